@@ -1,0 +1,37 @@
+use super::{Cell, Size};
+
+/// Why the engine refused a board, a move or a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A side is 0 or longer than [`Size::MAX_SIDE`].
+    #[error("a board must be from 1x1 to 4096x4096")]
+    Size,
+    /// The mines leave no safe cell on a board of this size.
+    #[error("a {0} board takes from 0 to {max} mines", max = .0.area() - 1)]
+    TooManyMines(Size),
+    /// The cell is not on a board of this size.
+    #[error("cell {0} is off the board, which runs from 1,1 to {rows},{cols}", rows = .1.height(), cols = .1.width())]
+    OffBoard(Cell, Size),
+    /// The start cell holds a mine.
+    #[error("the start cell {0} is a mine")]
+    MinedStart(Cell),
+    /// A cell cannot open before [`Game::deal`](super::Game::deal).
+    #[error("the game needs a layout before a cell can open")]
+    NoLayout,
+    /// The game has a layout already, or this one has another size or mine count.
+    #[error("the layout does not fit this game")]
+    WrongLayout,
+    /// No layout fits the number in this cell together with those near it.
+    #[error("no layout fits the number at {0} and the numbers near it")]
+    ImpossibleClue(Cell),
+    /// Layouts fit the numbers, but none with this many mines.
+    #[error("no layout fits the numbers with a mine count of {0}")]
+    ImpossibleMineCount(usize),
+    /// The board is past the limit of [`Size::is_analysable`].
+    #[error("no-guess boards go up to 256x256")]
+    TooLargeForNoGuess,
+    /// Bounded work found no board that logic alone clears.
+    #[error("found no {0} board with {1} mines that logic alone clears; try fewer mines")]
+    TooDenseForNoGuess(Size, usize),
+}

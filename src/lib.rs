@@ -1,0 +1,8 @@
+//! A Minesweeper engine.
+
+mod game;
+
+pub use game::{
+    Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, Level, Mark, Mouse, MouseEvent,
+    Move, Pressed, Rules, Size, State, Step, Tile,
+};
