@@ -1,6 +1,7 @@
 //! A Minesweeper engine.
 
 mod game;
+pub mod solver;
 
 pub use game::{
     Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, Level, Mark, Mouse, MouseEvent,

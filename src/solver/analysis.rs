@@ -1,0 +1,87 @@
+//! Everything that follows from a position.
+
+use std::fmt;
+
+use super::Position;
+use super::board::Board;
+use super::guess::{Policy, Why};
+use super::knowledge::{Fact, Knowledge};
+use crate::{Cell, Error};
+
+/// The cells that are safe or mines in every layout that fits a position, and the odds of the rest.
+pub struct Analysis {
+    position: Position,
+    pub(super) board: Board,
+}
+
+/// The move to make when no cell is safe.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Guess {
+    /// The cell most likely to win the game.
+    pub cell: Cell,
+    /// The chance that it is a mine.
+    pub risk: f64,
+    /// The least risk of any cell, which is often another's.
+    pub least_risk: f64,
+    /// Why it was chosen.
+    pub why: Why,
+}
+
+impl Analysis {
+    /// Analyses a position within a fixed budget of work, or says why no layout fits it.
+    pub fn of(position: &Position) -> Result<Self, Error> {
+        let mut board = Board::new(Knowledge::of(position));
+        board.complete()?;
+        Ok(Self { position: position.clone(), board })
+    }
+
+    /// Whether the odds are exact and every provable cell was found. If not, the cells reported
+    /// as proved still are, and the other odds are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.board.counter.exact && self.position.window == self.position.size()
+    }
+
+    /// The chance that a covered cell in sight is a mine: exactly 0 or 1 only if that is proved.
+    pub fn odds(&self, cell: Cell) -> Option<f64> {
+        let at = self.board.known.index(self.position.local(cell)?);
+        self.position.number(cell).is_none().then(|| self.board.risk(at))
+    }
+
+    /// The covered cells that are proved safe, row by row.
+    pub fn safe(&self) -> impl Iterator<Item = Cell> {
+        self.board.known.all(Fact::Safe).map(|at| self.board.known.cell(at))
+    }
+
+    /// The cells that are proved mines, row by row.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.board.known.all(Fact::Mine).map(|at| self.board.known.cell(at))
+    }
+
+    /// The least chance of a mine among the covered cells.
+    pub fn least_risk(&self) -> f64 {
+        let unproved = || self.board.safest().map_or(1.0, |at| self.board.risk(at));
+        if self.board.known.safe.is_empty() { unproved() } else { 0.0 }
+    }
+
+    /// The guess most likely to win the game, if one is needed.
+    pub fn best_guess(&self) -> Option<Guess> {
+        if !self.board.known.safe.is_empty() {
+            return None;
+        }
+        let choice = Policy::default().choose(&self.board)?;
+        let (cell, risk) = (self.board.known.cell(choice.at), self.board.risk(choice.at));
+        Some(Guess { cell, risk, least_risk: self.least_risk(), why: choice.why })
+    }
+
+    /// A safe cell, or else the best guess. `None` if only mines are covered.
+    pub fn best_move(&self) -> Option<Cell> {
+        self.safe().next().or_else(|| Some(self.best_guess()?.cell))
+    }
+}
+
+impl fmt::Debug for Analysis {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Analysis").field("position", &self.position).finish_non_exhaustive()
+    }
+}

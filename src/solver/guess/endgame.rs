@@ -1,0 +1,186 @@
+//! The exact search: in how many of the remaining layouts can the best play win?
+//!
+//! A position is the set of layouts that fit it, and opening a cell splits the set by the number
+//! shown. Three things keep the tree small. A safe cell that splits the set is opened at once. A
+//! *dead* cell, which can show one number only, is never guessed, since it risks without telling.
+//! And a move wins at most the layouts where it is safe, which cuts off most moves unseen.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::layouts::Cells;
+use crate::game::Random;
+
+pub(super) const MAX_CELLS: usize = Cells::BITS as usize;
+
+/// What each cell shows in one layout: 0 for a mine, else 1 more than its number.
+type Row = [u8; MAX_CELLS];
+
+pub(super) struct Endgame {
+    cells: usize,
+    rows: Vec<Row>,
+    /// Random tags, whose sum names a set of layouts.
+    tags: Vec<u64>,
+    /// Sets of layouts, as a stack of ranges.
+    sets: Vec<u16>,
+    /// Sets that need a guess, waiting for their parent to search them.
+    stalls: Vec<Stall>,
+    memo: FxHashMap<u64, Wins>,
+    budget: usize,
+}
+
+/// The wins in a set, or only a ceiling on them.
+#[derive(Clone, Copy)]
+struct Wins {
+    count: u32,
+    exact: bool,
+}
+
+#[derive(Clone)]
+struct Stall {
+    set: Range<usize>,
+    name: u64,
+    ceiling: u32,
+}
+
+impl Endgame {
+    pub fn new(neighbours: &[Cells], layouts: &[Cells]) -> Self {
+        let row = |&mines: &Cells| {
+            let mut row = [0; MAX_CELLS];
+            for (cell, around) in
+                neighbours.iter().enumerate().filter(|(cell, _)| mines >> cell & 1 == 0)
+            {
+                row[cell] = 1 + (mines & around).count_ones() as u8;
+            }
+            row
+        };
+        let mut random = Random::new(0);
+        Self {
+            cells: neighbours.len(),
+            rows: layouts.iter().map(row).collect(),
+            tags: layouts.iter().map(|_| random.next()).collect(),
+            sets: (0..layouts.len() as u16).collect(),
+            stalls: Vec::new(),
+            memo: FxHashMap::default(),
+            budget: super::knob("BUDGET", 2e6) as usize,
+        }
+    }
+
+    /// The best cell and the layouts it wins, or `None` if the search passes its budget.
+    pub fn best(mut self) -> Option<(usize, u32)> {
+        let all = 0..self.rows.len();
+        let (wins, cell) = self.guess(all.clone(), 0)?;
+        // When every cell is dead, any layout is as good a bet as another.
+        let any_safe = || self.rows.first()?.iter().position(|&shown| shown != 0);
+        Some((cell.or_else(any_safe)?, wins))
+    }
+
+    /// For each cell, the layouts in which it is safe; 0 for a dead cell.
+    fn survey(&mut self, set: Range<usize>) -> Option<[u16; MAX_CELLS]> {
+        self.budget = self.budget.checked_sub(set.len() + 4)?;
+        let (mut safe, mut low, mut high) =
+            ([0u16; MAX_CELLS], [u8::MAX; MAX_CELLS], [0u8; MAX_CELLS]);
+        for &layout in &self.sets[set] {
+            let row = &self.rows[usize::from(layout)];
+            for cell in 0..MAX_CELLS {
+                safe[cell] += u16::from(row[cell] != 0);
+                low[cell] = low[cell].min(row[cell].wrapping_sub(1));
+                high[cell] = high[cell].max(row[cell]);
+            }
+        }
+        Some(std::array::from_fn(|cell| {
+            if low[cell] < high[cell].saturating_sub(1) { safe[cell] } else { 0 }
+        }))
+    }
+
+    /// The wins of the best guess in a set, and its cell. If they are no more than `floor`, it
+    /// returns some ceiling that is no more than `floor` either.
+    fn guess(&mut self, set: Range<usize>, floor: u32) -> Option<(u32, Option<usize>)> {
+        let safe = self.survey(set.clone())?;
+        let (mut order, mut living) = ([(Reverse(0), 0); MAX_CELLS], 0);
+        for (cell, &safe) in safe[..self.cells].iter().enumerate().filter(|(_, safe)| **safe > 0) {
+            order[living] = (Reverse(safe), cell as u8);
+            living += 1;
+        }
+        order[..living].sort_unstable();
+        let (mut best, mut choice) = (1, None);
+        for &(Reverse(safe), cell) in &order[..living] {
+            if u32::from(safe) <= best.max(floor) {
+                return Some((best.max(safe.into()), choice));
+            }
+            let wins = self.try_cell(set.clone(), cell.into(), best.max(floor))?;
+            if wins > best {
+                (best, choice) = (wins, Some(cell.into()));
+            }
+        }
+        Some((best, choice))
+    }
+
+    /// The wins after opening a cell, under the same terms as [`guess`](Self::guess).
+    fn try_cell(&mut self, set: Range<usize>, cell: usize, floor: u32) -> Option<u32> {
+        let (sets, stalls) = (self.sets.len(), self.stalls.len());
+        let mut ceiling = self.split(set, cell)?;
+        self.stalls[stalls..]
+            .sort_unstable_by_key(|stall| (Reverse(stall.set.len()), stall.set.start));
+        for index in stalls..self.stalls.len() {
+            if ceiling <= floor {
+                break;
+            }
+            let stall = self.stalls[index].clone();
+            let others = ceiling - stall.ceiling;
+            let needed = floor.saturating_sub(others);
+            let count = self.guess(stall.set, needed)?.0.min(stall.ceiling);
+            self.memo.insert(stall.name, Wins { count, exact: count > needed });
+            ceiling = others + count;
+        }
+        self.sets.truncate(sets);
+        self.stalls.truncate(stalls);
+        Some(ceiling)
+    }
+
+    /// Opens a cell and then every safe cell, stacks the sets where that stalls, and returns a
+    /// ceiling on the wins.
+    fn split(&mut self, set: Range<usize>, cell: usize) -> Option<u32> {
+        let (mut sizes, mut names) = ([0; 10], [0u64; 10]);
+        for &layout in &self.sets[set.clone()] {
+            let shown = usize::from(self.rows[usize::from(layout)][cell]);
+            sizes[shown] += 1;
+            names[shown] = names[shown].wrapping_add(self.tags[usize::from(layout)]);
+        }
+        let mut ends = [self.sets.len(); 10];
+        (1..10).for_each(|shown| ends[shown] = ends[shown - 1] + sizes[shown - 1]);
+        self.sets.resize(self.sets.len() + set.len(), 0);
+        for index in set {
+            let layout = self.sets[index];
+            let end = &mut ends[usize::from(self.rows[usize::from(layout)][cell])];
+            self.sets[*end] = layout;
+            *end += 1;
+        }
+        (1..10)
+            .map(|shown| self.settle(ends[shown] - sizes[shown]..ends[shown], names[shown]))
+            .sum()
+    }
+
+    fn settle(&mut self, set: Range<usize>, name: u64) -> Option<u32> {
+        if set.len() < 2 {
+            return Some(set.len() as u32);
+        }
+        let wins = if let Some(&wins) = self.memo.get(&name) {
+            wins
+        } else {
+            let safe = self.survey(set.clone())?;
+            let most = safe.into_iter().fold(0, u16::max);
+            if usize::from(most) == set.len() {
+                return self.split(set, safe.iter().position(|&safe| safe == most)?);
+            }
+            // A living cell shows two numbers, so two layouts in which it is safe are both won.
+            Wins { count: most.max(1).into(), exact: most <= 2 }
+        };
+        if !wins.exact {
+            self.stalls.push(Stall { set, name, ceiling: wins.count });
+        }
+        Some(wins.count)
+    }
+}

@@ -1,0 +1,71 @@
+//! Listing the layouts of a few cells, for the exact search.
+
+use super::endgame::MAX_CELLS;
+use crate::solver::knowledge::{Fact, Knowledge};
+
+/// Dead ends that the listing may run into before it gives up.
+const BUDGET: usize = 1 << 20;
+
+/// A set of cells, as bits by their place in a list.
+pub(super) type Cells = u64;
+
+/// Each cell's neighbours among `cells`, and every way to put `mines` in them that fits the clues.
+/// `None` if there are more than `limit` ways.
+pub(super) fn list(
+    known: &Knowledge,
+    cells: &[usize],
+    mines: usize,
+    limit: usize,
+) -> Option<(Vec<Cells>, Vec<Cells>)> {
+    if cells.len() > MAX_CELLS {
+        return None;
+    }
+    let around = |at| {
+        let places =
+            known.unknown_around(at).filter_map(|near| cells.iter().position(|&cell| cell == near));
+        places.fold(0, |bits: Cells, place| bits | 1 << place)
+    };
+    let clues_of = |&at: &usize| {
+        let clues = known.neighbours(at, 0xff).filter(|&near| known.fact(near) == Fact::Clue);
+        clues.map(|clue| (around(clue), known.spots[clue].need as u32)).collect()
+    };
+    let mut listing =
+        Listing { clues: cells.iter().map(clues_of).collect(), found: Vec::new(), limit, steps: 0 };
+    listing.extend(0, 0, mines)?;
+    Some((cells.iter().map(|&at| around(at)).collect(), listing.found))
+}
+
+struct Listing {
+    /// For each cell, the cells and the need of each clue that it touches.
+    clues: Vec<Vec<(Cells, u32)>>,
+    found: Vec<Cells>,
+    limit: usize,
+    steps: usize,
+}
+
+impl Listing {
+    fn extend(&mut self, cell: usize, placed: Cells, left: usize) -> Option<()> {
+        self.steps += 1;
+        if self.steps > BUDGET || self.found.len() > self.limit {
+            return None;
+        }
+        if left > self.clues.len() - cell {
+            return Some(());
+        }
+        if cell == self.clues.len() {
+            self.found.push(placed);
+            return Some(());
+        }
+        for mine in 0..=left.min(1) {
+            let placed = placed | (mine as Cells) << cell;
+            let fits = self.clues[cell].iter().all(|&(cells, need)| {
+                let have = (cells & placed).count_ones();
+                have <= need && have + (cells >> cell >> 1).count_ones() >= need
+            });
+            if fits {
+                self.extend(cell + 1, placed, left - mine)?;
+            }
+        }
+        Some(())
+    }
+}

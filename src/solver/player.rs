@@ -1,0 +1,99 @@
+//! The solver at play. Only this type holds both the mines and the solver's knowledge, and it
+//! passes on a number only when its cell is opened.
+
+use super::board::Board;
+use super::guess::{Policy, first_cell};
+use super::knowledge::Knowledge;
+use crate::{Cell, Layout, Rules};
+
+pub(super) struct Player {
+    pub board: Board,
+    /// The layout's numbers, at the indices of the knowledge.
+    pub numbers: Vec<u8>,
+}
+
+impl Player {
+    pub fn new(layout: &Layout) -> Self {
+        let known = Knowledge::blank(layout.size(), layout.mines());
+        let mut numbers = vec![0; known.spots.len()];
+        for (row, values) in layout.grid().chunks(layout.size().width()).enumerate() {
+            numbers[known.index(Cell::new(row, 0))..][..values.len()].copy_from_slice(values);
+        }
+        Self { board: Board::new(known), numbers }
+    }
+
+    pub fn is_mine(&self, at: usize) -> bool {
+        self.numbers[at] == Layout::MINE
+    }
+
+    /// Opens a cell, and tells whether it was safe.
+    pub fn open(&mut self, at: usize) -> bool {
+        let safe = !self.is_mine(at);
+        if safe {
+            self.board.known.open(at, self.numbers[at]);
+        }
+        safe
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.board.known.mines_left == self.board.known.unknown as isize
+    }
+
+    /// Opens all that the one- and two-clue rules can reach.
+    pub fn follow_rules(&mut self) {
+        let known = &mut self.board.known;
+        loop {
+            while let Some(at) = known.safe.pop() {
+                known.open(at, self.numbers[at]);
+            }
+            if known.step() != Ok(true) {
+                return;
+            }
+        }
+    }
+
+    /// Opens all that logic can reach, and tells whether that wins.
+    pub fn follow_logic(&mut self) -> bool {
+        loop {
+            self.follow_rules();
+            if self.has_won() {
+                return true;
+            }
+            if self.board.deduce().is_err() || self.board.known.safe.is_empty() {
+                return self.has_won();
+            }
+        }
+    }
+
+    /// Whether logic alone clears a layout from `start`.
+    pub fn clears(layout: &Layout, start: Cell) -> bool {
+        let mut player = Self::new(layout);
+        player.open(player.board.known.index(start)) && player.follow_logic()
+    }
+}
+
+/// The cell that the solver opens first under these rules.
+pub fn best_start(rules: Rules) -> Cell {
+    first_cell(rules)
+}
+
+/// Lets the solver play a layout, from its start cell if it has one, and tells whether it wins.
+/// It sees only what a player would, and plays the moves of [`Analysis::best_move`].
+///
+/// [`Analysis::best_move`]: super::Analysis::best_move
+pub fn play(layout: &Layout) -> bool {
+    let mut player = Player::new(layout);
+    let mut policy = Policy::default();
+    let mut next = Some(player.board.known.index(layout.start().unwrap_or(Cell::new(0, 0))));
+    while next.is_some_and(|at| player.open(at)) {
+        if player.follow_logic() {
+            return true;
+        }
+        let board = &mut player.board;
+        next = board
+            .complete()
+            .ok()
+            .and_then(|()| board.known.safe.pop().or_else(|| Some(policy.choose(board)?.at)));
+    }
+    false
+}

@@ -1,0 +1,82 @@
+//! What a player sees, which is all that the solver is given.
+
+use crate::{Cell, Error, Game, Size, Tile};
+
+/// The open numbers of a board and its mine count. It holds no mine and no flag.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    size: Size,
+    mines: usize,
+    /// The part of the board in sight: its top left cell, its size, and its cells.
+    pub(super) origin: Cell,
+    pub(super) window: Size,
+    pub(super) numbers: Vec<Option<u8>>,
+    /// Covered cells out of sight.
+    pub(super) beyond: usize,
+}
+
+impl Position {
+    /// A position where `number` gives the number of each open cell. Whether any layout fits it
+    /// is for [`Analysis`](super::Analysis) to find out.
+    pub fn new(
+        size: Size,
+        mines: usize,
+        number: impl FnMut(Cell) -> Option<u8>,
+    ) -> Result<Self, Error> {
+        let (mines, numbers) = (size.check_mines(mines)?, size.cells().map(number).collect());
+        Ok(Self { size, mines, origin: Cell::new(0, 0), window: size, numbers, beyond: 0 })
+    }
+
+    /// All that the player of a game sees. An exploded mine counts as covered.
+    pub fn of(game: &Game) -> Self {
+        Self::seen(game, Cell::new(0, 0), game.size())
+    }
+
+    /// Up to 256x256 cells around `centre`, so that the answer comes at once on any board. What
+    /// is proved from a part holds for the whole; the odds are estimates.
+    pub fn near(game: &Game, centre: Cell) -> Self {
+        let size = game.size();
+        let fit = |centre: usize, side: usize| {
+            let len = side.min(Size::MAX_ANALYSED_SIDE);
+            (centre.saturating_sub(len / 2).min(side - len), len)
+        };
+        let ((top, height), (left, width)) =
+            (fit(centre.row(), size.height()), fit(centre.col(), size.width()));
+        Self::seen(game, Cell::new(top, left), Size::known(width, height))
+    }
+
+    fn seen(game: &Game, origin: Cell, window: Size) -> Self {
+        let number = |cell: Cell| match game
+            .tile(Cell::new(origin.row() + cell.row(), origin.col() + cell.col()))
+        {
+            Tile::Open(number) => Some(number),
+            _ => None,
+        };
+        let numbers: Vec<_> = window.cells().map(number).collect();
+        let covered = numbers.iter().filter(|number| number.is_none()).count();
+        let beyond = game.size().area() - game.opened() - covered;
+        Self { size: game.size(), mines: game.mines(), origin, window, numbers, beyond }
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The number of mines on the board.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// The number in a cell that is open and in sight.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        self.numbers[self.window.index(self.local(cell)?)]
+    }
+
+    /// A cell's place in the window, if it is in sight.
+    pub(super) fn local(&self, cell: Cell) -> Option<Cell> {
+        let row = cell.row().checked_sub(self.origin.row())?;
+        let col = cell.col().checked_sub(self.origin.col())?;
+        Some(Cell::new(row, col)).filter(|&cell| self.window.contains(cell))
+    }
+}
