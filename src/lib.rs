@@ -1,5 +1,6 @@
 //! A Minesweeper engine.
 
+pub mod formats;
 mod game;
 pub mod solver;
 

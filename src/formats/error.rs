@@ -1,0 +1,57 @@
+use std::fmt;
+
+use super::Format;
+
+/// Why a file cannot be read or written. It prints the format, the place and the cause, and
+/// quotes nothing from the file unescaped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{format}{place}: {cause}", place = .fault.place, cause = .fault.cause)]
+pub struct FormatError {
+    format: Format,
+    fault: Fault,
+}
+
+impl FormatError {
+    pub(super) fn new(format: Format, fault: Fault) -> Self {
+        Self { format, fault }
+    }
+}
+
+/// An error before its format is attached.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fault {
+    place: Place,
+    cause: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Place {
+    Whole,
+    Line(usize),
+    Byte(usize),
+}
+
+impl Fault {
+    pub fn new(cause: impl ToString) -> Self {
+        Self { place: Place::Whole, cause: cause.to_string() }
+    }
+
+    /// Lines count from 1.
+    pub fn on_line(line: usize, cause: impl ToString) -> Self {
+        Self { place: Place::Line(line), ..Self::new(cause) }
+    }
+
+    pub fn at_byte(offset: usize, cause: impl ToString) -> Self {
+        Self { place: Place::Byte(offset), ..Self::new(cause) }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Whole => Ok(()),
+            Self::Line(line) => write!(f, ", line {line}"),
+            Self::Byte(offset) => write!(f, ", byte {offset}"),
+        }
+    }
+}
