@@ -74,7 +74,7 @@ impl Game {
     /// The part of the 3BV that is done: isolated numbers opened, and openings whose zeros and
     /// rim are all open.
     pub fn solved_bbbv(&self) -> usize {
-        let Some(layout) = self.layout() else { return 0 };
+        let Some(layout) = self.layout().filter(|_| self.opened() > 0) else { return 0 };
         if self.state() == State::Won {
             return layout.bbbv();
         }

@@ -39,6 +39,7 @@ pub enum Tile {
 pub struct Game {
     rules: Rules,
     layout: Option<Layout>,
+    /// Empty until the first move, so that an untouched game costs nothing at any size.
     pub(super) covers: Vec<Cover>,
     steps: Vec<Step>,
     /// The moves that made the board what it is: those that changed it and were not undone.
@@ -56,7 +57,7 @@ impl Game {
         Self {
             rules,
             layout: None,
-            covers: vec![Cover::Blank; rules.size().area()],
+            covers: Vec::new(),
             steps: Vec::new(),
             standing: Vec::new(),
             time_ms: 0,
@@ -101,6 +102,7 @@ impl Game {
         if self.state().is_over() && action != Move::Undo {
             return Ok(false);
         }
+        self.covers.resize(self.size().area(), Cover::Blank);
         let changed = self.execute(action);
         if changed && action != Move::Undo {
             self.standing.push(action);
@@ -161,7 +163,11 @@ impl Game {
     }
 
     fn can_open(&self, cell: Cell) -> bool {
-        self.size().contains(cell) && self.covers[self.size().index(cell)].can_open()
+        self.size().contains(cell) && self.cover(cell).can_open()
+    }
+
+    fn cover(&self, cell: Cell) -> Cover {
+        self.covers.get(self.size().index(cell)).copied().unwrap_or(Cover::Blank)
     }
 
     fn open(&mut self, cell: Cell) {
@@ -235,12 +241,11 @@ impl Game {
         if !self.size().contains(cell) {
             return Tile::Covered(Mark::None);
         }
-        let index = self.size().index(cell);
-        match (self.covers[index], &self.layout) {
+        match (self.cover(cell), &self.layout) {
             (Cover::Flag, _) => Tile::Covered(Mark::Flag),
             (Cover::Question, _) => Tile::Covered(Mark::Question),
             (Cover::Blank, _) | (_, None) => Tile::Covered(Mark::None),
-            (Cover::Open, Some(layout)) => match layout.grid()[index] {
+            (Cover::Open, Some(layout)) => match layout.grid()[self.size().index(cell)] {
                 Layout::MINE => Tile::Exploded,
                 number => Tile::Open(number),
             },
@@ -250,6 +255,12 @@ impl Game {
     /// Mines less flags, which may be negative.
     pub fn mines_left(&self) -> isize {
         self.mines() as isize - self.flags as isize
+    }
+
+    /// Whether a cell is a number with a neighbour that is neither open nor flagged.
+    pub fn is_unfinished(&self, cell: Cell) -> bool {
+        matches!(self.tile(cell), Tile::Open(_))
+            && self.size().neighbours(cell).any(|near| self.can_open(near))
     }
 
     /// How many safe cells are open.

@@ -11,7 +11,7 @@ use crate::game::Random;
 use crate::{Cell, FirstClick, Layout, Rules};
 
 /// The cells that all passes together may visit.
-const BUDGET: usize = 40_000_000;
+const BUDGET: usize = 20_000_000;
 /// Random tries at a suitable cell before looking through them all.
 const SAMPLES: usize = 30;
 

@@ -5,7 +5,7 @@ use crate::solver::count::Counter;
 use crate::solver::frontier::FLOATING;
 use crate::solver::knowledge::{Fact, Knowledge};
 
-pub(super) const FEATURES: usize = 48;
+pub(super) const FEATURES: usize = 64;
 
 /// Each is scaled to about 0 to 1, and bounded, so that odd boards get sane values.
 pub(super) type Features = [f32; FEATURES];
@@ -19,6 +19,8 @@ pub(super) struct Outlook {
     pub telling: f32,
     /// Its floating neighbours.
     pub floating: f32,
+    /// Its uncertain neighbours on the frontier.
+    pub doubtful: f32,
 }
 
 impl Outlook {
@@ -46,10 +48,15 @@ impl Outlook {
                 (1.0 - 2.0 * risk + both).max(0.0) / (1.0 - risk)
             };
         }
-        outlook
+        Self { doubtful: count as f32, ..outlook }
     }
 
-    fn is_living(self) -> bool {
+    /// The share of its number's variance that is about the frontier.
+    fn sharpness(self) -> f32 {
+        self.telling.max(0.0) / (self.telling.max(0.0) + 0.16 * self.floating + 0.02)
+    }
+
+    pub fn is_living(self) -> bool {
         self.floating > 0.0 || self.telling > 1e-3
     }
 }
@@ -61,6 +68,8 @@ pub(super) struct Guess<'a> {
     pub risk: f32,
     pub least_risk: f32,
     pub was_floating: bool,
+    pub is_second_from_wall: bool,
+    pub outlook: Outlook,
     pub ln_layouts: f32,
     /// The shapes that the guess could change, each with its chance before, and the sum of the
     /// chances of all shapes.
@@ -79,6 +88,12 @@ struct Gains {
     floating: f32,
     /// Those that touch few floating cells, whose numbers are easy to go on from.
     narrow: f32,
+    /// Those whose number settles their one uncertain neighbour, and those by a wall.
+    decisive: f32,
+    walled: f32,
+    /// The best chance of being clear that any has, and the most that any tells for its doubts.
+    clearest: f32,
+    sharpest: f32,
     mines: f32,
 }
 
@@ -95,6 +110,13 @@ struct Doubts {
     /// The variance in groups that touch no floating cell, and in pairs of even odds.
     shut_in: f32,
     even: f32,
+    /// The variance in groups that touch one floating cell at most, and in those by a wall.
+    nearly_shut_in: f32,
+    walled: f32,
+    /// How many low risks there are, each counted by how low it is.
+    cheap: f32,
+    /// The least risk after allowing for what a cell would tell about the frontier.
+    informative: f32,
 }
 
 /// Maps 0.. onto 0..1, reaching a half at `half`.
@@ -105,7 +127,7 @@ fn squash(value: f32, half: f32) -> f32 {
 impl Guess<'_> {
     /// The features after the guess shows a number that has this `chance` if the cell is safe, and
     /// whether any cell is then safe. `counter` holds the odds for that number.
-    pub fn features(&self, counter: &Counter, chance: f32) -> (Features, bool) {
+    pub fn features(&self, counter: &Counter, mines: u8, chance: f32) -> (Features, bool) {
         let (gains, doubts) = self.survey(counter);
         let (known, floating) = (self.known, counter.floating as f32);
         let density = if floating > 0.0 { counter.odds[FLOATING].risk as f32 } else { 0.25 };
@@ -127,10 +149,9 @@ impl Guess<'_> {
                 && counter.frontier.group_of(at) == FLOATING
         };
         let corners = [top, top + window.width() - 1, bottom, bottom + window.width() - 1];
-        let walls = known
-            .neighbours(self.at, 0xff)
-            .filter(|&near| known.fact(near) == Fact::Margin)
-            .count();
+        let around =
+            |fact| known.neighbours(self.at, 0xff).filter(|&near| known.fact(near) == fact).count();
+        let (walls, unknown) = (around(Fact::Margin), around(Fact::Unknown) as f32);
         let (stuck, nearly_stuck) =
             (f32::from(gains.living == 0.0), f32::from(gains.living <= 1.0));
         let risk = |risk: f32| 4.0 * risk.min(0.5);
@@ -185,18 +206,42 @@ impl Guess<'_> {
             f32::from(self.was_floating),
             f32::from(walls == 3),
             f32::from(walls == 5),
-            known.spots[self.at].unknown.count_ones() as f32 / 8.0,
+            unknown / 8.0,
             chance,
             squash(self.ln_layouts, 30.0),
             1.0,
+            // MORE
+            squash(gains.decisive, 1.0),
+            squash(gains.walled, 1.0),
+            gains.clearest,
+            gains.sharpest,
+            f32::from(gains.living <= 4.0),
+            squash(doubts.nearly_shut_in, 1.5),
+            squash(doubts.walled, 1.0),
+            squash(doubts.cheap, 2.0),
+            risk(doubts.informative),
+            risk(doubts.informative) * stuck,
+            f32::from(mines == 0),
+            f32::from(mines) / unknown.max(1.0),
+            around(Fact::Clue) as f32 / 4.0,
+            self.outlook.floating / 5.0,
+            squash(self.outlook.telling, 0.5),
+            f32::from(self.is_second_from_wall),
         ];
         (features, gains.safe > 0.0)
     }
 
     fn survey(&self, counter: &Counter) -> (Gains, Doubts) {
         let outlook = |at| Outlook::of(self.known, counter, at, Some(self.at));
+        let stride = self.known.stride;
+        let is_walled = |at: usize| {
+            [at - 1, at + 1, at - stride, at + stride]
+                .into_iter()
+                .any(|near| self.known.fact(near) == Fact::Margin)
+        };
         let mut gains = Gains::default();
-        let mut doubts = Doubts { least: [0.5; 3], promising: 0.5, ..Doubts::default() };
+        let mut doubts =
+            Doubts { least: [0.5; 3], promising: 0.5, informative: 0.5, ..Doubts::default() };
         for (group, odds) in counter.odds.iter().enumerate().skip(1) {
             let (cells, risk) = (counter.frontier.cells_of(group), odds.risk as f32);
             let size = cells.len() as f32;
@@ -204,14 +249,20 @@ impl Guess<'_> {
                 gains.mines += size;
             } else if odds.risk == 0.0 {
                 gains.safe += size;
-                for outlook in
-                    cells.iter().map(|&at| outlook(at)).filter(|outlook| outlook.is_living())
+                for (at, outlook) in cells
+                    .iter()
+                    .map(|&at| (at, outlook(at)))
+                    .filter(|(_, outlook)| outlook.is_living())
                 {
                     gains.living += 1.0;
                     gains.clear += (1.0 - gains.clear) * outlook.clear;
                     gains.telling += outlook.telling;
                     gains.floating += outlook.floating;
                     gains.narrow += f32::from(outlook.floating <= 1.0);
+                    gains.decisive += f32::from(outlook.floating + outlook.doubtful == 1.0);
+                    gains.walled += f32::from(is_walled(at));
+                    gains.clearest = gains.clearest.max(outlook.clear);
+                    gains.sharpest = gains.sharpest.max(outlook.sharpness());
                 }
             } else {
                 let variance = size * risk * (1.0 - risk);
@@ -220,9 +271,15 @@ impl Guess<'_> {
                 doubts.even += f32::from(cells.len() == 2 && odds.both == 0.0) * variance * 2.0;
                 let is_floating =
                     |near| near != self.at && counter.frontier.group_of(near) == FLOATING;
-                if !cells.iter().any(|&at| self.known.unknown_around(at).any(is_floating)) {
-                    doubts.shut_in += variance;
-                }
+                let ways_in = cells
+                    .iter()
+                    .flat_map(|&at| self.known.unknown_around(at))
+                    .filter(|&near| is_floating(near));
+                let ways_in = ways_in.take(3).count();
+                doubts.shut_in += f32::from(ways_in == 0) * variance;
+                doubts.nearly_shut_in += f32::from(ways_in < 3) * variance;
+                doubts.walled += f32::from(is_walled(cells[0])) * variance;
+                doubts.cheap += size.min(2.0) * (1.0 - 6.0 * risk).max(0.0);
                 for &at in cells.iter().filter(|_| risk < 0.5) {
                     if risk < doubts.least[2] || risk < doubts.least[0] + 0.04 {
                         doubts.offer(risk, outlook(at));
@@ -235,7 +292,8 @@ impl Guess<'_> {
             (gains.safe, gains.living, gains.clear) =
                 (gains.safe + floating, gains.living + floating, 1.0);
         } else if floating > 0.0 {
-            let corner = Outlook { clear: (1.0 - density).powi(4), telling: 0.0, floating: 4.0 };
+            let corner =
+                Outlook { clear: (1.0 - density).powi(4), floating: 4.0, ..Outlook::default() };
             (0..counter.floating.min(3)).for_each(|_| doubts.offer(density, corner));
         }
         (gains, doubts)
@@ -248,6 +306,7 @@ impl Doubts {
             return;
         }
         self.promising = self.promising.min(risk + 0.06 * (1.0 - outlook.clear));
+        self.informative = self.informative.min(risk + 0.06 * (1.0 - outlook.sharpness()));
         if risk < self.least[0] || (risk == self.least[0] && outlook.clear > self.outlook.clear) {
             self.outlook = outlook;
         }

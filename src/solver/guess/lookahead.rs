@@ -76,10 +76,10 @@ impl Lookahead {
         }
         let promise = |at: usize| {
             let outlook = Outlook::of(known, counter, at, None);
-            let living = outlook.floating > 0.0 || outlook.telling > 1e-3;
             let bonus =
                 0.15 * outlook.clear + 0.05 * outlook.telling.min(0.5) + 0.6 * spared[at].min(1.0);
-            (1.0 - counter.odds_at(at).risk as f32) * if living { 1.0 + bonus } else { 0.8 }
+            (1.0 - counter.odds_at(at).risk as f32)
+                * if outlook.is_living() { 1.0 + bonus } else { 0.8 }
         };
         // A floating cell with eight floating neighbours is never better than one by a wall.
         let is_floating = |at| counter.frontier.group_of(at) == FLOATING;
@@ -122,6 +122,10 @@ impl Lookahead {
             risk: board.risk(at) as f32,
             least_risk: self.least_risk as f32,
             was_floating: board.counter.frontier.group_of(at) == FLOATING,
+            is_second_from_wall: [at - 2, at + 2, at - 2 * known.stride, at + 2 * known.stride]
+                .into_iter()
+                .any(|far| known.fact(far) == Fact::Margin),
+            outlook: Outlook::of(known, &board.counter, at, None),
             ln_layouts: self.ln_layouts as f32,
             twins: &self.near_twins,
             tosses: self.twins.iter().map(|(_, chance)| chance).sum(),
@@ -130,7 +134,7 @@ impl Lookahead {
         self.outcomes.clear();
         for (mines, if_safe) in self.counter.chances() {
             self.counter.weigh(mines)?;
-            let (features, progress) = guess.features(&self.counter, if_safe as f32);
+            let (features, progress) = guess.features(&self.counter, mines, if_safe as f32);
             let chance = if_safe as f32 * (1.0 - guess.risk);
             rating.value += chance * network.value(&features);
             rating.progress += if_safe * f64::from(progress);
