@@ -1,0 +1,425 @@
+# English. Keep to ASCII, which the ascii theme relies on.
+
+## Boards
+
+title = Minesweeper
+level-beginner = Beginner
+level-intermediate = Intermediate
+level-expert = Expert
+board-daily = Daily { $board }
+board-no-guess = { $board } no-guess
+board-safe-start = { $board }, first click only safe
+place = row { $row } column { $col }
+list-separator = { ", " }
+error-size = A board must be from 1x1 to 4096x4096.
+error-mines = A { $size } board takes from 0 to { $most } mines.
+error-no-guess-size = No-guess boards go up to 256x256.
+error-no-guess-density = Found no no-guess board this dense. Try fewer mines, or a classic board.
+
+## Playing
+
+mode-open = dig
+mode-flag = flag
+practice = Practice
+paused = Paused
+paused-help = Press a key or click to go on.
+dealing = Dealing...
+welcome = Open any cell: the first is always safe. New to this? Press { $key }.
+start-first = This board begins at the marked cell.
+undo-restart = Restarted by mistake? { $key } brings the last game back.
+view = Rows { $rows } of { $height }, columns { $cols } of { $width }
+nothing-to-undo = There is nothing to undo.
+after-the-game = That is for when the game is over.
+aid-after-game = The game is over. { $key } reviews it, with the odds at every move.
+confirm-aid = Help makes this a practice game, which sets no record. Press again to accept.
+autoplaying = The solver is playing. Any key takes over.
+from-next-game = This takes effect from the next game.
+
+## Results
+
+result-won = Cleared!
+result-lost = Boom!
+result-unfinished = Unfinished.
+result-figures = Time { $time }, 3BV { $bbbv }, { $speed } 3BV/s, efficiency { $efficiency }.
+record-first = *** Your first win here, and a time to beat! ***
+record-time = *** New record: your best time! ***
+record-speed = *** New record: your best 3BV/s! ***
+share =
+    Minesweeper, { $board }: { $result } { $figures }
+    Play it: minesweeper --board { $code }
+share-copied = Copied. It is printed when you quit too, in case the terminal ignored that.
+share-too-large = Share codes go up to 256x256.
+
+## Hints
+
+hint-lead = Hint:
+hint-first = The first cell is always safe, and this one is a good place to start.
+hint-none = There is nothing to hint at here.
+nudge = { $nudge } Press { $key } again for the answer.
+nudge-one = look at the highlighted number.
+nudge-two = compare the two highlighted numbers.
+nudge-group = take the { $count } highlighted numbers together.
+nudge-count = count the mines that are left.
+nudge-wrong-flag = a flag near the highlight is wrong.
+nudge-guess = nothing is certain, so you must guess.
+nudge-guess-estimate = nothing nearby could be proved.
+hint-safe = Safe:
+hint-mine = Mine:
+hint-wrong-flag = Wrong flag:
+hint-guess = Best guess:
+clue-highlighted = the highlighted { $number }
+clue-plain = the { $number }
+clue-left = the left { $number }
+clue-right = the right { $number }
+clue-upper = the upper { $number }
+clue-lower = the lower { $number }
+clue-at = the { $number } at { $place }
+clues-highlighted =
+    { $count ->
+        [1] the highlighted number
+       *[other] the { $count } highlighted numbers
+    }
+clues-at =
+    { $count ->
+        [1] the number at { $places }
+       *[other] the numbers at { $places }
+    }
+reason-one-safe =
+    { $count ->
+        [0] { $clue } touches no mine.
+        [1] { $clue } already touches its mine.
+        [2] { $clue } already touches both of its mines.
+       *[other] { $clue } already touches all of its mines.
+    }
+reason-one-mine =
+    { $count ->
+        [1] { $clue } touches no other covered cell.
+       *[other] { $clue } touches only { $count } covered cells, so all are mines.
+    }
+reason-two-safe =
+    { $more } must have { $count ->
+        [1] a mine
+       *[other] { $count } mines
+    } in the cells it shares with { $fewer }, which completes { $fewer }.
+reason-two-mine =
+    { $more } can get only { $count ->
+        [1] one mine
+       *[other] { $count } mines
+    } from the cells it shares with { $fewer }, so its other cells are mines.
+reason-pattern = { $sentence } This is the { $name } pattern.
+reason-pattern-reduced = { $sentence } Minus flags, it is a { $name }.
+reason-group-safe = with a mine here, there is no way to satisfy { $clues } at once.
+reason-group-mine = without a mine here, there is no way to satisfy { $clues } at once.
+reason-count-none = every mine is flagged, so no mines are left for this cell.
+reason-count-all = there are just as many mines left as covered cells: { $count }.
+reason-count-safe =
+    { $count ->
+        [1] one mine is
+       *[other] { $count } mines are
+    } left, and with one here the count would not fit { $clues }.
+reason-count-mine =
+    { $count ->
+        [1] one mine is
+       *[other] { $count } mines are
+    } left, and without one here the count would not fit { $clues }.
+reason-guess = nothing is certain. This has the least risk, { $risk }, and { $why }.
+reason-guess-riskier = nothing is certain. { $risk } risk against { $least }, but { $why }.
+why-endgame = it gives the best chance of winning: { $chance }
+why-unavoidable = nothing else can ever settle this spot
+why-progress = { $chance } of the time its number proves another cell safe
+why-prospects = it leaves the best chances for the moves to come
+why-safest = there is no more to go by
+estimate = about { $figure } (an estimate)
+odds-lead = Odds:
+odds-here = { $risk } that the cursor's cell is a mine.
+odds-safe = 0%. The cursor's cell is certainly safe.
+odds-mine = 100%. The cursor's cell is certainly a mine.
+odds-legend = .2 means about 20%. Move to a covered cell for its exact figure.
+
+## Verdicts and review
+
+marked-cell = the marked cell
+loss-blunder = An error: the numbers proved that cell a mine.
+loss-needless = A needless guess at { $risk } risk: { $better } was certainly safe.
+loss-forced = Bad luck: a forced guess at { $risk } risk; the least there was: { $least }.
+grade-proved = Proved
+grade-forced = Forced
+grade-needless = Needless
+grade-blunder = Blunders
+comment-proved = proved safe.
+comment-forced = a forced guess at { $risk } risk (the least was { $least }). The solver would open { $better }.
+comment-forced-best = a forced guess at { $risk } risk, and the solver's choice too.
+comment-needless = a needless guess at { $risk } risk: { $better } is safe.
+comment-blunder = a blunder: the numbers prove that cell a mine.
+review-title = Review: { $board }
+review-grading = Grading the moves...
+review-move = Move { $number } of { $count }:
+review-flag = a flag.
+review-unflag = a flag taken back.
+review-undo = an undo.
+review-wasted = a wasted click.
+review-ungraded = moves are graded only up to 256x256.
+review-no-mistake = There are no more mistakes that way.
+
+## Figures
+
+label-cleared = Cleared
+label-best = Best
+label-streak = Streak
+label-hints = Hints
+label-bbbv = 3BV
+label-speed = 3BV/s
+label-efficiency = Efficiency
+label-zini = ZiNi
+label-clicks = Clicks
+label-wasted = Wasted
+label-pauses = Longest pauses
+label-move = Move { $number }
+label-played = Played
+label-won = Won
+label-win-rate = Win rate
+label-lost-forced = Lost to a forced guess
+label-lost-mistake = Lost to a mistake
+label-aided = Aided
+label-abandoned = Abandoned
+label-best-streak = Best streak
+label-best-time = Best time
+label-best-speed = Best 3BV/s
+label-started = Started
+label-board = Board
+label-result = Result
+label-time = Time
+outcome-won = won
+outcome-lost = lost
+outcome-unfinished = unfinished
+stats-empty = No records yet. They come from games on fresh random boards.
+stats-best-times = Best times
+stats-no-charts = Charts appear after two wins.
+stats-times = Seconds, win by win
+stats-distribution = Wins by seconds taken
+history-empty = No games yet.
+
+## The key bar
+
+bar-open = open
+bar-flag = flag
+bar-restart = restart
+bar-new = restart
+bar-hint = hint
+bar-pause = pause
+bar-undo = undo
+bar-odds = odds
+bar-flag-mode = flag mode
+bar-review = review
+bar-share = share
+bar-retry = retry
+bar-mines = show mines
+bar-menu = menu
+bar-help = help
+bar-quit = quit
+bar-choose = choose
+bar-change = change
+bar-back = back
+bar-more = more
+bar-play = play
+bar-step = step
+bar-step-back = step back
+bar-mistake = mistake
+bar-faster = faster
+bar-slower = slower
+bar-take-over = take over
+bar-next-board = next board
+bar-history = history
+
+## The menu and the settings
+
+menu-back = Back to the game
+menu-level = { $size }, { $mines } mines
+menu-custom = Custom board
+menu-daily = Daily board
+about-daily = Today's board for your level, the same for everybody. It needs no guess.
+about-autoplay = Watch the solver play this board. Any key takes over.
+custom-width = Width
+custom-height = Height
+custom-mines = Mines
+custom-start = Play
+custom-help = Type a number, or change it with left and right. Density: { $density }.
+setting-theme = Theme
+setting-language = Language
+setting-cell_size = Cell size
+setting-first_click = First click
+setting-no_guess = No-guess boards
+setting-chord_on_left_click = Chord on left click
+setting-question_marks = Question marks
+setting-dim_finished = Dim finished numbers
+setting-follow_pointer = Cursor follows the pointer
+setting-pause_on_focus_loss = Pause when focus is lost
+setting-animation = Animation
+setting-hide_clock = Hide the clock
+about-theme = Your own themes are files beside config.toml.
+about-language = Auto follows the system. The ASCII theme is always in English.
+about-cell_size = Auto takes the largest that fits.
+about-first_click = Whether the first cell opens an area, or is merely not a mine.
+about-no_guess = Deal only boards that logic alone can clear.
+about-chord_on_left_click = Clicking a number whose flags are complete opens the rest around it.
+about-question_marks = Flagging a flag turns it into a question mark.
+about-dim_finished = A number fades once every cell around it is open or flagged.
+about-follow_pointer = Keys then act on the cell that the mouse points at.
+about-pause_on_focus_loss = Switching to another window hides the board and stops the clock.
+about-animation = A ripple for a cascade, and a flourish for a win or a loss.
+about-hide_clock = The time is still kept, and shown when the game is over.
+choice-true = on
+choice-false = off
+choice-auto = auto
+choice-default = default
+choice-classic = classic
+choice-light = light
+choice-high-contrast = high contrast
+choice-colorblind = colour-blind
+choice-mono = mono
+choice-ascii = ASCII
+choice-en = English
+choice-zh = Chinese
+choice-small = small
+choice-medium = medium
+choice-large = large
+choice-huge = huge
+choice-opening = an opening
+choice-safe = only safe
+
+## Help
+
+help-rules-title = How to play
+help-rules =
+    Mines hide under some cells. Open every other cell to win; open a mine and you lose. Move the cursor and press { $open } to open a cell.
+    A number tells how many of the 8 cells around it are mines. When you are sure of a mine, flag it with { $flag }. Once a number has all its flags, press { $open } on it to open the rest around it: that is a chord.
+    Stuck? Press { $hint } for a hint that explains itself.
+help-mouse-title = Mouse
+help-mouse = Left opens, right flags; middle, or both together, chords. The face restarts. No right button? Click [dig] to make the left one flag.
+help-keys-title = Keys
+help-arrows = arrows
+help-move = Move
+help-stride = Move five cells
+help-edge = Jump to an edge
+action-next = Next unfinished cell
+action-previous = The one before
+action-open = Open, or chord
+action-flag = Flag or unflag
+action-chord = Chord
+action-flag_mode = Left button flags
+action-restart = Restart
+action-retry = Retry this board
+action-undo = Undo
+action-pause = Pause
+action-hint = Hint
+action-odds = Show the odds
+action-autoplay = Autoplay
+action-review = Review the game
+action-show_mines = Show hidden mines
+action-share = Copy the result
+action-menu = Menu, or back
+action-statistics = Statistics
+action-history = History
+action-settings = Settings
+action-help = Help
+action-suspend = Suspend
+action-quit = Quit
+
+## Files
+
+not-saving = Games are not being saved: { $why }
+store-damaged = the history is damaged. Move { $file } away to start a new one.
+store-newer = the history is from a newer release. Upgrade to use { $file }.
+store-full = the disk is full ({ $file }).
+store-read-only = the history is read-only or cannot be opened ({ $file }).
+store-busy = another program has the history locked ({ $file }).
+store-no-folder = there is no home folder. Set XDG_DATA_HOME.
+store-other = { $cause } ({ $file }).
+config-problem = { $file }, line { $line }: { $what }
+config-problems =
+    { $more ->
+        [0] { $first }
+       *[other] { $first } (+{ $more } more, listed when you quit)
+    }
+config-unreadable = { $file } cannot be read ({ $cause }), so it is skipped.
+config-syntax = skipped; an entry looks like name = "value".
+config-repeated = skipped, since it repeats an earlier entry.
+config-unknown = "{ $found }" is unknown; did you mean "{ $nearest }"?
+config-bad-value = "{ $found }" is not valid here; did you mean "{ $nearest }"?
+config-key-taken = "{ $key }" is already your key for { $action }; choose another.
+config-unsaved = The setting could not be saved: { $cause }
+
+## Line mode
+
+line-welcome = Type ROW COL to open a cell, f ROW COL to flag one, help for more, or q to quit.
+line-help =
+    Open every cell that is not a mine. A number counts the mines among the 8 cells around it. Rows and columns count from 1 at the top left.
+    ROW COL: open a cell.
+    f ROW COL: flag or unflag it.
+    c ROW COL: chord, which opens the rest around a number that has all its flags.
+    look ROW COL: read out a cell and its neighbours.
+    row ROW: read out a row.
+    next: read out the next unfinished number.
+    status: say how much is left.
+    hint: explain a move.
+    undo: take back a move or a restart.
+    mines: show the mines after losing a no-guess board.
+    r: restart. retry: try this board again. q: quit.
+line-mines-left = Mines left: { $count }
+line-start = This board begins at { $place }.
+line-play-again = Play again? (y/n)
+line-too-long = That line is longer than 4 KiB, so it is ignored.
+line-empty = Type ROW COL to open a cell, or help.
+line-unknown = "{ $line }" is not a command. Type ROW COL to open a cell, or help.
+line-off-board = That is off the board: rows run from 1 to { $rows }, and columns from 1 to { $cols }.
+line-confirm-aid = Help makes this a practice game, which sets no record. Type it again to accept.
+line-brought-back = The last game is back.
+line-mines-hidden = The other mines stay hidden: type undo to go on, or mines to see them.
+line-hint = { $headline } { $place }; { $reason }
+line-hint-first = Safe: { $place }; the first cell is always safe.
+
+## Speech
+
+say-new-game = New game, { $board }: { $rows } rows, { $cols } columns, { $mines } mines.
+say-welcome = Type a row and a column to open a cell, next to hear a number with work left, or help.
+say-status = Mines not flagged: { $mines }. Safe cells still to open: { $safe }.
+say-mine = a mine
+say-flag = flagged
+say-covered = covered
+say-blank = blank
+say-cell = { $place } is { $what }
+say-opened =
+    { $more ->
+        [0] Opened: { $cells }.
+        [1] Opened: { $cells }. One more cell opened by itself.
+       *[other] Opened: { $cells }. { $more } more cells opened by themselves.
+    }
+say-flagged = Flagged { $place }. Mines left: { $mines }.
+say-unflagged = Unflagged { $place }. Mines left: { $mines }.
+say-undone = Took back the last move.
+say-no-change = Nothing changed: { $cell }.
+say-look = At { $place }: { $what }.
+say-flags-near =
+    { $count ->
+        [0] No flags around it.
+        [1] 1 flag: { $places }.
+       *[other] { $count } flags: { $places }.
+    }
+say-covered-near =
+    { $count ->
+        [0] Nothing covered.
+       *[other] { $count } covered: { $places }.
+    }
+say-numbers-near =
+    { $count ->
+        [0] No numbers beside it.
+       *[other] Beside it: { $numbers }.
+    }
+say-number-at = { $what } at { $place }
+say-run =
+    { $count ->
+        [1] column { $first } is { $what }
+       *[other] columns { $first } to { $last } are { $what }
+    }
+say-row = Row { $row }: { $runs }.
+say-nothing-next = Nothing is left to open.

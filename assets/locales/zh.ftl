@@ -1,0 +1,389 @@
+# Simplified Chinese, with the same keys as en.ftl.
+
+## Boards
+
+title = 扫雷
+level-beginner = 初级
+level-intermediate = 中级
+level-expert = 高级
+board-daily = 每日{ $board }
+board-no-guess = { $board } 无猜
+board-safe-start = { $board }（首击仅安全）
+place = 第{ $row }行第{ $col }列
+list-separator = ，
+error-size = 棋盘大小须在 1x1 到 4096x4096 之间。
+error-mines = { $size } 的棋盘可放 0 到 { $most } 颗雷。
+error-no-guess-size = 无猜棋盘最大为 256x256。
+error-no-guess-density = 雷太密，没找到无猜棋盘。请减少雷数，或改玩经典棋盘。
+
+## Playing
+
+mode-open = 挖开
+mode-flag = 插旗
+practice = 练习
+paused = 已暂停
+paused-help = 按任意键或点击继续。
+dealing = 正在布雷……
+welcome = 随便挖开一格：第一格一定安全。初次游玩请按 { $key }。
+start-first = 这个棋盘要从标记的格子开始。
+undo-restart = 误按了重开？按 { $key } 找回上一局。
+view = 第 { $rows } 行（共 { $height } 行），第 { $cols } 列（共 { $width } 列）
+nothing-to-undo = 没有可撤销的操作。
+after-the-game = 本局结束后才能使用。
+aid-after-game = 本局已结束。按 { $key } 复盘，可查看每一步的概率。
+confirm-aid = 使用辅助后本局将变为练习，不计纪录。再按一次确认。
+autoplaying = 求解器正在游玩。按任意键接手。
+from-next-game = 从下一局开始生效。
+
+## Results
+
+result-won = 胜利！
+result-lost = 踩雷！
+result-unfinished = 未完成。
+result-figures = 用时 { $time }，3BV { $bbbv }，3BV/s { $speed }，效率 { $efficiency }。
+record-first = *** 首次获胜，这就是你的纪录！***
+record-time = *** 新纪录：最快用时！***
+record-speed = *** 新纪录：最高 3BV/s！***
+share =
+    扫雷 { $board }：{ $result }{ $figures }
+    来试试：minesweeper --board { $code }
+share-copied = 已复制。退出时还会再打印一次，以防终端不支持复制。
+share-too-large = 分享码最大支持 256x256。
+
+## Hints
+
+hint-lead = 提示：
+hint-first = 第一格一定安全，从这里开始就不错。
+hint-none = 这里没有可提示的内容。
+nudge = { $nudge }再按 { $key } 查看答案。
+nudge-one = 看看高亮的数字。
+nudge-two = 比较两个高亮的数字。
+nudge-group = 把 { $count } 个高亮的数字合起来看。
+nudge-count = 数一数还剩几颗雷。
+nudge-wrong-flag = 高亮处附近有一面旗插错了。
+nudge-guess = 没有能确定的格子，只能猜。
+nudge-guess-estimate = 附近没有能证明的格子。
+hint-safe = 安全：
+hint-mine = 是雷：
+hint-wrong-flag = 旗插错了：
+hint-guess = 最佳猜测：
+clue-highlighted = 高亮的 { $number }
+clue-plain = 数字 { $number }
+clue-left = 左边的 { $number }
+clue-right = 右边的 { $number }
+clue-upper = 上面的 { $number }
+clue-lower = 下面的 { $number }
+clue-at = { $place }的 { $number }
+clues-highlighted = 高亮的 { $count } 个数字
+clues-at = { $places }的数字
+reason-one-safe = { $clue } 周围的雷已经找齐了。
+reason-one-mine = { $clue } 周围只有 { $count } 个未挖开的格子，所以都是雷。
+reason-two-safe = { $more } 必有 { $count } 颗雷在它与{ $fewer } 共有的格子里，后者的雷就此凑齐。
+reason-two-mine = { $more } 在与{ $fewer } 共有的格子里最多有 { $count } 颗雷，所以它其余的格子都是雷。
+reason-pattern = { $sentence }这是 { $name } 定式。
+reason-pattern-reduced = { $sentence }减去旗数后是 { $name } 定式。
+reason-group-safe = 如果这里是雷，就无法同时满足{ $clues }。
+reason-group-mine = 如果这里不是雷，就无法同时满足{ $clues }。
+reason-count-none = 所有的雷都已插旗，剩下的格子都安全。
+reason-count-all = 剩下的雷数正好等于未挖开的格子数：{ $count }。
+reason-count-safe = 还剩 { $count } 颗雷；如果这里是雷，剩余雷数就无法满足{ $clues }。
+reason-count-mine = 还剩 { $count } 颗雷；如果这里不是雷，剩余雷数就无法满足{ $clues }。
+reason-guess = 没有能确定的格子。这格风险最低（{ $risk }），而且{ $why }。
+reason-guess-riskier = 没有能确定的格子。这格风险为 { $risk }，高于最低的 { $least }，但{ $why }。
+why-endgame = 它的胜率最高：{ $chance }
+why-unavoidable = 别处的线索永远帮不上这里
+why-progress = 它的数字有 { $chance } 的机会证明别的格子安全
+why-prospects = 它给后面的棋留下的机会最好
+why-safest = 没有别的依据可循
+estimate = 约 { $figure }（估计值）
+odds-lead = 概率：
+odds-here = 光标所在格是雷的概率为 { $risk }。
+odds-safe = 0%。光标所在格一定安全。
+odds-mine = 100%。光标所在格一定是雷。
+odds-legend = .2 表示约 20%。把光标移到未挖开的格子可看精确值。
+
+## Verdicts and review
+
+marked-cell = 标记的格子
+loss-blunder = 失误：根据数字可以证明那格是雷。
+loss-needless = 不必要的猜测（风险 { $risk }）：{ $better }一定安全。
+loss-forced = 运气不好：被迫猜测，风险 { $risk }；当时最低风险为 { $least }。
+grade-proved = 确定
+grade-forced = 被迫猜测
+grade-needless = 多余猜测
+grade-blunder = 失误
+comment-proved = 确定安全。
+comment-forced = 被迫猜测，风险 { $risk }（最低 { $least }）。求解器会选{ $better }。
+comment-forced-best = 被迫猜测，风险 { $risk }，与求解器的选择相同。
+comment-needless = 不必要的猜测，风险 { $risk }：{ $better }是安全的。
+comment-blunder = 失误：根据数字可以证明那格是雷。
+review-title = 复盘：{ $board }
+review-grading = 正在评估每一步……
+review-move = 第 { $number }/{ $count } 步：
+review-flag = 插旗。
+review-unflag = 取消插旗。
+review-undo = 撤销。
+review-wasted = 无效点击。
+review-ungraded = 只有 256x256 以内的棋盘才会评估。
+review-no-mistake = 那个方向没有失误了。
+
+## Figures
+
+label-cleared = 进度
+label-best = 最佳
+label-streak = 连胜
+label-hints = 提示
+label-bbbv = 3BV
+label-speed = 3BV/s
+label-efficiency = 效率
+label-zini = ZiNi
+label-clicks = 点击
+label-wasted = 无效点击
+label-pauses = 最长停顿
+label-move = 第{ $number }步
+label-played = 局数
+label-won = 获胜
+label-win-rate = 胜率
+label-lost-forced = 输于被迫猜测
+label-lost-mistake = 输于失误
+label-aided = 用过辅助
+label-abandoned = 中途放弃
+label-best-streak = 最长连胜
+label-best-time = 最快用时
+label-best-speed = 最高 3BV/s
+label-started = 开始时间
+label-board = 棋盘
+label-result = 结果
+label-time = 用时
+outcome-won = 胜
+outcome-lost = 负
+outcome-unfinished = 未完成
+stats-empty = 还没有纪录。只有全新随机棋盘上的对局才计入纪录。
+stats-best-times = 最快的几局
+stats-no-charts = 赢两局后会显示图表。
+stats-times = 每次获胜的用时（秒）
+stats-distribution = 用时分布（秒）
+history-empty = 还没有对局。
+
+## The key bar
+
+bar-open = 挖开
+bar-flag = 插旗
+bar-restart = 重开
+bar-new = 再来一局
+bar-hint = 提示
+bar-pause = 暂停
+bar-undo = 撤销
+bar-odds = 概率
+bar-flag-mode = 插旗模式
+bar-review = 复盘
+bar-share = 分享
+bar-retry = 重试
+bar-mines = 显示雷
+bar-menu = 菜单
+bar-help = 帮助
+bar-quit = 退出
+bar-choose = 选择
+bar-change = 更改
+bar-back = 返回
+bar-more = 更多
+bar-play = 开始
+bar-step = 下一步
+bar-step-back = 上一步
+bar-mistake = 下个失误
+bar-faster = 加速
+bar-slower = 减速
+bar-take-over = 接手
+bar-next-board = 下一种棋盘
+bar-history = 历史
+
+## The menu and the settings
+
+menu-back = 返回游戏
+menu-level = { $size }，{ $mines } 雷
+menu-custom = 自定义棋盘
+menu-daily = 每日棋盘
+about-daily = 当前难度今天的棋盘，人人相同，无需猜测。
+about-autoplay = 观看求解器玩这一局。按任意键接手。
+custom-width = 宽
+custom-height = 高
+custom-mines = 雷数
+custom-start = 开始
+custom-help = 输入数字，或用左右键调整。雷密度：{ $density }。
+setting-theme = 主题
+setting-language = 语言
+setting-cell_size = 格子大小
+setting-first_click = 首次点击
+setting-no_guess = 无猜棋盘
+setting-chord_on_left_click = 左键点数字即双击
+setting-question_marks = 问号标记
+setting-dim_finished = 淡化已完成的数字
+setting-follow_pointer = 光标跟随鼠标
+setting-pause_on_focus_loss = 失去焦点时暂停
+setting-animation = 动画
+setting-hide_clock = 隐藏计时
+about-theme = 自己的主题文件放在 config.toml 旁边。
+about-language = 自动即跟随系统。ASCII 主题始终使用英文。
+about-cell_size = 自动即选用放得下的最大尺寸。
+about-first_click = 第一格是必定挖开一片，还是仅保证不是雷。
+about-no_guess = 只生成单凭推理就能解开的棋盘。
+about-chord_on_left_click = 点击旗已插齐的数字，会挖开它周围其余的格子。
+about-question_marks = 对旗再插一次会变成问号。
+about-dim_finished = 周围都已挖开或插旗的数字会变淡。
+about-follow_pointer = 开启后，按键作用于鼠标所指的格子。
+about-pause_on_focus_loss = 切换到别的窗口时隐藏棋盘并停止计时。
+about-animation = 连片挖开时的涟漪，以及胜负时的效果。
+about-hide_clock = 仍会计时，本局结束后显示。
+choice-true = 开
+choice-false = 关
+choice-auto = 自动
+choice-default = 默认
+choice-classic = 经典
+choice-light = 浅色
+choice-high-contrast = 高对比度
+choice-colorblind = 色盲友好
+choice-mono = 单色
+choice-ascii = ASCII
+choice-en = English
+choice-zh = 简体中文
+choice-small = 小
+choice-medium = 中
+choice-large = 大
+choice-huge = 特大
+choice-opening = 挖开一片
+choice-safe = 仅安全
+
+## Help
+
+help-rules-title = 玩法
+help-rules =
+    有些格子下面藏着雷。挖开所有不是雷的格子就赢了，挖到雷就输了。移动光标，按 { $open } 挖开格子。
+    数字表示它周围 8 格里有几颗雷。确定是雷时，按 { $flag } 插旗。数字周围的旗插齐后，在它上面按 { $open } 可挖开其余的格子，这叫双击。
+    卡住了？按 { $hint } 获取带讲解的提示。
+help-mouse-title = 鼠标
+help-mouse = 左键挖开，右键插旗；中键或左右键同按是双击。点笑脸重开。右键用不了？点 [挖开] 可让左键插旗。
+help-keys-title = 按键
+help-arrows = 方向键
+help-move = 移动
+help-stride = 移动五格
+help-edge = 跳到边缘
+action-next = 下一个未完成的格子
+action-previous = 上一个未完成的格子
+action-open = 挖开或双击
+action-flag = 插旗或取消
+action-chord = 双击
+action-flag_mode = 左键插旗模式
+action-restart = 重开
+action-retry = 重试本局
+action-undo = 撤销
+action-pause = 暂停
+action-hint = 提示
+action-odds = 显示概率
+action-autoplay = 自动游玩
+action-review = 复盘
+action-show_mines = 显示隐藏的雷
+action-share = 复制成绩
+action-menu = 菜单或返回
+action-statistics = 统计
+action-history = 历史
+action-settings = 设置
+action-help = 帮助
+action-suspend = 挂起
+action-quit = 退出
+
+## Files
+
+not-saving = 对局不会被保存：{ $why }
+store-damaged = 历史文件已损坏。移走 { $file } 即可重新开始记录。
+store-newer = 历史文件来自更新的版本。请升级后再使用 { $file }。
+store-full = 磁盘已满（{ $file }）。
+store-read-only = 历史文件只读或无法打开（{ $file }）。
+store-busy = 历史文件被别的程序锁定（{ $file }）。
+store-no-folder = 找不到主目录。请设置 XDG_DATA_HOME。
+store-other = { $cause }（{ $file }）。
+config-problem = { $file } 第 { $line } 行：{ $what }
+config-problems =
+    { $more ->
+        [0] { $first }
+       *[other] { $first }（另有 { $more } 处，退出时列出）
+    }
+config-unreadable = 无法读取 { $file }（{ $cause }），已跳过。
+config-syntax = 已跳过；条目应写成 name = "value"。
+config-repeated = 与前面的条目重复，已跳过。
+config-unknown = 未知的名称“{ $found }”，是不是“{ $nearest }”？
+config-bad-value = “{ $found }”无效，是不是“{ $nearest }”？
+config-key-taken = “{ $key }”已绑定到 { $action }，请换一个键。
+config-unsaved = 设置未能保存：{ $cause }
+
+## Line mode
+
+line-welcome = 输入“行 列”挖开格子，“f 行 列”插旗，help 查看帮助，q 退出。
+line-help =
+    挖开所有不是雷的格子。数字表示它周围 8 格里的雷数。行和列都从左上角的 1 数起。
+    行 列：挖开格子。
+    f 行 列：插旗或取消。
+    c 行 列：双击，挖开旗已插齐的数字周围其余的格子。
+    look 行 列：读出一格及其周围。
+    row 行：读出一行。
+    next：读出下一个未完成的数字。
+    status：还剩多少。
+    hint：讲解一步。
+    undo：撤销一步或一次重开。
+    mines：无猜棋盘输了之后显示雷。
+    r：重开。retry：重试本局。q：退出。
+line-mines-left = 剩余雷数：{ $count }
+line-start = 这个棋盘要从{ $place }开始。
+line-play-again = 再来一局？（y/n）
+line-too-long = 这一行超过 4 KiB，已忽略。
+line-empty = 输入“行 列”挖开格子，或输入 help。
+line-unknown = “{ $line }”不是命令。输入“行 列”挖开格子，或输入 help。
+line-off-board = 超出棋盘：行为 1 到 { $rows }，列为 1 到 { $cols }。
+line-confirm-aid = 使用辅助后本局将变为练习，不计纪录。再输入一次确认。
+line-brought-back = 已找回上一局。
+line-mines-hidden = 其余的雷暂不显示：输入 undo 继续，或输入 mines 查看。
+line-hint = { $headline }{ $place }；{ $reason }
+line-hint-first = 安全：{ $place }；第一格一定安全。
+
+## Speech
+
+say-new-game = 新的一局，{ $board }：{ $rows } 行，{ $cols } 列，{ $mines } 颗雷。
+say-welcome = 输入行和列挖开格子，输入 next 收听未完成的数字，或输入 help。
+say-status = 未插旗的雷：{ $mines }。还要挖开的安全格：{ $safe }。
+say-mine = 雷
+say-flag = 旗
+say-covered = 未挖开
+say-blank = 空白
+say-cell = { $place }是{ $what }
+say-opened =
+    { $more ->
+        [0] 已挖开：{ $cells }。
+       *[other] 已挖开：{ $cells }。另有 { $more } 格随之挖开。
+    }
+say-flagged = 已在{ $place }插旗。剩余雷数：{ $mines }。
+say-unflagged = 已取消{ $place }的旗。剩余雷数：{ $mines }。
+say-undone = 已撤销上一步。
+say-no-change = 没有变化：{ $cell }。
+say-look = { $place }：{ $what }。
+say-flags-near =
+    { $count ->
+        [0] 周围没有旗。
+       *[other] { $count } 面旗：{ $places }。
+    }
+say-covered-near =
+    { $count ->
+        [0] 没有未挖开的格子。
+       *[other] { $count } 格未挖开：{ $places }。
+    }
+say-numbers-near =
+    { $count ->
+        [0] 旁边没有数字。
+       *[other] 旁边：{ $numbers }。
+    }
+say-number-at = { $place }是{ $what }
+say-run =
+    { $count ->
+        [1] 第{ $first }列是{ $what }
+       *[other] 第{ $first }到{ $last }列是{ $what }
+    }
+say-row = 第{ $row }行：{ $runs }。
+say-nothing-next = 没有可挖开的格子了。
