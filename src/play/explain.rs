@@ -1,0 +1,172 @@
+//! The solver's reasons and verdicts in words.
+
+use minesweeper::solver::{Grade, Guess, Hint, Reason, Verdict, Why};
+use minesweeper::{Cell, Game, Mark, Tile};
+
+use super::describe::percent;
+use crate::settings::words::t;
+
+/// How a sentence points at cells: by their highlight, or where there is none by row and column.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pointing {
+    Highlight,
+    Coordinates,
+}
+
+pub fn place(cell: Cell) -> String {
+    t!("place", row = cell.row() + 1, col = cell.col() + 1)
+}
+
+pub fn places(cells: impl IntoIterator<Item = Cell>) -> String {
+    cells.into_iter().map(place).collect::<Vec<_>>().join(&t!("list-separator"))
+}
+
+fn number(game: &Game, cell: Cell) -> u8 {
+    if let Tile::Open(number) = game.tile(cell) { number } else { 0 }
+}
+
+/// What the first press says, which gives no cell away.
+pub fn nudge(hint: &Hint) -> String {
+    match hint.reason {
+        _ if hint.is_flagged && !matches!(hint.reason, Reason::Guess(_)) => t!("nudge-wrong-flag"),
+        Reason::OneClue => t!("nudge-one"),
+        Reason::TwoClues { .. } => t!("nudge-two"),
+        Reason::MinesLeft(_) => t!("nudge-count"),
+        Reason::Guess(_) if hint.is_exact => t!("nudge-guess"),
+        Reason::Guess(_) => t!("nudge-guess-estimate"),
+        _ => t!("nudge-group", count = hint.clues.len()),
+    }
+}
+
+/// The word that a hint's sentence opens with.
+pub fn headline(hint: &Hint) -> String {
+    match hint.reason {
+        Reason::Guess(_) => t!("hint-guess"),
+        _ if hint.is_mine => t!("hint-mine"),
+        _ if hint.is_flagged => t!("hint-wrong-flag"),
+        _ => t!("hint-safe"),
+    }
+}
+
+pub fn reason(hint: &Hint, game: &Game, pointing: Pointing) -> String {
+    let clue = |index: usize| {
+        let (cell, shown) = (hint.clues[index], |cell| number(game, cell));
+        let other = hint.clues.get(1 - index).copied().filter(|&other| shown(other) == shown(cell));
+        match (pointing, other) {
+            (Pointing::Coordinates, _) => t!("clue-at", number = shown(cell), place = place(cell)),
+            (_, None) if hint.clues.len() == 1 => t!("clue-highlighted", number = shown(cell)),
+            (_, None) => t!("clue-plain", number = shown(cell)),
+            (_, Some(other)) if other.row() == cell.row() => {
+                t!(if cell < other { "clue-left" } else { "clue-right" }, number = shown(cell))
+            }
+            (_, Some(other)) => {
+                t!(if cell < other { "clue-upper" } else { "clue-lower" }, number = shown(cell))
+            }
+        }
+    };
+    let clues = || match pointing {
+        Pointing::Highlight => t!("clues-highlighted", count = hint.clues.len()),
+        Pointing::Coordinates => {
+            t!("clues-at", count = hint.clues.len(), places = places(hint.clues.iter().copied()))
+        }
+    };
+    let either = |mine: &'static str, safe| if hint.is_mine { mine } else { safe };
+    match hint.reason {
+        Reason::OneClue => t!(
+            either("reason-one-mine", "reason-one-safe"),
+            clue = clue(0),
+            count = number(game, hint.clues[0])
+        ),
+        Reason::TwoClues { shared, pattern, .. } => {
+            let sentence = t!(
+                either("reason-two-mine", "reason-two-safe"),
+                more = clue(0),
+                fewer = clue(1),
+                count = shared
+            );
+            let Some(numbers) = pattern.map(|pattern| pattern.numbers()) else { return sentence };
+            let name = numbers.iter().map(u8::to_string).collect::<Vec<_>>().join("-");
+            let is_flag = |cell| game.tile(cell) == Tile::Covered(Mark::Flag);
+            let has_flags =
+                hint.clues.iter().any(|&clue| game.size().neighbours(clue).any(is_flag));
+            t!(
+                if has_flags { "reason-pattern-reduced" } else { "reason-pattern" },
+                sentence = sentence,
+                name = name
+            )
+        }
+        Reason::MinesLeft(0) => t!("reason-count-none"),
+        Reason::MinesLeft(left) if hint.clues.is_empty() => t!("reason-count-all", count = left),
+        Reason::MinesLeft(left) => {
+            t!(either("reason-count-mine", "reason-count-safe"), count = left, clues = clues())
+        }
+        Reason::Guess(best) => guess(best, hint.is_exact),
+        _ => t!(either("reason-group-mine", "reason-group-safe"), clues = clues()),
+    }
+}
+
+pub fn risk(chance: f64, is_exact: bool) -> String {
+    if is_exact { percent(chance) } else { t!("estimate", figure = percent(chance)) }
+}
+
+pub fn guess(guess: Guess, is_exact: bool) -> String {
+    let (risk, least) = (risk(guess.risk, is_exact), risk(guess.least_risk, is_exact));
+    let why = match guess.why {
+        Why::Endgame(chance) => t!("why-endgame", chance = percent(chance)),
+        Why::Unavoidable => t!("why-unavoidable"),
+        Why::Prospects(chance) if chance >= 0.3 => {
+            t!("why-progress", chance = format!("{:.0}%", chance * 100.0))
+        }
+        Why::Prospects(_) => t!("why-prospects"),
+        _ => t!("why-safest"),
+    };
+    t!(
+        if risk == least { "reason-guess" } else { "reason-guess-riskier" },
+        risk = risk,
+        least = least,
+        why = why
+    )
+}
+
+pub fn grade(grade: Grade) -> String {
+    match grade {
+        Grade::Proved => t!("grade-proved"),
+        Grade::ForcedGuess => t!("grade-forced"),
+        Grade::NeedlessGuess => t!("grade-needless"),
+        Grade::Blunder => t!("grade-blunder"),
+    }
+}
+
+fn better(verdict: &Verdict, pointing: Pointing) -> String {
+    verdict
+        .better
+        .filter(|_| pointing == Pointing::Coordinates)
+        .map_or_else(|| t!("marked-cell"), place)
+}
+
+/// Whether a loss was luck or error.
+pub fn loss(verdict: &Verdict, pointing: Pointing) -> String {
+    let (risk, least) =
+        (risk(verdict.risk, verdict.is_exact), risk(verdict.least_risk, verdict.is_exact));
+    match verdict.grade {
+        Grade::Blunder => t!("loss-blunder"),
+        Grade::NeedlessGuess => {
+            t!("loss-needless", risk = risk, better = better(verdict, pointing))
+        }
+        Grade::ForcedGuess | Grade::Proved => t!("loss-forced", risk = risk, least = least),
+    }
+}
+
+/// Review's comment on a move, whatever came of it.
+pub fn comment(verdict: &Verdict, pointing: Pointing) -> String {
+    let (risk, least) =
+        (risk(verdict.risk, verdict.is_exact), risk(verdict.least_risk, verdict.is_exact));
+    let key = match verdict.grade {
+        Grade::Proved => "comment-proved",
+        Grade::ForcedGuess if verdict.better == Some(verdict.cell) => "comment-forced-best",
+        Grade::ForcedGuess => "comment-forced",
+        Grade::NeedlessGuess => "comment-needless",
+        Grade::Blunder => "comment-blunder",
+    };
+    t!(key, risk = risk, least = least, better = better(verdict, pointing))
+}
