@@ -1,0 +1,177 @@
+//! The command line, as clap sees it.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum};
+use minesweeper::Cell;
+
+use super::board::{BoardOptions, parse_cell};
+use crate::settings::words::Language;
+
+const EXAMPLES: &str = "\
+Examples:
+  minesweeper                              Play, or go on with the game last left
+  minesweeper --level expert --no-guess    A board that logic alone clears
+  minesweeper --daily                      The board that everybody gets today
+  minesweeper --size 50x30 --mines 300     A custom board
+  minesweeper --plain --speak              Play by ear, with a screen reader
+  minesweeper review game.avf              Watch a replay, with its moves graded
+  minesweeper export 12 -o game.evf        Write out game 12 of the history
+
+Cells are ROW,COL, counted from 1 at the top left. A SOURCE is a file, - for standard
+input, a game ID, a PTTACG link, or a game's number in the history.";
+
+/// Minesweeper for the terminal, with a solver that explains its hints
+#[derive(Parser)]
+#[command(name = "minesweeper", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Play line by line: for dumb terminals, bots and screen readers
+    #[arg(long)]
+    pub plain: bool,
+    /// With --plain: print a JSON object for each command
+    #[arg(long, requires = "plain")]
+    pub json: bool,
+    /// With --plain: say what happens in sentences, and print no grid
+    #[arg(long, requires = "plain", conflicts_with = "json")]
+    pub speak: bool,
+    #[command(flatten)]
+    pub look: Look,
+    #[command(flatten)]
+    pub board: BoardOptions,
+}
+
+#[derive(clap::Args)]
+pub struct Look {
+    /// default, classic, light, high-contrast, colorblind, mono, ascii, or one of your own
+    #[arg(long, global = true, value_name = "NAME")]
+    pub theme: Option<String>,
+    /// The language [default: the locale's]
+    #[arg(
+        long,
+        global = true,
+        ignore_case = true,
+        hide_possible_values = true,
+        value_name = "en|zh"
+    )]
+    pub lang: Option<Language>,
+    /// Use this config file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the boards that playing the same options would give
+    Generate {
+        /// The cell opened first [default: the centre]
+        #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
+        start: Option<Cell>,
+        /// How many boards
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        count: u64,
+        /// How to print them
+        #[arg(long, default_value = "text", ignore_case = true)]
+        format: BoardFormat,
+        #[command(flatten)]
+        board: BoardOptions,
+    },
+    /// Show the safe cells, the mines, the odds and the best move of a position
+    Solve {
+        /// A .mine file, or - for standard input
+        position: PathBuf,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Let the solver play, and report its win rate
+    Simulate {
+        /// How many games
+        #[arg(long, value_name = "N")]
+        games: NonZeroU64,
+        /// How many threads; the result does not depend on it [default: one a core]
+        #[arg(long, value_name = "N")]
+        threads: Option<NonZeroUsize>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        board: BoardOptions,
+    },
+    /// Print the figures of a board or a replay
+    Info {
+        /// A file, -, a game ID, a PTTACG link, or a number in the history
+        source: PathBuf,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Replay a game with its moves graded
+    Review {
+        /// A replay file, -, or a number in the history [default: the last game]
+        source: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a board or a replay
+    Export {
+        /// A file, -, a game ID, a PTTACG link, or a number in the history
+        source: PathBuf,
+        /// The file to write [default: standard output]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+        /// The format [default: by the file's extension; else rawvf for a game, text for a board]
+        #[arg(long, ignore_case = true, value_name = "NAME")]
+        format: Option<ExportFormat>,
+    },
+    /// Print your records
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List every game you have played
+    History {
+        /// How to print them
+        #[arg(long, default_value = "table", ignore_case = true)]
+        format: HistoryFormat,
+    },
+    /// Print the default config, with its path
+    Config,
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum BoardFormat {
+    Text,
+    Json,
+    Id,
+    Pttacg,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ExportFormat {
+    Text,
+    Mbf,
+    Pttacg,
+    Id,
+    Evf,
+    Rawvf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum HistoryFormat {
+    Table,
+    Json,
+    Csv,
+}

@@ -1,0 +1,96 @@
+//! Reading the lines of line mode.
+
+use std::io::{self, BufRead, Read};
+
+use minesweeper::{Cell, Size};
+
+use crate::settings::words::{narrow, printable, t};
+
+const MAX_BYTES: usize = 4 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Open(Cell),
+    Flag(Cell),
+    Chord(Cell),
+    Undo,
+    Hint,
+    Restart,
+    Retry,
+    ShowMines,
+    Look(Cell),
+    Row(usize),
+    Next,
+    Status,
+    Help,
+    Quit,
+}
+
+/// Reads lines of bounded length.
+pub struct Lines<R> {
+    pub input: R,
+    is_inside_long_line: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(input: R) -> Self {
+        Self { input, is_inside_long_line: false }
+    }
+
+    /// The next line, or the message that refuses it; `None` at the end of the input.
+    pub fn next(&mut self) -> io::Result<Option<Result<String, String>>> {
+        if std::mem::take(&mut self.is_inside_long_line) {
+            self.input.skip_until(b'\n')?;
+        }
+        let mut line = Vec::new();
+        let len = self.input.by_ref().take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+        self.is_inside_long_line = len > MAX_BYTES && !line.ends_with(b"\n");
+        let text = encoding_rs::UTF_8.decode(&line).0.into_owned();
+        Ok((len > 0)
+            .then(|| if self.is_inside_long_line { Err(t!("line-too-long")) } else { Ok(text) }))
+    }
+}
+
+/// The command on a line, or the message that says what is wrong with it. While the game
+/// `is_asking` whether to play again, yes and no are commands too.
+pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String> {
+    let line: String = line.chars().map(narrow).collect::<String>().to_lowercase();
+    let line = line.trim();
+    let (verb, rest) =
+        line.split_at(line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len()));
+    let words = rest.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let unknown =
+        || t!("line-unknown", line = printable(&line.chars().take(40).collect::<String>()));
+    let numbers: Vec<i128> =
+        words.map(str::parse).collect::<Result<_, _>>().map_err(|_| unknown())?;
+    let index = |number: i128, len: usize| {
+        let index = usize::try_from(number)
+            .ok()
+            .and_then(|number| number.checked_sub(1))
+            .filter(|&index| index < len);
+        index.ok_or_else(|| t!("line-off-board", rows = size.height(), cols = size.width()))
+    };
+    let cell = |row, col| {
+        Ok::<_, String>(Cell::new(index(row, size.height())?, index(col, size.width())?))
+    };
+    Ok(match (verb, numbers.as_slice()) {
+        ("y" | "yes" | "是", []) | ("", [1]) if is_asking => Command::Restart,
+        ("n" | "no" | "否", []) | ("", [0]) if is_asking => Command::Quit,
+        ("" | "o" | "open", &[row, col]) => Command::Open(cell(row, col)?),
+        ("f" | "flag", &[row, col]) => Command::Flag(cell(row, col)?),
+        ("c" | "chord", &[row, col]) => Command::Chord(cell(row, col)?),
+        ("l" | "look", &[row, col]) => Command::Look(cell(row, col)?),
+        ("row", &[row]) => Command::Row(index(row, size.height())?),
+        ("u" | "undo", []) => Command::Undo,
+        ("t" | "hint", []) => Command::Hint,
+        ("r" | "restart", []) => Command::Restart,
+        ("retry", []) => Command::Retry,
+        ("mines", []) => Command::ShowMines,
+        ("next", []) => Command::Next,
+        ("s" | "status", []) => Command::Status,
+        ("?" | "h" | "help", []) => Command::Help,
+        ("q" | "quit" | "exit", []) => Command::Quit,
+        ("", []) => return Err(t!("line-empty")),
+        _ => return Err(unknown()),
+    })
+}
