@@ -1,0 +1,211 @@
+//! The release binary beside Debian's `freesweep`, in the same pseudo-terminal, taking turns.
+//! Linux only. An argument picks the parts whose name contains it.
+
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
+
+mod pty;
+
+use std::fs;
+
+use pty::Program;
+use tempfile::TempDir;
+
+const OURS: &str = env!("CARGO_BIN_EXE_minesweeper");
+const FREESWEEP: &str = "/usr/games/freesweep";
+const SMALL: (u16, u16) = (80, 24);
+const LARGE: (u16, u16) = (200, 60);
+const UP: &str = "\x1bOA";
+const DOWN: &str = "\x1bOB";
+const RIGHT: &str = "\x1bOC";
+const LEFT: &str = "\x1bOD";
+
+fn main() {
+    assert!(fs::exists(FREESWEEP).unwrap(), "install the peer: apt-get install freesweep");
+    let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    let parts: [(&str, fn()); 5] = [
+        ("expert", expert),
+        ("idle", idle),
+        ("flood", flood),
+        ("largest", largest),
+        ("history", history),
+    ];
+    println!("{:<58} {:>9} {:>9} {:>6}", "", "ours", "against", "ratio");
+    parts.into_iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, part)| part());
+}
+
+fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn report(what: &str, ours: f64) {
+    println!("{what:<58} {ours:>9.2}");
+}
+
+/// Prints the medians of pairs that were measured in turns.
+fn compare(what: &str, pairs: impl IntoIterator<Item = [f64; 2]>) {
+    let pairs: Vec<_> = pairs.into_iter().collect();
+    let [ours, other] = [0, 1].map(|side| median(pairs.iter().map(|pair| pair[side])));
+    println!("{what:<58} {ours:>9.3} {other:>9.3} {:>6.2}", ours / other);
+}
+
+fn ours(home: &TempDir, args: &str, size: (u16, u16)) -> Program {
+    Program::launch(&format!("{OURS} {args}"), home.path(), size)
+}
+
+/// It is never let to win, since it keeps scores for the whole machine.
+fn freesweep(
+    home: &TempDir,
+    (width, height, mines): (usize, usize, usize),
+    size: (u16, u16),
+) -> Program {
+    fs::write(home.path().join(".sweeprc"), format!("mines={mines}\n")).unwrap();
+    Program::launch(&format!("{FREESWEEP} -f -w {width} -h {height}"), home.path(), size)
+}
+
+fn ready(mut program: Program) -> Program {
+    program.settle(500);
+    program
+}
+
+/// Arrows round a small square, in two programs by turns: each one's time and bytes.
+fn arrows(programs: &mut [Program; 2]) -> Vec<[(f64, f64); 2]> {
+    let keys = [RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP].into_iter().cycle().take(200);
+    keys.map(|key| programs.each_mut().map(|program| program.key(key))).collect()
+}
+
+fn times(moves: &[[(f64, f64); 2]]) -> impl Iterator<Item = [f64; 2]> {
+    moves.iter().map(|pair| pair.map(|(millis, _)| millis))
+}
+
+/// A home whose history has one finished game, as a player's would.
+fn used_home() -> TempDir {
+    let home = TempDir::new().unwrap();
+    let mut game = ready(ours(&home, "--level expert", SMALL));
+    game.send(" f").settle(200);
+    game.send("rq").settle(500);
+    home
+}
+
+fn expert() {
+    let home = used_home();
+    for size in [SMALL, LARGE] {
+        let at = format!("{}x{}", size.0, size.1);
+        let launches = (0..31).map(|_| {
+            [
+                ours(&home, "--level expert", size).settle(60),
+                freesweep(&home, (30, 16, 99), size).settle(60),
+            ]
+        });
+        compare(&format!("launch to first frame at {at}, ms; freesweep"), launches);
+        let mut both = [
+            ready(ours(&home, "--level expert", size)),
+            ready(freesweep(&home, (30, 16, 99), size)),
+        ];
+        let moves = arrows(&mut both);
+        compare(&format!("key to screen at {at}, ms; freesweep"), times(&moves));
+        compare(
+            &format!("bytes a cursor move at {at}; freesweep"),
+            moves.iter().map(|pair| pair.map(|(_, bytes)| bytes)),
+        );
+        both[0].send(" ").settle(600);
+        report(
+            &format!("bytes a cursor move at {at}, in an opening"),
+            median(arrows(&mut both).iter().map(|pair| pair[0].1)),
+        );
+        both[0].send("tttor").settle(600);
+        compare(
+            &format!("peak MiB at {at}, after a hint; freesweep"),
+            [both.each_ref().map(Program::peak_mib)],
+        );
+    }
+}
+
+fn idle() {
+    let home = used_home();
+    let mut game = ours(&home, "--level expert", SMALL);
+    report("wake-ups a second before the first open", game.wakeups());
+    report("wake-ups a second while the clock runs", game.send(" ").wakeups());
+    report("wake-ups a second when paused", game.send("p").wakeups());
+}
+
+fn flood() {
+    let round = |seed| {
+        let home = TempDir::new().unwrap();
+        let ours = ready(ours(&home, &format!("--size 2048x2048 --mines 1 --seed {seed}"), SMALL))
+            .send(" ")
+            .until(|text| text.contains("3BV"));
+        let mut peer = freesweep(&home, (2048, 2048, 1), SMALL);
+        peer.until(|text| text.contains("2048"));
+        peer.settle(500);
+        let covered = peer.text().matches('-').count();
+        [ours, peer.send(" ").until(|text| text.matches('-').count() < covered / 2)]
+    };
+    compare("one click floods 2048x2048, ms; freesweep", (0..7).map(round));
+}
+
+fn largest() {
+    const CELLS: usize = 4096 * 4096;
+    let mut peak: f64 = 0.0;
+    for mines in [0, CELLS / 20, CELLS / 10, CELLS / 5, CELLS / 2, CELLS - 1] {
+        let home = TempDir::new().unwrap();
+        let mut game =
+            ready(ours(&home, &format!("--size 4096x4096 --mines {mines} --seed 1"), SMALL));
+        for keys in [" ", "ttt", "u", "r", " "] {
+            game.send(keys).settle(1000);
+        }
+        peak = peak.max(game.peak_mib());
+    }
+    report("4096x4096: peak MiB over six densities", peak);
+    let homes = [(); 2].map(|()| TempDir::new().unwrap());
+    let mut both = [
+        ready(ours(&homes[0], "--size 4096x4096 --seed 1", SMALL)),
+        ready(ours(&homes[1], "--size 39x19 --seed 1", SMALL)),
+    ];
+    both.iter_mut().for_each(|game| drop(game.send(" ").settle(1500)));
+    compare("4096x4096: key to screen, ms; 39x19", times(&arrows(&mut both)));
+    compare("4096x4096: a saved move, ms; 39x19", flags(&mut both));
+    for (board, mines) in [("covered", CELLS / 5), ("open", CELLS / 14)] {
+        let mut game =
+            ready(ours(&homes[1], &format!("--size 4096x4096 --mines {mines} --seed 1"), SMALL));
+        game.send(" ").settle(1500);
+        for (way, key) in [("right", RIGHT), ("down", DOWN)] {
+            report(
+                &format!("4096x4096: mean bytes, {way} held, {board}"),
+                (0..200).map(|_| game.key(key).1).sum::<f64>() / 200.0,
+            );
+        }
+    }
+}
+
+/// Flags and unflags a far cell, in two programs by turns.
+fn flags(programs: &mut [Program; 2]) -> Vec<[f64; 2]> {
+    programs.iter_mut().for_each(|game| drop(game.send("\x1b[H\x1b[5~").settle(100)));
+    (0..200).map(|_| programs.each_mut().map(|game| game.key("f").0)).collect()
+}
+
+fn history() {
+    let homes = [used_home(), used_home()];
+    let copies = "
+        WITH RECURSIVE copy(n) AS (VALUES (2) UNION ALL SELECT n + 1 FROM copy WHERE n < 100000)
+        INSERT INTO games SELECT n, n, started, touched, width, height, mines, first_click, no_guess, origin, seed,
+            daily, 1, 0, 0, 'won', 50000 + n, bbbv, NULL, 0, 0, 0, 0 FROM copy, games;
+        INSERT INTO layouts SELECT number, start_row, start_col, bitmap FROM games, layouts WHERE number > 1;
+        WITH RECURSIVE steps(n) AS (VALUES (0) UNION ALL SELECT n + 1 FROM steps WHERE n < 49)
+        INSERT INTO moves SELECT number, n, n * 1000, 1, 0, 0 FROM games, steps WHERE number > 1;";
+    rusqlite::Connection::open(homes[0].path().join("minesweeper/history.sqlite"))
+        .unwrap()
+        .execute_batch(copies)
+        .unwrap();
+    let launches = (0..31).map(|_| {
+        homes
+            .each_ref()
+            .map(|home| ours(home, "--level expert", SMALL).until(|text| text.contains("quit")))
+    });
+    compare("100,000 games: launch, ms; one game", launches);
+    let mut both = homes.each_ref().map(|home| ready(ours(home, "--level expert", SMALL)));
+    both.iter_mut().for_each(|game| drop(game.send(" ").settle(600)));
+    compare("100,000 games: a saved move, ms; one game", flags(&mut both));
+    compare("100,000 games: peak MiB; one game", [both.each_ref().map(Program::peak_mib)]);
+}

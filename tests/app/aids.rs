@@ -1,0 +1,73 @@
+//! Hints, odds, autoplay and review.
+
+use crate::support::pty::*;
+use crate::support::{Home, SMALL};
+
+#[test]
+fn a_hint_teaches_in_three_steps() {
+    let home = Home::new();
+    let mut game = home.write("small.txt", SMALL).play("--board small.txt");
+    game.send(" t").see("look at the highlighted number").see_board("###1. 1211. .....");
+    game.send("t")
+        .see("Mine: the highlighted 1 touches no other covered cell.")
+        .see_board("##!1. 1211. .....");
+    game.send("t").see_board("##F1. 1211. .....").send("ttt").see("Cleared!");
+}
+
+#[test]
+fn the_first_aid_in_a_ranked_game_asks_twice() {
+    for (key, sign) in [("t", "Hint:"), ("o", "Odds:"), ("u", "Practice")] {
+        let home = Home::new();
+        let mut game = home.play("--level expert");
+        game.send(" ").send(key).see("Press again to accept");
+        assert!(!game.text().contains("Practice"));
+        game.send(key).see(sign).see("Practice").quit();
+        assert_eq!(home.json("stats --json", "")[0]["aided"], 1);
+    }
+}
+
+#[test]
+fn odds_and_the_verdict_on_a_forced_guess() {
+    let home = Home::new();
+    let mut game = home.write("toss.txt", "*..o\n....\n").play("--board toss.txt");
+    game.send(" o\x1b[H").see("Odds: 50% that").see_board(".51.. .51..");
+    game.send("ott").see("Best guess:").see("best chance of winning: 50%");
+    game.send(" ").see("a forced guess at 50% risk");
+}
+
+#[test]
+fn a_lost_no_guess_board_keeps_its_secret_until_asked() {
+    let home = Home::new();
+    let board = &home.json("generate --no-guess --seed 5 --format json", "")[0];
+    let mut game = home.play("--no-guess --seed 5");
+    game.send(" ").click(LEFT, crate::support::cells(&board["layout"], '*')[0]).see("Boom!");
+    assert_eq!(game.board().matches('*').count(), 1);
+    game.send("e").wait("the mines", |game| game.board().matches('*').count() == 10);
+}
+
+#[test]
+fn autoplay_wins_a_no_guess_board_and_any_key_takes_over() {
+    let home = Home::new();
+    let mut game = home.play("--no-guess --seed 2");
+    game.click_on("menu")
+        .click_on("Autoplay")
+        .see("The solver is playing")
+        .send("z")
+        .lose_sight_of("The solver is playing");
+    game.click_on("menu").click_on("Autoplay").see("Cleared!");
+}
+
+#[test]
+fn review_steps_jumps_and_hands_over() {
+    let home = Home::new();
+    home.write("small.txt", SMALL).out("--plain --board small.txt", "3 5\nf 1 3\n1 1\n");
+    let mut game = home.play("review");
+    game.see("Move 1 of 3: proved safe")
+        .see("Blunders 1")
+        .send("n")
+        .see("Move 3 of 3: a blunder")
+        .see_board("#+F1. 1211. .....");
+    game.send("h").see("Move 2 of 3: a flag").send("o").see_board("!+!1. 1211. .....");
+    game.send(" ").see("Boom!").send("R").see("Practice").see_board("##F1. 1211. .....");
+    game.click(LEFT, (1, 2)).see("Cleared!");
+}

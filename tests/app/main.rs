@@ -1,0 +1,20 @@
+//! The real binary, through pipes and in a pseudo-terminal.
+
+// Tests need files, clocks and threads, which `clippy.toml` keeps out of the engine.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
+
+mod commands;
+mod line_mode;
+mod replays;
+mod support;
+
+#[cfg(unix)]
+mod aids;
+#[cfg(unix)]
+mod memory;
+#[cfg(unix)]
+mod playing;
+#[cfg(unix)]
+mod screens;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,151 @@
+//! Resuming, records, and a history that cannot be written.
+
+use std::fs;
+
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::support::pty::*;
+use crate::support::{Home, cells};
+
+const FILE: &str = "minesweeper/history.sqlite";
+const RANKED: &str = "--size 12x12 --mines 45";
+
+/// Opens the first cell of a ranked game, then all its safe cells or one mine.
+fn finish(home: &Home, game: &mut Pty, wins: bool) {
+    let number = home.history().len() + 1;
+    game.send(" ");
+    until("the game to be stored", || home.history().len() == number);
+    let layout = &home.json(&format!("info {number} --json"), "")[0]["layout"];
+    for cell in cells(layout, if wins { '.' } else { '*' }).into_iter().take(if wins {
+        usize::MAX
+    } else {
+        1
+    }) {
+        game.click(LEFT, cell);
+    }
+    game.see(if wins { "Cleared!" } else { "Boom!" });
+}
+
+#[test]
+fn records_count_ranked_games_by_how_they_first_end() {
+    let home = Home::new();
+    let mut game = home.play(RANKED);
+    finish(&home, &mut game, true);
+    game.see("Your first win").see("Streak 1").send("r").see("0:00");
+    finish(&home, &mut game, false);
+    game.send("u").see("Practice").send("r r").see("Restarted by mistake");
+    until("the abandoned game", || home.history().len() == 3);
+    finish(&home, &mut game, true);
+    game.send("i")
+        .see("Win rate 66.7%")
+        .see("Wins by seconds taken")
+        .click_on("history")
+        .see("unfinished");
+    game.send(" ").see("Review:").quit();
+    let stats = &home.json("stats --json", "")[0];
+    let counts =
+        ["played", "won", "lost", "abandoned", "aided", "streak"].map(|key| stats[key].clone());
+    assert_eq!(counts, [4, 2, 1, 1, 0, 1]);
+    assert_eq!(
+        stats["forced_losses"].as_u64().unwrap() + stats["mistaken_losses"].as_u64().unwrap(),
+        1
+    );
+    let outcomes: Vec<_> =
+        home.history().iter().map(|game| json!([game["outcome"], game["practice"]])).collect();
+    assert_eq!(
+        json!(outcomes),
+        json!([["won", false], ["lost", false], ["unfinished", false], ["won", false]])
+    );
+}
+
+#[test]
+fn the_same_options_resume_and_others_begin_afresh() {
+    let home = Home::new();
+    home.play("--level expert").quit();
+    assert!(home.history().is_empty());
+    home.play("").see("Expert").send(" ").quit();
+    home.play("--level expert").see("Paused").quit();
+    home.play("--daily").see("Daily Intermediate").send(" ").quit();
+    home.play(RANKED).see("0:00").send(" ").quit();
+    home.play("--level expert").see("the first is always safe").quit();
+    home.play("--daily").see("Paused").quit();
+    assert_eq!(home.history().len(), 3);
+}
+
+#[test]
+fn a_daily_is_ranked_only_the_first_time() {
+    let home = Home::new();
+    let mut game = home.play("--daily 2027-01-01");
+    assert!(!game.text().contains("Practice"));
+    game.send(" r").see("Practice").quit();
+    home.play("--daily 2027-01-01").see("Practice").quit();
+}
+
+#[test]
+fn a_killed_game_resumes() {
+    let home = Home::new();
+    let mut game = home.play("--level expert --seed 1");
+    let board = game.send(" \x1b[Hf").see("F 98").board();
+    until("the flag to be stored", || home.run("info 1 --json", "").out.contains("\"right\":1"));
+    game.signal(Signal::KILL).end();
+    home.play("").send("p").see_board(&board);
+}
+
+#[test]
+fn two_copies_keep_to_their_own_games() {
+    let home = Home::new();
+    let (mut first, mut second) =
+        (home.play("--level expert --seed 1"), home.play("--level expert --seed 2"));
+    first.send(" \x1b[Hf");
+    second.send(" \x1b[Hfjf");
+    until("both games", || home.history().len() == 2);
+    home.play("").see("the first is always safe").quit();
+    let boards = [first.see("F 98").board(), second.see("F 97").board()];
+    [first, second].iter_mut().for_each(Pty::quit);
+    let mut again = [home.play(""), home.play("")];
+    again[0].send("p").see_board(&boards[1]);
+    again[1].send("p").see_board(&boards[0]);
+}
+
+#[test]
+fn an_unusable_history_is_reported_and_left_alone() {
+    let fixture = include_bytes!("../fixtures/history-v1.sqlite");
+    let (mut newer, mut torn) = (fixture.to_vec(), fixture.to_vec());
+    newer[63] = 99;
+    torn[4096..8192].fill(0xff);
+    for (bytes, reason) in
+        [(b"not a database".repeat(400), "damaged"), (torn, "damaged"), (newer, "newer release")]
+    {
+        let home = Home::new();
+        let mut game = home.write(FILE, &bytes).play("--level expert --seed 1");
+        game.send(" \x1b[Hf").see("F 98").see("Games are not being saved").see(reason).quit();
+        assert!(fs::read(home.path(FILE)).unwrap() == bytes);
+        assert!(home.run("history", "").err.contains(reason));
+    }
+}
+
+#[test]
+fn a_history_that_cannot_be_made_does_not_stop_play() {
+    let home = Home::new();
+    fs::create_dir_all(home.path(FILE)).unwrap();
+    home.play("--seed 1").send(" ").see("cannot be opened").quit();
+}
+
+/// Every release must pass this unchanged.
+#[test]
+fn a_history_of_version_1_opens_whole() {
+    let home = Home::new();
+    home.write(FILE, include_bytes!("../fixtures/history-v1.sqlite"));
+    let games = (1..=home.history().len()).map(|number| home.out(&format!("export {number}"), ""));
+    let moves: String = games
+        .collect::<String>()
+        .lines()
+        .filter(|line| !line.starts_with("Version"))
+        .map(|line| line.to_owned() + "\n")
+        .collect();
+    insta::assert_snapshot!(
+        home.out("history --format csv", "") + &home.out("stats --json", "") + &moves
+    );
+    home.play("").see("Paused").send("p").see("F 10").see("Cleared 83%").quit();
+}
