@@ -92,7 +92,7 @@ impl Role {
 #[strum(serialize_all = "snake_case")]
 pub enum Glyph {
     Covered,
-    /// The rest of a covered cell.
+    /// All of a covered cell, when cells are large.
     Fill,
     Zero,
     Flag,

@@ -126,6 +126,7 @@ impl Board<'_> {
         let mut text = [fill; 7];
         let (middle, digit) = ((width - 1) / 2, |digit: u8| char::from(b'0' + digit));
         match content {
+            _ if fill != ' ' => {}
             Content::Glyph(glyph) => text[middle] = self.theme.glyph(glyph),
             Content::Number(number) => text[middle] = digit(number),
             // In two columns, `.2` can be told from a number and from its neighbours without colour.
@@ -154,7 +155,7 @@ impl Board<'_> {
     fn draw_cell(&self, cell: Cell, corner: Position, buffer: &mut Buffer) {
         let (scale, (content, mut style)) = (self.geometry.scale, self.styled(cell));
         let (width, height) = if scale == 1 { (2, 1) } else { (2 * scale - 1, scale - 1) };
-        let fill = if matches!(content, Content::Glyph(Glyph::Covered)) {
+        let fill = if scale > 1 && matches!(content, Content::Glyph(Glyph::Covered)) {
             self.theme.glyph(Glyph::Fill)
         } else {
             ' '
