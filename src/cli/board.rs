@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::ValueEnum;
 use jiff::civil::Date;
-use minesweeper::{Cell, Error, Level, Rules, Size};
+use minesweeper::{Cell, Level, Rules, Size};
 
 use super::{BadOption, source};
 use crate::play::Setup;
@@ -95,10 +95,7 @@ impl BoardOptions {
         let last = last.filter(|_| self.is_empty());
         let first_click =
             settings.first_click.or(last.map(|last| last.rules.first_click())).unwrap_or_default();
-        let size =
-            self.size.or(self.level().map(|level| level.rules().size())).unwrap_or(rules.size());
-        let no_guess = settings.no_guess.or(last.map(|last| last.no_guess)) == Some(true)
-            && size.is_analysable();
+        let no_guess = settings.no_guess.or(last.map(|last| last.no_guess)) == Some(true);
         self.over(Board { rules: rules.with_first_click(first_click), no_guess })
     }
 
@@ -125,10 +122,15 @@ impl BoardOptions {
             .first_click
             .as_ref()
             .map_or(usual.rules.first_click(), |name| first_click_named(&name.to_lowercase()));
-        let no_guess = self.no_guess || (usual.no_guess && !self.classic);
-        if no_guess && !size.is_analysable() {
-            return Err(BadOption(format!("--size {size}: {}", Error::TooLargeForNoGuess)).into());
-        }
-        Ok(Setup::fresh(Board { rules: rules.with_first_click(first_click), no_guess }, self.seed))
+        let rules = rules.with_first_click(first_click);
+        let board = if self.no_guess {
+            Board::new(rules, true)
+        } else {
+            Ok(Board::preferring(rules, usual.no_guess && !self.classic))
+        };
+        Ok(Setup::fresh(
+            board.map_err(|error| BadOption(format!("--size {size}: {error}")))?,
+            self.seed,
+        ))
     }
 }

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use minesweeper::Game;
 
 use super::args::{Args, Look};
 use super::board::BoardOptions;
@@ -11,38 +12,49 @@ use super::{BadOption, plain, source};
 use crate::play::{Round, Setup};
 use crate::settings::words::Language;
 use crate::settings::{Config, Problem, Setting, Settings, config_file};
-use crate::store::{Claim, Origin, Store, Trouble};
+use crate::store::{Board, Claim, Origin, Store, Trouble};
 use crate::tui::{self, Launch};
 
 pub fn play(args: &Args) -> Result<()> {
+    if !args.plain {
+        return full_screen(&args.look, &args.board, None);
+    }
     if args.json {
         args.look.lang.inspect(|language| language.activate());
         return plain::run(args.board.setup()?, plain::Voice::Json);
     }
-    let (config, settings, problems) = preferences(&args.look)?;
-    // Whatever is wrong with the history is met again, and told, when it is next used.
-    let store = Store::existing().ok().flatten();
-    let last_board = store.as_ref().and_then(|store| store.last_board().ok()?);
-    let setup = args.board.setup_for(&settings, last_board)?;
-    if args.plain {
-        problems.iter().try_for_each(|problem| writeln!(io::stderr(), "{problem}"))?;
-        return plain::run(
-            setup,
-            if args.speak { plain::Voice::Speech } else { plain::Voice::Grid },
-        );
-    }
-    if !has_screen(args.board.board.as_deref()) {
+    let (_, settings, problems) = preferences(&args.look)?;
+    let setup = args.board.setup_for(&settings, recall().1)?;
+    problems.iter().try_for_each(|problem| writeln!(io::stderr(), "{problem}"))?;
+    plain::run(setup, if args.speak { plain::Voice::Speech } else { plain::Voice::Grid })
+}
+
+/// Plays on the full screen, beginning with a review if one is given.
+pub fn full_screen(look: &Look, options: &BoardOptions, review: Option<Game>) -> Result<()> {
+    let (config, mut settings, problems) = preferences(look)?;
+    let (store, last_board) = recall();
+    let setup = options.setup_for(&settings, last_board)?;
+    if review.is_none() && !has_screen(options.board.as_deref()) {
         bail!("the full screen needs a terminal; use --plain to play line by line");
     }
-    let found = store.as_ref().map(|store| resume(store, &args.board, &setup)).transpose();
-    let (resumed, trouble) =
-        found.map_or_else(|trouble| (None, Some(trouble)), |found| (found.flatten(), None));
-    let (round, claim) = match resumed {
-        Some((round, claim)) => (round, Some(claim)),
-        None => (Round::first(setup, store.as_ref()), None),
-    };
+    if setup.layout.is_none() {
+        (settings.first_click, settings.no_guess) =
+            (Some(setup.board.rules.first_click()), Some(setup.board.no_guess));
+    }
+    let (round, claim, trouble) =
+        match store.as_ref().map_or(Ok(None), |store| resume(store, options, &setup)) {
+            Ok(Some((round, claim))) => (round, Some(claim), None),
+            other => (Round::first(setup, store.as_ref()), None, other.err()),
+        };
     drop(store);
-    tui::run(Launch { config, settings, problems, round, claim, last_board, trouble, review: None })
+    tui::run(Launch { config, settings, problems, round, claim, last_board, trouble, review })
+}
+
+/// The history and its last board. Whatever is wrong with it is told when it is next used.
+fn recall() -> (Option<Store>, Option<Board>) {
+    let store = Store::existing().ok().flatten();
+    let last_board = store.as_ref().and_then(|store| store.last_board().ok()?);
+    (store, last_board)
 }
 
 /// Whether the full screen can run. With the board on standard input, keys come from the terminal.
@@ -54,7 +66,7 @@ pub fn has_screen(source: Option<&Path>) -> bool {
 }
 
 /// The config with the options over it. It sets the language.
-pub fn preferences(look: &Look) -> Result<(Config, Settings, Vec<Problem>)> {
+fn preferences(look: &Look) -> Result<(Config, Settings, Vec<Problem>)> {
     if let Some(path) = look.config.as_ref().filter(|path| !path.exists()) {
         bail!(
             "{}: there is no such config file; `minesweeper config` prints one to start from",

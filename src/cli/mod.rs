@@ -64,7 +64,9 @@ fn dispatch(args: Args) -> Result<()> {
     if args.plain || !args.board.is_empty() {
         return Err(BadOption("put the options after the subcommand".into()).into());
     }
-    if let Some(language) = args.look.lang {
+    let is_translated =
+        matches!(command, Command::Review { .. } | Command::Stats { .. } | Command::History { .. });
+    if let Some(language) = args.look.lang.filter(|_| is_translated) {
         language.activate();
     }
     let out = &mut BufWriter::new(io::stdout());

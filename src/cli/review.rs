@@ -13,9 +13,7 @@ use super::args::Look;
 use super::board::BoardOptions;
 use super::{launch, output, source};
 use crate::play::explain::{self, Pointing};
-use crate::play::{Round, Summary, describe};
-use crate::store::Store;
-use crate::tui::{self, Launch};
+use crate::play::{Summary, describe};
 
 pub fn run(out: &mut impl Write, source: Option<&Path>, json: bool, look: &Look) -> Result<()> {
     let game = match source {
@@ -29,20 +27,7 @@ pub fn run(out: &mut impl Write, source: Option<&Path>, json: bool, look: &Look)
         },
     };
     if !json && launch::has_screen(source) {
-        let (config, settings, problems) = launch::preferences(look)?;
-        let last_board =
-            Store::existing().ok().flatten().and_then(|store| store.last_board().ok()?);
-        let round = Round::new(BoardOptions::default().setup_for(&settings, last_board)?);
-        return tui::run(Launch {
-            config,
-            settings,
-            problems,
-            round,
-            claim: None,
-            last_board,
-            trouble: None,
-            review: Some(game),
-        });
+        return launch::full_screen(look, &BoardOptions::default(), Some(game));
     }
     let summary = Summary::of(&game);
     if summary.verdicts.is_none() {

@@ -30,7 +30,10 @@ impl Cell {
 
     /// The square of the straight-line distance to another cell.
     pub const fn distance_squared(self, other: Self) -> usize {
-        self.row.abs_diff(other.row).pow(2) + self.col.abs_diff(other.col).pow(2)
+        self.row
+            .abs_diff(other.row)
+            .saturating_pow(2)
+            .saturating_add(self.col.abs_diff(other.col).saturating_pow(2))
     }
 }
 

@@ -79,7 +79,7 @@ impl Mouse {
     }
 
     /// The move of a left click on a cell.
-    pub fn left_click(&self, cell: Cell, game: &Game) -> Move {
+    fn left_click(&self, cell: Cell, game: &Game) -> Move {
         match game.tile(cell) {
             Tile::Open(_) if self.chord_on_left => Move::Chord(cell),
             _ => Move::Open(cell),

@@ -198,7 +198,7 @@ impl Figures {
     pub fn sentence(&self) -> String {
         let (time, bbbv) = (time(self.time_ms), self.bbbv_text());
         t!(
-            "result-figures",
+            if self.speed().is_some() { "result-figures" } else { "result-figures-instant" },
             time = time,
             bbbv = bbbv,
             speed = self.speed_text(),

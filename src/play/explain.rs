@@ -112,12 +112,13 @@ pub fn risk(chance: f64, is_exact: bool) -> String {
 pub fn guess(guess: Guess, is_exact: bool) -> String {
     let (risk, least) = (risk(guess.risk, is_exact), risk(guess.least_risk, is_exact));
     let why = match guess.why {
-        Why::Endgame(chance) => t!("why-endgame", chance = percent(chance)),
+        Why::Endgame { wins: chance, .. } => t!("why-endgame", chance = percent(chance)),
         Why::Unavoidable => t!("why-unavoidable"),
-        Why::Prospects(chance) if chance >= 0.3 => {
+        Why::Prospects { progress: 0.995.., .. } => t!("why-sure-progress"),
+        Why::Prospects { progress: chance, .. } if chance >= 0.3 => {
             t!("why-progress", chance = format!("{:.0}%", chance * 100.0))
         }
-        Why::Prospects(_) => t!("why-prospects"),
+        Why::Prospects { .. } => t!("why-prospects"),
         _ => t!("why-safest"),
     };
     t!(

@@ -137,11 +137,6 @@ impl Round {
         self.game.steps().iter().any(|step| step.changed && matches!(step.action, Move::Open(_)))
     }
 
-    /// Whether help would now cost the player a ranked result.
-    pub fn is_at_stake(&self) -> bool {
-        !self.entry.is_practice() && self.entry.outcome == Outcome::Unfinished
-    }
-
     /// Whether what is on the board counts for nothing, as after undoing a ranked loss.
     pub fn is_practice(&self) -> bool {
         let is_past_its_end = self.entry.outcome != Outcome::Unfinished && self.has_undone();
@@ -158,7 +153,7 @@ impl Round {
     }
 
     pub fn accept_aid(&mut self) {
-        self.entry.aided |= self.is_at_stake();
+        self.entry.aided |= self.entry.is_at_stake();
     }
 
     /// Whether to draw the mines. A lost no-guess board keeps its mines hidden, so that
@@ -179,7 +174,7 @@ impl Round {
             return Ok(false);
         }
         self.fatal = fatal.map(|position| Fatal { position, cells });
-        if self.is_at_stake() {
+        if self.entry.is_at_stake() {
             self.ranked_loss = self.fatal.clone();
         }
         if !was_touched {

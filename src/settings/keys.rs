@@ -14,7 +14,7 @@ pub(super) const KEY_NAMES: [&str; 15] = [
     "enter",
     "esc",
     "tab",
-    "backtab",
+    "shift-tab",
     "backspace",
     "delete",
     "left",
@@ -78,6 +78,7 @@ impl fmt::Display for Key {
         match self.code {
             KeyCode::Char(' ') => f.write_str("space"),
             KeyCode::Char(c) => write!(f, "{c}"),
+            KeyCode::BackTab => f.write_str("shift-tab"),
             KeyCode::F(number) => write!(f, "f{number}"),
             code => f.write_str(&format!("{code:?}").to_lowercase()),
         }

@@ -137,7 +137,7 @@ fn the_endgame_search_equals_an_exhaustive_one() {
         let wins = |only| exhaustive(size, &layouts, opened, only, &mut BTreeMap::new());
         assert_eq!(
             guess.why,
-            Why::Endgame(wins(None) as f64 / layouts.len() as f64),
+            Why::Endgame { wins: wins(None) as f64 / layouts.len() as f64 },
             "seed {seed}"
         );
         assert_eq!(wins(Some(guess.cell)), wins(None), "seed {seed}");

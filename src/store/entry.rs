@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use minesweeper::{Cell, Click, Mark, Move, Rules, Size};
+use minesweeper::{Cell, Click, Error, Mark, Move, Rules, Size};
 use rusqlite::Row;
 
 use super::Trouble;
@@ -80,6 +80,26 @@ fn text<'a>(row: &'a Row, column: usize) -> Result<&'a str, Trouble> {
 }
 
 impl Board {
+    /// Fails for a no-guess board past its limit.
+    pub fn new(rules: Rules, no_guess: bool) -> Result<Self, Error> {
+        if no_guess && !rules.size().is_analysable() {
+            Err(Error::TooLargeForNoGuess)
+        } else {
+            Ok(Self { rules, no_guess })
+        }
+    }
+
+    /// For a standing preference, which gives way on a board too large for it.
+    pub fn preferring(rules: Rules, no_guess: bool) -> Self {
+        Self::new(rules, no_guess).unwrap_or(Self { rules, no_guess: false })
+    }
+
+    /// Its width, height and mines, as the file has them.
+    pub(super) fn numbers(self) -> [u32; 3] {
+        [self.rules.size().width(), self.rules.size().height(), self.rules.mines()]
+            .map(|number| number as u32)
+    }
+
     pub(super) fn read(row: &Row) -> Result<Self, Trouble> {
         let rules = Rules::new(Size::new(count(row, 0)?, count(row, 1)?)?, count(row, 2)?)?;
         Ok(Self {
@@ -118,6 +138,11 @@ impl Entry {
                 .filter(|&cell| board.rules.size().contains(cell))
                 .ok_or(Trouble::Damaged)?,
         })
+    }
+
+    /// Whether help would now cost the player a ranked result.
+    pub fn is_at_stake(&self) -> bool {
+        !self.is_practice() && self.outcome == Outcome::Unfinished
     }
 
     pub fn is_practice(&self) -> bool {

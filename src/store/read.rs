@@ -116,9 +116,7 @@ impl Store {
     }
 
     pub fn records(&self, group: Group) -> Result<Records, Trouble> {
-        let (rules, mut records) = (group.board.rules, Records::default());
-        let board = [rules.size().width(), rules.size().height(), rules.mines()]
-            .map(|number| number as u32);
+        let (board, mut records) = (group.board.numbers(), Records::default());
         self.each_entry(
             "WHERE ranked AND width = ? AND height = ? AND mines = ? ORDER BY number",
             board,

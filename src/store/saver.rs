@@ -13,7 +13,7 @@ type Job = Box<dyn FnOnce(Option<&Store>) + Send>;
 
 enum Request {
     Save(Box<Snapshot>),
-    Hold(Claim, i64),
+    Hold(Option<(Claim, i64)>),
     Remember(Board),
     Run(Job),
 }
@@ -38,9 +38,9 @@ impl Saver {
         self.requests.send(Request::Save(Box::new(snapshot))).ok();
     }
 
-    /// Keeps the claim on a resumed game until another game is saved.
-    pub fn hold(&self, claim: Claim, key: i64) {
-        self.requests.send(Request::Hold(claim, key)).ok();
+    /// Lets go of the game saved last, and keeps this claim on the game with this key instead.
+    pub fn hold(&self, claim: Option<(Claim, i64)>) {
+        self.requests.send(Request::Hold(claim)).ok();
     }
 
     /// Makes this the board of the next bare launch.
@@ -98,7 +98,10 @@ impl Worker {
                     );
                     self.snapshots.push(*snapshot);
                 }
-                Ok(Request::Hold(claim, key)) => self.claim = Some((claim, key)),
+                Ok(Request::Hold(claim)) => {
+                    self.write();
+                    self.claim = claim;
+                }
                 Ok(Request::Remember(board)) => {
                     self.last_board = Some(board);
                     due.get_or_insert(Instant::now());

@@ -63,9 +63,8 @@ impl Store {
             };
             update(&transaction, number, snapshot, forced_loss)?;
         }
-        if let Some(Board { rules, no_guess }) = last_board {
-            let (width, height, mines) =
-                (rules.size().width() as u32, rules.size().height() as u32, rules.mines() as u32);
+        if let Some(board @ Board { rules, no_guess }) = last_board {
+            let [width, height, mines] = board.numbers();
             let query =
                 format!("REPLACE INTO last_board (id, {BOARD_COLUMNS}) VALUES (1, ?, ?, ?, ?, ?)");
             transaction.execute(
@@ -90,10 +89,8 @@ fn insert(
     layout: &Layout,
     bbbv: Option<u32>,
 ) -> rusqlite::Result<i64> {
-    if snapshot.replaces_others {
-        give_up_others(db, &snapshot.entry)?;
-    }
-    let Entry { key, started, board: Board { rules, no_guess }, origin, ranked, .. } =
+    give_up_others(db, snapshot)?;
+    let Entry { key, started, board: board @ Board { rules, no_guess }, origin, ranked, .. } =
         snapshot.entry;
     let (origin, seed, daily) = match origin {
         Origin::Random => ("random", None, None),
@@ -101,8 +98,7 @@ fn insert(
         Origin::Daily(date) => ("daily", None, Some(date.to_string())),
         Origin::Given => ("board", None, None),
     };
-    let (width, height, mines) =
-        (rules.size().width() as u32, rules.size().height() as u32, rules.mines() as u32);
+    let [width, height, mines] = board.numbers();
     // Two copies may both think that they have the first try at a daily board.
     let query = format!(
         "INSERT INTO games ({BOARD_COLUMNS}, key, started, origin, seed, daily, bbbv, ranked,
@@ -134,17 +130,15 @@ fn insert(
     Ok(number)
 }
 
-/// Today's daily boards still resume, unless the new game is another try at the same one. So does
-/// whatever another copy is playing.
-fn give_up_others(db: &Connection, new: &Entry) -> rusqlite::Result<()> {
-    let today = today();
-    let mut query = db.prepare_cached(
-        "SELECT key FROM games WHERE resumable AND (daily IS NOT ? OR mines = ?)",
-    )?;
-    let same_daily = (new.origin == Origin::Daily(today)).then_some(new.board.rules.mines() as u32);
-    let keys: Vec<i64> = query
-        .query_map(params![today.to_string(), same_daily], |row| row.get(0))?
-        .collect::<Result<_, _>>()?;
+/// A new try at a daily board gives up the last. Today's daily boards otherwise still resume, and
+/// so does whatever another copy is playing.
+fn give_up_others(db: &Connection, new: &Snapshot) -> rusqlite::Result<()> {
+    let daily =
+        if let Origin::Daily(date) = new.entry.origin { Some(date.to_string()) } else { None };
+    let mut query = db.prepare_cached("SELECT key FROM games WHERE resumable AND (? AND daily IS NOT ? OR daily = ? AND mines = ?)")?;
+    let values =
+        params![new.replaces_others, today().to_string(), daily, new.entry.board.numbers()[2]];
+    let keys: Vec<i64> = query.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?;
     for key in keys.into_iter().filter(|&key| Claim::take(key).is_some()) {
         db.execute("UPDATE games SET resumable = 0 WHERE key = ?", [key])?;
     }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use minesweeper::solver::{self, Analysis, Hint, Position, Verdict};
-use minesweeper::{Cell, Move, State};
+use minesweeper::{Cell, Mark, Move, State, Tile};
 
 use super::app::App;
 use super::events::Report;
@@ -63,7 +63,9 @@ impl Aids {
         self.odds.as_ref().filter(|_| self.shows_odds)?.analysis.as_deref()
     }
 
+    /// The odds take the place of a hint.
     pub fn set_odds(&mut self, on: bool) {
+        self.board_changed();
         (self.shows_odds, self.odds) = (on, None);
     }
 
@@ -114,18 +116,24 @@ impl App {
             }
             _ => {
                 self.aids.autoplay = Some(self.now + AUTOPLAY_PACE);
-                start.into_iter().for_each(|cell| self.play_for_player(cell, [Move::Open(cell)]));
+                if let Some(cell) = start {
+                    let is_flagged = self.table.round.game.tile(cell) == Tile::Covered(Mark::Flag);
+                    let unflag = is_flagged.then_some(Move::Mark(cell, Mark::None));
+                    self.play_for_player(cell, unflag.into_iter().chain([Move::Open(cell)]));
+                }
             }
         }
     }
 
     /// Whether an action that helps with the game on the table may go ahead.
     pub fn confirm(&mut self, action: Action) -> bool {
-        if self.table.round.is_at_stake() && self.aids.confirming.replace(action) != Some(action) {
+        if self.table.round.entry.is_at_stake()
+            && self.aids.confirming.replace(action) != Some(action)
+        {
             self.tell(t!("confirm-aid"));
             return false;
         }
-        self.table.has_stale_records |= self.table.round.is_at_stake();
+        self.table.has_stale_records |= self.table.round.entry.is_at_stake();
         self.table.is_unsaved = true;
         self.table.round.accept_aid();
         true

@@ -126,12 +126,8 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, area: Rect, events: Sender<Event>) -> Self {
-        let Launch { config, mut settings, problems, round, claim, last_board, trouble, review } =
+        let Launch { config, settings, problems, round, claim, last_board, trouble, review } =
             launch;
-        if round.setup.layout.is_none() {
-            settings.first_click = Some(round.setup.board.rules.first_click());
-            settings.no_guess = Some(round.setup.board.no_guess);
-        }
         let troubles = events.clone();
         let saver = Saver::start(move |trouble| {
             drop(troubles.send(Event::Report(Report::Trouble(trouble))))

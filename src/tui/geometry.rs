@@ -5,6 +5,7 @@ use ratatui::layout::{Position, Rect};
 
 const LARGEST_SCALE: u16 = 4;
 const PANEL_WIDTH: u16 = 15;
+const ASIDE_WIDTH: u16 = 24;
 const HEADER_WIDTH: u16 = 46;
 const MESSAGE_WIDTH: u16 = 100;
 
@@ -27,6 +28,8 @@ pub struct Geometry {
     /// It reaches down over the key bar, which a long message takes the place of.
     pub message: Rect,
     pub keys: Rect,
+    /// Room beside the board, for a message that does not fit under it.
+    pub aside: Option<Rect>,
 }
 
 impl Geometry {
@@ -65,7 +68,7 @@ impl Geometry {
         let y = slack / 2 + header_rows;
         let outer = Rect::new(x, y, outer.0, outer.1);
         let panel_x = outer.right() + 1 + u16::from(area.width > outer.right() + PANEL_WIDTH + 2);
-        let panel_width = area.width.saturating_sub(panel_x).min(PANEL_WIDTH + 3);
+        let panel_width = area.width.saturating_sub(panel_x + 1).min(PANEL_WIDTH + 3);
         let centred = |width: u16, y: u16, height: u16| {
             let x = (outer.x + outer.width / 2)
                 .saturating_sub(width / 2)
@@ -95,6 +98,7 @@ impl Geometry {
                 area.height.saturating_sub(message_y),
             ),
             keys: Rect::new(0, area.height.saturating_sub(1), area.width, below.min(1)),
+            aside: (x >= ASIDE_WIDTH).then(|| Rect::new(0, y, x, outer.height).intersection(area)),
         }
     }
 

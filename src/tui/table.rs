@@ -15,7 +15,7 @@ use crate::play::{Round, Setup};
 use crate::settings::Action;
 use crate::settings::theme::Role;
 use crate::settings::words::t;
-use crate::store::{Board, Claim, Group, Origin, today};
+use crate::store::{Claim, Group, Origin, today};
 
 /// The fewest cells of a cascade that ripples.
 const RIPPLE_CELLS: usize = 9;
@@ -29,8 +29,6 @@ pub struct Table {
     pub result: Option<Figures>,
     pub record: Option<&'static str>,
     pub wave: Option<Wave>,
-    /// The board of the next restart, if the settings changed in mid-game.
-    pub next_board: Option<Board>,
     pub is_unsaved: bool,
     pub has_stale_records: bool,
 }
@@ -44,7 +42,7 @@ impl Table {
             result: round.game.state().is_over().then(|| Figures::of(&round.game)),
             record: None,
             wave: None,
-            next_board: None,
+
             is_unsaved: true,
             has_stale_records: true,
             round,
@@ -150,7 +148,7 @@ impl App {
         let is_animated = self.settings().animation && theme.style(Role::Ripple).bg.is_some();
         let in_view: Vec<_> =
             in_view.take_while(|_| is_animated).map(|cell| (cell, round.game.tile(cell))).collect();
-        let (was_at_stake, origin) = (round.is_at_stake(), action.cell().unwrap_or(*view));
+        let (was_at_stake, origin) = (round.entry.is_at_stake(), action.cell().unwrap_or(*view));
 
         let table = &mut self.table;
         table.is_unsaved = true;
@@ -200,11 +198,15 @@ impl App {
         }
     }
 
+    /// Settings that were changed in mid-game take effect here.
     pub fn restart(&mut self) {
-        let next = self.table.round.next();
-        self.begin(
-            self.table.next_board.map_or(next, |board| Round::new(Setup::fresh(board, None))),
-        );
+        let round = &self.table.round;
+        let board = self.board_for(round.setup.board.rules);
+        self.begin(if round.setup.layout.is_some() {
+            round.next()
+        } else {
+            Round::new(Setup { board, ..round.setup.later(1) })
+        });
     }
 
     /// Puts another game on the table. The old one is kept for undo, and left in the history.
@@ -215,6 +217,7 @@ impl App {
         let waits = is_another_board && old.entry.origin == Origin::Daily(today());
         if let Some(snapshot) = old.snapshot(waits, self.now) {
             self.workers.saver.save(snapshot);
+            self.workers.saver.hold(None);
             self.previous = Some(old);
         }
         self.aids = Aids::after(&self.aids);
@@ -232,7 +235,7 @@ impl App {
 
     /// Keeps other copies off the resumed game on the table.
     pub fn hold(&self, claim: Claim) {
-        self.workers.saver.hold(claim, self.table.round.entry.key);
+        self.workers.saver.hold(Some((claim, self.table.round.entry.key)));
     }
 
     /// The result with the code that lets anyone play the same board.

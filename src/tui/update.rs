@@ -122,7 +122,6 @@ impl App {
             std::mem::replace(&mut self.screen, self.below.pop().unwrap_or(Screen::Play))
         {
             self.aids.set_odds(false);
-            self.aids.board_changed();
         }
         self.show_cursor();
     }

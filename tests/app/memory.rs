@@ -149,3 +149,32 @@ fn a_history_of_version_1_opens_whole() {
     );
     home.play("").see("Paused").send("p").see("F 10").see("Cleared 83%").quit();
 }
+
+#[test]
+fn the_daily_waits_through_the_menu_and_a_review() {
+    let home = Home::new();
+    let mut game = home.play("--daily");
+    game.send(" ").click_on("menu").click_on("Intermediate").see("Restarted by mistake");
+    game.click_on("menu")
+        .click_on("History")
+        .see("unfinished")
+        .send(" ")
+        .see("when the game is over");
+    game.click_on("back").click_on("Daily board").see("Paused").quit();
+    home.play("review").click_on("back").see("Paused").see("Daily").quit();
+    assert_eq!(json!([home.history().len(), home.history()[0]["practice"]]), json!([1, false]));
+}
+
+#[test]
+fn a_setting_changed_in_mid_game_outlasts_a_retry_and_a_resume() {
+    let home = Home::new();
+    let mut game = home.play("--level expert");
+    game.send(" ")
+        .click_on("menu")
+        .click_on("No-guess")
+        .see("from the next game")
+        .click_on("back")
+        .see("Cleared");
+    game.send("R ").see("Practice").quit();
+    home.play("").see("Paused").send("r").see("Expert no-guess");
+}

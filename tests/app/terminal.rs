@@ -87,7 +87,7 @@ fn every_screen_survives_every_size() {
         ("", "Expert"),
         ("?", "How to play"),
         (",", "Theme"),
-        ("i", "No records"),
+        ("i", "No ranked games"),
         ("\x1b", "Theme"),
     ] {
         game.send(keys).see(sign);

@@ -59,8 +59,12 @@ pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String>
     let (verb, rest) =
         line.split_at(line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len()));
     let words = rest.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-    let unknown =
-        || t!("line-unknown", line = printable(&line.chars().take(40).collect::<String>()));
+    let unknown = || {
+        t!(
+            if is_asking { "line-unknown-answer" } else { "line-unknown" },
+            line = printable(&line.chars().take(40).collect::<String>())
+        )
+    };
     let numbers: Vec<i128> =
         words.map(str::parse).collect::<Result<_, _>>().map_err(|_| unknown())?;
     let index = |number: i128, len: usize| {

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use super::output;
 use crate::play::{Round, Setup};
 use crate::settings::words::t;
-use crate::store::{Saver, Store};
+use crate::store::{Saver, Store, Trouble};
 use command::{Command, Lines};
 use session::{Answer, Session};
 
@@ -35,6 +35,11 @@ pub fn run(setup: Setup, voice: Voice) -> Result<()> {
     let mut session = Session::new(Round::first(setup, store.as_ref()), voice, is_typed);
     let (mut lines, out) =
         (Lines::new(BufReader::new(io::stdin())), &mut BufWriter::new(io::stdout()));
+    let tell_troubles = || {
+        troubles
+            .try_iter()
+            .for_each(|trouble: Trouble| output::note(&t!("not-saving", why = trouble.to_string())))
+    };
     let mut answer = Ok(session.welcome());
     loop {
         print(out, &session.round, voice, answer)?;
@@ -52,9 +57,7 @@ pub fn run(setup: Setup, voice: Voice) -> Result<()> {
             saver.as_ref().map(Saver::flush);
             out.flush()?;
         }
-        troubles
-            .try_iter()
-            .for_each(|trouble| output::note(&t!("not-saving", why = trouble.to_string())));
+        tell_troubles();
         let Some(line) = lines.next()? else { break };
         let is_asking = session.round.game.state().is_over() && voice != Voice::Json;
         answer = match line
@@ -66,9 +69,7 @@ pub fn run(setup: Setup, voice: Voice) -> Result<()> {
     }
     out.flush()?;
     drop(saver);
-    troubles
-        .try_iter()
-        .for_each(|trouble| output::note(&t!("not-saving", why = trouble.to_string())));
+    tell_troubles();
     Ok(())
 }
 

@@ -87,7 +87,7 @@ impl Session {
             Command::Undo => round.can_undo() && round.is_touched(),
             _ => false,
         };
-        if is_aid && round.is_at_stake() && !is_confirmed {
+        if is_aid && round.entry.is_at_stake() && !is_confirmed {
             self.confirming = Some(command);
             return Ok(Answer::saying(t!("line-confirm-aid")));
         }
@@ -96,12 +96,12 @@ impl Session {
             Command::Flag(cell) => self.play(Mouse::default().right_click(cell, game), at)?,
             Command::Chord(cell) => self.play(Move::Chord(cell), at)?,
             Command::Undo => match self.previous.take() {
-                Some(previous) => self.bring_back(previous, at),
+                Some(previous) => self.bring_back(previous),
                 None => self.play(Move::Undo, at)?,
             },
             Command::Hint => self.hint(),
-            Command::Restart => self.begin(round.next(), at),
-            Command::Retry => self.begin(round.again(), at),
+            Command::Restart => self.begin(round.next()),
+            Command::Retry => self.begin(round.again()),
             Command::ShowMines => {
                 self.round.is_spoiled |= game.state() == State::Lost;
                 Answer { shows_board: true, ..Answer::saying(speech::status(&self.round.game)) }
@@ -126,17 +126,17 @@ impl Session {
         Ok(answer)
     }
 
-    fn begin(&mut self, mut round: Round, at: Instant) -> Answer {
+    fn begin(&mut self, mut round: Round) -> Answer {
         round.entry.ranked &= self.is_typed;
-        self.round.clock.set_running(false, at);
+        // The old clock runs on, since its grid is still there to be read.
         let old = std::mem::replace(&mut self.round, round);
         self.previous = Some(old).filter(Round::is_touched).or(self.previous.take());
         self.new_board()
     }
 
-    fn bring_back(&mut self, previous: Round, at: Instant) -> Answer {
+    fn bring_back(&mut self, previous: Round) -> Answer {
         self.round = previous;
-        self.round.clock.set_running(self.round.game.state() == State::Playing, at);
+
         Answer { shows_board: true, ..Answer::saying(t!("line-brought-back")) }
     }
 

@@ -59,6 +59,9 @@ pub fn effect(
             let cells = targets.iter().map(shown).collect::<Vec<_>>().join(&t!("list-separator"));
             t!("say-opened", cells = cells, more = opened.saturating_sub(targets.len()))
         }
+        Move::Chord(cell) if round.game.is_unfinished(cell) => {
+            t!("say-no-chord", surroundings = surroundings(round, cell))
+        }
         _ => t!("say-no-change", cell = action.cell().as_ref().map_or_else(String::new, shown)),
     }
 }

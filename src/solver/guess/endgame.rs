@@ -64,7 +64,7 @@ impl Endgame {
             sets: (0..layouts.len() as u16).collect(),
             stalls: Vec::new(),
             memo: FxHashMap::default(),
-            budget: super::knob("BUDGET", 2e6) as usize,
+            budget: super::knob("BUDGET", 1e6) as usize,
         }
     }
 
@@ -166,6 +166,14 @@ impl Endgame {
     fn settle(&mut self, set: Range<usize>, name: u64) -> Option<u32> {
         if set.len() < 2 {
             return Some(set.len() as u32);
+        }
+        if let [a, b] = self.sets[set.clone()] {
+            let (a, b) = (&self.rows[usize::from(a)], &self.rows[usize::from(b)]);
+            let differ = a
+                .iter()
+                .zip(b)
+                .fold(false, |found, (&a, &b)| found | ((a != b) & (a != 0) & (b != 0)));
+            return Some(1 + u32::from(differ));
         }
         let wins = if let Some(&wins) = self.memo.get(&name) {
             wins

@@ -71,9 +71,12 @@ pub(super) struct Guess<'a> {
     pub is_second_from_wall: bool,
     pub outlook: Outlook,
     pub ln_layouts: f32,
-    /// The shapes that the guess could change, each with its chance before, and the sum of the
-    /// chances of all shapes.
+    /// The shapes whose chance the guess could change, each with its chance before.
     pub twins: &'a [(Twins, f32)],
+    /// The chances of the pairs and of the squares that it rules out, and of those it is part of.
+    pub ruled_out: [f32; 2],
+    pub spared: [f32; 2],
+    /// The chances of all shapes.
     pub tosses: f32,
 }
 
@@ -132,11 +135,9 @@ impl Guess<'_> {
         let (known, floating) = (self.known, counter.floating as f32);
         let density = if floating > 0.0 { counter.odds[FLOATING].risk as f32 } else { 0.25 };
         let bits = (self.ln_layouts + (chance * (1.0 - self.risk)).ln()).max(0.0);
-        let (mut spared, mut added) = ([0.0; 2], [0.0; 2]);
+        let (spared, mut added) = (self.spared, self.ruled_out.map(|chance| -chance));
         for (twins, before) in self.twins {
-            let kind = usize::from(twins.is_square);
-            spared[kind] += before * f32::from(twins.cells.contains(&self.at));
-            added[kind] += twins.chance(known, counter, Some(self.at)) - before;
+            added[usize::from(twins.is_square)] += twins.chance(counter) - before;
         }
         let window = known.window;
         let (top, bottom) = (
@@ -173,6 +174,7 @@ impl Guess<'_> {
             stuck,
             nearly_stuck,
             f32::from(gains.living <= 2.0),
+            f32::from(gains.living <= 4.0),
             squash(gains.living, 4.0),
             squash(gains.safe - gains.living, 2.0),
             gains.clear,
@@ -180,6 +182,10 @@ impl Guess<'_> {
             squash(gains.floating, 6.0),
             squash(gains.narrow, 1.0),
             squash(gains.mines, 2.0),
+            squash(gains.decisive, 1.0),
+            squash(gains.walled, 1.0),
+            gains.clearest,
+            gains.sharpest,
             // The next guess.
             risk(least),
             risk(second),
@@ -189,11 +195,16 @@ impl Guess<'_> {
             risk(least) * nearly_stuck,
             risk(doubts.promising),
             risk(doubts.promising) * stuck,
+            risk(doubts.informative),
+            risk(doubts.informative) * stuck,
+            squash(doubts.cheap, 2.0),
             doubts.outlook.clear,
             squash(doubts.outlook.telling, 0.5),
             doubts.outlook.floating / 5.0,
             // Coin tosses to come.
             squash(doubts.shut_in, 1.5),
+            squash(doubts.nearly_shut_in, 1.5),
+            squash(doubts.walled, 1.0),
             squash(doubts.even, 1.0),
             squash(self.tosses + added[0] + added[1], 0.7),
             (2.0 * added[0]).clamp(-2.0, 2.0),
@@ -206,27 +217,17 @@ impl Guess<'_> {
             f32::from(self.was_floating),
             f32::from(walls == 3),
             f32::from(walls == 5),
+            f32::from(self.is_second_from_wall),
             unknown / 8.0,
-            chance,
-            squash(self.ln_layouts, 30.0),
-            1.0,
-            // MORE
-            squash(gains.decisive, 1.0),
-            squash(gains.walled, 1.0),
-            gains.clearest,
-            gains.sharpest,
-            f32::from(gains.living <= 4.0),
-            squash(doubts.nearly_shut_in, 1.5),
-            squash(doubts.walled, 1.0),
-            squash(doubts.cheap, 2.0),
-            risk(doubts.informative),
-            risk(doubts.informative) * stuck,
-            f32::from(mines == 0),
-            f32::from(mines) / unknown.max(1.0),
             around(Fact::Clue) as f32 / 4.0,
             self.outlook.floating / 5.0,
             squash(self.outlook.telling, 0.5),
-            f32::from(self.is_second_from_wall),
+            chance,
+            f32::from(mines == 0),
+            f32::from(mines) / unknown.max(1.0),
+            squash(self.ln_layouts, 30.0),
+            // For the biases.
+            1.0,
         ];
         (features, gains.safe > 0.0)
     }

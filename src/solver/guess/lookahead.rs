@@ -1,7 +1,7 @@
 //! Looking one move ahead: for each promising cell, every number it could show, the exact odds
 //! that would follow, and what the network makes of them.
 
-use super::features::{Features, Guess, Outlook};
+use super::features::{Guess, Outlook};
 use super::knob;
 use super::network::Network;
 use super::twins::{self, Twins};
@@ -17,26 +17,36 @@ const BUDGET: usize = 1 << 20;
 #[derive(Clone)]
 pub(super) struct Outcome {
     /// The mines among the cell's unknown neighbours.
-    #[cfg_attr(not(test), expect(dead_code, reason = "training tells by it which one came true"))]
     pub mines: u8,
     /// The chance that the cell is safe and shows it.
     pub chance: f32,
-    pub features: Features,
+    /// Whether some cell is then safe.
+    pub is_progress: bool,
+    /// The estimated chance of winning from there.
+    pub value: f32,
+    #[cfg(test)]
+    pub features: super::features::Features,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Rating {
     pub at: usize,
     /// The estimated chance of winning.
     pub value: f32,
-    /// The chance that, being safe, it proves another cell safe.
-    pub progress: f64,
+    pub outcomes: Vec<Outcome>,
+}
+
+impl Rating {
+    /// The chance that the cell, if it is safe, proves another safe.
+    pub fn progress(&self) -> f64 {
+        let chance = |outcome: &Outcome| f64::from(outcome.chance);
+        self.outcomes.iter().filter(|outcome| outcome.is_progress).map(chance).sum::<f64>()
+            / self.outcomes.iter().map(chance).sum::<f64>()
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Lookahead {
-    /// Those of the cell rated last.
-    pub outcomes: Vec<Outcome>,
     counter: Counter,
     twins: Vec<(Twins, f32)>,
     near_twins: Vec<(Twins, f32)>,
@@ -45,24 +55,24 @@ pub(super) struct Lookahead {
 }
 
 impl Lookahead {
-    /// The best of the candidates, unless all are dead.
-    pub fn best(&mut self, board: &Board, network: &Network) -> Option<Rating> {
-        let (mut best, mut work): (Option<Rating>, usize) = (None, 0);
-        for at in self.candidates(board) {
-            let rating = self.rate(board, at, network).filter(|_| self.outcomes.len() > 1);
-            best = rating.filter(|new| best.is_none_or(|best| new.value > best.value)).or(best);
+    /// The ratings of the first `limit` candidates that are not dead, best first.
+    pub fn ratings(&mut self, board: &Board, network: &Network, limit: usize) -> Vec<Rating> {
+        let (mut ratings, mut work) = (Vec::new(), 0);
+        for at in self.candidates(board).into_iter().take(limit) {
+            ratings
+                .extend(self.rate(board, at, network).filter(|rating| rating.outcomes.len() > 1));
             work += self.counter.frontier.work;
             if work > BUDGET {
                 break;
             }
         }
-        best
+        ratings.sort_by(|a, b| b.value.total_cmp(&a.value));
+        ratings
     }
 
     /// Takes in a position, and lists the cells worth rating, the most promising first.
     pub fn candidates(&mut self, board: &Board) -> Vec<usize> {
-        self.twins.clear();
-        self.twins.extend(twins::likely(board));
+        self.twins = twins::likely(board);
         let (known, counter) = (&board.known, &board.counter);
         self.ln_layouts =
             if known.unknown < 5000 { counter.ln_layouts(board.ln_weight) } else { 5000.0 };
@@ -111,11 +121,17 @@ impl Lookahead {
             .prepare(known, &board.clues, Some(at), true)
             .ok()
             .filter(|()| self.counter.exact)?;
-        let is_near =
-            |twins: &Twins| known.cell(twins.cells[0]).distance_squared(known.cell(at)) <= 18;
+        let (cell, mut ruled_out, mut spared) = (known.cell(at), [0.0; 2], [0.0; 2]);
         self.near_twins.clear();
-        self.near_twins
-            .extend(self.twins.iter().filter(|(twins, chance)| *chance > 0.02 || is_near(twins)));
+        for &(twins, chance) in &self.twins {
+            if twins.involves(at) {
+                ruled_out[usize::from(twins.is_square)] += chance;
+                spared[usize::from(twins.is_square)] +=
+                    chance * f32::from(twins.cells.contains(&at));
+            } else if chance > 0.02 || known.cell(twins.cells[0]).distance_squared(cell) <= 18 {
+                self.near_twins.push((twins, chance));
+            }
+        }
         let guess = Guess {
             known,
             at,
@@ -128,18 +144,29 @@ impl Lookahead {
             outlook: Outlook::of(known, &board.counter, at, None),
             ln_layouts: self.ln_layouts as f32,
             twins: &self.near_twins,
+            ruled_out,
+            spared,
             tosses: self.twins.iter().map(|(_, chance)| chance).sum(),
         };
-        let mut rating = Rating { at, value: 0.0, progress: 0.0 };
-        self.outcomes.clear();
+        let mut outcomes = Vec::new();
         for (mines, if_safe) in self.counter.chances() {
             self.counter.weigh(mines)?;
-            let (features, progress) = guess.features(&self.counter, mines, if_safe as f32);
-            let chance = if_safe as f32 * (1.0 - guess.risk);
-            rating.value += chance * network.value(&features);
-            rating.progress += if_safe * f64::from(progress);
-            self.outcomes.push(Outcome { mines, chance, features });
+            let (features, is_progress) = guess.features(&self.counter, mines, if_safe as f32);
+            let (chance, value) =
+                (if_safe as f32 * (1.0 - guess.risk), network.pass(&features).value);
+            outcomes.push(Outcome {
+                mines,
+                chance,
+                is_progress,
+                value,
+                #[cfg(test)]
+                features,
+            });
         }
-        Some(rating)
+        Some(Rating {
+            at,
+            value: outcomes.iter().map(|outcome| outcome.chance * outcome.value).sum(),
+            outcomes,
+        })
     }
 }

@@ -8,6 +8,8 @@
 
 mod endgame;
 mod features;
+#[cfg(test)]
+mod fitting;
 mod layouts;
 mod lookahead;
 mod network;
@@ -19,19 +21,27 @@ use super::board::Board;
 use super::knowledge::Fact;
 use crate::{Cell, FirstClick, Rules};
 use endgame::Endgame;
-use lookahead::Lookahead;
+use lookahead::{Lookahead, Rating};
 use network::Network;
 
 /// Why a guess was chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Why {
-    /// An exact search found that it wins the game by this chance, and no move by more.
-    Endgame(f64),
+    /// An exact search found that no move wins more often.
+    #[non_exhaustive]
+    Endgame {
+        /// The chance of winning the game.
+        wins: f64,
+    },
     /// Nothing elsewhere on the board will ever tell more about it, so waiting gains nothing.
     Unavoidable,
-    /// It has the best prospects. If it is safe, it proves another cell safe by this chance.
-    Prospects(f64),
+    /// It leaves the best chances for the moves to come.
+    #[non_exhaustive]
+    Prospects {
+        /// The chance that, if it is safe, it proves another cell safe.
+        progress: f64,
+    },
     /// No cell has less risk, and there was nothing more to go by.
     Safest,
 }
@@ -76,7 +86,7 @@ impl Default for Policy<'_> {
     fn default() -> Self {
         Self {
             network: Network::trained(),
-            search_limit: knob("LIMIT", 3000.0),
+            search_limit: knob("LIMIT", 2000.0),
             lookahead: Lookahead::default(),
         }
     }
@@ -90,13 +100,49 @@ impl Policy<'_> {
             return Some(safest);
         }
         if let Some((at, chance)) = self.search(board) {
-            return Some(Choice { at, why: Why::Endgame(chance) });
+            return Some(Choice { at, why: Why::Endgame { wins: chance } });
         }
         if let Some(at) = self.unavoidable(board) {
             return Some(Choice { at, why: Why::Unavoidable });
         }
-        let best = self.lookahead.best(board, self.network);
-        Some(best.map_or(safest, |best| Choice { at: best.at, why: Why::Prospects(best.progress) }))
+        let best = self.best_rated(board);
+        Some(best.map_or(safest, |best| Choice {
+            at: best.at,
+            why: Why::Prospects { progress: best.progress() },
+        }))
+    }
+
+    /// The best by the look-ahead. A close call is settled by looking one guess further.
+    fn best_rated(&mut self, board: &Board) -> Option<Rating> {
+        let mut ratings = self.lookahead.ratings(board, self.network, usize::MAX);
+        let close = ratings.first()?.value * knob("CLOSE", 0.99) as f32;
+        ratings.truncate(knob("RIVALS", 1.0) as usize);
+        ratings.retain(|rating| rating.value >= close);
+        if ratings.len() > 1 && board.known.spots.len() < 2000 {
+            ratings.iter_mut().for_each(|rating| self.deepen(board, rating));
+        }
+        ratings.into_iter().reduce(|best, next| if next.value > best.value { next } else { best })
+    }
+
+    /// Where a number would leave no cell safe, puts the best next guess's rating in place of the
+    /// network's opinion of the position.
+    fn deepen(&mut self, board: &Board, rating: &mut Rating) {
+        let flagged = -board.known.spots[rating.at].need as u8;
+        for outcome in rating
+            .outcomes
+            .iter()
+            .filter(|outcome| !outcome.is_progress && outcome.chance > knob("MINCH", 0.05) as f32)
+        {
+            let mut next = Board::new(board.known.clone());
+            next.known.open(rating.at, flagged + outcome.mines);
+            let ratings = next
+                .complete()
+                .map(|()| self.lookahead.ratings(&next, self.network, knob("NEXT", 6.0) as usize));
+            if let Some(best) = ratings.iter().flatten().next() {
+                rating.value +=
+                    outcome.chance * (best.value - outcome.value) * knob("MIX", 1.0) as f32;
+            }
+        }
     }
 
     /// The best cell and its chance of winning, if the whole game can be searched.

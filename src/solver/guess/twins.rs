@@ -6,53 +6,63 @@
 
 use crate::solver::board::Board;
 use crate::solver::count::Counter;
+use crate::solver::frontier::FLOATING;
 use crate::solver::knowledge::{Fact, Knowledge};
 
 #[derive(Clone, Copy)]
 pub(super) struct Twins {
     /// A pair twice over, or a square row by row.
     pub cells: [usize; 4],
-    /// A square has four, and repeats some.
+    /// The first `doubts` are the telling cells that are not yet known to be mines.
     telling: [usize; 6],
+    doubts: usize,
     pub is_square: bool,
 }
 
 impl Twins {
     /// The shapes whose top left cell is `at`.
-    fn at(known: &Knowledge, at: usize) -> impl Iterator<Item = Self> {
+    fn at(known: &Knowledge, at: usize) -> [Option<Self>; 3] {
         let down = known.stride;
-        let pair = move |along: usize, across: usize| {
+        let pair = |along: usize, across: usize| {
             let (first, last) = (at - along, at + 2 * along);
             let telling =
                 [first, last, first - across, last - across, first + across, last + across];
-            Self { cells: [at, at + along, at, at + along], telling, is_square: false }
+            Self::new(known, [at, at + along, at, at + along], &telling)
         };
         let (top, bottom) = (at - down - 1, at + 2 * down - 1);
-        let square = Self {
-            cells: [at, at + 1, at + down, at + down + 1],
-            telling: [top, top + 3, bottom, bottom + 3, top, top],
-            is_square: true,
-        };
-        let shapes = [pair(1, down), pair(down, 1), square].into_iter();
-        shapes.filter(|shape| shape.cells.iter().all(|&at| known.fact(at) == Fact::Unknown))
+        let square = Self::new(
+            known,
+            [at, at + 1, at + down, at + down + 1],
+            &[top, top + 3, bottom, bottom + 3],
+        );
+        [pair(1, down), pair(down, 1), square]
     }
 
-    fn telling(&self) -> &[usize] {
-        &self.telling[..if self.is_square { 4 } else { 6 }]
+    /// `None` if a twin is known, or a telling cell is open.
+    fn new(known: &Knowledge, cells: [usize; 4], telling: &[usize]) -> Option<Self> {
+        let mut twins = Self { cells, telling: [0; 6], doubts: 0, is_square: cells[0] != cells[2] };
+        cells.iter().all(|&at| known.fact(at) == Fact::Unknown).then_some(())?;
+        for &at in telling {
+            match known.fact(at) {
+                Fact::Mine | Fact::Margin => {}
+                Fact::Unknown => {
+                    (twins.telling[twins.doubts], twins.doubts) = (at, twins.doubts + 1)
+                }
+                _ => return None,
+            }
+        }
+        Some(twins)
+    }
+
+    /// Whether opening a cell rules the toss out.
+    pub fn involves(&self, at: usize) -> bool {
+        self.cells.contains(&at) || self.telling.contains(&at)
     }
 
     /// Roughly the chance that it ends in a coin toss, taking cells to be independent.
-    pub fn chance(&self, known: &Knowledge, counter: &Counter, opened: Option<usize>) -> f32 {
-        if opened.is_some_and(|at| self.cells.contains(&at) || self.telling.contains(&at)) {
-            return 0.0;
-        }
-        let mut hidden = 1.0;
-        for &at in self.telling().iter().filter(|&&at| known.fact(at) != Fact::Margin) {
-            hidden *= counter.risk(known, at);
-            if hidden == 0.0 {
-                return 0.0;
-            }
-        }
+    pub fn chance(&self, counter: &Counter) -> f32 {
+        let hidden: f64 =
+            self.telling[..self.doubts].iter().map(|&at| counter.odds_at(at).risk).product();
         let swappable = if self.is_square {
             let [a, b, c, d] = self.cells.map(|at| counter.odds_at(at).risk);
             let diagonal = |a: f64, d: f64, b: f64, c: f64| a * d * (1.0 - b) * (1.0 - c);
@@ -66,10 +76,20 @@ impl Twins {
 }
 
 /// The shapes that could still end in a coin toss, each with its chance.
-pub(super) fn likely(board: &Board) -> impl Iterator<Item = (Twins, f32)> {
-    let shapes = board.known.all(Fact::Unknown).flat_map(|at| Twins::at(&board.known, at));
-    let rated = shapes.map(|twins| (twins, twins.chance(&board.known, &board.counter, None)));
-    rated.filter(|&(_, chance)| chance > 0.001)
+pub(super) fn likely(board: &Board) -> Vec<(Twins, f32)> {
+    let (known, mut likely) = (&board.known, Vec::new());
+    // Far from walls and clues, too many cells would have to be mines.
+    let is_adrift = |at: usize| {
+        known.spots[at].unknown == 0xff && board.counter.frontier.group_of(at) == FLOATING
+    };
+    for at in
+        known.all(Fact::Unknown).filter(|&at| !(is_adrift(at) && is_adrift(at + known.stride + 1)))
+    {
+        let shapes = Twins::at(known, at);
+        let rated = shapes.iter().flatten().map(|twins| (*twins, twins.chance(&board.counter)));
+        likely.extend(rated.filter(|&(_, chance)| chance > 0.001));
+    }
+    likely
 }
 
 /// One of a pair whose telling cells are all mines and that cannot both be mines: it is either
@@ -81,9 +101,7 @@ pub(super) fn inseparable(board: &Board) -> Option<usize> {
         .cells
         .iter()
         .filter(|&&at| known.beyond == 0 && counter.odds_at(at).both == 0.0);
-    let mut pairs = cells.flat_map(|&at| Twins::at(known, at)).filter(|twins| !twins.is_square);
-    let hidden = |twins: &Twins| {
-        twins.telling().iter().all(|&at| matches!(known.fact(at), Fact::Mine | Fact::Margin))
-    };
-    pairs.find(hidden).map(|twins| twins.cells[0])
+    let mut pairs =
+        cells.flat_map(|&at| Twins::at(known, at)).flatten().filter(|twins| !twins.is_square);
+    pairs.find(|twins| twins.doubts == 0).map(|twins| twins.cells[0])
 }

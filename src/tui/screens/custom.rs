@@ -8,6 +8,7 @@ use crate::play::{Round, Setup, describe};
 use crate::settings::Action;
 use crate::settings::theme::Role;
 use crate::settings::words::t;
+use crate::store::Board;
 use crate::tui::app::App;
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::footer::Message;
@@ -51,12 +52,8 @@ impl Form {
     }
 
     fn rules(&self, no_guess: bool) -> Result<Rules, Error> {
-        let size = Size::new(self.values[0], self.values[1])?;
-        if no_guess && !size.is_analysable() {
-            Err(Error::TooLargeForNoGuess)
-        } else {
-            Rules::new(size, self.values[2])
-        }
+        let rules = Rules::new(Size::new(self.values[0], self.values[1])?, self.values[2])?;
+        Ok(Board::new(rules, no_guess)?.rules)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, app: &App) {

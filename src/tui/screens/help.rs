@@ -1,7 +1,7 @@
 //! The help: the rules first, then the mouse, then the player's own keys.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use strum::IntoEnumIterator;
 use unicode_width::UnicodeWidthStr;
 
@@ -24,74 +24,83 @@ fn motion_keys(keys: &Keys, motions: &[Action]) -> String {
             .map(|key| key.to_string())
             .collect();
         let prefix = names.first()?.trim_end_matches("left");
-        Some(if names == ["left", "down", "up", "right"].map(|arrow| format!("{prefix}{arrow}")) {
-            format!("{prefix}{}", t!("help-arrows"))
-        } else {
-            names
-                .join(if names.iter().all(|name| name.len() == 1) { "" } else { " " })
-                .replace("aswd", "wasd")
+        Some(match names.concat().as_str() {
+            _ if names
+                == ["left", "down", "up", "right"].map(|arrow| format!("{prefix}{arrow}")) =>
+            {
+                format!("{prefix}{}", t!("help-arrows"))
+            }
+            "aswd" => "wasd".into(),
+            "homepagedownpageupend" => "home, end, pageup, pagedown".into(),
+            letters if letters.len() == names.len() => letters.into(),
+            _ => names.join(", "),
         })
     };
     (0..).map_while(set).collect::<Vec<_>>().join(", ")
 }
 
-fn lines(theme: &Theme, keys: &Keys, width: usize) -> Vec<Line<'static>> {
-    let span = |role, text: String| ratatui::text::Span::styled(text, theme.style(role));
-    let mut lines = Vec::new();
-    let (open, flag, hint) =
-        (keys.name(Action::Open), keys.name(Action::Flag), keys.name(Action::Hint));
-    for (heading, text) in [
-        ("help-rules-title", t!("help-rules", open = open, flag = flag, hint = hint)),
-        ("help-mouse-title", t!("help-mouse")),
-    ] {
-        lines.push(span(Role::Good, t!(heading)).into());
-        lines.extend(
-            textwrap::wrap(&text, width.max(2))
-                .into_iter()
-                .map(|line| Line::from(line.into_owned())),
-        );
-        lines.push(Line::default());
-    }
-    lines.push(span(Role::Good, t!("help-keys-title")).into());
-    let entry = |names: String, meaning: String, [name_width, whole]: [usize; 2]| {
-        let padded = |text: String, width: usize| {
-            text.clone() + &" ".repeat(width.saturating_sub(text.width()).max(1))
-        };
+fn key_table(theme: &Theme, keys: &Keys, width: usize) -> Vec<Line<'static>> {
+    let padded = |text: String, width: usize| {
+        text.clone() + &" ".repeat(width.saturating_sub(text.width()).max(1))
+    };
+    let entry = |meaning, names| {
         [
-            span(Role::Accent, padded(names, name_width)),
-            span(Role::Screen, padded(meaning, whole.saturating_sub(name_width))),
+            Span::from(padded(meaning, 22)),
+            Span::styled(padded(names, 16), theme.style(Role::Accent)),
         ]
     };
     let (motions, others): (Vec<_>, Vec<_>) =
         Action::iter().partition(|action| action.motion().is_some());
-    for (four, meaning) in motions.chunks(4).zip(["help-move", "help-stride", "help-edge"]) {
-        lines.push(Line::from_iter(entry(
-            motion_keys(keys, four),
-            t!(meaning),
-            [(width / 2).min(37) + 2, 0],
-        )));
-    }
+    let motions = motions.chunks(4).zip(["help-move", "help-stride", "help-edge"]);
+    let motions =
+        motions.map(|(four, meaning)| Line::from_iter(entry(t!(meaning), motion_keys(keys, four))));
     let names = |action| keys.of(action).map(|key| key.to_string()).collect::<Vec<_>>().join(", ");
-    let entries: Vec<_> = others
-        .into_iter()
-        .filter(|&action| !names(action).is_empty())
-        .map(|action| entry(names(action), action.description(), [14, 39]))
-        .collect();
-    let rows = entries.len().div_ceil(if width >= 72 { 2 } else { 1 });
-    lines.extend(
-        (0..rows)
-            .map(|row| Line::from_iter(entries.iter().skip(row).step_by(rows).flatten().cloned())),
-    );
-    lines
+    let bound = others.into_iter().filter(|&action| keys.of(action).next().is_some());
+    let entries: Vec<_> = bound.map(|action| entry(action.description(), names(action))).collect();
+    motions
+        .chain(entries.chunks(if width >= 72 { 2 } else { 1 }).map(|row| Line::from(row.concat())))
+        .collect()
+}
+
+fn lines(app: &App, width: usize) -> Vec<Line<'static>> {
+    let (theme, keys) = (&app.preferences.theme, &app.settings().keys);
+    let prose = |text: String| {
+        textwrap::wrap(&text, width.max(2))
+            .into_iter()
+            .map(|line| Line::from(line.into_owned()))
+            .collect::<Vec<_>>()
+    };
+    let [open, flag, hint, odds, retry] =
+        [Action::Open, Action::Flag, Action::Hint, Action::Odds, Action::Retry]
+            .map(|action| keys.name(action));
+    let (next, previous) = (keys.name(Action::Next), keys.name(Action::Previous));
+    let mut sections = [
+        (t!("help-rules-title"), prose(t!("help-rules", open = &open, flag = flag, hint = hint))),
+        (t!("help-mouse-title"), prose(t!("help-mouse"))),
+        (t!("help-keys-title"), key_table(theme, keys, width)),
+        (
+            t!("help-review-title"),
+            prose(t!(
+                "help-review",
+                open = open,
+                next = next,
+                previous = previous,
+                odds = odds,
+                retry = retry
+            )),
+        ),
+    ];
+    if let Some(Screen::Review(_)) = app.below.last() {
+        sections.rotate_right(1);
+    }
+    sections
+        .map(|(title, body)| [vec![Line::styled(title, theme.style(Role::Good))], body].concat())
+        .join(&Line::default())
 }
 
 /// The lines, and the area that shows them.
 fn page(app: &App) -> (Vec<Line<'static>>, Rect) {
-    let lines = lines(
-        &app.preferences.theme,
-        &app.settings().keys,
-        list::inside(app.area, WIDTH, 1).width.into(),
-    );
+    let lines = lines(app, list::inside(app.area, WIDTH, 1).width.into());
     let inside = list::inside_tall(app.area, WIDTH, lines.len());
     (lines, inside)
 }

@@ -14,9 +14,8 @@ use crate::tui::canvas::Canvas;
 use crate::tui::events::Report;
 use crate::tui::widgets::list::{self, Row};
 
-/// The width of each column; negative for those set to the right.
-const COLUMNS: [isize; 7] = [-5, 16, 21, 10, -9, -4, 0];
-const WIDTH: u16 = 76;
+/// The columns of numbers, which are set to the right.
+const NUMERIC: [usize; 3] = [0, 4, 5];
 
 #[derive(Default)]
 pub struct History {
@@ -25,12 +24,20 @@ pub struct History {
     selected: usize,
 }
 
-fn columns(fields: [String; 7]) -> String {
-    let column = |(text, width): (String, isize)| {
-        let padding = " ".repeat(width.unsigned_abs().saturating_sub(text.width()));
-        if width < 0 { format!("{padding}{text} ") } else { format!("{text}{padding} ") }
+/// The rows with their fields in columns.
+fn aligned(rows: &[[String; 7]]) -> Vec<String> {
+    let field = |(column, text): (usize, &String)| {
+        let padding = " "
+            .repeat(rows.iter().map(|row| row[column].width()).max().unwrap_or(0) - text.width());
+        if NUMERIC.contains(&column) {
+            format!("{padding}{text}")
+        } else {
+            format!("{text}{padding}")
+        }
     };
-    fields.into_iter().zip(COLUMNS).map(column).collect()
+    rows.iter()
+        .map(|row| row.iter().enumerate().map(field).collect::<Vec<_>>().join("  "))
+        .collect()
 }
 
 impl History {
@@ -45,7 +52,7 @@ impl History {
 
     pub fn draw(&self, canvas: &mut Canvas, app: &App) {
         let (entries, inside) =
-            (self.entries(), list::inside(app.area, WIDTH + 4, self.entries().len().max(1) + 1));
+            (self.entries(), list::inside_tall(app.area, 80, self.entries().len().max(1) + 1));
         let buttons = [
             (Action::Open, "bar-review"),
             (Action::Retry, "bar-retry"),
@@ -53,7 +60,12 @@ impl History {
             (Action::Quit, "bar-quit"),
         ];
         list::frame(canvas, app, inside, &Action::History.description(), None, &buttons);
-        canvas.line(inside, 0, canvas.span(Role::Muted, columns(describe::entry_headings())));
+        let page = usize::from(inside.height.saturating_sub(1)).max(1);
+        let shown =
+            entries.iter().rev().skip(self.selected / page * page).take(page).map(describe::entry);
+        let lines =
+            aligned(&[describe::entry_headings()].into_iter().chain(shown).collect::<Vec<_>>());
+        canvas.line(inside, 0, canvas.span(Role::Muted, &lines[0]));
         if self.entries.as_ref().is_some_and(Vec::is_empty) {
             canvas.line(inside, 1, t!("history-empty"));
         }
@@ -61,11 +73,7 @@ impl History {
         list::rows(canvas, below, entries.len(), self.selected, |row| {
             // The first click selects, so that the key bar's Retry can be reached by mouse too.
             let on_click = (row == self.selected).then_some(Action::Open);
-            Row {
-                label: columns(describe::entry(&entries[entries.len() - 1 - row])),
-                on_click,
-                ..Row::default()
-            }
+            Row { label: lines[1 + row % page].clone(), on_click, ..Row::default() }
         });
     }
 }
@@ -88,12 +96,18 @@ impl App {
             return;
         };
         let is_review = matches!(action, Action::Open | Action::Review);
-        // Review shows odds, which for the game on the table is an aid.
-        let is_allowed =
-            |app: &mut Self| entry.key != app.table.round.entry.key || app.confirm(action);
-        if !(action == Action::Retry || is_review && is_allowed(self)) {
+        if !is_review && action != Action::Retry {
             return;
         }
+        // Either would give away a board that can still be played for a record.
+        if entry.key == self.table.round.entry.key {
+            if !self.confirm(action) {
+                return;
+            }
+        } else if entry.resumable && entry.is_at_stake() {
+            return self.tell(t!("after-the-game"));
+        }
+        self.previous.take_if(|previous| previous.entry.key == entry.key);
         self.workers.on_disk(move |store| {
             let Some(game) = store.map(|store| store.game(&entry)).transpose()? else {
                 return Ok(None);

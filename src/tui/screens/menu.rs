@@ -66,7 +66,7 @@ impl App {
                 self.table.is_paused = false;
                 self.play_action(action);
                 // An aid that wants a second press keeps the menu open for it.
-                if self.aids.confirming == Some(action) && self.table.round.is_at_stake() {
+                if self.aids.confirming == Some(action) && self.table.round.entry.is_at_stake() {
                     self.screen = menu;
                 } else {
                     self.below.clear();
@@ -79,8 +79,10 @@ impl App {
     /// These rules under the player's settings.
     pub fn board_for(&self, rules: Rules) -> Board {
         let settings = self.settings();
-        let no_guess = settings.no_guess == Some(true) && rules.size().is_analysable();
-        Board { rules: rules.with_first_click(settings.first_click.unwrap_or_default()), no_guess }
+        Board::preferring(
+            rules.with_first_click(settings.first_click.unwrap_or_default()),
+            settings.no_guess == Some(true),
+        )
     }
 
     fn daily_level(&self) -> Level {
@@ -129,6 +131,9 @@ pub fn draw(canvas: &mut Canvas, app: &App, selected: usize) {
                 t!("setting-no_guess"),
                 t!(&format!("choice-{}", app.settings().get(Setting::NoGuess))),
             ),
+            Item::OnBoard(Action::Odds) if app.aids.shows_odds => {
+                (t!("menu-hide-odds"), key(Action::Odds))
+            }
             Item::OnBoard(action) | Item::Elsewhere(action) => (action.description(), key(action)),
         };
         Row { label, value, has_arrows: false, on_click: Some(Action::Open) }

@@ -1,6 +1,6 @@
 //! The playing screen.
 
-use minesweeper::solver::{Analysis, Grade, Hint, Reason, Verdict};
+use minesweeper::solver::{Grade, Hint, Reason, Verdict};
 use minesweeper::{Cell, State};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -51,8 +51,8 @@ pub fn draw(canvas: &mut Canvas, app: &App) {
     footer::draw(
         canvas,
         app,
-        geometry.message,
-        geometry.keys,
+        [geometry.message, geometry.keys],
+        geometry.aside,
         messages(app, &geometry),
         &buttons(app),
     );
@@ -176,15 +176,37 @@ fn highlights(app: &App) -> Vec<Highlight> {
     highlights
 }
 
-/// The exact figure for the cursor's cell.
-pub fn odds_message(odds: &Analysis, cursor: Cell) -> Message {
+/// The exact figure for the cursor's cell, and the key to the marks.
+pub fn odds_messages(app: &App, geometry: &Geometry, view: Cell) -> Vec<Message> {
+    let (Some(odds), (game, cursor), theme) =
+        (app.aids.odds(), app.shown(), &app.preferences.theme)
+    else {
+        return Vec::new();
+    };
     let text = match odds.odds(cursor) {
-        None => t!("odds-legend"),
+        None => t!("odds-open"),
         Some(0.0) => t!("odds-safe"),
         Some(1.0) => t!("odds-mine"),
         Some(risk) => t!("odds-here", risk = explain::risk(risk, odds.is_exact())),
     };
-    Message::led(Role::Accent, t!("odds-lead"), text)
+    let far = || {
+        geometry
+            .cells(view)
+            .filter(|&(cell, _)| board::is_far(game, cell))
+            .find_map(|(cell, _)| odds.odds(cell))
+    };
+    let [safe, mine] = [Glyph::Safe, Glyph::Danger].map(|glyph| theme.glyph(glyph).to_string());
+    let key = if geometry.scale > 1 {
+        t!("odds-key", safe = safe, mine = mine)
+    } else {
+        t!(
+            "odds-key-small",
+            safe = safe,
+            mine = mine,
+            far = far().map_or("-".into(), describe::percent)
+        )
+    };
+    vec![Message::led(Role::Accent, t!("odds-lead"), text), Message::all(Role::Muted, key)]
 }
 
 fn messages(app: &App, geometry: &Geometry) -> Vec<Message> {
@@ -227,8 +249,8 @@ fn messages(app: &App, geometry: &Geometry) -> Vec<Message> {
                 explain::reason(hint, &round.game, Pointing::Highlight),
             ),
         }]
-    } else if let Some(odds) = app.aids.odds() {
-        vec![odds_message(odds, round.entry.cursor)]
+    } else if app.aids.odds().is_some() {
+        odds_messages(app, geometry, table.view)
     } else if app.previous.as_ref().is_some_and(|previous| !previous.game.state().is_over()) {
         muted(t!("undo-restart", key = keys.name(Action::Undo)))
     } else if geometry.scrolls() {

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Screen;
-use super::play::{better_cell, odds_message};
+use super::play::{better_cell, odds_messages};
 use crate::play::explain::{self, Pointing};
 use crate::play::{Round, Setup, Summary, describe};
 use crate::settings::Action;
@@ -110,6 +110,10 @@ impl Review {
         let title =
             t!("review-title", board = describe::board(self.setup.board, self.setup.origin));
         board::surround(canvas, &geometry, &self.game, self.view, &title);
+        // A chord's worst cell is not the one under the cursor.
+        let risky = verdict
+            .filter(|verdict| verdict.grade != Grade::Proved)
+            .map(|verdict| (verdict.cell, Role::Danger, None));
         let board = Board {
             game: &self.shown,
             theme: canvas.theme,
@@ -119,7 +123,7 @@ impl Review {
             pressed: None,
             shows_mines: self.shown.state() == State::Lost,
             dims_finished: app.settings().dim_finished,
-            highlights: verdict.and_then(better_cell).into_iter().collect(),
+            highlights: verdict.and_then(better_cell).into_iter().chain(risky).collect(),
             odds: app.aids.odds(),
             wave: None,
         };
@@ -131,12 +135,9 @@ impl Review {
             .into_iter()
             .for_each(|(area, summary)| canvas.pairs(area, summary.rows()));
         let mut messages = vec![self.commentary()];
-        messages.extend(
-            app.aids
-                .odds()
-                .filter(|_| verdict.is_none() && self.next_step().is_some())
-                .map(|odds| odds_message(odds, self.cursor())),
-        );
+        if verdict.is_none() && self.next_step().is_some() {
+            messages.extend(odds_messages(app, &geometry, self.view).into_iter().take(1));
+        }
         let buttons = [
             (Action::Open, if self.playing.is_some() { "bar-pause" } else { "bar-play" }),
             (Action::Right, "bar-step"),
@@ -147,9 +148,16 @@ impl Review {
             (Action::Down, "bar-slower"),
             (Action::Retry, "bar-take-over"),
             (Action::Menu, "bar-back"),
-            (Action::Quit, "bar-quit"),
+            (Action::Help, "bar-help"),
         ];
-        footer::draw(canvas, app, geometry.message, geometry.keys, messages, &buttons);
+        footer::draw(
+            canvas,
+            app,
+            [geometry.message, geometry.keys],
+            geometry.aside,
+            messages,
+            &buttons,
+        );
     }
 
     fn timeline(&self, canvas: &mut Canvas, area: Rect) {
@@ -191,7 +199,11 @@ impl Review {
             let role = if summary.figures.state == State::Won { Role::Good } else { Role::Bad };
             return Message::led(role, summary.figures.headline(), summary.figures.sentence());
         };
-        let lead = t!("review-move", number = self.at() + 1, count = self.game.steps().len());
+        let lead = t!(
+            if matches!(step.action, Move::Chord(_)) { "review-chord" } else { "review-move" },
+            number = self.at() + 1,
+            count = self.game.steps().len()
+        );
         let Some(verdict) = summary.verdict(self.at()) else {
             let key = match step.action {
                 _ if !step.changed => "review-wasted",
@@ -225,7 +237,6 @@ impl App {
         };
         self.open(Screen::Review(Box::new(review)));
         self.aids.set_odds(false);
-        self.aids.board_changed();
         self.show_cursor();
     }
 

@@ -73,7 +73,9 @@ impl App {
 
     pub fn change_setting(&mut self, setting: Setting, choice: &str) {
         self.preferences.settings.set(setting, choice);
-        if let Some(problem) = self.preferences.reload().first() {
+        if matches!(setting, Setting::Theme | Setting::Language)
+            && let Some(problem) = self.preferences.reload().first()
+        {
             self.tell(problem.to_string());
         }
         let (config, choice) = (self.preferences.config.clone(), choice.to_owned());
@@ -86,7 +88,6 @@ impl App {
             if round.game.layout().is_none() {
                 self.table = Table::new(Round::new(Setup { board, ..round.setup.clone() }));
             } else {
-                self.table.next_board = Some(board);
                 self.tell(t!("from-next-game"));
             }
         }

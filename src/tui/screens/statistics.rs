@@ -74,6 +74,15 @@ impl Statistics {
             Target::Action(Action::Right),
         );
 
+        let rows = describe::records(records);
+        if usize::from(body.height) < rows.len() {
+            let columns: [Rect; 2] =
+                Layout::horizontal([Constraint::Max(27); 2]).spacing(3).areas(body);
+            return columns
+                .into_iter()
+                .zip(rows.chunks(rows.len().div_ceil(2)))
+                .for_each(|(area, rows)| canvas.pairs(area, rows.to_vec()));
+        }
         let [figures, charts] = Layout::horizontal([Constraint::Length(27), Constraint::Fill(1)])
             .spacing(3)
             .areas(body);
@@ -84,7 +93,7 @@ impl Statistics {
         let heading = [Default::default(), (t!("stats-best-times"), String::new())]
             .into_iter()
             .filter(|_| !records.wins.is_empty());
-        canvas.pairs(figures, describe::records(records).into_iter().chain(heading).chain(best));
+        canvas.pairs(figures, rows.into_iter().chain(heading).chain(best));
         let seconds: Vec<_> = records.wins.iter().map(|win| win.time_ms as f64 / 1000.0).collect();
         if seconds.len() < 2 {
             return canvas.line(charts, 0, canvas.span(Role::Muted, t!("stats-no-charts")));

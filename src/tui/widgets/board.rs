@@ -41,6 +41,11 @@ enum Content {
     Odds(f64),
 }
 
+/// Whether a cell touches no open cell.
+pub fn is_far(game: &Game, cell: Cell) -> bool {
+    game.size().neighbours(cell).all(|near| matches!(game.tile(near), Tile::Covered(_)))
+}
+
 impl Board<'_> {
     /// What a cell holds, the role of its ground, and the role laid over that.
     fn look(&self, cell: Cell) -> (Content, Role, Option<Role>) {
@@ -84,9 +89,12 @@ impl Board<'_> {
             Tile::Covered(mark) => match odds() {
                 Some(0.0) => (Glyph::Safe, Role::Safe),
                 Some(1.0) => (Glyph::Danger, Role::Danger),
-                Some(odds) => return (Content::Odds(odds), covered, Some(Role::Odds)),
-                None if mark == Mark::Question => (Glyph::Question, Role::Question),
-                None => return (Content::Glyph(Glyph::Covered), covered, None),
+                // Small cells far from any number, which all have the same odds, would drown the rest.
+                Some(odds) if self.geometry.scale > 1 || !is_far(game, cell) => {
+                    return (Content::Odds(odds), covered, Some(Role::Odds));
+                }
+                _ if mark == Mark::Question => (Glyph::Question, Role::Question),
+                _ => return (Content::Glyph(Glyph::Covered), covered, None),
             },
         };
         (Content::Glyph(glyph), covered, Some(role))
@@ -104,16 +112,6 @@ impl Board<'_> {
             (content, role) = (glyph.map_or(content, Content::Glyph), Some(highlight));
         }
         style = role.map_or(style, |role| style.patch(self.theme.style(role)));
-        // Cells that touch no number all have the same odds, which should not drown the rest.
-        let is_far = || {
-            self.game
-                .size()
-                .neighbours(cell)
-                .all(|near| matches!(self.game.tile(near), Tile::Covered(_)))
-        };
-        if role == Some(Role::Odds) && self.cursor != Some(cell) && is_far() {
-            style = style.dim();
-        }
         // The cursor gives way to a pressed cell and to the fatal mine, which say where it is.
         if self.cursor == Some(cell) && ground != Role::Pressed && role != Some(Role::Exploded) {
             style = style.patch(self.theme.style(Role::Cursor));

@@ -48,20 +48,29 @@ impl Message {
 /// An action for the key bar, and the name of its label.
 pub type Button = (Action, &'static str);
 
-/// Draws the notice and the messages in `area`, and the key bar unless they need its row.
+/// Draws the notice and the messages in `area`, which reaches down over the key bar. If they are
+/// too long for the rows above it, they go `aside`, or failing that take its place.
 pub fn draw(
     canvas: &mut Canvas,
     app: &App,
-    area: Rect,
-    bar: Rect,
+    [area, bar]: [Rect; 2],
+    aside: Option<Rect>,
     messages: Vec<Message>,
     buttons: &[Button],
 ) {
     let notice = app.notice.as_ref().map(|notice| Message::all(notice.role, notice.text.clone()));
-    let width = area.width.saturating_sub(2).max(2);
-    let lines: Vec<_> =
-        notice.iter().chain(&messages).flat_map(|message| message.lines(canvas, width)).collect();
-    if lines.len() < usize::from(area.height) || lines.is_empty() {
+    let wrapped = |area: Rect| -> Vec<_> {
+        notice
+            .iter()
+            .chain(&messages)
+            .flat_map(|message| message.lines(canvas, area.width.saturating_sub(2).max(2)))
+            .collect()
+    };
+    let lines = wrapped(area);
+    let fits = lines.len() < usize::from(area.height) || lines.is_empty();
+    let (area, lines) =
+        aside.filter(|_| !fits).map_or((area, lines), |aside| (aside, wrapped(aside)));
+    if fits || aside.is_some() {
         key_bar(canvas, bar, &app.settings().keys, buttons);
     }
     lines.into_iter().enumerate().for_each(|(row, line)| canvas.line(area, row, line));

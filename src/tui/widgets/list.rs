@@ -44,7 +44,7 @@ pub fn frame(
         Rect { y: outer.bottom(), height: screen.height.saturating_sub(outer.bottom()), ..screen };
     let bar = Rect { y: screen.height.saturating_sub(1), height: below.height.min(1), ..screen };
     let message = message.filter(|_| app.notice.is_none() && below.height > 1);
-    footer::draw(canvas, app, below, bar, message.into_iter().collect(), buttons);
+    footer::draw(canvas, app, [below, bar], None, message.into_iter().collect(), buttons);
 }
 
 #[derive(Default)]
