@@ -137,10 +137,11 @@ fn flood() {
             .send(" ")
             .until(|text| text.contains("3BV"));
         let mut peer = freesweep(&home, (2048, 2048, 1), SMALL);
-        peer.until(|text| text.contains("2048"));
+        // Its cursor starts in the middle.
+        peer.until(|text| text.contains("Loc: 1024, 1024"));
         peer.settle(500);
-        let covered = peer.text().matches('-').count();
-        [ours, peer.send(" ").until(|text| text.matches('-').count() < covered / 2)]
+        let covered = peer.text().matches(" - ").count();
+        [ours, peer.send(" ").until(|text| text.matches(" - ").count() < covered / 2)]
     };
     compare("one click floods 2048x2048, ms; freesweep", (0..7).map(round));
 }

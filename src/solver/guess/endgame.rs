@@ -15,6 +15,9 @@ use crate::game::Random;
 
 pub(super) const MAX_CELLS: usize = Cells::BITS as usize;
 
+/// The layouts that a search may look at, counting each every time.
+const BUDGET: usize = 1_000_000;
+
 /// What each cell shows in one layout: 0 for a mine, else 1 more than its number.
 type Row = [u8; MAX_CELLS];
 
@@ -64,7 +67,7 @@ impl Endgame {
             sets: (0..layouts.len() as u16).collect(),
             stalls: Vec::new(),
             memo: FxHashMap::default(),
-            budget: super::knob("BUDGET", 1e6) as usize,
+            budget: BUDGET,
         }
     }
 

@@ -1,47 +1,37 @@
 //! Fitting a network to trials, by gradient descent with Adam's step sizes.
 
 use super::features::{FEATURES, Features};
-use super::knob;
+
 use super::network::{Network, Pass};
 use super::training::Trial;
 use crate::game::Random;
 
 const BATCH: usize = 128;
+const RATE: f32 = 0.0012;
+const DECAY: f32 = 0.08;
+/// How much the values themselves count beside their differences. More makes a weaker player.
+const LEVEL_WEIGHT: f32 = 0.01;
 const BIAS: usize = FEATURES - 1;
 
 /// A new network, fitted to the trials at each of many guesses.
-pub(super) fn fit(
-    lessons: &[Vec<Trial>],
-    batches: usize,
-    level_weight: f32,
-    rate: f32,
-    decay: f32,
-    random: &mut Random,
-) -> Network {
+pub(super) fn fit(lessons: &[Vec<Trial>], batches: usize, random: &mut Random) -> Network {
     let scale = Scale::of(lessons);
-    let mut network = Network::of(std::iter::repeat_with(|| {
-        (random.below(2001) as f32 - 1000.0) * knob("INIT", 1e-4) as f32
-    }));
+    let mut network =
+        Network::of(std::iter::repeat_with(|| (random.below(2001) as f32 - 1000.0) * 1e-4));
     let mut moments = vec![(0.0, 0.0f32); network.weights().count()];
     for batch in 0..batches {
         let mut gradient = Network::of([]);
         (0..BATCH).for_each(|_| {
-            learn(
-                &network,
-                &scale,
-                &lessons[random.below(lessons.len())],
-                level_weight,
-                &mut gradient,
-            )
+            learn(&network, &scale, &lessons[random.below(lessons.len())], &mut gradient)
         });
-        let rate = rate * (1.0 - batch as f32 / batches as f32).min(batch as f32 / 1000.0);
+        let rate = RATE * (1.0 - batch as f32 / batches as f32).min(batch as f32 / 1000.0);
         for ((weight, slope), (mean, square)) in
             network.weights().zip(gradient.weights()).zip(&mut moments)
         {
             // The small terms keep idle weights out of the slow subnormal range.
             *mean += 0.1 * (*slope + 1e-20 - *mean);
             *square += 0.002 * (*slope * *slope + 1e-20 - *square);
-            *weight -= rate * (*mean / (square.sqrt() + 1e-7) + decay * *weight);
+            *weight -= rate * (*mean / (square.sqrt() + 1e-7) + DECAY * *weight);
         }
     }
     scale.fold_into(network)
@@ -49,13 +39,7 @@ pub(super) fn fit(
 
 /// Adds the gradient of one guess's squared errors: those of the ratings, less what they share,
 /// and a little of those of the values themselves.
-fn learn(
-    network: &Network,
-    scale: &Scale,
-    trials: &[Trial],
-    level_weight: f32,
-    gradient: &mut Network,
-) {
+fn learn(network: &Network, scale: &Scale, trials: &[Trial], gradient: &mut Network) {
     let run = |trial: &Trial| {
         let features = trial.outcomes.iter().map(|outcome| scale.apply(&outcome.features));
         let passes: Vec<_> = features.map(|features| (features, network.pass(&features))).collect();
@@ -77,7 +61,7 @@ fn learn(
                 network,
                 features,
                 pass,
-                outcome.chance * (error - shared) + level_weight * level,
+                outcome.chance * (error - shared) + LEVEL_WEIGHT * level,
                 gradient,
             );
         }

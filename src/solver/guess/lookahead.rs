@@ -2,7 +2,7 @@
 //! that would follow, and what the network makes of them.
 
 use super::features::{Guess, Outlook};
-use super::knob;
+
 use super::network::Network;
 use super::twins::{self, Twins};
 use crate::solver::board::Board;
@@ -12,6 +12,11 @@ use crate::solver::knowledge::Fact;
 
 /// The graph edges that one decision may build.
 const BUDGET: usize = 1 << 20;
+
+/// A candidate has this share of the best promise, and there are at most this many on the frontier
+/// and off it. Twice as many win no more games, and two thirds as many win fewer.
+const PROMISE_FLOOR: f32 = 0.88;
+const CANDIDATES: [usize; 2] = [12, 8];
 
 /// One number that a guess could show.
 #[derive(Clone)]
@@ -98,15 +103,15 @@ impl Lookahead {
         };
         let cells = known.all(Fact::Unknown).filter(|&at| !(is_floating(at) && is_adrift(at)));
         let mut ranked: Vec<_> = cells.map(|at| (promise(at), at)).collect();
-        let floor = ranked.iter().fold(0.0, |best, &(promise, _)| promise.max(best))
-            * knob("FLOOR", 0.88) as f32;
+        let floor =
+            ranked.iter().fold(0.0, |best, &(promise, _)| promise.max(best)) * PROMISE_FLOOR;
         ranked.retain(|&(promise, _)| promise >= floor);
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         // Cells alike in promise and surroundings, such as those along a wall, are rated once.
         ranked.dedup_by(|a, b| {
             a.0 == b.0 && is_floating(a.1) && known.unknown_around(a.1).all(is_floating)
         });
-        let mut room = [knob("NFRONT", 12.0) as usize, knob("NFLOAT", 8.0) as usize];
+        let mut room = CANDIDATES;
         ranked.retain(|&(_, at)| {
             let room = &mut room[usize::from(is_floating(at))];
             room.checked_sub(1).map(|left| *room = left).is_some()

@@ -4,7 +4,8 @@
 //! 1. With few layouts left, an exact search of the rest of the game.
 //! 2. A pocket that nothing outside it can ever tell about, searched on its own.
 //! 3. A pair that holds at most one mine and that no number can ever tell apart.
-//! 4. A look one move ahead, valuing each number that a cell could show with a small network.
+//! 4. A look one move ahead, valuing each number that a cell could show with a small network, and
+//!    two moves ahead where that leaves a close call.
 
 mod endgame;
 mod features;
@@ -23,6 +24,17 @@ use crate::{Cell, FirstClick, Rules};
 use endgame::Endgame;
 use lookahead::{Lookahead, Rating};
 use network::Network;
+
+/// The most layouts that the exact search takes on. Each doubling beyond gains about a hundredth of
+/// a point on Expert, and costs more than a frame.
+const SEARCH_LIMIT: f64 = 2000.0;
+/// The best few cells, within this share of the best rating, are looked at one guess further:
+/// after each number of notable chance, at the most promising candidates, on boards up to this size.
+const RIVALS: usize = 3;
+const CLOSE_CALL: f32 = 0.99;
+const NOTABLE_CHANCE: f32 = 0.05;
+const NEXT_CANDIDATES: usize = 6;
+const DEEPENED_CELLS: usize = 2000;
 
 /// Why a guess was chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,21 +75,8 @@ pub(super) fn first_cell(rules: Rules) -> Cell {
     Cell::new(inset.min((size.height() - 1) / 2), inset.min((size.width() - 1) / 2))
 }
 
-pub fn knob(name: &'static str, default: f64) -> f64 {
-    thread_local!(static K: std::cell::RefCell<Vec<(&'static str, f64)>> = const { std::cell::RefCell::new(Vec::new()) });
-    K.with_borrow_mut(|k| {
-        if let Some(e) = k.iter().find(|e| e.0 == name) {
-            return e.1;
-        }
-        let v = std::env::var(name).map_or(default, |v| v.parse().unwrap());
-        k.push((name, v));
-        v
-    })
-}
-
 pub(super) struct Policy<'a> {
     network: &'a Network,
-    /// The most layouts that the exact search takes on.
     search_limit: f64,
     lookahead: Lookahead,
 }
@@ -86,7 +85,7 @@ impl Default for Policy<'_> {
     fn default() -> Self {
         Self {
             network: Network::trained(),
-            search_limit: knob("LIMIT", 2000.0),
+            search_limit: SEARCH_LIMIT,
             lookahead: Lookahead::default(),
         }
     }
@@ -115,10 +114,10 @@ impl Policy<'_> {
     /// The best by the look-ahead. A close call is settled by looking one guess further.
     fn best_rated(&mut self, board: &Board) -> Option<Rating> {
         let mut ratings = self.lookahead.ratings(board, self.network, usize::MAX);
-        let close = ratings.first()?.value * knob("CLOSE", 0.99) as f32;
-        ratings.truncate(knob("RIVALS", 1.0) as usize);
+        let close = ratings.first()?.value * CLOSE_CALL;
+        ratings.truncate(RIVALS);
         ratings.retain(|rating| rating.value >= close);
-        if ratings.len() > 1 && board.known.spots.len() < 2000 {
+        if ratings.len() > 1 && board.known.window.area() <= DEEPENED_CELLS {
             ratings.iter_mut().for_each(|rating| self.deepen(board, rating));
         }
         ratings.into_iter().reduce(|best, next| if next.value > best.value { next } else { best })
@@ -131,16 +130,15 @@ impl Policy<'_> {
         for outcome in rating
             .outcomes
             .iter()
-            .filter(|outcome| !outcome.is_progress && outcome.chance > knob("MINCH", 0.05) as f32)
+            .filter(|outcome| !outcome.is_progress && outcome.chance > NOTABLE_CHANCE)
         {
             let mut next = Board::new(board.known.clone());
             next.known.open(rating.at, flagged + outcome.mines);
             let ratings = next
                 .complete()
-                .map(|()| self.lookahead.ratings(&next, self.network, knob("NEXT", 6.0) as usize));
+                .map(|()| self.lookahead.ratings(&next, self.network, NEXT_CANDIDATES));
             if let Some(best) = ratings.iter().flatten().next() {
-                rating.value +=
-                    outcome.chance * (best.value - outcome.value) * knob("MIX", 1.0) as f32;
+                rating.value += outcome.chance * (best.value - outcome.value);
             }
         }
     }

@@ -27,10 +27,7 @@ impl Network {
     /// The one that `training.rs` made.
     pub fn trained() -> &'static Self {
         static TRAINED: LazyLock<Network> = LazyLock::new(|| {
-            let text = std::env::var("NET").map_or(include_str!("weights.txt").to_owned(), |p| {
-                std::fs::read_to_string(p).unwrap()
-            });
-            Network::of(text.split_whitespace().flat_map(str::parse))
+            Network::of(include_str!("weights.txt").split_whitespace().flat_map(str::parse))
         });
         &TRAINED
     }
