@@ -164,7 +164,7 @@ fn largest() {
         ready(ours(&homes[0], "--size 4096x4096 --seed 1", SMALL)),
         ready(ours(&homes[1], "--size 39x19 --seed 1", SMALL)),
     ];
-    both.iter_mut().for_each(|game| drop(game.send(" ").settle(1500)));
+    both.iter_mut().for_each(|game| _ = game.send(" ").settle(1500));
     compare("4096x4096: key to screen, ms; 39x19", times(&arrows(&mut both)));
     compare("4096x4096: a saved move, ms; 39x19", flags(&mut both));
     for (board, mines) in [("covered", CELLS / 5), ("open", CELLS / 14)] {
@@ -182,7 +182,7 @@ fn largest() {
 
 /// Flags and unflags a far cell, in two programs by turns.
 fn flags(programs: &mut [Program; 2]) -> Vec<[f64; 2]> {
-    programs.iter_mut().for_each(|game| drop(game.send("\x1b[H\x1b[5~").settle(100)));
+    programs.iter_mut().for_each(|game| _ = game.send("\x1b[H\x1b[5~").settle(100));
     (0..200).map(|_| programs.each_mut().map(|game| game.key("f").0)).collect()
 }
 
@@ -206,7 +206,7 @@ fn history() {
     });
     compare("100,000 games: launch, ms; one game", launches);
     let mut both = homes.each_ref().map(|home| ready(ours(home, "--level expert", SMALL)));
-    both.iter_mut().for_each(|game| drop(game.send(" ").settle(600)));
+    both.iter_mut().for_each(|game| _ = game.send(" ").settle(600));
     compare("100,000 games: a saved move, ms; one game", flags(&mut both));
     compare("100,000 games: peak MiB; one game", [both.each_ref().map(Program::peak_mib)]);
 }

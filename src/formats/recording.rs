@@ -19,7 +19,11 @@ pub(super) struct Recording {
 /// The event that AVF's successors number from 2 to 7; 1 is a move.
 pub(super) fn numbered_event(code: usize) -> Option<MouseEvent> {
     let button = *[Button::Left, Button::Right, Button::Middle].get(code.checked_sub(2)? / 2)?;
-    Some(if code % 2 == 0 { MouseEvent::Press(button) } else { MouseEvent::Release(button) })
+    Some(if code.is_multiple_of(2) {
+        MouseEvent::Press(button)
+    } else {
+        MouseEvent::Release(button)
+    })
 }
 
 impl Recording {

@@ -89,7 +89,7 @@ impl Workers {
         let events = self.events.clone();
         self.saver.run(move |store| {
             let report = job(store).unwrap_or_else(|trouble| Some(Report::Trouble(trouble)));
-            report.map(|report| events.send(Event::Report(report)));
+            report.and_then(|report| events.send(Event::Report(report)).ok());
         });
     }
 }

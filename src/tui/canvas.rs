@@ -1,9 +1,9 @@
 //! A buffer to draw on that also notes what can be clicked where.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
 use crate::settings::Action;
 use crate::settings::theme::{Role, Theme};
@@ -51,12 +51,26 @@ impl Canvas<'_> {
         area.right()
     }
 
+    /// A `Block` would restyle every cell inside it, a twentieth of the cost of a frame.
     pub fn border(&mut self, area: Rect, title: &str) {
-        let title = self.span(Role::Screen, format!(" {title} "));
-        let block = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.style(Role::Border));
-        self.render(area, block.title(Line::from(vec!["─".into(), title])));
+        let (style, last) =
+            (self.theme.style(Role::Border), usize::from(area.height.saturating_sub(1)));
+        for (index, row) in area.intersection(self.buffer.area).rows().enumerate() {
+            let [left, middle, right] = match index {
+                0 => ["╭", "─", "╮"],
+                _ if index == last => ["╰", "─", "╯"],
+                _ => ["│", "", "│"],
+            };
+            let inside =
+                (row.x + 1..row.right()).take_while(|_| !middle.is_empty()).map(|x| (x, middle));
+            for (x, symbol) in inside.chain([(row.x, left), (row.right().saturating_sub(1), right)])
+            {
+                self.buffer
+                    .cell_mut((x, row.y))
+                    .map(|place| place.set_symbol(symbol).set_style(style));
+            }
+        }
+        self.line(area.inner(Margin::new(2, 0)), 0, self.span(Role::Screen, format!(" {title} ")));
     }
 
     /// Labels on the left and values on the right, a pair a row.

@@ -57,15 +57,15 @@ impl Signals {
 }
 
 pub fn listen(signals: Signals, events: &Sender<Event>) {
-    let spawn = |listen: Box<dyn FnOnce(&Sender<Event>) + Send>| {
+    fn spawn(events: &Sender<Event>, listen: impl FnOnce(&Sender<Event>) + Send + 'static) {
         let events = events.clone();
         thread::spawn(move || listen(&events));
-    };
-    spawn(Box::new(read_input));
+    }
+    spawn(events, read_input);
     #[cfg(unix)]
     {
-        spawn(Box::new(|events| forward(signals, events)));
-        spawn(Box::new(watch_for_hang_up));
+        spawn(events, |events| forward(signals, events));
+        spawn(events, watch_for_hang_up);
     }
     #[cfg(not(unix))]
     let Signals() = signals;

@@ -34,7 +34,13 @@ fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     *taken() = true;
     // Bracketed paste keeps pasted text from being played as keys. Old Windows consoles lack it.
-    queue!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, EnableFocusChange)?;
+    queue!(
+        io::stdout(),
+        EnterAlternateScreen,
+        cursor::Hide,
+        EnableMouseCapture,
+        EnableFocusChange
+    )?;
     queue!(io::stdout(), EnableBracketedPaste).ok();
     Ok(())
 }
@@ -123,11 +129,18 @@ impl Terminal {
         self.needs_repaint = true;
     }
 
+    /// ratatui's own steps, reordered so that clearing for the next frame follows the write.
     pub fn draw(&mut self, app: &App) -> io::Result<()> {
         if std::mem::take(&mut self.needs_repaint) {
             self.screen.resize(app.area)?;
+            self.screen.current_buffer_mut().reset();
         }
-        self.screen.draw(|frame| drop(screens::draw(app, frame.buffer_mut()))).map(drop)
+        screens::draw(app, self.screen.current_buffer_mut());
+        self.screen.flush()?;
+        self.screen.backend_mut().flush()?;
+        self.screen.swap_buffers();
+        screens::paint_background(app, self.screen.current_buffer_mut());
+        Ok(())
     }
 
     /// Asks the terminal to copy, by OSC 52. Some ignore it.

@@ -52,6 +52,8 @@ fn autoplay_wins_a_no_guess_board_and_any_key_takes_over() {
     game.send("f")
         .click_on("menu")
         .click_on("Autoplay")
+        .see("Press again")
+        .click_on("Autoplay")
         .see("The solver is playing")
         .send("z")
         .lose_sight_of("The solver is playing");

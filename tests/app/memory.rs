@@ -154,7 +154,7 @@ fn a_history_of_version_1_opens_whole() {
 fn the_daily_waits_through_the_menu_and_a_review() {
     let home = Home::new();
     let mut game = home.play("--daily");
-    game.send(" ").click_on("menu").click_on("Intermediate").see("Restarted by mistake");
+    game.send(" ").click_on("menu").click_on("16x16").see("Restarted by mistake");
     game.click_on("menu")
         .click_on("History")
         .see("unfinished")

@@ -9,7 +9,7 @@ mod review;
 mod settings;
 mod statistics;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use super::app::App;
@@ -29,10 +29,19 @@ pub enum Screen {
     Review(Box<review::Review>),
 }
 
-/// Draws the screen, and returns what can be clicked on it.
+/// Paints an empty buffer, unless it has been already.
+pub fn paint_background(app: &App, buffer: &mut Buffer) {
+    let mut blank = Cell::EMPTY;
+    blank.set_style(app.preferences.theme.style(Role::Screen));
+    if buffer.content.first() != Some(&blank) {
+        buffer.content.fill(blank);
+    }
+}
+
+/// Draws the screen on an empty buffer, and returns what can be clicked on it.
 pub fn draw(app: &App, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
     let theme = &app.preferences.theme;
-    buffer.set_style(buffer.area, theme.style(Role::Screen));
+    paint_background(app, buffer);
     let canvas = &mut Canvas { buffer, theme, targets: Vec::new() };
     match &app.screen {
         Screen::Play => play::draw(canvas, app),

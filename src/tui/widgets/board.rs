@@ -6,8 +6,8 @@ use minesweeper::solver::Analysis;
 use minesweeper::{Cell, Game, Mark, Pressed, State, Tile};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
-use ratatui::symbols::half_block;
+use ratatui::style::{Color, Style};
+
 use ratatui::widgets::Widget;
 
 use super::large_marks::{self, Bitmap};
@@ -152,6 +152,14 @@ impl Board<'_> {
     /// Larger cells end in a gap of one column and half a row.
     fn draw_cell(&self, cell: Cell, corner: Position, buffer: &mut Buffer) {
         let (scale, (content, mut style)) = (self.geometry.scale, self.styled(cell));
+        // Most cells are small and empty, and need nothing more.
+        if let (1, Some(ground), Content::Glyph(glyph)) = (scale, style.bg, content)
+            && self.theme.glyph(glyph) == ' '
+        {
+            return row(buffer, corner.x, corner.y, 2)
+                .iter_mut()
+                .for_each(|place| (place.fg, place.bg) = (Color::Reset, ground));
+        }
         let (width, height) = if scale == 1 { (2, 1) } else { (2 * scale - 1, scale - 1) };
         let fill = if scale > 1 && matches!(content, Content::Glyph(Glyph::Covered)) {
             self.theme.glyph(Glyph::Fill)
@@ -162,26 +170,33 @@ impl Board<'_> {
         let mark_row = (height - u16::from(!self.theme.has_tiles())) / 2;
         // An empty tile shows nothing but its background, and sending no more keeps moves small.
         if let (Some(ground), true) = (style.bg, text == [' '; 7]) {
-            style = Style::new().bg(ground).fg(ratatui::style::Color::Reset);
+            style = Style::new().bg(ground).fg(Color::Reset);
         }
-        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let mark = match &bitmap {
-                Some(bitmap) => large_marks::at(bitmap, x, y),
-                None if y == mark_row => text[usize::from(x)],
-                None => fill,
-            };
-            buffer
-                .cell_mut((corner.x + x, corner.y + y))
-                .map(|place| place.set_char(mark).set_style(style));
+        for y in 0..height {
+            for (x, place) in (0..).zip(row(buffer, corner.x, corner.y + y, width)) {
+                let mark = match &bitmap {
+                    Some(bitmap) => large_marks::at(bitmap, x, y),
+                    None if y == mark_row => text[usize::from(x)],
+                    None => fill,
+                };
+                if mark != ' ' {
+                    place.set_char(mark);
+                }
+                place.set_style(style);
+            }
         }
         if let Some(ground) = style.bg.filter(|_| scale > 1) {
-            for x in 0..width {
-                buffer
-                    .cell_mut((corner.x + x, corner.y + height))
-                    .map(|place| place.set_char(half_block::UPPER).set_fg(ground));
+            for place in row(buffer, corner.x, corner.y + height, width) {
+                place.set_symbol("▀").set_fg(ground);
             }
         }
     }
+}
+
+/// As much of a stretch of a row as is on the screen.
+fn row(buffer: &mut Buffer, x: u16, y: u16, width: u16) -> &mut [ratatui::buffer::Cell] {
+    let [x, y, width, across] = [x, y, width, buffer.area.width].map(usize::from);
+    buffer.content.get_mut(y * across + x..y * across + across.min(x + width)).unwrap_or_default()
 }
 
 impl Widget for &Board<'_> {

@@ -52,7 +52,7 @@ impl Home {
             self.write("minesweeper/config.toml", "cell_size = \"small\"\n");
         }
         let mut game = self.launch(&format!("--theme ascii {args}"), (80, 24), &[]);
-        game.see("quit");
+        game.see("esc");
         game
     }
 
@@ -107,7 +107,7 @@ impl Pty {
         let began = Instant::now();
         let is_whole = |game: &Self| {
             !game.terminal.screen().alternate_screen()
-                || [&b"\x1b[?25l"[..], b"\x1b[?2026l"].iter().any(|end| game.bytes.ends_with(end))
+                || [&b"\x1b[0m"[..], b"\x1b[?2026l"].iter().any(|end| game.bytes.ends_with(end))
         };
         while !(is_whole(self) && holds(self)) {
             assert!(
