@@ -101,9 +101,9 @@ pub(super) fn decode(bytes: &[u8]) -> String {
     if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") }
 }
 
-/// Letter case, hyphens and spaces do not matter in a name.
+/// Letter case, full width, hyphens and spaces do not matter in a name.
 pub(super) fn normalise(name: &str) -> String {
-    name.trim().to_lowercase().replace(['-', ' '], "_")
+    name.chars().map(narrow).collect::<String>().trim().to_lowercase().replace(['-', ' '], "_")
 }
 
 /// Gives each entry to `take`, and adds what is wrong with the text or with an entry to `problems`.

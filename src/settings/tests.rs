@@ -61,7 +61,7 @@ fn configs_as_people_type_them() {
         "\u{feff}theme = \"high-contrast\"\r\n\r\nhide_clock = true\r\n[keys]\r\nflag = \"ctrl-f\"",
         "theme = 'high-contrast'\rhide_clock = true\rkeys.flag = ['ctrl-f']\r",
         "My settings\n\nTHEME = \"High Contrast\"\nHide-Clock = True\n[Keys]\nFlag = \"Ctrl+F\"\n",
-        "theme = high-contrast # mine\nhide clock = yes\n[keys]\nflag ＝ “ctrl-f”\n",
+        "theme = ｈｉｇｈ-contrast # mine\nhide clock = yes\n[keys]\nflag ＝ “ctrl-f”\n",
     ] {
         assert_eq!(Folder::with(text).load(), clean, "{text:?}");
     }
