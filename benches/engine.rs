@@ -82,8 +82,9 @@ fn no_guess(rules: Rules, count: u64) {
     let (name, time, tathams, toollib) =
         (format!("{size}/{mines}"), mean(&ours), mean(&tathams), mean(&toollib));
     let (faster, slow) = (tathams.min(toollib) / time, percentile(ours, 0.99));
+    let toollib = if toollib.is_nan() { "-".into() } else { format!("{toollib:.3}") };
     println!(
-        "{name:<24} {time:>9.4} {tathams:>9.3} {toollib:>10.3} {faster:>7.1}x {slow:>8.2} {:>6.1}",
+        "{name:<24} {time:>9.4} {tathams:>9.3} {toollib:>10} {faster:>7.1}x {slow:>8.2} {:>6.1}",
         mean(&bbbv)
     );
 }

@@ -82,11 +82,13 @@ impl Program {
     /// The milliseconds until the text on screen satisfies `holds`.
     pub fn until(&mut self, holds: impl Fn(&str) -> bool) -> f64 {
         loop {
+            let mut first = None;
             for (at, bytes) in self.gather(100) {
                 self.screen.process(&bytes);
-                if holds(&self.text()) {
-                    return at;
-                }
+                first = first.or(holds(&self.text()).then_some(at));
+            }
+            if let Some(at) = first {
+                return at;
             }
             assert!(self.since.elapsed() < Duration::from_secs(60), "{}", self.text());
         }
