@@ -213,6 +213,10 @@ impl Round {
         game.start().or_else(|| cells.clone().find(is_number)).or_else(|| cells.find(is_closed))
     }
 
+    pub fn has_unsaved_steps(&self) -> bool {
+        self.saved_steps != Some(self.game.steps().len())
+    }
+
     /// What the history does not have yet, unless the board is untouched.
     pub fn snapshot(&mut self, resumable: bool, at: Instant) -> Option<Snapshot> {
         if !self.is_touched() {

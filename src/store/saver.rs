@@ -27,6 +27,9 @@ pub struct Saver {
 impl Saver {
     /// `report` hears of the first trouble only.
     pub fn start(report: impl FnOnce(Trouble) + Send + 'static) -> Self {
+        // Caught, a file size limit is a failed write like any other, and not the end of the game.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
         let (requests, inbox) = mpsc::channel();
         let worker = thread::spawn(move || {
             Worker { report: Some(Box::new(report)), ..Worker::default() }.serve(&inbox)

@@ -44,9 +44,7 @@ pub struct Signals(#[cfg(unix)] signal_hook::iterator::Signals);
 impl Signals {
     #[cfg(unix)]
     pub fn catch() -> io::Result<Self> {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
-        // Caught, a file size limit is a failed write like any other, and not the end of the game.
-        signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]).map(Self)
     }
 

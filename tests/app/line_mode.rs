@@ -148,3 +148,16 @@ fn line_mode_speaks_chinese() {
         "{heard}"
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn a_disk_that_takes_no_more_does_not_stop_play() {
+    let home = Home::new();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", "ulimit -f 1; exec \"$0\" --plain --speak --seed 1", crate::support::BINARY]);
+    let output =
+        shell.envs(home.environment()).write_stdin("5 5\nstatus\nf 1 1\n").assert().success();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    assert!(text(&output.get_output().stdout).contains("Mines not flagged: 10"));
+    assert_eq!(text(&output.get_output().stderr).matches("not being saved").count(), 1);
+}

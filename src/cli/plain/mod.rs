@@ -40,20 +40,27 @@ pub fn run(setup: Setup, voice: Voice) -> Result<()> {
             .try_iter()
             .for_each(|trouble: Trouble| output::note(&t!("not-saving", why = trouble.to_string())))
     };
+    let save = |round: &mut Round| {
+        if let Some(saver) = &saver
+            && let Some(snapshot) = round.snapshot(false, Instant::now())
+        {
+            saver.save(snapshot);
+        }
+    };
     let mut answer = Ok(session.welcome());
     loop {
+        // Reading the board out changes nothing that is stored, and should not wait for the disk.
+        if session.round.has_unsaved_steps()
+            || answer.as_ref().is_ok_and(|answer: &Answer| answer.hint.is_some())
+        {
+            save(&mut session.round);
+        }
         print(out, &session.round, voice, answer)?;
         if is_typed && voice == Voice::Grid {
             write!(out, "> ")?;
         }
         // Before waiting for the player, all is shown and saved; piped moves share the cost.
-        let will_wait = !lines.input.buffer().contains(&b'\n');
-        if let Some(saver) = &saver
-            && let Some(snapshot) = session.round.snapshot(false, Instant::now())
-        {
-            saver.save(snapshot);
-        }
-        if will_wait {
+        if !lines.input.buffer().contains(&b'\n') {
             saver.as_ref().map(Saver::flush);
             out.flush()?;
         }
@@ -68,6 +75,7 @@ pub fn run(setup: Setup, voice: Voice) -> Result<()> {
         };
     }
     out.flush()?;
+    save(&mut session.round);
     drop(saver);
     tell_troubles();
     Ok(())

@@ -18,7 +18,7 @@ use crate::store::Fatal;
 pub struct Answer {
     pub shows_board: bool,
     pub sentences: Vec<String>,
-    hint: Option<Value>,
+    pub hint: Option<Value>,
 }
 
 impl Answer {
