@@ -111,6 +111,10 @@ impl Board<'_> {
         {
             (content, role) = (glyph.map_or(content, Content::Glyph), Some(highlight));
         }
+        // A dim ground lets marks stand out, so they and the cursor are not dimmed with it.
+        if role.is_some() || self.cursor == Some(cell) {
+            style = style.not_dim();
+        }
         style = role.map_or(style, |role| style.patch(self.theme.style(role)));
         // The cursor gives way to a pressed cell and to the fatal mine, which say where it is.
         if self.cursor == Some(cell) && ground != Role::Pressed && role != Some(Role::Exploded) {
