@@ -162,13 +162,20 @@ impl Round {
         self.game.state() == State::Lost && (self.is_spoiled || !self.setup.board.no_guess)
     }
 
+    /// Whether a cell holds a mine that the player may now see.
+    pub fn shows_mine_at(&self, cell: Cell) -> bool {
+        self.shows_mines() && self.is_mine(cell)
+    }
+
+    fn is_mine(&self, cell: Cell) -> bool {
+        self.game.layout().is_some_and(|layout| layout.is_mine(cell))
+    }
+
     /// Plays a move made at this instant, and tells whether the board changed.
     pub fn play(&mut self, action: Move, at: Instant) -> Result<bool, Error> {
         let (was_touched, was_over) = (self.is_touched(), self.game.state().is_over());
         let cells = self.game.targets(action);
-        let mine = cells
-            .iter()
-            .find(|&&cell| self.game.layout().is_some_and(|layout| layout.is_mine(cell)));
+        let mine = cells.iter().find(|&&cell| self.is_mine(cell));
         let fatal = mine.filter(|_| !was_over).map(|&mine| Position::near(&self.game, mine));
         if !self.game.apply(action, self.clock.ms(at))? {
             return Ok(false);

@@ -75,8 +75,7 @@ impl Board {
         if dropped.is_empty() {
             return;
         }
-        let density = (known.mines_left as f64 / known.unknown.max(1) as f64).clamp(0.01, 0.99);
-        let mut risks = vec![density; known.spots.len()];
+        let mut risks = vec![known.density(); known.spots.len()];
         for &clue in std::iter::repeat_n(dropped, FITTING_ROUNDS.min(1 + (8 << 20) / dropped.len()))
             .flatten()
         {

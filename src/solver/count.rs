@@ -72,14 +72,18 @@ impl Counter {
         let regions = &self.frontier.regions;
         let spread: usize = regions.iter().map(|region| region.most - region.fewest).sum();
         let linked = use_total && regions.len() * spread <= CONVOLUTION_BUDGET;
-        let density = (known.mines_left as f64 / known.unknown.max(1) as f64).clamp(0.01, 0.99);
+
         self.floating = known.unknown - self.frontier.cells.len() - usize::from(probe.is_some());
         self.exact = linked && self.frontier.dropped.is_empty();
         self.is_wide = known.unknown > PLAIN_CELLS || !linked;
         let fewest: usize = regions.iter().map(|region| region.fewest).sum();
         let spare = known.mines_left - fewest as isize;
-        let rest =
-            Rest { floating: self.floating, spare, spread, density: (!linked).then_some(density) };
+        let rest = Rest {
+            floating: self.floating,
+            spare,
+            spread,
+            density: (!linked).then(|| known.density()),
+        };
         if self.is_wide {
             self.wide.prepare(&self.frontier, rest);
         } else {

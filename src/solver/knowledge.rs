@@ -135,6 +135,11 @@ impl Knowledge {
         self.spots[at].fact
     }
 
+    /// The share of unknown cells that are mines, kept from 0 and 1 so that it proves nothing.
+    pub fn density(&self) -> f64 {
+        (self.mines_left as f64 / self.unknown.max(1) as f64).clamp(0.01, 0.99)
+    }
+
     /// The cells in sight with this fact, row by row.
     pub fn all(&self, fact: Fact) -> impl Iterator<Item = usize> {
         self.spots.iter().enumerate().filter(move |(_, spot)| spot.fact == fact).map(|(at, _)| at)

@@ -113,11 +113,7 @@ fn print(
 fn mark(round: &Round, cell: Cell, [covered, zero, mine]: [char; 3]) -> char {
     match round.game.tile(cell) {
         Tile::Exploded => mine,
-        _ if round.shows_mines()
-            && round.game.layout().is_some_and(|layout| layout.is_mine(cell)) =>
-        {
-            mine
-        }
+        _ if round.shows_mine_at(cell) => mine,
         Tile::Covered(Mark::Flag) => 'F',
         Tile::Covered(_) => covered,
         Tile::Open(0) => zero,

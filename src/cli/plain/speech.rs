@@ -7,11 +7,10 @@ use crate::play::{Round, describe};
 use crate::settings::words::t;
 
 fn tile(round: &Round, cell: Cell) -> String {
-    let is_mine = round.game.layout().is_some_and(|layout| layout.is_mine(cell));
     match round.game.tile(cell) {
         Tile::Exploded => t!("say-mine"),
         Tile::Covered(Mark::Flag) => t!("say-flag"),
-        Tile::Covered(_) if round.shows_mines() && is_mine => t!("say-mine"),
+        Tile::Covered(_) if round.shows_mine_at(cell) => t!("say-mine"),
         Tile::Covered(_) => t!("say-covered"),
         Tile::Open(0) => t!("say-blank"),
         Tile::Open(number) => number.to_string(),

@@ -19,6 +19,7 @@ mod training;
 mod twins;
 
 use super::board::Board;
+use super::frontier::FLOATING;
 use super::knowledge::Fact;
 use crate::{Cell, FirstClick, Rules};
 use endgame::Endgame;
@@ -150,7 +151,8 @@ impl Policy<'_> {
         if !small || counter.ln_layouts(board.ln_weight) > self.search_limit.ln() {
             return None;
         }
-        let floating = known.all(Fact::Unknown).filter(|&at| counter.frontier.group_of(at) == 0);
+        let floating =
+            known.all(Fact::Unknown).filter(|&at| counter.frontier.group_of(at) == FLOATING);
         let cells: Vec<_> = counter.frontier.cells.iter().copied().chain(floating).collect();
         self.search_among(board, &cells, known.mines_left as usize)
     }
