@@ -73,7 +73,8 @@ impl Counter {
         let spread: usize = regions.iter().map(|region| region.most - region.fewest).sum();
         let linked = use_total && regions.len() * spread <= CONVOLUTION_BUDGET;
 
-        self.floating = known.unknown - self.frontier.cells.len() - usize::from(probe.is_some());
+        let is_guess = probe.is_some_and(|at| known.fact(at) == Fact::Unknown);
+        self.floating = known.unknown - self.frontier.cells.len() - usize::from(is_guess);
         self.exact = linked && self.frontier.dropped.is_empty();
         self.is_wide = known.unknown > PLAIN_CELLS || !linked;
         let fewest: usize = regions.iter().map(|region| region.fewest).sum();

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::knowledge::Knowledge;
+use super::knowledge::{Fact, Knowledge};
 use crate::Error;
 
 /// The work that one region, and one position, may take, in edges.
@@ -95,8 +95,8 @@ struct Sweep {
 }
 
 impl Frontier {
-    /// Builds the graph for `clues`. A `probe` is an unknown cell supposed safe, whose number is
-    /// kept in the end nodes, so that one graph serves for every number it could show.
+    /// Builds the graph for `clues`. A `probe` is a covered cell, safe or supposed so, whose number
+    /// is kept in the end nodes, so that one graph serves for every number it could show.
     pub fn build(
         &mut self,
         known: &Knowledge,
@@ -150,7 +150,7 @@ impl Frontier {
             self.clues.push(Clue { at, cells: spot.unknown, need, left, slot: None, seen: false });
             self.clue_of[at] = self.clues.len() as u32;
         }
-        let Some(probe) = probe else { return };
+        let Some(probe) = probe.filter(|&at| known.fact(at) == Fact::Unknown) else { return };
         for (direction, near) in known.neighbours(probe, 0xff).enumerate() {
             if let Some(id) = self.clue_of[near].checked_sub(1) {
                 let clue = &mut self.clues[id as usize];

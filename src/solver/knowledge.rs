@@ -131,6 +131,13 @@ impl Knowledge {
         Cell::new(self.origin.row() + at / self.stride, self.origin.col() + at % self.stride)
     }
 
+    /// The cells between one and the nearest edge of the window, up or down and sideways.
+    pub fn insets(&self, at: usize) -> [usize; 2] {
+        let (at, stride) = ((at - 2 * self.stride - 2) as u32, self.stride as u32);
+        let (row, col) = ((at / stride) as usize, (at % stride) as usize);
+        [row.min(self.window.height() - 1 - row), col.min(self.window.width() - 1 - col)]
+    }
+
     pub fn fact(&self, at: usize) -> Fact {
         self.spots[at].fact
     }
@@ -276,12 +283,12 @@ impl Knowledge {
 }
 
 /// Neighbour bits as a 3x3 block in the corner of an 8x8 frame, where blocks can be overlaid.
-fn spread(bits: u8) -> u64 {
+pub(super) fn spread(bits: u8) -> u64 {
     let bits = u64::from(bits);
     (bits & 0b111) | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | (bits >> 5) << 16
 }
 
-fn gather(frame: u64) -> u8 {
+pub(super) fn gather(frame: u64) -> u8 {
     ((frame & 0b111) | (frame >> 5 & 0b1000) | (frame >> 6 & 0b1_0000) | (frame >> 16 & 0b111) << 5)
         as u8
 }

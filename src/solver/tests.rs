@@ -51,6 +51,15 @@ fn positions(covered: usize, slip: usize) -> impl Strategy<Value = Position> {
     })
 }
 
+/// The open cells, as bits.
+fn opened(position: &Position) -> u32 {
+    let size = position.size();
+    size.cells()
+        .filter(|&cell| position.number(cell).is_some())
+        .map(|cell| 1 << size.index(cell))
+        .sum()
+}
+
 /// The layouts that the best play wins, by trying every order of every cell.
 fn exhaustive(
     size: Size,
@@ -130,10 +139,7 @@ fn the_endgame_search_equals_an_exhaustive_one() {
         else {
             continue;
         };
-        let opened = size
-            .cells()
-            .filter(|&c| position.number(c).is_some())
-            .fold(0, |bits, c| bits | 1 << size.index(c));
+        let opened = opened(&position);
         let wins = |only| exhaustive(size, &layouts, opened, only, &mut BTreeMap::new());
         assert_eq!(
             guess.why,
@@ -144,6 +150,29 @@ fn the_endgame_search_equals_an_exhaustive_one() {
         searched += 1;
     }
     assert!(searched > 50, "{searched}");
+}
+
+#[test]
+fn making_an_unavoidable_guess_first_loses_nothing() {
+    let mut found = 0;
+    for seed in 0..600 {
+        let size = if seed % 2 == 0 { Size::new(6, 2) } else { Size::new(4, 3) }.unwrap();
+        let start = Cell::new(0, 0);
+        let mut game = Game::on(Rules::new(size, 4).unwrap().deal(seed, start).unwrap());
+        let mut next = Some(start);
+        while let Some(cell) = next {
+            game.apply(Move::Open(cell), 0).unwrap();
+            next = Analysis::of(&Position::of(&game)).unwrap().safe().next();
+        }
+        let position = Position::of(&game);
+        let board = Analysis::of(&position).unwrap().board;
+        let Some(at) = guess::Policy::default().unavoidable(&board) else { continue };
+        let (layouts, opened) = (fitting(&position), opened(&position));
+        let wins = |only| exhaustive(size, &layouts, opened, only, &mut BTreeMap::new());
+        assert_eq!(wins(Some(board.known.cell(at))), wins(None), "seed {seed}");
+        found += usize::from(layouts.len() > 2);
+    }
+    assert!(found > 20, "{found}");
 }
 
 #[test]

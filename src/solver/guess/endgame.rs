@@ -8,6 +8,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
 use super::layouts::Cells;
@@ -80,22 +81,9 @@ impl Endgame {
         Some((cell.or_else(any_safe)?, wins))
     }
 
-    /// For each cell, the layouts in which it is safe; 0 for a dead cell.
     fn survey(&mut self, set: Range<usize>) -> Option<[u16; MAX_CELLS]> {
         self.budget = self.budget.checked_sub(set.len() + 4)?;
-        let (mut safe, mut low, mut high) =
-            ([0u16; MAX_CELLS], [u8::MAX; MAX_CELLS], [0u8; MAX_CELLS]);
-        for &layout in &self.sets[set] {
-            let row = &self.rows[usize::from(layout)];
-            for cell in 0..MAX_CELLS {
-                safe[cell] += u16::from(row[cell] != 0);
-                low[cell] = low[cell].min(row[cell].wrapping_sub(1));
-                high[cell] = high[cell].max(row[cell]);
-            }
-        }
-        Some(std::array::from_fn(|cell| {
-            if low[cell] < high[cell].saturating_sub(1) { safe[cell] } else { 0 }
-        }))
+        Some(safe_layouts(&self.rows, &self.sets[set]))
     }
 
     /// The wins of the best guess in a set, and its cell. If they are no more than `floor`, it
@@ -194,4 +182,22 @@ impl Endgame {
         }
         Some(wins.count)
     }
+}
+
+/// For each cell, the layouts of a set in which it is safe; 0 for a dead cell.
+#[multiversion(targets("x86_64+avx2"))]
+fn safe_layouts(rows: &[Row], set: &[u16]) -> [u16; MAX_CELLS] {
+    let (mut safe, mut low, mut high) = ([0u16; MAX_CELLS], [u8::MAX; MAX_CELLS], [0u8; MAX_CELLS]);
+    for &layout in set {
+        let row = &rows[usize::from(layout)];
+        for cell in 0..MAX_CELLS {
+            safe[cell] += u16::from(row[cell] != 0);
+            low[cell] = low[cell].min(row[cell].wrapping_sub(1));
+            high[cell] = high[cell].max(row[cell]);
+        }
+    }
+    for cell in 0..MAX_CELLS {
+        safe[cell] *= u16::from(low[cell] < high[cell].saturating_sub(1));
+    }
+    safe
 }

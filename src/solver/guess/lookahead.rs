@@ -1,36 +1,51 @@
-//! Looking one move ahead: for each promising cell, every number it could show, the exact odds
-//! that would follow, and what the network makes of them.
+//! Looking ahead: for each promising cell, every number it could show, the exact odds that would
+//! follow, and what the network makes of them.
 
-use super::features::{Guess, Outlook};
-
-use super::network::Network;
-use super::twins::{self, Twins};
+use super::value::{self, Judge, Network};
 use crate::solver::board::Board;
 use crate::solver::count::Counter;
-use crate::solver::frontier::FLOATING;
-use crate::solver::knowledge::Fact;
+use crate::solver::knowledge::Knowledge;
 
-/// The graph edges that one decision may build.
+/// The work that one decision may take, in graph edges. Valuing a position counts as this many for
+/// each cell on its frontier. Only boards far larger than Expert come near it.
 const BUDGET: usize = 1 << 20;
+const WORK_A_CELL: usize = 20;
 
-/// A candidate has this share of the best promise, and there are at most this many on the frontier
-/// and off it. Twice as many win no more games, and two thirds as many win fewer.
-const PROMISE_FLOOR: f32 = 0.88;
-const CANDIDATES: [usize; 2] = [12, 8];
+/// How many candidates are rated, of those whose hunch is within a margin of the best.
+#[derive(Clone, Copy)]
+pub(super) struct Breadth {
+    pub cells: usize,
+    pub margin: f32,
+}
 
-/// One number that a guess could show.
+const FIRST_GUESS: Breadth = Breadth { cells: 12, margin: 4.0 };
+const NEXT_GUESS: Breadth = Breadth { cells: 3, margin: 1.5 };
+
+/// The best few cells, within this share of the best rating, are looked at further: along each
+/// line of play that is at least this likely, until it has more safe cells than these.
+const RIVALS: usize = 3;
+const CLOSE_CALL: f32 = 0.99;
+const NOTABLE_CHANCE: f32 = 0.1;
+const FEW_SAFE: usize = 4;
+
+/// The network has learnt nothing about games with less chance than this.
+const HOPELESS: f32 = 1e-4;
+
+/// A number less likely than this is taken to be worth as much as the one below it.
+const RARE: f64 = 0.003;
+
+/// One number that a cell could show.
 #[derive(Clone)]
 pub(super) struct Outcome {
-    /// The mines among the cell's unknown neighbours.
-    pub mines: u8,
+    pub number: u8,
     /// The chance that the cell is safe and shows it.
     pub chance: f32,
-    /// Whether some cell is then safe.
+    /// The cells that are then safe and could tell something.
+    pub leads: usize,
+    /// Whether any cell is then safe.
     pub is_progress: bool,
     /// The estimated chance of winning from there.
     pub value: f32,
-    #[cfg(test)]
-    pub features: super::features::Features,
 }
 
 #[derive(Clone)]
@@ -48,130 +63,119 @@ impl Rating {
         self.outcomes.iter().filter(|outcome| outcome.is_progress).map(chance).sum::<f64>()
             / self.outcomes.iter().map(chance).sum::<f64>()
     }
+
+    /// Whether it can show only one number.
+    pub fn is_dead(&self) -> bool {
+        self.outcomes.len() < 2
+    }
 }
 
-#[derive(Default)]
-pub(super) struct Lookahead {
+pub(super) struct Lookahead<'a> {
+    pub judge: Judge<'a>,
     counter: Counter,
-    twins: Vec<(Twins, f32)>,
-    near_twins: Vec<(Twins, f32)>,
-    least_risk: f64,
-    ln_layouts: f64,
+    /// Done for this decision.
+    pub work: usize,
 }
 
-impl Lookahead {
-    /// The ratings of the first `limit` candidates that are not dead, best first.
-    pub fn ratings(&mut self, board: &Board, network: &Network, limit: usize) -> Vec<Rating> {
-        let (mut ratings, mut work) = (Vec::new(), 0);
-        for at in self.candidates(board).into_iter().take(limit) {
-            ratings
-                .extend(self.rate(board, at, network).filter(|rating| rating.outcomes.len() > 1));
-            work += self.counter.frontier.work;
-            if work > BUDGET {
+impl<'a> Lookahead<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        Self { judge: Judge::new(network), counter: Counter::default(), work: 0 }
+    }
+
+    /// The best guess that is not dead, on a completed board that has no safe cell, unless the game
+    /// is hopeless.
+    pub fn best(&mut self, board: &Board) -> Option<Rating> {
+        self.work = 0;
+        let mut ratings = self.ratings(board, FIRST_GUESS);
+        let close = ratings.first().filter(|best| best.value > HOPELESS)?.value * CLOSE_CALL;
+        // Equal ratings are those of mirror images.
+        ratings.dedup_by(|a, b| b.value - a.value <= 1e-6 * b.value);
+        ratings.truncate(RIVALS);
+        ratings.retain(|rating| rating.value >= close);
+        if ratings.len() > 1 && self.work < BUDGET / 8 {
+            ratings.iter_mut().for_each(|rating| self.deepen(board, rating, 1.0));
+        }
+        ratings.into_iter().reduce(|best, next| if next.value > best.value { next } else { best })
+    }
+
+    /// The ratings of the first candidates that are not dead, best first.
+    pub fn ratings(&mut self, board: &Board, breadth: Breadth) -> Vec<Rating> {
+        let (mut ratings, mut floor) = (Vec::new(), f32::MIN);
+        for candidate in value::candidates(&mut self.judge, &board.known, &board.counter) {
+            if self.work > BUDGET || ratings.len() == breadth.cells || candidate.hunch < floor {
                 break;
+            }
+            if let Some(rating) = self.rate(board, candidate.at).filter(|rating| !rating.is_dead())
+            {
+                floor = floor.max(candidate.hunch - breadth.margin);
+                ratings.push(rating);
             }
         }
         ratings.sort_by(|a, b| b.value.total_cmp(&a.value));
         ratings
     }
 
-    /// Takes in a position, and lists the cells worth rating, the most promising first.
-    pub fn candidates(&mut self, board: &Board) -> Vec<usize> {
-        self.twins = twins::likely(board);
-        let (known, counter) = (&board.known, &board.counter);
-        self.ln_layouts =
-            if known.unknown < 5000 { counter.ln_layouts(board.ln_weight) } else { 5000.0 };
-        self.least_risk = board.safest().map_or(0.0, |at| board.risk(at));
-        let mut spared = vec![0.0; known.spots.len()];
-        for (twins, chance) in &self.twins {
-            let cells = &twins.cells[..if twins.is_square { 4 } else { 2 }];
-            cells
-                .iter()
-                .for_each(|&at| spared[at] += chance * if twins.is_square { 2.0 } else { 1.0 });
-        }
-        let promise = |at: usize| {
-            let outlook = Outlook::of(known, counter, at, None);
-            let bonus =
-                0.15 * outlook.clear + 0.05 * outlook.telling.min(0.5) + 0.6 * spared[at].min(1.0);
-            (1.0 - counter.odds_at(at).risk as f32)
-                * if outlook.is_living() { 1.0 + bonus } else { 0.8 }
-        };
-        // A floating cell with eight floating neighbours is never better than one by a wall.
-        let is_floating = |at| counter.frontier.group_of(at) == FLOATING;
-        let is_adrift = |at: usize| {
-            known.spots[at].unknown == 0xff && known.unknown_around(at).all(is_floating)
-        };
-        let cells = known.all(Fact::Unknown).filter(|&at| !(is_floating(at) && is_adrift(at)));
-        let mut ranked: Vec<_> = cells.map(|at| (promise(at), at)).collect();
-        let floor =
-            ranked.iter().fold(0.0, |best, &(promise, _)| promise.max(best)) * PROMISE_FLOOR;
-        ranked.retain(|&(promise, _)| promise >= floor);
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        // Cells alike in promise and surroundings, such as those along a wall, are rated once.
-        ranked.dedup_by(|a, b| {
-            a.0 == b.0 && is_floating(a.1) && known.unknown_around(a.1).all(is_floating)
-        });
-        let mut room = CANDIDATES;
-        ranked.retain(|&(_, at)| {
-            let room = &mut room[usize::from(is_floating(at))];
-            room.checked_sub(1).map(|left| *room = left).is_some()
-        });
-        ranked.into_iter().map(|(_, at)| at).collect()
-    }
-
-    /// Rates a cell of the position last given to [`candidates`](Self::candidates).
-    pub fn rate(&mut self, board: &Board, at: usize, network: &Network) -> Option<Rating> {
-        let known = &board.known;
-        self.counter
-            .prepare(known, &board.clues, Some(at), true)
-            .ok()
-            .filter(|()| self.counter.exact)?;
-        let (cell, mut ruled_out, mut spared) = (known.cell(at), [0.0; 2], [0.0; 2]);
-        self.near_twins.clear();
-        for &(twins, chance) in &self.twins {
-            if twins.involves(at) {
-                ruled_out[usize::from(twins.is_square)] += chance;
-                spared[usize::from(twins.is_square)] +=
-                    chance * f32::from(twins.cells.contains(&at));
-            } else if chance > 0.02 || known.cell(twins.cells[0]).distance_squared(cell) <= 18 {
-                self.near_twins.push((twins, chance));
-            }
-        }
-        let guess = Guess {
-            known,
-            at,
-            risk: board.risk(at) as f32,
-            least_risk: self.least_risk as f32,
-            was_floating: board.counter.frontier.group_of(at) == FLOATING,
-            is_second_from_wall: [at - 2, at + 2, at - 2 * known.stride, at + 2 * known.stride]
-                .into_iter()
-                .any(|far| known.fact(far) == Fact::Margin),
-            outlook: Outlook::of(known, &board.counter, at, None),
-            ln_layouts: self.ln_layouts as f32,
-            twins: &self.near_twins,
-            ruled_out,
-            spared,
-            tosses: self.twins.iter().map(|(_, chance)| chance).sum(),
-        };
-        let mut outcomes = Vec::new();
+    /// Rates opening a covered cell, unless the counts pass their budget.
+    pub fn rate(&mut self, board: &Board, at: usize) -> Option<Rating> {
+        let counted = self.counter.prepare(&board.known, &board.clues, Some(at), true);
+        self.work += self.counter.frontier.work;
+        counted.ok().filter(|()| self.counter.exact)?;
+        let (flagged, safety) = (-board.known.spots[at].need as u8, 1.0 - board.risk(at));
+        let mut outcomes = Vec::<Outcome>::new();
         for (mines, if_safe) in self.counter.chances() {
             self.counter.weigh(mines)?;
-            let (features, is_progress) = guess.features(&self.counter, mines, if_safe as f32);
-            let (chance, value) =
-                (if_safe as f32 * (1.0 - guess.risk), network.pass(&features).value);
+            let mut known = opened(&board.known, at, flagged + mines);
+            self.counter.settle(&mut known);
+            self.work += WORK_A_CELL * self.counter.frontier.cells.len() + known.spots.len() / 4;
+            let borrowed = outcomes.last().filter(|_| if_safe < RARE).map(|below| below.value);
             outcomes.push(Outcome {
-                mines,
-                chance,
-                is_progress,
-                value,
-                #[cfg(test)]
-                features,
+                number: flagged + mines,
+                chance: (if_safe * safety) as f32,
+                leads: leads(&known).count(),
+                is_progress: !known.safe.is_empty(),
+                value: borrowed
+                    .unwrap_or_else(|| value::value(&mut self.judge, &known, &self.counter)),
             });
         }
-        Some(Rating {
-            at,
-            value: outcomes.iter().map(|outcome| outcome.chance * outcome.value).sum(),
-            outcomes,
-        })
+        let value = outcomes.iter().map(|outcome| outcome.chance * outcome.value).sum();
+        Some(Rating { at, value, outcomes })
     }
+
+    /// After each likely number, puts the rating of the next move in place of the network's opinion
+    /// of the position. The rating itself comes about with a chance of `reach`.
+    fn deepen(&mut self, board: &Board, rating: &mut Rating, reach: f32) {
+        for outcome in &rating.outcomes {
+            let reach = reach * outcome.chance;
+            if reach < NOTABLE_CHANCE || outcome.leads > FEW_SAFE || self.work > BUDGET {
+                continue;
+            }
+            let mut next = Board::new(opened(&board.known, rating.at, outcome.number));
+            if let Some(mut best) = self.next_move(&mut next) {
+                self.deepen(&next, &mut best, reach);
+                rating.value += outcome.chance * (best.value - outcome.value);
+            }
+        }
+    }
+
+    /// The safe cell with the fewest unknown neighbours, or else the best of a few guesses.
+    fn next_move(&mut self, board: &mut Board) -> Option<Rating> {
+        board.complete().ok()?;
+        let known = &board.known;
+        match leads(known).min_by_key(|&at| (known.spots[at].unknown.count_ones(), at)) {
+            Some(at) => self.rate(board, at),
+            None => self.ratings(board, NEXT_GUESS).into_iter().next(),
+        }
+    }
+}
+
+fn opened(known: &Knowledge, at: usize, number: u8) -> Knowledge {
+    let mut known = known.clone();
+    known.safe.retain(|&safe| safe != at);
+    known.open(at, number);
+    known
+}
+
+/// The safe cells that touch an unknown one.
+pub(super) fn leads(known: &Knowledge) -> impl Iterator<Item = usize> {
+    known.safe.iter().copied().filter(|&at| known.spots[at].unknown != 0)
 }

@@ -4,38 +4,26 @@
 //! 1. With few layouts left, an exact search of the rest of the game.
 //! 2. A pocket that nothing outside it can ever tell about, searched on its own.
 //! 3. A pair that holds at most one mine and that no number can ever tell apart.
-//! 4. A look one move ahead, valuing each number that a cell could show with a small network, and
-//!    two moves ahead where that leaves a close call.
+//! 4. A look ahead, valuing each number that a cell could show with a small network, and further
+//!    ahead where that leaves a close call.
 
 mod endgame;
-mod features;
-#[cfg(test)]
-mod fitting;
 mod layouts;
 mod lookahead;
-mod network;
-#[cfg(test)]
-mod training;
 mod twins;
+mod value;
 
 use super::board::Board;
 use super::frontier::FLOATING;
 use super::knowledge::Fact;
 use crate::{Cell, FirstClick, Rules};
 use endgame::Endgame;
-use lookahead::{Lookahead, Rating};
-use network::Network;
+use lookahead::Lookahead;
+use value::Network;
 
 /// The most layouts that the exact search takes on. Each doubling beyond gains about a hundredth of
 /// a point on Expert, and costs more than a frame.
 const SEARCH_LIMIT: f64 = 2000.0;
-/// The best few cells, within this share of the best rating, are looked at one guess further:
-/// after each number of notable chance, at the most promising candidates, on boards up to this size.
-const RIVALS: usize = 3;
-const CLOSE_CALL: f32 = 0.99;
-const NOTABLE_CHANCE: f32 = 0.05;
-const NEXT_CANDIDATES: usize = 6;
-const DEEPENED_CELLS: usize = 2000;
 
 /// Why a guess was chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,18 +65,13 @@ pub(super) fn first_cell(rules: Rules) -> Cell {
 }
 
 pub(super) struct Policy<'a> {
-    network: &'a Network,
     search_limit: f64,
-    lookahead: Lookahead,
+    lookahead: Lookahead<'a>,
 }
 
 impl Default for Policy<'_> {
     fn default() -> Self {
-        Self {
-            network: Network::trained(),
-            search_limit: SEARCH_LIMIT,
-            lookahead: Lookahead::default(),
-        }
+        Self { search_limit: SEARCH_LIMIT, lookahead: Lookahead::new(Network::trained()) }
     }
 }
 
@@ -105,43 +88,11 @@ impl Policy<'_> {
         if let Some(at) = self.unavoidable(board) {
             return Some(Choice { at, why: Why::Unavoidable });
         }
-        let best = self.best_rated(board);
+        let best = self.lookahead.best(board);
         Some(best.map_or(safest, |best| Choice {
             at: best.at,
             why: Why::Prospects { progress: best.progress() },
         }))
-    }
-
-    /// The best by the look-ahead. A close call is settled by looking one guess further.
-    fn best_rated(&mut self, board: &Board) -> Option<Rating> {
-        let mut ratings = self.lookahead.ratings(board, self.network, usize::MAX);
-        let close = ratings.first()?.value * CLOSE_CALL;
-        ratings.truncate(RIVALS);
-        ratings.retain(|rating| rating.value >= close);
-        if ratings.len() > 1 && board.known.window.area() <= DEEPENED_CELLS {
-            ratings.iter_mut().for_each(|rating| self.deepen(board, rating));
-        }
-        ratings.into_iter().reduce(|best, next| if next.value > best.value { next } else { best })
-    }
-
-    /// Where a number would leave no cell safe, puts the best next guess's rating in place of the
-    /// network's opinion of the position.
-    fn deepen(&mut self, board: &Board, rating: &mut Rating) {
-        let flagged = -board.known.spots[rating.at].need as u8;
-        for outcome in rating
-            .outcomes
-            .iter()
-            .filter(|outcome| !outcome.is_progress && outcome.chance > NOTABLE_CHANCE)
-        {
-            let mut next = Board::new(board.known.clone());
-            next.known.open(rating.at, flagged + outcome.mines);
-            let ratings = next
-                .complete()
-                .map(|()| self.lookahead.ratings(&next, self.network, NEXT_CANDIDATES));
-            if let Some(best) = ratings.iter().flatten().next() {
-                rating.value += outcome.chance * (best.value - outcome.value);
-            }
-        }
     }
 
     /// The best cell and its chance of winning, if the whole game can be searched.
@@ -166,7 +117,7 @@ impl Policy<'_> {
 
     /// A guess that must be made some time, and that no other move can make any better. Making it
     /// first loses nothing, and what it shows may spare another.
-    fn unavoidable(&self, board: &Board) -> Option<usize> {
+    pub fn unavoidable(&self, board: &Board) -> Option<usize> {
         let (known, frontier) = (&board.known, &board.counter.frontier);
         let pocket =
             frontier.regions.iter().filter(|region| region.fewest == region.most).find_map(

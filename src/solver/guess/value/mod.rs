@@ -1,0 +1,113 @@
+//! The chance of winning from a position, as a small network estimates it.
+//!
+//! A position with its exact odds is laid out as a [`View`], and cut into islands. Each cell that
+//! matters gets features from the cells around it, and these make a [`Scene`], which the
+//! [`Network`] values. `training.rs` tells how it learnt to.
+
+mod features;
+#[cfg(test)]
+mod fitting;
+mod islands;
+mod network;
+mod scene;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod training;
+mod view;
+
+use multiversion::multiversion;
+
+use crate::solver::count::Counter;
+use crate::solver::knowledge::Knowledge;
+use features::features;
+pub(super) use network::Network;
+use network::{CELL, Pass, TRAITS};
+use scene::{Scene, Surveyor};
+use view::{Kind, Planes, View};
+
+/// A cell this much riskier than the safest is no candidate.
+const RISK_MARGIN: f32 = 0.3;
+
+/// A cell that might be the best guess.
+pub(super) struct Candidate {
+    pub at: usize,
+    /// The logarithm of the chance that it is, give or take a term that all candidates share.
+    pub hunch: f32,
+    #[cfg(test)]
+    traits: [f32; TRAITS],
+}
+
+/// A network, with the buffers that it works in.
+pub(super) struct Judge<'a> {
+    network: &'a Network,
+    planes: Planes,
+    surveyor: Surveyor,
+    scene: Scene,
+    pass: Pass,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        let (planes, surveyor, scene, pass) = Default::default();
+        Self { network, planes, surveyor, scene, pass }
+    }
+}
+
+// Wider registers nearly halve the time. They do the same sums in the same order, so a result does
+// not depend on the processor.
+
+/// The chance of winning from a position, where `known` holds all that `counter` proves.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub(super) fn value(judge: &mut Judge, known: &Knowledge, counter: &Counter) -> f32 {
+    let view = View::new(known, counter, &mut judge.planes);
+    judge.surveyor.survey(&view, &mut judge.scene);
+    judge.network.value(&judge.scene, &mut judge.pass)
+}
+
+/// The cells worth rating in a position with no safe cell, the most promising first.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub(super) fn candidates(
+    judge: &mut Judge,
+    known: &Knowledge,
+    counter: &Counter,
+) -> Vec<Candidate> {
+    let view = View::new(known, counter, &mut judge.planes);
+    judge.surveyor.survey(&view, &mut judge.scene);
+    judge.network.value(&judge.scene, &mut judge.pass);
+    let shore = &judge.surveyor.islands.shore;
+    let least = shore.iter().fold(1.0f32, |least, &(at, _)| least.min(view.mute[at]));
+    let (mut candidates, mut has_bare) = (Vec::new(), false);
+    for &(at, island) in shore.iter().filter(|&&(at, _)| view.mute[at] < least + RISK_MARGIN) {
+        // Along a bare wall one cell is as good as another.
+        let around = view.surroundings(at);
+        let is_bare = Kind::Wall.of(around.neighbours).count_ones() == 3
+            && Kind::Floating.of(around.neighbours).count_ones() == 5
+            && Kind::Floating.of(around.ring) == 9;
+        if is_bare && std::mem::replace(&mut has_bare, true) {
+            continue;
+        }
+        let (own, vector) = match judge.surveyor.node(at) {
+            Some(node) => (judge.scene.nodes[node].features, judge.pass.cells[node]),
+            None => (features(&view, at), [0.0; CELL]),
+        };
+        let excess = 20.0 * (view.mute[at] - least) / (1.0 - least);
+        let mut traits = [0.0; TRAITS];
+        let parts = [&own[..], &judge.scene.islands[island], &vector, &[excess]];
+        parts.iter().fold(0, |start, part| {
+            traits[start..][..part.len()].copy_from_slice(part);
+            start + part.len()
+        });
+        let hunch = judge.network.hunch.apply(&traits).logit - excess;
+        candidates.push(Candidate {
+            at,
+            hunch,
+            #[cfg(test)]
+            traits,
+        });
+    }
+    candidates.sort_by(|a, b| b.hunch.total_cmp(&a.hunch));
+    // Floating cells that look the same, such as the untouched corners, are rated once.
+    candidates.dedup_by(|a, b| (a.hunch - b.hunch).abs() < 1e-5 && view.is(a.at, Kind::Floating));
+    candidates
+}

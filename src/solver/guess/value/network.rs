@@ -1,0 +1,178 @@
+//! A small graph network that turns a [`Scene`] into a chance of winning.
+//!
+//! Each node's features become a vector, which is mixed with the sum of its neighbours'. The
+//! vectors of an island's safe and unknown cells are pooled, by sum and by maximum, and give the
+//! chance of clearing that island. The chance of winning is the product over the islands.
+
+use std::sync::LazyLock;
+
+use super::features::CELL_FEATURES;
+use super::scene::{ISLAND_FEATURES, Scene};
+
+pub(super) const CELL: usize = 32;
+pub(super) const ROUNDS: usize = 2;
+pub(super) const POOLED: usize = 4 * CELL + ISLAND_FEATURES;
+pub(super) const WIDE: usize = 64;
+pub(super) const NARROW: usize = 32;
+pub(super) const TRAITS: usize = CELL_FEATURES + ISLAND_FEATURES + CELL + 1;
+
+/// These bring sums over neighbours and over islands to about the size of 1.
+pub(super) const LINK_SCALE: f32 = 0.5;
+pub(super) const POOL_SCALE: f32 = 0.25;
+
+/// A row of weights for each input, and then one of biases.
+#[derive(Clone)]
+pub(super) struct Layer<const IN: usize, const OUT: usize>(pub Vec<[f32; OUT]>);
+
+impl<const IN: usize, const OUT: usize> Default for Layer<IN, OUT> {
+    fn default() -> Self {
+        Self(vec![[0.0; OUT]; IN + 1])
+    }
+}
+
+impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+    #[inline(always)]
+    pub fn sums(&self, inputs: &[f32; IN]) -> [f32; OUT] {
+        let mut sums = self.0[IN];
+        for (&input, row) in inputs.iter().zip(&self.0) {
+            add(&mut sums, *row, input);
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn rectified(&self, inputs: &[f32; IN]) -> [f32; OUT] {
+        let mut sums = self.sums(inputs);
+        raise(&mut sums, [0.0; OUT]);
+        sums
+    }
+
+    fn matrix(&mut self) -> (&mut [f32], usize) {
+        (self.0.as_flattened_mut(), OUT)
+    }
+}
+
+/// The terms come by value, or the compiler could not tell that they lie apart from the sums.
+#[inline(always)]
+pub(super) fn add<const N: usize>(sums: &mut [f32], terms: [f32; N], scale: f32) {
+    sums[..N].iter_mut().zip(terms).for_each(|(sum, term)| *sum += scale * term);
+}
+
+#[inline(always)]
+fn raise<const N: usize>(peaks: &mut [f32], others: [f32; N]) {
+    for (peak, other) in peaks[..N].iter_mut().zip(others) {
+        *peak = if *peak > other { *peak } else { other };
+    }
+}
+
+/// Three layers that end in one number.
+#[derive(Clone, Default)]
+pub(super) struct Head<const IN: usize>(
+    pub Layer<IN, WIDE>,
+    pub Layer<WIDE, NARROW>,
+    pub Layer<NARROW, 1>,
+);
+
+/// What the layers of a [`Head`] made of some inputs.
+#[derive(Clone)]
+pub(super) struct Reading {
+    #[cfg_attr(not(test), expect(dead_code, reason = "only training looks inside"))]
+    pub hidden: ([f32; WIDE], [f32; NARROW]),
+    pub logit: f32,
+}
+
+impl Reading {
+    pub fn chance(&self) -> f32 {
+        1.0 / (1.0 + (-self.logit).exp())
+    }
+}
+
+impl<const IN: usize> Head<IN> {
+    #[inline(always)]
+    pub fn apply(&self, inputs: &[f32; IN]) -> Reading {
+        let wide = self.0.rectified(inputs);
+        let narrow = self.1.rectified(&wide);
+        Reading { hidden: (wide, narrow), logit: self.2.sums(&narrow)[0] }
+    }
+
+    fn matrices(&mut self) -> [(&mut [f32], usize); 3] {
+        [self.0.matrix(), self.1.matrix(), self.2.matrix()]
+    }
+}
+
+/// Layers in pairs are for an unknown cell and for a safe one.
+#[derive(Clone, Default)]
+pub(in crate::solver::guess) struct Network {
+    pub(super) cell: [Layer<CELL_FEATURES, CELL>; 2],
+    pub(super) mix: [[Layer<{ 2 * CELL }, CELL>; 2]; ROUNDS],
+    pub(super) island: Head<POOLED>,
+    /// Picks the cells that are worth looking ahead from.
+    pub(super) hunch: Head<TRAITS>,
+}
+
+/// What the layers made of a scene.
+#[derive(Clone, Default)]
+pub(super) struct Pass {
+    /// For each round and node, its vector beside the sum of its neighbours'.
+    pub gathered: [Vec<[f32; 2 * CELL]>; ROUNDS],
+    pub cells: Vec<[f32; CELL]>,
+    /// For each island, the sums and the peaks of its unknown and its safe cells, and its features.
+    pub pooled: Vec<[f32; POOLED]>,
+    pub islands: Vec<Reading>,
+}
+
+impl Network {
+    /// The one that `training.rs` made.
+    pub fn trained() -> &'static Self {
+        static TRAINED: LazyLock<Network> = LazyLock::new(|| {
+            let mut network = Network::default();
+            let weights = include_str!("weights.txt").split_whitespace().flat_map(str::parse);
+            let slots = network.matrices().flat_map(|(slots, _)| slots);
+            slots.zip(weights).for_each(|(slot, weight)| *slot = weight);
+            network
+        });
+        &TRAINED
+    }
+
+    /// Each layer's weights, and the length of its rows.
+    pub(super) fn matrices(&mut self) -> impl Iterator<Item = (&mut [f32], usize)> {
+        let Self { cell, mix, island, hunch } = self;
+        let cells =
+            cell.iter_mut().map(Layer::matrix).chain(mix.iter_mut().flatten().map(Layer::matrix));
+        cells.chain(island.matrices()).chain(hunch.matrices())
+    }
+
+    #[inline(always)]
+    pub(super) fn value(&self, scene: &Scene, pass: &mut Pass) -> f32 {
+        let Pass { gathered, cells, pooled, islands } = pass;
+        cells.clear();
+        for node in &scene.nodes {
+            cells.push(self.cell[usize::from(node.is_safe)].rectified(&node.features));
+        }
+        for (mix, gathered) in self.mix.iter().zip(gathered) {
+            gathered.clear();
+            gathered.resize(cells.len(), [0.0; _]);
+            for &(a, b) in &scene.links {
+                add(&mut gathered[a][CELL..], cells[b], LINK_SCALE);
+                add(&mut gathered[b][CELL..], cells[a], LINK_SCALE);
+            }
+            for ((cell, gathered), node) in cells.iter_mut().zip(gathered).zip(&scene.nodes) {
+                gathered[..CELL].copy_from_slice(cell);
+                *cell = mix[usize::from(node.is_safe)].rectified(gathered);
+            }
+        }
+        pooled.clear();
+        pooled.resize(scene.islands.len(), [0.0; _]);
+        for (cell, node) in cells.iter().zip(&scene.nodes) {
+            let pools = &mut pooled[node.island][usize::from(node.is_safe) * 2 * CELL..];
+            add(pools, *cell, POOL_SCALE);
+            raise(&mut pools[CELL..], *cell);
+        }
+        islands.clear();
+        for (pooled, features) in pooled.iter_mut().zip(&scene.islands) {
+            pooled[4 * CELL..].copy_from_slice(features);
+            islands.push(self.island.apply(pooled));
+        }
+        islands.iter().map(Reading::chance).product()
+    }
+}

@@ -1,0 +1,210 @@
+use std::collections::BTreeSet;
+
+use super::features::CELL_FEATURES;
+use super::fitting::{Descent, Reverse};
+use super::islands::Islands;
+use super::network::Pass;
+use super::scene::{ISLAND_FEATURES, Scene};
+use super::{Judge, Network, training, value};
+use crate::game::Random;
+use crate::solver::board::Board;
+use crate::solver::guess::lookahead::{Lookahead, leads};
+use crate::solver::guess::{Policy, first_cell};
+use crate::solver::knowledge::{Fact, Knowledge};
+use crate::solver::player::Player;
+use crate::{Cell, Level, Rules, Size};
+
+/// Completed boards from all along some games, whose guesses are lucky.
+fn boards(level: Level, games: u64) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for seed in 0..games {
+        let rules = level.rules();
+        let mut player = Player::new(&rules.deal(seed, first_cell(rules)).unwrap());
+        let mut next = vec![player.board.known.index(first_cell(rules))];
+        while !next.is_empty() {
+            next.iter().for_each(|&at| assert!(player.open(at)));
+            player.board.complete().unwrap();
+            let mut board = Board::new(player.board.known.clone());
+            board.complete().unwrap();
+            boards.extend((!player.has_won()).then_some(board));
+            next = std::mem::take(&mut player.board.known.safe);
+            if next.is_empty() {
+                next.extend(player.board.known.all(Fact::Unknown).find(|&at| !player.is_mine(at)));
+            }
+        }
+    }
+    boards
+}
+
+fn value_of(network: &Network, board: &Board) -> f32 {
+    value(&mut Judge::new(network), &board.known, &board.counter)
+}
+
+#[test]
+fn islands_are_what_a_flood_reaches() {
+    let (mut islands, mut most) = (Islands::default(), 0);
+    for Board { known, .. } in boards(Level::Expert, 6) {
+        let mut left: Vec<_> = known.all(Fact::Unknown).collect();
+        let mut flooded = Vec::new();
+        while let Some(first) = left.pop() {
+            let (mut island, mut next) = (vec![first], 0);
+            while let Some(&at) = island.get(next) {
+                let joins = |&near: &usize| matches!(known.fact(near), Fact::Safe | Fact::Clue);
+                let through = known.neighbours(at, 0xff).filter(joins).chain([at]);
+                let reached: Vec<_> = through.flat_map(|near| known.unknown_around(near)).collect();
+                island.extend(left.extract_if(.., |at| reached.contains(at)));
+                next += 1;
+            }
+            flooded.push(island);
+        }
+        islands.find(&known);
+        assert_eq!(islands.inland.len(), flooded.len());
+        for cells in &flooded {
+            let shore: Vec<_> = islands.shore.iter().filter(|(at, _)| cells.contains(at)).collect();
+            assert!(shore.iter().all(|(_, island)| *island == shore[0].1));
+            assert_eq!(shore.len() + islands.inland[shore[0].1] as usize, cells.len());
+        }
+        most = most.max(flooded.len());
+    }
+    assert!(most > 2, "{most}");
+}
+
+#[test]
+fn each_number_looked_ahead_to_is_valued_as_the_position_it_makes() {
+    let (mut lookahead, mut checked) = (Lookahead::new(Network::trained()), [0; 2]);
+    for board in boards(Level::Expert, 3) {
+        let lead = leads(&board.known).next();
+        let Some(at) = lead.or(board.safest()) else { continue };
+        let rating = lookahead.rate(&board, at).unwrap();
+        let safety: f32 = rating.outcomes.iter().map(|outcome| outcome.chance).sum();
+        assert!((f64::from(safety) + board.risk(at) - 1.0).abs() < 1e-5);
+        for outcome in rating.outcomes.iter().filter(|outcome| outcome.chance > 0.01) {
+            let mut next = Board::new(board.known.clone());
+            next.known.open(at, outcome.number);
+            next.complete().unwrap();
+            assert!((outcome.value - value_of(Network::trained(), &next)).abs() < 1e-4);
+            checked[usize::from(lead.is_some())] += 1;
+        }
+    }
+    assert!(checked.iter().all(|&count| count > 10), "{checked:?}");
+}
+
+#[test]
+fn a_board_turned_on_its_side_has_the_same_features() {
+    let sums = |board: &Board| {
+        let mut judge = Judge::new(Network::trained());
+        value(&mut judge, &board.known, &board.counter);
+        let Scene { nodes, links, islands } = judge.scene;
+        let cells =
+            (0..CELL_FEATURES).map(|index| nodes.iter().map(|node| node.features[index]).sum());
+        let islands =
+            (0..ISLAND_FEATURES).map(|index| islands.iter().map(|island| island[index]).sum());
+        cells.chain(islands).chain([links.len() as f32]).collect::<Vec<f32>>()
+    };
+    let mut differing = BTreeSet::new();
+    for board in boards(Level::Expert, 4) {
+        let (known, size) = (&board.known, board.known.window);
+        let mut turned = Knowledge::blank(Size::new(size.height(), size.width()).unwrap(), 99);
+        for at in known.all(Fact::Clue) {
+            let mines = known.neighbours(at, 0xff).filter(|&near| known.fact(near) == Fact::Mine);
+            let number = known.spots[at].need as u8 + mines.count() as u8;
+            let cell = Cell::new(known.cell(at).col(), size.height() - 1 - known.cell(at).row());
+            turned.open(turned.index(cell), number);
+        }
+        let mut turned = Board::new(turned);
+        turned.complete().unwrap();
+        let (before, after) = (sums(&board), sums(&turned));
+        differing
+            .extend((0..before.len()).filter(|&index| (before[index] - after[index]).abs() > 0.01));
+    }
+    // These come from `Prospects::rest`, which takes the clues in reading order.
+    assert_eq!(differing, BTreeSet::from([32, 33, 34]));
+}
+
+#[test]
+fn a_large_board_gets_a_rating_unless_it_is_hopeless() {
+    for (mines, is_rated) in [(2300, true), (3400, false)] {
+        let rules = Rules::new(Size::new(120, 120).unwrap(), mines).unwrap();
+        let mut player = Player::new(&rules.deal(0, rules.size().centre()).unwrap());
+        for cell in rules.size().cells().filter(|cell| cell.row() % 15 + cell.col() % 15 == 0) {
+            player.open(player.board.known.index(cell));
+        }
+        assert!(!player.follow_logic());
+        player.board.complete().unwrap();
+        let best = Lookahead::new(Network::trained()).best(&player.board);
+        assert_eq!(best.is_some(), is_rated, "{mines} mines");
+    }
+}
+
+#[test]
+fn gradients_match_finite_differences() {
+    let mut random = Random::new(3);
+    let mut network = Network::random(&mut random);
+    let board = boards(Level::Expert, 1).swap_remove(20);
+    let mut judge = Judge::new(&network);
+    value(&mut judge, &board.known, &board.counter);
+    let (Judge { scene, pass, .. }, mut gradient) = (judge, Network::default());
+    Reverse::of(&network).value(&scene, &pass, 1.0, &mut gradient);
+    let mut checked = 0;
+    for (layer, (slopes, _)) in gradient.matrices().enumerate() {
+        let steepest =
+            (0..slopes.len()).max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs())).unwrap();
+        let mut nudged = |by: f32| {
+            network.matrices().nth(layer).unwrap().0[steepest] += by;
+            network.value(&scene, &mut Pass::default()).ln()
+        };
+        let (slope, measured) = (slopes[steepest], (nudged(1e-3) - nudged(-2e-3)) / 2e-3);
+        nudged(1e-3);
+        assert!(
+            (measured - slope).abs() <= 0.1 * slope.abs(),
+            "layer {layer}: {measured}, {slope}"
+        );
+        checked += usize::from(slope != 0.0);
+    }
+    assert_eq!(checked, 9, "all but the hunch's layers");
+}
+
+#[test]
+fn descent_fits_a_new_network_to_given_values() {
+    let (mut network, mut descent) = (Network::random(&mut Random::new(1)), Descent::default());
+    let boards = boards(Level::Beginner, 1);
+    let lessons = [(&boards[0], 0.9), (&boards[boards.len() - 1], 0.1)];
+    for step in 0..40 {
+        let (mut judge, mut gradient) = (Judge::new(&network), Network::default());
+        for (board, target) in lessons {
+            let error = value(&mut judge, &board.known, &board.counter) - target;
+            Reverse::of(&network).value(&judge.scene, &judge.pass, error, &mut gradient);
+        }
+        descent.step(&mut network, &mut [gradient], 0.0002 * (40 - step) as f32);
+    }
+    for (board, target) in lessons {
+        let value = value_of(&network, board);
+        assert!((value - target).abs() < 0.1, "{value} for {target}");
+    }
+}
+
+#[test]
+fn the_shipped_weights_fill_the_network_and_agree_with_the_exact_search() {
+    let slots: usize = Network::default().matrices().map(|(weights, _)| weights.len()).sum();
+    let weights = include_str!("weights.txt").split_whitespace().flat_map(str::parse::<f32>);
+    assert_eq!(weights.count(), slots);
+    let (mut exact, mut error) = (Vec::new(), 0.0);
+    for board in boards(Level::Expert, 40).iter().filter(|board| board.known.safe.is_empty()) {
+        if let Some((_, chance)) = Policy::default().search(board) {
+            error += (chance as f32 - value_of(Network::trained(), board)).abs();
+            exact.push(chance);
+        }
+    }
+    assert!(exact.iter().any(|&chance| chance < 0.3) && exact.iter().any(|&chance| chance > 0.8));
+    assert!(error < 0.025 * exact.len() as f32, "{error} in {}", exact.len());
+}
+
+#[test]
+fn a_batch_of_games_teaches_a_new_network_that_beginner_is_easy() {
+    let mut network = Network::random(&mut Random::new(1));
+    let boards = boards(Level::Beginner, 3);
+    let hope = |network: &Network| boards.iter().map(|board| value_of(network, board)).sum::<f32>();
+    let before = hope(&network);
+    training::learn(&mut network, 1, 0.1);
+    assert!(hope(&network) > before, "{before} to {}", hope(&network));
+}
