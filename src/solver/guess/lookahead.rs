@@ -18,15 +18,15 @@ pub(super) struct Breadth {
     pub margin: f32,
 }
 
-const FIRST_GUESS: Breadth = Breadth { cells: 12, margin: 4.0 };
-const NEXT_GUESS: Breadth = Breadth { cells: 3, margin: 1.5 };
+const FIRST_GUESS: Breadth = Breadth { cells: 12, margin: 3.5 };
+const NEXT_GUESS: Breadth = Breadth { cells: 2, margin: 1.5 };
 
 /// The best few cells, within this share of the best rating, are looked at further: along each
 /// line of play that is at least this likely, until it has more safe cells than these.
 const RIVALS: usize = 3;
 const CLOSE_CALL: f32 = 0.99;
-const NOTABLE_CHANCE: f32 = 0.1;
-const FEW_SAFE: usize = 4;
+const NOTABLE_CHANCE: f32 = 0.18;
+const FEW_SAFE: usize = 3;
 
 /// The network has learnt nothing about games with less chance than this.
 const HOPELESS: f32 = 1e-4;

@@ -21,8 +21,7 @@ use endgame::Endgame;
 use lookahead::Lookahead;
 use value::Network;
 
-/// The most layouts that the exact search takes on. Each doubling beyond gains about a hundredth of
-/// a point on Expert, and costs more than a frame.
+/// The most layouts that the exact search takes on. Twice as many can cost more than a frame.
 const SEARCH_LIMIT: f64 = 2000.0;
 
 /// Why a guess was chosen.

@@ -54,8 +54,8 @@ impl<'a> Judge<'a> {
     }
 }
 
-// Wider registers nearly halve the time. They do the same sums in the same order, so a result does
-// not depend on the processor.
+// The two entry points are also compiled for wider registers, with all that they call inlined into
+// them. Both versions do the same sums in the same order, so they give the same result.
 
 /// The chance of winning from a position, where `known` holds all that `counter` proves.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
@@ -87,17 +87,13 @@ pub(super) fn candidates(
         if is_bare && std::mem::replace(&mut has_bare, true) {
             continue;
         }
+        // The hunch starts from the risk beyond the least, and learns to correct that.
+        let excess = 20.0 * (view.mute[at] - least) / (1.0 - least);
         let (own, vector) = match judge.surveyor.node(at) {
             Some(node) => (judge.scene.nodes[node].features, judge.pass.cells[node]),
             None => (features(&view, at), [0.0; CELL]),
         };
-        let excess = 20.0 * (view.mute[at] - least) / (1.0 - least);
-        let mut traits = [0.0; TRAITS];
-        let parts = [&own[..], &judge.scene.islands[island], &vector, &[excess]];
-        parts.iter().fold(0, |start, part| {
-            traits[start..][..part.len()].copy_from_slice(part);
-            start + part.len()
-        });
+        let traits = joined([&own, &judge.scene.islands[island], &vector, &[excess]]);
         let hunch = judge.network.hunch.apply(&traits).logit - excess;
         candidates.push(Candidate {
             at,
@@ -110,4 +106,14 @@ pub(super) fn candidates(
     // Floating cells that look the same, such as the untouched corners, are rated once.
     candidates.dedup_by(|a, b| (a.hunch - b.hunch).abs() < 1e-5 && view.is(a.at, Kind::Floating));
     candidates
+}
+
+#[inline(always)]
+fn joined(parts: [&[f32]; 4]) -> [f32; TRAITS] {
+    let (mut whole, mut start) = ([0.0; TRAITS], 0);
+    for part in parts {
+        whole[start..][..part.len()].copy_from_slice(part);
+        start += part.len();
+    }
+    whole
 }
