@@ -125,16 +125,21 @@ impl Knowledge {
         (local.row() + 2) * self.stride + local.col() + 2
     }
 
+    /// The row and column in the window of an index.
+    fn local(&self, at: usize) -> (usize, usize) {
+        let at = at - 2 * self.stride - 2;
+        (at / self.stride, at % self.stride)
+    }
+
     /// The cell of the board at an index.
     pub fn cell(&self, at: usize) -> Cell {
-        let at = at - 2 * self.stride - 2;
-        Cell::new(self.origin.row() + at / self.stride, self.origin.col() + at % self.stride)
+        let (row, col) = self.local(at);
+        Cell::new(self.origin.row() + row, self.origin.col() + col)
     }
 
     /// The cells between one and the nearest edge of the window, up or down and sideways.
     pub fn insets(&self, at: usize) -> [usize; 2] {
-        let (at, stride) = ((at - 2 * self.stride - 2) as u32, self.stride as u32);
-        let (row, col) = ((at / stride) as usize, (at % stride) as usize);
+        let (row, col) = self.local(at);
         [row.min(self.window.height() - 1 - row), col.min(self.window.width() - 1 - col)]
     }
 

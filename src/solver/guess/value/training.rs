@@ -58,7 +58,6 @@ const ALL_SAFE: Lesson = Lesson { weight: 0.5, trace: 0.5 };
 
 /// Plays one game, and sums the gradient of the network's errors in it.
 struct Learner<'a> {
-    network: &'a Network,
     reverse: &'a Reverse,
     policy: Policy<'a>,
     player: Player,
@@ -89,7 +88,7 @@ impl<'a> Learner<'a> {
         let mut next = Some(player.board.known.index(first_cell(rules)));
         let policy = Policy { search_limit: 200.0, lookahead: Lookahead::new(network) };
         let (steps, gradient) = Default::default();
-        let mut learner = Self { network, reverse, policy, player, random, steps, gradient };
+        let mut learner = Self { reverse, policy, player, random, steps, gradient };
         while next.is_some_and(|at| learner.player.open(at)) {
             next = learner.follow_logic().then(|| learner.guess()).flatten();
             learner.learn();
@@ -188,7 +187,7 @@ impl<'a> Learner<'a> {
         for cell in candidates {
             let due = ratings.iter().find(|rating| rating.at == cell.at).map_or(0.0, due);
             let error = given(cell) / all_given - due / all_due;
-            let reading = self.network.hunch.apply(&cell.traits);
+            let reading = self.policy.lookahead.judge.network.hunch.apply(&cell.traits);
             self.reverse.hunch.add(&cell.traits, &reading, stake * error, &mut self.gradient.hunch);
         }
     }
