@@ -6,12 +6,12 @@
 //! ```
 //! use minesweeper::formats::{self, Content, Format};
 //! use minesweeper::solver::{self, Analysis, Grade, Position};
-//! use minesweeper::{Game, Level, Move, State};
+//! use minesweeper::{Game, Level, Move, State, generate};
 //!
 //! // A seed and the first cell fix a board. Logic alone clears this one.
 //! let rules = Level::Beginner.rules();
 //! let start = rules.size().centre();
-//! let mut game = Game::on(solver::deal_no_guess(rules, 7, start)?);
+//! let mut game = Game::on(generate::deal_no_guess(rules, 7, start)?);
 //! game.apply(Move::Open(start), 0)?;
 //!
 //! // The solver is given only what a player sees.
@@ -32,7 +32,37 @@
 
 pub mod formats;
 mod game;
-pub mod solver;
+pub mod generate;
+
+// The solver's files are listed here and not in a `mod.rs`, because the public module also offers
+// two functions of `generate`, which is built on the solver and which the solver must not import.
+pub mod solver {
+    //! A solver that sees only what a player sees: deductions with their reasons, exact odds, the
+    //! best guess, and grades.
+
+    mod analysis;
+    pub(crate) mod board;
+    mod count;
+    mod frontier;
+    mod grade;
+    mod guess;
+    mod hint;
+    pub(crate) mod knowledge;
+    pub(crate) mod player;
+    mod position;
+    #[cfg(test)]
+    mod tests;
+    mod weight;
+
+    pub use analysis::{Analysis, Guess};
+    pub use grade::{Grade, Verdict, grade};
+    pub use guess::Why;
+    pub use hint::{Hint, Pattern, Reason};
+    pub use player::{best_start, play};
+    pub use position::Position;
+
+    pub use crate::generate::{daily, deal_no_guess};
+}
 
 pub use game::{
     Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, Level, Mark, Mouse, MouseEvent,

@@ -9,7 +9,7 @@ use crate::Error;
 /// Rounds of fitting for the odds of cells that could not be counted.
 const FITTING_ROUNDS: usize = 20;
 
-pub(super) struct Board {
+pub(crate) struct Board {
     pub known: Knowledge,
     pub counter: Counter,
     /// The clues of the last count.

@@ -14,7 +14,7 @@ const CONVOLUTION_BUDGET: usize = 4 << 20;
 
 /// The odds for the cells of one group.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Odds {
+pub(crate) struct Odds {
     /// That a cell is a mine: exactly 0 or 1 if, and only if, that is proved.
     pub risk: f64,
     /// That two given cells both are.
@@ -45,7 +45,7 @@ fn add_moments(sums: &mut [f64; 3], chance: f64, mines: f64, size: f64) {
 }
 
 #[derive(Default)]
-pub(super) struct Counter {
+pub(crate) struct Counter {
     pub frontier: Frontier,
     /// By group.
     pub odds: Vec<Odds>,

@@ -8,7 +8,7 @@ use super::Position;
 use crate::{Cell, Error, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fact {
+pub(crate) enum Fact {
     Unknown,
     /// Proved safe, and still covered.
     Safe,
@@ -22,7 +22,7 @@ pub(super) enum Fact {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Spot {
+pub(crate) struct Spot {
     pub fact: Fact,
     /// The unknown neighbours, in the order of `Knowledge::around`.
     pub unknown: u8,
@@ -38,7 +38,7 @@ const PAIRS: u8 = 2;
 /// What two overlapping clues prove. `more` needs so many more mines than `fewer` that all its
 /// own cells are mines, and those of `fewer` safe.
 #[derive(Clone, Copy)]
-pub(super) struct Overlap {
+pub(crate) struct Overlap {
     pub more: usize,
     pub fewer: usize,
     /// Neighbours of `more`.
@@ -48,7 +48,7 @@ pub(super) struct Overlap {
 }
 
 #[derive(Clone)]
-pub(super) struct Knowledge {
+pub(crate) struct Knowledge {
     pub spots: Vec<Spot>,
     pub stride: usize,
     /// Offsets to the neighbours, row by row; `around[7 - i]` is opposite to `around[i]`.
@@ -288,12 +288,12 @@ impl Knowledge {
 }
 
 /// Neighbour bits as a 3x3 block in the corner of an 8x8 frame, where blocks can be overlaid.
-pub(super) fn spread(bits: u8) -> u64 {
+pub(crate) fn spread(bits: u8) -> u64 {
     let bits = u64::from(bits);
     (bits & 0b111) | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | (bits >> 5) << 16
 }
 
-pub(super) fn gather(frame: u64) -> u8 {
+pub(crate) fn gather(frame: u64) -> u8 {
     ((frame & 0b111) | (frame >> 5 & 0b1000) | (frame >> 6 & 0b1_0000) | (frame >> 16 & 0b111) << 5)
         as u8
 }

@@ -6,7 +6,7 @@ use super::guess::{Policy, first_cell};
 use super::knowledge::Knowledge;
 use crate::{Cell, Layout, Rules};
 
-pub(super) struct Player {
+pub(crate) struct Player {
     pub board: Board,
     /// The layout's numbers, at the indices of the knowledge.
     pub numbers: Vec<u8>,

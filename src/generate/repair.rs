@@ -5,9 +5,9 @@
 //! earlier steps used, so passes repeat until one needs no move. Since mines move one at a time,
 //! in as readily as out, the board is not left as wide openings between solid walls.
 
-use super::knowledge::Fact;
-use super::player::Player;
 use crate::game::Random;
+use crate::solver::knowledge::Fact;
+use crate::solver::player::Player;
 use crate::{Cell, FirstClick, Layout, Rules};
 
 /// The cells that all passes together may visit.
