@@ -56,7 +56,7 @@ pub mod solver {
 
     pub use analysis::{Analysis, Guess};
     pub use grade::{Grade, Verdict, grade};
-    pub use guess::Why;
+    pub use guess::policy::Why;
     pub use hint::{Hint, Pattern, Reason};
     pub use player::{best_start, play};
     pub use position::Position;

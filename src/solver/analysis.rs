@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use super::Position;
 use super::board::Board;
-use super::guess::{Policy, Why};
+use super::guess::policy::{Policy, Why};
 use super::knowledge::{Fact, Knowledge};
+use super::position::Position;
 use crate::{Cell, Error};
 
 /// The cells that are safe or mines in every layout that fits a position, and the odds of the rest.
 pub struct Analysis {
     position: Position,
-    pub(super) board: Board,
+    pub(crate) board: Board,
 }
 
 /// The move to make when no cell is safe.

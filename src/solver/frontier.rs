@@ -24,9 +24,9 @@ const PROBE_SHIFT: u32 = 24;
 const FIRST_SLOT: u32 = 7;
 
 /// The group of all floating cells.
-pub(super) const FLOATING: usize = 0;
+pub(crate) const FLOATING: usize = 0;
 
-pub(super) struct Edge {
+pub(crate) struct Edge {
     pub from: u32,
     pub to: u32,
     /// The mines put in the group, and the ways to put them.
@@ -35,12 +35,12 @@ pub(super) struct Edge {
 }
 
 #[derive(Default)]
-pub(super) struct Group {
+pub(crate) struct Group {
     pub cells: Range<usize>,
     pub edges: Range<usize>,
 }
 
-pub(super) struct Region {
+pub(crate) struct Region {
     pub groups: Range<usize>,
     pub root: usize,
     pub ends: Range<usize>,
@@ -68,7 +68,7 @@ type Touching = [u32; 8];
 
 /// Its buffers are reused, since the look-ahead builds thousands a second.
 #[derive(Default)]
-pub(super) struct Frontier {
+pub(crate) struct Frontier {
     pub regions: Vec<Region>,
     pub groups: Vec<Group>,
     pub cells: Vec<usize>,

@@ -1,7 +1,8 @@
 //! Judging moves by what the player could see, whatever came of them.
 
+use super::analysis::Analysis;
 use super::knowledge::{Fact, Knowledge};
-use super::{Analysis, Position};
+use super::position::Position;
 use crate::{Cell, Game, Move, State, Tile};
 
 /// How good a move was, best first.

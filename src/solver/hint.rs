@@ -3,9 +3,10 @@
 //! A hint builds on the player's flags, but only on those that the solver has proved right. So it
 //! starts where the player's own reasoning stands, and is never misled by it.
 
+use super::analysis::{Analysis, Guess};
 use super::count::Counter;
 use super::knowledge::{Fact, Knowledge, Overlap};
-use super::{Analysis, Guess, Position};
+use super::position::Position;
 use crate::{Cell, Error, Game, Mark, Move, Tile};
 
 /// How many of the nearest proved cells are tried for a small group of clues.

@@ -4,7 +4,7 @@
 //! overlap a number are at fixed offsets. Each cell keeps a bit for each unknown neighbour, which
 //! makes both rules a few bit operations.
 
-use super::Position;
+use super::position::Position;
 use crate::{Cell, Error, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 //! passes on a number only when its cell is opened.
 
 use super::board::Board;
-use super::guess::{Policy, first_cell};
+use super::guess::policy::{Policy, first_cell};
 use super::knowledge::Knowledge;
 use crate::{Cell, Layout, Rules};
 

@@ -8,11 +8,11 @@ pub struct Position {
     size: Size,
     mines: usize,
     /// The part of the board in sight: its top left cell, its size, and its cells.
-    pub(super) origin: Cell,
-    pub(super) window: Size,
-    pub(super) numbers: Vec<Option<u8>>,
+    pub(crate) origin: Cell,
+    pub(crate) window: Size,
+    pub(crate) numbers: Vec<Option<u8>>,
     /// Covered cells out of sight.
-    pub(super) beyond: usize,
+    pub(crate) beyond: usize,
 }
 
 impl Position {
@@ -74,7 +74,7 @@ impl Position {
     }
 
     /// A cell's place in the window, if it is in sight.
-    pub(super) fn local(&self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn local(&self, cell: Cell) -> Option<Cell> {
         let row = cell.row().checked_sub(self.origin.row())?;
         let col = cell.col().checked_sub(self.origin.col())?;
         Some(Cell::new(row, col)).filter(|&cell| self.window.contains(cell))

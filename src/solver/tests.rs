@@ -166,7 +166,7 @@ fn making_an_unavoidable_guess_first_loses_nothing() {
         }
         let position = Position::of(&game);
         let board = Analysis::of(&position).unwrap().board;
-        let Some(at) = guess::Policy::default().unavoidable(&board) else { continue };
+        let Some(at) = guess::policy::Policy::default().unavoidable(&board) else { continue };
         let (layouts, opened) = (fitting(&position), opened(&position));
         let wins = |only| exhaustive(size, &layouts, opened, only, &mut BTreeMap::new());
         assert_eq!(wins(Some(board.known.cell(at))), wins(None), "seed {seed}");

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul};
 
 /// A count of layouts. It must be zero only when it truly is, because that is what proves a cell.
-pub(super) trait Weight: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
+pub(crate) trait Weight: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
     fn of(value: f64) -> Self;
     fn inverse(self) -> Self;
     /// Its value, for one known to be a probability.
@@ -12,7 +12,7 @@ pub(super) trait Weight: Copy + Default + Add<Output = Self> + Mul<Output = Self
 }
 
 /// The unknown cells up to which every count, and every ratio of two, fits an `f64`.
-pub(super) const PLAIN_CELLS: usize = 500;
+pub(crate) const PLAIN_CELLS: usize = 500;
 
 impl Weight for f64 {
     fn of(value: f64) -> Self {
@@ -34,7 +34,7 @@ impl Weight for f64 {
 
 /// `mantissa * STEP^steps`: a float that neither overflows nor underflows on any board.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Wide {
+pub(crate) struct Wide {
     mantissa: f64,
     steps: i32,
 }

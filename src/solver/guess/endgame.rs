@@ -11,10 +11,8 @@ use std::ops::Range;
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
-use super::layouts::Cells;
+use super::layouts::{Cells, MAX_CELLS};
 use crate::game::Random;
-
-pub(super) const MAX_CELLS: usize = Cells::BITS as usize;
 
 /// The layouts that a search may look at, counting each every time.
 const BUDGET: usize = 1_000_000;
@@ -22,7 +20,7 @@ const BUDGET: usize = 1_000_000;
 /// What each cell shows in one layout: 0 for a mine, else 1 more than its number.
 type Row = [u8; MAX_CELLS];
 
-pub(super) struct Endgame {
+pub(crate) struct Endgame {
     cells: usize,
     rows: Vec<Row>,
     /// Random tags, whose sum names a set of layouts.

@@ -1,17 +1,18 @@
 //! Listing the layouts of a few cells, for the exact search.
 
-use super::endgame::MAX_CELLS;
 use crate::solver::knowledge::{Fact, Knowledge};
 
 /// Dead ends that the listing may run into before it gives up.
 const BUDGET: usize = 1 << 20;
 
 /// A set of cells, as bits by their place in a list.
-pub(super) type Cells = u64;
+pub(crate) type Cells = u64;
+
+pub(crate) const MAX_CELLS: usize = Cells::BITS as usize;
 
 /// Each cell's neighbours among `cells`, and every way to put `mines` in them that fits the clues.
 /// `None` if there are more than `limit` ways.
-pub(super) fn list(
+pub(crate) fn list(
     known: &Knowledge,
     cells: &[usize],
     mines: usize,

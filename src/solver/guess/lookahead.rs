@@ -1,7 +1,8 @@
 //! Looking ahead: for each promising cell, every number it could show, the exact odds that would
 //! follow, and what the network makes of them.
 
-use super::value::{self, Judge, Network};
+use super::value::evaluator::{self, Judge};
+use super::value::network::Network;
 use crate::solver::board::Board;
 use crate::solver::count::Counter;
 use crate::solver::knowledge::Knowledge;
@@ -13,7 +14,7 @@ const WORK_A_CELL: usize = 20;
 
 /// How many candidates are rated, of those whose hunch is within a margin of the best.
 #[derive(Clone, Copy)]
-pub(super) struct Breadth {
+pub(crate) struct Breadth {
     pub cells: usize,
     pub margin: f32,
 }
@@ -36,7 +37,7 @@ const RARE: f64 = 0.003;
 
 /// One number that a cell could show.
 #[derive(Clone)]
-pub(super) struct Outcome {
+pub(crate) struct Outcome {
     pub number: u8,
     /// The chance that the cell is safe and shows it.
     pub chance: f32,
@@ -49,7 +50,7 @@ pub(super) struct Outcome {
 }
 
 #[derive(Clone)]
-pub(super) struct Rating {
+pub(crate) struct Rating {
     pub at: usize,
     /// The estimated chance of winning.
     pub value: f32,
@@ -70,7 +71,7 @@ impl Rating {
     }
 }
 
-pub(super) struct Lookahead<'a> {
+pub(crate) struct Lookahead<'a> {
     pub judge: Judge<'a>,
     counter: Counter,
     /// Done for this decision.
@@ -101,7 +102,7 @@ impl<'a> Lookahead<'a> {
     /// The ratings of the first candidates that are not dead, best first.
     pub fn ratings(&mut self, board: &Board, breadth: Breadth) -> Vec<Rating> {
         let (mut ratings, mut floor) = (Vec::new(), f32::MIN);
-        for candidate in value::candidates(&mut self.judge, &board.known, &board.counter) {
+        for candidate in evaluator::candidates(&mut self.judge, &board.known, &board.counter) {
             if self.work > BUDGET || ratings.len() == breadth.cells || candidate.hunch < floor {
                 break;
             }
@@ -134,7 +135,7 @@ impl<'a> Lookahead<'a> {
                 leads: leads(&known).count(),
                 is_progress: !known.safe.is_empty(),
                 value: borrowed
-                    .unwrap_or_else(|| value::value(&mut self.judge, &known, &self.counter)),
+                    .unwrap_or_else(|| evaluator::value(&mut self.judge, &known, &self.counter)),
             });
         }
         let value = outcomes.iter().map(|outcome| outcome.chance * outcome.value).sum();
@@ -176,6 +177,6 @@ fn opened(known: &Knowledge, at: usize, number: u8) -> Knowledge {
 }
 
 /// The safe cells that touch an unknown one.
-pub(super) fn leads(known: &Knowledge) -> impl Iterator<Item = usize> {
+pub(crate) fn leads(known: &Knowledge) -> impl Iterator<Item = usize> {
     known.safe.iter().copied().filter(|&at| known.spots[at].unknown != 0)
 }

@@ -3,11 +3,11 @@
 //! Joint chances are products of single ones, as if cells were independent. They need only be
 //! telling, since the network learns what they are worth.
 
+use super::fifty_fifty::Tosses;
 use super::view::{Kind, Surroundings, View};
-use crate::solver::guess::twins::Tosses;
 use crate::solver::knowledge::{gather, spread};
 
-pub(super) const CELL_FEATURES: usize = 48;
+pub(crate) const CELL_FEATURES: usize = 48;
 
 /// The neighbours that share a side.
 const SIDES: u8 = 0b0101_1010;
@@ -136,7 +136,7 @@ impl Prospects {
 
 /// The features of an unknown or safe cell, each scaled to a spread of about 1.
 #[inline(always)]
-pub(super) fn features(view: &View, at: usize) -> [f32; CELL_FEATURES] {
+pub(crate) fn features(view: &View, at: usize) -> [f32; CELL_FEATURES] {
     let (known, frontier) = (view.known, &view.counter.frontier);
     let (risk, risks, unknown) = (view.mute[at], view.around(at), known.spots[at].unknown);
     let surroundings = view.surroundings(at);

@@ -4,7 +4,7 @@ use crate::solver::knowledge::{Fact, Knowledge, Spot};
 
 /// Unknown cells are on one island if they touch, or touch the same safe or open cell.
 #[derive(Default)]
-pub(super) struct Islands {
+pub(crate) struct Islands {
     /// The covered cells on any island, row by row, each with its island counted from 0. Unknown
     /// cells amid eight others are left out.
     pub shore: Vec<(usize, usize)>,

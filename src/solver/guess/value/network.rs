@@ -9,20 +9,20 @@ use std::sync::LazyLock;
 use super::features::CELL_FEATURES;
 use super::scene::{ISLAND_FEATURES, Scene};
 
-pub(super) const CELL: usize = 32;
-pub(super) const ROUNDS: usize = 2;
-pub(super) const POOLED: usize = 4 * CELL + ISLAND_FEATURES;
-pub(super) const WIDE: usize = 64;
-pub(super) const NARROW: usize = 32;
-pub(super) const TRAITS: usize = CELL_FEATURES + ISLAND_FEATURES + CELL + 1;
+pub(crate) const CELL: usize = 32;
+pub(crate) const ROUNDS: usize = 2;
+pub(crate) const POOLED: usize = 4 * CELL + ISLAND_FEATURES;
+pub(crate) const WIDE: usize = 64;
+pub(crate) const NARROW: usize = 32;
+pub(crate) const TRAITS: usize = CELL_FEATURES + ISLAND_FEATURES + CELL + 1;
 
 /// These bring sums over neighbours and over islands to about the size of 1.
-pub(super) const LINK_SCALE: f32 = 0.5;
-pub(super) const POOL_SCALE: f32 = 0.25;
+pub(crate) const LINK_SCALE: f32 = 0.5;
+pub(crate) const POOL_SCALE: f32 = 0.25;
 
 /// A row of weights for each input, and then one of biases.
 #[derive(Clone)]
-pub(super) struct Layer<const IN: usize, const OUT: usize>(pub Vec<[f32; OUT]>);
+pub(crate) struct Layer<const IN: usize, const OUT: usize>(pub Vec<[f32; OUT]>);
 
 impl<const IN: usize, const OUT: usize> Default for Layer<IN, OUT> {
     fn default() -> Self {
@@ -54,7 +54,7 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
 
 /// The terms come by value, or the compiler could not tell that they lie apart from the sums.
 #[inline(always)]
-pub(super) fn add<const N: usize>(sums: &mut [f32], terms: [f32; N], scale: f32) {
+pub(crate) fn add<const N: usize>(sums: &mut [f32], terms: [f32; N], scale: f32) {
     sums[..N].iter_mut().zip(terms).for_each(|(sum, term)| *sum += scale * term);
 }
 
@@ -67,7 +67,7 @@ fn raise<const N: usize>(peaks: &mut [f32], others: [f32; N]) {
 
 /// Three layers that end in one number.
 #[derive(Clone, Default)]
-pub(super) struct Head<const IN: usize>(
+pub(crate) struct Head<const IN: usize>(
     pub Layer<IN, WIDE>,
     pub Layer<WIDE, NARROW>,
     pub Layer<NARROW, 1>,
@@ -75,7 +75,7 @@ pub(super) struct Head<const IN: usize>(
 
 /// What the layers of a [`Head`] made of some inputs.
 #[derive(Clone)]
-pub(super) struct Reading {
+pub(crate) struct Reading {
     #[cfg_attr(not(test), expect(dead_code, reason = "only training looks inside"))]
     pub hidden: ([f32; WIDE], [f32; NARROW]),
     pub logit: f32,
@@ -102,17 +102,17 @@ impl<const IN: usize> Head<IN> {
 
 /// Layers in pairs are for an unknown cell and for a safe one.
 #[derive(Clone, Default)]
-pub(in crate::solver::guess) struct Network {
-    pub(super) cell: [Layer<CELL_FEATURES, CELL>; 2],
-    pub(super) mix: [[Layer<{ 2 * CELL }, CELL>; 2]; ROUNDS],
-    pub(super) island: Head<POOLED>,
+pub(crate) struct Network {
+    pub(crate) cell: [Layer<CELL_FEATURES, CELL>; 2],
+    pub(crate) mix: [[Layer<{ 2 * CELL }, CELL>; 2]; ROUNDS],
+    pub(crate) island: Head<POOLED>,
     /// Picks the cells that are worth looking ahead from.
-    pub(super) hunch: Head<TRAITS>,
+    pub(crate) hunch: Head<TRAITS>,
 }
 
 /// What the layers made of a scene.
 #[derive(Clone, Default)]
-pub(super) struct Pass {
+pub(crate) struct Pass {
     /// For each round and node, its vector beside the sum of its neighbours'.
     pub gathered: [Vec<[f32; 2 * CELL]>; ROUNDS],
     pub cells: Vec<[f32; CELL]>,
@@ -135,7 +135,7 @@ impl Network {
     }
 
     /// Each layer's weights, and the length of its rows.
-    pub(super) fn matrices(&mut self) -> impl Iterator<Item = (&mut [f32], usize)> {
+    pub(crate) fn matrices(&mut self) -> impl Iterator<Item = (&mut [f32], usize)> {
         let Self { cell, mix, island, hunch } = self;
         let cells =
             cell.iter_mut().map(Layer::matrix).chain(mix.iter_mut().flatten().map(Layer::matrix));
@@ -143,7 +143,7 @@ impl Network {
     }
 
     #[inline(always)]
-    pub(super) fn value(&self, scene: &Scene, pass: &mut Pass) -> f32 {
+    pub(crate) fn value(&self, scene: &Scene, pass: &mut Pass) -> f32 {
         let Pass { gathered, cells, pooled, islands } = pass;
         cells.clear();
         for node in &scene.nodes {

@@ -4,13 +4,13 @@ use super::features::{CELL_FEATURES, features};
 use super::islands::Islands;
 use super::view::{Kind, View};
 
-pub(super) const ISLAND_FEATURES: usize = 24;
+pub(crate) const ISLAND_FEATURES: usize = 24;
 
 /// A floating cell matters by itself if it has no more unknown neighbours than this.
 const CORNERED: usize = 4;
 
 #[derive(Clone, Default)]
-pub(super) struct Scene {
+pub(crate) struct Scene {
     pub nodes: Vec<Node>,
     /// The nodes that touch.
     pub links: Vec<(usize, usize)>,
@@ -19,7 +19,7 @@ pub(super) struct Scene {
 
 /// A cell that is safe, on the frontier, or cornered.
 #[derive(Clone)]
-pub(super) struct Node {
+pub(crate) struct Node {
     pub features: [f32; CELL_FEATURES],
     pub is_safe: bool,
     pub island: usize,
@@ -99,7 +99,7 @@ impl Census {
 
 /// Makes scenes, in buffers that it keeps.
 #[derive(Default)]
-pub(super) struct Surveyor {
+pub(crate) struct Surveyor {
     pub islands: Islands,
     censuses: Vec<Census>,
     /// Each cell's node, counted from 1.

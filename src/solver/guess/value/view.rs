@@ -7,7 +7,7 @@ use crate::solver::knowledge::{Fact, Knowledge};
 /// A cell's kinds are a 1 in these bytes of a word, so that one shift or sum of words sorts or
 /// counts cells by every kind at once.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Floating,
     /// Unknown, and on the frontier.
     Doubt,
@@ -32,12 +32,12 @@ impl Kind {
 
 /// Buffers for a [`View`].
 #[derive(Default)]
-pub(super) struct Planes {
+pub(crate) struct Planes {
     mute: Vec<f32>,
     kinds: Vec<u64>,
 }
 
-pub(super) struct View<'a> {
+pub(crate) struct View<'a> {
     pub known: &'a Knowledge,
     pub counter: &'a Counter,
     /// The risk of a floating cell.
@@ -48,7 +48,7 @@ pub(super) struct View<'a> {
 }
 
 /// The kinds of the cells around one, each as a word with a byte for each [`Kind`].
-pub(super) struct Surroundings {
+pub(crate) struct Surroundings {
     /// The 5x5 cells, row by row, as bits by column.
     pub rows: [u64; 5],
     /// The neighbours, as bits by direction.

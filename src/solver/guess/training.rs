@@ -8,12 +8,12 @@
 use rayon::prelude::*;
 
 use super::fitting::{Descent, Reverse};
-use super::network::{Network, Pass};
-use super::scene::Scene;
-use super::{Candidate, candidates, value};
+use super::value::evaluator::{Candidate, candidates, value};
+use super::value::network::{Network, Pass};
+use super::value::scene::Scene;
 use crate::game::Random;
 use crate::solver::guess::lookahead::{Breadth, Lookahead, Rating, leads};
-use crate::solver::guess::{Policy, Why, first_cell};
+use crate::solver::guess::policy::{Policy, Why, first_cell};
 use crate::solver::player::Player;
 use crate::{FirstClick, Level, Rules, Size};
 
@@ -210,7 +210,7 @@ impl<'a> Learner<'a> {
 
 /// Takes a step for each batch of games, at a rate that falls from `rate` to nothing. The result
 /// does not depend on the number of threads.
-pub(super) fn learn(network: &mut Network, batches: u64, rate: f32) {
+pub(crate) fn learn(network: &mut Network, batches: u64, rate: f32) {
     let mut descent = Descent::default();
     for batch in 0..batches {
         let (reverse, first) = (Reverse::of(network), FIRST_SEED + batch * BATCH);
@@ -254,7 +254,7 @@ fn expected_wins(network: &Network, seed: u64) -> f64 {
 #[allow(clippy::disallowed_methods, clippy::disallowed_macros)]
 fn train() {
     let mut network = Network::trained().clone();
-    if include_str!("weights.txt").is_empty() {
+    if include_str!("value/weights.txt").is_empty() {
         network = Network::random(&mut Random::new(1));
     }
     learn(&mut network, BATCHES, RATE);

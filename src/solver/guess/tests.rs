@@ -1,15 +1,17 @@
 use std::collections::BTreeSet;
 
-use super::features::CELL_FEATURES;
 use super::fitting::{Descent, Reverse};
-use super::islands::Islands;
-use super::network::Pass;
-use super::scene::{ISLAND_FEATURES, Scene};
-use super::{Judge, Network, training, value};
+use super::training;
+use super::value::evaluator::{Judge, value};
+use super::value::features::CELL_FEATURES;
+use super::value::islands::Islands;
+use super::value::network::Network;
+use super::value::network::Pass;
+use super::value::scene::{ISLAND_FEATURES, Scene};
 use crate::game::Random;
 use crate::solver::board::Board;
 use crate::solver::guess::lookahead::{Lookahead, leads};
-use crate::solver::guess::{Policy, first_cell};
+use crate::solver::guess::policy::{Policy, first_cell};
 use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::player::Player;
 use crate::{Cell, Level, Rules, Size};
@@ -186,7 +188,7 @@ fn descent_fits_a_new_network_to_given_values() {
 #[test]
 fn the_shipped_weights_fill_the_network_and_agree_with_the_exact_search() {
     let slots: usize = Network::default().matrices().map(|(weights, _)| weights.len()).sum();
-    let weights = include_str!("weights.txt").split_whitespace().flat_map(str::parse::<f32>);
+    let weights = include_str!("value/weights.txt").split_whitespace().flat_map(str::parse::<f32>);
     assert_eq!(weights.count(), slots);
     let (mut exact, mut error) = (Vec::new(), 0.0);
     for board in boards(Level::Expert, 40).iter().filter(|board| board.known.safe.is_empty()) {

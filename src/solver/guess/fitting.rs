@@ -1,10 +1,10 @@
 //! Gradients of the network, and descent along them.
 
-use super::network::{
+use super::value::network::{
     CELL, Head, LINK_SCALE, Layer, NARROW, Network, POOL_SCALE, POOLED, Pass, ROUNDS, Reading,
     TRAITS, WIDE, add,
 };
-use super::scene::Scene;
+use super::value::scene::Scene;
 use crate::game::Random;
 
 /// The share of a new gradient in the running mean, and the pull of the weights towards zero.
@@ -35,7 +35,7 @@ fn gated<const N: usize>(mut slopes: [f32; N], outputs: &[f32]) -> [f32; N] {
 }
 
 /// A [`Head`] run backwards.
-pub(super) struct ReverseHead<const IN: usize>(
+pub(crate) struct ReverseHead<const IN: usize>(
     Layer<WIDE, IN>,
     Layer<NARROW, WIDE>,
     Layer<1, NARROW>,
@@ -65,7 +65,7 @@ impl<const IN: usize> ReverseHead<IN> {
 }
 
 /// A network run backwards.
-pub(super) struct Reverse {
+pub(crate) struct Reverse {
     mix: [[Layer<CELL, { 2 * CELL }>; 2]; ROUNDS],
     island: ReverseHead<POOLED>,
     pub hunch: ReverseHead<TRAITS>,
@@ -124,7 +124,7 @@ impl Reverse {
 
 impl Network {
     /// An untrained one.
-    pub(super) fn random(random: &mut Random) -> Self {
+    pub(crate) fn random(random: &mut Random) -> Self {
         let mut network = Self::default();
         for (weights, width) in network.matrices() {
             let reach =
@@ -138,7 +138,7 @@ impl Network {
 /// Descent with momentum, where each matrix steps about equally far in every direction (the Muon
 /// method). It learns faster than Adam here.
 #[derive(Default)]
-pub(super) struct Descent {
+pub(crate) struct Descent {
     means: Network,
 }
 

@@ -1,0 +1,133 @@
+//! Choosing a cell when none is safe: the move most likely to win, by the first of these that
+//! applies.
+//!
+//! 1. With few layouts left, an exact search of the rest of the game.
+//! 2. A pocket that nothing outside it can ever tell about, searched on its own.
+//! 3. A pair that holds at most one mine and that no number can ever tell apart.
+//! 4. A look ahead, valuing each number that a cell could show with a small network, and further
+//!    ahead where that leaves a close call.
+
+use super::endgame::Endgame;
+use super::lookahead::Lookahead;
+use super::value::network::Network;
+use super::{layouts, twins};
+use crate::solver::board::Board;
+use crate::solver::frontier::FLOATING;
+use crate::solver::knowledge::Fact;
+use crate::{Cell, FirstClick, Rules};
+
+/// The most layouts that the exact search takes on. Twice as many can cost more than a frame.
+const SEARCH_LIMIT: f64 = 2000.0;
+
+/// Why a guess was chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Why {
+    /// An exact search found that no move wins more often.
+    #[non_exhaustive]
+    Endgame {
+        /// The chance of winning the game.
+        wins: f64,
+    },
+    /// Nothing elsewhere on the board will ever tell more about it, so waiting gains nothing.
+    Unavoidable,
+    /// It leaves the best chances for the moves to come.
+    #[non_exhaustive]
+    Prospects {
+        /// The chance that, if it is safe, it proves another cell safe.
+        progress: f64,
+    },
+    /// No cell has less risk, and there was nothing more to go by.
+    Safest,
+}
+
+pub(crate) struct Choice {
+    pub at: usize,
+    pub why: Why,
+}
+
+/// A corner is likeliest to be a zero. When a zero is certain, a cell near one is better: its
+/// opening leaves numbers with walls behind them, which are the easiest to go on from.
+pub(crate) fn first_cell(rules: Rules) -> Cell {
+    let size = rules.size();
+    let inset = match rules.first_click() {
+        FirstClick::Safe => 0,
+        FirstClick::Opening if rules.mines() * 100 > size.area() * 18 => 3,
+        FirstClick::Opening => 2,
+    };
+    Cell::new(inset.min((size.height() - 1) / 2), inset.min((size.width() - 1) / 2))
+}
+
+pub(crate) struct Policy<'a> {
+    pub search_limit: f64,
+    pub lookahead: Lookahead<'a>,
+}
+
+impl Default for Policy<'_> {
+    fn default() -> Self {
+        Self { search_limit: SEARCH_LIMIT, lookahead: Lookahead::new(Network::trained()) }
+    }
+}
+
+impl Policy<'_> {
+    /// The best guess on a completed board that has no safe cell.
+    pub fn choose(&mut self, board: &Board) -> Option<Choice> {
+        let safest = Choice { at: board.safest()?, why: Why::Safest };
+        if !board.counter.exact {
+            return Some(safest);
+        }
+        if let Some((at, chance)) = self.search(board) {
+            return Some(Choice { at, why: Why::Endgame { wins: chance } });
+        }
+        if let Some(at) = self.unavoidable(board) {
+            return Some(Choice { at, why: Why::Unavoidable });
+        }
+        let best = self.lookahead.best(board);
+        Some(best.map_or(safest, |best| Choice {
+            at: best.at,
+            why: Why::Prospects { progress: best.progress() },
+        }))
+    }
+
+    /// The best cell and its chance of winning, if the whole game can be searched.
+    pub fn search(&self, board: &Board) -> Option<(usize, f64)> {
+        let (known, counter) = (&board.known, &board.counter);
+        let small = known.unknown <= layouts::MAX_CELLS && known.beyond == 0;
+        if !small || counter.ln_layouts(board.ln_weight) > self.search_limit.ln() {
+            return None;
+        }
+        let floating =
+            known.all(Fact::Unknown).filter(|&at| counter.frontier.group_of(at) == FLOATING);
+        let cells: Vec<_> = counter.frontier.cells.iter().copied().chain(floating).collect();
+        self.search_among(board, &cells, known.mines_left as usize)
+    }
+
+    fn search_among(&self, board: &Board, cells: &[usize], mines: usize) -> Option<(usize, f64)> {
+        let (neighbours, layouts) =
+            layouts::list(&board.known, cells, mines, self.search_limit as usize)?;
+        let (cell, wins) = Endgame::new(&neighbours, &layouts).best()?;
+        Some((cells[cell], f64::from(wins) / layouts.len() as f64))
+    }
+
+    /// A guess that must be made some time, and that no other move can make any better. Making it
+    /// first loses nothing, and what it shows may spare another.
+    pub fn unavoidable(&self, board: &Board) -> Option<usize> {
+        let (known, frontier) = (&board.known, &board.counter.frontier);
+        let pocket =
+            frontier.regions.iter().filter(|region| region.fewest == region.most).find_map(
+                |region| {
+                    let cells: Vec<_> = region
+                        .groups
+                        .clone()
+                        .flat_map(|group| frontier.cells_of(group))
+                        .copied()
+                        .collect();
+                    let inside = |at| region.groups.contains(&frontier.group_of(at));
+                    let sealed = cells.iter().all(|&at| known.unknown_around(at).all(inside));
+                    (sealed && known.beyond == 0)
+                        .then(|| self.search_among(board, &cells, region.most))?
+                },
+            );
+        pocket.map(|(at, _)| at).or_else(|| twins::inseparable(board))
+    }
+}
