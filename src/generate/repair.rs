@@ -6,7 +6,7 @@
 //! in as readily as out, the board is not left as wide openings between solid walls.
 
 use crate::game::Random;
-use crate::solver::knowledge::Fact;
+use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact};
 use crate::solver::player::Player;
 use crate::{Cell, FirstClick, Layout, Rules};
 
@@ -15,6 +15,7 @@ const BUDGET: usize = 20_000_000;
 /// Random tries at a suitable cell before looking through them all.
 const SAMPLES: usize = 30;
 
+/// A layout that the one- and two-clue rules clear from `start`, if the budget finds one.
 pub(super) fn repair(rules: Rules, start: Cell, random: &mut Random) -> Option<Layout> {
     // A first number other than zero rarely leads anywhere.
     let rules = rules.with_first_click(FirstClick::Opening);
@@ -22,26 +23,23 @@ pub(super) fn repair(rules: Rules, start: Cell, random: &mut Random) -> Option<L
     let mut layout = rules.draw(random, start);
     let mut budget = BUDGET;
     loop {
-        let player = Player::new(&layout);
-        let index = |cell| player.board.known.index(cell);
-        let spared = rules.spared(start).into_iter().map(|at| index(size.cell(at))).collect();
-        let first = index(start);
-        let mut pass =
-            Pass { player, random, spared, budget: budget.checked_sub(size.area() + 100)? };
-        pass.player.open(first);
-        if !pass.run()? {
+        budget = budget.checked_sub(size.area() + 100)?;
+        let mut player = Player::new(&layout);
+        player.open(player.index(start));
+        let spared =
+            rules.spared(start).into_iter().map(|nth| player.index(size.cell(nth))).collect();
+        let mut pass = RepairPass { player, random, spared, budget };
+        let has_moved_a_mine = pass.run()?;
+        if !has_moved_a_mine {
             return Some(layout);
         }
         budget = pass.budget;
-        let player = pass.player;
-        layout = Layout::new(size, |cell| player.is_mine(player.board.known.index(cell)))
-            .ok()?
-            .with_start(start)
-            .ok()?;
+        let moved = Layout::new(size, |cell| pass.player.is_mine(pass.player.index(cell))).ok()?;
+        layout = moved.with_start(start).ok()?;
     }
 }
 
-struct Pass<'a> {
+struct RepairPass<'a> {
     player: Player,
     random: &'a mut Random,
     /// The first cell and its block, which never get a mine.
@@ -49,104 +47,121 @@ struct Pass<'a> {
     budget: usize,
 }
 
-impl Pass<'_> {
-    /// Plays to the end, and tells whether any mine moved. `None` when the budget is spent.
+impl RepairPass<'_> {
+    /// Plays to the end, and tells whether any mine moved. `None` when the budget is spent or no
+    /// mine can move.
     fn run(&mut self) -> Option<bool> {
-        let mut moved = false;
+        let mut has_moved_a_mine = false;
         loop {
             self.player.follow_rules();
             if self.player.has_won() || self.player.board.known.mines_left == 0 {
-                return Some(moved);
+                return Some(has_moved_a_mine);
             }
-            moved = true;
+            has_moved_a_mine = true;
             let clues = self.player.board.known.live_clues();
             self.budget = self.budget.checked_sub(clues.len() / 8 + 20)?;
-            if clues.is_empty() {
-                self.breach()?;
-            } else {
-                let clue = clues[self.random.below(clues.len())];
-                self.loosen(clue)?;
+            match self.choose(&clues) {
+                Some(clue) => self.loosen_clue(clue)?,
+                None => self.breach_wall()?,
             }
         }
     }
 
-    /// Brings a clue one mine nearer to having none, or nothing else, in its unknown cells.
-    fn loosen(&mut self, clue: usize) -> Option<()> {
+    /// Brings a clue one mine nearer to having no mines, or only mines, in its unknown cells.
+    fn loosen_clue(&mut self, clue: usize) -> Option<()> {
         let cells: Vec<_> = self.player.board.known.unknown_around(clue).collect();
         let mines = self.player.board.known.spots[clue].need as usize;
-        let fill = self.random.below(cells.len()) < mines;
+        let adds_a_mine = self.random.below(cells.len()) < mines;
         let choices: Vec<_> =
-            cells.iter().copied().filter(|&at| self.player.is_mine(at) != fill).collect();
-        let here = choices[self.random.below(choices.len())];
-        let is_other = |player: &Player, at| player.is_mine(at) == fill && !cells.contains(&at);
+            cells.iter().copied().filter(|&at| self.player.is_mine(at) != adds_a_mine).collect();
+        let inside = self.choose(&choices)?;
+
+        // A swap with an unknown cell comes first, since it takes back nothing that was proved.
+        let can_swap =
+            |player: &Player, at| player.is_mine(at) == adds_a_mine && !cells.contains(&at);
         let is_unknown = |player: &Player, at| player.board.known.fact(at) == Fact::Unknown;
-        let there = self
-            .pick(|player, at| is_other(player, at) && is_unknown(player, at))
-            .or_else(|| self.pick(is_other))?;
-        self.flip(here);
-        self.flip(there);
+        let outside = self
+            .choose_cell(|player, at| can_swap(player, at) && is_unknown(player, at))
+            .or_else(|| self.choose_cell(can_swap))?;
+        self.toggle_mine(inside);
+        self.toggle_mine(outside);
         Some(())
     }
 
-    /// Opens a way into cells that mines have walled in, by moving one of the wall inside.
-    fn breach(&mut self) -> Option<()> {
-        let wall = self.pick(|player, at| {
+    /// Opens a way into cells that mines have walled in, by moving one mine of the wall inside.
+    fn breach_wall(&mut self) -> Option<()> {
+        let is_known_mine = |player: &Player, at| player.board.known.fact(at) == Fact::Mine;
+        let is_wall = |player: &Player, at| {
             let known = &player.board.known;
-            let touches = |fact| known.neighbours(at, 0xff).any(|near| known.fact(near) == fact);
-            known.fact(at) == Fact::Mine && touches(Fact::Unknown) && touches(Fact::Clue)
-        });
-        let wall =
-            wall.or_else(|| self.pick(|player, at| player.board.known.fact(at) == Fact::Mine))?;
-        let inside = self.pick(|player, at| {
+            let touches =
+                |fact| known.neighbours(at, ALL_NEIGHBOURS).any(|near| known.fact(near) == fact);
+            is_known_mine(player, at) && touches(Fact::Unknown) && touches(Fact::Clue)
+        };
+        let wall = self.choose_cell(is_wall).or_else(|| self.choose_cell(is_known_mine))?;
+        let inside = self.choose_cell(|player, at| {
             player.board.known.fact(at) == Fact::Unknown && !player.is_mine(at)
         })?;
-        self.flip(wall);
-        self.flip(inside);
+        self.toggle_mine(wall);
+        self.toggle_mine(inside);
         Some(())
     }
 
-    /// A random cell that suits and is not spared.
-    fn pick(&mut self, suits: impl Fn(&Player, usize) -> bool) -> Option<usize> {
+    /// One of these cells at random, if there are any.
+    fn choose(&mut self, cells: &[usize]) -> Option<usize> {
+        if cells.is_empty() {
+            return None;
+        }
+        Some(cells[self.random.below(cells.len())])
+    }
+
+    /// A random cell of the board that suits and is not spared.
+    fn choose_cell(&mut self, suits: impl Fn(&Player, usize) -> bool) -> Option<usize> {
         let known = &self.player.board.known;
-        let suits = |&at: &usize| {
+        let is_allowed = |at: usize| {
             known.fact(at) != Fact::Margin && suits(&self.player, at) && !self.spared.contains(&at)
         };
-        let len = known.spots.len();
-        (0..SAMPLES).map(|_| self.random.below(len)).find(suits).or_else(|| {
-            self.budget = self.budget.saturating_sub(len / 16);
-            let all: Vec<_> = (0..len).filter(suits).collect();
-            (!all.is_empty()).then(|| all[self.random.below(all.len())])
-        })
+        let cell_count = known.spots.len();
+        for _ in 0..SAMPLES {
+            let at = self.random.below(cell_count);
+            if is_allowed(at) {
+                return Some(at);
+            }
+        }
+        let allowed: Vec<_> = (0..cell_count).filter(|&at| is_allowed(at)).collect();
+        self.budget = self.budget.saturating_sub(cell_count / 16);
+        self.choose(&allowed)
     }
 
     /// Adds or removes a mine, and keeps the numbers and the knowledge true to it.
-    fn flip(&mut self, at: usize) {
-        let Player { board, numbers } = &mut self.player;
-        let known = &mut board.known;
-        let change: i8 = if numbers[at] == Layout::MINE { -1 } else { 1 };
+    fn toggle_mine(&mut self, at: usize) {
+        let known = &mut self.player.board.known;
+        let numbers = &mut self.player.numbers;
+        let adds_a_mine = numbers[at] != Layout::MINE;
+        let change: i8 = if adds_a_mine { 1 } else { -1 };
         let was_unknown = known.fact(at) == Fact::Unknown;
-        let (mut mines, mut settled) = (0, 0);
-        for near in known.neighbours(at, 0xff) {
+        let mut mines_around = 0;
+        let mut known_mines_around = 0;
+        for near in known.neighbours(at, ALL_NEIGHBOURS) {
             let fact = known.fact(near);
-            settled += i8::from(fact == Fact::Mine);
+            known_mines_around += i8::from(fact == Fact::Mine);
             if numbers[near] == Layout::MINE {
-                mines += 1;
+                mines_around += 1;
             } else if fact != Fact::Margin {
                 numbers[near] = numbers[near].wrapping_add_signed(change);
             }
-            // A clue's need counts its unknown cells. Any other cell's takes off its known mines.
-            match (fact == Fact::Clue, was_unknown) {
-                (true, true) => known.adjust(near, change),
-                (false, false) => known.adjust(near, -change),
-                _ => {}
+            // A clue's need counts its unknown mines. Any other cell's is minus its known mines.
+            if fact == Fact::Clue && was_unknown {
+                known.adjust(near, change);
+            } else if fact != Fact::Clue && !was_unknown {
+                known.adjust(near, -change);
             }
         }
-        numbers[at] = if change > 0 { Layout::MINE } else { mines };
+        numbers[at] = if adds_a_mine { Layout::MINE } else { mines_around };
         if !was_unknown {
             known.mines_left -= isize::from(change);
-            (known.spots[at].fact, known.spots[at].need) = (Fact::Mine, -settled);
-            if change < 0 {
-                known.open(at, mines);
+            known.forget_number(at, known_mines_around);
+            if !adds_a_mine {
+                known.open(at, mines_around);
             }
         }
     }

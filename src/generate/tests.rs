@@ -1,32 +1,108 @@
 //! No-guess boards: that logic clears them, that they are a fair sample, and that seeds keep them.
 
+use proptest::prelude::*;
+
 use super::daily::daily;
 use super::no_guess::deal_no_guess;
-use crate::game::tests::picture;
+use crate::game::tests::{picture, seeded};
 use crate::solver::player::Player;
-use crate::solver::{Hint, Position, Reason};
+use crate::solver::{Analysis, Hint, Position, Reason};
 use crate::{Cell, Error, FirstClick, Game, Layout, Level, Move, Rules, Size, State};
 
+fn custom(width: usize, height: usize, mines: usize) -> Rules {
+    Rules::new(Size::new(width, height).unwrap(), mines).unwrap()
+}
+
 /// Plays a board by hints alone, and returns them.
-fn follow_hints(board: &Layout) -> Vec<Hint> {
-    let mut game = Game::on(board.clone());
-    game.apply(Move::Open(board.start().unwrap()), 0).unwrap();
+fn follow_hints(layout: &Layout) -> Vec<Hint> {
+    let mut game = Game::on(layout.clone());
+    game.apply(Move::Open(layout.start().unwrap()), 0).unwrap();
     let mut hints = Vec::new();
     while game.state() == State::Playing {
         let position = Position::of(&game);
         let hint = Hint::find(&position, &position.flags(&game), Cell::new(0, 0)).unwrap().unwrap();
-        hint.moves().into_iter().for_each(|action| assert!(game.apply(action, 0).unwrap()));
+        for action in hint.moves() {
+            assert!(game.apply(action, 0).unwrap());
+        }
         hints.push(hint);
     }
     assert_eq!(game.state(), State::Won);
     hints
 }
 
+/// Whether a real game is won by opening only proved cells. Each position is analysed afresh, so
+/// nothing that the generator believed can reach the answer.
+fn is_won_without_a_guess(layout: &Layout) -> bool {
+    let mut game = Game::on(layout.clone());
+    let mut safe = vec![layout.start().unwrap()];
+    while !safe.is_empty() && !game.state().is_over() {
+        for cell in safe {
+            game.apply(Move::Open(cell), 0).unwrap();
+        }
+        safe = Analysis::of(&Position::of(&game)).unwrap().safe().collect();
+    }
+    game.state() == State::Won
+}
+
+/// Checks that dealing gives a board of these rules that logic clears, or else refuses it as too
+/// dense. Tells whether it gave a board.
+fn check_deal(rules: Rules, seed: u64, start: Cell) -> bool {
+    let layout = match deal_no_guess(rules, seed, start) {
+        Ok(layout) => layout,
+        Err(error) => {
+            assert_eq!(error, Error::TooDenseForNoGuess(rules.size(), rules.mines()));
+            return false;
+        }
+    };
+    assert_eq!(layout.size(), rules.size());
+    assert_eq!(layout.mines(), rules.mines());
+    assert_eq!(layout.start(), Some(start));
+    assert!(is_won_without_a_guess(&layout), "{}", picture(&layout));
+    true
+}
+
+/// On these seeds the repair puts a mine on an open cell that is waiting for a rule to be applied.
+#[test]
+fn a_repair_may_put_a_mine_on_an_open_cell() {
+    assert!(check_deal(custom(9, 18, 72), 135, Cell::new(9, 4)));
+    // On two rows, an odd count leaves a column with one mine, and no number can tell its row.
+    assert!(!check_deal(custom(30, 2, 9), 0, Cell::new(1, 15)));
+    assert!(!check_deal(custom(55, 2, 7), 626, Cell::new(0, 38)));
+    assert!(check_deal(custom(30, 2, 10), 0, Cell::new(1, 15)));
+}
+
+/// Strips, which need the most repair, and ordinary shapes.
+fn sizes() -> impl Strategy<Value = Size> {
+    let sides = prop_oneof![
+        (1..=60usize, 1..=3usize),
+        (1..=3usize, 1..=60usize),
+        (4..=18usize, 4..=18usize),
+    ];
+    sides.prop_map(|(width, height)| Size::new(width, height).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_rules_give_a_board_that_logic_clears_or_a_refusal(
+        size in sizes(),
+        percent_mines in prop_oneof![4 => 0..50usize, 1 => 50..100usize],
+        first_click in prop_oneof![Just(FirstClick::Opening), Just(FirstClick::Safe)],
+        start: prop::sample::Index,
+        seed: u64,
+    ) {
+        let rules = Rules::new(size, size.area() * percent_mines / 100).unwrap();
+        let start = size.cell(start.index(size.area()));
+        let is_dealt = check_deal(rules.with_first_click(first_click), seed, start);
+        let is_easy = size.width().min(size.height()) >= 4 && percent_mines <= 25;
+        prop_assert!(is_dealt || !is_easy, "an ordinary board was refused");
+    }
+}
+
 #[test]
 fn hints_clear_no_guess_boards_without_a_guess() {
-    let custom =
-        |width, height, mines| Rules::new(Size::new(width, height).unwrap(), mines).unwrap();
-    let mut groups = Vec::new();
+    let mut group_sizes = Vec::new();
     for (rules, boards) in [
         (Level::Expert.rules(), 25),
         (custom(30, 16, 170), 5),
@@ -35,19 +111,18 @@ fn hints_clear_no_guess_boards_without_a_guess() {
     ] {
         for seed in 0..boards {
             let start = rules.size().cell(seed as usize * 7 % rules.size().area());
-            let board = deal_no_guess(rules, seed, start).unwrap();
-            assert_eq!((board.mines(), board.start()), (rules.mines(), Some(start)));
-            let hints = follow_hints(&board);
-            assert!(hints.iter().all(|hint| !matches!(hint.reason, Reason::Guess(_))));
-            groups.extend(
-                hints
-                    .iter()
-                    .filter(|hint| hint.reason == Reason::Group)
-                    .map(|hint| hint.clues.len()),
-            );
+            let layout = deal_no_guess(rules, seed, start).unwrap();
+            assert_eq!(layout.mines(), rules.mines());
+            assert_eq!(layout.start(), Some(start));
+            for hint in follow_hints(&layout) {
+                assert!(!matches!(hint.reason, Reason::Guess(_)));
+                if hint.reason == Reason::Group {
+                    group_sizes.push(hint.clues.len());
+                }
+            }
         }
     }
-    assert_eq!(groups.iter().min(), Some(&3), "a group is needed only where two clues fail");
+    assert_eq!(group_sizes.iter().min(), Some(&3), "a group is needed only where two clues fail");
 }
 
 #[test]

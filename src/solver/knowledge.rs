@@ -32,6 +32,9 @@ pub(crate) struct Spot {
     queued: u8,
 }
 
+/// The bits of all eight neighbours.
+pub(crate) const ALL_NEIGHBOURS: u8 = 0xff;
+
 const SINGLES: u8 = 1;
 const PAIRS: u8 = 2;
 
@@ -188,6 +191,17 @@ impl Knowledge {
         self.spots[at].fact = Fact::Clue;
         self.adjust(at, number as i8);
         self.clues.push(at);
+    }
+
+    /// Makes a settled cell a mine with no number, for a generator that moves mines. The cell also
+    /// leaves the work lists, where a rule would otherwise read it as a clue and prove falsehoods.
+    pub fn forget_number(&mut self, at: usize, known_mines_around: i8) {
+        self.singles.retain(|&clue| clue != at);
+        self.pairs.retain(|&clue| clue != at);
+        let spot = &mut self.spots[at];
+        spot.fact = Fact::Mine;
+        spot.need = -known_mines_around;
+        spot.queued = 0;
     }
 
     /// Adds to the mines that a cell needs.

@@ -22,6 +22,11 @@ impl Player {
         Self { board: Board::new(known), numbers }
     }
 
+    /// The index of a cell in the knowledge and in the numbers.
+    pub fn index(&self, cell: Cell) -> usize {
+        self.board.known.index(cell)
+    }
+
     pub fn is_mine(&self, at: usize) -> bool {
         self.numbers[at] == Layout::MINE
     }
@@ -44,9 +49,15 @@ impl Player {
         let known = &mut self.board.known;
         loop {
             while let Some(at) = known.safe.pop() {
+                debug_assert_ne!(self.numbers[at], Layout::MINE, "a mine was proved safe");
                 known.open(at, self.numbers[at]);
             }
-            if known.step() != Ok(true) {
+            let applied = known.step();
+            debug_assert!(
+                applied.is_ok(),
+                "the numbers of one layout cannot contradict each other"
+            );
+            if applied != Ok(true) {
                 return;
             }
         }
