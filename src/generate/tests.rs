@@ -125,19 +125,30 @@ fn hints_clear_no_guess_boards_without_a_guess() {
     assert_eq!(group_sizes.iter().min(), Some(&3), "a group is needed only where two clues fail");
 }
 
+fn mean_bbbv(layouts: &[Layout]) -> f64 {
+    layouts.iter().map(Layout::bbbv).sum::<usize>() as f64 / layouts.len() as f64
+}
+
+/// The fair sample to compare with is the classic boards that logic happens to clear.
 #[test]
 fn no_guess_expert_is_a_fair_sample() {
-    let (rules, count) = (Level::Expert.rules(), 10_000);
-    let boards = (0..count).map(|seed| rules.deal(seed, rules.size().centre()).unwrap());
-    let bbbvs: Vec<_> = boards
-        .filter(|board| Player::clears(board, rules.size().centre()))
-        .map(|b| b.bbbv())
-        .collect();
-    let (accepted, mean) = (
-        bbbvs.len() as f64 / count as f64,
-        bbbvs.iter().sum::<usize>() as f64 / bbbvs.len() as f64,
-    );
-    assert!((accepted - 0.153).abs() < 0.01 && (mean - 172.0).abs() < 2.0, "{accepted} {mean}");
+    let rules = Level::Expert.rules();
+    let start = rules.size().centre();
+    let classic = |seed| rules.deal(seed, start).unwrap();
+    let fair: Vec<_> =
+        (0..10_000).map(classic).filter(|layout| Player::clears(layout, start)).collect();
+    assert!(fair.len().abs_diff(1530) < 100, "{} of 10,000", fair.len());
+    assert!((mean_bbbv(&fair) - 172.0).abs() < 2.0, "{}", mean_bbbv(&fair));
+
+    let mut dealt = Vec::new();
+    for seed in 10_000..11_000 {
+        let layout = deal_no_guess(rules, seed, start).unwrap();
+        // A draw is kept exactly when logic clears it, which is what makes the sample uniform.
+        let first_draw = classic(seed);
+        assert_eq!(layout == first_draw, Player::clears(&first_draw, start), "seed {seed}");
+        dealt.push(layout);
+    }
+    assert!((mean_bbbv(&dealt) - mean_bbbv(&fair)).abs() < 2.0, "{}", mean_bbbv(&dealt));
 }
 
 #[test]
@@ -152,7 +163,8 @@ fn an_impossible_no_guess_board_is_an_error() {
 /// These are promises to players who share seeds: a failure here is never mended by editing them.
 #[test]
 fn a_seed_is_forever() {
-    let (rules, centre) = (Level::Beginner.rules(), Cell::new(4, 4));
+    let rules = Level::Beginner.rules();
+    let centre = Cell::new(4, 4);
     let mut boards = vec![
         rules.deal(1, centre),
         rules.with_first_click(FirstClick::Safe).deal(u64::MAX, Cell::new(0, 8)),
