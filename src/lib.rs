@@ -41,8 +41,8 @@ pub mod solver {
     //! best guess, and grades.
 
     mod analysis;
-    pub(crate) mod board;
     mod count;
+    pub(crate) mod deducer;
     mod frontier;
     mod grade;
     mod guess;
@@ -52,7 +52,7 @@ pub mod solver {
     mod position;
     #[cfg(test)]
     mod tests;
-    mod weight;
+    mod ways;
 
     pub use analysis::{Analysis, Guess};
     pub use grade::{Grade, Verdict, grade};

@@ -54,11 +54,11 @@ impl RepairPass<'_> {
         let mut has_moved_a_mine = false;
         loop {
             self.player.follow_rules();
-            if self.player.has_won() || self.player.board.known.mines_left == 0 {
+            if self.player.has_won() || self.player.deducer.known.mines_left == 0 {
                 return Some(has_moved_a_mine);
             }
             has_moved_a_mine = true;
-            let clues = self.player.board.known.live_clues();
+            let clues = self.player.deducer.known.live_clues();
             self.budget = self.budget.checked_sub(clues.len() / 8 + 20)?;
             match self.choose(&clues) {
                 Some(clue) => self.loosen_clue(clue)?,
@@ -69,8 +69,8 @@ impl RepairPass<'_> {
 
     /// Brings a clue one mine nearer to having no mines, or only mines, in its unknown cells.
     fn loosen_clue(&mut self, clue: usize) -> Option<()> {
-        let cells: Vec<_> = self.player.board.known.unknown_around(clue).collect();
-        let mines = self.player.board.known.spots[clue].need as usize;
+        let cells: Vec<_> = self.player.deducer.known.unknown_around(clue).collect();
+        let mines = self.player.deducer.known.states[clue].need as usize;
         let adds_a_mine = self.random.below(cells.len()) < mines;
         let choices: Vec<_> =
             cells.iter().copied().filter(|&at| self.player.is_mine(at) != adds_a_mine).collect();
@@ -79,7 +79,7 @@ impl RepairPass<'_> {
         // A swap with an unknown cell comes first, since it takes back nothing that was proved.
         let can_swap =
             |player: &Player, at| player.is_mine(at) == adds_a_mine && !cells.contains(&at);
-        let is_unknown = |player: &Player, at| player.board.known.fact(at) == Fact::Unknown;
+        let is_unknown = |player: &Player, at| player.deducer.known.fact(at) == Fact::Unknown;
         let outside = self
             .choose_cell(|player, at| can_swap(player, at) && is_unknown(player, at))
             .or_else(|| self.choose_cell(can_swap))?;
@@ -90,16 +90,16 @@ impl RepairPass<'_> {
 
     /// Opens a way into cells that mines have walled in, by moving one mine of the wall inside.
     fn breach_wall(&mut self) -> Option<()> {
-        let is_known_mine = |player: &Player, at| player.board.known.fact(at) == Fact::Mine;
+        let is_known_mine = |player: &Player, at| player.deducer.known.fact(at) == Fact::Mine;
         let is_wall = |player: &Player, at| {
-            let known = &player.board.known;
+            let known = &player.deducer.known;
             let touches =
                 |fact| known.neighbours(at, ALL_NEIGHBOURS).any(|near| known.fact(near) == fact);
             is_known_mine(player, at) && touches(Fact::Unknown) && touches(Fact::Clue)
         };
         let wall = self.choose_cell(is_wall).or_else(|| self.choose_cell(is_known_mine))?;
         let inside = self.choose_cell(|player, at| {
-            player.board.known.fact(at) == Fact::Unknown && !player.is_mine(at)
+            player.deducer.known.fact(at) == Fact::Unknown && !player.is_mine(at)
         })?;
         self.toggle_mine(wall);
         self.toggle_mine(inside);
@@ -116,11 +116,11 @@ impl RepairPass<'_> {
 
     /// A random cell of the board that suits and is not spared.
     fn choose_cell(&mut self, suits: impl Fn(&Player, usize) -> bool) -> Option<usize> {
-        let known = &self.player.board.known;
+        let known = &self.player.deducer.known;
         let is_allowed = |at: usize| {
             known.fact(at) != Fact::Margin && suits(&self.player, at) && !self.spared.contains(&at)
         };
-        let cell_count = known.spots.len();
+        let cell_count = known.states.len();
         for _ in 0..SAMPLES {
             let at = self.random.below(cell_count);
             if is_allowed(at) {
@@ -134,7 +134,7 @@ impl RepairPass<'_> {
 
     /// Adds or removes a mine, and keeps the numbers and the knowledge true to it.
     fn toggle_mine(&mut self, at: usize) {
-        let known = &mut self.player.board.known;
+        let known = &mut self.player.deducer.known;
         let numbers = &mut self.player.numbers;
         let adds_a_mine = numbers[at] != Layout::MINE;
         let change: i8 = if adds_a_mine { 1 } else { -1 };
@@ -151,9 +151,9 @@ impl RepairPass<'_> {
             }
             // A clue's need counts its unknown mines. Any other cell's is minus its known mines.
             if fact == Fact::Clue && was_unknown {
-                known.adjust(near, change);
+                known.add_need(near, change);
             } else if fact != Fact::Clue && !was_unknown {
-                known.adjust(near, -change);
+                known.add_need(near, -change);
             }
         }
         numbers[at] = if adds_a_mine { Layout::MINE } else { mines_around };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::board::Board;
+use super::deducer::Deducer;
 use super::guess::policy::{Policy, Why};
 use super::knowledge::{Fact, Knowledge};
 use super::position::Position;
@@ -11,7 +11,7 @@ use crate::{Cell, Error};
 /// The cells that are safe or mines in every layout that fits a position, and the odds of the rest.
 pub struct Analysis {
     position: Position,
-    pub(crate) board: Board,
+    pub(crate) deducer: Deducer,
 }
 
 /// The move to make when no cell is safe.
@@ -31,46 +31,46 @@ pub struct Guess {
 impl Analysis {
     /// Analyses a position within a fixed budget of work, or says why no layout fits it.
     pub fn of(position: &Position) -> Result<Self, Error> {
-        let mut board = Board::new(Knowledge::of(position));
-        board.complete()?;
-        Ok(Self { position: position.clone(), board })
+        let mut deducer = Deducer::new(Knowledge::of(position));
+        deducer.complete()?;
+        Ok(Self { position: position.clone(), deducer })
     }
 
     /// Whether the odds are exact and every provable cell was found. If not, the cells reported
     /// as proved still are, and the other odds are estimates.
     pub fn is_exact(&self) -> bool {
-        self.board.counter.exact && self.position.window == self.position.size()
+        self.deducer.counter.exact && self.position.window == self.position.size()
     }
 
     /// The chance that a covered cell in sight is a mine: exactly 0 or 1 only if that is proved.
     pub fn odds(&self, cell: Cell) -> Option<f64> {
-        let at = self.board.known.index(self.position.local(cell)?);
-        self.position.number(cell).is_none().then(|| self.board.risk(at))
+        let at = self.deducer.known.index(self.position.local(cell)?);
+        self.position.number(cell).is_none().then(|| self.deducer.risk(at))
     }
 
     /// The covered cells that are proved safe, row by row.
     pub fn safe(&self) -> impl Iterator<Item = Cell> {
-        self.board.known.all(Fact::Safe).map(|at| self.board.known.cell(at))
+        self.deducer.known.cells_with(Fact::Safe).map(|at| self.deducer.known.cell(at))
     }
 
     /// The cells that are proved mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
-        self.board.known.all(Fact::Mine).map(|at| self.board.known.cell(at))
+        self.deducer.known.cells_with(Fact::Mine).map(|at| self.deducer.known.cell(at))
     }
 
     /// The least chance of a mine among the covered cells.
     pub fn least_risk(&self) -> f64 {
-        let unproved = || self.board.safest().map_or(1.0, |at| self.board.risk(at));
-        if self.board.known.safe.is_empty() { unproved() } else { 0.0 }
+        let unproved = || self.deducer.safest().map_or(1.0, |at| self.deducer.risk(at));
+        if self.deducer.known.safe.is_empty() { unproved() } else { 0.0 }
     }
 
     /// The guess most likely to win the game, if one is needed.
     pub fn best_guess(&self) -> Option<Guess> {
-        if !self.board.known.safe.is_empty() {
+        if !self.deducer.known.safe.is_empty() {
             return None;
         }
-        let choice = Policy::default().choose(&self.board)?;
-        let (cell, risk) = (self.board.known.cell(choice.at), self.board.risk(choice.at));
+        let choice = Policy::default().choose(&self.deducer)?;
+        let (cell, risk) = (self.deducer.known.cell(choice.at), self.deducer.risk(choice.at));
         Some(Guess { cell, risk, least_risk: self.least_risk(), why: choice.why })
     }
 

@@ -6,7 +6,7 @@
 
 use super::frontier::{FLOATING, Frontier, Region};
 use super::knowledge::{Fact, Knowledge};
-use super::weight::{PLAIN_CELLS, Weight, Wide};
+use super::ways::{PLAIN_CELLS, Ways, WideFloat};
 use crate::Error;
 
 /// Regions times the spread of their mine counts, past which the mine total is only estimated.
@@ -14,14 +14,14 @@ const CONVOLUTION_BUDGET: usize = 4 << 20;
 
 /// The odds for the cells of one group.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Odds {
+pub(crate) struct GroupOdds {
     /// That a cell is a mine: exactly 0 or 1 if, and only if, that is proved.
     pub risk: f64,
     /// That two given cells both are.
     pub both: f64,
 }
 
-impl Odds {
+impl GroupOdds {
     /// From the expected mines, safe cells and ordered pairs of mines among `size` cells.
     fn of([mines, safe, pairs]: [f64; 3], size: usize) -> Self {
         let risk = mines / (mines + safe);
@@ -45,20 +45,20 @@ fn add_moments(sums: &mut [f64; 3], chance: f64, mines: f64, size: f64) {
 }
 
 #[derive(Default)]
-pub(crate) struct Counter {
+pub(crate) struct LayoutCounter {
     pub frontier: Frontier,
     /// By group.
-    pub odds: Vec<Odds>,
+    pub odds: Vec<GroupOdds>,
     /// Unknown cells in no group.
     pub floating: usize,
     /// Whether nothing was left out or estimated. If not, what is proved still holds.
     pub exact: bool,
     is_wide: bool,
-    plain: Passes<f64>,
-    wide: Passes<Wide>,
+    plain: CountPasses<f64>,
+    wide: CountPasses<WideFloat>,
 }
 
-impl Counter {
+impl LayoutCounter {
     /// Does the part of a count that is common to every number the probe, if any, could show.
     /// Without `use_total` the mine count proves nothing.
     pub fn prepare(
@@ -79,7 +79,7 @@ impl Counter {
         self.is_wide = known.unknown > PLAIN_CELLS || !linked;
         let fewest: usize = regions.iter().map(|region| region.fewest).sum();
         let spare = known.mines_left - fewest as isize;
-        let rest = Rest {
+        let rest = SharedMines {
             floating: self.floating,
             spare,
             spread,
@@ -96,7 +96,7 @@ impl Counter {
     /// Sets the odds given that `around_probe` of the probe's unknown neighbours are mines.
     /// Returns the logarithm of that case's relative weight, or `None` if no layout fits it.
     pub fn weigh(&mut self, around_probe: u8) -> Option<f64> {
-        self.odds.resize(self.frontier.groups.len(), Odds::default());
+        self.odds.resize(self.frontier.groups.len(), GroupOdds::default());
         if self.is_wide {
             self.wide.weigh(&self.frontier, around_probe, &mut self.odds)
         } else {
@@ -115,18 +115,18 @@ impl Counter {
     }
 
     /// The logarithm of the number of layouts, from that of their relative weight.
-    pub fn ln_layouts(&self, ln_weight: f64) -> f64 {
+    pub fn ln_layouts(&self, ln_ways: f64) -> f64 {
         let rest = if self.is_wide { self.wide.rest } else { self.plain.rest };
         let mines = (rest.spare.max(0) as usize).min(rest.floating);
         let choices = 0..mines.min(rest.floating - mines);
-        let ways = choices.fold(Wide::of(1.0), |ways, i| {
-            ways * Wide::of((rest.floating - i) as f64 / (i + 1) as f64)
+        let ways = choices.fold(WideFloat::of(1.0), |ways, i| {
+            ways * WideFloat::of((rest.floating - i) as f64 / (i + 1) as f64)
         });
-        ln_weight + ways.ln()
+        ln_ways + ways.ln()
     }
 
     /// The odds of an unknown cell.
-    pub fn odds_at(&self, at: usize) -> Odds {
+    pub fn odds_at(&self, at: usize) -> GroupOdds {
         self.odds[self.frontier.group_of(at)]
     }
 
@@ -143,7 +143,7 @@ impl Counter {
         let before = known.unknown;
         let floating_proved = self.floating > 0 && self.odds[FLOATING].fact().is_some();
         let all: Vec<_> =
-            if floating_proved { known.all(Fact::Unknown).collect() } else { Vec::new() };
+            if floating_proved { known.cells_with(Fact::Unknown).collect() } else { Vec::new() };
         for &at in if floating_proved { &all } else { &self.frontier.cells } {
             if let Some(fact) = self.odds_at(at).fact() {
                 known.settle(at, fact);
@@ -155,7 +155,7 @@ impl Counter {
 
 /// What links the regions to each other.
 #[derive(Clone, Copy, Default)]
-struct Rest {
+struct SharedMines {
     floating: usize,
     /// The mines left over when every region holds its fewest.
     spare: isize,
@@ -166,8 +166,8 @@ struct Rest {
 }
 
 #[derive(Default)]
-struct Passes<W> {
-    rest: Rest,
+struct CountPasses<W> {
+    rest: SharedMines,
     /// By node: the ways to reach it, and to complete a layout from it.
     forward: Vec<W>,
     backward: Vec<W>,
@@ -180,8 +180,8 @@ struct Passes<W> {
     completions: Vec<W>,
 }
 
-impl<W: Weight> Passes<W> {
-    fn prepare(&mut self, frontier: &Frontier, rest: Rest) {
+impl<W: Ways> CountPasses<W> {
+    fn prepare(&mut self, frontier: &Frontier, rest: SharedMines) {
         self.rest = rest;
         self.forward.clear();
         self.forward.resize(frontier.node_count(), W::default());
@@ -221,7 +221,7 @@ impl<W: Weight> Passes<W> {
         &mut self,
         frontier: &Frontier,
         around_probe: Option<u8>,
-        floating: &mut Odds,
+        floating: &mut GroupOdds,
     ) -> Option<f64> {
         self.own.clear();
         for region in &frontier.regions {
@@ -231,7 +231,7 @@ impl<W: Weight> Passes<W> {
                 self.own[start + spare] = self.own[start + spare] + self.forward[node];
             }
         }
-        let ln_weight = match self.rest.density {
+        let ln_ways = match self.rest.density {
             None => self.link_by_total(frontier, floating)?,
             Some(density) => self.link_by_density(frontier, density, floating)?,
         };
@@ -244,12 +244,12 @@ impl<W: Weight> Passes<W> {
             }
             start += region.most - region.fewest + 1;
         }
-        Some(ln_weight)
+        Some(ln_ways)
     }
 
     fn chances(&mut self, frontier: &Frontier) -> [f64; 9] {
         let mut chances = [0.0; 9];
-        let linked = self.link(frontier, None, &mut Odds::default());
+        let linked = self.link(frontier, None, &mut GroupOdds::default());
         for region in frontier.regions.iter().filter(|region| region.probed && linked.is_some()) {
             for node in region.ends.clone() {
                 chances[usize::from(frontier.end(node).1)] +=
@@ -259,8 +259,13 @@ impl<W: Weight> Passes<W> {
         chances
     }
 
-    fn weigh(&mut self, frontier: &Frontier, around_probe: u8, odds: &mut [Odds]) -> Option<f64> {
-        let ln_weight = self.link(frontier, Some(around_probe), &mut odds[FLOATING])?;
+    fn weigh(
+        &mut self,
+        frontier: &Frontier,
+        around_probe: u8,
+        odds: &mut [GroupOdds],
+    ) -> Option<f64> {
+        let ln_ways = self.link(frontier, Some(around_probe), &mut odds[FLOATING])?;
         for (group, odds) in frontier.groups.iter().zip(odds).skip(1).rev() {
             let mut sums = [0.0; 3];
             for edge in &frontier.edges[group.edges.clone()] {
@@ -270,13 +275,13 @@ impl<W: Weight> Passes<W> {
                 let chance = (self.forward[from] * ways).probability();
                 add_moments(&mut sums, chance, edge.mines.into(), group.cells.len() as f64);
             }
-            *odds = Odds::of(sums, group.cells.len());
+            *odds = GroupOdds::of(sums, group.cells.len());
         }
-        Some(ln_weight)
+        Some(ln_ways)
     }
 
     /// Sets the completions of each entry of `own`, and the odds of the floating cells.
-    fn link_by_total(&mut self, frontier: &Frontier, floating: &mut Odds) -> Option<f64> {
+    fn link_by_total(&mut self, frontier: &Frontier, floating: &mut GroupOdds) -> Option<f64> {
         let dot =
             |a: &[W], b: &[W]| a.iter().zip(b).fold(W::default(), |sum, (&a, &b)| sum + a * b);
         self.before.clear();
@@ -295,7 +300,7 @@ impl<W: Weight> Passes<W> {
             (own_at, at, len) = (own_at + spread + 1, at + len, len + spread);
         }
         let total = dot(&self.before[at..], &self.fillings);
-        let ln_weight = Some(total.ln()).filter(|ln| ln.is_finite())?;
+        let ln_ways = Some(total.ln()).filter(|ln| ln.is_finite())?;
         let share = total.inverse();
         self.after.clear();
         self.after.extend(self.fillings.iter().map(|&ways| ways * share));
@@ -304,7 +309,7 @@ impl<W: Weight> Passes<W> {
             let mines = (self.rest.spare - used as isize) as f64;
             add_moments(&mut sums, (ways * rest).probability(), mines, self.rest.floating as f64);
         }
-        *floating = Odds::of(sums, self.rest.floating);
+        *floating = GroupOdds::of(sums, self.rest.floating);
         self.completions.resize(self.own.len(), W::default());
         for region in frontier.regions.iter().rev() {
             let spread = region.most - region.fewest;
@@ -317,7 +322,7 @@ impl<W: Weight> Passes<W> {
                 self.after[used] = dot(&self.own[own_at..=own_at + spread], &self.after[used..]);
             }
         }
-        Some(ln_weight)
+        Some(ln_ways)
     }
 
     /// The same, as if regions were independent.
@@ -325,10 +330,10 @@ impl<W: Weight> Passes<W> {
         &mut self,
         frontier: &Frontier,
         density: f64,
-        floating: &mut Odds,
+        floating: &mut GroupOdds,
     ) -> Option<f64> {
         self.fillings.iter().find(|ways| ways.ln().is_finite())?;
-        *floating = Odds { risk: density, both: density * density };
+        *floating = GroupOdds { risk: density, both: density * density };
         let per_mine = W::of(density / (1.0 - density));
         self.completions.clear();
         for region in &frontier.regions {

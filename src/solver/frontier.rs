@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::knowledge::{Fact, Knowledge};
+use super::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
 use crate::Error;
 
 /// The work that one region, and one position, may take, in edges.
@@ -19,7 +19,7 @@ const BUDGET: usize = 3 << 20;
 
 /// A node packs the mines placed (24 bits), those around the probe (4), and the needs of up to 25
 /// unfinished clues (4 each).
-type Node = u128;
+type PackedNode = u128;
 const PROBE_SHIFT: u32 = 24;
 const FIRST_SLOT: u32 = 7;
 
@@ -50,7 +50,7 @@ pub(crate) struct Region {
     pub probed: bool,
 }
 
-struct Clue {
+struct SweptClue {
     at: usize,
     /// Its unknown neighbours.
     cells: u8,
@@ -78,12 +78,12 @@ pub(crate) struct Frontier {
     pub dropped: Vec<usize>,
     /// Edges built, kept or not.
     pub work: usize,
-    nodes: Vec<Node>,
+    nodes: Vec<PackedNode>,
     group_of: Vec<u32>,
     clue_of: Vec<u32>,
-    clues: Vec<Clue>,
+    clues: Vec<SweptClue>,
     waiting: Vec<usize>,
-    merged: FxHashMap<Node, u32>,
+    merged: FxHashMap<PackedNode, u32>,
 }
 
 /// The state of the sweep through one region.
@@ -133,8 +133,8 @@ impl Frontier {
     fn reset(&mut self, known: &Knowledge, clues: &[usize], probe: Option<usize>) {
         self.cells.drain(..).for_each(|at| self.group_of[at] = 0);
         self.clues.drain(..).for_each(|clue| self.clue_of[clue.at] = 0);
-        self.group_of.resize(known.spots.len(), 0);
-        self.clue_of.resize(known.spots.len(), 0);
+        self.group_of.resize(known.states.len(), 0);
+        self.clue_of.resize(known.states.len(), 0);
         self.regions.clear();
         self.groups.clear();
         self.groups.push(Group::default());
@@ -144,14 +144,21 @@ impl Frontier {
         self.waiting.clear();
         self.work = 0;
         for at in clues.iter().copied().chain(probe) {
-            let spot = known.spots[at];
-            let need = (Some(at) != probe).then_some(spot.need as u8);
-            let left = spot.unknown.count_ones() as u8;
-            self.clues.push(Clue { at, cells: spot.unknown, need, left, slot: None, seen: false });
+            let state = known.states[at];
+            let need = (Some(at) != probe).then_some(state.need as u8);
+            let left = state.unknown.count_ones() as u8;
+            self.clues.push(SweptClue {
+                at,
+                cells: state.unknown,
+                need,
+                left,
+                slot: None,
+                seen: false,
+            });
             self.clue_of[at] = self.clues.len() as u32;
         }
         let Some(probe) = probe.filter(|&at| known.fact(at) == Fact::Unknown) else { return };
-        for (direction, near) in known.neighbours(probe, 0xff).enumerate() {
+        for (direction, near) in known.neighbours(probe, ALL_NEIGHBOURS).enumerate() {
             if let Some(id) = self.clue_of[near].checked_sub(1) {
                 let clue = &mut self.clues[id as usize];
                 clue.cells &= !(0x80 >> direction);
@@ -236,7 +243,7 @@ impl Frontier {
 
     /// Adds the layer of nodes reached by putting mines in a group of `size` cells.
     fn place(&mut self, size: u8, touching: &Touching, sweep: &mut Sweep) {
-        let (mut begun, mut per_mine, mut freed): (Node, Node, u32) = (0, 1, 0);
+        let (mut begun, mut per_mine, mut freed): (PackedNode, PackedNode, u32) = (0, 1, 0);
         let (mut limits, mut count) = ([(0, 0); 8], 0);
         for id in touching.iter().map_while(|&id| (id as usize).checked_sub(1)) {
             let clue = &mut self.clues[id];
@@ -252,7 +259,7 @@ impl Frontier {
                 sweep.failed |= sweep.free_slots == 0;
                 let slot = sweep.free_slots.trailing_zeros() % 32;
                 sweep.free_slots &= !(1 << slot);
-                begun |= Node::from(need) << (4 * slot);
+                begun |= PackedNode::from(need) << (4 * slot);
                 slot
             });
             per_mine = per_mine.wrapping_sub(1 << (4 * slot));

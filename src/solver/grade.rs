@@ -104,7 +104,7 @@ pub fn grade(game: &Game) -> Option<Vec<(usize, Verdict)>> {
                 opened.extend(now.size().neighbours(cell));
             }
         }
-        while known.step().ok()? {}
+        while known.apply_next_rule().ok()? {}
     }
     Some(verdicts)
 }

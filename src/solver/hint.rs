@@ -4,8 +4,8 @@
 //! starts where the player's own reasoning stands, and is never misled by it.
 
 use super::analysis::{Analysis, Guess};
-use super::count::Counter;
-use super::knowledge::{Fact, Knowledge, Overlap};
+use super::count::LayoutCounter;
+use super::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge, Overlap};
 use super::position::Position;
 use crate::{Cell, Error, Game, Mark, Move, Tile};
 
@@ -87,14 +87,14 @@ impl Hint {
     pub fn find(position: &Position, flags: &[Cell], cursor: Cell) -> Result<Option<Self>, Error> {
         let analysis = Analysis::of(position)?;
         let mut known = Knowledge::of(position);
-        let mut flagged = vec![false; known.spots.len()];
+        let mut flagged = vec![false; known.states.len()];
         for at in flags
             .iter()
             .filter_map(|&cell| position.local(cell))
-            .map(|cell| analysis.board.known.index(cell))
+            .map(|cell| analysis.deducer.known.index(cell))
         {
             flagged[at] = true;
-            if analysis.board.known.fact(at) == Fact::Mine && known.fact(at) == Fact::Unknown {
+            if analysis.deducer.known.fact(at) == Fact::Mine && known.fact(at) == Fact::Unknown {
                 known.settle(at, Fact::Mine);
             }
         }
@@ -150,7 +150,7 @@ struct Teacher<'a> {
 
 impl Teacher<'_> {
     fn proved(&self, at: usize) -> Fact {
-        self.analysis.board.known.fact(at)
+        self.analysis.deducer.known.fact(at)
     }
 
     fn distance(&self, at: usize) -> usize {
@@ -160,7 +160,7 @@ impl Teacher<'_> {
     /// By one or two clues. A wrong flag comes first, since it misleads all else the player does.
     fn simple(&self) -> Option<Lesson> {
         let known = &self.known;
-        let singles = self.clues.iter().filter(|&&clue| known.single(clue).is_some());
+        let singles = self.clues.iter().filter(|&&clue| known.one_clue_fact(clue).is_some());
         let singles =
             singles.flat_map(|&clue| known.unknown_around(clue).map(move |at| (at, clue, None)));
         let pairs = self.clues.iter().flat_map(|&clue| known.overlaps(clue)).flat_map(|overlap| {
@@ -178,7 +178,7 @@ impl Teacher<'_> {
             return Some(Lesson { at, clues: vec![clue], reason: Reason::OneClue });
         };
         let reason = Reason::TwoClues {
-            shared: known.spots[overlap.fewer].need as u8,
+            shared: known.states[overlap.fewer].need as u8,
             pattern: self.pattern(overlap),
         };
         Some(Lesson { at, clues: vec![overlap.more, overlap.fewer], reason })
@@ -191,9 +191,9 @@ impl Teacher<'_> {
             return None;
         }
         let line =
-            (0..4).map(|n| self.known.spots.get(overlap.fewer.wrapping_add_signed(n * step)));
-        let clues = line.map_while(|spot| spot.filter(|spot| spot.fact == Fact::Clue));
-        let needs: Vec<_> = clues.map(|spot| spot.need as u8).collect();
+            (0..4).map(|n| self.known.states.get(overlap.fewer.wrapping_add_signed(n * step)));
+        let clues = line.map_while(|state| state.filter(|state| state.fact == Fact::Clue));
+        let needs: Vec<_> = clues.map(|state| state.need as u8).collect();
         let longest_first =
             [Pattern::OneTwoTwoOne, Pattern::OneTwoOne, Pattern::OneTwo, Pattern::OneOne];
         longest_first.into_iter().find(|pattern| needs.starts_with(pattern.numbers()))
@@ -202,10 +202,11 @@ impl Teacher<'_> {
     /// By a group of clues, or failing that with the mine count.
     fn by_counting(&self) -> Option<Lesson> {
         let is_proved = |&at: &usize| matches!(self.proved(at), Fact::Safe | Fact::Mine);
-        let mut targets: Vec<_> = self.known.all(Fact::Unknown).filter(is_proved).collect();
+        let mut targets: Vec<_> = self.known.cells_with(Fact::Unknown).filter(is_proved).collect();
         targets.sort_by_key(|&at| self.distance(at));
         let nearest = *targets.first()?;
-        let mut prover = Prover { known: &self.known, counter: Counter::default(), budget: BUDGET };
+        let mut prover =
+            Prover { known: &self.known, counter: LayoutCounter::default(), budget: BUDGET };
         let mut by_clues = targets.clone();
         prover.count(&self.clues, false);
         by_clues.retain(|&at| prover.is_proved(at));
@@ -227,7 +228,7 @@ impl Teacher<'_> {
 
     fn clues_around(&self, at: usize) -> Vec<usize> {
         self.known
-            .neighbours(at, 0xff)
+            .neighbours(at, ALL_NEIGHBOURS)
             .filter(|&near| self.known.fact(near) == Fact::Clue)
             .collect()
     }
@@ -242,7 +243,7 @@ impl Teacher<'_> {
 /// Asks whether some of the clues are enough to prove a cell.
 struct Prover<'a> {
     known: &'a Knowledge,
-    counter: Counter,
+    counter: LayoutCounter,
     budget: usize,
 }
 

@@ -16,13 +16,13 @@ pub(crate) enum Fact {
     /// Open, with a number that can be used.
     Clue,
     /// Open, with a number that counts cells out of sight.
-    Blank,
+    OpenUnread,
     /// Off the board.
     Margin,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Spot {
+pub(crate) struct CellState {
     pub fact: Fact,
     /// The unknown neighbours, in the order of `Knowledge::around`.
     pub unknown: u8,
@@ -35,8 +35,8 @@ pub(crate) struct Spot {
 /// The bits of all eight neighbours.
 pub(crate) const ALL_NEIGHBOURS: u8 = 0xff;
 
-const SINGLES: u8 = 1;
-const PAIRS: u8 = 2;
+const ON_SINGLES: u8 = 1;
+const ON_PAIRS: u8 = 2;
 
 /// What two overlapping clues prove. `more` needs so many more mines than `fewer` that all its
 /// own cells are mines, and those of `fewer` safe.
@@ -52,7 +52,7 @@ pub(crate) struct Overlap {
 
 #[derive(Clone)]
 pub(crate) struct Knowledge {
-    pub spots: Vec<Spot>,
+    pub states: Vec<CellState>,
     pub stride: usize,
     /// Offsets to the neighbours, row by row; `around[7 - i]` is opposite to `around[i]`.
     pub around: [isize; 8],
@@ -72,13 +72,13 @@ pub(crate) struct Knowledge {
 
 impl Knowledge {
     /// A board with nothing open.
-    pub fn blank(window: Size, mines: usize) -> Self {
+    pub fn all_covered(window: Size, mines: usize) -> Self {
         let stride = window.width() + 2;
         let s = stride as isize;
-        let margin = Spot { fact: Fact::Margin, unknown: 0, need: 0, queued: 0 };
+        let margin = CellState { fact: Fact::Margin, unknown: 0, need: 0, queued: 0 };
         let list = || Vec::with_capacity(64);
         let mut blank = Self {
-            spots: vec![margin; (window.height() + 4) * stride + 4],
+            states: vec![margin; (window.height() + 4) * stride + 4],
             stride,
             around: [-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1],
             window,
@@ -99,7 +99,8 @@ impl Knowledge {
                 let cols =
                     unless(col == 0, 0b0010_1001) & unless(col + 1 == window.width(), 0b1001_0100);
                 let at = blank.index(Cell::new(row, col));
-                blank.spots[at] = Spot { fact: Fact::Unknown, unknown: rows & cols, ..margin };
+                blank.states[at] =
+                    CellState { fact: Fact::Unknown, unknown: rows & cols, ..margin };
             }
         }
         blank
@@ -107,7 +108,7 @@ impl Knowledge {
 
     /// A position, with no rule applied yet.
     pub fn of(position: &Position) -> Self {
-        let mut known = Self::blank(position.window, position.mines());
+        let mut known = Self::all_covered(position.window, position.mines());
         (known.origin, known.beyond) = (position.origin, position.beyond);
         known.unknown += position.beyond;
         let whole = position.window == position.size();
@@ -117,7 +118,7 @@ impl Knowledge {
             if whole || position.size().neighbours(known.cell(at)).all(in_sight) {
                 known.open(at, number.min(9));
             } else {
-                known.settle(at, Fact::Blank);
+                known.settle(at, Fact::OpenUnread);
             }
         }
         known
@@ -147,7 +148,7 @@ impl Knowledge {
     }
 
     pub fn fact(&self, at: usize) -> Fact {
-        self.spots[at].fact
+        self.states[at].fact
     }
 
     /// The share of unknown cells that are mines, kept from 0 and 1 so that it proves nothing.
@@ -156,8 +157,12 @@ impl Knowledge {
     }
 
     /// The cells in sight with this fact, row by row.
-    pub fn all(&self, fact: Fact) -> impl Iterator<Item = usize> {
-        self.spots.iter().enumerate().filter(move |(_, spot)| spot.fact == fact).map(|(at, _)| at)
+    pub fn cells_with(&self, fact: Fact) -> impl Iterator<Item = usize> {
+        self.states
+            .iter()
+            .enumerate()
+            .filter(move |(_, state)| state.fact == fact)
+            .map(|(at, _)| at)
     }
 
     /// The neighbours of `at` whose bits are set.
@@ -171,13 +176,13 @@ impl Knowledge {
     }
 
     pub fn unknown_around(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
-        self.neighbours(at, self.spots[at].unknown)
+        self.neighbours(at, self.states[at].unknown)
     }
 
     /// The clues that touch an unknown cell, row by row, so that no result depends on the order
     /// in which cells were opened.
     pub fn live_clues(&mut self) -> Vec<usize> {
-        self.clues.retain(|&at| self.spots[at].unknown != 0 && self.spots[at].fact == Fact::Clue);
+        self.clues.retain(|&at| self.states[at].unknown != 0 && self.states[at].fact == Fact::Clue);
         self.clues.sort_unstable();
         self.clues.dedup();
         self.clues.clone()
@@ -186,10 +191,10 @@ impl Knowledge {
     /// Records the number of a safe cell.
     pub fn open(&mut self, at: usize, number: u8) {
         if self.fact(at) == Fact::Unknown {
-            self.settle(at, Fact::Blank);
+            self.settle(at, Fact::OpenUnread);
         }
-        self.spots[at].fact = Fact::Clue;
-        self.adjust(at, number as i8);
+        self.states[at].fact = Fact::Clue;
+        self.add_need(at, number as i8);
         self.clues.push(at);
     }
 
@@ -198,18 +203,18 @@ impl Knowledge {
     pub fn forget_number(&mut self, at: usize, known_mines_around: i8) {
         self.singles.retain(|&clue| clue != at);
         self.pairs.retain(|&clue| clue != at);
-        let spot = &mut self.spots[at];
-        spot.fact = Fact::Mine;
-        spot.need = -known_mines_around;
-        spot.queued = 0;
+        let state = &mut self.states[at];
+        state.fact = Fact::Mine;
+        state.need = -known_mines_around;
+        state.queued = 0;
     }
 
     /// Adds to the mines that a cell needs.
-    pub fn adjust(&mut self, at: usize, mines: i8) {
-        let spot = &mut self.spots[at];
-        spot.need += mines;
-        if spot.fact == Fact::Clue && spot.queued & SINGLES == 0 {
-            spot.queued |= SINGLES;
+    pub fn add_need(&mut self, at: usize, mines: i8) {
+        let state = &mut self.states[at];
+        state.need += mines;
+        if state.fact == Fact::Clue && state.queued & ON_SINGLES == 0 {
+            state.queued |= ON_SINGLES;
             self.singles.push(at);
         }
     }
@@ -217,7 +222,7 @@ impl Knowledge {
     /// Records a fact about an unknown cell.
     pub fn settle(&mut self, at: usize, fact: Fact) {
         let mine = i8::from(fact == Fact::Mine);
-        self.spots[at].fact = fact;
+        self.states[at].fact = fact;
         self.unknown -= 1;
         self.mines_left -= isize::from(mine);
         if fact == Fact::Safe {
@@ -225,8 +230,8 @@ impl Knowledge {
         }
         for (direction, offset) in self.around.into_iter().enumerate() {
             let near = at.wrapping_add_signed(offset);
-            self.spots[near].unknown &= !(0x80 >> direction);
-            self.adjust(near, -mine);
+            self.states[near].unknown &= !(0x80 >> direction);
+            self.add_need(near, -mine);
         }
     }
 
@@ -235,30 +240,32 @@ impl Knowledge {
     }
 
     /// What one clue proves of all its unknown neighbours.
-    pub fn single(&self, at: usize) -> Option<Fact> {
-        match self.spots[at] {
-            Spot { need: 0, .. } => Some(Fact::Safe),
-            Spot { need, unknown, .. } if need == unknown.count_ones() as i8 => Some(Fact::Mine),
+    pub fn one_clue_fact(&self, at: usize) -> Option<Fact> {
+        match self.states[at] {
+            CellState { need: 0, .. } => Some(Fact::Safe),
+            CellState { need, unknown, .. } if need == unknown.count_ones() as i8 => {
+                Some(Fact::Mine)
+            }
             _ => None,
         }
     }
 
     /// What a clue proves together with each clue that overlaps it.
     pub fn overlaps(&self, a: usize) -> impl Iterator<Item = Overlap> {
-        let first = self.spots[a];
+        let first = self.states[a];
         let corner = a - 2 * self.stride - 2;
         let near = (0..5).flat_map(|row| (0..5).map(move |col| (row, col)));
         near.filter_map(move |(row, col)| {
             let b = corner + row * self.stride + col;
-            let second = self.spots[b];
+            let second = self.states[b];
             if second.fact != Fact::Clue || second.unknown == 0 {
                 return None;
             }
             let (shift_a, shift_b) = (2 * 8 + 2, row * 8 + col);
             let (cells_a, cells_b) =
-                (spread(first.unknown) << shift_a, spread(second.unknown) << shift_b);
-            let only_a = gather((cells_a & !cells_b) >> shift_a);
-            let only_b = gather((cells_b & !cells_a) >> shift_b);
+                (to_frame(first.unknown) << shift_a, to_frame(second.unknown) << shift_b);
+            let only_a = from_frame((cells_a & !cells_b) >> shift_a);
+            let only_b = from_frame((cells_b & !cells_a) >> shift_b);
             if cells_a & cells_b == 0 || only_a | only_b == 0 {
                 None
             } else if first.need - second.need == only_a.count_ones() as i8 {
@@ -273,26 +280,26 @@ impl Knowledge {
 
     /// Applies a rule to one changed clue, the one-clue rule before any two-clue rule, and tells
     /// whether there was such a clue.
-    pub fn step(&mut self) -> Result<bool, Error> {
+    pub fn apply_next_rule(&mut self) -> Result<bool, Error> {
         if let Some(at) = self.singles.pop() {
-            self.spots[at].queued &= !SINGLES;
-            let spot = self.spots[at];
-            if spot.need < 0 || spot.need > spot.unknown.count_ones() as i8 {
+            self.states[at].queued &= !ON_SINGLES;
+            let state = self.states[at];
+            if state.need < 0 || state.need > state.unknown.count_ones() as i8 {
                 return Err(Error::ImpossibleClue(self.cell(at)));
-            } else if let Some(fact) = self.single(at) {
-                self.settle_around(at, spot.unknown, fact);
-            } else if spot.queued & PAIRS == 0 {
-                self.spots[at].queued |= PAIRS;
+            } else if let Some(fact) = self.one_clue_fact(at) {
+                self.settle_around(at, state.unknown, fact);
+            } else if state.queued & ON_PAIRS == 0 {
+                self.states[at].queued |= ON_PAIRS;
                 self.pairs.push(at);
             }
         } else if let Some(at) = self.pairs.pop() {
-            self.spots[at].queued &= !PAIRS;
-            let found = if self.spots[at].unknown == 0 { None } else { self.overlaps(at).next() };
+            self.states[at].queued &= !ON_PAIRS;
+            let found = if self.states[at].unknown == 0 { None } else { self.overlaps(at).next() };
             if let Some(overlap) = found {
                 self.settle_around(overlap.more, overlap.mines, Fact::Mine);
                 self.settle_around(overlap.fewer, overlap.safe, Fact::Safe);
                 // It may prove more with another clue.
-                self.adjust(at, 0);
+                self.add_need(at, 0);
             }
         } else {
             return Ok(false);
@@ -302,12 +309,12 @@ impl Knowledge {
 }
 
 /// Neighbour bits as a 3x3 block in the corner of an 8x8 frame, where blocks can be overlaid.
-pub(crate) fn spread(bits: u8) -> u64 {
+pub(crate) fn to_frame(bits: u8) -> u64 {
     let bits = u64::from(bits);
     (bits & 0b111) | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | (bits >> 5) << 16
 }
 
-pub(crate) fn gather(frame: u64) -> u8 {
+pub(crate) fn from_frame(frame: u64) -> u8 {
     ((frame & 0b111) | (frame >> 5 & 0b1000) | (frame >> 6 & 0b1_0000) | (frame >> 16 & 0b111) << 5)
         as u8
 }

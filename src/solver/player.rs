@@ -1,30 +1,30 @@
 //! The solver at play. Only this type holds both the mines and the solver's knowledge, and it
 //! passes on a number only when its cell is opened.
 
-use super::board::Board;
+use super::deducer::Deducer;
 use super::guess::policy::{Policy, first_cell};
 use super::knowledge::Knowledge;
 use crate::{Cell, Layout, Rules};
 
 pub(crate) struct Player {
-    pub board: Board,
+    pub deducer: Deducer,
     /// The layout's numbers, at the indices of the knowledge.
     pub numbers: Vec<u8>,
 }
 
 impl Player {
     pub fn new(layout: &Layout) -> Self {
-        let known = Knowledge::blank(layout.size(), layout.mines());
-        let mut numbers = vec![0; known.spots.len()];
+        let known = Knowledge::all_covered(layout.size(), layout.mines());
+        let mut numbers = vec![0; known.states.len()];
         for (row, values) in layout.grid().chunks(layout.size().width()).enumerate() {
             numbers[known.index(Cell::new(row, 0))..][..values.len()].copy_from_slice(values);
         }
-        Self { board: Board::new(known), numbers }
+        Self { deducer: Deducer::new(known), numbers }
     }
 
     /// The index of a cell in the knowledge and in the numbers.
     pub fn index(&self, cell: Cell) -> usize {
-        self.board.known.index(cell)
+        self.deducer.known.index(cell)
     }
 
     pub fn is_mine(&self, at: usize) -> bool {
@@ -35,24 +35,24 @@ impl Player {
     pub fn open(&mut self, at: usize) -> bool {
         let safe = !self.is_mine(at);
         if safe {
-            self.board.known.open(at, self.numbers[at]);
+            self.deducer.known.open(at, self.numbers[at]);
         }
         safe
     }
 
     pub fn has_won(&self) -> bool {
-        self.board.known.mines_left == self.board.known.unknown as isize
+        self.deducer.known.mines_left == self.deducer.known.unknown as isize
     }
 
     /// Opens all that the one- and two-clue rules can reach.
     pub fn follow_rules(&mut self) {
-        let known = &mut self.board.known;
+        let known = &mut self.deducer.known;
         loop {
             while let Some(at) = known.safe.pop() {
                 debug_assert_ne!(self.numbers[at], Layout::MINE, "a mine was proved safe");
                 known.open(at, self.numbers[at]);
             }
-            let applied = known.step();
+            let applied = known.apply_next_rule();
             debug_assert!(
                 applied.is_ok(),
                 "the numbers of one layout cannot contradict each other"
@@ -70,7 +70,7 @@ impl Player {
             if self.has_won() {
                 return true;
             }
-            if self.board.deduce().is_err() || self.board.known.safe.is_empty() {
+            if self.deducer.deduce().is_err() || self.deducer.known.safe.is_empty() {
                 return self.has_won();
             }
         }
@@ -79,7 +79,7 @@ impl Player {
     /// Whether logic alone clears a layout from `start`.
     pub fn clears(layout: &Layout, start: Cell) -> bool {
         let mut player = Self::new(layout);
-        player.open(player.board.known.index(start)) && player.follow_logic()
+        player.open(player.deducer.known.index(start)) && player.follow_logic()
     }
 }
 
@@ -95,16 +95,16 @@ pub fn best_start(rules: Rules) -> Cell {
 pub fn play(layout: &Layout) -> bool {
     let mut player = Player::new(layout);
     let mut policy = Policy::default();
-    let mut next = Some(player.board.known.index(layout.start().unwrap_or(Cell::new(0, 0))));
+    let mut next = Some(player.deducer.known.index(layout.start().unwrap_or(Cell::new(0, 0))));
     while next.is_some_and(|at| player.open(at)) {
         if player.follow_logic() {
             return true;
         }
-        let board = &mut player.board;
-        next = board
+        let deducer = &mut player.deducer;
+        next = deducer
             .complete()
             .ok()
-            .and_then(|()| board.known.safe.pop().or_else(|| Some(policy.choose(board)?.at)));
+            .and_then(|()| deducer.known.safe.pop().or_else(|| Some(policy.choose(deducer)?.at)));
     }
     false
 }

@@ -165,11 +165,11 @@ fn making_an_unavoidable_guess_first_loses_nothing() {
             next = Analysis::of(&Position::of(&game)).unwrap().safe().next();
         }
         let position = Position::of(&game);
-        let board = Analysis::of(&position).unwrap().board;
-        let Some(at) = guess::policy::Policy::default().unavoidable(&board) else { continue };
+        let deducer = Analysis::of(&position).unwrap().deducer;
+        let Some(at) = guess::policy::Policy::default().unavoidable(&deducer) else { continue };
         let (layouts, opened) = (fitting(&position), opened(&position));
         let wins = |only| exhaustive(size, &layouts, opened, only, &mut BTreeMap::new());
-        assert_eq!(wins(Some(board.known.cell(at))), wins(None), "seed {seed}");
+        assert_eq!(wins(Some(deducer.known.cell(at))), wins(None), "seed {seed}");
         found += usize::from(layouts.len() > 2);
     }
     assert!(found > 20, "{found}");

@@ -11,7 +11,7 @@ use std::ops::Range;
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
-use super::layouts::{Cells, MAX_CELLS};
+use super::layouts::{CellSet, MAX_CELLS};
 use crate::game::Random;
 
 /// The layouts that a search may look at, counting each every time.
@@ -28,7 +28,7 @@ pub(crate) struct Endgame {
     /// Sets of layouts, as a stack of ranges.
     sets: Vec<u16>,
     /// Sets that need a guess, waiting for their parent to search them.
-    stalls: Vec<Stall>,
+    pending: Vec<PendingGuess>,
     memo: FxHashMap<u64, Wins>,
     budget: usize,
 }
@@ -41,15 +41,15 @@ struct Wins {
 }
 
 #[derive(Clone)]
-struct Stall {
+struct PendingGuess {
     set: Range<usize>,
     name: u64,
     ceiling: u32,
 }
 
 impl Endgame {
-    pub fn new(neighbours: &[Cells], layouts: &[Cells]) -> Self {
-        let row = |&mines: &Cells| {
+    pub fn new(neighbours: &[CellSet], layouts: &[CellSet]) -> Self {
+        let row = |&mines: &CellSet| {
             let mut row = [0; MAX_CELLS];
             for (cell, around) in
                 neighbours.iter().enumerate().filter(|(cell, _)| mines >> cell & 1 == 0)
@@ -64,7 +64,7 @@ impl Endgame {
             rows: layouts.iter().map(row).collect(),
             tags: layouts.iter().map(|_| random.next()).collect(),
             sets: (0..layouts.len() as u16).collect(),
-            stalls: Vec::new(),
+            pending: Vec::new(),
             memo: FxHashMap::default(),
             budget: BUDGET,
         }
@@ -109,15 +109,15 @@ impl Endgame {
 
     /// The wins after opening a cell, under the same terms as [`guess`](Self::guess).
     fn try_cell(&mut self, set: Range<usize>, cell: usize, floor: u32) -> Option<u32> {
-        let (sets, stalls) = (self.sets.len(), self.stalls.len());
+        let (sets, pending) = (self.sets.len(), self.pending.len());
         let mut ceiling = self.split(set, cell)?;
-        self.stalls[stalls..]
+        self.pending[pending..]
             .sort_unstable_by_key(|stall| (Reverse(stall.set.len()), stall.set.start));
-        for index in stalls..self.stalls.len() {
+        for index in pending..self.pending.len() {
             if ceiling <= floor {
                 break;
             }
-            let stall = self.stalls[index].clone();
+            let stall = self.pending[index].clone();
             let others = ceiling - stall.ceiling;
             let needed = floor.saturating_sub(others);
             let count = self.guess(stall.set, needed)?.0.min(stall.ceiling);
@@ -125,7 +125,7 @@ impl Endgame {
             ceiling = others + count;
         }
         self.sets.truncate(sets);
-        self.stalls.truncate(stalls);
+        self.pending.truncate(pending);
         Some(ceiling)
     }
 
@@ -176,7 +176,7 @@ impl Endgame {
             Wins { count: most.max(1).into(), exact: most <= 2 }
         };
         if !wins.exact {
-            self.stalls.push(Stall { set, name, ceiling: wins.count });
+            self.pending.push(PendingGuess { set, name, ceiling: wins.count });
         }
         Some(wins.count)
     }

@@ -1,10 +1,10 @@
 //! Gradients of the network, and descent along them.
 
+use super::value::graph::CellGraph;
 use super::value::network::{
-    CELL, Head, LINK_SCALE, Layer, NARROW, Network, POOL_SCALE, POOLED, Pass, ROUNDS, Reading,
-    TRAITS, WIDE, add,
+    Activations, CELL_WIDTH, HEAD_NARROW, HEAD_WIDE, Head, HeadOutput, LINK_SCALE, Layer,
+    MIXING_ROUNDS, Network, POOL_SCALE, POOLED_WIDTH, PRIOR_INPUTS, add,
 };
-use super::value::scene::Scene;
 use crate::game::Random;
 
 /// The share of a new gradient in the running mean, and the pull of the weights towards zero.
@@ -36,9 +36,9 @@ fn gated<const N: usize>(mut slopes: [f32; N], outputs: &[f32]) -> [f32; N] {
 
 /// A [`Head`] run backwards.
 pub(crate) struct ReverseHead<const IN: usize>(
-    Layer<WIDE, IN>,
-    Layer<NARROW, WIDE>,
-    Layer<1, NARROW>,
+    Layer<HEAD_WIDE, IN>,
+    Layer<HEAD_NARROW, HEAD_WIDE>,
+    Layer<1, HEAD_NARROW>,
 );
 
 impl<const IN: usize> ReverseHead<IN> {
@@ -50,11 +50,11 @@ impl<const IN: usize> ReverseHead<IN> {
     pub fn add(
         &self,
         inputs: &[f32; IN],
-        reading: &Reading,
+        output: &HeadOutput,
         times: f32,
         gradient: &mut Head<IN>,
     ) -> [f32; IN] {
-        let (wide, narrow) = &reading.hidden;
+        let (wide, narrow) = &output.hidden;
         let at_narrow = gated(self.2.sums(&[times]), narrow);
         let at_wide = gated(self.1.sums(&at_narrow), wide);
         gradient.2.record(narrow, &[times]);
@@ -66,33 +66,34 @@ impl<const IN: usize> ReverseHead<IN> {
 
 /// A network run backwards.
 pub(crate) struct Reverse {
-    mix: [[Layer<CELL, { 2 * CELL }>; 2]; ROUNDS],
-    island: ReverseHead<POOLED>,
-    pub hunch: ReverseHead<TRAITS>,
+    mix: [[Layer<CELL_WIDTH, { 2 * CELL_WIDTH }>; 2]; MIXING_ROUNDS],
+    island: ReverseHead<POOLED_WIDTH>,
+    pub prior: ReverseHead<PRIOR_INPUTS>,
 }
 
 impl Reverse {
-    pub fn of(Network { mix, island, hunch, .. }: &Network) -> Self {
+    pub fn of(Network { mix, island, prior, .. }: &Network) -> Self {
         Self {
             mix: mix.each_ref().map(|pair| pair.each_ref().map(Layer::reversed)),
             island: ReverseHead::of(island),
-            hunch: ReverseHead::of(hunch),
+            prior: ReverseHead::of(prior),
         }
     }
 
-    /// Adds a multiple of the gradient of the logarithm of a scene's value.
-    pub fn value(&self, scene: &Scene, pass: &Pass, times: f32, gradient: &mut Network) {
+    /// Adds a multiple of the gradient of the logarithm of a graph's value.
+    pub fn value(&self, graph: &CellGraph, pass: &Activations, times: f32, gradient: &mut Network) {
         let mut at_pools = Vec::new();
-        for (reading, pooled) in pass.islands.iter().zip(&pass.pooled) {
-            let at_logit = times * (1.0 - reading.chance());
-            at_pools.push(self.island.add(pooled, reading, at_logit, &mut gradient.island));
+        for (output, pooled) in pass.islands.iter().zip(&pass.pooled) {
+            let at_logit = times * (1.0 - output.chance());
+            at_pools.push(self.island.add(pooled, output, at_logit, &mut gradient.island));
         }
-        let mut at_cells = vec![[0.0; CELL]; scene.nodes.len()];
-        for ((node, cell), at_cell) in scene.nodes.iter().zip(&pass.cells).zip(&mut at_cells) {
-            let start = usize::from(node.is_safe) * 2 * CELL;
-            let (at_sums, at_peaks) = at_pools[node.island][start..][..2 * CELL].split_at(CELL);
-            let peaks = &pass.pooled[node.island][start + CELL..][..CELL];
-            for unit in 0..CELL {
+        let mut at_cells = vec![[0.0; CELL_WIDTH]; graph.nodes.len()];
+        for ((node, cell), at_cell) in graph.nodes.iter().zip(&pass.cells).zip(&mut at_cells) {
+            let start = usize::from(node.is_safe) * 2 * CELL_WIDTH;
+            let (at_sums, at_peaks) =
+                at_pools[node.island][start..][..2 * CELL_WIDTH].split_at(CELL_WIDTH);
+            let peaks = &pass.pooled[node.island][start + CELL_WIDTH..][..CELL_WIDTH];
+            for unit in 0..CELL_WIDTH {
                 at_cell[unit] = POOL_SCALE * at_sums[unit]
                     + f32::from(cell[unit] == peaks[unit]) * at_peaks[unit];
             }
@@ -100,14 +101,14 @@ impl Reverse {
         }
         for (round, gathered) in pass.gathered.iter().enumerate().rev() {
             let mut at_neighbours = Vec::with_capacity(gathered.len());
-            for ((node, gathered), at_cell) in scene.nodes.iter().zip(gathered).zip(&mut at_cells) {
+            for ((node, gathered), at_cell) in graph.nodes.iter().zip(gathered).zip(&mut at_cells) {
                 gradient.mix[round][usize::from(node.is_safe)].record(gathered, at_cell);
                 let slopes = self.mix[round][usize::from(node.is_safe)].sums(at_cell);
-                let (halves, _) = slopes.as_chunks::<CELL>();
+                let (halves, _) = slopes.as_chunks::<CELL_WIDTH>();
                 *at_cell = halves[0];
                 at_neighbours.push(halves[1]);
             }
-            for &(a, b) in &scene.links {
+            for &(a, b) in &graph.links {
                 add(&mut at_cells[a], at_neighbours[b], LINK_SCALE);
                 add(&mut at_cells[b], at_neighbours[a], LINK_SCALE);
             }
@@ -116,7 +117,7 @@ impl Reverse {
                 .zip(gathered)
                 .for_each(|(slopes, own)| *slopes = gated(*slopes, own));
         }
-        for (node, slopes) in scene.nodes.iter().zip(&at_cells) {
+        for (node, slopes) in graph.nodes.iter().zip(&at_cells) {
             gradient.cell[usize::from(node.is_safe)].record(&node.features, slopes);
         }
     }
@@ -157,8 +158,8 @@ impl Descent {
         for ((weights, width), (means, _)) in network.matrices().zip(self.means.matrices()) {
             let step = match width {
                 1 => orthogonal::<1>(means),
-                WIDE => orthogonal::<WIDE>(means),
-                _ => orthogonal::<CELL>(means),
+                HEAD_WIDE => orthogonal::<HEAD_WIDE>(means),
+                _ => orthogonal::<CELL_WIDTH>(means),
             };
             let scale = 0.2 * ((weights.len() / width) as f32).sqrt();
             weights

@@ -1,18 +1,18 @@
 //! Looking ahead: for each promising cell, every number it could show, the exact odds that would
 //! follow, and what the network makes of them.
 
-use super::value::evaluator::{self, Judge};
+use super::value::evaluator::{self, Evaluator};
 use super::value::network::Network;
-use crate::solver::board::Board;
-use crate::solver::count::Counter;
+use crate::solver::count::LayoutCounter;
+use crate::solver::deducer::Deducer;
 use crate::solver::knowledge::Knowledge;
 
 /// The work that one decision may take, in graph edges. Valuing a position counts as this many for
 /// each cell on its frontier. Only boards far larger than Expert come near it.
 const BUDGET: usize = 1 << 20;
-const WORK_A_CELL: usize = 20;
+const WORK_PER_CELL: usize = 20;
 
-/// How many candidates are rated, of those whose hunch is within a margin of the best.
+/// How many candidates are rated, of those whose prior is within a margin of the best.
 #[derive(Clone, Copy)]
 pub(crate) struct Breadth {
     pub cells: usize,
@@ -42,7 +42,7 @@ pub(crate) struct Outcome {
     /// The chance that the cell is safe and shows it.
     pub chance: f32,
     /// The cells that are then safe and could tell something.
-    pub leads: usize,
+    pub informative_cells: usize,
     /// Whether any cell is then safe.
     pub is_progress: bool,
     /// The estimated chance of winning from there.
@@ -72,43 +72,46 @@ impl Rating {
 }
 
 pub(crate) struct Lookahead<'a> {
-    pub judge: Judge<'a>,
-    counter: Counter,
+    pub evaluator: Evaluator<'a>,
+    counter: LayoutCounter,
     /// Done for this decision.
     pub work: usize,
 }
 
 impl<'a> Lookahead<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { judge: Judge::new(network), counter: Counter::default(), work: 0 }
+        Self { evaluator: Evaluator::new(network), counter: LayoutCounter::default(), work: 0 }
     }
 
     /// The best guess that is not dead, on a completed board that has no safe cell, unless the game
     /// is hopeless.
-    pub fn best(&mut self, board: &Board) -> Option<Rating> {
+    pub fn best(&mut self, deducer: &Deducer) -> Option<Rating> {
         self.work = 0;
-        let mut ratings = self.ratings(board, FIRST_GUESS);
+        let mut ratings = self.ratings(deducer, FIRST_GUESS);
         let close = ratings.first().filter(|best| best.value > HOPELESS)?.value * CLOSE_CALL;
         // Equal ratings are those of mirror images.
         ratings.dedup_by(|a, b| b.value - a.value <= 1e-6 * b.value);
         ratings.truncate(RIVALS);
         ratings.retain(|rating| rating.value >= close);
         if ratings.len() > 1 && self.work < BUDGET / 8 {
-            ratings.iter_mut().for_each(|rating| self.deepen(board, rating, 1.0));
+            ratings.iter_mut().for_each(|rating| self.deepen(deducer, rating, 1.0));
         }
         ratings.into_iter().reduce(|best, next| if next.value > best.value { next } else { best })
     }
 
     /// The ratings of the first candidates that are not dead, best first.
-    pub fn ratings(&mut self, board: &Board, breadth: Breadth) -> Vec<Rating> {
+    pub fn ratings(&mut self, deducer: &Deducer, breadth: Breadth) -> Vec<Rating> {
         let (mut ratings, mut floor) = (Vec::new(), f32::MIN);
-        for candidate in evaluator::candidates(&mut self.judge, &board.known, &board.counter) {
-            if self.work > BUDGET || ratings.len() == breadth.cells || candidate.hunch < floor {
+        for candidate in
+            evaluator::candidates(&mut self.evaluator, &deducer.known, &deducer.counter)
+        {
+            if self.work > BUDGET || ratings.len() == breadth.cells || candidate.prior < floor {
                 break;
             }
-            if let Some(rating) = self.rate(board, candidate.at).filter(|rating| !rating.is_dead())
+            if let Some(rating) =
+                self.rate(deducer, candidate.at).filter(|rating| !rating.is_dead())
             {
-                floor = floor.max(candidate.hunch - breadth.margin);
+                floor = floor.max(candidate.prior - breadth.margin);
                 ratings.push(rating);
             }
         }
@@ -117,25 +120,26 @@ impl<'a> Lookahead<'a> {
     }
 
     /// Rates opening a covered cell, unless the counts pass their budget.
-    pub fn rate(&mut self, board: &Board, at: usize) -> Option<Rating> {
-        let counted = self.counter.prepare(&board.known, &board.clues, Some(at), true);
+    pub fn rate(&mut self, deducer: &Deducer, at: usize) -> Option<Rating> {
+        let counted = self.counter.prepare(&deducer.known, &deducer.clues, Some(at), true);
         self.work += self.counter.frontier.work;
         counted.ok().filter(|()| self.counter.exact)?;
-        let (flagged, safety) = (-board.known.spots[at].need as u8, 1.0 - board.risk(at));
+        let (flagged, safety) = (-deducer.known.states[at].need as u8, 1.0 - deducer.risk(at));
         let mut outcomes = Vec::<Outcome>::new();
         for (mines, if_safe) in self.counter.chances() {
             self.counter.weigh(mines)?;
-            let mut known = opened(&board.known, at, flagged + mines);
+            let mut known = opened(&deducer.known, at, flagged + mines);
             self.counter.settle(&mut known);
-            self.work += WORK_A_CELL * self.counter.frontier.cells.len() + known.spots.len() / 4;
+            self.work += WORK_PER_CELL * self.counter.frontier.cells.len() + known.states.len() / 4;
             let borrowed = outcomes.last().filter(|_| if_safe < RARE).map(|below| below.value);
             outcomes.push(Outcome {
                 number: flagged + mines,
                 chance: (if_safe * safety) as f32,
-                leads: leads(&known).count(),
+                informative_cells: informative_cells(&known).count(),
                 is_progress: !known.safe.is_empty(),
-                value: borrowed
-                    .unwrap_or_else(|| evaluator::value(&mut self.judge, &known, &self.counter)),
+                value: borrowed.unwrap_or_else(|| {
+                    evaluator::value(&mut self.evaluator, &known, &self.counter)
+                }),
             });
         }
         let value = outcomes.iter().map(|outcome| outcome.chance * outcome.value).sum();
@@ -144,13 +148,14 @@ impl<'a> Lookahead<'a> {
 
     /// After each likely number, puts the rating of the next move in place of the network's opinion
     /// of the position. The rating itself comes about with a chance of `reach`.
-    fn deepen(&mut self, board: &Board, rating: &mut Rating, reach: f32) {
+    fn deepen(&mut self, deducer: &Deducer, rating: &mut Rating, reach: f32) {
         for outcome in &rating.outcomes {
             let reach = reach * outcome.chance;
-            if reach < NOTABLE_CHANCE || outcome.leads > FEW_SAFE || self.work > BUDGET {
+            if reach < NOTABLE_CHANCE || outcome.informative_cells > FEW_SAFE || self.work > BUDGET
+            {
                 continue;
             }
-            let mut next = Board::new(opened(&board.known, rating.at, outcome.number));
+            let mut next = Deducer::new(opened(&deducer.known, rating.at, outcome.number));
             if let Some(mut best) = self.next_move(&mut next) {
                 self.deepen(&next, &mut best, reach);
                 rating.value += outcome.chance * (best.value - outcome.value);
@@ -159,12 +164,13 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The safe cell with the fewest unknown neighbours, or else the best of a few guesses.
-    fn next_move(&mut self, board: &mut Board) -> Option<Rating> {
-        board.complete().ok()?;
-        let known = &board.known;
-        match leads(known).min_by_key(|&at| (known.spots[at].unknown.count_ones(), at)) {
-            Some(at) => self.rate(board, at),
-            None => self.ratings(board, NEXT_GUESS).into_iter().next(),
+    fn next_move(&mut self, deducer: &mut Deducer) -> Option<Rating> {
+        deducer.complete().ok()?;
+        let known = &deducer.known;
+        match informative_cells(known).min_by_key(|&at| (known.states[at].unknown.count_ones(), at))
+        {
+            Some(at) => self.rate(deducer, at),
+            None => self.ratings(deducer, NEXT_GUESS).into_iter().next(),
         }
     }
 }
@@ -177,6 +183,6 @@ fn opened(known: &Knowledge, at: usize, number: u8) -> Knowledge {
 }
 
 /// The safe cells that touch an unknown one.
-pub(crate) fn leads(known: &Knowledge) -> impl Iterator<Item = usize> {
-    known.safe.iter().copied().filter(|&at| known.spots[at].unknown != 0)
+pub(crate) fn informative_cells(known: &Knowledge) -> impl Iterator<Item = usize> {
+    known.safe.iter().copied().filter(|&at| known.states[at].unknown != 0)
 }

@@ -11,7 +11,7 @@ use super::endgame::Endgame;
 use super::lookahead::Lookahead;
 use super::value::network::Network;
 use super::{layouts, twins};
-use crate::solver::board::Board;
+use crate::solver::deducer::Deducer;
 use crate::solver::frontier::FLOATING;
 use crate::solver::knowledge::Fact;
 use crate::{Cell, FirstClick, Rules};
@@ -65,24 +65,24 @@ pub(crate) struct Policy<'a> {
 
 impl Default for Policy<'_> {
     fn default() -> Self {
-        Self { search_limit: SEARCH_LIMIT, lookahead: Lookahead::new(Network::trained()) }
+        Self { search_limit: SEARCH_LIMIT, lookahead: Lookahead::new(Network::shipped()) }
     }
 }
 
 impl Policy<'_> {
     /// The best guess on a completed board that has no safe cell.
-    pub fn choose(&mut self, board: &Board) -> Option<Choice> {
-        let safest = Choice { at: board.safest()?, why: Why::Safest };
-        if !board.counter.exact {
+    pub fn choose(&mut self, deducer: &Deducer) -> Option<Choice> {
+        let safest = Choice { at: deducer.safest()?, why: Why::Safest };
+        if !deducer.counter.exact {
             return Some(safest);
         }
-        if let Some((at, chance)) = self.search(board) {
+        if let Some((at, chance)) = self.search(deducer) {
             return Some(Choice { at, why: Why::Endgame { wins: chance } });
         }
-        if let Some(at) = self.unavoidable(board) {
+        if let Some(at) = self.unavoidable(deducer) {
             return Some(Choice { at, why: Why::Unavoidable });
         }
-        let best = self.lookahead.best(board);
+        let best = self.lookahead.best(deducer);
         Some(best.map_or(safest, |best| Choice {
             at: best.at,
             why: Why::Prospects { progress: best.progress() },
@@ -90,29 +90,34 @@ impl Policy<'_> {
     }
 
     /// The best cell and its chance of winning, if the whole game can be searched.
-    pub fn search(&self, board: &Board) -> Option<(usize, f64)> {
-        let (known, counter) = (&board.known, &board.counter);
+    pub fn search(&self, deducer: &Deducer) -> Option<(usize, f64)> {
+        let (known, counter) = (&deducer.known, &deducer.counter);
         let small = known.unknown <= layouts::MAX_CELLS && known.beyond == 0;
-        if !small || counter.ln_layouts(board.ln_weight) > self.search_limit.ln() {
+        if !small || counter.ln_layouts(deducer.ln_ways) > self.search_limit.ln() {
             return None;
         }
         let floating =
-            known.all(Fact::Unknown).filter(|&at| counter.frontier.group_of(at) == FLOATING);
+            known.cells_with(Fact::Unknown).filter(|&at| counter.frontier.group_of(at) == FLOATING);
         let cells: Vec<_> = counter.frontier.cells.iter().copied().chain(floating).collect();
-        self.search_among(board, &cells, known.mines_left as usize)
+        self.search_among(deducer, &cells, known.mines_left as usize)
     }
 
-    fn search_among(&self, board: &Board, cells: &[usize], mines: usize) -> Option<(usize, f64)> {
+    fn search_among(
+        &self,
+        deducer: &Deducer,
+        cells: &[usize],
+        mines: usize,
+    ) -> Option<(usize, f64)> {
         let (neighbours, layouts) =
-            layouts::list(&board.known, cells, mines, self.search_limit as usize)?;
+            layouts::list(&deducer.known, cells, mines, self.search_limit as usize)?;
         let (cell, wins) = Endgame::new(&neighbours, &layouts).best()?;
         Some((cells[cell], f64::from(wins) / layouts.len() as f64))
     }
 
     /// A guess that must be made some time, and that no other move can make any better. Making it
     /// first loses nothing, and what it shows may spare another.
-    pub fn unavoidable(&self, board: &Board) -> Option<usize> {
-        let (known, frontier) = (&board.known, &board.counter.frontier);
+    pub fn unavoidable(&self, deducer: &Deducer) -> Option<usize> {
+        let (known, frontier) = (&deducer.known, &deducer.counter.frontier);
         let pocket =
             frontier.regions.iter().filter(|region| region.fewest == region.most).find_map(
                 |region| {
@@ -125,9 +130,9 @@ impl Policy<'_> {
                     let inside = |at| region.groups.contains(&frontier.group_of(at));
                     let sealed = cells.iter().all(|&at| known.unknown_around(at).all(inside));
                     (sealed && known.beyond == 0)
-                        .then(|| self.search_among(board, &cells, region.most))?
+                        .then(|| self.search_among(deducer, &cells, region.most))?
                 },
             );
-        pocket.map(|(at, _)| at).or_else(|| twins::inseparable(board))
+        pocket.map(|(at, _)| at).or_else(|| twins::inseparable(deducer))
     }
 }

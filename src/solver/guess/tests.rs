@@ -2,57 +2,59 @@ use std::collections::BTreeSet;
 
 use super::fitting::{Descent, Reverse};
 use super::training;
-use super::value::evaluator::{Judge, value};
+use super::value::evaluator::{Evaluator, value};
 use super::value::features::CELL_FEATURES;
+use super::value::graph::{CellGraph, ISLAND_FEATURES};
 use super::value::islands::Islands;
+use super::value::network::Activations;
 use super::value::network::Network;
-use super::value::network::Pass;
-use super::value::scene::{ISLAND_FEATURES, Scene};
 use crate::game::Random;
-use crate::solver::board::Board;
-use crate::solver::guess::lookahead::{Lookahead, leads};
+use crate::solver::deducer::Deducer;
+use crate::solver::guess::lookahead::{Lookahead, informative_cells};
 use crate::solver::guess::policy::{Policy, first_cell};
-use crate::solver::knowledge::{Fact, Knowledge};
+use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
 use crate::solver::player::Player;
 use crate::{Cell, Level, Rules, Size};
 
 /// Completed boards from all along some games, whose guesses are lucky.
-fn boards(level: Level, games: u64) -> Vec<Board> {
+fn boards(level: Level, games: u64) -> Vec<Deducer> {
     let mut boards = Vec::new();
     for seed in 0..games {
         let rules = level.rules();
         let mut player = Player::new(&rules.deal(seed, first_cell(rules)).unwrap());
-        let mut next = vec![player.board.known.index(first_cell(rules))];
+        let mut next = vec![player.deducer.known.index(first_cell(rules))];
         while !next.is_empty() {
             next.iter().for_each(|&at| assert!(player.open(at)));
-            player.board.complete().unwrap();
-            let mut board = Board::new(player.board.known.clone());
-            board.complete().unwrap();
-            boards.extend((!player.has_won()).then_some(board));
-            next = std::mem::take(&mut player.board.known.safe);
+            player.deducer.complete().unwrap();
+            let mut deducer = Deducer::new(player.deducer.known.clone());
+            deducer.complete().unwrap();
+            boards.extend((!player.has_won()).then_some(deducer));
+            next = std::mem::take(&mut player.deducer.known.safe);
             if next.is_empty() {
-                next.extend(player.board.known.all(Fact::Unknown).find(|&at| !player.is_mine(at)));
+                next.extend(
+                    player.deducer.known.cells_with(Fact::Unknown).find(|&at| !player.is_mine(at)),
+                );
             }
         }
     }
     boards
 }
 
-fn value_of(network: &Network, board: &Board) -> f32 {
-    value(&mut Judge::new(network), &board.known, &board.counter)
+fn value_of(network: &Network, deducer: &Deducer) -> f32 {
+    value(&mut Evaluator::new(network), &deducer.known, &deducer.counter)
 }
 
 #[test]
 fn islands_are_what_a_flood_reaches() {
     let (mut islands, mut most) = (Islands::default(), 0);
-    for Board { known, .. } in boards(Level::Expert, 6) {
-        let mut left: Vec<_> = known.all(Fact::Unknown).collect();
+    for Deducer { known, .. } in boards(Level::Expert, 6) {
+        let mut left: Vec<_> = known.cells_with(Fact::Unknown).collect();
         let mut flooded = Vec::new();
         while let Some(first) = left.pop() {
             let (mut island, mut next) = (vec![first], 0);
             while let Some(&at) = island.get(next) {
                 let joins = |&near: &usize| matches!(known.fact(near), Fact::Safe | Fact::Clue);
-                let through = known.neighbours(at, 0xff).filter(joins).chain([at]);
+                let through = known.neighbours(at, ALL_NEIGHBOURS).filter(joins).chain([at]);
                 let reached: Vec<_> = through.flat_map(|near| known.unknown_around(near)).collect();
                 island.extend(left.extract_if(.., |at| reached.contains(at)));
                 next += 1;
@@ -73,18 +75,18 @@ fn islands_are_what_a_flood_reaches() {
 
 #[test]
 fn each_number_looked_ahead_to_is_valued_as_the_position_it_makes() {
-    let (mut lookahead, mut checked) = (Lookahead::new(Network::trained()), [0; 2]);
-    for board in boards(Level::Expert, 3) {
-        let lead = leads(&board.known).next();
-        let Some(at) = lead.or(board.safest()) else { continue };
-        let rating = lookahead.rate(&board, at).unwrap();
+    let (mut lookahead, mut checked) = (Lookahead::new(Network::shipped()), [0; 2]);
+    for deducer in boards(Level::Expert, 3) {
+        let lead = informative_cells(&deducer.known).next();
+        let Some(at) = lead.or(deducer.safest()) else { continue };
+        let rating = lookahead.rate(&deducer, at).unwrap();
         let safety: f32 = rating.outcomes.iter().map(|outcome| outcome.chance).sum();
-        assert!((f64::from(safety) + board.risk(at) - 1.0).abs() < 1e-5);
+        assert!((f64::from(safety) + deducer.risk(at) - 1.0).abs() < 1e-5);
         for outcome in rating.outcomes.iter().filter(|outcome| outcome.chance > 0.01) {
-            let mut next = Board::new(board.known.clone());
+            let mut next = Deducer::new(deducer.known.clone());
             next.known.open(at, outcome.number);
             next.complete().unwrap();
-            assert!((outcome.value - value_of(Network::trained(), &next)).abs() < 1e-4);
+            assert!((outcome.value - value_of(Network::shipped(), &next)).abs() < 1e-4);
             checked[usize::from(lead.is_some())] += 1;
         }
     }
@@ -93,10 +95,10 @@ fn each_number_looked_ahead_to_is_valued_as_the_position_it_makes() {
 
 #[test]
 fn a_board_turned_on_its_side_has_the_same_features() {
-    let sums = |board: &Board| {
-        let mut judge = Judge::new(Network::trained());
-        value(&mut judge, &board.known, &board.counter);
-        let Scene { nodes, links, islands } = judge.scene;
+    let sums = |deducer: &Deducer| {
+        let mut evaluator = Evaluator::new(Network::shipped());
+        value(&mut evaluator, &deducer.known, &deducer.counter);
+        let CellGraph { nodes, links, islands } = evaluator.graph;
         let cells =
             (0..CELL_FEATURES).map(|index| nodes.iter().map(|node| node.features[index]).sum());
         let islands =
@@ -104,18 +106,20 @@ fn a_board_turned_on_its_side_has_the_same_features() {
         cells.chain(islands).chain([links.len() as f32]).collect::<Vec<f32>>()
     };
     let mut differing = BTreeSet::new();
-    for board in boards(Level::Expert, 4) {
-        let (known, size) = (&board.known, board.known.window);
-        let mut turned = Knowledge::blank(Size::new(size.height(), size.width()).unwrap(), 99);
-        for at in known.all(Fact::Clue) {
-            let mines = known.neighbours(at, 0xff).filter(|&near| known.fact(near) == Fact::Mine);
-            let number = known.spots[at].need as u8 + mines.count() as u8;
+    for deducer in boards(Level::Expert, 4) {
+        let (known, size) = (&deducer.known, deducer.known.window);
+        let mut turned =
+            Knowledge::all_covered(Size::new(size.height(), size.width()).unwrap(), 99);
+        for at in known.cells_with(Fact::Clue) {
+            let mines =
+                known.neighbours(at, ALL_NEIGHBOURS).filter(|&near| known.fact(near) == Fact::Mine);
+            let number = known.states[at].need as u8 + mines.count() as u8;
             let cell = Cell::new(known.cell(at).col(), size.height() - 1 - known.cell(at).row());
             turned.open(turned.index(cell), number);
         }
-        let mut turned = Board::new(turned);
+        let mut turned = Deducer::new(turned);
         turned.complete().unwrap();
-        let (before, after) = (sums(&board), sums(&turned));
+        let (before, after) = (sums(&deducer), sums(&turned));
         differing
             .extend((0..before.len()).filter(|&index| (before[index] - after[index]).abs() > 0.01));
     }
@@ -129,11 +133,11 @@ fn a_large_board_gets_a_rating_unless_it_is_hopeless() {
         let rules = Rules::new(Size::new(120, 120).unwrap(), mines).unwrap();
         let mut player = Player::new(&rules.deal(0, rules.size().centre()).unwrap());
         for cell in rules.size().cells().filter(|cell| cell.row() % 15 + cell.col() % 15 == 0) {
-            player.open(player.board.known.index(cell));
+            player.open(player.deducer.known.index(cell));
         }
         assert!(!player.follow_logic());
-        player.board.complete().unwrap();
-        let best = Lookahead::new(Network::trained()).best(&player.board);
+        player.deducer.complete().unwrap();
+        let best = Lookahead::new(Network::shipped()).best(&player.deducer);
         assert_eq!(best.is_some(), is_rated, "{mines} mines");
     }
 }
@@ -142,18 +146,18 @@ fn a_large_board_gets_a_rating_unless_it_is_hopeless() {
 fn gradients_match_finite_differences() {
     let mut random = Random::new(3);
     let mut network = Network::random(&mut random);
-    let board = boards(Level::Expert, 1).swap_remove(20);
-    let mut judge = Judge::new(&network);
-    value(&mut judge, &board.known, &board.counter);
-    let (Judge { scene, pass, .. }, mut gradient) = (judge, Network::default());
-    Reverse::of(&network).value(&scene, &pass, 1.0, &mut gradient);
+    let deducer = boards(Level::Expert, 1).swap_remove(20);
+    let mut evaluator = Evaluator::new(&network);
+    value(&mut evaluator, &deducer.known, &deducer.counter);
+    let (Evaluator { graph, pass, .. }, mut gradient) = (evaluator, Network::default());
+    Reverse::of(&network).value(&graph, &pass, 1.0, &mut gradient);
     let mut checked = 0;
     for (layer, (slopes, _)) in gradient.matrices().enumerate() {
         let steepest =
             (0..slopes.len()).max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs())).unwrap();
         let mut nudged = |by: f32| {
             network.matrices().nth(layer).unwrap().0[steepest] += by;
-            network.value(&scene, &mut Pass::default()).ln()
+            network.value(&graph, &mut Activations::default()).ln()
         };
         let (slope, measured) = (slopes[steepest], (nudged(1e-3) - nudged(-2e-3)) / 2e-3);
         nudged(1e-3);
@@ -163,7 +167,7 @@ fn gradients_match_finite_differences() {
         );
         checked += usize::from(slope != 0.0);
     }
-    assert_eq!(checked, 9, "all but the hunch's layers");
+    assert_eq!(checked, 9, "all but the prior's layers");
 }
 
 #[test]
@@ -172,15 +176,15 @@ fn descent_fits_a_new_network_to_given_values() {
     let boards = boards(Level::Beginner, 1);
     let lessons = [(&boards[0], 0.9), (&boards[boards.len() - 1], 0.1)];
     for step in 0..40 {
-        let (mut judge, mut gradient) = (Judge::new(&network), Network::default());
-        for (board, target) in lessons {
-            let error = value(&mut judge, &board.known, &board.counter) - target;
-            Reverse::of(&network).value(&judge.scene, &judge.pass, error, &mut gradient);
+        let (mut evaluator, mut gradient) = (Evaluator::new(&network), Network::default());
+        for (deducer, target) in lessons {
+            let error = value(&mut evaluator, &deducer.known, &deducer.counter) - target;
+            Reverse::of(&network).value(&evaluator.graph, &evaluator.pass, error, &mut gradient);
         }
         descent.step(&mut network, &mut [gradient], 0.0002 * (40 - step) as f32);
     }
-    for (board, target) in lessons {
-        let value = value_of(&network, board);
+    for (deducer, target) in lessons {
+        let value = value_of(&network, deducer);
         assert!((value - target).abs() < 0.1, "{value} for {target}");
     }
 }
@@ -191,9 +195,10 @@ fn the_shipped_weights_fill_the_network_and_agree_with_the_exact_search() {
     let weights = include_str!("value/weights.txt").split_whitespace().flat_map(str::parse::<f32>);
     assert_eq!(weights.count(), slots);
     let (mut exact, mut error) = (Vec::new(), 0.0);
-    for board in boards(Level::Expert, 40).iter().filter(|board| board.known.safe.is_empty()) {
-        if let Some((_, chance)) = Policy::default().search(board) {
-            error += (chance as f32 - value_of(Network::trained(), board)).abs();
+    for deducer in boards(Level::Expert, 40).iter().filter(|deducer| deducer.known.safe.is_empty())
+    {
+        if let Some((_, chance)) = Policy::default().search(deducer) {
+            error += (chance as f32 - value_of(Network::shipped(), deducer)).abs();
             exact.push(chance);
         }
     }
@@ -205,7 +210,8 @@ fn the_shipped_weights_fill_the_network_and_agree_with_the_exact_search() {
 fn a_batch_of_games_teaches_a_new_network_that_beginner_is_easy() {
     let mut network = Network::random(&mut Random::new(1));
     let boards = boards(Level::Beginner, 3);
-    let hope = |network: &Network| boards.iter().map(|board| value_of(network, board)).sum::<f32>();
+    let hope =
+        |network: &Network| boards.iter().map(|deducer| value_of(network, deducer)).sum::<f32>();
     let before = hope(&network);
     training::learn(&mut network, 1, 0.1);
     assert!(hope(&network) > before, "{before} to {}", hope(&network));

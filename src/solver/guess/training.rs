@@ -9,10 +9,10 @@ use rayon::prelude::*;
 
 use super::fitting::{Descent, Reverse};
 use super::value::evaluator::{Candidate, candidates, value};
-use super::value::network::{Network, Pass};
-use super::value::scene::Scene;
+use super::value::graph::CellGraph;
+use super::value::network::{Activations, Network};
 use crate::game::Random;
-use crate::solver::guess::lookahead::{Breadth, Lookahead, Rating, leads};
+use crate::solver::guess::lookahead::{Breadth, Lookahead, Rating, informative_cells};
 use crate::solver::guess::policy::{Policy, Why, first_cell};
 use crate::solver::player::Player;
 use crate::{FirstClick, Level, Rules, Size};
@@ -27,7 +27,7 @@ const TUNING_GAMES: u64 = 200_000;
 
 /// With no more safe cells than this, they are opened and rated one by one.
 const FEW_SAFE: usize = 6;
-/// The candidates rated at most guesses. At one in eight, many more are, to teach the hunch.
+/// The candidates rated at most guesses. At one in eight, many more are, to teach the prior.
 const USUAL: Breadth = Breadth { cells: 5, margin: 2.5 };
 const SURVEYED: usize = 20;
 /// A rating this much lower, as a share, is taught as e times less likely to be the best.
@@ -37,8 +37,8 @@ const EXPLORING: usize = 30;
 
 /// A position of a game, and how the game went on from it.
 struct Step {
-    scene: Scene,
-    pass: Pass,
+    graph: CellGraph,
+    pass: Activations,
     value: f32,
     /// The mean value after the next move, where it was worked out.
     expected: Option<f32>,
@@ -85,7 +85,7 @@ impl<'a> Learner<'a> {
         let mut random = Random::new(!seed);
         let rules = rules(&mut random);
         let player = Player::new(&rules.deal(seed, first_cell(rules)).unwrap());
-        let mut next = Some(player.board.known.index(first_cell(rules)));
+        let mut next = Some(player.deducer.known.index(first_cell(rules)));
         let policy = Policy { search_limit: 200.0, lookahead: Lookahead::new(network) };
         let (steps, gradient) = Default::default();
         let mut learner = Self { reverse, policy, player, random, steps, gradient };
@@ -99,57 +99,58 @@ impl<'a> Learner<'a> {
     /// Opens safe cells while there are any, and tells whether a guess is then needed.
     fn follow_logic(&mut self) -> bool {
         loop {
-            self.player.board.deduce().unwrap();
-            let known = &self.player.board.known;
-            let leads: Vec<_> = leads(known).collect();
-            if self.player.has_won() || leads.is_empty() {
+            self.player.deducer.deduce().unwrap();
+            let known = &self.player.deducer.known;
+            let informative_cells: Vec<_> = informative_cells(known).collect();
+            if self.player.has_won() || informative_cells.is_empty() {
                 self.open_safe();
                 return !self.player.has_won();
             }
-            if leads.len() <= FEW_SAFE {
-                let at = leads[self.random.below(leads.len())];
-                let board = &mut self.player.board;
-                board.clues = board.known.live_clues();
-                let rating = self.policy.lookahead.rate(board, at);
+            if informative_cells.len() <= FEW_SAFE {
+                let at = informative_cells[self.random.below(informative_cells.len())];
+                let deducer = &mut self.player.deducer;
+                deducer.clues = deducer.known.live_clues();
+                let rating = self.policy.lookahead.rate(deducer, at);
                 if let Some(rating) = rating.filter(|rating| !rating.is_dead()) {
                     self.note(Some(rating.value), ONE_SAFE);
                 }
-                self.player.board.known.safe.retain(|&safe| safe != at);
+                self.player.deducer.known.safe.retain(|&safe| safe != at);
                 self.player.open(at);
                 continue;
             }
             self.note(None, ALL_SAFE);
             self.open_safe();
             // Positions with plenty of safe cells teach little, so most are passed over.
-            while self.player.board.known.safe.len() > FEW_SAFE && self.random.below(4) != 0 {
+            while self.player.deducer.known.safe.len() > FEW_SAFE && self.random.below(4) != 0 {
                 self.open_safe();
             }
         }
     }
 
     fn open_safe(&mut self) {
-        for at in std::mem::take(&mut self.player.board.known.safe) {
+        for at in std::mem::take(&mut self.player.deducer.known.safe) {
             self.player.open(at);
         }
-        while self.player.board.known.step().unwrap() {}
+        while self.player.deducer.known.apply_next_rule().unwrap() {}
     }
 
     fn note(&mut self, expected: Option<f32>, lesson: Lesson) {
-        let (judge, board) = (&mut self.policy.lookahead.judge, &self.player.board);
-        let value = value(judge, &board.known, &board.counter);
-        let (scene, pass) = (judge.scene.clone(), judge.pass.clone());
-        self.steps.push(Step { scene, pass, value, expected, lesson });
+        let (evaluator, deducer) = (&mut self.policy.lookahead.evaluator, &self.player.deducer);
+        let value = value(evaluator, &deducer.known, &deducer.counter);
+        let (graph, pass) = (evaluator.graph.clone(), evaluator.pass.clone());
+        self.steps.push(Step { graph, pass, value, expected, lesson });
     }
 
     /// Notes a position with no safe cell, and returns the cell to play unless the end is known.
     fn guess(&mut self) -> Option<usize> {
-        self.player.board.complete().unwrap();
-        let (policy, board) = (&mut self.policy, &self.player.board);
-        if let Some((_, chance)) = policy.search(board) {
+        self.player.deducer.complete().unwrap();
+        let (policy, deducer) = (&mut self.policy, &self.player.deducer);
+        if let Some((_, chance)) = policy.search(deducer) {
             self.note(Some(chance as f32), GUESS);
             return None;
         }
-        let unavoidable = policy.unavoidable(board).and_then(|at| policy.lookahead.rate(board, at));
+        let unavoidable =
+            policy.unavoidable(deducer).and_then(|at| policy.lookahead.rate(deducer, at));
         let ratings = unavoidable.map_or_else(|| self.rate_candidates(), |rating| vec![rating]);
         let Some(best) = ratings.first() else {
             self.steps.clear();
@@ -162,33 +163,38 @@ impl<'a> Learner<'a> {
 
     /// Rates some candidates, best first.
     fn rate_candidates(&mut self) -> Vec<Rating> {
-        let (lookahead, board) = (&mut self.policy.lookahead, &self.player.board);
+        let (lookahead, deducer) = (&mut self.policy.lookahead, &self.player.deducer);
         lookahead.work = 0;
         if self.random.below(8) != 0 {
-            return lookahead.ratings(board, USUAL);
+            return lookahead.ratings(deducer, USUAL);
         }
-        let all = candidates(&mut lookahead.judge, &board.known, &board.counter);
-        let rated = all.iter().take(SURVEYED).filter_map(|cell| lookahead.rate(board, cell.at));
+        let all = candidates(&mut lookahead.evaluator, &deducer.known, &deducer.counter);
+        let rated = all.iter().take(SURVEYED).filter_map(|cell| lookahead.rate(deducer, cell.at));
         let mut ratings: Vec<_> = rated.filter(|rating| !rating.is_dead()).collect();
         ratings.sort_by(|a, b| b.value.total_cmp(&a.value));
-        self.teach_hunch(&all, &ratings);
+        self.teach_prior(&all, &ratings);
         ratings
     }
 
     /// By cross-entropy, and the more as more hangs on finding the best cell.
-    fn teach_hunch(&mut self, candidates: &[Candidate], ratings: &[Rating]) {
+    fn teach_prior(&mut self, candidates: &[Candidate], ratings: &[Rating]) {
         let [best, second, ..] = ratings else { return };
         let behind = |rating: &Rating| 1.0 - (rating.value + 1e-9) / (best.value + 1e-9);
         let due = |rating: &Rating| (-behind(rating) / SOFTNESS).exp();
-        let given = |cell: &Candidate| (cell.hunch - candidates[0].hunch).exp();
+        let given = |cell: &Candidate| (cell.prior - candidates[0].prior).exp();
         let (all_due, all_given): (f32, f32) =
             (ratings.iter().map(due).sum(), candidates.iter().map(given).sum());
         let stake = (1.0 + 100.0 * behind(second)).min(5.0);
         for cell in candidates {
             let due = ratings.iter().find(|rating| rating.at == cell.at).map_or(0.0, due);
             let error = given(cell) / all_given - due / all_due;
-            let reading = self.policy.lookahead.judge.network.hunch.apply(&cell.traits);
-            self.reverse.hunch.add(&cell.traits, &reading, stake * error, &mut self.gradient.hunch);
+            let output = self.policy.lookahead.evaluator.network.prior.apply(&cell.prior_inputs);
+            self.reverse.prior.add(
+                &cell.prior_inputs,
+                &output,
+                stake * error,
+                &mut self.gradient.prior,
+            );
         }
     }
 
@@ -198,7 +204,7 @@ impl<'a> Learner<'a> {
         for step in self.steps.drain(..).rev() {
             surprise = step.expected.unwrap_or(next) - step.value + step.lesson.trace * surprise;
             self.reverse.value(
-                &step.scene,
+                &step.graph,
                 &step.pass,
                 -surprise * step.lesson.weight,
                 &mut self.gradient,
@@ -229,18 +235,18 @@ fn expected_wins(network: &Network, seed: u64) -> f64 {
     let rules = Level::Expert.rules().with_first_click(FirstClick::Safe);
     let mut policy = Policy { lookahead: Lookahead::new(network), ..Policy::default() };
     let mut player = Player::new(&rules.deal(seed, first_cell(rules)).unwrap());
-    let (mut at, mut correction) = (player.board.known.index(first_cell(rules)), 0.0);
+    let (mut at, mut correction) = (player.deducer.known.index(first_cell(rules)), 0.0);
     while player.open(at) {
         if player.follow_logic() {
             return correction + 1.0;
         }
-        player.board.complete().unwrap();
-        let choice = policy.choose(&player.board).unwrap();
+        player.deducer.complete().unwrap();
+        let choice = policy.choose(&player.deducer).unwrap();
         if let Why::Endgame { wins } = choice.why {
             return correction + wins;
         }
         at = choice.at;
-        let rating = policy.lookahead.rate(&player.board, at).unwrap();
+        let rating = policy.lookahead.rate(&player.deducer, at).unwrap();
         let shown = rating.outcomes.iter().find(|outcome| outcome.number == player.numbers[at]);
         correction += f64::from(rating.value - shown.map_or(0.0, |outcome| outcome.value));
     }
@@ -253,12 +259,12 @@ fn expected_wins(network: &Network, seed: u64) -> f64 {
 #[ignore = "takes two hours of CPU time, and rewrites weights.txt"]
 #[allow(clippy::disallowed_methods, clippy::disallowed_macros)]
 fn train() {
-    let mut network = Network::trained().clone();
+    let mut network = Network::shipped().clone();
     if include_str!("value/weights.txt").is_empty() {
         network = Network::random(&mut Random::new(1));
     }
     learn(&mut network, BATCHES, RATE);
-    let [old, new] = [Network::trained(), &network].map(|network| {
+    let [old, new] = [Network::shipped(), &network].map(|network| {
         let wins = (0..TUNING_GAMES).into_par_iter().map(|seed| expected_wins(network, seed));
         100.0 * wins.sum::<f64>() / TUNING_GAMES as f64
     });

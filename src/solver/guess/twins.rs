@@ -4,13 +4,13 @@
 //! without changing any number except in a few *telling* cells. If those are all mines the player
 //! will have to toss a coin. Opening one of the twins now takes a risk that was partly due anyway.
 
-use crate::solver::board::Board;
+use crate::solver::deducer::Deducer;
 use crate::solver::knowledge::Fact;
 
 /// One of a pair whose telling cells are all mines and that cannot both be mines: it is either
 /// safe or a coin toss, whatever happens elsewhere.
-pub(crate) fn inseparable(board: &Board) -> Option<usize> {
-    let (known, counter) = (&board.known, &board.counter);
+pub(crate) fn inseparable(deducer: &Deducer) -> Option<usize> {
+    let (known, counter) = (&deducer.known, &deducer.counter);
     let is_pair = |at: usize, along: usize, across: usize| {
         let telling = [at - along, at + 2 * along]
             .into_iter()

@@ -3,11 +3,11 @@
 use multiversion::multiversion;
 
 use super::features::features;
+use super::graph::{CellGraph, GraphBuilder};
 use super::network::Network;
-use super::network::{CELL, Pass, TRAITS};
-use super::scene::{Scene, Surveyor};
-use super::view::{Kind, Planes, View};
-use crate::solver::count::Counter;
+use super::network::{Activations, CELL_WIDTH, PRIOR_INPUTS};
+use super::odds_map::{CellKind, OddsMap, OddsPlanes};
+use crate::solver::count::LayoutCounter;
 use crate::solver::knowledge::Knowledge;
 
 /// A cell this much riskier than the safest is no candidate.
@@ -17,24 +17,24 @@ const RISK_MARGIN: f32 = 0.3;
 pub(crate) struct Candidate {
     pub at: usize,
     /// The logarithm of the chance that it is, give or take a term that all candidates share.
-    pub hunch: f32,
+    pub prior: f32,
     #[cfg(test)]
-    pub traits: [f32; TRAITS],
+    pub prior_inputs: [f32; PRIOR_INPUTS],
 }
 
 /// A network, with the buffers that it works in.
-pub(crate) struct Judge<'a> {
+pub(crate) struct Evaluator<'a> {
     pub network: &'a Network,
-    planes: Planes,
-    surveyor: Surveyor,
-    pub scene: Scene,
-    pub pass: Pass,
+    planes: OddsPlanes,
+    builder: GraphBuilder,
+    pub graph: CellGraph,
+    pub pass: Activations,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        let (planes, surveyor, scene, pass) = Default::default();
-        Self { network, planes, surveyor, scene, pass }
+        let (planes, builder, graph, pass) = Default::default();
+        Self { network, planes, builder, graph, pass }
     }
 }
 
@@ -43,58 +43,59 @@ impl<'a> Judge<'a> {
 
 /// The chance of winning from a position, where `known` holds all that `counter` proves.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub(crate) fn value(judge: &mut Judge, known: &Knowledge, counter: &Counter) -> f32 {
-    let view = View::new(known, counter, &mut judge.planes);
-    judge.surveyor.survey(&view, &mut judge.scene);
-    judge.network.value(&judge.scene, &mut judge.pass)
+pub(crate) fn value(evaluator: &mut Evaluator, known: &Knowledge, counter: &LayoutCounter) -> f32 {
+    let map = OddsMap::new(known, counter, &mut evaluator.planes);
+    evaluator.builder.build(&map, &mut evaluator.graph);
+    evaluator.network.value(&evaluator.graph, &mut evaluator.pass)
 }
 
 /// The cells worth rating in a position with no safe cell, the most promising first.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub(crate) fn candidates(
-    judge: &mut Judge,
+    evaluator: &mut Evaluator,
     known: &Knowledge,
-    counter: &Counter,
+    counter: &LayoutCounter,
 ) -> Vec<Candidate> {
-    let view = View::new(known, counter, &mut judge.planes);
-    judge.surveyor.survey(&view, &mut judge.scene);
-    judge.network.value(&judge.scene, &mut judge.pass);
-    let shore = &judge.surveyor.islands.shore;
-    let least = shore.iter().fold(1.0f32, |least, &(at, _)| least.min(view.mute[at]));
+    let map = OddsMap::new(known, counter, &mut evaluator.planes);
+    evaluator.builder.build(&map, &mut evaluator.graph);
+    evaluator.network.value(&evaluator.graph, &mut evaluator.pass);
+    let shore = &evaluator.builder.islands.shore;
+    let least = shore.iter().fold(1.0f32, |least, &(at, _)| least.min(map.no_number[at]));
     let (mut candidates, mut has_bare) = (Vec::new(), false);
-    for &(at, island) in shore.iter().filter(|&&(at, _)| view.mute[at] < least + RISK_MARGIN) {
+    for &(at, island) in shore.iter().filter(|&&(at, _)| map.no_number[at] < least + RISK_MARGIN) {
         // Along a bare wall one cell is as good as another.
-        let around = view.surroundings(at);
-        let is_bare = Kind::Wall.of(around.neighbours).count_ones() == 3
-            && Kind::Floating.of(around.neighbours).count_ones() == 5
-            && Kind::Floating.of(around.ring) == 9;
+        let around = map.surroundings(at);
+        let is_bare = CellKind::Wall.of(around.neighbours).count_ones() == 3
+            && CellKind::Floating.of(around.neighbours).count_ones() == 5
+            && CellKind::Floating.of(around.ring) == 9;
         if is_bare && std::mem::replace(&mut has_bare, true) {
             continue;
         }
-        // The hunch starts from the risk beyond the least, and learns to correct that.
-        let excess = 20.0 * (view.mute[at] - least) / (1.0 - least);
-        let (own, vector) = match judge.surveyor.node(at) {
-            Some(node) => (judge.scene.nodes[node].features, judge.pass.cells[node]),
-            None => (features(&view, at), [0.0; CELL]),
+        // The prior starts from the risk beyond the least, and learns to correct that.
+        let excess = 20.0 * (map.no_number[at] - least) / (1.0 - least);
+        let (own, vector) = match evaluator.builder.node(at) {
+            Some(node) => (evaluator.graph.nodes[node].features, evaluator.pass.cells[node]),
+            None => (features(&map, at), [0.0; CELL_WIDTH]),
         };
-        let traits = joined([&own, &judge.scene.islands[island], &vector, &[excess]]);
-        let hunch = judge.network.hunch.apply(&traits).logit - excess;
+        let prior_inputs = joined([&own, &evaluator.graph.islands[island], &vector, &[excess]]);
+        let prior = evaluator.network.prior.apply(&prior_inputs).logit - excess;
         candidates.push(Candidate {
             at,
-            hunch,
+            prior,
             #[cfg(test)]
-            traits,
+            prior_inputs,
         });
     }
-    candidates.sort_by(|a, b| b.hunch.total_cmp(&a.hunch));
+    candidates.sort_by(|a, b| b.prior.total_cmp(&a.prior));
     // Floating cells that look the same, such as the untouched corners, are rated once.
-    candidates.dedup_by(|a, b| (a.hunch - b.hunch).abs() < 1e-5 && view.is(a.at, Kind::Floating));
+    candidates
+        .dedup_by(|a, b| (a.prior - b.prior).abs() < 1e-5 && map.is(a.at, CellKind::Floating));
     candidates
 }
 
 #[inline(always)]
-fn joined(parts: [&[f32]; 4]) -> [f32; TRAITS] {
-    let (mut whole, mut start) = ([0.0; TRAITS], 0);
+fn joined(parts: [&[f32]; 4]) -> [f32; PRIOR_INPUTS] {
+    let (mut whole, mut start) = ([0.0; PRIOR_INPUTS], 0);
     for part in parts {
         whole[start..][..part.len()].copy_from_slice(part);
         start += part.len();

@@ -3,9 +3,9 @@
 //! Joint chances are products of single ones, as if cells were independent. They need only be
 //! telling, since the network learns what they are worth.
 
-use super::fifty_fifty::Tosses;
-use super::view::{Kind, Surroundings, View};
-use crate::solver::knowledge::{gather, spread};
+use super::fifty_fifty::FiftyFifties;
+use super::odds_map::{CellKind, OddsMap, Surroundings};
+use crate::solver::knowledge::{from_frame, to_frame};
 
 pub(crate) const CELL_FEATURES: usize = 48;
 
@@ -59,7 +59,7 @@ fn mean(risks: &[f32; 8], bits: u8) -> f32 {
 
 /// What a cell's number could prove together with the numbers that share neighbours with it.
 #[derive(Default)]
-struct Prospects {
+struct ProofChances {
     /// The chance that none of its unknown neighbours is a mine.
     clear: f32,
     /// The best chance, and the sum of the chances, that the two-clue rule then frees a cell.
@@ -77,52 +77,53 @@ struct Prospects {
     rest: u8,
 }
 
-impl Prospects {
+impl ProofChances {
     #[inline(always)]
-    fn of(view: &View, at: usize, surroundings: &Surroundings, risks: &[f32; 8]) -> Self {
-        let (known, unknown) = (view.known, view.known.spots[at].unknown);
+    fn of(map: &OddsMap, at: usize, surroundings: &Surroundings, risks: &[f32; 8]) -> Self {
+        let (known, unknown) = (map.known, map.known.states[at].unknown);
         let mut found = Self {
             clear: none(risks, unknown),
             nearest: unknown.count_ones(),
             rest: unknown,
             ..Self::default()
         };
-        if view.mute[at] >= 0.45 {
+        if map.no_number[at] >= 0.45 {
             return found;
         }
         // In an 8x8 frame, the 5x5 cells stand at the top left; so do the 7x7 of their neighbours.
-        let (centre, own) = (2 * 8 + 2, spread(unknown) << (2 * 8 + 2));
+        let (centre, own) = (2 * 8 + 2, to_frame(unknown) << (2 * 8 + 2));
         let live = surroundings
             .rows
             .iter()
             .rev()
-            .fold(0, |live, &row| live << 8 | u64::from(Kind::Live.of(row)));
+            .fold(0, |live, &row| live << 8 | u64::from(CellKind::Live.of(row)));
         let mut others = live & !(1 << centre);
         while others != 0 {
             let place = others.trailing_zeros() as usize;
             others &= others - 1;
             let other = at + place / 8 * known.stride + place % 8 - 2 * known.stride - 2;
-            let spot = known.spots[other];
-            let theirs = spread(spot.unknown) << place & !(1 << (centre + 9));
+            let state = known.states[other];
+            let theirs = to_frame(state.unknown) << place & !(1 << (centre + 9));
             if own & theirs == 0 {
                 continue;
             }
             let (ours, theirs) =
-                (gather((own & !theirs) >> centre), gather((theirs & !own) >> place));
-            let beyond = view.around(other);
+                (from_frame((own & !theirs) >> centre), from_frame((theirs & !own) >> place));
+            let beyond = map.around(other);
             let (has_ours, has_theirs) = (f32::from(ours != 0), f32::from(theirs != 0));
             let ours_safe = none(risks, ours) * all(&beyond, theirs);
             let theirs_safe = all(risks, ours) * none(&beyond, theirs);
             let frees = has_ours * ours_safe + has_theirs * theirs_safe;
-            if view.is(other, Kind::Safe) {
+            if map.is(other, CellKind::Safe) {
                 found.jointly = found.jointly.max(frees);
                 continue;
             }
             found.frees = found.frees.max(frees);
             found.freed += frees;
             found.marks = found.marks.max(has_ours * theirs_safe + has_theirs * ours_safe);
-            let shared_clear = (1.0 - mean(risks, unknown & !ours) / f32::from(spot.need)).max(0.0);
-            let fits = f32::from(spot.need <= theirs.count_ones() as i8);
+            let shared_clear =
+                (1.0 - mean(risks, unknown & !ours) / f32::from(state.need)).max(0.0);
+            let fits = f32::from(state.need <= theirs.count_ones() as i8);
             found.clear = found.clear.min(fits * none(risks, ours) * shared_clear);
             found.nearest = found.nearest.min(ours.count_ones() + theirs.count_ones());
             found.is_within |= ours == 0;
@@ -136,36 +137,40 @@ impl Prospects {
 
 /// The features of an unknown or safe cell, each scaled to a spread of about 1.
 #[inline(always)]
-pub(crate) fn features(view: &View, at: usize) -> [f32; CELL_FEATURES] {
-    let (known, frontier) = (view.known, &view.counter.frontier);
-    let (risk, risks, unknown) = (view.mute[at], view.around(at), known.spots[at].unknown);
-    let surroundings = view.surroundings(at);
+pub(crate) fn features(map: &OddsMap, at: usize) -> [f32; CELL_FEATURES] {
+    let (known, frontier) = (map.known, &map.counter.frontier);
+    let (risk, risks, unknown) = (map.no_number[at], map.around(at), known.states[at].unknown);
+    let surroundings = map.surroundings(at);
     let (near, far) = (
-        |kind: Kind| kind.of(surroundings.neighbours),
-        |kind: Kind| f32::from(kind.of(surroundings.ring)),
+        |kind: CellKind| kind.of(surroundings.neighbours),
+        |kind: CellKind| f32::from(kind.of(surroundings.ring)),
     );
     let count = |bits: u8| mean(&[1.0; 8], bits);
-    let (floating, doubts, blocked) =
-        (near(Kind::Floating), near(Kind::Doubt), near(Kind::Mine) | near(Kind::Wall));
+    let (floating, frontier_cells, blocked) = (
+        near(CellKind::Floating),
+        near(CellKind::Frontier),
+        near(CellKind::Mine) | near(CellKind::Wall),
+    );
     let mut patch = [[0.0; 5]; 5];
     for (row, cells) in patch.iter_mut().enumerate() {
-        *cells = view.row(view.mute, at, row);
+        *cells = map.row(map.no_number, at, row);
     }
 
     // Cells with the same odds, or opposite ones, almost always decide each other.
-    let is_doubt = f32::from(view.is(at, Kind::Doubt));
+    let is_frontier = f32::from(map.is(at, CellKind::Frontier));
     let (mut same, mut opposite) = (0u32, 0u32);
     for &other in patch.as_flattened() {
         same += u32::from((other - risk).abs() < 1e-6);
         opposite += u32::from((other + risk - 1.0).abs() < 1e-6);
     }
-    let size = is_doubt * frontier.cells_of(frontier.group_of(at)).len() as f32;
-    let both = view.counter.odds_at(at).both as f32;
+    let size = is_frontier * frontier.cells_of(frontier.group_of(at)).len() as f32;
+    let both = map.counter.odds_at(at).both as f32;
     let one_of_two = 2.0 * (risk - both).max(0.0) * f32::from(risk > 0.0);
-    let kin = fold(&risks, doubts, |other, is_in| is_in * f32::from(other == risk), |a, b| a + b);
+    let kin =
+        fold(&risks, frontier_cells, |other, is_in| is_in * f32::from(other == risk), |a, b| a + b);
 
-    let prospects = Prospects::of(view, at, &surroundings, &risks);
-    let tosses = Tosses::of(&patch, unknown * u8::from(risk > 0.0));
+    let proofs = ProofChances::of(map, at, &surroundings, &risks);
+    let fifty_fifties = FiftyFifties::of(&patch, unknown * u8::from(risk > 0.0));
     let [from_top, from_side] = known.insets(at).map(|inset| inset.min(8) as f32);
     [
         // Its odds.
@@ -174,52 +179,54 @@ pub(crate) fn features(view: &View, at: usize) -> [f32; CELL_FEATURES] {
         (2.0 - 16.0 * risk).max(0.0),
         (4.0 * risk - 2.0).abs() - 1.0,
         f32::from(risk == 0.5),
-        f32::from(view.is(at, Kind::Floating)),
+        f32::from(map.is(at, CellKind::Floating)),
         f32::from(size > 1.0) * one_of_two,
         f32::from(size > 1.0 && both == 0.0),
         kin / 2.0,
-        is_doubt * (same as f32 - size).clamp(0.0, 3.0) / 2.0,
-        is_doubt * opposite.min(3) as f32 / 2.0,
+        is_frontier * (same as f32 - size).clamp(0.0, 3.0) / 2.0,
+        is_frontier * opposite.min(3) as f32 / 2.0,
         // Its neighbours.
         count(floating & SIDES) - 0.7,
         count(floating & !SIDES) / 1.5 - 0.7,
         f32::from(floating == 0),
-        count(doubts & SIDES) - 1.0,
-        count(doubts & !SIDES) - 0.5,
-        count(near(Kind::Safe)) / 1.5,
+        count(frontier_cells & SIDES) - 1.0,
+        count(frontier_cells & !SIDES) - 0.5,
+        count(near(CellKind::Safe)) / 1.5,
         count(blocked & SIDES) - 0.5,
         count(blocked & !SIDES) - 0.7,
-        count(near(Kind::Wall)) / 3.0,
-        count(near(Kind::Open)) / 2.0 - 1.0,
-        3.0 * fold(&risks, doubts, |risk, is_in| is_in * risk * (1.0 - risk), |a, b| a + b) - 1.0,
-        4.0 * fold(&risks, doubts, |risk, is_in| risk + (1.0 - is_in), f32::min).min(0.5) - 1.0,
+        count(near(CellKind::Wall)) / 3.0,
+        count(near(CellKind::Open)) / 2.0 - 1.0,
+        3.0 * fold(&risks, frontier_cells, |risk, is_in| is_in * risk * (1.0 - risk), |a, b| a + b)
+            - 1.0,
+        4.0 * fold(&risks, frontier_cells, |risk, is_in| risk + (1.0 - is_in), f32::min).min(0.5)
+            - 1.0,
         mean(&risks, unknown) - 1.0,
         2.0 * all(&risks, unknown).sqrt(),
         // What it could tell.
-        3.0 * prospects.clear,
-        3.0 * prospects.frees,
-        1.5 * prospects.freed,
-        2.0 * prospects.marks,
-        2.0 * prospects.jointly,
-        2.0 / (1.0 + prospects.nearest as f32),
-        f32::from(prospects.is_within),
-        2.0 * f32::from(prospects.rest == 0),
-        2.0 * f32::from(prospects.rest != 0) * none(&risks, prospects.rest),
-        count(prospects.rest & doubts) / 2.0 - 1.0,
+        3.0 * proofs.clear,
+        3.0 * proofs.frees,
+        1.5 * proofs.freed,
+        2.0 * proofs.marks,
+        2.0 * proofs.jointly,
+        2.0 / (1.0 + proofs.nearest as f32),
+        f32::from(proofs.is_within),
+        2.0 * f32::from(proofs.rest == 0),
+        2.0 * f32::from(proofs.rest != 0) * none(&risks, proofs.rest),
+        count(proofs.rest & frontier_cells) / 2.0 - 1.0,
         // The coin tosses it could end in.
-        3.0 * (tosses.pairs * one_of_two).sqrt(),
-        2.0 * tosses.likeliest_pair,
-        8.0 * tosses.squares.sqrt(),
-        4.0 * tosses.squares_at_most,
-        4.0 * tosses.linked_squares,
+        3.0 * (fifty_fifties.pairs * one_of_two).sqrt(),
+        2.0 * fifty_fifties.likeliest_pair,
+        8.0 * fifty_fifties.squares.sqrt(),
+        4.0 * fifty_fifties.squares_at_most,
+        4.0 * fifty_fifties.linked_squares,
         // What lies further off.
-        far(Kind::Floating) / 3.0 - 1.5,
-        far(Kind::Doubt) / 2.0 - 1.0,
-        far(Kind::Safe) / 1.5,
-        far(Kind::Mine) / 1.5 - 1.0,
-        far(Kind::Wall) / 3.0 - 1.0,
+        far(CellKind::Floating) / 3.0 - 1.5,
+        far(CellKind::Frontier) / 2.0 - 1.0,
+        far(CellKind::Safe) / 1.5,
+        far(CellKind::Mine) / 1.5 - 1.0,
+        far(CellKind::Wall) / 3.0 - 1.0,
         from_top.min(from_side).min(4.0) / 1.5 - 1.0,
         from_top.max(from_side) / 3.0 - 1.5,
-        15.0 * (view.density.min(0.5) as f32 - 0.2),
+        15.0 * (map.density.min(0.5) as f32 - 0.2),
     ]
 }

@@ -2,7 +2,7 @@
 
 /// The shapes that a cell is part of. Each counts by the chance that its telling cells are mines.
 #[derive(Default)]
-pub(crate) struct Tosses {
+pub(crate) struct FiftyFifties {
     pub pairs: f32,
     pub likeliest_pair: f32,
     /// Squares count also by the chance of a diagonal: were their cells independent, at the most,
@@ -12,38 +12,38 @@ pub(crate) struct Tosses {
     pub linked_squares: f32,
 }
 
-impl Tosses {
+impl FiftyFifties {
     /// For the middle of 5x5 cells, each with its chance of showing no number. Its twins are
     /// among its `unknown` neighbours.
     #[inline(always)]
-    pub fn of(mute: &[[f32; 5]; 5], unknown: u8) -> Self {
-        let mut tosses = Self::default();
+    pub fn of(no_number: &[[f32; 5]; 5], unknown: u8) -> Self {
+        let mut fifty_fifties = Self::default();
         let are_unknown = |bits: u8| f32::from(unknown & bits == bits);
-        let row = |row: usize| mute[row][1] * mute[row][2] * mute[row][3];
-        let col = |col: usize| mute[1][col] * mute[2][col] * mute[3][col];
+        let row = |row: usize| no_number[row][1] * no_number[row][2] * no_number[row][3];
+        let col = |col: usize| no_number[1][col] * no_number[2][col] * no_number[3][col];
         for hidden in [
             are_unknown(0b10) * row(0) * row(3),
             are_unknown(0b1000) * col(0) * col(3),
             are_unknown(0b1_0000) * col(1) * col(4),
             are_unknown(0b100_0000) * row(1) * row(4),
         ] {
-            tosses.pairs += hidden;
-            tosses.likeliest_pair = tosses.likeliest_pair.max(hidden);
+            fifty_fifties.pairs += hidden;
+            fifty_fifties.likeliest_pair = fifty_fifties.likeliest_pair.max(hidden);
         }
         for (bits, top, left) in
             [(0b1011, 0, 0), (0b1_0110, 0, 1), (0b110_1000, 1, 0), (0b1101_0000, 1, 1)]
         {
-            let cell = |row: usize, col: usize| mute[top + row][left + col];
+            let cell = |row: usize, col: usize| no_number[top + row][left + col];
             let hidden = are_unknown(bits) * cell(0, 0) * cell(0, 3) * cell(3, 0) * cell(3, 3);
             let [a, b, c, d] = [cell(1, 1), cell(1, 2), cell(2, 1), cell(2, 2)];
             let diagonal = (a * d * (1.0 - b) * (1.0 - c)).min(b * c * (1.0 - a) * (1.0 - d));
             let at_most = hidden * a.min(b).min(c.min(d));
             let opposed = |a: f32, b: f32| (a + b - 1.0).abs() < 1e-6;
-            tosses.squares += hidden * diagonal;
-            tosses.squares_at_most += at_most;
-            tosses.linked_squares +=
+            fifty_fifties.squares += hidden * diagonal;
+            fifty_fifties.squares_at_most += at_most;
+            fifty_fifties.linked_squares +=
                 at_most * f32::from(opposed(a, b) | opposed(a, c) | opposed(b, d) | opposed(c, d));
         }
-        tosses
+        fifty_fifties
     }
 }

@@ -1,6 +1,6 @@
 //! Islands: the parts of a board that nothing but the mine count links.
 
-use crate::solver::knowledge::{Fact, Knowledge, Spot};
+use crate::solver::knowledge::{CellState, Fact, Knowledge};
 
 /// Unknown cells are on one island if they touch, or touch the same safe or open cell.
 #[derive(Default)]
@@ -21,26 +21,27 @@ impl Islands {
         self.shore.clear();
         self.parents.clear();
         self.inland.clear();
-        self.labels.resize(known.spots.len(), 0);
-        let is_member = |spot: Spot| {
-            spot.fact == Fact::Unknown
-                || spot.unknown != 0 && matches!(spot.fact, Fact::Safe | Fact::Clue)
+        self.labels.resize(known.states.len(), 0);
+        let is_member = |state: CellState| {
+            state.fact == Fact::Unknown
+                || state.unknown != 0 && matches!(state.fact, Fact::Safe | Fact::Clue)
         };
-        for (at, &spot) in known.spots.iter().enumerate().filter(|&(_, &spot)| is_member(spot)) {
-            let is_unknown = spot.fact == Fact::Unknown;
+        for (at, &state) in known.states.iter().enumerate().filter(|&(_, &state)| is_member(state))
+        {
+            let is_unknown = state.fact == Fact::Unknown;
             // An unknown cell above is already joined to the other earlier neighbours.
-            let label = if spot.unknown & 0b10 != 0 {
+            let label = if state.unknown & 0b10 != 0 {
                 self.labels[at - known.stride]
             } else {
-                let earlier = if is_unknown { 0xf } else { spot.unknown & 0xf };
+                let earlier = if is_unknown { 0xf } else { state.unknown & 0xf };
                 self.join(
-                    known.neighbours(at, earlier).filter(|&near| is_member(known.spots[near])),
+                    known.neighbours(at, earlier).filter(|&near| is_member(known.states[near])),
                 )
             };
             self.labels[at] = label;
-            if is_unknown && spot.unknown == 0xff {
+            if is_unknown && state.unknown == 0xff {
                 self.inland[label] += 1;
-            } else if spot.fact != Fact::Clue {
+            } else if state.fact != Fact::Clue {
                 self.shore.push((at, label));
             }
         }

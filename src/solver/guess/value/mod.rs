@@ -1,13 +1,13 @@
 //! The chance of winning from a position, as a small network estimates it.
 //!
-//! A position with its exact odds is laid out as a [`View`], and cut into islands. Each cell that
-//! matters gets features from the cells around it, and these make a [`Scene`], which the
+//! A position with its exact odds is laid out as a [`OddsMap`], and cut into islands. Each cell that
+//! matters gets features from the cells around it, and these make a [`CellGraph`], which the
 //! [`Network`] values. `training.rs` tells how it learnt to.
 
 pub(crate) mod evaluator;
 pub(crate) mod features;
 mod fifty_fifty;
+pub(crate) mod graph;
 pub(crate) mod islands;
 pub(crate) mod network;
-pub(crate) mod scene;
-mod view;
+mod odds_map;

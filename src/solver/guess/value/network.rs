@@ -1,4 +1,4 @@
-//! A small graph network that turns a [`Scene`] into a chance of winning.
+//! A small graph network that turns a [`CellGraph`] into a chance of winning.
 //!
 //! Each node's features become a vector, which is mixed with the sum of its neighbours'. The
 //! vectors of an island's safe and unknown cells are pooled, by sum and by maximum, and give the
@@ -7,14 +7,14 @@
 use std::sync::LazyLock;
 
 use super::features::CELL_FEATURES;
-use super::scene::{ISLAND_FEATURES, Scene};
+use super::graph::{CellGraph, ISLAND_FEATURES};
 
-pub(crate) const CELL: usize = 32;
-pub(crate) const ROUNDS: usize = 2;
-pub(crate) const POOLED: usize = 4 * CELL + ISLAND_FEATURES;
-pub(crate) const WIDE: usize = 64;
-pub(crate) const NARROW: usize = 32;
-pub(crate) const TRAITS: usize = CELL_FEATURES + ISLAND_FEATURES + CELL + 1;
+pub(crate) const CELL_WIDTH: usize = 32;
+pub(crate) const MIXING_ROUNDS: usize = 2;
+pub(crate) const POOLED_WIDTH: usize = 4 * CELL_WIDTH + ISLAND_FEATURES;
+pub(crate) const HEAD_WIDE: usize = 64;
+pub(crate) const HEAD_NARROW: usize = 32;
+pub(crate) const PRIOR_INPUTS: usize = CELL_FEATURES + ISLAND_FEATURES + CELL_WIDTH + 1;
 
 /// These bring sums over neighbours and over islands to about the size of 1.
 pub(crate) const LINK_SCALE: f32 = 0.5;
@@ -68,20 +68,20 @@ fn raise<const N: usize>(peaks: &mut [f32], others: [f32; N]) {
 /// Three layers that end in one number.
 #[derive(Clone, Default)]
 pub(crate) struct Head<const IN: usize>(
-    pub Layer<IN, WIDE>,
-    pub Layer<WIDE, NARROW>,
-    pub Layer<NARROW, 1>,
+    pub Layer<IN, HEAD_WIDE>,
+    pub Layer<HEAD_WIDE, HEAD_NARROW>,
+    pub Layer<HEAD_NARROW, 1>,
 );
 
 /// What the layers of a [`Head`] made of some inputs.
 #[derive(Clone)]
-pub(crate) struct Reading {
+pub(crate) struct HeadOutput {
     #[cfg_attr(not(test), expect(dead_code, reason = "only training looks inside"))]
-    pub hidden: ([f32; WIDE], [f32; NARROW]),
+    pub hidden: ([f32; HEAD_WIDE], [f32; HEAD_NARROW]),
     pub logit: f32,
 }
 
-impl Reading {
+impl HeadOutput {
     pub fn chance(&self) -> f32 {
         1.0 / (1.0 + (-self.logit).exp())
     }
@@ -89,10 +89,10 @@ impl Reading {
 
 impl<const IN: usize> Head<IN> {
     #[inline(always)]
-    pub fn apply(&self, inputs: &[f32; IN]) -> Reading {
+    pub fn apply(&self, inputs: &[f32; IN]) -> HeadOutput {
         let wide = self.0.rectified(inputs);
         let narrow = self.1.rectified(&wide);
-        Reading { hidden: (wide, narrow), logit: self.2.sums(&narrow)[0] }
+        HeadOutput { hidden: (wide, narrow), logit: self.2.sums(&narrow)[0] }
     }
 
     fn matrices(&mut self) -> [(&mut [f32], usize); 3] {
@@ -103,76 +103,76 @@ impl<const IN: usize> Head<IN> {
 /// Layers in pairs are for an unknown cell and for a safe one.
 #[derive(Clone, Default)]
 pub(crate) struct Network {
-    pub(crate) cell: [Layer<CELL_FEATURES, CELL>; 2],
-    pub(crate) mix: [[Layer<{ 2 * CELL }, CELL>; 2]; ROUNDS],
-    pub(crate) island: Head<POOLED>,
+    pub(crate) cell: [Layer<CELL_FEATURES, CELL_WIDTH>; 2],
+    pub(crate) mix: [[Layer<{ 2 * CELL_WIDTH }, CELL_WIDTH>; 2]; MIXING_ROUNDS],
+    pub(crate) island: Head<POOLED_WIDTH>,
     /// Picks the cells that are worth looking ahead from.
-    pub(crate) hunch: Head<TRAITS>,
+    pub(crate) prior: Head<PRIOR_INPUTS>,
 }
 
-/// What the layers made of a scene.
+/// What the layers made of a graph.
 #[derive(Clone, Default)]
-pub(crate) struct Pass {
+pub(crate) struct Activations {
     /// For each round and node, its vector beside the sum of its neighbours'.
-    pub gathered: [Vec<[f32; 2 * CELL]>; ROUNDS],
-    pub cells: Vec<[f32; CELL]>,
+    pub gathered: [Vec<[f32; 2 * CELL_WIDTH]>; MIXING_ROUNDS],
+    pub cells: Vec<[f32; CELL_WIDTH]>,
     /// For each island, the sums and the peaks of its unknown and its safe cells, and its features.
-    pub pooled: Vec<[f32; POOLED]>,
-    pub islands: Vec<Reading>,
+    pub pooled: Vec<[f32; POOLED_WIDTH]>,
+    pub islands: Vec<HeadOutput>,
 }
 
 impl Network {
     /// The one that `training.rs` made.
-    pub fn trained() -> &'static Self {
-        static TRAINED: LazyLock<Network> = LazyLock::new(|| {
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
             let mut network = Network::default();
             let weights = include_str!("weights.txt").split_whitespace().flat_map(str::parse);
             let slots = network.matrices().flat_map(|(slots, _)| slots);
             slots.zip(weights).for_each(|(slot, weight)| *slot = weight);
             network
         });
-        &TRAINED
+        &SHIPPED
     }
 
     /// Each layer's weights, and the length of its rows.
     pub(crate) fn matrices(&mut self) -> impl Iterator<Item = (&mut [f32], usize)> {
-        let Self { cell, mix, island, hunch } = self;
+        let Self { cell, mix, island, prior } = self;
         let cells =
             cell.iter_mut().map(Layer::matrix).chain(mix.iter_mut().flatten().map(Layer::matrix));
-        cells.chain(island.matrices()).chain(hunch.matrices())
+        cells.chain(island.matrices()).chain(prior.matrices())
     }
 
     #[inline(always)]
-    pub(crate) fn value(&self, scene: &Scene, pass: &mut Pass) -> f32 {
-        let Pass { gathered, cells, pooled, islands } = pass;
+    pub(crate) fn value(&self, graph: &CellGraph, pass: &mut Activations) -> f32 {
+        let Activations { gathered, cells, pooled, islands } = pass;
         cells.clear();
-        for node in &scene.nodes {
+        for node in &graph.nodes {
             cells.push(self.cell[usize::from(node.is_safe)].rectified(&node.features));
         }
         for (mix, gathered) in self.mix.iter().zip(gathered) {
             gathered.clear();
             gathered.resize(cells.len(), [0.0; _]);
-            for &(a, b) in &scene.links {
-                add(&mut gathered[a][CELL..], cells[b], LINK_SCALE);
-                add(&mut gathered[b][CELL..], cells[a], LINK_SCALE);
+            for &(a, b) in &graph.links {
+                add(&mut gathered[a][CELL_WIDTH..], cells[b], LINK_SCALE);
+                add(&mut gathered[b][CELL_WIDTH..], cells[a], LINK_SCALE);
             }
-            for ((cell, gathered), node) in cells.iter_mut().zip(gathered).zip(&scene.nodes) {
-                gathered[..CELL].copy_from_slice(cell);
+            for ((cell, gathered), node) in cells.iter_mut().zip(gathered).zip(&graph.nodes) {
+                gathered[..CELL_WIDTH].copy_from_slice(cell);
                 *cell = mix[usize::from(node.is_safe)].rectified(gathered);
             }
         }
         pooled.clear();
-        pooled.resize(scene.islands.len(), [0.0; _]);
-        for (cell, node) in cells.iter().zip(&scene.nodes) {
-            let pools = &mut pooled[node.island][usize::from(node.is_safe) * 2 * CELL..];
+        pooled.resize(graph.islands.len(), [0.0; _]);
+        for (cell, node) in cells.iter().zip(&graph.nodes) {
+            let pools = &mut pooled[node.island][usize::from(node.is_safe) * 2 * CELL_WIDTH..];
             add(pools, *cell, POOL_SCALE);
-            raise(&mut pools[CELL..], *cell);
+            raise(&mut pools[CELL_WIDTH..], *cell);
         }
         islands.clear();
-        for (pooled, features) in pooled.iter_mut().zip(&scene.islands) {
-            pooled[4 * CELL..].copy_from_slice(features);
+        for (pooled, features) in pooled.iter_mut().zip(&graph.islands) {
+            pooled[4 * CELL_WIDTH..].copy_from_slice(features);
             islands.push(self.island.apply(pooled));
         }
-        islands.iter().map(Reading::chance).product()
+        islands.iter().map(HeadOutput::chance).product()
     }
 }

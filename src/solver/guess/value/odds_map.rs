@@ -1,16 +1,16 @@
 //! A position and its odds, laid out for quick looks at the cells around any one.
 
-use crate::solver::count::Counter;
+use crate::solver::count::LayoutCounter;
 use crate::solver::frontier::FLOATING;
 use crate::solver::knowledge::{Fact, Knowledge};
 
 /// A cell's kinds are a 1 in these bytes of a word, so that one shift or sum of words sorts or
 /// counts cells by every kind at once.
 #[derive(Clone, Copy)]
-pub(crate) enum Kind {
+pub(crate) enum CellKind {
     Floating,
     /// Unknown, and on the frontier.
-    Doubt,
+    Frontier,
     Safe,
     Mine,
     Wall,
@@ -19,7 +19,7 @@ pub(crate) enum Kind {
     Live,
 }
 
-impl Kind {
+impl CellKind {
     const fn word(self) -> u64 {
         1 << (8 * self as u32)
     }
@@ -30,24 +30,24 @@ impl Kind {
     }
 }
 
-/// Buffers for a [`View`].
+/// Buffers for a [`OddsMap`].
 #[derive(Default)]
-pub(crate) struct Planes {
-    mute: Vec<f32>,
+pub(crate) struct OddsPlanes {
+    no_number: Vec<f32>,
     kinds: Vec<u64>,
 }
 
-pub(crate) struct View<'a> {
+pub(crate) struct OddsMap<'a> {
     pub known: &'a Knowledge,
-    pub counter: &'a Counter,
+    pub counter: &'a LayoutCounter,
     /// The risk of a floating cell.
     pub density: f64,
     /// The chance that each cell will never show a number: it is a mine, or off the board.
-    pub mute: &'a [f32],
+    pub no_number: &'a [f32],
     kinds: &'a [u64],
 }
 
-/// The kinds of the cells around one, each as a word with a byte for each [`Kind`].
+/// The kinds of the cells around one, each as a word with a byte for each [`CellKind`].
 pub(crate) struct Surroundings {
     /// The 5x5 cells, row by row, as bits by column.
     pub rows: [u64; 5],
@@ -57,38 +57,44 @@ pub(crate) struct Surroundings {
     pub ring: u64,
 }
 
-impl<'a> View<'a> {
+impl<'a> OddsMap<'a> {
     /// `known` holds all that `counter` proves.
     #[inline(always)]
-    pub fn new(known: &'a Knowledge, counter: &'a Counter, planes: &'a mut Planes) -> Self {
+    pub fn new(
+        known: &'a Knowledge,
+        counter: &'a LayoutCounter,
+        planes: &'a mut OddsPlanes,
+    ) -> Self {
         // With no floating cell left, any one value will do.
         let floating = counter.odds[FLOATING];
         let density =
             if counter.floating > 0 && floating.fact().is_none() { floating.risk } else { 0.25 };
         let mut by_fact = [(0.0, 0, 0); 8];
-        for (fact, mute, kind, live) in [
-            (Fact::Unknown, density as f32, Kind::Floating, 0),
-            (Fact::Safe, 0.0, Kind::Safe, Kind::Live.word()),
-            (Fact::Mine, 1.0, Kind::Mine, 0),
-            (Fact::Clue, 0.0, Kind::Open, Kind::Live.word()),
-            (Fact::Margin, 1.0, Kind::Wall, 0),
+        for (fact, no_number, kind, live) in [
+            (Fact::Unknown, density as f32, CellKind::Floating, 0),
+            (Fact::Safe, 0.0, CellKind::Safe, CellKind::Live.word()),
+            (Fact::Mine, 1.0, CellKind::Mine, 0),
+            (Fact::Clue, 0.0, CellKind::Open, CellKind::Live.word()),
+            (Fact::Margin, 1.0, CellKind::Wall, 0),
         ] {
-            by_fact[fact as usize] = (mute, kind.word(), live);
+            by_fact[fact as usize] = (no_number, kind.word(), live);
         }
-        let Planes { mute, kinds } = planes;
-        mute.resize(known.spots.len(), 0.0);
-        kinds.resize(known.spots.len(), 0);
-        for ((spot, mute), kinds) in known.spots.iter().zip(&mut *mute).zip(&mut *kinds) {
-            let (chance, kind, live) = by_fact[spot.fact as usize];
-            (*mute, *kinds) = (chance, kind | if spot.unknown == 0 { 0 } else { live });
+        let OddsPlanes { no_number, kinds } = planes;
+        no_number.resize(known.states.len(), 0.0);
+        kinds.resize(known.states.len(), 0);
+        for ((state, no_number), kinds) in known.states.iter().zip(&mut *no_number).zip(&mut *kinds)
+        {
+            let (chance, kind, live) = by_fact[state.fact as usize];
+            (*no_number, *kinds) = (chance, kind | if state.unknown == 0 { 0 } else { live });
         }
         for &at in counter.frontier.cells.iter().filter(|&&at| known.fact(at) == Fact::Unknown) {
-            (mute[at], kinds[at]) = (counter.odds_at(at).risk as f32, Kind::Doubt.word());
+            (no_number[at], kinds[at]) =
+                (counter.odds_at(at).risk as f32, CellKind::Frontier.word());
         }
-        Self { known, counter, density, mute, kinds }
+        Self { known, counter, density, no_number, kinds }
     }
 
-    pub fn is(&self, at: usize, kind: Kind) -> bool {
+    pub fn is(&self, at: usize, kind: CellKind) -> bool {
         kind.of(self.kinds[at]) != 0
     }
 
@@ -99,11 +105,14 @@ impl<'a> View<'a> {
         [cells[0], cells[1], cells[2], cells[3], cells[4]]
     }
 
-    /// [`mute`](Self::mute) for the neighbours of a cell, by direction.
+    /// [`no_number`](Self::no_number) for the neighbours of a cell, by direction.
     #[inline(always)]
     pub fn around(&self, at: usize) -> [f32; 8] {
-        let ([_, a, b, c, _], [_, d, _, e, _], [_, f, g, h, _]) =
-            (self.row(self.mute, at, 1), self.row(self.mute, at, 2), self.row(self.mute, at, 3));
+        let ([_, a, b, c, _], [_, d, _, e, _], [_, f, g, h, _]) = (
+            self.row(self.no_number, at, 1),
+            self.row(self.no_number, at, 2),
+            self.row(self.no_number, at, 3),
+        );
         [a, b, c, d, e, f, g, h]
     }
 

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul};
 
 /// A count of layouts. It must be zero only when it truly is, because that is what proves a cell.
-pub(crate) trait Weight: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
+pub(crate) trait Ways: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
     fn of(value: f64) -> Self;
     fn inverse(self) -> Self;
     /// Its value, for one known to be a probability.
@@ -14,7 +14,7 @@ pub(crate) trait Weight: Copy + Default + Add<Output = Self> + Mul<Output = Self
 /// The unknown cells up to which every count, and every ratio of two, fits an `f64`.
 pub(crate) const PLAIN_CELLS: usize = 500;
 
-impl Weight for f64 {
+impl Ways for f64 {
     fn of(value: f64) -> Self {
         value
     }
@@ -34,14 +34,14 @@ impl Weight for f64 {
 
 /// `mantissa * STEP^steps`: a float that neither overflows nor underflows on any board.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Wide {
+pub(crate) struct WideFloat {
     mantissa: f64,
     steps: i32,
 }
 
 const STEP: f64 = 1e100;
 
-impl Wide {
+impl WideFloat {
     fn new(mantissa: f64, steps: i32) -> Self {
         match mantissa {
             0.0 => Self::default(),
@@ -52,7 +52,7 @@ impl Wide {
     }
 }
 
-impl Add for Wide {
+impl Add for WideFloat {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -67,7 +67,7 @@ impl Add for Wide {
     }
 }
 
-impl Mul for Wide {
+impl Mul for WideFloat {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
@@ -75,7 +75,7 @@ impl Mul for Wide {
     }
 }
 
-impl Weight for Wide {
+impl Ways for WideFloat {
     fn of(value: f64) -> Self {
         Self::new(value, 0)
     }

@@ -2,33 +2,33 @@
 
 use rustc_hash::FxHashMap;
 
-use super::count::Counter;
+use super::count::LayoutCounter;
 use super::knowledge::{Fact, Knowledge};
 use crate::Error;
 
 /// Rounds of fitting for the odds of cells that could not be counted.
 const FITTING_ROUNDS: usize = 20;
 
-pub(crate) struct Board {
+pub(crate) struct Deducer {
     pub known: Knowledge,
-    pub counter: Counter,
+    pub counter: LayoutCounter,
     /// The clues of the last count.
     pub clues: Vec<usize>,
     /// The logarithm of the last count's relative weight.
-    pub ln_weight: f64,
+    pub ln_ways: f64,
     mines: usize,
     estimates: FxHashMap<usize, f64>,
 }
 
-impl Board {
+impl Deducer {
     /// For knowledge to which no rule has been applied.
     pub fn new(known: Knowledge) -> Self {
         let mines = known.mines_left as usize;
         Self {
             known,
-            counter: Counter::default(),
+            counter: LayoutCounter::default(),
             clues: Vec::new(),
-            ln_weight: 0.0,
+            ln_ways: 0.0,
             mines,
             estimates: FxHashMap::default(),
         }
@@ -36,7 +36,7 @@ impl Board {
 
     /// Applies the cheap rules, then counts, and tells whether the count proved anything more.
     pub fn deduce(&mut self) -> Result<bool, Error> {
-        while self.known.step()? {}
+        while self.known.apply_next_rule()? {}
         self.count()?;
         Ok(self.counter.settle(&mut self.known))
     }
@@ -44,7 +44,7 @@ impl Board {
     fn count(&mut self) -> Result<(), Error> {
         self.clues = self.known.live_clues();
         self.counter.prepare(&self.known, &self.clues, None, true)?;
-        self.ln_weight = self.counter.weigh(0).ok_or(Error::ImpossibleMineCount(self.mines))?;
+        self.ln_ways = self.counter.weigh(0).ok_or(Error::ImpossibleMineCount(self.mines))?;
         Ok(())
     }
 
@@ -65,7 +65,7 @@ impl Board {
 
     /// The unknown cell of least risk.
     pub fn safest(&self) -> Option<usize> {
-        self.known.all(Fact::Unknown).min_by(|&a, &b| self.risk(a).total_cmp(&self.risk(b)))
+        self.known.cells_with(Fact::Unknown).min_by(|&a, &b| self.risk(a).total_cmp(&self.risk(b)))
     }
 
     /// Estimates the cells of dropped clues, by scaling their odds until each clue's add up.
@@ -75,13 +75,13 @@ impl Board {
         if dropped.is_empty() {
             return;
         }
-        let mut risks = vec![known.density(); known.spots.len()];
+        let mut risks = vec![known.density(); known.states.len()];
         for &clue in std::iter::repeat_n(dropped, FITTING_ROUNDS.min(1 + (8 << 20) / dropped.len()))
             .flatten()
         {
             let (need, cells) = (
-                f64::from(known.spots[clue].need),
-                f64::from(known.spots[clue].unknown.count_ones()),
+                f64::from(known.states[clue].need),
+                f64::from(known.states[clue].unknown.count_ones()),
             );
             let sum: f64 = known.unknown_around(clue).map(|at| risks[at]).sum();
             let (more, fewer) = (need * (cells - sum), (cells - need) * sum);
