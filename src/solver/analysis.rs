@@ -60,8 +60,10 @@ impl Analysis {
 
     /// The least chance of a mine among the covered cells.
     pub fn least_risk(&self) -> f64 {
-        let unproved = || self.deducer.safest().map_or(1.0, |at| self.deducer.risk(at));
-        if self.deducer.known.safe.is_empty() { unproved() } else { 0.0 }
+        if !self.deducer.known.safe.is_empty() {
+            return 0.0;
+        }
+        self.deducer.safest().map_or(1.0, |at| self.deducer.risk(at))
     }
 
     /// The guess most likely to win the game, if one is needed.
@@ -70,7 +72,8 @@ impl Analysis {
             return None;
         }
         let choice = Policy::default().choose(&self.deducer)?;
-        let (cell, risk) = (self.deducer.known.cell(choice.at), self.deducer.risk(choice.at));
+        let cell = self.deducer.known.cell(choice.at);
+        let risk = self.deducer.risk(choice.at);
         Some(Guess { cell, risk, least_risk: self.least_risk(), why: choice.why })
     }
 

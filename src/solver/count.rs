@@ -15,18 +15,20 @@ const CONVOLUTION_BUDGET: usize = 4 << 20;
 /// The odds for the cells of one group.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct GroupOdds {
-    /// That a cell is a mine: exactly 0 or 1 if, and only if, that is proved.
+    /// The chance that a cell is a mine: exactly 0 or 1 if, and only if, that is proved.
     pub risk: f64,
-    /// That two given cells both are.
+    /// The chance that two given cells both are.
     pub both: f64,
 }
 
 impl GroupOdds {
-    /// From the expected mines, safe cells and ordered pairs of mines among `size` cells.
-    fn of([mines, safe, pairs]: [f64; 3], size: usize) -> Self {
-        let risk = mines / (mines + safe);
-        let risk = if safe > 0.0 { risk.min(1.0 - f64::EPSILON) } else { 1.0 };
-        Self { risk, both: pairs / (size * size.saturating_sub(1)).max(1) as f64 }
+    /// For a group of `size` cells.
+    fn of(expected: Expected, size: usize) -> Self {
+        let risk = expected.mines / (expected.mines + expected.safe);
+        // Rounding must not make a cell look proved.
+        let risk = if expected.safe > 0.0 { risk.min(1.0 - f64::EPSILON) } else { 1.0 };
+        let ordered_pairs = (size * size.saturating_sub(1)).max(1);
+        Self { risk, both: expected.mine_pairs / ordered_pairs as f64 }
     }
 
     pub fn fact(self) -> Option<Fact> {
@@ -38,21 +40,34 @@ impl GroupOdds {
     }
 }
 
-fn add_moments(sums: &mut [f64; 3], chance: f64, mines: f64, size: f64) {
-    sums[0] += chance * mines;
-    sums[1] += chance * (size - mines);
-    sums[2] += chance * mines * (mines - 1.0);
+/// The means, over all layouts, of what a group holds.
+#[derive(Clone, Copy, Default)]
+struct Expected {
+    mines: f64,
+    safe: f64,
+    /// Ordered pairs of mines.
+    mine_pairs: f64,
+}
+
+impl Expected {
+    /// Adds the case, of this chance, that `mines` of the group's `size` cells are mines.
+    fn add(&mut self, chance: f64, mines: f64, size: f64) {
+        self.mines += chance * mines;
+        self.safe += chance * (size - mines);
+        self.mine_pairs += chance * mines * (mines - 1.0);
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct LayoutCounter {
     pub frontier: Frontier,
-    /// By group.
+    /// The odds of each group of the frontier.
     pub odds: Vec<GroupOdds>,
     /// Unknown cells in no group.
     pub floating: usize,
     /// Whether nothing was left out or estimated. If not, what is proved still holds.
     pub exact: bool,
+    /// Whether this count needs `wide`, since an `f64` could overflow.
     is_wide: bool,
     plain: CountPasses<f64>,
     wide: CountPasses<WideFloat>,
@@ -70,7 +85,7 @@ impl LayoutCounter {
     ) -> Result<(), Error> {
         self.frontier.build(known, clues, probe)?;
         let regions = &self.frontier.regions;
-        let spread: usize = regions.iter().map(|region| region.most - region.fewest).sum();
+        let spread: usize = regions.iter().map(|region| region.spread()).sum();
         let linked = use_total && regions.len() * spread <= CONVOLUTION_BUDGET;
 
         let is_guess = probe.is_some_and(|at| known.fact(at) == Fact::Unknown);
@@ -79,22 +94,22 @@ impl LayoutCounter {
         self.is_wide = known.unknown > PLAIN_CELLS || !linked;
         let fewest: usize = regions.iter().map(|region| region.fewest).sum();
         let spare = known.mines_left - fewest as isize;
-        let rest = SharedMines {
+        let shared = SharedMines {
             floating: self.floating,
             spare,
             spread,
             density: (!linked).then(|| known.density()),
         };
         if self.is_wide {
-            self.wide.prepare(&self.frontier, rest);
+            self.wide.prepare(&self.frontier, shared);
         } else {
-            self.plain.prepare(&self.frontier, rest);
+            self.plain.prepare(&self.frontier, shared);
         }
         Ok(())
     }
 
     /// Sets the odds given that `around_probe` of the probe's unknown neighbours are mines.
-    /// Returns the logarithm of that case's relative weight, or `None` if no layout fits it.
+    /// Returns the logarithm of that case's relative number of layouts, or `None` if none fits.
     pub fn weigh(&mut self, around_probe: u8) -> Option<f64> {
         self.odds.resize(self.frontier.groups.len(), GroupOdds::default());
         if self.is_wide {
@@ -114,13 +129,13 @@ impl LayoutCounter {
         (0..).zip(chances).filter(|&(_, chance)| chance > 0.0)
     }
 
-    /// The logarithm of the number of layouts, from that of their relative weight.
+    /// The logarithm of the number of layouts, from that of their relative number.
     pub fn ln_layouts(&self, ln_ways: f64) -> f64 {
-        let rest = if self.is_wide { self.wide.rest } else { self.plain.rest };
-        let mines = (rest.spare.max(0) as usize).min(rest.floating);
-        let choices = 0..mines.min(rest.floating - mines);
+        let shared = if self.is_wide { self.wide.shared } else { self.plain.shared };
+        let mines = (shared.spare.max(0) as usize).min(shared.floating);
+        let choices = 0..mines.min(shared.floating - mines);
         let ways = choices.fold(WideFloat::of(1.0), |ways, i| {
-            ways * WideFloat::of((rest.floating - i) as f64 / (i + 1) as f64)
+            ways * WideFloat::of((shared.floating - i) as f64 / (i + 1) as f64)
         });
         ln_ways + ways.ln()
     }
@@ -141,10 +156,14 @@ impl LayoutCounter {
     /// Records what the count has proved, and tells whether that was anything.
     pub fn settle(&self, known: &mut Knowledge) -> bool {
         let before = known.unknown;
-        let floating_proved = self.floating > 0 && self.odds[FLOATING].fact().is_some();
-        let all: Vec<_> =
-            if floating_proved { known.cells_with(Fact::Unknown).collect() } else { Vec::new() };
-        for &at in if floating_proved { &all } else { &self.frontier.cells } {
+        let all_unknown: Vec<_>;
+        let cells = if self.floating > 0 && self.odds[FLOATING].fact().is_some() {
+            all_unknown = known.cells_with(Fact::Unknown).collect();
+            &all_unknown
+        } else {
+            &self.frontier.cells
+        };
+        for &at in cells {
             if let Some(fact) = self.odds_at(at).fact() {
                 known.settle(at, fact);
             }
@@ -167,40 +186,46 @@ struct SharedMines {
 
 #[derive(Default)]
 struct CountPasses<W> {
-    rest: SharedMines,
+    shared: SharedMines,
     /// By node: the ways to reach it, and to complete a layout from it.
     forward: Vec<W>,
     backward: Vec<W>,
     /// By spare mines in the regions: the relative ways to fill the floating cells.
     fillings: Vec<W>,
-    /// For each region in turn, its solutions by spare mines; and those of all before it.
+    /// For each region in turn, its solutions by spare mines.
     own: Vec<W>,
+    /// For each region in turn, the solutions of all regions before it, by spare mines.
     before: Vec<W>,
+    /// By spare mines used so far: the ways to fill the later regions and the floating cells.
     after: Vec<W>,
+    /// For each entry of `own`, the ways to fill the rest of the board.
     completions: Vec<W>,
 }
 
 impl<W: Ways> CountPasses<W> {
-    fn prepare(&mut self, frontier: &Frontier, rest: SharedMines) {
-        self.rest = rest;
+    fn prepare(&mut self, frontier: &Frontier, shared: SharedMines) {
+        self.shared = shared;
         self.forward.clear();
         self.forward.resize(frontier.node_count(), W::default());
-        frontier.regions.iter().for_each(|region| self.forward[region.root] = W::of(1.0));
+        for region in &frontier.regions {
+            self.forward[region.root] = W::of(1.0);
+        }
         for edge in &frontier.edges {
             let ways = self.forward[edge.from as usize] * W::of(edge.ways.into());
             self.forward[edge.to as usize] = self.forward[edge.to as usize] + ways;
         }
         let mut ways = W::of(1.0);
         self.fillings.clear();
-        self.fillings.extend((0..=rest.spread as isize).map(|used| {
-            let Some(mines) =
-                usize::try_from(rest.spare - used).ok().filter(|&n| n <= rest.floating)
-            else {
-                return W::default();
-            };
-            let fewer = ways * W::of(mines as f64 / (rest.floating - mines + 1) as f64);
-            std::mem::replace(&mut ways, fewer)
-        }));
+        for used in 0..=shared.spread as isize {
+            match usize::try_from(shared.spare - used) {
+                Ok(mines) if mines <= shared.floating => {
+                    self.fillings.push(ways);
+                    // This ratio turns the binomial into that for one mine fewer.
+                    ways = ways * W::of(mines as f64 / (shared.floating - mines + 1) as f64);
+                }
+                _ => self.fillings.push(W::default()),
+            }
+        }
     }
 
     /// The end nodes of a region that agree with the probe, each with its spare mines.
@@ -210,13 +235,14 @@ impl<W: Ways> CountPasses<W> {
         around_probe: Option<u8>,
     ) -> impl Iterator<Item = (usize, usize)> {
         region.ends.clone().filter_map(move |node| {
-            let (mines, around) = frontier.end(node);
-            let agrees = !region.probed || around_probe.is_none_or(|wanted| wanted == around);
-            agrees.then_some((node, mines - region.fewest))
+            let end = frontier.end(node);
+            let agrees =
+                !region.probed || around_probe.is_none_or(|wanted| wanted == end.around_probe);
+            agrees.then_some((node, end.mines - region.fewest))
         })
     }
 
-    /// Sets `backward` at the end nodes, to the ways to complete them over the ways there are.
+    /// Sets `backward` at each end node to its completions, divided by the number of layouts.
     fn link(
         &mut self,
         frontier: &Frontier,
@@ -226,12 +252,12 @@ impl<W: Ways> CountPasses<W> {
         self.own.clear();
         for region in &frontier.regions {
             let start = self.own.len();
-            self.own.resize(start + region.most - region.fewest + 1, W::default());
+            self.own.resize(start + region.spread() + 1, W::default());
             for (node, spare) in Self::ends(frontier, region, around_probe) {
                 self.own[start + spare] = self.own[start + spare] + self.forward[node];
             }
         }
-        let ln_ways = match self.rest.density {
+        let ln_ways = match self.shared.density {
             None => self.link_by_total(frontier, floating)?,
             Some(density) => self.link_by_density(frontier, density, floating)?,
         };
@@ -242,17 +268,19 @@ impl<W: Ways> CountPasses<W> {
             for (node, spare) in Self::ends(frontier, region, around_probe) {
                 self.backward[node] = self.completions[start + spare];
             }
-            start += region.most - region.fewest + 1;
+            start += region.spread() + 1;
         }
         Some(ln_ways)
     }
 
     fn chances(&mut self, frontier: &Frontier) -> [f64; 9] {
         let mut chances = [0.0; 9];
-        let linked = self.link(frontier, None, &mut GroupOdds::default());
-        for region in frontier.regions.iter().filter(|region| region.probed && linked.is_some()) {
+        if self.link(frontier, None, &mut GroupOdds::default()).is_none() {
+            return chances;
+        }
+        for region in frontier.regions.iter().filter(|region| region.probed) {
             for node in region.ends.clone() {
-                chances[usize::from(frontier.end(node).1)] +=
+                chances[usize::from(frontier.end(node).around_probe)] +=
                     (self.forward[node] * self.backward[node]).probability();
             }
         }
@@ -267,65 +295,78 @@ impl<W: Ways> CountPasses<W> {
     ) -> Option<f64> {
         let ln_ways = self.link(frontier, Some(around_probe), &mut odds[FLOATING])?;
         for (group, odds) in frontier.groups.iter().zip(odds).skip(1).rev() {
-            let mut sums = [0.0; 3];
+            let mut expected = Expected::default();
             for edge in &frontier.edges[group.edges.clone()] {
-                let (from, ways) =
-                    (edge.from as usize, self.backward[edge.to as usize] * W::of(edge.ways.into()));
+                let from = edge.from as usize;
+                let ways = self.backward[edge.to as usize] * W::of(edge.ways.into());
                 self.backward[from] = self.backward[from] + ways;
                 let chance = (self.forward[from] * ways).probability();
-                add_moments(&mut sums, chance, edge.mines.into(), group.cells.len() as f64);
+                expected.add(chance, edge.mines.into(), group.cells.len() as f64);
             }
-            *odds = GroupOdds::of(sums, group.cells.len());
+            *odds = GroupOdds::of(expected, group.cells.len());
         }
         Some(ln_ways)
     }
 
     /// Sets the completions of each entry of `own`, and the odds of the floating cells.
     fn link_by_total(&mut self, frontier: &Frontier, floating: &mut GroupOdds) -> Option<f64> {
-        let dot =
-            |a: &[W], b: &[W]| a.iter().zip(b).fold(W::default(), |sum, (&a, &b)| sum + a * b);
+        // Convolve the regions from the first to the last, keeping each stage.
         self.before.clear();
         self.before.push(W::of(1.0));
-        let (mut own_at, mut at, mut len) = (0, 0, 1);
+        let mut own_start = 0;
+        let mut stage_start = 0;
+        let mut stage_len = 1;
         for region in &frontier.regions {
-            let spread = region.most - region.fewest;
-            self.before.resize(at + 2 * len + spread, W::default());
-            let (earlier, next) = self.before[at..].split_at_mut(len);
-            for (spare, &ways) in self.own[own_at..=own_at + spread].iter().enumerate() {
-                next[spare..]
-                    .iter_mut()
-                    .zip(&*earlier)
-                    .for_each(|(sum, &earlier)| *sum = *sum + earlier * ways);
+            let spread = region.spread();
+            self.before.resize(stage_start + 2 * stage_len + spread, W::default());
+            let (stage, next_stage) = self.before[stage_start..].split_at_mut(stage_len);
+            for (spare, &ways) in self.own[own_start..=own_start + spread].iter().enumerate() {
+                for (sum, &earlier) in next_stage[spare..].iter_mut().zip(&*stage) {
+                    *sum = *sum + earlier * ways;
+                }
             }
-            (own_at, at, len) = (own_at + spread + 1, at + len, len + spread);
+            own_start += spread + 1;
+            stage_start += stage_len;
+            stage_len += spread;
         }
-        let total = dot(&self.before[at..], &self.fillings);
-        let ln_ways = Some(total.ln()).filter(|ln| ln.is_finite())?;
+
+        // The last stage and the floating cells make up all layouts.
+        let all_regions = &self.before[stage_start..];
+        let total = dot(all_regions, &self.fillings);
+        let ln_ways = total.ln();
+        if !ln_ways.is_finite() {
+            return None;
+        }
         let share = total.inverse();
         self.after.clear();
         self.after.extend(self.fillings.iter().map(|&ways| ways * share));
-        let mut sums = [0.0; 3];
-        for (used, (&ways, &rest)) in self.before[at..].iter().zip(&self.after).enumerate() {
-            let mines = (self.rest.spare - used as isize) as f64;
-            add_moments(&mut sums, (ways * rest).probability(), mines, self.rest.floating as f64);
+        let mut expected = Expected::default();
+        for (used, (&ways, &fillings)) in all_regions.iter().zip(&self.after).enumerate() {
+            let mines = (self.shared.spare - used as isize) as f64;
+            expected.add((ways * fillings).probability(), mines, self.shared.floating as f64);
         }
-        *floating = GroupOdds::of(sums, self.rest.floating);
+        *floating = GroupOdds::of(expected, self.shared.floating);
+
+        // Going back, a region is completed by the stage before it and by all that is after it.
         self.completions.resize(self.own.len(), W::default());
         for region in frontier.regions.iter().rev() {
-            let spread = region.most - region.fewest;
-            (own_at, at, len) = (own_at - spread - 1, at - (len - spread), len - spread);
+            let spread = region.spread();
+            own_start -= spread + 1;
+            stage_len -= spread;
+            stage_start -= stage_len;
+            let stage = &self.before[stage_start..stage_start + stage_len];
             for spare in 0..=spread {
-                self.completions[own_at + spare] =
-                    dot(&self.before[at..at + len], &self.after[spare..]);
+                self.completions[own_start + spare] = dot(stage, &self.after[spare..]);
             }
-            for used in 0..len {
-                self.after[used] = dot(&self.own[own_at..=own_at + spread], &self.after[used..]);
+            let own = &self.own[own_start..=own_start + spread];
+            for used in 0..stage_len {
+                self.after[used] = dot(own, &self.after[used..]);
             }
         }
         Some(ln_ways)
     }
 
-    /// The same, as if regions were independent.
+    /// Does the work of `link_by_total` as if the regions were independent.
     fn link_by_density(
         &mut self,
         frontier: &Frontier,
@@ -339,11 +380,17 @@ impl<W: Ways> CountPasses<W> {
         for region in &frontier.regions {
             let start = self.completions.len();
             let powers = std::iter::successors(Some(W::of(1.0)), |&power| Some(power * per_mine));
-            self.completions.extend(powers.take(region.most - region.fewest + 1));
+            self.completions.extend(powers.take(region.spread() + 1));
             let pairs = self.own[start..].iter().zip(&self.completions[start..]);
             let share = pairs.fold(W::default(), |sum, (&own, &power)| sum + own * power).inverse();
-            self.completions[start..].iter_mut().for_each(|power| *power = *power * share);
+            for power in &mut self.completions[start..] {
+                *power = *power * share;
+            }
         }
         Some(0.0)
     }
+}
+
+fn dot<W: Ways>(a: &[W], b: &[W]) -> W {
+    a.iter().zip(b).fold(W::default(), |sum, (&a, &b)| sum + a * b)
 }

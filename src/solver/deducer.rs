@@ -8,15 +8,20 @@ use crate::Error;
 
 /// Rounds of fitting for the odds of cells that could not be counted.
 const FITTING_ROUNDS: usize = 20;
+/// The clues that all rounds together may visit, beyond the first round.
+const FITTING_BUDGET: usize = 8 << 20;
 
+/// Proves cells by the cheap rules first, and by counting layouts where they stall.
 pub(crate) struct Deducer {
     pub known: Knowledge,
     pub counter: LayoutCounter,
     /// The clues of the last count.
     pub clues: Vec<usize>,
-    /// The logarithm of the last count's relative weight.
+    /// The logarithm of the last count's relative number of layouts.
     pub ln_ways: f64,
+    /// The mine count of the whole board, which an error names.
     mines: usize,
+    /// The risks of the cells that could not be counted.
     estimates: FxHashMap<usize, f64>,
 }
 
@@ -59,8 +64,10 @@ impl Deducer {
 
     /// The chance that a cell is a mine, after [`complete`](Self::complete).
     pub fn risk(&self, at: usize) -> f64 {
-        let estimate = self.estimates.get(&at).filter(|_| self.known.fact(at) == Fact::Unknown);
-        estimate.copied().unwrap_or_else(|| self.counter.risk(&self.known, at))
+        match self.estimates.get(&at) {
+            Some(&estimate) if self.known.fact(at) == Fact::Unknown => estimate,
+            _ => self.counter.risk(&self.known, at),
+        }
     }
 
     /// The unknown cell of least risk.
@@ -70,27 +77,36 @@ impl Deducer {
 
     /// Estimates the cells of dropped clues, by scaling their odds until each clue's add up.
     fn estimate(&mut self) {
-        let (known, dropped) = (&self.known, &self.counter.frontier.dropped);
+        let known = &self.known;
+        let dropped = &self.counter.frontier.dropped;
         self.estimates.clear();
         if dropped.is_empty() {
             return;
         }
         let mut risks = vec![known.density(); known.states.len()];
-        for &clue in std::iter::repeat_n(dropped, FITTING_ROUNDS.min(1 + (8 << 20) / dropped.len()))
-            .flatten()
-        {
-            let (need, cells) = (
-                f64::from(known.states[clue].need),
-                f64::from(known.states[clue].unknown.count_ones()),
-            );
-            let sum: f64 = known.unknown_around(clue).map(|at| risks[at]).sum();
-            let (more, fewer) = (need * (cells - sum), (cells - need) * sum);
-            for at in known.unknown_around(clue).filter(|_| more + fewer > 0.0) {
-                let mined = risks[at] * more;
-                risks[at] = (mined / (mined + (1.0 - risks[at]) * fewer)).clamp(0.001, 0.999);
+        let rounds = FITTING_ROUNDS.min(1 + FITTING_BUDGET / dropped.len());
+        for _ in 0..rounds {
+            for &clue in dropped {
+                fit_to_clue(known, clue, &mut risks);
             }
         }
         let cells = dropped.iter().flat_map(|&clue| known.unknown_around(clue));
         self.estimates.extend(cells.map(|at| (at, risks[at])));
+    }
+}
+
+/// Scales the odds of a clue's unknown cells, so that their risks come nearer to its need.
+fn fit_to_clue(known: &Knowledge, clue: usize, risks: &mut [f64]) {
+    let need = f64::from(known.states[clue].need);
+    let cells = f64::from(known.states[clue].unknown.count_ones());
+    let expected: f64 = known.unknown_around(clue).map(|at| risks[at]).sum();
+    let mine_scale = need * (cells - expected);
+    let safe_scale = (cells - need) * expected;
+    if mine_scale + safe_scale > 0.0 {
+        for at in known.unknown_around(clue) {
+            let mined = risks[at] * mine_scale;
+            let safe = (1.0 - risks[at]) * safe_scale;
+            risks[at] = (mined / (mined + safe)).clamp(0.001, 0.999);
+        }
     }
 }

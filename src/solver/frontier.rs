@@ -23,6 +23,9 @@ type PackedNode = u128;
 const PROBE_SHIFT: u32 = 24;
 const FIRST_SLOT: u32 = 7;
 
+/// In a layer with fewer nodes than this, a linear search is faster than a hash map.
+const NARROW_LAYER: usize = 24;
+
 /// The group of all floating cells.
 pub(crate) const FLOATING: usize = 0;
 
@@ -47,7 +50,21 @@ pub(crate) struct Region {
     /// The fewest and most mines it can hold.
     pub fewest: usize,
     pub most: usize,
+    /// Whether the probe is one of its clues.
     pub probed: bool,
+}
+
+impl Region {
+    /// How many more mines than its fewest it can hold.
+    pub fn spread(&self) -> usize {
+        self.most - self.fewest
+    }
+}
+
+/// What the paths to an end node have placed.
+pub(crate) struct EndNode {
+    pub mines: usize,
+    pub around_probe: u8,
 }
 
 struct SweptClue {
@@ -66,7 +83,7 @@ struct SweptClue {
 /// The clues that a cell touches, as places in `clues` counted from 1.
 type Touching = [u32; 8];
 
-/// Its buffers are reused, since the look-ahead builds thousands a second.
+/// The graph. Its buffers are reused, since the look-ahead builds thousands of graphs a second.
 #[derive(Default)]
 pub(crate) struct Frontier {
     pub regions: Vec<Region>,
@@ -80,17 +97,22 @@ pub(crate) struct Frontier {
     pub work: usize,
     nodes: Vec<PackedNode>,
     group_of: Vec<u32>,
+    /// For each cell, its place in `clues` counted from 1, or 0.
     clue_of: Vec<u32>,
     clues: Vec<SweptClue>,
+    /// The clues that the sweep has seen and not finished.
     waiting: Vec<usize>,
+    /// The nodes of the layer being built, when it is too wide to search one by one.
     merged: FxHashMap<PackedNode, u32>,
 }
 
 /// The state of the sweep through one region.
 struct Sweep {
+    /// The nodes reached so far.
     layer: Range<usize>,
     free_slots: u32,
     work_limit: usize,
+    /// Whether the region ran out of slots or work, and is to be dropped.
     failed: bool,
 }
 
@@ -124,15 +146,21 @@ impl Frontier {
         self.nodes.len()
     }
 
-    /// The mines in the region, and those around the probe, on the paths to an end node.
-    pub fn end(&self, node: usize) -> (usize, u8) {
+    pub fn end(&self, node: usize) -> EndNode {
         let node = self.nodes[node] as usize;
-        (node & ((1 << PROBE_SHIFT) - 1), (node >> PROBE_SHIFT & 15) as u8)
+        EndNode {
+            mines: node & ((1 << PROBE_SHIFT) - 1),
+            around_probe: (node >> PROBE_SHIFT & 15) as u8,
+        }
     }
 
     fn reset(&mut self, known: &Knowledge, clues: &[usize], probe: Option<usize>) {
-        self.cells.drain(..).for_each(|at| self.group_of[at] = 0);
-        self.clues.drain(..).for_each(|clue| self.clue_of[clue.at] = 0);
+        for at in self.cells.drain(..) {
+            self.group_of[at] = 0;
+        }
+        for clue in self.clues.drain(..) {
+            self.clue_of[clue.at] = 0;
+        }
         self.group_of.resize(known.states.len(), 0);
         self.clue_of.resize(known.states.len(), 0);
         self.regions.clear();
@@ -170,8 +198,11 @@ impl Frontier {
     /// Sweeps the region of one clue. Finishing next the clue with the fewest cells left keeps
     /// few clues unfinished at a time.
     fn sweep(&mut self, known: &Knowledge, first: usize) -> Result<(), Error> {
-        let (root, groups, cells) = (self.nodes.len(), self.groups.len(), self.cells.len());
-        let (edges, dropped) = (self.edges.len(), self.dropped.len());
+        let root = self.nodes.len();
+        let first_group = self.groups.len();
+        let first_cell = self.cells.len();
+        let first_edge = self.edges.len();
+        let first_dropped = self.dropped.len();
         let work_limit = (self.work + REGION_BUDGET).min(BUDGET);
         let mut sweep = Sweep {
             layer: root..root + 1,
@@ -184,6 +215,7 @@ impl Frontier {
         self.clues[first].seen = true;
         self.waiting.push(first);
         while let Some(last) = self.waiting.len().checked_sub(1) {
+            // Once the sweep has failed the order does not matter, so the search is skipped.
             let among = if sweep.failed { last..=last } else { 0..=last };
             let next = among.min_by_key(|&i| self.clues[self.waiting[i]].left).unwrap_or(last);
             let id = self.waiting.swap_remove(next);
@@ -197,27 +229,35 @@ impl Frontier {
             }
         }
         if sweep.failed {
-            self.cells.drain(cells..).for_each(|at| self.group_of[at] = 0);
-            self.groups.truncate(groups);
-            self.edges.truncate(edges);
+            for at in self.cells.drain(first_cell..) {
+                self.group_of[at] = 0;
+            }
+            self.groups.truncate(first_group);
+            self.edges.truncate(first_edge);
             self.nodes.truncate(root);
             return Ok(());
         }
-        self.dropped.truncate(dropped);
-        let mines = sweep.layer.clone().map(|node| self.end(node).0);
-        let (fewest, most) =
-            mines.fold((usize::MAX, 0), |(low, high), n| (low.min(n), high.max(n)));
-        let groups = groups..self.groups.len();
+        self.dropped.truncate(first_dropped);
+        let mut fewest = usize::MAX;
+        let mut most = 0;
+        for node in sweep.layer.clone() {
+            let mines = self.end(node).mines;
+            fewest = fewest.min(mines);
+            most = most.max(mines);
+        }
+        let groups = first_group..self.groups.len();
         self.regions.push(Region { groups, root, ends: sweep.layer, fewest, most, probed });
         Ok(())
     }
 
     /// Sorts the remaining cells of a clue into groups, and sweeps over each.
     fn finish_clue(&mut self, known: &Knowledge, id: usize, sweep: &mut Sweep) {
-        let (mut batch, mut count) = ([(0, Touching::default()); 8], 0);
+        let mut batch = [(0, Touching::default()); 8];
+        let mut count = 0;
         for at in known.neighbours(self.clues[id].at, self.clues[id].cells) {
             if self.group_of[at] == 0 {
-                let (mut touching, mut len) = (Touching::default(), 0);
+                let mut touching = Touching::default();
+                let mut len = 0;
                 for offset in known.around {
                     touching[len] = self.clue_of[at.wrapping_add_signed(offset)];
                     len += usize::from(touching[len] != 0);
@@ -230,25 +270,35 @@ impl Frontier {
             if self.group_of[*first] != 0 {
                 continue;
             }
-            let (cells, edges) = (self.cells.len(), self.edges.len());
+            let first_cell = self.cells.len();
+            let first_edge = self.edges.len();
             for &(at, _) in batch[index..count].iter().filter(|(_, other)| other == touching) {
                 self.group_of[at] = self.groups.len() as u32;
                 self.cells.push(at);
             }
-            self.place((self.cells.len() - cells) as u8, touching, sweep);
-            self.groups
-                .push(Group { cells: cells..self.cells.len(), edges: edges..self.edges.len() });
+            self.place((self.cells.len() - first_cell) as u8, touching, sweep);
+            self.groups.push(Group {
+                cells: first_cell..self.cells.len(),
+                edges: first_edge..self.edges.len(),
+            });
         }
     }
 
     /// Adds the layer of nodes reached by putting mines in a group of `size` cells.
     fn place(&mut self, size: u8, touching: &Touching, sweep: &mut Sweep) {
-        let (mut begun, mut per_mine, mut freed): (PackedNode, PackedNode, u32) = (0, 1, 0);
-        let (mut limits, mut count) = ([(0, 0); 8], 0);
+        // The needs of the clues that this group is the first to touch.
+        let mut begun: PackedNode = 0;
+        // What one mine adds to a node: 1 to the mines placed, and -1 to each need that it serves.
+        let mut per_mine: PackedNode = 1;
+        let mut freed_slots = 0;
+        // For each clue touched, the shift of its need in a node, and its cells still to come.
+        let mut limits = [(0, 0); 8];
+        let mut count = 0;
         for id in touching.iter().map_while(|&id| (id as usize).checked_sub(1)) {
             let clue = &mut self.clues[id];
             clue.left -= size;
-            if !std::mem::replace(&mut clue.seen, true) {
+            if !clue.seen {
+                clue.seen = true;
                 self.waiting.push(id);
             }
             let Some(need) = clue.need else {
@@ -263,26 +313,29 @@ impl Frontier {
                 slot
             });
             per_mine = per_mine.wrapping_sub(1 << (4 * slot));
-            freed |= u32::from(clue.left == 0) << slot;
+            freed_slots |= u32::from(clue.left == 0) << slot;
             limits[count] = (4 * slot, clue.left);
             count += 1;
         }
-        sweep.free_slots |= freed;
+        sweep.free_slots |= freed_slots;
         sweep.failed |= self.work > sweep.work_limit;
         if sweep.failed {
             return;
         }
-        let (next, narrow) = (self.nodes.len(), sweep.layer.len() < 24);
+        let next = self.nodes.len();
+        let narrow = sweep.layer.len() < NARROW_LAYER;
         if !narrow {
             self.merged.clear();
         }
         for from in sweep.layer.clone() {
             let node = self.nodes[from] | begun;
-            let (fewest, most) =
-                limits[..count].iter().fold((0, size), |(low, high), &(shift, left)| {
-                    let need = (node >> shift) as u8 & 15;
-                    (need.saturating_sub(left).max(low), need.min(high))
-                });
+            let mut fewest = 0;
+            let mut most = size;
+            for &(shift, left) in &limits[..count] {
+                let need = (node >> shift) as u8 & 15;
+                fewest = fewest.max(need.saturating_sub(left));
+                most = most.min(need);
+            }
             for mines in fewest..most + 1 {
                 let reached = node.wrapping_add(per_mine.wrapping_mul(mines.into()));
                 let new = self.nodes.len() as u32;
@@ -311,7 +364,8 @@ const CHOOSE: [[u8; 9]; 9] = {
     let mut table = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
     let mut entry = 9;
     while entry < 81 {
-        let (n, k) = (entry / 9, entry % 9);
+        let n = entry / 9;
+        let k = entry % 9;
         if k > 0 {
             table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
         }

@@ -1,8 +1,8 @@
 //! What has been proved about each cell, and the cheap rules that prove more.
 //!
-//! Cells are indices into a grid with a margin of two, so that neighbours and the numbers that
-//! overlap a number are at fixed offsets. Each cell keeps a bit for each unknown neighbour, which
-//! makes both rules a few bit operations.
+//! Throughout the solver a cell is an index, called `at`, into a grid with a margin of two, so that
+//! neighbours and the numbers that overlap a number are at fixed offsets. Each cell keeps a bit for
+//! each unknown neighbour, which makes both rules a few bit operations.
 
 use super::position::Position;
 use crate::{Cell, Error, Size};
@@ -34,7 +34,14 @@ pub(crate) struct CellState {
 
 /// The bits of all eight neighbours.
 pub(crate) const ALL_NEIGHBOURS: u8 = 0xff;
+/// The bits of the four neighbours that come before a cell in reading order.
+pub(crate) const EARLIER_NEIGHBOURS: u8 = 0b0000_1111;
+const ROW_ABOVE: u8 = 0b0000_0111;
+const ROW_BELOW: u8 = 0b1110_0000;
+const COLUMN_LEFT: u8 = 0b0010_1001;
+const COLUMN_RIGHT: u8 = 0b1001_0100;
 
+/// The bits of `CellState::queued`.
 const ON_SINGLES: u8 = 1;
 const ON_PAIRS: u8 = 2;
 
@@ -53,6 +60,7 @@ pub(crate) struct Overlap {
 #[derive(Clone)]
 pub(crate) struct Knowledge {
     pub states: Vec<CellState>,
+    /// The distance from a cell to the one below it.
     pub stride: usize,
     /// Offsets to the neighbours, row by row; `around[7 - i]` is opposite to `around[i]`.
     pub around: [isize; 8],
@@ -66,6 +74,7 @@ pub(crate) struct Knowledge {
     pub safe: Vec<usize>,
     /// Every clue that touches an unknown cell, and some that no longer do.
     clues: Vec<usize>,
+    /// The work lists: changed clues that wait for the one-clue rule, and for the two-clue rule.
     singles: Vec<usize>,
     pairs: Vec<usize>,
 }
@@ -74,13 +83,13 @@ impl Knowledge {
     /// A board with nothing open.
     pub fn all_covered(window: Size, mines: usize) -> Self {
         let stride = window.width() + 2;
-        let s = stride as isize;
+        let down = stride as isize;
         let margin = CellState { fact: Fact::Margin, unknown: 0, need: 0, queued: 0 };
         let list = || Vec::with_capacity(64);
-        let mut blank = Self {
+        let mut known = Self {
             states: vec![margin; (window.height() + 4) * stride + 4],
             stride,
-            around: [-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1],
+            around: [-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1],
             window,
             origin: Cell::new(0, 0),
             unknown: window.area(),
@@ -91,29 +100,30 @@ impl Knowledge {
             singles: list(),
             pairs: list(),
         };
-        let unless = |at_edge: bool, bits: u8| if at_edge { !bits } else { 0xff };
+        let unless = |at_edge: bool, bits: u8| if at_edge { !bits } else { ALL_NEIGHBOURS };
         for row in 0..window.height() {
-            let rows =
-                unless(row == 0, 0b0000_0111) & unless(row + 1 == window.height(), 0b1110_0000);
+            let rows = unless(row == 0, ROW_ABOVE) & unless(row + 1 == window.height(), ROW_BELOW);
             for col in 0..window.width() {
                 let cols =
-                    unless(col == 0, 0b0010_1001) & unless(col + 1 == window.width(), 0b1001_0100);
-                let at = blank.index(Cell::new(row, col));
-                blank.states[at] =
+                    unless(col == 0, COLUMN_LEFT) & unless(col + 1 == window.width(), COLUMN_RIGHT);
+                let at = known.index(Cell::new(row, col));
+                known.states[at] =
                     CellState { fact: Fact::Unknown, unknown: rows & cols, ..margin };
             }
         }
-        blank
+        known
     }
 
     /// A position, with no rule applied yet.
     pub fn of(position: &Position) -> Self {
         let mut known = Self::all_covered(position.window, position.mines());
-        (known.origin, known.beyond) = (position.origin, position.beyond);
+        known.origin = position.origin;
+        known.beyond = position.beyond;
         known.unknown += position.beyond;
         let whole = position.window == position.size();
         for (local, &number) in position.window.cells().zip(&position.numbers) {
-            let (Some(number), at) = (number, known.index(local)) else { continue };
+            let Some(number) = number else { continue };
+            let at = known.index(local);
             let in_sight = |cell| position.local(cell).is_some();
             if whole || position.size().neighbours(known.cell(at)).all(in_sight) {
                 known.open(at, number.min(9));
@@ -129,21 +139,23 @@ impl Knowledge {
         (local.row() + 2) * self.stride + local.col() + 2
     }
 
-    /// The row and column in the window of an index.
-    fn local(&self, at: usize) -> (usize, usize) {
+    /// The cell of the window at an index.
+    fn local(&self, at: usize) -> Cell {
         let at = at - 2 * self.stride - 2;
-        (at / self.stride, at % self.stride)
+        Cell::new(at / self.stride, at % self.stride)
     }
 
     /// The cell of the board at an index.
     pub fn cell(&self, at: usize) -> Cell {
-        let (row, col) = self.local(at);
-        Cell::new(self.origin.row() + row, self.origin.col() + col)
+        let local = self.local(at);
+        Cell::new(self.origin.row() + local.row(), self.origin.col() + local.col())
     }
 
     /// The cells between one and the nearest edge of the window, up or down and sideways.
     pub fn insets(&self, at: usize) -> [usize; 2] {
-        let (row, col) = self.local(at);
+        let local = self.local(at);
+        let row = local.row();
+        let col = local.col();
         [row.min(self.window.height() - 1 - row), col.min(self.window.width() - 1 - col)]
     }
 
@@ -236,7 +248,9 @@ impl Knowledge {
     }
 
     fn settle_around(&mut self, at: usize, bits: u8, fact: Fact) {
-        self.neighbours(at, bits).for_each(|near| self.settle(near, fact));
+        for near in self.neighbours(at, bits) {
+            self.settle(near, fact);
+        }
     }
 
     /// What one clue proves of all its unknown neighbours.
@@ -251,27 +265,38 @@ impl Knowledge {
     }
 
     /// What a clue proves together with each clue that overlaps it.
-    pub fn overlaps(&self, a: usize) -> impl Iterator<Item = Overlap> {
-        let first = self.states[a];
-        let corner = a - 2 * self.stride - 2;
+    pub fn overlaps(&self, first_at: usize) -> impl Iterator<Item = Overlap> {
+        let first = self.states[first_at];
+        let corner = first_at - 2 * self.stride - 2;
         let near = (0..5).flat_map(|row| (0..5).map(move |col| (row, col)));
         near.filter_map(move |(row, col)| {
-            let b = corner + row * self.stride + col;
-            let second = self.states[b];
+            let second_at = corner + row * self.stride + col;
+            let second = self.states[second_at];
             if second.fact != Fact::Clue || second.unknown == 0 {
                 return None;
             }
-            let (shift_a, shift_b) = (2 * 8 + 2, row * 8 + col);
-            let (cells_a, cells_b) =
-                (to_frame(first.unknown) << shift_a, to_frame(second.unknown) << shift_b);
-            let only_a = from_frame((cells_a & !cells_b) >> shift_a);
-            let only_b = from_frame((cells_b & !cells_a) >> shift_b);
-            if cells_a & cells_b == 0 || only_a | only_b == 0 {
+            let first_shift = 2 * 8 + 2;
+            let second_shift = row * 8 + col;
+            let first_cells = to_frame(first.unknown) << first_shift;
+            let second_cells = to_frame(second.unknown) << second_shift;
+            let only_first = from_frame((first_cells & !second_cells) >> first_shift);
+            let only_second = from_frame((second_cells & !first_cells) >> second_shift);
+            if first_cells & second_cells == 0 || only_first | only_second == 0 {
                 None
-            } else if first.need - second.need == only_a.count_ones() as i8 {
-                Some(Overlap { more: a, fewer: b, mines: only_a, safe: only_b })
-            } else if second.need - first.need == only_b.count_ones() as i8 {
-                Some(Overlap { more: b, fewer: a, mines: only_b, safe: only_a })
+            } else if first.need - second.need == only_first.count_ones() as i8 {
+                Some(Overlap {
+                    more: first_at,
+                    fewer: second_at,
+                    mines: only_first,
+                    safe: only_second,
+                })
+            } else if second.need - first.need == only_second.count_ones() as i8 {
+                Some(Overlap {
+                    more: second_at,
+                    fewer: first_at,
+                    mines: only_second,
+                    safe: only_first,
+                })
             } else {
                 None
             }
@@ -314,6 +339,7 @@ pub(crate) fn to_frame(bits: u8) -> u64 {
     (bits & 0b111) | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | (bits >> 5) << 16
 }
 
+/// The inverse of [`to_frame`].
 pub(crate) fn from_frame(frame: u64) -> u8 {
     ((frame & 0b111) | (frame >> 5 & 0b1000) | (frame >> 6 & 0b1_0000) | (frame >> 16 & 0b111) << 5)
         as u8

@@ -79,7 +79,7 @@ impl Player {
     /// Whether logic alone clears a layout from `start`.
     pub fn clears(layout: &Layout, start: Cell) -> bool {
         let mut player = Self::new(layout);
-        player.open(player.deducer.known.index(start)) && player.follow_logic()
+        player.open(player.index(start)) && player.follow_logic()
     }
 }
 
@@ -95,16 +95,22 @@ pub fn best_start(rules: Rules) -> Cell {
 pub fn play(layout: &Layout) -> bool {
     let mut player = Player::new(layout);
     let mut policy = Policy::default();
-    let mut next = Some(player.deducer.known.index(layout.start().unwrap_or(Cell::new(0, 0))));
-    while next.is_some_and(|at| player.open(at)) {
+    let mut at = player.index(layout.start().unwrap_or(Cell::new(0, 0)));
+    while player.open(at) {
         if player.follow_logic() {
             return true;
         }
-        let deducer = &mut player.deducer;
-        next = deducer
-            .complete()
-            .ok()
-            .and_then(|()| deducer.known.safe.pop().or_else(|| Some(policy.choose(deducer)?.at)));
+        let Some(next) = best_move(&mut player.deducer, &mut policy) else { break };
+        at = next;
     }
     false
+}
+
+/// A safe cell, or else the best guess.
+fn best_move(deducer: &mut Deducer, policy: &mut Policy) -> Option<usize> {
+    deducer.complete().ok()?;
+    if let Some(safe) = deducer.known.safe.pop() {
+        return Some(safe);
+    }
+    Some(policy.choose(deducer)?.at)
 }

@@ -23,34 +23,34 @@ impl Position {
         mines: usize,
         number: impl FnMut(Cell) -> Option<u8>,
     ) -> Result<Self, Error> {
-        let (mines, numbers) = (size.check_mines(mines)?, size.cells().map(number).collect());
+        let mines = size.check_mines(mines)?;
+        let numbers = size.cells().map(number).collect();
         Ok(Self { size, mines, origin: Cell::new(0, 0), window: size, numbers, beyond: 0 })
     }
 
     /// All that the player of a game sees. An exploded mine counts as covered.
     pub fn of(game: &Game) -> Self {
-        Self::seen(game, Cell::new(0, 0), game.size())
+        Self::in_window(game, Cell::new(0, 0), game.size())
     }
 
     /// Up to 256x256 cells around `centre`, so that the answer comes at once on any board. What
     /// is proved from a part holds for the whole; the odds are estimates.
     pub fn near(game: &Game, centre: Cell) -> Self {
         let size = game.size();
-        let fit = |centre: usize, side: usize| {
-            let len = side.min(Size::MAX_ANALYSED_SIDE);
-            (centre.saturating_sub(len / 2).min(side - len), len)
-        };
-        let ((top, height), (left, width)) =
-            (fit(centre.row(), size.height()), fit(centre.col(), size.width()));
-        Self::seen(game, Cell::new(top, left), Size::known(width, height))
+        let width = size.width().min(Size::MAX_ANALYSED_SIDE);
+        let height = size.height().min(Size::MAX_ANALYSED_SIDE);
+        let top = centre.row().saturating_sub(height / 2).min(size.height() - height);
+        let left = centre.col().saturating_sub(width / 2).min(size.width() - width);
+        Self::in_window(game, Cell::new(top, left), Size::known(width, height))
     }
 
-    fn seen(game: &Game, origin: Cell, window: Size) -> Self {
-        let number = |cell: Cell| match game
-            .tile(Cell::new(origin.row() + cell.row(), origin.col() + cell.col()))
-        {
-            Tile::Open(number) => Some(number),
-            _ => None,
+    fn in_window(game: &Game, origin: Cell, window: Size) -> Self {
+        let number = |local: Cell| {
+            let cell = Cell::new(origin.row() + local.row(), origin.col() + local.col());
+            match game.tile(cell) {
+                Tile::Open(number) => Some(number),
+                _ => None,
+            }
         };
         let numbers: Vec<_> = window.cells().map(number).collect();
         let covered = numbers.iter().filter(|number| number.is_none()).count();

@@ -4,7 +4,12 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::analysis::Analysis;
+use super::grade::{Grade, grade};
+use super::guess::policy::{Policy, Why};
+use super::hint::{Hint, Pattern, Reason};
+use super::player::{best_start, play};
+use super::position::Position;
 use crate::game::Random;
 use crate::game::tests::{layout, seeded};
 use crate::{Cell, Error, FirstClick, Game, Level, Mark, Move, Rules, Size, State};
@@ -42,7 +47,8 @@ fn fitting(position: &Position) -> Vec<u32> {
 /// Small positions with about `covered` covered cells, whose mine count may be off by `slip`.
 fn positions(covered: usize, slip: usize) -> impl Strategy<Value = Position> {
     (1..=6usize, 2..=5usize, any::<u64>(), 0..=slip).prop_map(move |(width, height, seed, slip)| {
-        let (size, mut random) = (Size::new(width, height).unwrap(), Random::new(seed));
+        let size = Size::new(width, height).unwrap();
+        let mut random = Random::new(seed);
         let hidden: Vec<_> = (0..covered).map(|_| 1 + random.below(size.area() - 1)).collect();
         let mines = hidden[..covered / 3].iter().fold(0u32, |bits, at| bits | 1 << at);
         let count = (mines.count_ones() as usize + slip).min(size.area() - 1);
@@ -97,7 +103,8 @@ proptest! {
 
     #[test]
     fn odds_and_proofs_equal_brute_force(position in positions(18, 2)) {
-        let (size, layouts) = (position.size(), fitting(&position));
+let size = position.size();
+let layouts = fitting(&position);
         let analysis = Analysis::of(&position);
         prop_assert_eq!(analysis.is_err(), layouts.is_empty());
         let Ok(analysis) = analysis else { return Ok(()) };
@@ -112,7 +119,8 @@ proptest! {
 
     #[test]
     fn hints_are_true_whatever_the_flags(position in positions(18, 0), flagged: u32) {
-        let (size, layouts) = (position.size(), fitting(&position));
+let size = position.size();
+let layouts = fitting(&position);
         let flags: Vec<_> = size.cells().filter(|&c| position.number(c).is_none() && flagged >> size.index(c) & 1 == 1).collect();
         let always = |cell, mine| layouts.iter().all(|mines| mines >> size.index(cell) & 1 == u32::from(mine));
         let news = size.cells().filter(|&c| position.number(c).is_none()).any(|c| always(c, false) || always(c, true) && !flags.contains(&c));
@@ -166,8 +174,9 @@ fn making_an_unavoidable_guess_first_loses_nothing() {
         }
         let position = Position::of(&game);
         let deducer = Analysis::of(&position).unwrap().deducer;
-        let Some(at) = guess::policy::Policy::default().unavoidable(&deducer) else { continue };
-        let (layouts, opened) = (fitting(&position), opened(&position));
+        let Some(at) = Policy::default().unavoidable(&deducer) else { continue };
+        let layouts = fitting(&position);
+        let opened = opened(&position);
         let wins = |only| exhaustive(size, &layouts, opened, only, &mut BTreeMap::new());
         assert_eq!(wins(Some(deducer.known.cell(at))), wins(None), "seed {seed}");
         found += usize::from(layouts.len() > 2);

@@ -22,11 +22,13 @@ pub(crate) struct Breadth {
 const FIRST_GUESS: Breadth = Breadth { cells: 12, margin: 3.5 };
 const NEXT_GUESS: Breadth = Breadth { cells: 2, margin: 1.5 };
 
-/// The best few cells, within this share of the best rating, are looked at further: along each
-/// line of play that is at least this likely, until it has more safe cells than these.
+/// The most cells that are looked at further.
 const RIVALS: usize = 3;
+/// The share of the best rating that such a cell must reach.
 const CLOSE_CALL: f32 = 0.99;
+/// A line of play is followed while it is at least this likely.
 const NOTABLE_CHANCE: f32 = 0.18;
+/// A line of play is left when it has more informative safe cells than this.
 const FEW_SAFE: usize = 3;
 
 /// The network has learnt nothing about games with less chance than this.
@@ -74,7 +76,7 @@ impl Rating {
 pub(crate) struct Lookahead<'a> {
     pub evaluator: Evaluator<'a>,
     counter: LayoutCounter,
-    /// Done for this decision.
+    /// The work done for this decision, to hold against the budget.
     pub work: usize,
 }
 
@@ -88,20 +90,24 @@ impl<'a> Lookahead<'a> {
     pub fn best(&mut self, deducer: &Deducer) -> Option<Rating> {
         self.work = 0;
         let mut ratings = self.ratings(deducer, FIRST_GUESS);
-        let close = ratings.first().filter(|best| best.value > HOPELESS)?.value * CLOSE_CALL;
+        let best = ratings.first().filter(|best| best.value > HOPELESS)?;
+        let close = best.value * CLOSE_CALL;
         // Equal ratings are those of mirror images.
         ratings.dedup_by(|a, b| b.value - a.value <= 1e-6 * b.value);
         ratings.truncate(RIVALS);
         ratings.retain(|rating| rating.value >= close);
         if ratings.len() > 1 && self.work < BUDGET / 8 {
-            ratings.iter_mut().for_each(|rating| self.deepen(deducer, rating, 1.0));
+            for rating in &mut ratings {
+                self.deepen(deducer, rating, 1.0);
+            }
         }
         ratings.into_iter().reduce(|best, next| if next.value > best.value { next } else { best })
     }
 
     /// The ratings of the first candidates that are not dead, best first.
     pub fn ratings(&mut self, deducer: &Deducer, breadth: Breadth) -> Vec<Rating> {
-        let (mut ratings, mut floor) = (Vec::new(), f32::MIN);
+        let mut ratings = Vec::new();
+        let mut floor = f32::MIN;
         for candidate in
             evaluator::candidates(&mut self.evaluator, &deducer.known, &deducer.counter)
         {
@@ -123,23 +129,27 @@ impl<'a> Lookahead<'a> {
     pub fn rate(&mut self, deducer: &Deducer, at: usize) -> Option<Rating> {
         let counted = self.counter.prepare(&deducer.known, &deducer.clues, Some(at), true);
         self.work += self.counter.frontier.work;
-        counted.ok().filter(|()| self.counter.exact)?;
-        let (flagged, safety) = (-deducer.known.states[at].need as u8, 1.0 - deducer.risk(at));
+        if counted.is_err() || !self.counter.exact {
+            return None;
+        }
+        let known_mines = -deducer.known.states[at].need as u8;
+        let safety = 1.0 - deducer.risk(at);
         let mut outcomes = Vec::<Outcome>::new();
         for (mines, if_safe) in self.counter.chances() {
             self.counter.weigh(mines)?;
-            let mut known = opened(&deducer.known, at, flagged + mines);
+            let mut known = with_opened(&deducer.known, at, known_mines + mines);
             self.counter.settle(&mut known);
             self.work += WORK_PER_CELL * self.counter.frontier.cells.len() + known.states.len() / 4;
-            let borrowed = outcomes.last().filter(|_| if_safe < RARE).map(|below| below.value);
+            let value = match outcomes.last() {
+                Some(below) if if_safe < RARE => below.value,
+                _ => evaluator::value(&mut self.evaluator, &known, &self.counter),
+            };
             outcomes.push(Outcome {
-                number: flagged + mines,
+                number: known_mines + mines,
                 chance: (if_safe * safety) as f32,
                 informative_cells: informative_cells(&known).count(),
                 is_progress: !known.safe.is_empty(),
-                value: borrowed.unwrap_or_else(|| {
-                    evaluator::value(&mut self.evaluator, &known, &self.counter)
-                }),
+                value,
             });
         }
         let value = outcomes.iter().map(|outcome| outcome.chance * outcome.value).sum();
@@ -155,7 +165,7 @@ impl<'a> Lookahead<'a> {
             {
                 continue;
             }
-            let mut next = Deducer::new(opened(&deducer.known, rating.at, outcome.number));
+            let mut next = Deducer::new(with_opened(&deducer.known, rating.at, outcome.number));
             if let Some(mut best) = self.next_move(&mut next) {
                 self.deepen(&next, &mut best, reach);
                 rating.value += outcome.chance * (best.value - outcome.value);
@@ -175,7 +185,8 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-fn opened(known: &Knowledge, at: usize, number: u8) -> Knowledge {
+/// A copy of the knowledge in which a cell shows this number.
+fn with_opened(known: &Knowledge, at: usize, number: u8) -> Knowledge {
     let mut known = known.clone();
     known.safe.retain(|&safe| safe != at);
     known.open(at, number);

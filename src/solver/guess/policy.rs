@@ -12,7 +12,7 @@ use super::lookahead::Lookahead;
 use super::value::network::Network;
 use super::{layouts, twins};
 use crate::solver::deducer::Deducer;
-use crate::solver::frontier::FLOATING;
+use crate::solver::frontier::{FLOATING, Region};
 use crate::solver::knowledge::Fact;
 use crate::{Cell, FirstClick, Rules};
 
@@ -58,6 +58,12 @@ pub(crate) fn first_cell(rules: Rules) -> Cell {
     Cell::new(inset.min((size.height() - 1) / 2), inset.min((size.width() - 1) / 2))
 }
 
+/// What an exact search found.
+pub(crate) struct Searched {
+    pub at: usize,
+    pub win_chance: f64,
+}
+
 pub(crate) struct Policy<'a> {
     pub search_limit: f64,
     pub lookahead: Lookahead<'a>,
@@ -76,22 +82,20 @@ impl Policy<'_> {
         if !deducer.counter.exact {
             return Some(safest);
         }
-        if let Some((at, chance)) = self.search(deducer) {
-            return Some(Choice { at, why: Why::Endgame { wins: chance } });
+        if let Some(Searched { at, win_chance }) = self.search(deducer) {
+            return Some(Choice { at, why: Why::Endgame { wins: win_chance } });
         }
         if let Some(at) = self.unavoidable(deducer) {
             return Some(Choice { at, why: Why::Unavoidable });
         }
-        let best = self.lookahead.best(deducer);
-        Some(best.map_or(safest, |best| Choice {
-            at: best.at,
-            why: Why::Prospects { progress: best.progress() },
-        }))
+        let Some(best) = self.lookahead.best(deducer) else { return Some(safest) };
+        Some(Choice { at: best.at, why: Why::Prospects { progress: best.progress() } })
     }
 
     /// The best cell and its chance of winning, if the whole game can be searched.
-    pub fn search(&self, deducer: &Deducer) -> Option<(usize, f64)> {
-        let (known, counter) = (&deducer.known, &deducer.counter);
+    pub fn search(&self, deducer: &Deducer) -> Option<Searched> {
+        let known = &deducer.known;
+        let counter = &deducer.counter;
         let small = known.unknown <= layouts::MAX_CELLS && known.beyond == 0;
         if !small || counter.ln_layouts(deducer.ln_ways) > self.search_limit.ln() {
             return None;
@@ -102,37 +106,37 @@ impl Policy<'_> {
         self.search_among(deducer, &cells, known.mines_left as usize)
     }
 
-    fn search_among(
-        &self,
-        deducer: &Deducer,
-        cells: &[usize],
-        mines: usize,
-    ) -> Option<(usize, f64)> {
-        let (neighbours, layouts) =
-            layouts::list(&deducer.known, cells, mines, self.search_limit as usize)?;
-        let (cell, wins) = Endgame::new(&neighbours, &layouts).best()?;
-        Some((cells[cell], f64::from(wins) / layouts.len() as f64))
+    fn search_among(&self, deducer: &Deducer, cells: &[usize], mines: usize) -> Option<Searched> {
+        let layouts = layouts::list(&deducer.known, cells, mines, self.search_limit as usize)?;
+        let best = Endgame::new(&layouts).best()?;
+        let win_chance = f64::from(best.wins) / layouts.mines.len() as f64;
+        Some(Searched { at: cells[best.cell], win_chance })
     }
 
     /// A guess that must be made some time, and that no other move can make any better. Making it
     /// first loses nothing, and what it shows may spare another.
     pub fn unavoidable(&self, deducer: &Deducer) -> Option<usize> {
-        let (known, frontier) = (&deducer.known, &deducer.counter.frontier);
-        let pocket =
-            frontier.regions.iter().filter(|region| region.fewest == region.most).find_map(
-                |region| {
-                    let cells: Vec<_> = region
-                        .groups
-                        .clone()
-                        .flat_map(|group| frontier.cells_of(group))
-                        .copied()
-                        .collect();
-                    let inside = |at| region.groups.contains(&frontier.group_of(at));
-                    let sealed = cells.iter().all(|&at| known.unknown_around(at).all(inside));
-                    (sealed && known.beyond == 0)
-                        .then(|| self.search_among(deducer, &cells, region.most))?
-                },
-            );
-        pocket.map(|(at, _)| at).or_else(|| twins::inseparable(deducer))
+        for region in &deducer.counter.frontier.regions {
+            if let Some(found) = self.search_pocket(deducer, region) {
+                return Some(found.at);
+            }
+        }
+        twins::inseparable(deducer)
+    }
+
+    /// Searches a region alone, if its mine count is fixed and it touches no other unknown cell.
+    fn search_pocket(&self, deducer: &Deducer, region: &Region) -> Option<Searched> {
+        let known = &deducer.known;
+        let frontier = &deducer.counter.frontier;
+        if region.spread() > 0 || known.beyond > 0 {
+            return None;
+        }
+        let cells: Vec<_> =
+            region.groups.clone().flat_map(|group| frontier.cells_of(group)).copied().collect();
+        let is_inside = |at| region.groups.contains(&frontier.group_of(at));
+        if !cells.iter().all(|&at| known.unknown_around(at).all(is_inside)) {
+            return None;
+        }
+        self.search_among(deducer, &cells, region.most)
     }
 }

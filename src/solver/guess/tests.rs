@@ -1,34 +1,38 @@
+//! The look-ahead and the network, on positions from real games.
+
 use std::collections::BTreeSet;
 
-use super::fitting::{Descent, Reverse};
-use super::training;
 use super::value::evaluator::{Evaluator, value};
 use super::value::features::CELL_FEATURES;
 use super::value::graph::{CellGraph, ISLAND_FEATURES};
 use super::value::islands::Islands;
-use super::value::network::Activations;
+
 use super::value::network::Network;
-use crate::game::Random;
+
 use crate::solver::deducer::Deducer;
 use crate::solver::guess::lookahead::{Lookahead, informative_cells};
-use crate::solver::guess::policy::{Policy, first_cell};
+use crate::solver::guess::policy::{Policy, Searched, first_cell};
 use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
 use crate::solver::player::Player;
 use crate::{Cell, Level, Rules, Size};
 
-/// Completed boards from all along some games, whose guesses are lucky.
-fn boards(level: Level, games: u64) -> Vec<Deducer> {
-    let mut boards = Vec::new();
+/// Completed positions from all along some games, whose guesses are lucky.
+pub(crate) fn positions(level: Level, games: u64) -> Vec<Deducer> {
+    let mut positions = Vec::new();
     for seed in 0..games {
         let rules = level.rules();
         let mut player = Player::new(&rules.deal(seed, first_cell(rules)).unwrap());
         let mut next = vec![player.deducer.known.index(first_cell(rules))];
         while !next.is_empty() {
-            next.iter().for_each(|&at| assert!(player.open(at)));
+            for &at in &next {
+                assert!(player.open(at));
+            }
             player.deducer.complete().unwrap();
             let mut deducer = Deducer::new(player.deducer.known.clone());
             deducer.complete().unwrap();
-            boards.extend((!player.has_won()).then_some(deducer));
+            if !player.has_won() {
+                positions.push(deducer);
+            }
             next = std::mem::take(&mut player.deducer.known.safe);
             if next.is_empty() {
                 next.extend(
@@ -37,21 +41,23 @@ fn boards(level: Level, games: u64) -> Vec<Deducer> {
             }
         }
     }
-    boards
+    positions
 }
 
-fn value_of(network: &Network, deducer: &Deducer) -> f32 {
+pub(crate) fn value_of(network: &Network, deducer: &Deducer) -> f32 {
     value(&mut Evaluator::new(network), &deducer.known, &deducer.counter)
 }
 
 #[test]
 fn islands_are_what_a_flood_reaches() {
-    let (mut islands, mut most) = (Islands::default(), 0);
-    for Deducer { known, .. } in boards(Level::Expert, 6) {
+    let mut islands = Islands::default();
+    let mut most = 0;
+    for Deducer { known, .. } in positions(Level::Expert, 6) {
         let mut left: Vec<_> = known.cells_with(Fact::Unknown).collect();
         let mut flooded = Vec::new();
         while let Some(first) = left.pop() {
-            let (mut island, mut next) = (vec![first], 0);
+            let mut island = vec![first];
+            let mut next = 0;
             while let Some(&at) = island.get(next) {
                 let joins = |&near: &usize| matches!(known.fact(near), Fact::Safe | Fact::Clue);
                 let through = known.neighbours(at, ALL_NEIGHBOURS).filter(joins).chain([at]);
@@ -64,9 +70,10 @@ fn islands_are_what_a_flood_reaches() {
         islands.find(&known);
         assert_eq!(islands.inland.len(), flooded.len());
         for cells in &flooded {
-            let shore: Vec<_> = islands.shore.iter().filter(|(at, _)| cells.contains(at)).collect();
-            assert!(shore.iter().all(|(_, island)| *island == shore[0].1));
-            assert_eq!(shore.len() + islands.inland[shore[0].1] as usize, cells.len());
+            let shore: Vec<_> =
+                islands.shore.iter().filter(|cell| cells.contains(&cell.at)).collect();
+            assert!(shore.iter().all(|cell| cell.island == shore[0].island));
+            assert_eq!(shore.len() + islands.inland[shore[0].island] as usize, cells.len());
         }
         most = most.max(flooded.len());
     }
@@ -75,8 +82,9 @@ fn islands_are_what_a_flood_reaches() {
 
 #[test]
 fn each_number_looked_ahead_to_is_valued_as_the_position_it_makes() {
-    let (mut lookahead, mut checked) = (Lookahead::new(Network::shipped()), [0; 2]);
-    for deducer in boards(Level::Expert, 3) {
+    let mut lookahead = Lookahead::new(Network::shipped());
+    let mut checked = [0; 2];
+    for deducer in positions(Level::Expert, 3) {
         let lead = informative_cells(&deducer.known).next();
         let Some(at) = lead.or(deducer.safest()) else { continue };
         let rating = lookahead.rate(&deducer, at).unwrap();
@@ -106,8 +114,9 @@ fn a_board_turned_on_its_side_has_the_same_features() {
         cells.chain(islands).chain([links.len() as f32]).collect::<Vec<f32>>()
     };
     let mut differing = BTreeSet::new();
-    for deducer in boards(Level::Expert, 4) {
-        let (known, size) = (&deducer.known, deducer.known.window);
+    for deducer in positions(Level::Expert, 4) {
+        let known = &deducer.known;
+        let size = deducer.known.window;
         let mut turned =
             Knowledge::all_covered(Size::new(size.height(), size.width()).unwrap(), 99);
         for at in known.cells_with(Fact::Clue) {
@@ -119,11 +128,12 @@ fn a_board_turned_on_its_side_has_the_same_features() {
         }
         let mut turned = Deducer::new(turned);
         turned.complete().unwrap();
-        let (before, after) = (sums(&deducer), sums(&turned));
+        let before = sums(&deducer);
+        let after = sums(&turned);
         differing
             .extend((0..before.len()).filter(|&index| (before[index] - after[index]).abs() > 0.01));
     }
-    // These come from `Prospects::rest`, which takes the clues in reading order.
+    // These come from `ProofChances::unexplained`, which takes the clues in reading order.
     assert_eq!(differing, BTreeSet::from([32, 33, 34]));
 }
 
@@ -143,76 +153,20 @@ fn a_large_board_gets_a_rating_unless_it_is_hopeless() {
 }
 
 #[test]
-fn gradients_match_finite_differences() {
-    let mut random = Random::new(3);
-    let mut network = Network::random(&mut random);
-    let deducer = boards(Level::Expert, 1).swap_remove(20);
-    let mut evaluator = Evaluator::new(&network);
-    value(&mut evaluator, &deducer.known, &deducer.counter);
-    let (Evaluator { graph, pass, .. }, mut gradient) = (evaluator, Network::default());
-    Reverse::of(&network).value(&graph, &pass, 1.0, &mut gradient);
-    let mut checked = 0;
-    for (layer, (slopes, _)) in gradient.matrices().enumerate() {
-        let steepest =
-            (0..slopes.len()).max_by(|&a, &b| slopes[a].abs().total_cmp(&slopes[b].abs())).unwrap();
-        let mut nudged = |by: f32| {
-            network.matrices().nth(layer).unwrap().0[steepest] += by;
-            network.value(&graph, &mut Activations::default()).ln()
-        };
-        let (slope, measured) = (slopes[steepest], (nudged(1e-3) - nudged(-2e-3)) / 2e-3);
-        nudged(1e-3);
-        assert!(
-            (measured - slope).abs() <= 0.1 * slope.abs(),
-            "layer {layer}: {measured}, {slope}"
-        );
-        checked += usize::from(slope != 0.0);
-    }
-    assert_eq!(checked, 9, "all but the prior's layers");
-}
-
-#[test]
-fn descent_fits_a_new_network_to_given_values() {
-    let (mut network, mut descent) = (Network::random(&mut Random::new(1)), Descent::default());
-    let boards = boards(Level::Beginner, 1);
-    let lessons = [(&boards[0], 0.9), (&boards[boards.len() - 1], 0.1)];
-    for step in 0..40 {
-        let (mut evaluator, mut gradient) = (Evaluator::new(&network), Network::default());
-        for (deducer, target) in lessons {
-            let error = value(&mut evaluator, &deducer.known, &deducer.counter) - target;
-            Reverse::of(&network).value(&evaluator.graph, &evaluator.pass, error, &mut gradient);
-        }
-        descent.step(&mut network, &mut [gradient], 0.0002 * (40 - step) as f32);
-    }
-    for (deducer, target) in lessons {
-        let value = value_of(&network, deducer);
-        assert!((value - target).abs() < 0.1, "{value} for {target}");
-    }
-}
-
-#[test]
 fn the_shipped_weights_fill_the_network_and_agree_with_the_exact_search() {
-    let slots: usize = Network::default().matrices().map(|(weights, _)| weights.len()).sum();
+    let slots: usize = Network::default().weights().count();
     let weights = include_str!("value/weights.txt").split_whitespace().flat_map(str::parse::<f32>);
     assert_eq!(weights.count(), slots);
-    let (mut exact, mut error) = (Vec::new(), 0.0);
-    for deducer in boards(Level::Expert, 40).iter().filter(|deducer| deducer.known.safe.is_empty())
+    let mut exact = Vec::new();
+    let mut error = 0.0;
+    for deducer in
+        positions(Level::Expert, 40).iter().filter(|deducer| deducer.known.safe.is_empty())
     {
-        if let Some((_, chance)) = Policy::default().search(deducer) {
+        if let Some(Searched { win_chance: chance, .. }) = Policy::default().search(deducer) {
             error += (chance as f32 - value_of(Network::shipped(), deducer)).abs();
             exact.push(chance);
         }
     }
     assert!(exact.iter().any(|&chance| chance < 0.3) && exact.iter().any(|&chance| chance > 0.8));
     assert!(error < 0.025 * exact.len() as f32, "{error} in {}", exact.len());
-}
-
-#[test]
-fn a_batch_of_games_teaches_a_new_network_that_beginner_is_easy() {
-    let mut network = Network::random(&mut Random::new(1));
-    let boards = boards(Level::Beginner, 3);
-    let hope =
-        |network: &Network| boards.iter().map(|deducer| value_of(network, deducer)).sum::<f32>();
-    let before = hope(&network);
-    training::learn(&mut network, 1, 0.1);
-    assert!(hope(&network) > before, "{before} to {}", hope(&network));
 }

@@ -10,7 +10,8 @@ use crate::solver::knowledge::Fact;
 /// One of a pair whose telling cells are all mines and that cannot both be mines: it is either
 /// safe or a coin toss, whatever happens elsewhere.
 pub(crate) fn inseparable(deducer: &Deducer) -> Option<usize> {
-    let (known, counter) = (&deducer.known, &deducer.counter);
+    let known = &deducer.known;
+    let counter = &deducer.counter;
     let is_pair = |at: usize, along: usize, across: usize| {
         let telling = [at - along, at + 2 * along]
             .into_iter()

@@ -4,6 +4,7 @@ use multiversion::multiversion;
 
 use super::features::features;
 use super::graph::{CellGraph, GraphBuilder};
+use super::islands::ShoreCell;
 use super::network::Network;
 use super::network::{Activations, CELL_WIDTH, PRIOR_INPUTS};
 use super::odds_map::{CellKind, OddsMap, OddsPlanes};
@@ -18,7 +19,7 @@ pub(crate) struct Candidate {
     pub at: usize,
     /// The logarithm of the chance that it is, give or take a term that all candidates share.
     pub prior: f32,
-    #[cfg(test)]
+    #[cfg(feature = "fit-weights")]
     pub prior_inputs: [f32; PRIOR_INPUTS],
 }
 
@@ -28,13 +29,18 @@ pub(crate) struct Evaluator<'a> {
     planes: OddsPlanes,
     builder: GraphBuilder,
     pub graph: CellGraph,
-    pub pass: Activations,
+    pub activations: Activations,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        let (planes, builder, graph, pass) = Default::default();
-        Self { network, planes, builder, graph, pass }
+        Self {
+            network,
+            planes: OddsPlanes::default(),
+            builder: GraphBuilder::default(),
+            graph: CellGraph::default(),
+            activations: Activations::default(),
+        }
     }
 }
 
@@ -46,7 +52,7 @@ impl<'a> Evaluator<'a> {
 pub(crate) fn value(evaluator: &mut Evaluator, known: &Knowledge, counter: &LayoutCounter) -> f32 {
     let map = OddsMap::new(known, counter, &mut evaluator.planes);
     evaluator.builder.build(&map, &mut evaluator.graph);
-    evaluator.network.value(&evaluator.graph, &mut evaluator.pass)
+    evaluator.network.value(&evaluator.graph, &mut evaluator.activations)
 }
 
 /// The cells worth rating in a position with no safe cell, the most promising first.
@@ -58,31 +64,36 @@ pub(crate) fn candidates(
 ) -> Vec<Candidate> {
     let map = OddsMap::new(known, counter, &mut evaluator.planes);
     evaluator.builder.build(&map, &mut evaluator.graph);
-    evaluator.network.value(&evaluator.graph, &mut evaluator.pass);
+    evaluator.network.value(&evaluator.graph, &mut evaluator.activations);
     let shore = &evaluator.builder.islands.shore;
-    let least = shore.iter().fold(1.0f32, |least, &(at, _)| least.min(map.no_number[at]));
-    let (mut candidates, mut has_bare) = (Vec::new(), false);
-    for &(at, island) in shore.iter().filter(|&&(at, _)| map.no_number[at] < least + RISK_MARGIN) {
+    let least = shore.iter().fold(1.0f32, |least, cell| least.min(map.no_number[cell.at]));
+    let mut candidates = Vec::new();
+    let mut has_bare = false;
+    for &ShoreCell { at, island } in
+        shore.iter().filter(|cell| map.no_number[cell.at] < least + RISK_MARGIN)
+    {
         // Along a bare wall one cell is as good as another.
         let around = map.surroundings(at);
         let is_bare = CellKind::Wall.of(around.neighbours).count_ones() == 3
             && CellKind::Floating.of(around.neighbours).count_ones() == 5
             && CellKind::Floating.of(around.ring) == 9;
-        if is_bare && std::mem::replace(&mut has_bare, true) {
+        if is_bare && has_bare {
             continue;
         }
+        has_bare |= is_bare;
         // The prior starts from the risk beyond the least, and learns to correct that.
         let excess = 20.0 * (map.no_number[at] - least) / (1.0 - least);
         let (own, vector) = match evaluator.builder.node(at) {
-            Some(node) => (evaluator.graph.nodes[node].features, evaluator.pass.cells[node]),
+            Some(node) => (evaluator.graph.nodes[node].features, evaluator.activations.cells[node]),
             None => (features(&map, at), [0.0; CELL_WIDTH]),
         };
-        let prior_inputs = joined([&own, &evaluator.graph.islands[island], &vector, &[excess]]);
+        let prior_inputs =
+            concatenate([&own, &evaluator.graph.islands[island], &vector, &[excess]]);
         let prior = evaluator.network.prior.apply(&prior_inputs).logit - excess;
         candidates.push(Candidate {
             at,
             prior,
-            #[cfg(test)]
+            #[cfg(feature = "fit-weights")]
             prior_inputs,
         });
     }
@@ -94,8 +105,9 @@ pub(crate) fn candidates(
 }
 
 #[inline(always)]
-fn joined(parts: [&[f32]; 4]) -> [f32; PRIOR_INPUTS] {
-    let (mut whole, mut start) = ([0.0; PRIOR_INPUTS], 0);
+fn concatenate(parts: [&[f32]; 4]) -> [f32; PRIOR_INPUTS] {
+    let mut whole = [0.0; PRIOR_INPUTS];
+    let mut start = 0;
     for part in parts {
         whole[start..][..part.len()].copy_from_slice(part);
         start += part.len();

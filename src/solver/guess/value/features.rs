@@ -15,7 +15,8 @@ const SIDES: u8 = 0b0101_1010;
 /// For each set of neighbours, 1 in the directions that it holds. A product with these takes the
 /// place of a loop over bits, whose end would be mispredicted more often than not.
 static SELECTED: [[f32; 8]; 256] = {
-    let (mut table, mut entry) = ([[0.0; 8]; 256], 0);
+    let mut table = [[0.0; 8]; 256];
+    let mut entry = 0;
     while entry < 256 * 8 {
         table[entry / 8][entry % 8] = ((entry / 8) >> (entry % 8) & 1) as f32;
         entry += 1;
@@ -25,13 +26,14 @@ static SELECTED: [[f32; 8]; 256] = {
 
 /// Combines a term for each neighbour, from its risk and 1 or 0 for whether it is among `bits`.
 #[inline(always)]
-fn fold(
+fn fold_neighbours(
     risks: &[f32; 8],
     bits: u8,
     term: impl Fn(f32, f32) -> f32,
     join: impl Fn(f32, f32) -> f32,
 ) -> f32 {
-    let (selected, mut lanes) = (&SELECTED[usize::from(bits)], [0.0; 4]);
+    let selected = &SELECTED[usize::from(bits)];
+    let mut lanes = [0.0; 4];
     for lane in 0..4 {
         lanes[lane] =
             join(term(risks[lane], selected[lane]), term(risks[lane + 4], selected[lane + 4]));
@@ -41,20 +43,20 @@ fn fold(
 
 /// The chance that no neighbour among `bits` is a mine.
 #[inline(always)]
-fn none(risks: &[f32; 8], bits: u8) -> f32 {
-    fold(risks, bits, |risk, is_in| 1.0 - risk * is_in, |a, b| a * b)
+fn chance_of_none(risks: &[f32; 8], bits: u8) -> f32 {
+    fold_neighbours(risks, bits, |risk, is_in| 1.0 - risk * is_in, |a, b| a * b)
 }
 
-/// The chance that all are.
+/// The chance that every neighbour among `bits` is a mine.
 #[inline(always)]
-fn all(risks: &[f32; 8], bits: u8) -> f32 {
-    fold(risks, bits, |risk, is_in| risk * is_in + (1.0 - is_in), |a, b| a * b)
+fn chance_of_all(risks: &[f32; 8], bits: u8) -> f32 {
+    fold_neighbours(risks, bits, |risk, is_in| risk * is_in + (1.0 - is_in), |a, b| a * b)
 }
 
-/// The mines expected among them.
+/// The mines expected among the neighbours in `bits`.
 #[inline(always)]
-fn mean(risks: &[f32; 8], bits: u8) -> f32 {
-    fold(risks, bits, |risk, is_in| risk * is_in, |a, b| a + b)
+fn expected_mines(risks: &[f32; 8], bits: u8) -> f32 {
+    fold_neighbours(risks, bits, |risk, is_in| risk * is_in, |a, b| a + b)
 }
 
 /// What a cell's number could prove together with the numbers that share neighbours with it.
@@ -62,36 +64,39 @@ fn mean(risks: &[f32; 8], bits: u8) -> f32 {
 struct ProofChances {
     /// The chance that none of its unknown neighbours is a mine.
     clear: f32,
-    /// The best chance, and the sum of the chances, that the two-clue rule then frees a cell.
-    frees: f32,
-    freed: f32,
+    /// The best chance that the two-clue rule then frees a cell.
+    best_to_free: f32,
+    /// The sum of those chances.
+    total_to_free: f32,
     /// The best chance that it finds a mine.
-    marks: f32,
+    best_to_mark: f32,
     /// The best chance that it frees a cell with a safe one that is still covered.
-    jointly: f32,
+    best_with_safe_cell: f32,
     /// The fewest cells in which its neighbours differ from a clue's.
-    nearest: u32,
+    least_difference: u32,
     /// Whether one clue sees all its neighbours.
     is_within: bool,
     /// Its neighbours, less those of the clues that they contain. With none it is dead.
-    rest: u8,
+    unexplained: u8,
 }
 
 impl ProofChances {
     #[inline(always)]
     fn of(map: &OddsMap, at: usize, surroundings: &Surroundings, risks: &[f32; 8]) -> Self {
-        let (known, unknown) = (map.known, map.known.states[at].unknown);
+        let known = map.known;
+        let unknown = map.known.states[at].unknown;
         let mut found = Self {
-            clear: none(risks, unknown),
-            nearest: unknown.count_ones(),
-            rest: unknown,
+            clear: chance_of_none(risks, unknown),
+            least_difference: unknown.count_ones(),
+            unexplained: unknown,
             ..Self::default()
         };
         if map.no_number[at] >= 0.45 {
             return found;
         }
         // In an 8x8 frame, the 5x5 cells stand at the top left; so do the 7x7 of their neighbours.
-        let (centre, own) = (2 * 8 + 2, to_frame(unknown) << (2 * 8 + 2));
+        let centre = 2 * 8 + 2;
+        let own = to_frame(unknown) << (2 * 8 + 2);
         let live = surroundings
             .rows
             .iter()
@@ -103,32 +108,35 @@ impl ProofChances {
             others &= others - 1;
             let other = at + place / 8 * known.stride + place % 8 - 2 * known.stride - 2;
             let state = known.states[other];
-            let theirs = to_frame(state.unknown) << place & !(1 << (centre + 9));
-            if own & theirs == 0 {
+            let their_frame = to_frame(state.unknown) << place & !(1 << (centre + 9));
+            if own & their_frame == 0 {
                 continue;
             }
-            let (ours, theirs) =
-                (from_frame((own & !theirs) >> centre), from_frame((theirs & !own) >> place));
-            let beyond = map.around(other);
-            let (has_ours, has_theirs) = (f32::from(ours != 0), f32::from(theirs != 0));
-            let ours_safe = none(risks, ours) * all(&beyond, theirs);
-            let theirs_safe = all(risks, ours) * none(&beyond, theirs);
+            let ours = from_frame((own & !their_frame) >> centre);
+            let theirs = from_frame((their_frame & !own) >> place);
+            let their_risks = map.around(other);
+            let has_ours = f32::from(ours != 0);
+            let has_theirs = f32::from(theirs != 0);
+            let ours_safe = chance_of_none(risks, ours) * chance_of_all(&their_risks, theirs);
+            let theirs_safe = chance_of_all(risks, ours) * chance_of_none(&their_risks, theirs);
             let frees = has_ours * ours_safe + has_theirs * theirs_safe;
             if map.is(other, CellKind::Safe) {
-                found.jointly = found.jointly.max(frees);
+                found.best_with_safe_cell = found.best_with_safe_cell.max(frees);
                 continue;
             }
-            found.frees = found.frees.max(frees);
-            found.freed += frees;
-            found.marks = found.marks.max(has_ours * theirs_safe + has_theirs * ours_safe);
+            found.best_to_free = found.best_to_free.max(frees);
+            found.total_to_free += frees;
+            found.best_to_mark =
+                found.best_to_mark.max(has_ours * theirs_safe + has_theirs * ours_safe);
             let shared_clear =
-                (1.0 - mean(risks, unknown & !ours) / f32::from(state.need)).max(0.0);
+                (1.0 - expected_mines(risks, unknown & !ours) / f32::from(state.need)).max(0.0);
             let fits = f32::from(state.need <= theirs.count_ones() as i8);
-            found.clear = found.clear.min(fits * none(risks, ours) * shared_clear);
-            found.nearest = found.nearest.min(ours.count_ones() + theirs.count_ones());
+            found.clear = found.clear.min(fits * chance_of_none(risks, ours) * shared_clear);
+            found.least_difference =
+                found.least_difference.min(ours.count_ones() + theirs.count_ones());
             found.is_within |= ours == 0;
-            if theirs == 0 && unknown & !ours & !found.rest == 0 {
-                found.rest &= ours;
+            if theirs == 0 && unknown & !ours & !found.unexplained == 0 {
+                found.unexplained &= ours;
             }
         }
         found
@@ -138,19 +146,18 @@ impl ProofChances {
 /// The features of an unknown or safe cell, each scaled to a spread of about 1.
 #[inline(always)]
 pub(crate) fn features(map: &OddsMap, at: usize) -> [f32; CELL_FEATURES] {
-    let (known, frontier) = (map.known, &map.counter.frontier);
-    let (risk, risks, unknown) = (map.no_number[at], map.around(at), known.states[at].unknown);
+    let known = map.known;
+    let frontier = &map.counter.frontier;
+    let risk = map.no_number[at];
+    let risks = map.around(at);
+    let unknown = known.states[at].unknown;
     let surroundings = map.surroundings(at);
-    let (near, far) = (
-        |kind: CellKind| kind.of(surroundings.neighbours),
-        |kind: CellKind| f32::from(kind.of(surroundings.ring)),
-    );
-    let count = |bits: u8| mean(&[1.0; 8], bits);
-    let (floating, frontier_cells, blocked) = (
-        near(CellKind::Floating),
-        near(CellKind::Frontier),
-        near(CellKind::Mine) | near(CellKind::Wall),
-    );
+    let near = |kind: CellKind| kind.of(surroundings.neighbours);
+    let far = |kind: CellKind| f32::from(kind.of(surroundings.ring));
+    let count = |bits: u8| expected_mines(&[1.0; 8], bits);
+    let floating = near(CellKind::Floating);
+    let frontier_cells = near(CellKind::Frontier);
+    let blocked = near(CellKind::Mine) | near(CellKind::Wall);
     let mut patch = [[0.0; 5]; 5];
     for (row, cells) in patch.iter_mut().enumerate() {
         *cells = map.row(map.no_number, at, row);
@@ -158,7 +165,8 @@ pub(crate) fn features(map: &OddsMap, at: usize) -> [f32; CELL_FEATURES] {
 
     // Cells with the same odds, or opposite ones, almost always decide each other.
     let is_frontier = f32::from(map.is(at, CellKind::Frontier));
-    let (mut same, mut opposite) = (0u32, 0u32);
+    let mut same = 0u32;
+    let mut opposite = 0u32;
     for &other in patch.as_flattened() {
         same += u32::from((other - risk).abs() < 1e-6);
         opposite += u32::from((other + risk - 1.0).abs() < 1e-6);
@@ -166,8 +174,12 @@ pub(crate) fn features(map: &OddsMap, at: usize) -> [f32; CELL_FEATURES] {
     let size = is_frontier * frontier.cells_of(frontier.group_of(at)).len() as f32;
     let both = map.counter.odds_at(at).both as f32;
     let one_of_two = 2.0 * (risk - both).max(0.0) * f32::from(risk > 0.0);
-    let kin =
-        fold(&risks, frontier_cells, |other, is_in| is_in * f32::from(other == risk), |a, b| a + b);
+    let equal_neighbours = fold_neighbours(
+        &risks,
+        frontier_cells,
+        |other, is_in| is_in * f32::from(other == risk),
+        |a, b| a + b,
+    );
 
     let proofs = ProofChances::of(map, at, &surroundings, &risks);
     let fifty_fifties = FiftyFifties::of(&patch, unknown * u8::from(risk > 0.0));
@@ -182,7 +194,7 @@ pub(crate) fn features(map: &OddsMap, at: usize) -> [f32; CELL_FEATURES] {
         f32::from(map.is(at, CellKind::Floating)),
         f32::from(size > 1.0) * one_of_two,
         f32::from(size > 1.0 && both == 0.0),
-        kin / 2.0,
+        equal_neighbours / 2.0,
         is_frontier * (same as f32 - size).clamp(0.0, 3.0) / 2.0,
         is_frontier * opposite.min(3) as f32 / 2.0,
         // Its neighbours.
@@ -196,23 +208,28 @@ pub(crate) fn features(map: &OddsMap, at: usize) -> [f32; CELL_FEATURES] {
         count(blocked & !SIDES) - 0.7,
         count(near(CellKind::Wall)) / 3.0,
         count(near(CellKind::Open)) / 2.0 - 1.0,
-        3.0 * fold(&risks, frontier_cells, |risk, is_in| is_in * risk * (1.0 - risk), |a, b| a + b)
+        3.0 * fold_neighbours(
+            &risks,
+            frontier_cells,
+            |risk, is_in| is_in * risk * (1.0 - risk),
+            |a, b| a + b,
+        ) - 1.0,
+        4.0 * fold_neighbours(&risks, frontier_cells, |risk, is_in| risk + (1.0 - is_in), f32::min)
+            .min(0.5)
             - 1.0,
-        4.0 * fold(&risks, frontier_cells, |risk, is_in| risk + (1.0 - is_in), f32::min).min(0.5)
-            - 1.0,
-        mean(&risks, unknown) - 1.0,
-        2.0 * all(&risks, unknown).sqrt(),
+        expected_mines(&risks, unknown) - 1.0,
+        2.0 * chance_of_all(&risks, unknown).sqrt(),
         // What it could tell.
         3.0 * proofs.clear,
-        3.0 * proofs.frees,
-        1.5 * proofs.freed,
-        2.0 * proofs.marks,
-        2.0 * proofs.jointly,
-        2.0 / (1.0 + proofs.nearest as f32),
+        3.0 * proofs.best_to_free,
+        1.5 * proofs.total_to_free,
+        2.0 * proofs.best_to_mark,
+        2.0 * proofs.best_with_safe_cell,
+        2.0 / (1.0 + proofs.least_difference as f32),
         f32::from(proofs.is_within),
-        2.0 * f32::from(proofs.rest == 0),
-        2.0 * f32::from(proofs.rest != 0) * none(&risks, proofs.rest),
-        count(proofs.rest & frontier_cells) / 2.0 - 1.0,
+        2.0 * f32::from(proofs.unexplained == 0),
+        2.0 * f32::from(proofs.unexplained != 0) * chance_of_none(&risks, proofs.unexplained),
+        count(proofs.unexplained & frontier_cells) / 2.0 - 1.0,
         // The coin tosses it could end in.
         3.0 * (fifty_fifties.pairs * one_of_two).sqrt(),
         2.0 * fifty_fifties.likeliest_pair,

@@ -1,14 +1,18 @@
 //! How likely a cell is to end in a 50/50.
+//!
+//! A pair with one mine, or a 2x2 square with mines on one diagonal, can swap without changing any
+//! number except in a few *telling* cells. If those are all mines, the player must toss a coin.
 
 /// The shapes that a cell is part of. Each counts by the chance that its telling cells are mines.
 #[derive(Default)]
 pub(crate) struct FiftyFifties {
     pub pairs: f32,
     pub likeliest_pair: f32,
-    /// Squares count also by the chance of a diagonal: were their cells independent, at the most,
-    /// and at the most where two of them decide each other.
+    /// Squares count also by the chance of a mined diagonal, as if their cells were independent.
     pub squares: f32,
+    /// The same with an upper bound for that chance.
     pub squares_at_most: f32,
+    /// The upper bound, over only the squares in which two cells decide each other.
     pub linked_squares: f32,
 }
 
@@ -35,7 +39,11 @@ impl FiftyFifties {
         {
             let cell = |row: usize, col: usize| no_number[top + row][left + col];
             let hidden = are_unknown(bits) * cell(0, 0) * cell(0, 3) * cell(3, 0) * cell(3, 3);
-            let [a, b, c, d] = [cell(1, 1), cell(1, 2), cell(2, 1), cell(2, 2)];
+            // The square is `a b` above `c d`.
+            let a = cell(1, 1);
+            let b = cell(1, 2);
+            let c = cell(2, 1);
+            let d = cell(2, 2);
             let diagonal = (a * d * (1.0 - b) * (1.0 - c)).min(b * c * (1.0 - a) * (1.0 - d));
             let at_most = hidden * a.min(b).min(c.min(d));
             let opposed = |a: f32, b: f32| (a + b - 1.0).abs() < 1e-6;

@@ -1,8 +1,9 @@
 //! A position as the network sees it: the cells that matter, on their islands.
 
 use super::features::{CELL_FEATURES, features};
-use super::islands::Islands;
+use super::islands::{Islands, ShoreCell};
 use super::odds_map::{CellKind, OddsMap};
+use crate::solver::knowledge::EARLIER_NEIGHBOURS;
 
 pub(crate) const ISLAND_FEATURES: usize = 24;
 
@@ -37,6 +38,15 @@ struct IslandTally {
     variance: f32,
 }
 
+/// The cells of one island, or of many, that bear on other islands through the mine count.
+#[derive(Clone, Copy, Default)]
+struct Shares {
+    floating: f32,
+    safe: f32,
+    /// Frontier cells that the mine count might yet settle.
+    unsettled: f32,
+}
+
 impl IslandTally {
     fn floating(&self) -> f32 {
         self.floating.iter().sum::<u32>() as f32
@@ -51,19 +61,21 @@ impl IslandTally {
         (self.mines(map) - self.mines(map).round()).abs() < 1e-9
     }
 
-    /// Its floating cells, its safe ones, and the doubts that the mine count might yet settle.
-    fn shares(&self, map: &OddsMap) -> [f32; 3] {
-        [self.floating(), self.safe, f32::from(!self.is_fixed(map)) * self.frontier_cells]
+    fn shares(&self, map: &OddsMap) -> Shares {
+        let unsettled = f32::from(!self.is_fixed(map)) * self.frontier_cells;
+        Shares { floating: self.floating(), safe: self.safe, unsettled }
     }
 
     /// `totals` are the [`shares`](Self::shares) of all islands together.
-    fn features(&self, map: &OddsMap, totals: [f32; 3]) -> [f32; ISLAND_FEATURES] {
+    fn features(&self, map: &OddsMap, totals: Shares) -> [f32; ISLAND_FEATURES] {
         // Maps 0.. onto -1.5..1.5, reaching 0 at `half`.
         let squash = |value: f32, half: f32| 3.0 * value / (value + half) - 1.5;
-        let (floating, mines) = (self.floating(), self.mines(map) as f32);
+        let floating = self.floating();
+        let mines = self.mines(map) as f32;
         let [.., five, six, seven, eight] = self.floating.map(|count| count as f32);
-        let (density, shares) = (map.density.min(0.5) as f32, self.shares(map));
-        let elsewhere = |share: usize| totals[share] - shares[share];
+        let density = map.density.min(0.5) as f32;
+        let shares = self.shares(map);
+
         [
             // Its floating cells: how many, and how wide a field they make.
             floating.min(1200.0) / 160.0 - 0.5,
@@ -88,10 +100,10 @@ impl IslandTally {
             (30.0 * (density - 0.2)).clamp(-1.5, 1.5) * floating / (floating + 20.0),
             3.0 * floating.min(1200.0) * density.powi(4),
             // The rest of the board.
-            squash(elsewhere(0), 2.0),
-            squash(elsewhere(0), 30.0),
-            squash(elsewhere(1), 1.0),
-            squash(elsewhere(2), 5.0),
+            squash(totals.floating - shares.floating, 2.0),
+            squash(totals.floating - shares.floating, 30.0),
+            squash(totals.safe - shares.safe, 1.0),
+            squash(totals.unsettled - shares.unsettled, 5.0),
             squash(map.known.mines_left as f32, 8.0),
         ]
     }
@@ -114,7 +126,8 @@ impl GraphBuilder {
 
     #[inline(always)]
     pub fn build(&mut self, map: &OddsMap, graph: &mut CellGraph) {
-        let (Self { islands, tallies, node_of }, known) = (self, map.known);
+        let Self { islands, tallies, node_of } = self;
+        let known = map.known;
         islands.find(known);
         tallies.clear();
         tallies.extend(islands.inland.iter().map(|&inland| IslandTally {
@@ -125,8 +138,9 @@ impl GraphBuilder {
         node_of.resize(known.states.len(), 0);
         graph.nodes.clear();
         graph.links.clear();
-        for &(at, island) in &islands.shore {
-            let (tally, is_safe) = (&mut tallies[island], map.is(at, CellKind::Safe));
+        for &ShoreCell { at, island } in &islands.shore {
+            let tally = &mut tallies[island];
+            let is_safe = map.is(at, CellKind::Safe);
             if map.is(at, CellKind::Floating) {
                 let neighbours = known.states[at].unknown.count_ones() as usize;
                 tally.floating[neighbours] += 1;
@@ -140,14 +154,21 @@ impl GraphBuilder {
                 tally.mines += map.counter.odds_at(at).risk;
                 tally.variance += map.no_number[at] * (1.0 - map.no_number[at]);
             }
-            for earlier in known.neighbours(at, 0xf).filter(|&near| node_of[near] != 0) {
+            for earlier in
+                known.neighbours(at, EARLIER_NEIGHBOURS).filter(|&near| node_of[near] != 0)
+            {
                 graph.links.push((node_of[earlier] as usize - 1, graph.nodes.len()));
             }
             graph.nodes.push(CellNode { features: features(map, at), is_safe, island });
             node_of[at] = graph.nodes.len() as u32;
         }
-        let shares = tallies.iter().map(|tally| tally.shares(map));
-        let totals = shares.fold([0.0; 3], |[a, b, c], [d, e, f]| [a + d, b + e, c + f]);
+        let mut totals = Shares::default();
+        for tally in tallies.iter() {
+            let shares = tally.shares(map);
+            totals.floating += shares.floating;
+            totals.safe += shares.safe;
+            totals.unsettled += shares.unsettled;
+        }
         graph.islands.clear();
         graph.islands.extend(tallies.iter().map(|tally| tally.features(map, totals)));
     }

@@ -1,13 +1,19 @@
 //! Islands: the parts of a board that nothing but the mine count links.
 
-use crate::solver::knowledge::{CellState, Fact, Knowledge};
+use crate::solver::knowledge::{ALL_NEIGHBOURS, CellState, EARLIER_NEIGHBOURS, Fact, Knowledge};
+
+#[derive(Clone, Copy)]
+pub(crate) struct ShoreCell {
+    pub at: usize,
+    /// Its island, counted from 0.
+    pub island: usize,
+}
 
 /// Unknown cells are on one island if they touch, or touch the same safe or open cell.
 #[derive(Default)]
 pub(crate) struct Islands {
-    /// The covered cells on any island, row by row, each with its island counted from 0. Unknown
-    /// cells amid eight others are left out.
-    pub shore: Vec<(usize, usize)>,
+    /// The covered cells on any island, row by row. Unknown cells amid eight others are left out.
+    pub shore: Vec<ShoreCell>,
     /// For each island, how many were left out.
     pub inland: Vec<u32>,
     labels: Vec<usize>,
@@ -16,6 +22,7 @@ pub(crate) struct Islands {
 }
 
 impl Islands {
+    /// Labels the cells in one pass in reading order, and joins labels that meet by union-find.
     #[inline(always)]
     pub fn find(&mut self, known: &Knowledge) {
         self.shore.clear();
@@ -33,18 +40,23 @@ impl Islands {
             let label = if state.unknown & 0b10 != 0 {
                 self.labels[at - known.stride]
             } else {
-                let earlier = if is_unknown { 0xf } else { state.unknown & 0xf };
+                let earlier = if is_unknown {
+                    EARLIER_NEIGHBOURS
+                } else {
+                    state.unknown & EARLIER_NEIGHBOURS
+                };
                 self.join(
                     known.neighbours(at, earlier).filter(|&near| is_member(known.states[near])),
                 )
             };
             self.labels[at] = label;
-            if is_unknown && state.unknown == 0xff {
+            if is_unknown && state.unknown == ALL_NEIGHBOURS {
                 self.inland[label] += 1;
             } else if state.fact != Fact::Clue {
-                self.shore.push((at, label));
+                self.shore.push(ShoreCell { at, island: label });
             }
         }
+        // Number the islands, and make `parents` map each label to its island.
         let mut count = 0;
         for label in 0..self.parents.len() {
             let is_root = self.parents[label] == label;
@@ -53,7 +65,9 @@ impl Islands {
             count += usize::from(is_root);
         }
         self.inland.truncate(count);
-        self.shore.iter_mut().for_each(|(_, label)| *label = self.parents[*label]);
+        for cell in &mut self.shore {
+            cell.island = self.parents[cell.island];
+        }
     }
 
     /// Gives these cells one label, or makes a new one if there are none.

@@ -1,8 +1,8 @@
 //! The chance of winning from a position, as a small network estimates it.
 //!
-//! A position with its exact odds is laid out as a [`OddsMap`], and cut into islands. Each cell that
-//! matters gets features from the cells around it, and these make a [`CellGraph`], which the
-//! [`Network`] values. `training.rs` tells how it learnt to.
+//! A position with its exact odds is laid out as an `OddsMap`, and cut into islands. Each cell that
+//! matters gets features from the cells around it, and these make a `CellGraph`, which the
+//! `Network` values. Start reading at `evaluator.rs`. `src/fit` tells how the network learns.
 
 pub(crate) mod evaluator;
 pub(crate) mod features;

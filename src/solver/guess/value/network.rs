@@ -20,22 +20,32 @@ pub(crate) const PRIOR_INPUTS: usize = CELL_FEATURES + ISLAND_FEATURES + CELL_WI
 pub(crate) const LINK_SCALE: f32 = 0.5;
 pub(crate) const POOL_SCALE: f32 = 0.25;
 
-/// A row of weights for each input, and then one of biases.
 #[derive(Clone)]
-pub(crate) struct Layer<const IN: usize, const OUT: usize>(pub Vec<[f32; OUT]>);
+pub(crate) struct Layer<const IN: usize, const OUT: usize> {
+    /// A row of weights for each input, and then one of biases.
+    pub rows: Vec<[f32; OUT]>,
+}
+
+/// The weights of a layer of any shape.
+pub(crate) struct Matrix<'a> {
+    pub weights: &'a mut [f32],
+    /// The length of a row.
+    #[cfg_attr(not(feature = "fit-weights"), expect(dead_code, reason = "only fitting needs it"))]
+    pub width: usize,
+}
 
 impl<const IN: usize, const OUT: usize> Default for Layer<IN, OUT> {
     fn default() -> Self {
-        Self(vec![[0.0; OUT]; IN + 1])
+        Self { rows: vec![[0.0; OUT]; IN + 1] }
     }
 }
 
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     #[inline(always)]
     pub fn sums(&self, inputs: &[f32; IN]) -> [f32; OUT] {
-        let mut sums = self.0[IN];
-        for (&input, row) in inputs.iter().zip(&self.0) {
-            add(&mut sums, *row, input);
+        let mut sums = self.rows[IN];
+        for (&input, row) in inputs.iter().zip(&self.rows) {
+            add_scaled(&mut sums, *row, input);
         }
         sums
     }
@@ -43,23 +53,25 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     #[inline(always)]
     fn rectified(&self, inputs: &[f32; IN]) -> [f32; OUT] {
         let mut sums = self.sums(inputs);
-        raise(&mut sums, [0.0; OUT]);
+        raise_to(&mut sums, [0.0; OUT]);
         sums
     }
 
-    fn matrix(&mut self) -> (&mut [f32], usize) {
-        (self.0.as_flattened_mut(), OUT)
+    fn matrix(&mut self) -> Matrix<'_> {
+        Matrix { weights: self.rows.as_flattened_mut(), width: OUT }
     }
 }
 
 /// The terms come by value, or the compiler could not tell that they lie apart from the sums.
 #[inline(always)]
-pub(crate) fn add<const N: usize>(sums: &mut [f32], terms: [f32; N], scale: f32) {
-    sums[..N].iter_mut().zip(terms).for_each(|(sum, term)| *sum += scale * term);
+pub(crate) fn add_scaled<const N: usize>(sums: &mut [f32], terms: [f32; N], scale: f32) {
+    for (sum, term) in sums[..N].iter_mut().zip(terms) {
+        *sum += scale * term;
+    }
 }
 
 #[inline(always)]
-fn raise<const N: usize>(peaks: &mut [f32], others: [f32; N]) {
+fn raise_to<const N: usize>(peaks: &mut [f32], others: [f32; N]) {
     for (peak, other) in peaks[..N].iter_mut().zip(others) {
         *peak = if *peak > other { *peak } else { other };
     }
@@ -67,17 +79,18 @@ fn raise<const N: usize>(peaks: &mut [f32], others: [f32; N]) {
 
 /// Three layers that end in one number.
 #[derive(Clone, Default)]
-pub(crate) struct Head<const IN: usize>(
-    pub Layer<IN, HEAD_WIDE>,
-    pub Layer<HEAD_WIDE, HEAD_NARROW>,
-    pub Layer<HEAD_NARROW, 1>,
-);
+pub(crate) struct Head<const IN: usize> {
+    pub wide: Layer<IN, HEAD_WIDE>,
+    pub narrow: Layer<HEAD_WIDE, HEAD_NARROW>,
+    pub logit: Layer<HEAD_NARROW, 1>,
+}
 
 /// What the layers of a [`Head`] made of some inputs.
 #[derive(Clone)]
+#[cfg_attr(not(feature = "fit-weights"), expect(dead_code, reason = "only fitting looks inside"))]
 pub(crate) struct HeadOutput {
-    #[cfg_attr(not(test), expect(dead_code, reason = "only training looks inside"))]
-    pub hidden: ([f32; HEAD_WIDE], [f32; HEAD_NARROW]),
+    pub wide: [f32; HEAD_WIDE],
+    pub narrow: [f32; HEAD_NARROW],
     pub logit: f32,
 }
 
@@ -90,24 +103,24 @@ impl HeadOutput {
 impl<const IN: usize> Head<IN> {
     #[inline(always)]
     pub fn apply(&self, inputs: &[f32; IN]) -> HeadOutput {
-        let wide = self.0.rectified(inputs);
-        let narrow = self.1.rectified(&wide);
-        HeadOutput { hidden: (wide, narrow), logit: self.2.sums(&narrow)[0] }
+        let wide = self.wide.rectified(inputs);
+        let narrow = self.narrow.rectified(&wide);
+        HeadOutput { wide, narrow, logit: self.logit.sums(&narrow)[0] }
     }
 
-    fn matrices(&mut self) -> [(&mut [f32], usize); 3] {
-        [self.0.matrix(), self.1.matrix(), self.2.matrix()]
+    fn matrices(&mut self) -> [Matrix<'_>; 3] {
+        [self.wide.matrix(), self.narrow.matrix(), self.logit.matrix()]
     }
 }
 
-/// Layers in pairs are for an unknown cell and for a safe one.
+/// Where layers come in pairs, the first is for an unknown cell and the second for a safe one.
 #[derive(Clone, Default)]
 pub(crate) struct Network {
-    pub(crate) cell: [Layer<CELL_FEATURES, CELL_WIDTH>; 2],
-    pub(crate) mix: [[Layer<{ 2 * CELL_WIDTH }, CELL_WIDTH>; 2]; MIXING_ROUNDS],
-    pub(crate) island: Head<POOLED_WIDTH>,
+    pub cell: [Layer<CELL_FEATURES, CELL_WIDTH>; 2],
+    pub mix: [[Layer<{ 2 * CELL_WIDTH }, CELL_WIDTH>; 2]; MIXING_ROUNDS],
+    pub island: Head<POOLED_WIDTH>,
     /// Picks the cells that are worth looking ahead from.
-    pub(crate) prior: Head<PRIOR_INPUTS>,
+    pub prior: Head<PRIOR_INPUTS>,
 }
 
 /// What the layers made of a graph.
@@ -122,29 +135,35 @@ pub(crate) struct Activations {
 }
 
 impl Network {
-    /// The one that `training.rs` made.
+    /// The one in `weights.txt`.
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
             let mut network = Network::default();
             let weights = include_str!("weights.txt").split_whitespace().flat_map(str::parse);
-            let slots = network.matrices().flat_map(|(slots, _)| slots);
-            slots.zip(weights).for_each(|(slot, weight)| *slot = weight);
+            for (slot, weight) in network.weights().zip(weights) {
+                *slot = weight;
+            }
             network
         });
         &SHIPPED
     }
 
-    /// Each layer's weights, and the length of its rows.
-    pub(crate) fn matrices(&mut self) -> impl Iterator<Item = (&mut [f32], usize)> {
+    /// The layers, in the order of `weights.txt`.
+    pub fn matrices(&mut self) -> impl Iterator<Item = Matrix<'_>> {
         let Self { cell, mix, island, prior } = self;
         let cells =
             cell.iter_mut().map(Layer::matrix).chain(mix.iter_mut().flatten().map(Layer::matrix));
         cells.chain(island.matrices()).chain(prior.matrices())
     }
 
+    /// Every weight, in the order of `weights.txt`.
+    pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.matrices().flat_map(|matrix| matrix.weights)
+    }
+
     #[inline(always)]
-    pub(crate) fn value(&self, graph: &CellGraph, pass: &mut Activations) -> f32 {
-        let Activations { gathered, cells, pooled, islands } = pass;
+    pub fn value(&self, graph: &CellGraph, activations: &mut Activations) -> f32 {
+        let Activations { gathered, cells, pooled, islands } = activations;
         cells.clear();
         for node in &graph.nodes {
             cells.push(self.cell[usize::from(node.is_safe)].rectified(&node.features));
@@ -153,8 +172,8 @@ impl Network {
             gathered.clear();
             gathered.resize(cells.len(), [0.0; _]);
             for &(a, b) in &graph.links {
-                add(&mut gathered[a][CELL_WIDTH..], cells[b], LINK_SCALE);
-                add(&mut gathered[b][CELL_WIDTH..], cells[a], LINK_SCALE);
+                add_scaled(&mut gathered[a][CELL_WIDTH..], cells[b], LINK_SCALE);
+                add_scaled(&mut gathered[b][CELL_WIDTH..], cells[a], LINK_SCALE);
             }
             for ((cell, gathered), node) in cells.iter_mut().zip(gathered).zip(&graph.nodes) {
                 gathered[..CELL_WIDTH].copy_from_slice(cell);
@@ -165,8 +184,8 @@ impl Network {
         pooled.resize(graph.islands.len(), [0.0; _]);
         for (cell, node) in cells.iter().zip(&graph.nodes) {
             let pools = &mut pooled[node.island][usize::from(node.is_safe) * 2 * CELL_WIDTH..];
-            add(pools, *cell, POOL_SCALE);
-            raise(&mut pools[CELL_WIDTH..], *cell);
+            add_scaled(pools, *cell, POOL_SCALE);
+            raise_to(&mut pools[CELL_WIDTH..], *cell);
         }
         islands.clear();
         for (pooled, features) in pooled.iter_mut().zip(&graph.islands) {

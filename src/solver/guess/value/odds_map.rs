@@ -69,6 +69,7 @@ impl<'a> OddsMap<'a> {
         let floating = counter.odds[FLOATING];
         let density =
             if counter.floating > 0 && floating.fact().is_none() { floating.risk } else { 0.25 };
+        // For each fact: the chance of no number, the kind, and what unknown neighbours add.
         let mut by_fact = [(0.0, 0, 0); 8];
         for (fact, no_number, kind, live) in [
             (Fact::Unknown, density as f32, CellKind::Floating, 0),
@@ -85,11 +86,12 @@ impl<'a> OddsMap<'a> {
         for ((state, no_number), kinds) in known.states.iter().zip(&mut *no_number).zip(&mut *kinds)
         {
             let (chance, kind, live) = by_fact[state.fact as usize];
-            (*no_number, *kinds) = (chance, kind | if state.unknown == 0 { 0 } else { live });
+            *no_number = chance;
+            *kinds = kind | if state.unknown == 0 { 0 } else { live };
         }
         for &at in counter.frontier.cells.iter().filter(|&&at| known.fact(at) == Fact::Unknown) {
-            (no_number[at], kinds[at]) =
-                (counter.odds_at(at).risk as f32, CellKind::Frontier.word());
+            no_number[at] = counter.odds_at(at).risk as f32;
+            kinds[at] = CellKind::Frontier.word();
         }
         Self { known, counter, density, no_number, kinds }
     }
@@ -108,18 +110,18 @@ impl<'a> OddsMap<'a> {
     /// [`no_number`](Self::no_number) for the neighbours of a cell, by direction.
     #[inline(always)]
     pub fn around(&self, at: usize) -> [f32; 8] {
-        let ([_, a, b, c, _], [_, d, _, e, _], [_, f, g, h, _]) = (
-            self.row(self.no_number, at, 1),
-            self.row(self.no_number, at, 2),
-            self.row(self.no_number, at, 3),
-        );
+        let [_, a, b, c, _] = self.row(self.no_number, at, 1);
+        let [_, d, _, e, _] = self.row(self.no_number, at, 2);
+        let [_, f, g, h, _] = self.row(self.no_number, at, 3);
         [a, b, c, d, e, f, g, h]
     }
 
     #[inline(always)]
     pub fn surroundings(&self, at: usize) -> Surroundings {
+        // The lowest bit of each byte.
         const EACH: u64 = u64::MAX / 0xff;
-        let (mut rows, mut ring) = ([0; 5], 0);
+        let mut rows = [0; 5];
+        let mut ring = 0;
         for (row, bits) in rows.iter_mut().enumerate() {
             let [a, b, c, d, e] = self.row(self.kinds, at, row);
             *bits = a | b << 1 | c << 2 | d << 3 | e << 4;
