@@ -30,6 +30,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "fit-weights")]
+#[doc(hidden)]
+pub mod fit;
 pub mod formats;
 mod game;
 pub mod generate;
@@ -45,7 +48,7 @@ pub mod solver {
     pub(crate) mod deducer;
     mod frontier;
     mod grade;
-    mod guess;
+    pub(crate) mod guess;
     mod hint;
     pub(crate) mod knowledge;
     pub(crate) mod player;
