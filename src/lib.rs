@@ -46,23 +46,38 @@ pub mod solver {
     mod analysis;
     mod count;
     pub(crate) mod deducer;
+    mod deduction;
+    mod explanation;
+    mod forced;
     mod frontier;
     mod grade;
+    mod groups;
     pub(crate) mod guess;
     mod hint;
     pub(crate) mod knowledge;
+    mod patterns;
     pub(crate) mod player;
     mod position;
+    pub(crate) mod prover;
+    mod stepper;
+    pub(crate) mod steps;
+    mod technique;
     #[cfg(test)]
     mod tests;
+    mod verdict;
     mod ways;
 
     pub use analysis::{Analysis, Guess};
-    pub use grade::{Grade, Verdict, grade};
+    pub use deduction::{Clue, Deduction};
+    pub use explanation::{Advice, Explanation};
+    pub use forced::Forced;
+    pub use grade::{Grades, grade, grades};
     pub use guess::policy::Why;
     pub use hint::{Hint, Pattern, Reason};
     pub use player::{best_start, play};
     pub use position::Position;
+    pub use technique::{Depth, Technique};
+    pub use verdict::{Grade, Verdict};
 
     pub use crate::generate::{daily, deal_no_guess};
 }

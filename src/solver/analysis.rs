@@ -10,7 +10,7 @@ use crate::{Cell, Error};
 
 /// The cells that are safe or mines in every layout that fits a position, and the odds of the rest.
 pub struct Analysis {
-    position: Position,
+    pub(super) position: Position,
     pub(crate) deducer: Deducer,
 }
 

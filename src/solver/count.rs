@@ -93,7 +93,7 @@ impl LayoutCounter {
         self.exact = linked && self.frontier.dropped.is_empty();
         self.is_wide = known.unknown > PLAIN_CELLS || !linked;
         let fewest: usize = regions.iter().map(|region| region.fewest).sum();
-        let spare = known.mines_left - fewest as isize;
+        let spare = if use_total { known.mines_left - fewest as isize } else { 0 };
         let shared = SharedMines {
             floating: self.floating,
             spare,
@@ -138,6 +138,22 @@ impl LayoutCounter {
             ways * WideFloat::of((shared.floating - i) as f64 / (i + 1) as f64)
         });
         ln_ways + ways.ln()
+    }
+
+    /// The mines in a region, if they are as many in every layout that was last weighed.
+    pub fn fixed_mines(&self, region: &Region) -> Option<usize> {
+        let is_possible = |&node: &usize| {
+            let completions = if self.is_wide {
+                self.wide.backward[node].probability()
+            } else {
+                self.plain.backward[node]
+            };
+            completions > 0.0
+        };
+        let ends = region.ends.clone().filter(is_possible);
+        let mut counts = ends.map(|node| self.frontier.end(node).mines);
+        let first = counts.next()?;
+        counts.all(|mines| mines == first).then_some(first)
     }
 
     /// The odds of an unknown cell.

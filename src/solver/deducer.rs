@@ -41,7 +41,7 @@ impl Deducer {
 
     /// Applies the cheap rules, then counts, and tells whether the count proved anything more.
     pub fn deduce(&mut self) -> Result<bool, Error> {
-        while self.known.apply_next_rule()? {}
+        self.known.exhaust_rules()?;
         self.count()?;
         Ok(self.counter.settle(&mut self.known))
     }
@@ -68,6 +68,31 @@ impl Deducer {
             Some(&estimate) if self.known.fact(at) == Fact::Unknown => estimate,
             _ => self.counter.risk(&self.known, at),
         }
+    }
+
+    /// The chance that any of these cells is a mine: exactly 1 only if that is proved. Each
+    /// unknown cell after the first costs a count, given that those before it are safe.
+    pub fn risk_of_any(&self, cells: &[usize]) -> f64 {
+        let unsafe_cells: Vec<_> =
+            cells.iter().copied().filter(|&at| self.known.fact(at) != Fact::Safe).collect();
+        let Some(&first) = unsafe_cells.first() else { return 0.0 };
+        let mut risk = self.risk(first);
+        let mut supposed: Option<Self> = None;
+        for pair in unsafe_cells.windows(2) {
+            if risk == 1.0 {
+                break;
+            }
+            let mut known = supposed.as_ref().unwrap_or(self).known.snapshot();
+            if known.fact(pair[0]) == Fact::Unknown {
+                known.settle(pair[0], Fact::Safe);
+            }
+            let deducer = supposed.insert(Self::new(known));
+            if deducer.complete().is_err() || deducer.risk(pair[1]) == 1.0 {
+                return 1.0;
+            }
+            risk = (risk + (1.0 - risk) * deducer.risk(pair[1])).min(1.0 - f64::EPSILON);
+        }
+        risk
     }
 
     /// The unknown cell of least risk.

@@ -1,110 +1,149 @@
-//! Judging moves by what the player could see, whatever came of them.
+//! The verdicts on all the moves of a game.
+//!
+//! One [`Prover`] follows the game, so a proved move costs what is near it and an undo costs what
+//! it takes back. The game is not replayed through [`Game`], whose undo plays every move again.
 
-use super::analysis::Analysis;
-use super::knowledge::{Fact, Knowledge};
-use super::position::Position;
-use crate::{Cell, Game, Move, State, Tile};
+use std::fmt;
+use std::iter::Enumerate;
 
-/// How good a move was, best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Grade {
-    /// Certainly safe, or a protected first click.
-    Proved,
-    /// A guess when no cell was safe.
-    ForcedGuess,
-    /// A guess when some cell was safe.
-    NeedlessGuess,
-    /// A provable mine.
-    Blunder,
-}
-
-/// The verdict on a move that opened a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Verdict {
-    /// The cell opened; for a chord, the worst of them.
-    pub cell: Cell,
-    /// Its grade.
-    pub grade: Grade,
-    /// The chance that it was a mine.
-    pub risk: f64,
-    /// The least risk that any cell had.
-    pub least_risk: f64,
-    /// Unless the move was proved, the solver's: the nearest safe cell, or its best guess.
-    pub better: Option<Cell>,
-    /// See [`Analysis::is_exact`].
-    pub is_exact: bool,
-}
-
-impl Verdict {
-    /// The verdict on opening `cells` together, as [`Game::targets`] lists them.
-    pub fn of(analysis: &Analysis, cells: &[Cell]) -> Option<Self> {
-        let risks = cells.iter().filter_map(|&cell| Some((cell, analysis.odds(cell)?)));
-        let (cell, risk) =
-            risks.reduce(|worst, next| if next.1 > worst.1 { next } else { worst })?;
-        let least_risk = analysis.least_risk();
-        let grade = match risk {
-            0.0 => return Some(Self::proved(cell)),
-            1.0 => Grade::Blunder,
-            _ if least_risk == 0.0 => Grade::NeedlessGuess,
-            _ => Grade::ForcedGuess,
-        };
-        let safe = analysis.safe().min_by_key(|safe| safe.distance_squared(cell));
-        let better = safe.or_else(|| analysis.best_move());
-        Some(Self { cell, grade, risk, least_risk, better, is_exact: analysis.is_exact() })
-    }
-
-    fn proved(cell: Cell) -> Self {
-        Self {
-            cell,
-            grade: Grade::Proved,
-            risk: 0.0,
-            least_risk: 0.0,
-            better: None,
-            is_exact: true,
-        }
-    }
-}
+use super::deducer::Deducer;
+use super::knowledge::{Checkpoint, Fact, Knowledge};
+use super::prover::Prover;
+use super::technique::Depth;
+use super::verdict::Verdict;
+use crate::{Cell, Game, Layout, Mark, Move, Step};
 
 /// The verdict on every move that opened a cell, with its index in [`Game::steps`]. `None` past
 /// 256x256.
 pub fn grade(game: &Game) -> Option<Vec<(usize, Verdict)>> {
-    if !game.size().is_analysable() {
+    grades(game).map(Iterator::collect)
+}
+
+/// The same as [`grade`], but each verdict is worked out only when it is asked for.
+pub fn grades(game: &Game) -> Option<Grades<'_>> {
+    let size = game.size();
+    if !size.is_analysable() {
         return None;
     }
-    let mut now = game.rewound(0);
-    // Most moves are proved by the cheap rules, which are kept up to date from move to move.
-    let mut known = Knowledge::of(&Position::of(&now));
-    let mut verdicts = Vec::new();
-    for (index, step) in game.steps().iter().enumerate() {
-        let cells = now.targets(step.action);
-        if let Some(&first) = cells.first() {
-            let protected =
-                now.start().is_some() || (now.state() == State::Ready && now.mines() == 0);
-            let verdict = if protected
-                || cells.iter().all(|&cell| known.fact(known.index(cell)) == Fact::Safe)
-            {
-                Some(Verdict::proved(first))
-            } else {
-                Verdict::of(&Analysis::of(&Position::of(&now)).ok()?, &cells)
-            };
-            verdicts.extend(verdict.map(|verdict| (index, verdict)));
+    Some(Grades {
+        game,
+        steps: game.steps().iter().enumerate(),
+        prover: Prover::new(Knowledge::all_covered(size, game.mines()), Depth::MineCount).ok()?,
+        flagged: vec![false; size.area()],
+        standing: Vec::new(),
+        seeks_best_guess: true,
+    })
+}
+
+/// The iterator of [`grades`].
+pub struct Grades<'a> {
+    game: &'a Game,
+    steps: Enumerate<std::slice::Iter<'a, Step>>,
+    prover: Prover,
+    flagged: Vec<bool>,
+    /// How to take back each move that changed the board and was not undone.
+    standing: Vec<Undo>,
+    seeks_best_guess: bool,
+}
+
+enum Undo {
+    Opening([Checkpoint; 3]),
+    Mark { index: usize, was_flagged: bool },
+}
+
+impl Grades<'_> {
+    /// Skips the search for the best guess, which is the dearest part of grading. Where
+    /// [`Verdict::better`] would be a guess it is then `None`, and [`Verdict::is_best_guess`]
+    /// holds only for a guess of least risk.
+    #[must_use]
+    pub fn without_best_guess(self) -> Self {
+        Self { seeks_best_guess: false, ..self }
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        self.prover.bare().index(cell)
+    }
+
+    fn can_open(&self, cell: Cell) -> bool {
+        self.prover.bare().fact(self.index(cell)) == Fact::Unknown
+            && !self.flagged[self.game.size().index(cell)]
+    }
+
+    /// Plays a move that changed the board, and judges it if it opened cells.
+    fn play(&mut self, action: Move) -> Option<Verdict> {
+        let size = self.game.size();
+        let cells = match action {
+            Move::Open(cell) => vec![cell],
+            Move::Chord(cell) => size.neighbours(cell).filter(|&near| self.can_open(near)).collect(),
+            Move::Mark(cell, mark) => {
+                let index = size.index(cell);
+                self.standing.push(Undo::Mark { index, was_flagged: self.flagged[index] });
+                self.flagged[index] = mark == Mark::Flag;
+                return None;
+            }
+            Move::Undo => {
+                match self.standing.pop()? {
+                    Undo::Opening(checkpoints) => self.prover.roll_back(checkpoints),
+                    Undo::Mark { index, was_flagged } => self.flagged[index] = was_flagged,
+                }
+                return None;
+            }
+            Move::Miss(_) => return None,
+        };
+        let layout = self.game.layout()?;
+        let verdict = self.judge(layout, &cells);
+        self.standing.push(Undo::Opening(self.prover.checkpoint()));
+        self.open(layout, cells);
+        verdict
+    }
+
+    fn judge(&mut self, layout: &Layout, cells: &[Cell]) -> Option<Verdict> {
+        let is_first = self.prover.bare().unknown == layout.size().area();
+        if is_first && (layout.start().is_some() || layout.mines() == 0) {
+            return cells.first().copied().map(Verdict::protected);
         }
-        now.repeat(step);
-        if step.action == Move::Undo {
-            known = Knowledge::of(&Position::of(&now));
-        }
-        let mut opened = cells;
-        while let Some(cell) = opened.pop() {
-            let at = known.index(cell);
-            if let (Tile::Open(number), Fact::Unknown | Fact::Safe) =
-                (now.tile(cell), known.fact(at))
-            {
-                known.open(at, number);
-                opened.extend(now.size().neighbours(cell));
+        let cells: Vec<_> = cells.iter().map(|&cell| self.index(cell)).collect();
+        Verdict::if_proved(&mut self.prover, &cells).or_else(|| {
+            let mut deducer = Deducer::new(self.prover.snapshot());
+            deducer.complete().ok()?;
+            Verdict::unproved(&self.prover, &deducer, &cells, self.seeks_best_guess)
+        })
+    }
+
+    /// Opens the safe ones among `cells`, with their cascades.
+    fn open(&mut self, layout: &Layout, mut cells: Vec<Cell>) {
+        while let Some(cell) = cells.pop() {
+            let number = layout.grid()[layout.size().index(cell)];
+            if number == Layout::MINE || !self.can_open(cell) {
+                continue;
+            }
+            self.prover.open(self.index(cell), number);
+            if number == 0 {
+                cells.extend(layout.size().neighbours(cell));
             }
         }
-        while known.apply_next_rule().ok()? {}
+        let caught_up = self.prover.catch_up();
+        debug_assert!(caught_up.is_ok(), "the numbers of one layout cannot contradict each other");
     }
-    Some(verdicts)
+}
+
+impl Iterator for Grades<'_> {
+    type Item = (usize, Verdict);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while let Some((index, step)) = self.steps.next() {
+            if step.changed
+                && let Some(verdict) = self.play(step.action)
+            {
+                return Some((index, verdict));
+            }
+        }
+        None
+    }
+}
+
+impl fmt::Debug for Grades<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Grades").field("steps_left", &self.steps.len()).finish_non_exhaustive()
+    }
 }

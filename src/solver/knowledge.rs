@@ -57,6 +57,17 @@ pub(crate) struct Overlap {
     pub safe: u8,
 }
 
+/// An entry of the journal.
+#[derive(Clone, Copy)]
+enum Change {
+    Settled { at: usize },
+    Opened { at: usize, number: u8, before: Fact },
+}
+
+/// A place in the journal, to [roll back](Knowledge::roll_back) to.
+#[derive(Clone, Copy)]
+pub(crate) struct Checkpoint(usize);
+
 #[derive(Clone)]
 pub(crate) struct Knowledge {
     pub states: Vec<CellState>,
@@ -77,6 +88,8 @@ pub(crate) struct Knowledge {
     /// The work lists: changed clues that wait for the one-clue rule, and for the two-clue rule.
     singles: Vec<usize>,
     pairs: Vec<usize>,
+    /// The changes since the first checkpoint, if one was taken.
+    journal: Option<Vec<Change>>,
 }
 
 impl Knowledge {
@@ -99,6 +112,7 @@ impl Knowledge {
             clues: list(),
             singles: list(),
             pairs: list(),
+            journal: None,
         };
         let unless = |at_edge: bool, bits: u8| if at_edge { !bits } else { ALL_NEIGHBOURS };
         for row in 0..window.height() {
@@ -137,6 +151,14 @@ impl Knowledge {
     /// The index of a cell of the window.
     pub fn index(&self, local: Cell) -> usize {
         (local.row() + 2) * self.stride + local.col() + 2
+    }
+
+    /// The index of a cell of the board, if it is in sight.
+    pub fn find(&self, cell: Cell) -> Option<usize> {
+        let row = cell.row().checked_sub(self.origin.row())?;
+        let col = cell.col().checked_sub(self.origin.col())?;
+        let local = Cell::new(row, col);
+        self.window.contains(local).then(|| self.index(local))
     }
 
     /// The cell of the window at an index.
@@ -191,6 +213,16 @@ impl Knowledge {
         self.neighbours(at, self.states[at].unknown)
     }
 
+    /// The neighbours of `at` with this fact.
+    pub fn around_with(&self, at: usize, fact: Fact) -> impl Iterator<Item = usize> {
+        self.neighbours(at, ALL_NEIGHBOURS).filter(move |&near| self.fact(near) == fact)
+    }
+
+    /// The number that a clue shows.
+    pub fn number(&self, clue: usize) -> u8 {
+        (self.states[clue].need + self.around_with(clue, Fact::Mine).count() as i8) as u8
+    }
+
     /// The clues that touch an unknown cell, row by row, so that no result depends on the order
     /// in which cells were opened.
     pub fn live_clues(&mut self) -> Vec<usize> {
@@ -204,6 +236,9 @@ impl Knowledge {
     pub fn open(&mut self, at: usize, number: u8) {
         if self.fact(at) == Fact::Unknown {
             self.settle(at, Fact::OpenUnread);
+        }
+        if let Some(journal) = &mut self.journal {
+            journal.push(Change::Opened { at, number, before: self.states[at].fact });
         }
         self.states[at].fact = Fact::Clue;
         self.add_need(at, number as i8);
@@ -233,6 +268,9 @@ impl Knowledge {
 
     /// Records a fact about an unknown cell.
     pub fn settle(&mut self, at: usize, fact: Fact) {
+        if let Some(journal) = &mut self.journal {
+            journal.push(Change::Settled { at });
+        }
         let mine = i8::from(fact == Fact::Mine);
         self.states[at].fact = fact;
         self.unknown -= 1;
@@ -244,6 +282,62 @@ impl Knowledge {
             let near = at.wrapping_add_signed(offset);
             self.states[near].unknown &= !(0x80 >> direction);
             self.add_need(near, -mine);
+        }
+    }
+
+    /// Marks the present state. From the first call on, changes are kept in a journal.
+    pub fn checkpoint(&mut self) -> Checkpoint {
+        Checkpoint(self.journal.get_or_insert_default().len())
+    }
+
+    /// Takes back all that was opened or settled since a checkpoint, at the cost of doing it.
+    /// The work lists are emptied, so any rules must have run out when the checkpoint was taken.
+    pub fn roll_back(&mut self, checkpoint: Checkpoint) {
+        let mut journal = self.journal.take().unwrap_or_default();
+        for change in journal.drain(checkpoint.0..).rev() {
+            match change {
+                Change::Settled { at } => self.unsettle(at),
+                Change::Opened { at, number, before } => {
+                    self.states[at].fact = before;
+                    self.states[at].need -= number as i8;
+                }
+            }
+        }
+        self.journal = Some(journal);
+        for at in self.singles.drain(..).chain(self.pairs.drain(..)) {
+            self.states[at].queued = 0;
+        }
+    }
+
+    fn unsettle(&mut self, at: usize) {
+        let mine = i8::from(self.fact(at) == Fact::Mine);
+        self.safe.pop_if(|last| *last == at);
+        self.states[at].fact = Fact::Unknown;
+        self.unknown += 1;
+        self.mines_left += isize::from(mine);
+        for (direction, offset) in self.around.into_iter().enumerate() {
+            let near = at.wrapping_add_signed(offset);
+            let state = &mut self.states[near];
+            if state.fact == Fact::Clue && state.unknown == 0 {
+                self.clues.push(near);
+            }
+            if state.fact != Fact::Margin {
+                state.unknown |= 0x80 >> direction;
+            }
+            state.need += mine;
+        }
+    }
+
+    /// A copy without the journal, whose `safe` lists just the safe cells that are still covered.
+    pub fn snapshot(&self) -> Self {
+        Self {
+            states: self.states.clone(),
+            safe: self.safe.iter().copied().filter(|&at| self.fact(at) == Fact::Safe).collect(),
+            clues: self.clues.clone(),
+            singles: self.singles.clone(),
+            pairs: self.pairs.clone(),
+            journal: None,
+            ..*self
         }
     }
 
@@ -301,6 +395,20 @@ impl Knowledge {
                 None
             }
         })
+    }
+
+    /// Applies the one-clue rule until it proves no more.
+    pub fn exhaust_one_clue_rule(&mut self) -> Result<(), Error> {
+        while !self.singles.is_empty() {
+            self.apply_next_rule()?;
+        }
+        Ok(())
+    }
+
+    /// Applies both rules until they prove no more.
+    pub fn exhaust_rules(&mut self) -> Result<(), Error> {
+        while self.apply_next_rule()? {}
+        Ok(())
     }
 
     /// Applies a rule to one changed clue, the one-clue rule before any two-clue rule, and tells

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::analysis::Analysis;
-use super::grade::{Grade, grade};
+use super::grade::grade;
 use super::guess::policy::{Policy, Why};
 use super::hint::{Hint, Pattern, Reason};
 use super::player::{best_start, play};
 use super::position::Position;
+use super::verdict::Grade;
 use crate::game::Random;
 use crate::game::tests::{layout, seeded};
 use crate::{Cell, Error, FirstClick, Game, Level, Mark, Move, Rules, Size, State};

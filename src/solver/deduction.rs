@@ -1,0 +1,103 @@
+//! One step of a proof, as the solver finds it and as it is told.
+
+use super::knowledge::{Fact, Knowledge};
+use super::technique::{Depth, Technique};
+use crate::Cell;
+
+/// One step: cells that follow from a few numbers and from the steps before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// What players call it.
+    pub technique: Technique,
+    /// The depth of its cells, which is deeper than its technique if it rests on a deeper step.
+    pub depth: Depth,
+    /// The numbers that it uses. Of two, the first needs as many more mines than the second as it
+    /// has cells of its own: those are the `mined`, and the second's own are the `safe`. Three or
+    /// more are listed row by row.
+    pub clues: Vec<Clue>,
+    /// The cells that it proves safe, row by row.
+    pub safe: Vec<Cell>,
+    /// The cells that it proves to be mines, row by row.
+    pub mined: Vec<Cell>,
+    /// For [`Technique::MineCount`], the mines not yet proved before this step.
+    pub mines_left: Option<usize>,
+    /// False if the budget of work ran out, so that some of the clues may be needless. The step
+    /// holds either way.
+    pub is_minimal: bool,
+}
+
+/// A number as it stands when a step is taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clue {
+    /// Where it is.
+    pub cell: Cell,
+    /// The number that it shows.
+    pub number: u8,
+    /// The number less the mines proved around it.
+    pub need: u8,
+    /// Its covered neighbours that are not yet proved, row by row.
+    pub cells: Vec<Cell>,
+}
+
+/// A [`Deduction`] in the indices of the knowledge that it is about to be applied to.
+#[derive(Clone)]
+pub(crate) struct Inference {
+    pub technique: Technique,
+    pub clues: Vec<usize>,
+    pub safe: Vec<usize>,
+    pub mined: Vec<usize>,
+    pub is_minimal: bool,
+}
+
+impl Inference {
+    /// A step by three or more clues or by the mine count, which proves these facts.
+    pub fn of_group(
+        technique: Technique,
+        mut clues: Vec<usize>,
+        mut facts: Vec<(usize, Fact)>,
+        is_minimal: bool,
+    ) -> Self {
+        clues.sort_unstable();
+        facts.sort_unstable_by_key(|&(at, _)| at);
+        let with = |wanted| {
+            facts.iter().filter(|&&(_, fact)| fact == wanted).map(|&(at, _)| at).collect()
+        };
+        Self { technique, clues, safe: with(Fact::Safe), mined: with(Fact::Mine), is_minimal }
+    }
+
+    /// The cells that it proves.
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
+        self.safe.iter().chain(&self.mined).copied()
+    }
+
+    pub fn apply(&self, known: &mut Knowledge) {
+        for &at in &self.safe {
+            known.settle(at, Fact::Safe);
+        }
+        for &at in &self.mined {
+            known.settle(at, Fact::Mine);
+        }
+    }
+
+    /// The step in cells of the board. It must not have been applied to `known` yet.
+    pub fn tell(&self, known: &Knowledge, depth: Depth) -> Deduction {
+        let clue = |&at: &usize| Clue {
+            cell: known.cell(at),
+            number: known.number(at),
+            need: known.states[at].need as u8,
+            cells: known.unknown_around(at).map(|near| known.cell(near)).collect(),
+        };
+        let counts_mines = self.technique == Technique::MineCount;
+        Deduction {
+            technique: self.technique,
+            depth,
+            clues: self.clues.iter().map(clue).collect(),
+            safe: self.safe.iter().map(|&at| known.cell(at)).collect(),
+            mined: self.mined.iter().map(|&at| known.cell(at)).collect(),
+            mines_left: counts_mines.then_some(known.mines_left as usize),
+            is_minimal: self.is_minimal,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Why one cell is safe or a mine, and the hint that leads to a cell that can be opened.
+
+use rustc_hash::FxHashSet;
+
+use super::analysis::{Analysis, Guess};
+use super::deduction::Deduction;
+use super::knowledge::{Fact, Knowledge};
+use super::prover::{Proved, Prover};
+use super::technique::{Depth, Technique};
+use crate::Cell;
+
+/// How many of the nearest safe cells a hint compares for the shortest explanation.
+const CANDIDATES: usize = 12;
+/// The same where they take the mine count, whose explanations span the board and are much alike.
+const MINE_COUNT_CANDIDATES: usize = 2;
+
+/// Why a cell is safe, or a mine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The cell that it is about.
+    pub cell: Cell,
+    /// Whether the cell is a mine, and not safe.
+    pub is_mine: bool,
+    /// What it takes to prove the cell, flags aside.
+    pub depth: Depth,
+    /// The hardest step that the cell rests on, flags aside.
+    pub technique: Technique,
+    /// The steps that it rests on, in order, less those that only lead to flagged mines. There is
+    /// at least one, and the last proves the cell.
+    pub steps: Vec<Deduction>,
+    /// The mines that some step takes as known, row by row. Each is flagged, or is proved by an
+    /// earlier step.
+    pub mines: Vec<Cell>,
+}
+
+/// A hint that leads to a cell that can be opened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advice {
+    /// A safe cell, and why it is.
+    Safe(Explanation),
+    /// No cell is proved safe, and this is the best guess.
+    Guess(Guess),
+}
+
+impl Advice {
+    /// The cell to open. The player may have flagged it.
+    pub fn cell(&self) -> Cell {
+        match self {
+            Self::Safe(explanation) => explanation.cell,
+            Self::Guess(guess) => guess.cell,
+        }
+    }
+}
+
+impl Analysis {
+    /// Why a covered cell is safe or a mine, if it is proved. The player's `flags` only spare the
+    /// steps to mines that they rightly mark. Each call reads the whole position once.
+    pub fn explain(&self, cell: Cell, flags: &[Cell]) -> Option<Explanation> {
+        let known = &self.deducer.known;
+        let at = known.find(cell).filter(|&at| matches!(known.fact(at), Fact::Safe | Fact::Mine))?;
+        let mut prover = self.prover()?;
+        let proved = prover.prove(&[at])[0]?;
+        Explanation::of(&mut prover, at, proved, &indices(known, flags))
+    }
+
+    /// A safe cell with its explanation, or else the best guess. `None` if only mines are covered.
+    ///
+    /// A safe cell under one of the player's `flags` comes first, since it misleads all else that
+    /// they do. Then comes the least depth, and then, among the cells nearest to `cursor`, the
+    /// explanation with the fewest clues.
+    pub fn advice(&self, flags: &[Cell], cursor: Cell) -> Option<Advice> {
+        let known = &self.deducer.known;
+        if known.safe.is_empty() {
+            return self.best_guess().map(Advice::Guess);
+        }
+        let flagged = indices(known, flags);
+        let mut cells = known.safe.clone();
+        if cells.iter().any(|at| flagged.contains(at)) {
+            cells.retain(|at| flagged.contains(at));
+        }
+        let mut prover = self.prover()?;
+        if cells.iter().any(|&at| prover.by_rules(at).is_some()) {
+            cells.retain(|&at| prover.by_rules(at).is_some());
+        }
+        let proved = prover.prove(&cells);
+        let easiest = proved.iter().flatten().copied().min_by_key(|proved| proved.depth)?;
+        let cells = cells.into_iter().zip(proved).filter(|&(_, proved)| proved == Some(easiest));
+        let mut cells: Vec<_> = cells.map(|(at, _)| at).collect();
+        cells.sort_by_cached_key(|&at| (known.cell(at).distance_squared(cursor), at));
+        let is_mine_count = easiest.depth == Depth::MineCount;
+        cells.truncate(if is_mine_count { MINE_COUNT_CANDIDATES } else { CANDIDATES });
+        let explanations =
+            cells.into_iter().filter_map(|at| Explanation::of(&mut prover, at, easiest, &flagged));
+        explanations.min_by_key(|found| (found.clue_count(), found.technique)).map(Advice::Safe)
+    }
+
+    /// Always `Some`, since the position was found to be possible.
+    pub(super) fn prover(&self) -> Option<Prover> {
+        Prover::new(Knowledge::of(&self.position), Depth::MineCount).ok()
+    }
+}
+
+impl Explanation {
+    pub(crate) fn of(
+        prover: &mut Prover,
+        at: usize,
+        proved: Proved,
+        flagged: &FxHashSet<usize>,
+    ) -> Option<Self> {
+        let proof = prover.proof(at, proved.depth, flagged)?;
+        Some(Self {
+            cell: prover.bare().cell(at),
+            is_mine: proved.fact == Fact::Mine,
+            depth: proved.depth,
+            technique: proof.technique,
+            steps: proof.steps,
+            mines: proof.mines,
+        })
+    }
+
+    fn clue_count(&self) -> usize {
+        self.steps.iter().map(|step| step.clues.len()).sum()
+    }
+}
+
+fn indices(known: &Knowledge, cells: &[Cell]) -> FxHashSet<usize> {
+    cells.iter().filter_map(|&cell| known.find(cell)).collect()
+}

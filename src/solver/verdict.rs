@@ -1,0 +1,159 @@
+//! Judging a move by what the player could see, whatever came of it.
+
+use super::analysis::Analysis;
+use super::deducer::Deducer;
+use super::forced::{Forced, Pocket, ROUNDING, why_forced};
+use super::guess::policy::Policy;
+use super::knowledge::Fact;
+use super::prover::Prover;
+use super::technique::{Depth, Technique};
+use crate::Cell;
+
+/// How many cells farther away a safe cell may be, and still be preferred for being a depth easier.
+const CELLS_PER_DEPTH: f64 = 3.0;
+
+/// How good a move was, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// Certainly safe, or a protected first click.
+    Proved,
+    /// A guess that logic could not spare: see [`Forced`].
+    ForcedGuess,
+    /// Any other guess. Some cell was safe.
+    NeedlessGuess,
+    /// A provable mine, or a chord that was certain to hit one.
+    Blunder,
+}
+
+/// The verdict on a move that opened a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The cell opened. For a chord it is the worst of them: the riskiest, or else the deepest.
+    pub cell: Cell,
+    /// The move's grade.
+    pub grade: Grade,
+    /// The chance that it was a mine; for a chord, that any of its cells was.
+    pub risk: f64,
+    /// The least risk that any cell had. For a guess in a sealed pocket or a blind pair it is the
+    /// least in there, since safe cells elsewhere would not have spared the guess.
+    pub least_risk: f64,
+    /// Unless the move was proved, the solver's. After a mistake it is an easy safe cell nearby, if
+    /// any was safe. Otherwise it is the best guess, within the pocket or pair if there is one.
+    pub better: Option<Cell>,
+    /// See [`Analysis::is_exact`].
+    pub is_exact: bool,
+    /// The depth of `cell`, if the move was proved and not a protected first click.
+    pub depth: Option<Depth>,
+    /// The hardest step that `cell` rests on, wherever there is a depth.
+    pub technique: Option<Technique>,
+    /// Why a [`Grade::ForcedGuess`] was forced.
+    pub forced: Option<Forced>,
+    /// Whether it was a forced guess that deserves no blame: the solver's own, or no riskier.
+    pub is_best_guess: bool,
+}
+
+impl Verdict {
+    /// The verdict on opening `cells` together, as [`Game::targets`](crate::Game::targets) lists
+    /// them.
+    pub fn of(analysis: &Analysis, cells: &[Cell]) -> Option<Self> {
+        let cells = analysis.covered(cells);
+        let mut prover = analysis.prover()?;
+        Self::if_proved(&mut prover, &cells).or_else(|| {
+            let verdict = Self::unproved(&prover, &analysis.deducer, &cells, true)?;
+            Some(Self { is_exact: analysis.is_exact(), ..verdict })
+        })
+    }
+
+    /// The verdict on a move that was safe without any reasoning.
+    pub(super) fn protected(cell: Cell) -> Self {
+        Self {
+            cell,
+            grade: Grade::Proved,
+            risk: 0.0,
+            least_risk: 0.0,
+            better: None,
+            is_exact: true,
+            depth: None,
+            technique: None,
+            forced: None,
+            is_best_guess: false,
+        }
+    }
+
+    /// The verdict, if all the cells are proved safe. Of those that are deepest, it names the first
+    /// with the hardest technique.
+    pub(super) fn if_proved(prover: &mut Prover, cells: &[usize]) -> Option<Self> {
+        let safe = prover.prove(cells).into_iter();
+        let safe = safe.map(|proved| proved.filter(|proved| proved.fact == Fact::Safe));
+        let safe: Vec<_> = safe.collect::<Option<_>>()?;
+        let depth = safe.iter().map(|proved| proved.depth).max()?;
+        let deepest = cells.iter().zip(safe).filter(|(_, proved)| proved.depth == depth);
+        let techniques = deepest.map(|(&at, proved)| (at, prover.technique(at, proved)));
+        let (at, technique) = techniques.rev().max_by_key(|&(_, technique)| technique)?;
+        Some(Self { depth: Some(depth), technique, ..Self::protected(prover.bare().cell(at)) })
+    }
+
+    /// The verdict on cells that are not all safe, given the completed `deducer`.
+    pub(super) fn unproved(
+        prover: &Prover,
+        deducer: &Deducer,
+        cells: &[usize],
+        seeks_best_guess: bool,
+    ) -> Option<Self> {
+        let known = &deducer.known;
+        let by_risk = |a: &usize, b: &usize| deducer.risk(*a).total_cmp(&deducer.risk(*b));
+        let riskiest = cells.iter().copied().rev().max_by(by_risk)?;
+        let risk = deducer.risk_of_any(cells);
+        let forced = why_forced(deducer, cells).filter(|_| risk < 1.0);
+        let grade = match forced {
+            Some(_) => Grade::ForcedGuess,
+            None if risk == 1.0 => Grade::Blunder,
+            None => Grade::NeedlessGuess,
+        };
+        let best_of = |deducer: &Deducer| Some(Policy::default().choose(deducer)?.at);
+        let safest;
+        let mut better = None;
+        if forced.is_none() && !known.safe.is_empty() {
+            safest = easy_safe_cell(prover, deducer, known.cell(riskiest));
+            better = safest;
+        } else if known.safe.is_empty() {
+            safest = deducer.safest();
+            if seeks_best_guess {
+                better = best_of(deducer);
+            }
+        } else if let Some(pocket) = Pocket::around(deducer, riskiest) {
+            safest = pocket.cells.iter().copied().min_by(by_risk);
+            if seeks_best_guess {
+                better = pocket.alone(known).and_then(|alone| best_of(&alone));
+            }
+        } else {
+            // The two cells of a blind pair are alike.
+            safest = Some(riskiest);
+            better = safest.filter(|_| seeks_best_guess);
+        }
+        let least_risk = safest.map_or(1.0, |at| deducer.risk(at));
+        let accepted_risk = better.map_or(least_risk, |at| deducer.risk(at));
+        Some(Self {
+            grade,
+            risk,
+            least_risk,
+            better: better.map(|at| known.cell(at)),
+            is_exact: deducer.counter.exact,
+            forced,
+            is_best_guess: forced.is_some() && risk <= accepted_risk + ROUNDING,
+            ..Self::protected(known.cell(riskiest))
+        })
+    }
+}
+
+/// The safe cell that a player working at `near` would most easily have found.
+fn easy_safe_cell(prover: &Prover, deducer: &Deducer, near: Cell) -> Option<usize> {
+    let effort = |at: usize| {
+        let depth = prover.by_rules(at).map_or(Depth::ManyClues, |proved| proved.depth);
+        let distance = (deducer.known.cell(at).distance_squared(near) as f64).sqrt();
+        distance + CELLS_PER_DEPTH * f64::from(depth as u8)
+    };
+    let safe = deducer.known.safe.iter().map(|&at| (effort(at), at));
+    safe.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(_, at)| at)
+}
