@@ -1,4 +1,7 @@
-use super::{Cell, Size};
+//! The engine's errors.
+
+use super::grid::{Cell, Size};
+use super::plural::counted;
 
 /// Why the engine refused a board, a move or a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,7 +11,7 @@ pub enum Error {
     #[error("a board must be from 1x1 to 4096x4096")]
     Size,
     /// The mines leave no safe cell on a board of this size.
-    #[error("a {0} board takes from 0 to {max} mines", max = .0.area() - 1)]
+    #[error("a {0} board takes {allowed}", allowed = allowed_mines(*.0))]
     TooManyMines(Size),
     /// The cell is not on a board of this size.
     #[error("cell {0} is off the board, which runs from 1,1 to {rows},{cols}", rows = .1.height(), cols = .1.width())]
@@ -35,6 +38,14 @@ pub enum Error {
     #[error("no-guess boards go up to 256x256")]
     TooLargeForNoGuess,
     /// Bounded work found no board that logic alone clears.
-    #[error("found no {0} board with {1} mines that logic alone clears; try fewer mines")]
+    #[error("found no {0} board with {mines} that logic alone clears; try fewer mines", mines = counted(*.1, "mine"))]
     TooDenseForNoGuess(Size, usize),
+}
+
+fn allowed_mines(size: Size) -> String {
+    match size.area() - 1 {
+        0 => "no mines".to_owned(),
+        1 => "at most 1 mine".to_owned(),
+        most => format!("from 0 to {most} mines"),
+    }
 }

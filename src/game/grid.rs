@@ -3,8 +3,6 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::Error;
-
 /// A place on a board. Rows and columns count from 0 in code; it prints as `ROW,COL` from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -30,10 +28,9 @@ impl Cell {
 
     /// The square of the straight-line distance to another cell.
     pub const fn distance_squared(self, other: Self) -> usize {
-        self.row
-            .abs_diff(other.row)
-            .saturating_pow(2)
-            .saturating_add(self.col.abs_diff(other.col).saturating_pow(2))
+        let down = self.row.abs_diff(other.row);
+        let across = self.col.abs_diff(other.col);
+        down.saturating_pow(2).saturating_add(across.saturating_pow(2))
     }
 }
 
@@ -54,13 +51,6 @@ impl Size {
     /// The longest side a board can have.
     pub const MAX_SIDE: usize = 4096;
     pub(crate) const MAX_ANALYSED_SIDE: usize = 256;
-
-    /// A size from 1x1 to 4096x4096.
-    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
-        let sides = 1..=Self::MAX_SIDE;
-        let valid = sides.contains(&width) && sides.contains(&height);
-        valid.then_some(Self { width, height }).ok_or(Error::Size)
-    }
 
     /// For sides that are known to be in range.
     pub(crate) const fn known(width: usize, height: usize) -> Self {
@@ -114,22 +104,17 @@ impl Size {
             .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
-    pub(crate) fn check(self, cell: Cell) -> Result<Cell, Error> {
-        self.contains(cell).then_some(cell).ok_or(Error::OffBoard(cell, self))
-    }
-
-    pub(crate) fn check_mines(self, mines: usize) -> Result<usize, Error> {
-        (mines < self.area()).then_some(mines).ok_or(Error::TooManyMines(self))
-    }
-
+    /// A cell's place when the cells are listed row by row.
     pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row * self.width + cell.col
     }
 
+    /// The cell at an [`index`](Self::index).
     pub(crate) const fn cell(self, index: usize) -> Cell {
         Cell::new(index / self.width, index % self.width)
     }
 
+    /// The indices of the cells in a row.
     pub(crate) const fn row(self, row: usize) -> Range<usize> {
         row * self.width..(row + 1) * self.width
     }
@@ -144,33 +129,4 @@ impl fmt::Display for Size {
 /// `at` and the positions on either side of it, within `0..len`.
 pub(super) fn beside(at: usize, len: usize) -> Range<usize> {
     at.saturating_sub(1)..len.min(at.saturating_add(2))
-}
-
-/// Counts matches in the 3x3 block around each cell of a row. Summing columns first takes five
-/// additions a cell in loops that the compiler vectorises, which matters on 16 million cells.
-pub(super) struct BlockSums {
-    size: Size,
-    columns: Vec<u8>,
-}
-
-impl BlockSums {
-    pub fn new(size: Size) -> Self {
-        Self { size, columns: vec![0; size.width + 2] }
-    }
-
-    pub fn row<T: Copy, F: Fn(T) -> bool>(
-        &mut self,
-        grid: &[T],
-        row: usize,
-        matches: F,
-    ) -> impl Iterator<Item = u8> + use<'_, T, F> {
-        self.columns.fill(0);
-        for row in beside(row, self.size.height) {
-            for (sum, &value) in self.columns[1..].iter_mut().zip(&grid[self.size.row(row)]) {
-                *sum += u8::from(matches(value));
-            }
-        }
-        let columns = &self.columns;
-        columns.iter().zip(&columns[1..]).zip(&columns[2..]).map(|((a, b), c)| a + b + c)
-    }
 }

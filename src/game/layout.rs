@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::grid::BlockSums;
-use super::{Cell, Error, Rules, Size};
+use super::block_sums::BlockSums;
+use super::error::Error;
+use super::grid::{Cell, Size};
+use super::rules::Rules;
 
 /// The mines of a board, and perhaps the cell that must open first. Clones share their cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +22,12 @@ impl Layout {
     /// A layout with a mine wherever `is_mine` says so. At least one cell must be safe.
     pub fn new(size: Size, mut is_mine: impl FnMut(Cell) -> bool) -> Result<Self, Error> {
         let mut grid = Vec::with_capacity(size.area());
-        size.cells().for_each(|cell| grid.push(Self::MINE * u8::from(is_mine(cell))));
-        let mines = size.check_mines(grid.iter().filter(|&&value| value == Self::MINE).count())?;
+        for row in 0..size.height() {
+            let cells = (0..size.width()).map(|col| Cell::new(row, col));
+            grid.extend(cells.map(|cell| if is_mine(cell) { Self::MINE } else { 0 }));
+        }
+        let mines = grid.iter().filter(|&&value| value == Self::MINE).count();
+        size.check_mines(mines)?;
         Ok(Self::from_grid(size, mines, grid, None))
     }
 
@@ -52,7 +58,8 @@ impl Layout {
 
     /// The same mines, with a safe cell that must open first.
     pub fn with_start(self, start: Cell) -> Result<Self, Error> {
-        if self.is_mine(self.size().check(start)?) {
+        self.size().check(start)?;
+        if self.is_mine(start) {
             return Err(Error::MinedStart(start));
         }
         Ok(Self { start: Some(start), ..self })
@@ -85,14 +92,22 @@ impl Layout {
 
     /// The mines row by row, a bit a cell, with the first cell in the highest bit.
     pub fn bitmap(&self) -> Vec<u8> {
-        let pack = |cells: &[u8]| {
-            let bits =
-                cells.iter().fold(0, |bits, &value| bits << 1 | u8::from(value == Self::MINE));
-            bits << (8 - cells.len())
-        };
-        self.grid.chunks(8).map(pack).collect()
+        self.packed_mines(8).collect()
     }
 
+    /// The mines row by row, in numbers of `bits` bits with the first cell in the highest.
+    #[inline]
+    pub(crate) fn packed_mines(&self, bits: usize) -> impl Iterator<Item = u8> {
+        self.grid.chunks(bits).map(move |cells| {
+            let mut packed = 0;
+            for &value in cells {
+                packed = packed << 1 | u8::from(value == Self::MINE);
+            }
+            packed << (bits - cells.len())
+        })
+    }
+
+    /// Each cell's number, or `MINE`, row by row.
     pub(crate) fn grid(&self) -> &[u8] {
         &self.grid
     }

@@ -1,12 +1,19 @@
 //! The rules: boards, dealing, moves and the figures that describe them.
 
+mod block_sums;
+mod covers;
+mod deal;
 mod error;
 mod figures;
+#[expect(clippy::module_inception, reason = "a reader looks for `Game` in game.rs")]
+mod game;
 mod grid;
+mod groups;
 mod layout;
+mod limits;
 mod mouse;
 mod moves;
-mod play;
+mod plural;
 mod random;
 mod reveal;
 mod rules;
@@ -14,11 +21,11 @@ mod zini;
 
 pub use error::Error;
 pub use figures::Clicks;
+pub use game::{Game, State, Tile};
 pub use grid::{Cell, Size};
 pub use layout::Layout;
 pub use mouse::{Button, Mouse, MouseEvent, Pressed};
 pub use moves::{Click, Mark, Move, Step};
-pub use play::{Game, State, Tile};
 pub(crate) use random::Random;
 pub use rules::{FirstClick, Level, Rules};
 

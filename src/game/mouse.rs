@@ -1,6 +1,8 @@
 //! The classic mouse: from presses and releases to moves.
 
-use super::{Cell, Click, Game, Mark, Move, Tile};
+use super::game::{Game, Tile};
+use super::grid::Cell;
+use super::moves::{Click, Mark, Move};
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,9 +46,9 @@ pub struct Mouse {
     middle: bool,
     shift: bool,
     /// Releasing the left button would be a click, and not the tail of a chord.
-    armed: bool,
+    left_would_click: bool,
     /// A right press changed nothing; it counts as a click unless it becomes part of a chord.
-    pending: bool,
+    right_is_uncounted: bool,
 }
 
 impl Mouse {
@@ -71,10 +73,12 @@ impl Mouse {
 
     /// What to draw pressed, if a release would now do something.
     pub fn pressed(&self) -> Option<Pressed> {
-        if self.middle || self.left && (self.right || self.shift) {
+        if self.middle || (self.left && (self.right || self.shift)) {
             Some(Pressed::Block)
+        } else if self.left_would_click {
+            Some(Pressed::Cell)
         } else {
-            self.armed.then_some(Pressed::Cell)
+            None
         }
     }
 
@@ -98,46 +102,74 @@ impl Mouse {
 
     /// Takes an event with the pointer on `cell`, or off the board, and gives the move it makes.
     pub fn handle(&mut self, event: MouseEvent, cell: Option<Cell>, game: &Game) -> Option<Move> {
-        let chord = cell.map_or(Move::Miss(Click::Double), Move::Chord);
-        let covered = cell.filter(|&cell| matches!(game.tile(cell), Tile::Covered(_)));
         match event {
             MouseEvent::Press(Button::Left) | MouseEvent::ShiftPress => {
-                (self.left, self.armed) = (true, true);
+                self.left = true;
+                self.left_would_click = true;
                 self.shift = event == MouseEvent::ShiftPress;
                 None
             }
-            MouseEvent::Press(Button::Right) => {
-                self.right = true;
-                if self.left {
-                    return None;
-                }
-                self.pending = covered.is_none();
-                covered.map(|cell| self.right_click(cell, game))
-            }
+            MouseEvent::Press(Button::Right) => self.press_right(cell, game),
             MouseEvent::Press(Button::Middle) => {
                 self.middle = true;
                 None
             }
+            MouseEvent::Release(Button::Left) => self.release_left(cell, game),
+            MouseEvent::Release(Button::Right) => self.release_right(cell, game),
             MouseEvent::Release(Button::Middle) => {
                 self.middle = false;
-                Some(chord)
-            }
-            MouseEvent::Release(Button::Left) => {
-                let open = cell.map_or(Move::Miss(Click::Left), |cell| self.left_click(cell, game));
-                let made =
-                    if self.right || self.shift { Some(chord) } else { self.armed.then_some(open) };
-                (self.left, self.armed, self.pending, self.shift) = (false, false, false, false);
-                made
-            }
-            MouseEvent::Release(Button::Right) => {
-                let wasted = match cell {
-                    Some(cell) if covered.is_none() => Move::Mark(cell, Mark::Flag),
-                    _ => Move::Miss(Click::Right),
-                };
-                let made = if self.left { Some(chord) } else { self.pending.then_some(wasted) };
-                (self.right, self.armed, self.pending, self.shift) = (false, false, false, false);
-                made
+                Some(chord(cell))
             }
         }
     }
+
+    fn press_right(&mut self, cell: Option<Cell>, game: &Game) -> Option<Move> {
+        self.right = true;
+        if self.left {
+            return None;
+        }
+        let covered = cell.filter(|&cell| is_covered(cell, game));
+        self.right_is_uncounted = covered.is_none();
+        covered.map(|cell| self.right_click(cell, game))
+    }
+
+    fn release_left(&mut self, cell: Option<Cell>, game: &Game) -> Option<Move> {
+        let action = match cell {
+            _ if self.right || self.shift => Some(chord(cell)),
+            _ if !self.left_would_click => None,
+            Some(cell) => Some(self.left_click(cell, game)),
+            None => Some(Move::Miss(Click::Left)),
+        };
+        self.left = false;
+        self.end_click();
+        action
+    }
+
+    fn release_right(&mut self, cell: Option<Cell>, game: &Game) -> Option<Move> {
+        let action = match cell {
+            _ if self.left => Some(chord(cell)),
+            _ if !self.right_is_uncounted => None,
+            // The click is counted by a move that changes nothing.
+            Some(cell) if !is_covered(cell, game) => Some(Move::Mark(cell, Mark::Flag)),
+            _ => Some(Move::Miss(Click::Right)),
+        };
+        self.right = false;
+        self.end_click();
+        action
+    }
+
+    /// Once the left or right button is up, releasing the other one does nothing.
+    fn end_click(&mut self) {
+        self.left_would_click = false;
+        self.right_is_uncounted = false;
+        self.shift = false;
+    }
+}
+
+fn chord(cell: Option<Cell>) -> Move {
+    cell.map_or(Move::Miss(Click::Double), Move::Chord)
+}
+
+fn is_covered(cell: Cell, game: &Game) -> bool {
+    matches!(game.tile(cell), Tile::Covered(_))
 }

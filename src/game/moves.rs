@@ -1,6 +1,6 @@
 //! What a player can do. A move means the same under any settings.
 
-use super::Cell;
+use super::grid::Cell;
 
 /// What a covered cell is marked with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,3 +1,5 @@
+//! Random numbers that are the same for a seed in every release.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 

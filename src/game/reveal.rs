@@ -3,22 +3,14 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::grid::beside;
-use super::{Cell, Layout};
+use super::covers::{Cover, Covers};
+use super::grid::{Cell, beside};
+use super::layout::Layout;
 
-/// What lies on top of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cover {
-    Blank,
-    Question,
-    Flag,
-    Open,
-}
-
-impl Cover {
-    pub fn can_open(self) -> bool {
-        matches!(self, Self::Blank | Self::Question)
-    }
+/// Zeros side by side that are open, and whose neighbours have yet to open.
+struct ZeroRun {
+    row: usize,
+    cols: Range<usize>,
 }
 
 /// Opens `cell` and whatever follows from it, and returns how many cells opened.
@@ -26,34 +18,46 @@ impl Cover {
 /// This is the recursive rule on a work list, since one opening can be millions of calls deep.
 /// The list holds runs of zeros along a row, opened as they are found, so each cell is listed at
 /// most once and memory is read in order.
-pub(super) fn reveal(layout: &Layout, covers: &mut [Cover], cell: Cell) -> usize {
+pub(super) fn reveal(layout: &Layout, covers: &mut Covers, cell: Cell) -> usize {
     let size = layout.size();
-    let mut opened = 0;
-    let mut work: VecDeque<(usize, Range<usize>)> = VecDeque::new();
-    let mut next = Some((cell.row()..cell.row() + 1, cell.col()..cell.col() + 1));
-    while let Some((rows, cols)) = next {
-        for row in rows {
-            let numbers = &layout.grid()[size.row(row)];
-            let covers = &mut covers[size.row(row)];
-            let mut col = cols.start;
-            while let Some(skipped) = first_to_open(covers, col..cols.end) {
-                col += skipped;
-                let mut run = col..col + 1;
-                if numbers[col] == 0 {
-                    run = zeros_through(col, numbers, covers);
-                    work.push_back((row, run.clone()));
-                }
-                opened += run.len();
-                col = run.end;
-                covers[run].fill(Cover::Open);
-            }
+    let mut work = VecDeque::new();
+    let mut opened = open_in_row(layout, covers, cell.row(), cell.col()..cell.col() + 1, &mut work);
+    while let Some(zeros) = work.pop_front() {
+        let cols = zeros.cols.start.saturating_sub(1)..size.width().min(zeros.cols.end + 1);
+        for row in beside(zeros.row, size.height()) {
+            opened += open_in_row(layout, covers, row, cols.clone(), &mut work);
         }
-        next = work.pop_front().map(|(row, run)| {
-            let cols = run.start.saturating_sub(1)..size.width().min(run.end + 1);
-            (beside(row, size.height()), cols)
-        });
     }
     opened
+}
+
+/// Opens what can open in a part of a row, and returns how many cells that was. A zero opens with
+/// its whole run, which joins the work list.
+#[inline(always)]
+fn open_in_row(
+    layout: &Layout,
+    covers: &mut Covers,
+    row: usize,
+    cols: Range<usize>,
+    work: &mut VecDeque<ZeroRun>,
+) -> usize {
+    let indices = layout.size().row(row);
+    let numbers = &layout.grid()[indices.clone()];
+    let mut opened = 0;
+    let mut col = cols.start;
+    loop {
+        let row_covers = &covers.cells()[indices.clone()];
+        let Some(skipped) = first_to_open(row_covers, col..cols.end) else { return opened };
+        col += skipped;
+        let mut run = col..col + 1;
+        if numbers[col] == 0 {
+            run = zeros_through(col, numbers, row_covers);
+            work.push_back(ZeroRun { row, cols: run.clone() });
+        }
+        covers.open(indices.start + run.start..indices.start + run.end);
+        opened += run.len();
+        col = run.end;
+    }
 }
 
 fn first_to_open(covers: &[Cover], cols: Range<usize>) -> Option<usize> {

@@ -1,6 +1,7 @@
-//! What kind of board to deal, and dealing it from a seed.
+//! What kind of board to deal.
 
-use super::{Cell, Error, Layout, Random, Size};
+use super::error::Error;
+use super::grid::Size;
 
 /// The three standard boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,12 +20,11 @@ impl Level {
 
     /// The level's board, with an opening at the first click.
     pub const fn rules(self) -> Rules {
-        let (size, mines) = match self {
-            Self::Beginner => (Size::known(9, 9), 10),
-            Self::Intermediate => (Size::known(16, 16), 40),
-            Self::Expert => (Size::known(30, 16), 99),
-        };
-        Rules::known(size, mines)
+        match self {
+            Self::Beginner => Rules::known(Size::known(9, 9), 10),
+            Self::Intermediate => Rules::known(Size::known(16, 16), 40),
+            Self::Expert => Rules::known(Size::known(30, 16), 99),
+        }
     }
 }
 
@@ -84,38 +84,5 @@ impl Rules {
         Level::ALL
             .into_iter()
             .find(|level| level.rules().with_first_click(self.first_click) == self)
-    }
-
-    /// Deals a classic board for a first open at `start`, uniformly over the layouts that the
-    /// first-click rule allows. The result is the same on every platform and in every release.
-    pub fn deal(self, seed: u64, start: Cell) -> Result<Layout, Error> {
-        Ok(self.draw(&mut Random::new(seed), self.size.check(start)?))
-    }
-
-    /// The next layout of a stream. Floyd's sampling takes one draw a mine, at any density, and
-    /// needs no memory but the grid.
-    pub(crate) fn draw(self, random: &mut Random, start: Cell) -> Layout {
-        let spared = self.spared(start);
-        let free = self.size.area() - spared.len();
-        let place = |nth: usize| spared.iter().fold(nth, |at, &gap| at + usize::from(at >= gap));
-        let mut grid = vec![0; self.size.area()];
-        for last in free - self.mines..free {
-            let drawn = place(random.below(last + 1));
-            let at = if grid[drawn] == Layout::MINE { place(last) } else { drawn };
-            grid[at] = Layout::MINE;
-        }
-        Layout::from_grid(self.size, self.mines, grid, Some(start))
-    }
-
-    /// The indices, ascending, that the first-click rule keeps free of mines.
-    pub(crate) fn spared(self, start: Cell) -> Vec<usize> {
-        let mut block = Vec::with_capacity(9);
-        block.extend(self.size.block(start).map(|cell| self.size.index(cell)));
-        let room = self.mines + block.len() <= self.size.area();
-        if self.first_click == FirstClick::Opening && room {
-            block
-        } else {
-            vec![self.size.index(start)]
-        }
     }
 }

@@ -47,8 +47,8 @@ fn view(game: &Game) -> String {
 pub(crate) fn games(undo: bool) -> impl Strategy<Value = Game> {
     let moves = prop::collection::vec((0..8 + u8::from(undo), 0..144usize, 0..700u64), 0..40);
     (1..=12usize, 1..=12usize, 0..30usize, any::<u64>(), moves).prop_map(
-        |(w, h, percent, seed, moves)| {
-            let size = Size::new(w, h).unwrap();
+        |(width, height, percent, seed, moves)| {
+            let size = Size::new(width, height).unwrap();
             let mut random = Random::new(seed);
             let mined = |cell| cell != size.centre() && random.below(100) < percent;
             let mut game = Game::on(Layout::new(size, mined).unwrap());
@@ -99,7 +99,9 @@ impl Oracle {
         if matches!(self.at(cell), '#' | '?') {
             self.seen.insert(cell, self.number(cell));
             if self.at(cell) == '0' {
-                self.around(cell).into_iter().for_each(|near| self.open(near));
+                for near in self.around(cell) {
+                    self.open(near);
+                }
             }
         }
     }
@@ -110,7 +112,9 @@ impl Oracle {
             Move::Chord(cell) => {
                 let flags = self.around(cell).into_iter().filter(|&n| self.at(n) == 'F').count();
                 if self.at(cell).to_digit(10) == Some(flags as u32) {
-                    self.around(cell).into_iter().for_each(|near| self.open(near));
+                    for near in self.around(cell) {
+                        self.open(near);
+                    }
                 }
             }
             Move::Mark(cell, mark) if "#F?".contains(self.at(cell)) => {
@@ -141,6 +145,22 @@ impl Oracle {
     }
 }
 
+fn assert_same(game: &Game, expected: &Game) {
+    assert_eq!(view(game), view(expected));
+    assert_eq!(game.steps(), expected.steps());
+    assert_eq!(game.state(), expected.state());
+    assert_eq!(game.time_ms(), expected.time_ms());
+    assert_eq!(game.opened(), expected.opened());
+    assert_eq!(game.mines_left(), expected.mines_left());
+    assert_eq!(game.can_undo(), expected.can_undo());
+}
+
+fn cells_written(game: &mut Game, work: impl FnOnce(&mut Game)) -> usize {
+    let before = game.covers.writes;
+    work(game);
+    game.covers.writes - before
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -157,7 +177,9 @@ proptest! {
             } else if oracle.view() != before.view() {
                 earlier.push(before.clone());
             }
-            let (now, expected) = (game.rewound(index + 1), oracle.view());
+            let now = game.rewound(index + 1);
+            let expected = oracle.view();
+            prop_assert_eq!(now.can_undo(), !earlier.is_empty());
             prop_assert_eq!(&view(&now), &expected);
             prop_assert_eq!(step.changed, expected != before.view());
             let numbers = expected.matches(|c: char| c.is_ascii_digit()).count();
@@ -174,9 +196,46 @@ proptest! {
     }
 
     #[test]
+    fn rewinding_in_place_gives_the_rewound_game(game in games(true), stride in 1..6usize) {
+        let mut rewinding = game.clone();
+        for steps in (0..game.steps().len() + 2).rev().step_by(stride) {
+            rewinding.rewind(steps);
+            assert_same(&rewinding, &game.rewound(steps));
+
+            // It can be played on from there, undos included.
+            let mut resumed = rewinding.clone();
+            for step in game.steps().iter().skip(steps) {
+                resumed.repeat(step);
+            }
+            assert_same(&resumed, &game);
+        }
+    }
+
+    #[test]
+    fn undoing_and_rewinding_cost_what_the_move_cost(recorded in games(true)) {
+        let mut game = recorded.rewound(0);
+        let mut costs = Vec::new();
+        let mut undoable_costs = Vec::new();
+        for step in recorded.steps() {
+            let cost = cells_written(&mut game, |game| game.repeat(step));
+            if step.action == Move::Undo {
+                prop_assert_eq!(cost, undoable_costs.pop().unwrap_or(0));
+            } else if step.changed {
+                prop_assert!(cost > 0);
+                undoable_costs.push(cost);
+            }
+            costs.push(cost);
+        }
+        while let Some(cost) = costs.pop() {
+            prop_assert_eq!(cells_written(&mut game, |game| game.rewind(costs.len())), cost);
+        }
+    }
+
+    #[test]
     fn dealing_spares_the_first_click(w in 1..9usize, h in 1..9usize, mines in 0..64usize, at in 0..64usize, seed: u64) {
         let size = Size::new(w, h).unwrap();
-        let (mines, start) = (mines % size.area(), size.cell(at % size.area()));
+        let mines = mines % size.area();
+        let start = size.cell(at % size.area());
         let layout = Rules::new(size, mines).unwrap().deal(seed, start).unwrap();
         prop_assert_eq!(picture(&layout).matches('*').count(), mines);
         prop_assert!(!layout.is_mine(start));
@@ -210,6 +269,31 @@ fn a_cascade_of_a_million_cells_needs_no_stack() {
     let mut game = Game::on(Rules::new(size, 0).unwrap().deal(0, size.centre()).unwrap());
     game.apply(Move::Open(size.centre()), 0).unwrap();
     assert_eq!((game.state(), game.solved_bbbv()), (State::Won, 1));
+}
+
+#[test]
+fn undoing_a_flood_takes_two_bits_a_cell_and_restores_the_marks() {
+    let size = Size::new(500, 300).unwrap();
+    let mut game = Game::on(Rules::new(size, 9000).unwrap().deal(1, size.centre()).unwrap());
+    for index in (0..size.area()).step_by(97) {
+        game.apply(Move::Mark(size.cell(index), Mark::Question), 0).unwrap();
+    }
+    let before = view(&game);
+    game.apply(Move::Open(size.centre()), 0).unwrap();
+    assert!(game.opened() > size.area() / 2);
+    assert!(game.covers.journal_bytes() <= size.area().next_multiple_of(64) / 4);
+
+    game.apply(Move::Undo, 0).unwrap();
+    assert_eq!(view(&game), before);
+    assert_eq!(game.covers.journal_bytes(), 0);
+}
+
+#[test]
+fn errors_agree_in_number() {
+    let row = |width| Size::new(width, 1).unwrap();
+    assert_eq!(Error::TooManyMines(row(1)).to_string(), "a 1x1 board takes no mines");
+    assert_eq!(Error::TooManyMines(row(2)).to_string(), "a 2x1 board takes at most 1 mine");
+    assert!(Error::TooDenseForNoGuess(row(3), 1).to_string().contains("with 1 mine that"));
 }
 
 #[test]

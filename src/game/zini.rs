@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Cell, Layout};
+use super::grid::Cell;
+use super::layout::Layout;
 
 impl Layout {
     /// Greedy ZiNi, as Minesweeper Arbiter computes it, or `None` past 256x256.
@@ -11,11 +12,11 @@ impl Layout {
     /// It repeatedly chords on the cell where that saves most clicks, the first in column order
     /// among equals, and makes a plain click where no chord breaks even.
     pub fn zini(&self) -> Option<usize> {
-        self.size().is_analysable().then(|| Greedy::new(self).run())
+        self.size().is_analysable().then(|| GreedyZini::new(self).run())
     }
 }
 
-struct Greedy<'a> {
+struct GreedyZini<'a> {
     layout: &'a Layout,
     /// For each cell, the units of 3BV that opening it and chording on it would finish. A unit is
     /// an opening with its rim, or an isolated number.
@@ -26,11 +27,19 @@ struct Greedy<'a> {
     unit_of: Vec<Option<usize>>,
     /// Open, or for a mine flagged.
     done: Vec<bool>,
-    /// Cells by premium, then column order. Premiums that have changed since are skipped.
-    queue: BinaryHeap<(isize, Reverse<(usize, usize)>)>,
+    /// The cells worth a chord, best first. One whose premium has changed since is skipped.
+    queue: BinaryHeap<Candidate>,
 }
 
-impl<'a> Greedy<'a> {
+/// A cell to chord on. The fields are in the order in which they rank it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    premium: isize,
+    col: Reverse<usize>,
+    row: Reverse<usize>,
+}
+
+impl<'a> GreedyZini<'a> {
     fn new(layout: &'a Layout) -> Self {
         let size = layout.size();
         let mut greedy = Self {
@@ -41,54 +50,86 @@ impl<'a> Greedy<'a> {
             done: vec![false; size.area()],
             queue: BinaryHeap::new(),
         };
-        let is_zero = |cell| layout.grid()[size.index(cell)] == 0;
-        for cell in size.cells().filter(|&cell| !layout.is_mine(cell)) {
-            let unit = greedy.units.len();
-            if !size.block(cell).any(is_zero) {
-                size.block(cell).for_each(|near| greedy.gains[size.index(near)].push(unit));
-                greedy.unit_of[size.index(cell)] = Some(unit);
-                greedy.units.push(vec![cell]);
-            } else if is_zero(cell) && greedy.unit_of[size.index(cell)].is_none() {
-                let (mut cells, mut work) = (Vec::new(), vec![cell]);
-                while let Some(cell) = work.pop() {
-                    let gains = &mut greedy.gains[size.index(cell)];
-                    if !gains.contains(&unit) {
-                        gains.push(unit);
-                        cells.push(cell);
-                        if is_zero(cell) {
-                            greedy.unit_of[size.index(cell)] = Some(unit);
-                            work.extend(size.neighbours(cell));
-                        }
-                    }
-                }
-                greedy.units.push(cells);
+        for cell in size.cells() {
+            if layout.is_mine(cell) || greedy.unit_of[size.index(cell)].is_some() {
+                continue;
+            }
+            if greedy.is_zero(cell) {
+                greedy.add_opening(cell);
+            } else if !size.neighbours(cell).any(|near| greedy.is_zero(near)) {
+                greedy.add_isolated_number(cell);
             }
         }
-        size.cells().for_each(|cell| greedy.enqueue(cell));
+        for cell in size.cells() {
+            greedy.enqueue(cell);
+        }
         greedy
     }
 
-    fn run(mut self) -> usize {
+    fn is_zero(&self, cell: Cell) -> bool {
+        self.layout.grid()[self.layout.size().index(cell)] == 0
+    }
+
+    fn add_isolated_number(&mut self, cell: Cell) {
         let size = self.layout.size();
-        let mut scan = (0..size.width())
-            .flat_map(|col| (0..size.height()).map(move |row| Cell::new(row, col)));
-        let mut clicks = 0;
-        loop {
-            if let Some((premium, Reverse((col, row)))) = self.queue.pop() {
-                let cell = Cell::new(row, col);
-                if premium == self.premium(cell) {
-                    clicks += self.cost(cell);
-                    size.block(cell).for_each(|near| self.finish(near));
-                }
-            } else if let Some(cell) = scan.find(|&cell| {
-                self.unit_of[size.index(cell)].is_some() && !self.done[size.index(cell)]
-            }) {
-                clicks += 1;
-                self.finish(cell);
-            } else {
-                return clicks;
+        let unit = self.units.len();
+        for near in size.block(cell) {
+            self.gains[size.index(near)].push(unit);
+        }
+        self.unit_of[size.index(cell)] = Some(unit);
+        self.units.push(vec![cell]);
+    }
+
+    fn add_opening(&mut self, zero: Cell) {
+        let size = self.layout.size();
+        let unit = self.units.len();
+        let mut cells = Vec::new();
+        let mut work = vec![zero];
+        while let Some(cell) = work.pop() {
+            let index = size.index(cell);
+            if self.gains[index].contains(&unit) {
+                continue;
+            }
+            self.gains[index].push(unit);
+            cells.push(cell);
+            if self.is_zero(cell) {
+                self.unit_of[index] = Some(unit);
+                work.extend(size.neighbours(cell));
             }
         }
+        self.units.push(cells);
+    }
+
+    /// Clears the board, and returns the number of clicks.
+    fn run(mut self) -> usize {
+        let size = self.layout.size();
+        let mut clicks = self.chord_while_it_pays();
+        for col in 0..size.width() {
+            for row in 0..size.height() {
+                let cell = Cell::new(row, col);
+                let index = size.index(cell);
+                if self.unit_of[index].is_some() && !self.done[index] {
+                    self.finish(cell);
+                    clicks += 1 + self.chord_while_it_pays();
+                }
+            }
+        }
+        clicks
+    }
+
+    /// Makes the best chord until none breaks even, and returns the number of clicks.
+    fn chord_while_it_pays(&mut self) -> usize {
+        let mut clicks = 0;
+        while let Some(candidate) = self.queue.pop() {
+            let cell = Cell::new(candidate.row.0, candidate.col.0);
+            if candidate.premium == self.premium(cell) {
+                clicks += self.cost(cell);
+                for near in self.layout.size().block(cell) {
+                    self.finish(near);
+                }
+            }
+        }
+        clicks
     }
 
     /// The clicks to open a cell, flag its mines and chord.
@@ -98,6 +139,7 @@ impl<'a> Greedy<'a> {
         1 + size.block(cell).filter(needed).filter(|&near| !self.done[size.index(near)]).count()
     }
 
+    /// The clicks that a chord on a cell saves over plain clicks.
     fn premium(&self, cell: Cell) -> isize {
         let gains = &self.gains[self.layout.size().index(cell)];
         let gain = gains.iter().filter(|&&unit| !self.units[unit].is_empty()).count();
@@ -107,7 +149,11 @@ impl<'a> Greedy<'a> {
     fn enqueue(&mut self, cell: Cell) {
         let premium = self.premium(cell);
         if premium >= 0 && !self.layout.is_mine(cell) {
-            self.queue.push((premium, Reverse((cell.col(), cell.row()))));
+            self.queue.push(Candidate {
+                premium,
+                col: Reverse(cell.col()),
+                row: Reverse(cell.row()),
+            });
         }
     }
 
@@ -117,9 +163,17 @@ impl<'a> Greedy<'a> {
         if self.done[size.index(cell)] {
             return;
         }
-        let unit = self.unit_of[size.index(cell)];
-        let cells = unit.map_or_else(|| vec![cell], |unit| std::mem::take(&mut self.units[unit]));
-        cells.iter().for_each(|&cell| self.done[size.index(cell)] = true);
-        cells.iter().flat_map(|&cell| size.block(cell)).for_each(|near| self.enqueue(near));
+        let cells = match self.unit_of[size.index(cell)] {
+            Some(unit) => std::mem::take(&mut self.units[unit]),
+            None => vec![cell],
+        };
+        for &cell in &cells {
+            self.done[size.index(cell)] = true;
+        }
+        for &cell in &cells {
+            for near in size.block(cell) {
+                self.enqueue(near);
+            }
+        }
     }
 }

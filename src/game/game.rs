@@ -1,7 +1,12 @@
 //! A game: a layout and a list of timed moves.
 
-use super::reveal::{Cover, reveal};
-use super::{Cell, Error, Layout, Mark, Move, Rules, Size, Step};
+use super::covers::{Checkpoint, Cover, Covers};
+use super::error::Error;
+use super::grid::{Cell, Size};
+use super::layout::Layout;
+use super::moves::{Mark, Move, Step};
+use super::reveal::reveal;
+use super::rules::Rules;
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,19 +39,36 @@ pub enum Tile {
     Exploded,
 }
 
-/// A game in progress or finished. Every change to it goes through [`Game::apply`].
+/// A move that changed the board, with what is needed to take it back.
+#[derive(Clone, Copy, Debug)]
+struct Change {
+    action: Move,
+    before: Before,
+}
+
+/// What a move replaced.
+#[derive(Clone, Copy, Debug)]
+enum Before {
+    /// The move opened cells. No mine was open before it, or the game would have been over.
+    Open { checkpoint: Checkpoint, opened: usize },
+    /// The move changed this mark.
+    Mark(Cell, Mark),
+}
+
+/// A game in progress or finished. Every move in it goes through [`Game::apply`].
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
     layout: Option<Layout>,
-    /// Empty until the first move, so that an untouched game costs nothing at any size.
-    pub(super) covers: Vec<Cover>,
+    pub(super) covers: Covers,
     steps: Vec<Step>,
     /// The moves that made the board what it is: those that changed it and were not undone.
-    standing: Vec<Move>,
+    changes: Vec<Change>,
+    /// The move that each undo took back, so that rewinding past the undo can make it again.
+    undone: Vec<Move>,
     time_ms: u64,
     opened: usize,
-    exploded: usize,
+    exploded: bool,
     flags: usize,
 }
 
@@ -57,12 +79,13 @@ impl Game {
         Self {
             rules,
             layout: None,
-            covers: Vec::new(),
+            covers: Covers::default(),
             steps: Vec::new(),
-            standing: Vec::new(),
+            changes: Vec::new(),
+            undone: Vec::new(),
             time_ms: 0,
             opened: 0,
-            exploded: 0,
+            exploded: false,
             flags: 0,
         }
     }
@@ -75,7 +98,8 @@ impl Game {
 
     /// Hands in the layout, which must have the game's size and mine count.
     pub fn deal(&mut self, layout: Layout) -> Result<(), Error> {
-        if self.layout.is_some() || (layout.size(), layout.mines()) != (self.size(), self.mines()) {
+        let fits = layout.size() == self.size() && layout.mines() == self.mines();
+        if self.layout.is_some() || !fits {
             return Err(Error::WrongLayout);
         }
         self.layout = Some(layout);
@@ -94,19 +118,19 @@ impl Game {
     ///
     /// A move that changes nothing is recorded too, since clicks are counted. Once the game is
     /// over only [`Move::Undo`] is. Time never runs backwards: an earlier time is raised.
+    /// An undo costs no more than the move that it takes back.
     pub fn apply(&mut self, action: Move, time_ms: u64) -> Result<bool, Error> {
-        action.cell().map(|cell| self.size().check(cell)).transpose()?;
+        if let Some(cell) = action.cell() {
+            self.size().check(cell)?;
+        }
         if self.needs_deal(action).is_some() {
             return Err(Error::NoLayout);
         }
         if self.state().is_over() && action != Move::Undo {
             return Ok(false);
         }
-        self.covers.resize(self.size().area(), Cover::Blank);
+        self.covers.allocate(self.size().area());
         let changed = self.execute(action);
-        if changed && action != Move::Undo {
-            self.standing.push(action);
-        }
         self.time_ms = self.time_ms.max(time_ms);
         self.steps.push(Step { action, time_ms: self.time_ms, changed });
         Ok(changed)
@@ -123,8 +147,33 @@ impl Game {
     #[must_use]
     pub fn rewound(&self, steps: usize) -> Self {
         let mut game = Self { layout: self.layout.clone(), ..Self::new(self.rules) };
-        self.steps.iter().take(steps).for_each(|step| game.repeat(step));
+        for step in self.steps.iter().take(steps) {
+            game.repeat(step);
+        }
         game
+    }
+
+    /// Keeps only the first `steps` steps, as [`rewound`](Self::rewound) does, but in place. It
+    /// costs what the steps taken off cost to make, however long the game is.
+    pub fn rewind(&mut self, steps: usize) {
+        while self.steps.len() > steps
+            && let Some(step) = self.steps.pop()
+        {
+            if !step.changed {
+                continue;
+            }
+            if step.action != Move::Undo {
+                self.take_back();
+            } else if let Some(action) = self.undone.pop() {
+                self.execute(action);
+            }
+        }
+        self.time_ms = self.steps.last().map_or(0, |step| step.time_ms);
+    }
+
+    /// Whether [`Move::Undo`] would change the board.
+    pub fn can_undo(&self) -> bool {
+        !self.changes.is_empty()
     }
 
     /// Applies a step that this game, or one on the same layout, has accepted before.
@@ -133,28 +182,25 @@ impl Game {
         debug_assert_eq!(repeated, Ok(step.changed));
     }
 
+    /// Makes a move on the board, and tells whether that changed it.
     fn execute(&mut self, action: Move) -> bool {
-        match action {
-            Move::Open(_) | Move::Chord(_) => {
-                let targets = self.targets(action);
-                targets.iter().for_each(|&cell| self.open(cell));
-                !targets.is_empty()
-            }
-            Move::Mark(cell, mark) => self.mark(cell, mark),
-            Move::Undo => self.undo(),
-            Move::Miss(_) => false,
-        }
+        let before = match action {
+            Move::Open(_) | Move::Chord(_) => self.open(&self.targets(action)),
+            Move::Mark(cell, mark) => self.set_mark(cell, mark),
+            Move::Undo => return self.undo(),
+            Move::Miss(_) => None,
+        };
+        let Some(before) = before else { return false };
+        self.changes.push(Change { action, before });
+        true
     }
 
     /// The cells that a move would open itself, before any cascade.
     pub fn targets(&self, action: Move) -> Vec<Cell> {
-        let around = |cell| self.size().neighbours(cell);
-        let flags =
-            |cell| around(cell).filter(|&n| self.tile(n) == Tile::Covered(Mark::Flag)).count();
         let mut cells = match action {
             Move::Open(cell) if self.start().is_none_or(|start| start == cell) => vec![cell],
-            Move::Chord(cell) if self.tile(cell) == Tile::Open(flags(cell) as u8) => {
-                around(cell).collect()
+            Move::Chord(cell) if self.tile(cell) == Tile::Open(self.flags_around(cell)) => {
+                self.size().neighbours(cell).collect()
             }
             _ => Vec::new(),
         };
@@ -162,48 +208,72 @@ impl Game {
         cells
     }
 
+    fn flags_around(&self, cell: Cell) -> u8 {
+        self.size().neighbours(cell).filter(|&near| self.cover(near) == Cover::Flag).count() as u8
+    }
+
     fn can_open(&self, cell: Cell) -> bool {
         self.size().contains(cell) && self.cover(cell).can_open()
     }
 
     fn cover(&self, cell: Cell) -> Cover {
-        self.covers.get(self.size().index(cell)).copied().unwrap_or(Cover::Blank)
+        self.covers.get(self.size().index(cell))
     }
 
-    fn open(&mut self, cell: Cell) {
-        let Some(layout) = &self.layout else { return };
-        let count = if layout.is_mine(cell) { &mut self.exploded } else { &mut self.opened };
-        *count += reveal(layout, &mut self.covers, cell);
-    }
-
-    fn mark(&mut self, cell: Cell, mark: Mark) -> bool {
-        let cover = &mut self.covers[self.rules.size().index(cell)];
-        let new = match mark {
-            Mark::None => Cover::Blank,
-            Mark::Flag => Cover::Flag,
-            Mark::Question => Cover::Question,
-        };
-        if *cover == Cover::Open || *cover == new {
-            return false;
+    /// Opens cells with their cascades. It gives `None` if there are none.
+    fn open(&mut self, cells: &[Cell]) -> Option<Before> {
+        let layout = self.layout.as_ref()?;
+        if cells.is_empty() {
+            return None;
         }
-        self.flags =
-            self.flags + usize::from(new == Cover::Flag) - usize::from(*cover == Cover::Flag);
-        *cover = new;
-        true
+        let before = Before::Open { checkpoint: self.covers.checkpoint(), opened: self.opened };
+        for &cell in cells {
+            let revealed = reveal(layout, &mut self.covers, cell);
+            if layout.is_mine(cell) {
+                self.exploded = true;
+            } else {
+                self.opened += revealed;
+            }
+        }
+        Some(before)
     }
 
-    /// Plays the standing moves again without the last. A journal of opened cells would be
-    /// quicker, but on the largest board it would outweigh everything else in memory.
+    /// Marks a cell. It gives `None` if the cell is open or has that mark already.
+    fn set_mark(&mut self, cell: Cell, mark: Mark) -> Option<Before> {
+        let old_mark = self.cover(cell).mark()?;
+        if old_mark == mark {
+            return None;
+        }
+        if old_mark == Mark::Flag {
+            self.flags -= 1;
+        }
+        if mark == Mark::Flag {
+            self.flags += 1;
+        }
+        self.covers.set_mark(self.size().index(cell), mark);
+        Some(Before::Mark(cell, old_mark))
+    }
+
     fn undo(&mut self) -> bool {
-        if self.standing.pop().is_none() {
-            return false;
-        }
-        self.covers.fill(Cover::Blank);
-        (self.opened, self.exploded, self.flags) = (0, 0, 0);
-        for index in 0..self.standing.len() {
-            self.execute(self.standing[index]);
-        }
+        let Some(action) = self.take_back() else { return false };
+        self.undone.push(action);
         true
+    }
+
+    /// Reverses the last change to the board, and returns the move that made it.
+    fn take_back(&mut self) -> Option<Move> {
+        let change = self.changes.pop()?;
+        match change.before {
+            Before::Open { checkpoint, opened } => {
+                self.covers.roll_back(checkpoint);
+                self.opened = opened;
+                self.exploded = false;
+            }
+            Before::Mark(cell, mark) => {
+                self.set_mark(cell, mark);
+            }
+        }
+        Some(change.action)
     }
 
     /// The size of the board.
@@ -228,11 +298,14 @@ impl Game {
 
     /// Ready, playing, won or lost. Flags have no part in it.
     pub fn state(&self) -> State {
-        match self.opened {
-            _ if self.exploded > 0 => State::Lost,
-            0 => State::Ready,
-            opened if opened + self.mines() == self.size().area() => State::Won,
-            _ => State::Playing,
+        if self.exploded {
+            State::Lost
+        } else if self.opened == 0 {
+            State::Ready
+        } else if self.opened + self.mines() == self.size().area() {
+            State::Won
+        } else {
+            State::Playing
         }
     }
 
@@ -241,14 +314,13 @@ impl Game {
         if !self.size().contains(cell) {
             return Tile::Covered(Mark::None);
         }
-        match (self.cover(cell), &self.layout) {
-            (Cover::Flag, _) => Tile::Covered(Mark::Flag),
-            (Cover::Question, _) => Tile::Covered(Mark::Question),
-            (Cover::Blank, _) | (_, None) => Tile::Covered(Mark::None),
-            (Cover::Open, Some(layout)) => match layout.grid()[self.size().index(cell)] {
-                Layout::MINE => Tile::Exploded,
-                number => Tile::Open(number),
-            },
+        if let Some(mark) = self.cover(cell).mark() {
+            return Tile::Covered(mark);
+        }
+        let Some(layout) = &self.layout else { return Tile::Covered(Mark::None) };
+        match layout.grid()[self.size().index(cell)] {
+            Layout::MINE => Tile::Exploded,
+            number => Tile::Open(number),
         }
     }
 
