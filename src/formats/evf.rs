@@ -3,6 +3,7 @@
 
 use super::Fault;
 use super::bytes::{Bytes, small_board};
+use super::mode::Mode;
 use super::performance::perform;
 use super::recording::{CELL_PIXELS, Point, Recording, numbered_event};
 use crate::{Button, Game, Layout, Mark, MouseEvent, Move, State};
@@ -119,7 +120,7 @@ fn play(recording: &mut Recording, code: usize, time: i64, point: Point) {
     }
 }
 
-pub(super) fn write(game: &Game, layout: &Layout) -> Result<Vec<u8>, Fault> {
+pub(super) fn write(game: &Game, layout: &Layout, mode: Mode) -> Result<Vec<u8>, Fault> {
     let (width, height, mines) = small_board(layout)?;
     let time =
         u32::try_from(game.time_ms()).map_err(|_| Fault::new("it holds games of up to 49 days"))?;
@@ -130,8 +131,7 @@ pub(super) fn write(game: &Game, layout: &Layout) -> Result<Vec<u8>, Fault> {
         .any(|step| matches!(step.action, Move::Mark(cell, Mark::Flag) if layout.is_mine(cell)));
     let summary = WON * u8::from(game.state() == State::Won) + NO_FLAGS * u8::from(!flagged);
     let mut out = vec![4, summary, 0, height, width, mines[0], mines[1], CELL_PIXELS as u8];
-    // Mode 1 says that the player knew the layout.
-    out.extend(u16::from(performance.has_undo).to_be_bytes());
+    out.extend(mode.number().to_be_bytes());
     out.extend((layout.bbbv() as u16).to_be_bytes());
     out.extend(time.to_be_bytes());
     out.extend(b"XX".iter().chain(&[0; 16]));

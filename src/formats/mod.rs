@@ -10,6 +10,7 @@ mod evf;
 mod game_id;
 mod grid_text;
 mod mbf;
+mod mode;
 mod performance;
 mod position;
 mod pttacg;
@@ -22,9 +23,10 @@ use std::fmt;
 
 use error::Fault;
 pub use error::FormatError;
+pub use mode::Mode;
 
 use crate::solver::Position;
-use crate::{Game, Layout};
+use crate::{Game, Layout, Move};
 
 /// A file format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -153,8 +155,18 @@ pub fn read(bytes: &[u8], format: Format) -> Result<Content, FormatError> {
 }
 
 /// Writes a board, a game's board, or a game. No replay format has undo, so moves that were taken
-/// back are left out.
+/// back are left out. A replay declares [`Mode::Classic`]; [`write_as`] declares another.
 pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, FormatError> {
+    write_as(content, format, Mode::Classic)
+}
+
+/// As [`write()`], and a replay declares `mode`. A game in which a move was taken back always
+/// declares [`Mode::Practice`], since its player knew more than the replay shows.
+pub fn write_as(content: &Content, format: Format, mode: Mode) -> Result<Vec<u8>, FormatError> {
+    let mode = match content {
+        Content::Game(game) if has_undo(game) => Mode::Practice,
+        _ => mode,
+    };
     let bytes = match (format, content, content.layout()) {
         (Format::Mine | Format::Avf | Format::Rmv, ..) => {
             Err(Fault::new("it can be read, but not written"))
@@ -164,13 +176,17 @@ pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, FormatError> 
         (Format::Mbf, _, Some(layout)) => mbf::write(layout),
         (Format::Pttacg, _, Some(layout)) => pttacg::write(layout),
         (Format::Id, _, Some(layout)) => game_id::write(layout),
-        (Format::Evf, Content::Game(game), Some(layout)) => evf::write(game, layout),
-        (Format::Rawvf, Content::Game(game), Some(layout)) => Ok(rawvf::write(game, layout)),
+        (Format::Evf, Content::Game(game), Some(layout)) => evf::write(game, layout, mode),
+        (Format::Rawvf, Content::Game(game), Some(layout)) => Ok(rawvf::write(game, layout, mode)),
         (Format::Evf | Format::Rawvf, ..) => {
             Err(Fault::new("it holds a replay, and this is only a board"))
         }
     };
     bytes.map_err(|fault| FormatError::new(format, fault))
+}
+
+fn has_undo(game: &Game) -> bool {
+    game.steps().iter().any(|step| step.action == Move::Undo && step.changed)
 }
 
 #[cfg(test)]

@@ -14,8 +14,6 @@ pub(super) struct Tap {
 
 pub(super) struct Performance {
     pub taps: Vec<Tap>,
-    /// Whether moves were taken back, so that the player knew more than the replay shows.
-    pub has_undo: bool,
 }
 
 /// The clicks of a game. Without `question_marks`, each becomes no mark.
@@ -56,8 +54,7 @@ pub(super) fn perform(game: &Game, layout: &Layout, question_marks: bool) -> Per
             }
         }
     }
-    let has_undo = game.steps().iter().any(|step| step.action == Move::Undo && step.changed);
-    Performance { taps: stage.taps, has_undo }
+    Performance { taps: stage.taps }
 }
 
 struct Stage {

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::Fault;
 use super::grid_text::lines;
+use super::mode::Mode;
 use super::performance::perform;
 use super::recording::{CELL_PIXELS, Point, Recording};
 use crate::{Button, Game, Layout, MouseEvent, Size};
@@ -164,7 +165,7 @@ fn point(line: &str) -> Option<Point> {
     Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
 }
 
-pub(super) fn write(game: &Game, layout: &Layout) -> Vec<u8> {
+pub(super) fn write(game: &Game, layout: &Layout, mode: Mode) -> Vec<u8> {
     let (width, height, mines) = (layout.size().width(), layout.size().height(), layout.mines());
     let level = match (width, height, mines) {
         (8, 8, 10) => "Beginner",
@@ -174,8 +175,8 @@ pub(super) fn write(game: &Game, layout: &Layout) -> Vec<u8> {
     };
     let seconds = |ms: u64| format!("{}.{:03}", ms / 1000, ms % 1000);
     let performance = perform(game, layout, true);
-    let (mode, time) =
-        (if performance.has_undo { "UPK" } else { "Classic" }, seconds(game.time_ms()));
+    let mode = mode.name();
+    let time = seconds(game.time_ms());
     let (program, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
     let mut out = format!(
         "RawVF_Version: Rev6.1\nProgram: {program}\nVersion: {version}\nLevel: {level}\nWidth: {width}\n\

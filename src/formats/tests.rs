@@ -151,3 +151,30 @@ fn an_export_past_a_limit_names_it() {
         assert!(write(&tall, format).unwrap_err().to_string().contains(limit));
     }
 }
+
+#[test]
+fn a_replay_declares_its_mode() {
+    let mut game = Game::on(layout("*.. ... ..*"));
+    game.apply(Move::Open(Cell::new(0, 2)), 0).unwrap();
+    let mut undone = game.clone();
+    undone.apply(Move::Undo, 10).unwrap();
+    for (game, mode, evf_number, rawvf_line) in [
+        (&game, Mode::Classic, 0, "Mode: Classic"),
+        (&game, Mode::Practice, 1, "Mode: UPK"),
+        (&game, Mode::NoGuess, 5, "Mode: No-guess"),
+        (&game, Mode::StrictNoGuess, 6, "Mode: Strict no-guess"),
+        (&game, Mode::Strict, 9, "Mode: Strict guesses"),
+        (&game, Mode::Fair, 10, "Mode: Fair guesses"),
+        (&undone, Mode::NoGuess, 1, "Mode: UPK"),
+    ] {
+        let content = Content::Game(game.clone());
+        let evf = write_as(&content, Format::Evf, mode).unwrap();
+        assert_eq!(evf[8..10], [0, evf_number]);
+        assert_eq!(evf[1] & 0x60, 0, "it claims to be neither official nor fair");
+        let rawvf = write_as(&content, Format::Rawvf, mode).unwrap();
+        assert!(str::from_utf8(&rawvf).unwrap().lines().any(|line| line == rawvf_line));
+        for bytes in [evf, rawvf] {
+            assert_eq!(picture(&board(bytes)), "*.. ... ..*");
+        }
+    }
+}

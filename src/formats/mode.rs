@@ -1,0 +1,45 @@
+//! How a game was played, in the terms of the replay formats.
+
+/// How a game was dealt and played, as a replay declares it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// An unseen random board, played without aids.
+    Classic,
+    /// An unseen board that logic alone clears, played without aids.
+    NoGuess,
+    /// The player had aids or undo, or could know the board.
+    Practice,
+    /// The mines moved so that a forced guess was safe.
+    Fair,
+    /// As [`Fair`](Self::Fair), and a needless guess was always a mine.
+    Strict,
+    /// A no-guess board on which any guess was a mine.
+    StrictNoGuess,
+}
+
+impl Mode {
+    /// The nearest of EVF's modes. 1 is UPK, and 9 and 10 are strong and weak "guessable".
+    pub(super) fn number(self) -> u16 {
+        match self {
+            Self::Classic => 0,
+            Self::Practice => 1,
+            Self::NoGuess => 5,
+            Self::StrictNoGuess => 6,
+            Self::Strict => 9,
+            Self::Fair => 10,
+        }
+    }
+
+    /// The value of RAWVF's `Mode`. Only `Classic` and `UPK` are standard; it allows free text.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Practice => "UPK",
+            Self::NoGuess => "No-guess",
+            Self::StrictNoGuess => "Strict no-guess",
+            Self::Strict => "Strict guesses",
+            Self::Fair => "Fair guesses",
+        }
+    }
+}
