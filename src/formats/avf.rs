@@ -1,40 +1,70 @@
 //! AVF, the replays of Minesweeper Arbiter. The format was never published, and the known parts
 //! lie between stretches of opaque bytes that have to be searched past.
 
-use super::Fault;
-use super::bytes::Bytes;
-use super::recording::{CELL_PIXELS, Recording};
-use crate::{Button, Cell, Game, MouseEvent};
+use super::binary::ByteReader;
+use super::error::Fault;
+use super::mode::Mode;
+use super::recording::{CELL_PIXELS, Point, Recording, Replay};
+use crate::{Button, Cell, Layout, MouseEvent, Size};
 
-pub(super) fn read(bytes: &[u8]) -> Result<Game, Fault> {
-    let mut bytes = Bytes::new(bytes);
-    bytes.take(5)?;
-    let (width, height, mines) = match bytes.int(1)? {
-        3 => (8, 8, 10),
-        4 => (16, 16, 40),
-        5 => (30, 16, 99),
-        6 => (bytes.int(1)? + 1, bytes.int(1)? + 1, bytes.int(2)?),
-        level => return Err(bytes.fault(format!("{level} is not a level"))),
-    };
-    let size = bytes.size(width, height)?;
-    let layout =
-        bytes.mines(size, mines, |row, col| Cell::new(row.wrapping_sub(1), col.wrapping_sub(1)))?;
-    let mut recording = Recording::new(layout, CELL_PIXELS);
+/// The value of the byte two places before the stamp if question marks were on.
+const QUESTION_MARKS_ON: u8 = 17;
 
-    let before_stamp = seek(&mut bytes, 5, "the stamp", |window| {
-        matches!(window, [_, _, b'[', b'0'..=b'3', b'|'])
-    })?;
-    recording.mouse.set_question_marks(before_stamp[0] == 17);
-    seek(&mut bytes, 1, "the end of the stamp", |window| window == b"]")?;
-    bytes.take(1)?;
-    seek(&mut bytes, 3, "the first event", |window| matches!(window, [_, 0 | 1, 1]))?;
+/// AVF has no signature, but its sixth byte is a level.
+pub(super) fn is_recognised(bytes: &[u8]) -> bool {
+    bytes.len() > 64 && (3..=6).contains(&bytes[5])
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
+    let mut reader = ByteReader::new(bytes);
+    // The version, and four opaque bytes.
+    reader.skip(5)?;
+    let mut recording = Recording::new(read_layout(&mut reader)?, CELL_PIXELS);
+
+    // The stamp is text in square brackets, which begins with a digit for the level.
+    seek(&mut reader, "the stamp", |bytes| matches!(bytes, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
+    recording.mouse.set_question_marks(reader.rest()[0] == QUESTION_MARKS_ON);
+    reader.skip(2)?;
+    seek(&mut reader, "the end of the stamp", |bytes| bytes.starts_with(b"]"))?;
+    reader.skip(1)?;
+    seek(&mut reader, "the first event", |bytes| matches!(bytes, [_, 0 | 1, 1, ..]))?;
+    read_events(&mut reader, &mut recording)?;
+    Ok(recording.finish(Mode::Classic))
+}
+
+fn read_layout(reader: &mut ByteReader) -> Result<Layout, Fault> {
+    match reader.u8()? {
+        3 => reader.mine_list(Size::known(8, 8), 10, read_mine),
+        4 => reader.mine_list(Size::known(16, 16), 40, read_mine),
+        5 => reader.mine_list(Size::known(30, 16), 99, read_mine),
+        6 => {
+            let width = usize::from(reader.u8()?) + 1;
+            let height = usize::from(reader.u8()?) + 1;
+            let mines = reader.count()?;
+            reader.mine_list(Size::known(width, height), mines, read_mine)
+        }
+        level => Err(reader.fault(format!("{level} is not a level"))),
+    }
+}
+
+/// A row and a column from 1. A 0 wraps round to a place off the board.
+fn read_mine(reader: &mut ByteReader) -> Result<Cell, Fault> {
+    let row = usize::from(reader.u8()?).wrapping_sub(1);
+    let col = usize::from(reader.u8()?).wrapping_sub(1);
+    Ok(Cell::new(row, col))
+}
+
+fn read_events(reader: &mut ByteReader, recording: &mut Recording) -> Result<(), Fault> {
     loop {
-        let record = bytes.take(8)?;
-        let pair =
-            |high: usize, low: usize| i64::from(u16::from_be_bytes([record[high], record[low]]));
-        let seconds = pair(6, 2);
+        let offset = reader.offset();
+        let record = reader.take(8)?;
+        // The two bytes of each number lie apart.
+        let number = |high: usize, low: usize| u16::from_be_bytes([record[high], record[low]]);
+        // The clock starts at 1, and a 0 closes the list.
+        let Some(seconds) = number(6, 2).checked_sub(1) else { return Ok(()) };
+        let time_ms = i64::from(seconds) * 1000 + i64::from(record[4]) * 10;
+        let point = Point { x: number(1, 3).into(), y: number(5, 7).into() };
         let event = match record[0] {
-            _ if seconds == 0 => return Ok(recording.game),
             1 => None,
             3 => Some(MouseEvent::Press(Button::Left)),
             11 => Some(MouseEvent::ShiftPress),
@@ -43,25 +73,17 @@ pub(super) fn read(bytes: &[u8]) -> Result<Game, Fault> {
             17 | 145 => Some(MouseEvent::Release(Button::Right)),
             33 => Some(MouseEvent::Press(Button::Middle)),
             65 | 193 => Some(MouseEvent::Release(Button::Middle)),
-            code => return Err(Fault::at_byte(bytes.at - 8, format!("{code} is not an event"))),
+            code => return Err(Fault::at_byte(offset, format!("{code} is not an event"))),
         };
-        recording.event(
-            (seconds - 1) * 1000 + i64::from(record[4]) * 10,
-            event,
-            (pair(1, 3), pair(5, 7)),
-        );
+        recording.play(time_ms, event, point);
     }
 }
 
-/// Moves to the next `len` bytes that match, and returns them.
-fn seek<'a>(
-    bytes: &mut Bytes<'a>,
-    len: usize,
-    what: &str,
-    matches: fn(&[u8]) -> bool,
-) -> Result<&'a [u8], Fault> {
-    let found = bytes.rest().windows(len).position(matches);
-    bytes.at +=
-        found.ok_or_else(|| Fault::at_byte(bytes.at, format!("{what} is missing from here on")))?;
-    Ok(&bytes.rest()[..len])
+/// Moves to the next place from which the bytes match.
+fn seek(reader: &mut ByteReader, what: &str, matches: impl Fn(&[u8]) -> bool) -> Result<(), Fault> {
+    let rest = reader.rest();
+    match (0..rest.len()).find(|&skipped| matches(&rest[skipped..])) {
+        Some(skipped) => reader.skip(skipped),
+        None => Err(Fault::at_byte(reader.offset(), format!("{what} is missing from here on"))),
+    }
 }

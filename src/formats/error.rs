@@ -1,6 +1,8 @@
+//! Errors that name the format, the place and the cause.
+
 use std::fmt;
 
-use super::Format;
+use super::format::Format;
 
 /// Why a file cannot be read or written. It prints the format, the place and the cause, and
 /// quotes nothing from the file unescaped.

@@ -1,174 +1,249 @@
 //! EVF, the replays of Metasweeper. Programs disagree on its bit for question marks, so it is
 //! always played without them.
 
-use super::Fault;
-use super::bytes::{Bytes, small_board};
+use super::binary::{ByteReader, SmallBoard};
+use super::error::Fault;
 use super::mode::Mode;
-use super::performance::perform;
-use super::recording::{CELL_PIXELS, Point, Recording, numbered_event};
+use super::recording::{CELL_PIXELS, Point, Recording, Replay, numbered_event};
+use super::taps::{QuestionMarks, Tap, taps};
+use crate::game::counted;
 use crate::{Button, Game, Layout, Mark, MouseEvent, Move, State};
 
+// The bits of the summary byte.
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
-const CONVERTED: usize = 0x08;
+const CONVERTED: u8 = 0x08;
+
+// The codes of the events that are written.
+const END: u8 = 0;
+const MOVE: u8 = 1;
+const LEFT_PRESS: u8 = 2;
+const LEFT_RELEASE: u8 = 3;
+const RIGHT_PRESS: u8 = 4;
+const RIGHT_RELEASE: u8 = 5;
+const MIDDLE_PRESS: u8 = 6;
+const MIDDLE_RELEASE: u8 = 7;
 const PAUSE: u8 = 255;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Game, Fault> {
-    match bytes.first() {
+pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
+    match ByteReader::new(bytes).u8()? {
         // One library writes version 2 with a 0 in its place.
-        Some(0) => read_as(bytes, 0).or_else(|fault| read_as(bytes, 2).or(Err(fault))),
-        Some(&version @ 5..) => Err(Fault::at_byte(0, format!("version {version} is unknown"))),
-        version => read_as(bytes, version.copied().unwrap_or(4)),
+        0 => read_version(bytes, 0).or_else(|fault| read_version(bytes, 2).or(Err(fault))),
+        version @ 1..=4 => read_version(bytes, version),
+        version => Err(Fault::at_byte(0, format!("version {version} is unknown"))),
     }
 }
 
-fn read_as(bytes: &[u8], version: u8) -> Result<Game, Fault> {
-    let mut bytes = Bytes::new(bytes);
-    let summary = bytes.int(2)?;
-    bytes.take(usize::from(version >= 3))?;
-    let (height, width) = (bytes.int(1)?, bytes.int(1)?);
-    let (size, mines, cell_pixels) =
-        (bytes.size(width, height)?, bytes.int(2)?, bytes.cell_size()?);
-    if let mode @ 11..=16 = bytes.int(2)? {
-        return Err(bytes.fault(format!("mode {mode} plays by other rules")));
+fn read_version(bytes: &[u8], version: u8) -> Result<Replay, Fault> {
+    let mut reader = ByteReader::new(bytes);
+    let _version = reader.u8()?;
+    let summary = reader.u8()?;
+    if version >= 3 {
+        let _settings = reader.u8()?;
     }
-    if version == 4 {
-        // 3BV, time, country, start and end.
-        bytes.take(2 + 4 + 2 + 8 + 8)?;
-        bytes.skip_strings(if summary & CONVERTED == 0 { 4 } else { 6 })?;
-        bytes.int(2).and_then(|device| bytes.take(device))?;
-    } else {
-        bytes.take(2 + 3)?;
-        bytes.skip_strings(if version >= 2 { 8 } else { 7 })?;
-    }
-    let layout = Layout::from_bitmap(size, bytes.take(size.area().div_ceil(8))?)
-        .map_err(|error| bytes.fault(error))?;
+    let height = reader.u8()?;
+    let width = reader.u8()?;
+    let size = reader.size(width.into(), height.into())?;
+    let mines = reader.count()?;
+    let cell_pixels = reader.cell_pixels()?;
+    let mode = Mode::from_number(reader.u16()?).map_err(|cause| reader.fault(cause))?;
+    skip_description(&mut reader, version, summary)?;
+
+    let bitmap = reader.take(size.area().div_ceil(8))?;
+    let layout = Layout::from_bitmap(size, bitmap).map_err(|error| reader.fault(error))?;
     if layout.mines() != mines {
-        return Err(bytes.fault(format!(
-            "the board holds {} mines, not the {mines} of the header",
-            layout.mines()
-        )));
+        let found = counted(layout.mines(), "mine");
+        return Err(reader.fault(format!("the board holds {found}, not the {mines} of the header")));
     }
     let mut recording = Recording::new(layout, cell_pixels);
-    let checksum = if version == 4 {
-        relative_events(&mut bytes, &mut recording)?
+    if version == 4 {
+        read_relative_events(&mut reader, &mut recording)?;
     } else {
-        absolute_events(&mut bytes, &mut recording)?
-    };
-    bytes.take(checksum)?;
-    Ok(recording.game)
+        read_absolute_events(&mut reader, &mut recording)?;
+    }
+    Ok(recording.finish(mode))
 }
 
-/// Plays the events of versions 0 to 3, and returns the length of the checksum.
-fn absolute_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<usize, Fault> {
+/// Skips what the file claims about the game, and the names of its program, player and device.
+fn skip_description(reader: &mut ByteReader, version: u8, summary: u8) -> Result<(), Fault> {
+    if version == 4 {
+        // The 3BV, the time, the country, the start and the end.
+        reader.skip(2 + 4 + 2 + 8 + 8)?;
+        reader.skip_strings(if summary & CONVERTED == 0 { 4 } else { 6 })?;
+        reader.skip_counted()
+    } else {
+        // The 3BV and the time.
+        reader.skip(2 + 3)?;
+        reader.skip_strings(if version >= 2 { 8 } else { 7 })
+    }
+}
+
+/// Plays the events of versions 0 to 3, and skips the checksum.
+fn read_absolute_events(reader: &mut ByteReader, recording: &mut Recording) -> Result<(), Fault> {
     loop {
-        match bytes.int(1)? {
-            0 => return Ok(32),
-            255 => return Ok(0),
-            code @ 1..=12 => play(
-                recording,
-                code,
-                bytes.int(3)? as i64,
-                (bytes.int(2)? as i64, bytes.int(2)? as i64),
-            ),
-            code => return Err(bytes.fault(format!("{code} is not an event"))),
+        match reader.u8()? {
+            END => return reader.skip(32),
+            // This ends a file that has no checksum.
+            255 => return Ok(()),
+            code @ 1..=12 => {
+                let time_ms = reader.u24()?.into();
+                let point = Point { x: reader.u16()?.into(), y: reader.u16()?.into() };
+                play(recording, code, time_ms, point);
+            }
+            code => return Err(reader.fault(format!("{code} is not an event"))),
         }
     }
 }
 
-/// Plays the events of version 4, and returns the length of the checksum.
-fn relative_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<usize, Fault> {
-    bytes.int(2).and_then(|metrics| bytes.skip_strings(metrics))?;
-    let (mut time, mut point) = (0, (0, 0));
+/// Plays the events of version 4, in which time and place add up, and skips the checksum.
+fn read_relative_events(reader: &mut ByteReader, recording: &mut Recording) -> Result<(), Fault> {
+    let metric_names = reader.count()?;
+    reader.skip_strings(metric_names)?;
+    let mut time_ms = 0;
+    let mut point = Point::ORIGIN;
     loop {
-        let code = bytes.int(1)?;
-        let (time_len, other_len) = match code {
-            0 => return bytes.int(2),
-            1..=12 | 81..=83 | 99 => (1, 0),
-            100..=121 | 201 => (1, 2),
-            200 => (1, 10),
-            255 => (2, 0),
-            _ => return Err(bytes.fault(format!("{code} is not an event"))),
-        };
-        time += bytes.int(time_len)? as i64;
-        bytes.take(other_len)?;
-        bytes.skip_strings(usize::from(code == 201))?;
-        if code <= 12 {
-            point = (point.0 + bytes.signed()?, point.1 + bytes.signed()?);
-            play(recording, code, time, point);
+        match reader.u8()? {
+            END => return reader.skip_counted(),
+            PAUSE => time_ms += i64::from(reader.u16()?),
+            code @ 1..=12 => {
+                time_ms += i64::from(reader.u8()?);
+                point.x += i64::from(reader.i16()?);
+                point.y += i64::from(reader.i16()?);
+                play(recording, code, time_ms, point);
+            }
+            code @ (81..=83 | 99..=121 | 200 | 201) => {
+                time_ms += i64::from(reader.u8()?);
+                skip_other_event(reader, code)?;
+            }
+            code => return Err(reader.fault(format!("{code} is not an event"))),
         }
     }
 }
 
-fn play(recording: &mut Recording, code: usize, time: i64, point: Point) {
-    let is_down = |button| recording.mouse.is_down(button);
-    let toggle = |button| {
-        if is_down(button) { MouseEvent::Release(button) } else { MouseEvent::Press(button) }
-    };
+/// Skips what follows the time in an event that is not the mouse's.
+fn skip_other_event(reader: &mut ByteReader, code: u8) -> Result<(), Fault> {
     match code {
-        8 => recording.flag(recording.cell(point)),
-        // Both buttons are now down, whichever was first.
-        9 => [Button::Left, Button::Right]
-            .into_iter()
-            .for_each(|button| recording.event(time, Some(MouseEvent::Press(button)), point)),
-        10..=12 => recording.event(
-            time,
-            Some(toggle([Button::Left, Button::Right, Button::Middle][code - 10])),
-            point,
-        ),
-        _ => recording.event(time, numbered_event(code), point),
+        // The cell whose look changed.
+        100..=121 => reader.skip(2),
+        // A metric's index, and its number.
+        200 => reader.skip(2 + 8),
+        // A metric's index, and its text.
+        201 => {
+            reader.skip(2)?;
+            reader.skip_strings(1)
+        }
+        // The game's state changed, which the code alone tells.
+        _ => Ok(()),
     }
 }
 
-pub(super) fn write(game: &Game, layout: &Layout, mode: Mode) -> Result<Vec<u8>, Fault> {
-    let (width, height, mines) = small_board(layout)?;
-    let time =
-        u32::try_from(game.time_ms()).map_err(|_| Fault::new("it holds games of up to 49 days"))?;
-    let performance = perform(game, layout, false);
-    let flagged = game
-        .steps()
-        .iter()
-        .any(|step| matches!(step.action, Move::Mark(cell, Mark::Flag) if layout.is_mine(cell)));
-    let summary = WON * u8::from(game.state() == State::Won) + NO_FLAGS * u8::from(!flagged);
-    let mut out = vec![4, summary, 0, height, width, mines[0], mines[1], CELL_PIXELS as u8];
-    out.extend(mode.number().to_be_bytes());
-    out.extend((layout.bbbv() as u16).to_be_bytes());
-    out.extend(time.to_be_bytes());
-    out.extend(b"XX".iter().chain(&[0; 16]));
-    // The program; no player, competition, distinguishing ID or device.
-    out.extend(
-        concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"), "\0\0\0\0\0\0").bytes(),
-    );
-    out.extend(layout.bitmap());
-    out.extend([0, 0]);
-
-    let (mut last_time, mut last_point) = (0, (0, 0));
-    let mut event = |code: u8, time: u64, point: Point| {
-        let mut gap = time - last_time;
-        while gap > 255 {
-            let pause = gap.min(u16::MAX.into());
-            out.push(PAUSE);
-            out.extend((pause as u16).to_be_bytes());
-            gap -= pause;
+fn play(recording: &mut Recording, code: u8, time_ms: i64, point: Point) {
+    match code {
+        8 => {
+            if let Some(cell) = recording.cell_at(point) {
+                recording.place_flag(cell);
+            }
         }
-        out.extend([code, gap as u8]);
-        out.extend(
-            [point.0 - last_point.0, point.1 - last_point.1]
-                .into_iter()
-                .flat_map(|step| (step as i16).to_be_bytes()),
-        );
-        (last_time, last_point) = (time, point);
-    };
+        // Both buttons are now down, whichever was first.
+        9 => {
+            recording.play(time_ms, Some(MouseEvent::Press(Button::Left)), point);
+            recording.play(time_ms, Some(MouseEvent::Press(Button::Right)), point);
+        }
+        // A button changed to its other state.
+        10..=12 => {
+            let button = [Button::Left, Button::Right, Button::Middle][usize::from(code - 10)];
+            let event = if recording.mouse.is_down(button) {
+                MouseEvent::Release(button)
+            } else {
+                MouseEvent::Press(button)
+            };
+            recording.play(time_ms, Some(event), point);
+        }
+        _ => recording.play(time_ms, numbered_event(code), point),
+    }
+}
+
+pub(super) fn write(layout: &Layout, game: &Game, mode: Mode) -> Result<Vec<u8>, Fault> {
+    let bytes = header(layout, game, mode)?;
+    let mut writer = EventWriter { bytes, time_ms: 0, point: Point::ORIGIN };
     // Readers want a move or a press first, and an unfinished game ends at its last event.
-    event(1, 0, (0, 0));
-    for tap in &performance.taps {
-        let press = 2 + 2 * tap.button as u8;
-        event(press, tap.time_ms, tap.point);
-        event(press + 1, tap.time_ms, tap.point);
+    writer.write(MOVE, 0, Point::ORIGIN);
+    for tap in taps(layout, game, QuestionMarks::Drop) {
+        for &code in event_codes(&tap) {
+            writer.write(code, tap.time_ms, tap.point);
+        }
     }
     if !game.state().is_over() {
-        event(1, game.time_ms(), (0, 0));
+        writer.write(MOVE, game.time_ms(), Point::ORIGIN);
     }
-    out.extend([0, 0, 0]);
-    Ok(out)
+    // The checksum is empty.
+    writer.bytes.extend([END, 0, 0]);
+    Ok(writer.bytes)
+}
+
+fn header(layout: &Layout, game: &Game, mode: Mode) -> Result<Vec<u8>, Fault> {
+    let board = SmallBoard::of(layout)?;
+    let time_ms =
+        u32::try_from(game.time_ms()).map_err(|_| Fault::new("it holds games of up to 49 days"))?;
+    let flags_a_mine =
+        |action| matches!(action, Move::Mark(cell, Mark::Flag) if layout.is_mine(cell));
+    let mut summary = 0;
+    if game.state() == State::Won {
+        summary |= WON;
+    }
+    if !game.steps().iter().any(|step| flags_a_mine(step.action)) {
+        summary |= NO_FLAGS;
+    }
+    let version = 4;
+    let settings = 0;
+    let mut bytes = vec![version, summary, settings, board.height, board.width];
+    bytes.extend(board.mines.to_be_bytes());
+    bytes.push(CELL_PIXELS as u8);
+    bytes.extend(mode.number().to_be_bytes());
+    bytes.extend((layout.bbbv() as u16).to_be_bytes());
+    bytes.extend(time_ms.to_be_bytes());
+    // The country, the start and the end are unknown.
+    bytes.extend(b"XX");
+    bytes.extend([0; 8 + 8]);
+    bytes.extend(concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"), "\0").bytes());
+    // The player, the competition, the distinguishing ID and the device are empty.
+    bytes.extend([0; 1 + 1 + 1 + 2]);
+    bytes.extend(layout.bitmap());
+    // There are no custom metrics.
+    bytes.extend([0, 0]);
+    Ok(bytes)
+}
+
+fn event_codes(tap: &Tap) -> &'static [u8] {
+    match tap.button {
+        Button::Left => &[LEFT_PRESS, LEFT_RELEASE],
+        Button::Right => &[RIGHT_PRESS, RIGHT_RELEASE],
+        Button::Middle if tap.is_on_board => &[MIDDLE_PRESS, MIDDLE_RELEASE],
+        // ms_toollib aborts on the middle button off the board, but takes a chord of the other two.
+        Button::Middle => &[LEFT_PRESS, RIGHT_PRESS, LEFT_RELEASE, RIGHT_RELEASE],
+    }
+}
+
+/// Writes each event as its difference in time and place from the one before.
+struct EventWriter {
+    bytes: Vec<u8>,
+    time_ms: u64,
+    point: Point,
+}
+
+impl EventWriter {
+    fn write(&mut self, code: u8, time_ms: u64, point: Point) {
+        let mut gap = time_ms - self.time_ms;
+        while gap > u8::MAX.into() {
+            let pause = u16::try_from(gap).unwrap_or(u16::MAX);
+            self.bytes.push(PAUSE);
+            self.bytes.extend(pause.to_be_bytes());
+            gap -= u64::from(pause);
+        }
+        self.bytes.extend([code, gap as u8]);
+        self.bytes.extend(((point.x - self.point.x) as i16).to_be_bytes());
+        self.bytes.extend(((point.y - self.point.y) as i16).to_be_bytes());
+        self.time_ms = time_ms;
+        self.point = point;
+    }
 }

@@ -1,92 +1,172 @@
-//! Game IDs of Simon Tatham's Mines: `WxH:COL,ROW,m` and the bitmap in hex, masked so that the
-//! mines cannot be read off it.
+//! Game IDs of Simon Tatham's Mines: `WxHnMINES:COL,ROW,m` and the bitmap in hex, masked so that
+//! the mines cannot be read off it. The part before the colon is the parameters, and the part after
+//! it the description.
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
 use sha1::{Digest, Sha1};
 
-use super::Fault;
+use super::error::Fault;
+use super::grid_text::first_words;
+use crate::game::counted;
 use crate::{Cell, Layout, Size};
 
-/// The word of a text that is shaped like an ID, as its parameters and the rest.
-pub(super) fn find(text: &str) -> Option<(&str, &str)> {
-    text.split_whitespace().find_map(|word| {
-        let (params, rest) = word.split_at(word.find([':', '#'])?);
-        let is_size =
-            params.starts_with(|c: char| c.is_ascii_digit()) && params.contains(['x', 'X']);
-        (is_size && rest.len() > 1).then_some((params, rest))
+pub(super) fn is_recognised(text: &str) -> bool {
+    find_id(text).is_some()
+}
+
+/// The first word of a text that is shaped like an ID, or that is a link to one.
+fn find_id(text: &str) -> Option<Cow<'_, str>> {
+    if !(text.contains(':') || text.contains('#') || text.contains('%')) {
+        return None;
+    }
+    first_words(text).find_map(|word| {
+        let encoded = match word.split_once('#') {
+            Some((page, fragment)) if !starts_with_digit(page) && !page.is_empty() => fragment,
+            _ => word.strip_prefix('#').unwrap_or(word),
+        };
+        let id = percent_decode_str(encoded).decode_utf8_lossy();
+        is_shaped_like_id(&id).then_some(id)
     })
 }
 
-pub(super) fn read(text: &str) -> Result<Layout, Fault> {
-    let text = text.to_ascii_lowercase();
-    let (params, rest) =
-        find(&text).ok_or_else(|| Fault::new("it must look like 9x9:4,4,m and hex digits"))?;
-    let Some(rest) = rest.strip_prefix(':').filter(|rest| !rest.starts_with('r')) else {
-        return Err(Fault::new(
-            "it holds a seed and no board; open a cell in Mines, then copy the ID again",
-        ));
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn is_shaped_like_id(word: &str) -> bool {
+    if !starts_with_digit(word) {
+        return false;
+    }
+    let Some((parameters, description)) = word.split_once([':', '#']) else { return false };
+    if parameters.contains(['x', 'X', 'n', 'N']) {
+        return !description.is_empty();
+    }
+    // A lone side needs more evidence, or a time of day in a title would pass for an ID.
+    let Some(Parameters { width: side @ 3..=Size::MAX_SIDE, .. }) = Parameters::parse(parameters)
+    else {
+        return false;
     };
-    let numbers = |text: &str, separators: &[char]| {
-        text.split(separators).map(|n| n.parse().ok()).collect::<Option<Vec<usize>>>()
-    };
-    let (width, height, mines) = match numbers(params.trim_end_matches('a'), &['x', 'n']).as_deref()
-    {
-        Some(&[width, height]) => (width, height, None),
-        Some(&[width, height, mines]) => (width, height, Some(mines)),
-        _ => return Err(Fault::new("the part before `:` is not a size such as 9x9 or 9x9n10")),
-    };
-    let size = Size::new(width, height).map_err(Fault::new)?;
-    let (start, bitmap) =
-        match rest.rsplit_once(',').map(|(start, bitmap)| (numbers(start, &[',']), bitmap)) {
-            None => (None, rest),
-            Some((Some(start), bitmap)) if start.len() == 2 => {
-                (Some(Cell::new(start[1], start[0])), bitmap)
+    description.matches(',').count() >= 2
+        || description.starts_with(['m', 'M', 'u', 'U'])
+        || description.len() == (side * side).div_ceil(4)
+}
+
+struct Parameters {
+    width: usize,
+    height: usize,
+    mines: Option<usize>,
+}
+
+impl Parameters {
+    /// Reads `9`, `9x9` or `9x9n10`, and after it any options for the generator: `a`, `X4`, `Y4`.
+    fn parse(text: &str) -> Option<Self> {
+        let mut rest = text;
+        let width = take_number(&mut rest, "")?;
+        let height = take_number(&mut rest, "x").unwrap_or(width);
+        let mines = take_number(&mut rest, "n");
+        while !rest.is_empty() {
+            match rest.strip_prefix('a') {
+                Some(after) => rest = after,
+                None => _ = take_number(&mut rest, "x").or_else(|| take_number(&mut rest, "y"))?,
             }
-            Some(_) => return Err(Fault::new("the part after `:` is not a start such as 4,4,")),
-        };
+        }
+        Some(Self { width, height, mines })
+    }
+}
+
+/// Takes a prefix and the number after it off the front of `text`, if both are there.
+fn take_number(text: &mut &str, prefix: &str) -> Option<usize> {
+    let after_prefix = text.strip_prefix(prefix)?;
+    let digits = after_prefix.bytes().take_while(u8::is_ascii_digit).count();
+    let number = after_prefix[..digits].parse().ok()?;
+    *text = &after_prefix[digits..];
+    Some(number)
+}
+
+pub(super) fn read(text: &str) -> Result<Layout, Fault> {
+    let id =
+        find_id(text).ok_or_else(|| Fault::new("it must look like 9x9:4,4,m and hex digits"))?;
+    let id = id.to_ascii_lowercase();
+    let Some((parameters, description)) =
+        id.split_once(':').filter(|(_, description)| !description.starts_with('r'))
+    else {
+        let cause = "it holds a seed and no board; open a cell in Mines, then copy the ID again";
+        return Err(Fault::new(cause));
+    };
+    let parameters = Parameters::parse(parameters)
+        .ok_or_else(|| Fault::new("the part before `:` is not a size such as 9x9 or 9x9n10"))?;
+    let size = Size::new(parameters.width, parameters.height).map_err(Fault::new)?;
+    let (start, bitmap) = match description.rsplit_once(',') {
+        Some((start, bitmap)) => (Some(parse_start(start)?), bitmap),
+        None => (None, description),
+    };
     let mut bytes = from_hex(bitmap.strip_prefix(['m', 'u']).unwrap_or(bitmap), size)?;
     if bitmap.starts_with('m') {
-        mask(&mut bytes, size.area(), [Half::Second, Half::First]);
+        scramble(&mut bytes, size.area(), UNMASK);
     }
     let layout = Layout::from_bitmap(size, &bytes).map_err(Fault::new)?;
-    if let Some(mines) = mines.filter(|&mines| mines != layout.mines()) {
-        return Err(Fault::new(format!(
-            "its digits hold {} mines, not the {mines} it names",
-            layout.mines()
-        )));
+    if let Some(mines) = parameters.mines
+        && mines != layout.mines()
+    {
+        let found = counted(layout.mines(), "mine");
+        return Err(Fault::new(format!("its digits hold {found}, not the {mines} it names")));
     }
-    start.into_iter().try_fold(layout, Layout::with_start).map_err(Fault::new)
+    match start {
+        Some(start) => layout.with_start(start).map_err(Fault::new),
+        None => Ok(layout),
+    }
+}
+
+fn parse_start(text: &str) -> Result<Cell, Fault> {
+    if let Some((col, row)) = text.split_once(',')
+        && let Ok(col) = col.parse()
+        && let Ok(row) = row.parse()
+    {
+        return Ok(Cell::new(row, col));
+    }
+    Err(Fault::new("the part after `:` is not a start such as 4,4,"))
 }
 
 fn from_hex(hex: &str, size: Size) -> Result<Vec<u8>, Fault> {
-    let (found, wanted) = (hex.chars().count(), size.area().div_ceil(4));
+    let found = hex.chars().count();
+    let wanted = size.area().div_ceil(4);
     if found != wanted {
-        return Err(Fault::new(format!(
-            "it has {found} hex digits, but a {size} board needs {wanted}"
-        )));
+        let found = counted(found, "hex digit");
+        return Err(Fault::new(format!("it has {found}, but a {size} board needs {wanted}")));
     }
     let mut bytes = vec![0; wanted.div_ceil(2)];
     for (index, c) in hex.chars().enumerate() {
-        let digit = c
-            .to_digit(16)
-            .ok_or_else(|| Fault::new(format!("digit {} is {c:?}, which is not hex", index + 1)))?;
-        bytes[index / 2] |= (digit as u8) << (4 - index % 2 * 4);
+        let Some(digit) = c.to_digit(16) else {
+            return Err(Fault::new(format!("digit {} is {c:?}, which is not hex", index + 1)));
+        };
+        let shift = if index % 2 == 0 { 4 } else { 0 };
+        bytes[index / 2] |= (digit as u8) << shift;
     }
     Ok(bytes)
 }
 
-/// The mine count is written so that a mistyped digit, which scrambles the whole board, is caught.
 pub(super) fn write(layout: &Layout) -> Result<Vec<u8>, Fault> {
     let size = layout.size();
     if !size.is_analysable() {
         return Err(Fault::new("share codes go up to 256x256"));
     }
+    let mut id = size.to_string();
+    // The mine count catches a mistyped digit, which scrambles the whole board. But Mines refuses
+    // an ID that names no mines, or too many to leave room for an opening.
+    if layout.mines() > 0 && layout.mines() + 9 <= size.area() {
+        id += &format!("n{}", layout.mines());
+    }
+    id.push(':');
+    if let Some(start) = layout.start() {
+        id += &format!("{},{},", start.col(), start.row());
+    }
     let mut bytes = layout.bitmap();
-    mask(&mut bytes, size.area(), [Half::First, Half::Second]);
+    scramble(&mut bytes, size.area(), MASK);
     let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
-    let start =
-        layout.start().map_or(String::new(), |start| format!("{},{},", start.col(), start.row()));
-    Ok(format!("{size}n{}:{start}m{}\n", layout.mines(), &hex[..size.area().div_ceil(4)])
-        .into_bytes())
+    id += &format!("m{}\n", &hex[..size.area().div_ceil(4)]);
+    Ok(id.into_bytes())
 }
 
 enum Half {
@@ -94,22 +174,32 @@ enum Half {
     Second,
 }
 
+const MASK: [Half; 2] = [Half::First, Half::Second];
+const UNMASK: [Half; 2] = [Half::Second, Half::First];
+
 /// Two Feistel rounds: each half in turn is XORed with a SHA-1 stream keyed by the other. The
 /// opposite order undoes them.
-fn mask(bytes: &mut [u8], bits: usize, order: [Half; 2]) {
-    let (middle, last) = (bytes.len() / 2, bytes.len() - 1);
-    let used = 0xff << (8 * bytes.len() - bits);
-    bytes[last] &= used;
+fn scramble(bytes: &mut [u8], bits: usize, order: [Half; 2]) {
+    let middle = bytes.len() / 2;
+    let last = bytes.len() - 1;
+    let used_bits = 0xff << (8 * bytes.len() - bits);
+    bytes[last] &= used_bits;
     for half in order {
         let (first, second) = bytes.split_at_mut(middle);
-        let (target, key) = match half {
-            Half::First => (first, second),
-            Half::Second => (second, first),
-        };
-        let keyed = Sha1::new_with_prefix(key);
-        let stream =
-            (0u32..).flat_map(|counter| keyed.clone().chain_update(counter.to_string()).finalize());
-        target.iter_mut().zip(stream).for_each(|(byte, mask)| *byte ^= mask);
-        bytes[last] &= used;
+        match half {
+            Half::First => xor_with_stream(first, second),
+            Half::Second => xor_with_stream(second, first),
+        }
+        bytes[last] &= used_bits;
+    }
+}
+
+/// The stream is the SHA-1 of the key and "0", then of the key and "1", and so on.
+fn xor_with_stream(target: &mut [u8], key: &[u8]) {
+    let keyed = Sha1::new_with_prefix(key);
+    let stream =
+        (0u32..).flat_map(|counter| keyed.clone().chain_update(counter.to_string()).finalize());
+    for (byte, mask) in target.iter_mut().zip(stream) {
+        *byte ^= mask;
     }
 }

@@ -1,37 +1,214 @@
-//! Text as people save and type it, for the formats that draw a grid.
+//! Text as people save and type it: its lines, its words, and the cells in a row of a grid.
+//!
+//! A file may be tens of megabytes of anything. So blank space is passed over in one tight loop,
+//! and every search for a header, a row or a word gives up after a fixed amount.
 
 use std::borrow::Cow;
+
+use super::error::Fault;
+use crate::Size;
+use crate::game::counted;
+
+/// How many lines that are not blank, or how many words, a search looks at. It leaves room for the
+/// two grids of the largest `.board` file.
+pub(super) const SEARCH_LIMIT: usize = 4 * Size::MAX_SIDE;
 
 /// UTF-8, or whatever a byte-order mark says.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// The lines, numbered from 1, whichever of LF, CRLF and CR ends them.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')))
+/// A line, without the separators at its ends.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    pub text: &'a str,
 }
 
-/// The marks of a row, in lower case and half width, without what separates them.
-pub(super) fn marks(line: &str) -> impl Iterator<Item = char> {
-    let narrow = |c: char| match c {
-        '！'..='～' => (char::from((c as u32 - 0xfee0) as u8), 1),
-        '。' => ('.', 1),
-        '…' => ('.', 3),
-        _ => (c, 1),
-    };
-    let separates =
-        |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\u{feff}' | '\u{1a}');
-    let marks = line.chars().map(narrow).flat_map(|(c, times)| std::iter::repeat_n(c, times));
-    marks.filter(move |&c| !separates(c)).map(|c| c.to_ascii_lowercase())
+impl<'a> Line<'a> {
+    pub fn fault(self, cause: impl ToString) -> Fault {
+        Fault::on_line(self.number, cause)
+    }
+
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.text.split(is_separator).filter(|word| !word.is_empty())
+    }
+
+    /// The two sides of a `key: value` line.
+    pub fn key_and_value(self) -> Option<(&'a str, &'a str)> {
+        let (key, value) = self.text.split_once(':')?;
+        Some((key.trim_end(), value.trim_start_matches(is_separator)))
+    }
+
+    /// The symbols for its cells, in lower case and half width, without what separates them. They
+    /// stop at one more than a row can have.
+    pub fn symbols(self) -> Vec<char> {
+        let mut symbols = Vec::new();
+        for c in self.text.chars() {
+            if symbols.len() > Size::MAX_SIDE {
+                break;
+            }
+            match half_width(c) {
+                // Word processors turn three full stops into this.
+                '…' => symbols.extend(['.'; 3]),
+                c if is_separator(c) => {}
+                c => symbols.push(c.to_ascii_lowercase()),
+            }
+        }
+        symbols
+    }
+
+    /// Whether it is a title or a note, and not a mistyped row of `width` of the `legal` symbols.
+    pub fn is_prose(self, legal: &str, width: Option<usize>) -> bool {
+        let symbols = self.symbols();
+        let letters = symbols.iter().filter(|&&c| c.is_alphabetic() && !legal.contains(c)).count();
+        if self.text.starts_with("# ") && letters > 0 {
+            return true;
+        }
+        let cells = symbols.iter().filter(|&&c| legal.contains(c) && !c.is_ascii_digit()).count();
+        let fits_the_grid =
+            Some(symbols.len()) == width && symbols.iter().any(|&c| c == '*' || c == '.');
+        letters >= 2 && cells <= letters && !fits_the_grid
+    }
 }
 
-/// Whether a line is a title or a note, and not a mistyped row of `width` of the marks in `legal`.
-pub(super) fn is_prose(line: &str, legal: &str, width: Option<usize>) -> bool {
-    let count = |is: &dyn Fn(char) -> bool| marks(line).filter(|&c| is(c)).count();
-    let words = count(&|c| c.is_alphabetic() && !legal.contains(c));
-    let cells = count(&|c| legal.contains(c) && !c.is_ascii_digit());
-    let could_be_a_row =
-        cells > words || (Some(count(&|_| true)) == width && count(&|c| "*.".contains(c)) > 0);
-    (words >= 2 && !could_be_a_row) || (line.trim_start().starts_with("# ") && words > 0)
+/// The characters that East Asian keyboards type, as ASCII.
+fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
+        '。' => '.',
+        _ => c,
+    }
+}
+
+/// Whether a character only parts cells, as spaces do and as a spreadsheet's commas and quotes do.
+#[inline]
+fn is_separator(c: char) -> bool {
+    matches!(half_width(c), ',' | ';' | '|' | '"' | '\u{feff}' | '\u{1a}') || c.is_whitespace()
+}
+
+/// The lines that hold more than separators.
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    rest: &'a str,
+    number: usize,
+}
+
+pub(super) fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: text, number: 1 }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        // A line ends in LF, with any number of CRs before it, or in a CR that no LF follows.
+        let mut carriage_returns = 0;
+        let mut start = None;
+        for (offset, c) in self.rest.char_indices() {
+            match c {
+                '\r' => carriage_returns += 1,
+                '\n' => {
+                    self.number += 1;
+                    carriage_returns = 0;
+                }
+                _ => {
+                    self.number += carriage_returns;
+                    carriage_returns = 0;
+                    if !is_separator(c) {
+                        start = Some(offset);
+                        break;
+                    }
+                }
+            }
+        }
+        let rest = &std::mem::take(&mut self.rest)[start?..];
+        let len =
+            rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
+        self.rest = &rest[len..];
+        Some(Line { number: self.number, text: rest[..len].trim_end_matches(is_separator) })
+    }
+}
+
+/// The lines in which to look for a header.
+pub(super) fn first_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    lines(text).take(SEARCH_LIMIT)
+}
+
+/// The words in which to look for a link or an ID, without the quotes, brackets and punctuation
+/// that a message puts around one.
+pub(super) fn first_words(text: &str) -> impl Iterator<Item = &str> {
+    let is_wrapping = |c: char| "\"'`<>()[].,;!“”‘’".contains(c);
+    let words = first_lines(text).flat_map(|line| line.text.split_whitespace());
+    words.take(SEARCH_LIMIT).map(move |word| word.trim_matches(is_wrapping))
+}
+
+/// The symbols that a grid may hold.
+pub(super) struct Alphabet {
+    /// In lower case.
+    pub legal: &'static str,
+    /// What to tell someone who used another.
+    pub advice: &'static str,
+}
+
+impl Alphabet {
+    /// Checks a line's symbols, and gives them as bytes.
+    pub fn row(&self, line: Line) -> Result<Vec<u8>, Fault> {
+        let symbols = line.symbols();
+        let mut row = Vec::with_capacity(symbols.len());
+        for symbol in symbols {
+            match u8::try_from(symbol) {
+                Ok(byte) if self.legal.bytes().any(|legal| legal == byte) => row.push(byte),
+                _ => return Err(line.fault(format!("{symbol:?} is not a cell; {}", self.advice))),
+            }
+        }
+        Ok(row)
+    }
+
+    /// Reads the symbols, row by row, of a grid whose size a header gave. `lines` are those after
+    /// `heading`, and may hold notes before and after the grid.
+    pub fn grid<'a>(
+        &self,
+        size: Size,
+        heading: Line,
+        lines: impl Iterator<Item = Line<'a>>,
+    ) -> Result<Vec<u8>, Fault> {
+        let mut cells = Vec::new();
+        let mut last_row_line = heading.number;
+        for line in lines.take(SEARCH_LIMIT) {
+            let is_complete = cells.len() == size.area();
+            let row = match self.row(line) {
+                Ok(row) => row,
+                Err(_) if (cells.is_empty() || is_complete) && line.is_prose(self.legal, None) => {
+                    continue;
+                }
+                Err(fault) => return Err(fault),
+            };
+            if is_complete {
+                let rows = counted(size.height(), "row");
+                return Err(line.fault(format!("the header gives {rows}, and this is one more")));
+            }
+            if row.len() != size.width() {
+                let found = counted(row.len(), "cell");
+                let width = size.width();
+                return Err(
+                    line.fault(format!("this row has {found}, but the header gives {width}"))
+                );
+            }
+            cells.extend(row);
+            last_row_line = line.number;
+        }
+        if cells.len() < size.area() {
+            let rows = counted(cells.len() / size.width(), "row");
+            let cause = format!("it ends after {rows}, but the header gives {}", size.height());
+            return Err(Fault::on_line(last_row_line, cause));
+        }
+        Ok(cells)
+    }
+}
+
+/// The number that a symbol shows, if it is an open cell.
+pub(super) fn open_number(symbol: u8) -> Option<u8> {
+    symbol.is_ascii_digit().then(|| symbol - b'0')
 }

@@ -1,37 +1,73 @@
-//! MBF: width, height, mine count, then the column and row of each mine.
+//! MBF: width, height, mine count, then the column and row of each mine. Web tools exchange the
+//! same bytes as hex.
 
-use super::Fault;
-use super::bytes::{Bytes, small_board};
-use super::grid_text::decode;
-use crate::{Cell, Layout};
+use super::binary::{ByteReader, SmallBoard};
+use super::error::Fault;
+use super::grid_text::{decode, lines};
+use crate::Layout;
 
-pub(super) fn has_its_length(bytes: &[u8]) -> bool {
-    matches!(bytes, [_, _, high, low, mines @ ..] if mines.len() == 2 * usize::from(u16::from_be_bytes([*high, *low])) && bytes.iter().any(|&byte| byte < b'\t'))
+const HEADER_LEN: usize = 4;
+const MAX_LEN: usize = HEADER_LEN + 2 * u16::MAX as usize;
+
+/// Whether a file is MBF of the right length, or a line of hex that may be damaged MBF. `text` is
+/// the same bytes, decoded.
+pub(super) fn is_recognised(bytes: &[u8], text: &str) -> bool {
+    if has_its_length(bytes) && has_binary_byte(bytes) {
+        return true;
+    }
+    // Rows of zeros are hex too, but no side of a board is 0.
+    match from_hex(text).as_deref() {
+        Some(bytes @ [1..=255, 1..=255, _, _, ..]) => {
+            has_its_length(bytes) || lines(text).count() == 1
+        }
+        _ => false,
+    }
 }
 
-/// The same bytes as spaced hex pairs, which is how web tools exchange them.
-pub(super) fn from_hex(text: &str) -> Option<Vec<u8>> {
-    let byte = |pair: &str| u8::from_str_radix(pair, 16).ok().filter(|_| pair.len() == 2);
-    text.split_whitespace().map(byte).collect::<Option<Vec<_>>>().filter(|bytes| !bytes.is_empty())
+fn has_its_length(bytes: &[u8]) -> bool {
+    let [_, _, high, low, mines @ ..] = bytes else { return false };
+    mines.len() == 2 * usize::from(u16::from_be_bytes([*high, *low]))
+}
+
+/// Whether there is a byte that text does not have.
+pub(super) fn has_binary_byte(bytes: &[u8]) -> bool {
+    bytes.iter().min().is_some_and(|&least| least < b'\t')
+}
+
+/// The bytes that a text spells, if it is nothing but pairs of hex digits, spaced or not.
+fn from_hex(text: &str) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for word in lines(text).flat_map(|line| line.words()) {
+        let mut digits = word.chars();
+        while let Some(high) = digits.next() {
+            let byte = high.to_digit(16)? << 4 | digits.next()?.to_digit(16)?;
+            bytes.push(byte as u8);
+            if bytes.len() > MAX_LEN {
+                return None;
+            }
+        }
+    }
+    (!bytes.is_empty()).then_some(bytes)
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, Fault> {
-    let from_hex = from_hex(&decode(bytes));
-    let mut bytes = Bytes::new(from_hex.as_deref().unwrap_or(bytes));
-    let (width, height) = (bytes.int(1)?, bytes.int(1)?);
-    let (size, mines) = (bytes.size(width, height)?, bytes.int(2)?);
-    let layout = bytes.mines(size, mines, |col, row| Cell::new(row, col))?;
-    if !bytes.rest().is_empty() {
-        return Err(Fault::at_byte(bytes.at, "there is more after the last mine"));
+    let spelt = from_hex(&decode(bytes));
+    let mut reader = ByteReader::new(spelt.as_deref().unwrap_or(bytes));
+    let layout = reader.layout()?;
+    if !reader.rest().is_empty() {
+        return Err(Fault::at_byte(reader.offset(), "there is more after the last mine"));
     }
     Ok(layout)
 }
 
 pub(super) fn write(layout: &Layout) -> Result<Vec<u8>, Fault> {
-    let (width, height, [high, low]) = small_board(layout)?;
-    let mines = layout.size().cells().filter(|&cell| layout.is_mine(cell));
-    Ok([width, height, high, low]
-        .into_iter()
-        .chain(mines.flat_map(|cell| [cell.col() as u8, cell.row() as u8]))
-        .collect())
+    let board = SmallBoard::of(layout)?;
+    let mut bytes = vec![board.width, board.height];
+    bytes.extend(board.mines.to_be_bytes());
+    for cell in layout.size().cells() {
+        if layout.is_mine(cell) {
+            bytes.extend([cell.col() as u8, cell.row() as u8]);
+        }
+    }
+    Ok(bytes)
 }

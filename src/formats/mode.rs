@@ -19,6 +19,38 @@ pub enum Mode {
 }
 
 impl Mode {
+    const ALL: [Self; 6] = [
+        Self::Classic,
+        Self::NoGuess,
+        Self::Practice,
+        Self::Fair,
+        Self::Strict,
+        Self::StrictNoGuess,
+    ];
+
+    /// The mode of an EVF or RMV file. One that has no match here counts as practice, which claims
+    /// nothing. One in which a click does something else cannot be replayed.
+    pub(super) fn from_number(number: u16) -> Result<Self, String> {
+        match number {
+            // Density and Windows 7 differ only in the mine count and the first click.
+            3 | 4 => Ok(Self::Classic),
+            11..=16 => Err(format!("mode {number} plays by other rules")),
+            _ => {
+                let known = Self::ALL.into_iter().find(|mode| mode.number() == number);
+                Ok(known.unwrap_or(Self::Practice))
+            }
+        }
+    }
+
+    /// The mode of a RAWVF file. One that has no match here counts as practice.
+    pub(super) fn from_name(name: &str) -> Self {
+        if name.is_empty() || name.eq_ignore_ascii_case("density") {
+            return Self::Classic;
+        }
+        let known = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
+        known.unwrap_or(Self::Practice)
+    }
+
     /// The nearest of EVF's modes. 1 is UPK, and 9 and 10 are strong and weak "guessable".
     pub(super) fn number(self) -> u16 {
         match self {

@@ -1,23 +1,42 @@
 //! PTTACG links: `?b=SIZE&m=MINES`, with five cells to a base-32 digit.
 
-use super::Fault;
+use super::error::Fault;
+use super::grid_text::first_words;
+use crate::game::counted;
 use crate::{Layout, Level, Size};
 
 const DIGITS: &[u8; 32] = b"0123456789abcdefghijklmnopqrstuv";
+const CELLS_PER_DIGIT: usize = 5;
 
-/// The size field of the link in a text, and its mine field.
-pub(super) fn find(text: &str) -> Option<(&str, Option<&str>)> {
-    text.split_whitespace().find_map(|word| {
-        let field = |name: [&str; 2]| {
-            word.split(['?', '&', '#'])
-                .find_map(|field| name.iter().find_map(|name| field.strip_prefix(name)))
-        };
-        Some((field(["b=", "B="])?, field(["m=", "M="])))
-    })
+/// The size fields that stand for the sizes of [`Level::ALL`].
+const LEVEL_FIELDS: [&str; 3] = ["1", "2", "3"];
+
+struct Query<'a> {
+    size: &'a str,
+    /// A board without mines leaves this out.
+    mines: Option<&'a str>,
 }
 
-fn size(field: &str) -> Option<Size> {
-    if let Some(level) = ["1", "2", "3"].iter().position(|&code| code == field) {
+pub(super) fn is_recognised(text: &str) -> bool {
+    find_query(text).is_some()
+}
+
+fn find_query(text: &str) -> Option<Query<'_>> {
+    if !text.contains('=') {
+        return None;
+    }
+    first_words(text)
+        .find_map(|word| Some(Query { size: field(word, "b")?, mines: field(word, "m") }))
+}
+
+fn field<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    let mut fields = link.split(['?', '&', '#']).filter_map(|field| field.split_once('='));
+    fields.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+}
+
+/// Any size but a level's is the width and then the height, cut in the middle.
+fn parse_size(field: &str) -> Option<Size> {
+    if let Some(level) = LEVEL_FIELDS.iter().position(|&level_field| level_field == field) {
         return Some(Level::ALL[level].rules().size());
     }
     let (width, height) = field.split_at_checked(field.len() / 2)?;
@@ -25,47 +44,51 @@ fn size(field: &str) -> Option<Size> {
 }
 
 pub(super) fn read(text: &str) -> Result<Layout, Fault> {
-    let (size_field, mines) =
-        find(text).ok_or_else(|| Fault::new("it has no `b=` for the size"))?;
-    let size =
-        size(size_field).ok_or_else(|| Fault::new("`b=` is not a size from 1x1 to 4096x4096"))?;
-    let digit = |(index, c): (usize, char)| {
-        let value = c.to_digit(32).map(|value| value as u8);
-        value.ok_or_else(|| {
-            Fault::new(format!("character {} of `m=` is {c:?}, not one of 0-9 and a-v", index + 1))
-        })
+    let query = find_query(text).ok_or_else(|| Fault::new("it has no `b=` for the size"))?;
+    let size = parse_size(query.size)
+        .ok_or_else(|| Fault::new("`b=` is not a size from 1x1 to 4096x4096"))?;
+    let wanted = size.area().div_ceil(CELLS_PER_DIGIT);
+    let digits = match query.mines {
+        Some(field) => parse_digits(field)?,
+        None => vec![0; wanted],
     };
-    let digits =
-        mines.unwrap_or("").chars().enumerate().map(digit).collect::<Result<Vec<_>, _>>()?;
-    let wanted = size.area().div_ceil(5);
-    if mines.is_some() && digits.len() != wanted {
-        return Err(Fault::new(format!(
-            "`m=` has {} digits, but a {size} board needs {wanted}",
-            digits.len()
-        )));
+    if digits.len() != wanted {
+        let found = counted(digits.len(), "digit");
+        return Err(Fault::new(format!("`m=` has {found}, but a {size} board needs {wanted}")));
     }
-    let is_mine =
-        |index: usize| digits.get(index / 5).is_some_and(|digit| digit & (16 >> (index % 5)) != 0);
+    let is_mine = |index: usize| {
+        digits[index / CELLS_PER_DIGIT] & (0b10000 >> (index % CELLS_PER_DIGIT)) != 0
+    };
     Layout::new(size, |cell| is_mine(size.index(cell))).map_err(Fault::new)
 }
 
+fn parse_digits(field: &str) -> Result<Vec<u8>, Fault> {
+    let mut digits = Vec::new();
+    for c in field.chars() {
+        let Some(digit) = c.to_digit(32) else {
+            let place = digits.len() + 1;
+            let cause = format!("character {place} of `m=` is {c:?}, not one of 0-9 and a-v");
+            return Err(Fault::new(cause));
+        };
+        digits.push(digit as u8);
+    }
+    Ok(digits)
+}
+
 pub(super) fn write(layout: &Layout) -> Result<Vec<u8>, Fault> {
-    let (width, height) = (layout.size().width().to_string(), layout.size().height());
-    let field = match Level::ALL.iter().position(|level| level.rules().size() == layout.size()) {
-        Some(level) => (level + 1).to_string(),
-        None => format!("{width}{height:0digits$}", digits = width.len()),
+    let size = layout.size();
+    let size_field = match Level::ALL.iter().position(|level| level.rules().size() == size) {
+        Some(level) => LEVEL_FIELDS[level].to_owned(),
+        None => {
+            let width = size.width().to_string();
+            format!("{width}{:0digits$}", size.height(), digits = width.len())
+        }
     };
-    if size(&field) != Some(layout.size()) {
+    if parse_size(&size_field) != Some(size) {
         return Err(Fault::new("its height can have at most one digit more than its width"));
     }
-    let digit = |cells: &[u8]| {
-        let bits =
-            cells.iter().fold(0, |bits, &value| bits << 1 | usize::from(value == Layout::MINE));
-        DIGITS[bits << (5 - cells.len())]
-    };
-    Ok(format!("?b={field}&m=")
-        .bytes()
-        .chain(layout.grid().chunks(5).map(digit))
-        .chain([b'\n'])
-        .collect())
+    let mut link = format!("?b={size_field}&m=").into_bytes();
+    link.extend(layout.packed_mines(CELLS_PER_DIGIT).map(|digit| DIGITS[usize::from(digit)]));
+    link.push(b'\n');
+    Ok(link)
 }

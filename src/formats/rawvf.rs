@@ -1,29 +1,39 @@
 //! RAWVF: a replay as text, with a header, a grid and a line an event.
 
-use std::fmt::Write;
-
-use super::Fault;
-use super::grid_text::lines;
+use super::error::Fault;
+use super::grid_text::{Line, Lines, SEARCH_LIMIT, first_lines, lines};
 use super::mode::Mode;
-use super::performance::perform;
-use super::recording::{CELL_PIXELS, Point, Recording};
+use super::recording::{CELL_PIXELS, Point, Recording, Replay};
+use super::taps::{QuestionMarks, taps};
+use crate::game::counted;
 use crate::{Button, Game, Layout, MouseEvent, Size};
 
+/// The header's options that change the rules.
 const CHEATS: [&str; 6] =
     ["lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"];
-const BUTTONS: [(char, Button); 3] =
-    [('l', Button::Left), ('r', Button::Right), ('m', Button::Middle)];
 
-fn has_key(line: &str, key: &str) -> bool {
-    line.split_once(':').is_some_and(|(found, _)| found.trim().eq_ignore_ascii_case(key))
+/// The codes of the mouse events. `mv` moves the pointer.
+const MOUSE_CODES: [(&str, Option<MouseEvent>); 8] = [
+    ("mv", None),
+    ("lc", Some(MouseEvent::Press(Button::Left))),
+    ("lr", Some(MouseEvent::Release(Button::Left))),
+    ("rc", Some(MouseEvent::Press(Button::Right))),
+    ("rr", Some(MouseEvent::Release(Button::Right))),
+    ("mc", Some(MouseEvent::Press(Button::Middle))),
+    ("mr", Some(MouseEvent::Release(Button::Middle))),
+    ("sc", Some(MouseEvent::ShiftPress)),
+];
+
+/// The code of the event that switches question marks on or off.
+const TOGGLE_MARKS: &str = "mt";
+
+pub(super) fn is_recognised(text: &str) -> bool {
+    let has_line = |key| first_lines(text).any(|line| has_key(line, key));
+    text.contains(':') && has_line("board") && has_line("width")
 }
 
-pub(super) fn is_board_line(line: &str) -> bool {
-    has_key(line, "board")
-}
-
-pub(super) fn is_width_line(line: &str) -> bool {
-    has_key(line, "width")
+fn has_key(line: Line, key: &str) -> bool {
+    line.key_and_value().is_some_and(|(found, _)| found.eq_ignore_ascii_case(key))
 }
 
 #[derive(Default)]
@@ -32,34 +42,31 @@ struct Header {
     height: Option<usize>,
     mines: Option<usize>,
     cell_pixels: Option<usize>,
+    mode: Option<Mode>,
     question_marks: bool,
     chord_on_left: bool,
 }
 
 impl Header {
-    fn take(&mut self, line: &str) -> Result<(), String> {
-        let line = line.to_ascii_lowercase();
-        let Some((key, value)) =
-            line.split_once(':').map(|(key, value)| (key.trim(), value.trim()))
-        else {
-            return Ok(());
+    fn read_line(&mut self, line: Line) -> Result<(), Fault> {
+        let Some((key, value)) = line.key_and_value() else { return Ok(()) };
+        let key = key.to_ascii_lowercase();
+        let value = value.to_ascii_lowercase();
+        let number_from = |least: u32| match value.parse::<u32>() {
+            Ok(number) if number >= least => Ok(number as usize),
+            _ => Err(line.fault(format!("{key} must be a number from {least}"))),
         };
-        let number = |least: u32| {
-            let number = value.parse().ok().filter(|&number: &u32| number >= least);
-            number
-                .map(|number| Some(number as usize))
-                .ok_or(format!("{key} must be a number from {least}"))
-        };
-        match key {
-            "width" => self.width = number(1)?,
-            "height" => self.height = number(1)?,
-            "mines" => self.mines = number(0)?,
-            "squaresize" => self.cell_pixels = number(1)?,
+        match key.as_str() {
+            "width" => self.width = Some(number_from(1)?),
+            "height" => self.height = Some(number_from(1)?),
+            "mines" => self.mines = Some(number_from(0)?),
+            "squaresize" => self.cell_pixels = Some(number_from(1)?),
+            "mode" => self.mode = Some(Mode::from_name(&value)),
             "marks" | "questionmarks" => self.question_marks = value == "on",
             "superclick" => self.chord_on_left = value == "on",
-            "level" if value == "marathon" => return Err("Marathon is another game".into()),
-            _ if CHEATS.contains(&key) && !["off", "0", ""].contains(&value) => {
-                return Err(format!("{key} changes the rules"));
+            "level" if value == "marathon" => return Err(line.fault("Marathon is another game")),
+            cheat if CHEATS.contains(&cheat) && !["off", "0", ""].contains(&value.as_str()) => {
+                return Err(line.fault(format!("{cheat} changes the rules")));
             }
             _ => {}
         }
@@ -67,142 +74,186 @@ impl Header {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Game, Fault> {
-    let mut lines =
-        lines(text).map(|(line, text)| (line, text.trim())).filter(|(_, text)| !text.is_empty());
-    let (mut header, mut line) = (Header::default(), 1);
-    loop {
-        let (number, text) =
-            lines.next().ok_or_else(|| Fault::on_line(line, "it ends before `Board:`"))?;
-        line = number;
-        if is_board_line(text) {
-            break;
-        }
-        header.take(text).map_err(|cause| Fault::on_line(line, cause))?;
-    }
-    let layout = grid(&header, line, &mut lines)?;
-    let mut recording =
-        Recording::new(layout, header.cell_pixels.map_or(CELL_PIXELS, |pixels| pixels as i64));
-    recording.mouse.set_chord_on_left(header.chord_on_left);
-    let mut left_seen = false;
-    for (line, text) in lines {
-        let mut words = text.split_whitespace();
-        let (first, code) =
-            (words.next().unwrap_or(""), words.next().unwrap_or("").to_ascii_lowercase());
-        if !first.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
-            continue;
-        }
-        let button = |letter| {
-            BUTTONS.iter().find(|(name, _)| *name == char::from(letter)).map(|&(_, button)| button)
-        };
-        let event = match *code.as_bytes() {
-            [b'm', b't'] => {
-                header.question_marks ^= true;
-                continue;
-            }
-            [b'm', b'v'] => None,
-            [b's', b'c'] => Some(MouseEvent::ShiftPress),
-            [letter, b'c'] if button(letter).is_some() => button(letter).map(MouseEvent::Press),
-            [letter, b'r'] if button(letter).is_some() => button(letter).map(MouseEvent::Release),
-            [] | [_] => return Err(Fault::on_line(line, "this event is cut short")),
-            _ => continue,
-        };
-        let Some((time, point)) = milliseconds(first).zip(point(text)) else {
-            return Err(Fault::on_line(line, "a mouse event must look like `1.250 lc (40 24)`"));
-        };
-        if code == "lr" && !left_seen {
-            recording.event(time, Some(MouseEvent::Press(Button::Left)), point);
-        }
-        left_seen |= matches!(code.as_str(), "lc" | "lr" | "sc");
-        recording.mouse.set_question_marks(header.question_marks);
-        recording.event(time, event, point);
-    }
-    Ok(recording.game)
+pub(super) fn read(text: &str) -> Result<Replay, Fault> {
+    let mut lines = lines(text);
+    let mut header = Header::default();
+    let board_line = read_header(&mut lines, &mut header)?;
+    let layout = read_grid(&mut lines, &header, board_line)?;
+    let cell_pixels = header.cell_pixels.map_or(CELL_PIXELS, |pixels| pixels as i64);
+    let mut recording = Recording::new(layout, cell_pixels);
+    read_events(lines, &header, &mut recording)?;
+    Ok(recording.finish(header.mode.unwrap_or(Mode::Classic)))
 }
 
-fn grid<'a>(
-    header: &Header,
-    mut line: usize,
-    lines: &mut impl Iterator<Item = (usize, &'a str)>,
-) -> Result<Layout, Fault> {
-    let (width, height) = header
-        .width
-        .zip(header.height)
-        .ok_or_else(|| Fault::on_line(line, "`Width` and `Height` must come first"))?;
-    let size = Size::new(width, height).map_err(|error| Fault::on_line(line, error))?;
-    let mut rows = Vec::new();
-    for _ in 0..height {
-        let (number, row) =
-            lines.next().ok_or_else(|| Fault::on_line(line, "it ends inside the board"))?;
-        line = number;
-        if row.len() != width || !row.bytes().all(|mark| matches!(mark, b'*' | b'0'..=b'8')) {
-            return Err(Fault::on_line(line, format!("a row must be {width} of `*` and `0`")));
+/// Fills in the header, and returns the `Board:` line that ends it.
+fn read_header<'a>(lines: &mut Lines<'a>, header: &mut Header) -> Result<Line<'a>, Fault> {
+    let mut last_number = 1;
+    for line in lines.take(SEARCH_LIMIT) {
+        if has_key(line, "board") {
+            return Ok(line);
         }
-        rows.push(row.as_bytes());
+        header.read_line(line)?;
+        last_number = line.number;
+    }
+    Err(Fault::on_line(last_number, "no `Board:` follows the header"))
+}
+
+fn read_grid<'a>(
+    lines: &mut Lines<'a>,
+    header: &Header,
+    board_line: Line<'a>,
+) -> Result<Layout, Fault> {
+    let Some((width, height)) = header.width.zip(header.height) else {
+        return Err(board_line.fault("`Width` and `Height` must come first"));
+    };
+    let size = Size::new(width, height).map_err(|error| board_line.fault(error))?;
+    let mut rows = Vec::new();
+    let mut line = board_line;
+    for _ in 0..height {
+        line = lines.next().ok_or_else(|| line.fault("it ends inside the board"))?;
+        let row = line.text.as_bytes();
+        if row.len() != width || !row.iter().all(|symbol| matches!(symbol, b'*' | b'0'..=b'8')) {
+            return Err(line.fault(format!("a row must be {width} of `*` and `0`")));
+        }
+        rows.push(row);
     }
     let layout = Layout::new(size, |cell| rows[cell.row()][cell.col()] == b'*')
-        .map_err(|error| Fault::on_line(line, error))?;
-    match header.mines.filter(|&mines| mines != layout.mines()) {
-        Some(mines) => Err(Fault::on_line(
-            line,
-            format!("the board holds {} mines, not the {mines} of the header", layout.mines()),
-        )),
-        None => Ok(layout),
+        .map_err(|error| line.fault(error))?;
+    if let Some(mines) = header.mines
+        && mines != layout.mines()
+    {
+        let found = counted(layout.mines(), "mine");
+        return Err(line.fault(format!("the board holds {found}, not the {mines} of the header")));
     }
+    Ok(layout)
 }
 
-/// Decimal seconds, without the rounding of floats.
-fn milliseconds(seconds: &str) -> Option<i64> {
-    let (sign, seconds) = seconds.strip_prefix('-').map_or((1, seconds), |seconds| (-1, seconds));
-    let (whole, fraction) = seconds.split_once(['.', ',']).unwrap_or((seconds, ""));
+/// Plays the mouse events. The lines that tell what the board did are skipped.
+fn read_events(lines: Lines, header: &Header, recording: &mut Recording) -> Result<(), Fault> {
+    let mut question_marks = header.question_marks;
+    recording.mouse.set_question_marks(question_marks);
+    recording.mouse.set_chord_on_left(header.chord_on_left);
+    let mut left_was_pressed = false;
+    for line in lines {
+        if !line.text.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+            continue;
+        }
+        let mut words = line.text.split_whitespace();
+        let seconds = words.next().unwrap_or("");
+        let code = words.next().unwrap_or("");
+        if code.len() < 2 {
+            return Err(line.fault("this event is cut short"));
+        }
+        if code.eq_ignore_ascii_case(TOGGLE_MARKS) {
+            question_marks = !question_marks;
+            recording.mouse.set_question_marks(question_marks);
+            continue;
+        }
+        let known = MOUSE_CODES.iter().find(|(known, _)| known.eq_ignore_ascii_case(code));
+        let Some(&(_, event)) = known else { continue };
+        let Some((time_ms, point)) = parse_milliseconds(seconds).zip(parse_point(line.text)) else {
+            return Err(line.fault("a mouse event must look like `1.250 lc (40 24)`"));
+        };
+        match event {
+            Some(MouseEvent::Press(Button::Left) | MouseEvent::ShiftPress) => {
+                left_was_pressed = true
+            }
+            // Some recordings begin with the release that opens the first cell.
+            Some(MouseEvent::Release(Button::Left)) if !left_was_pressed => {
+                recording.play(time_ms, Some(MouseEvent::Press(Button::Left)), point);
+                left_was_pressed = true;
+            }
+            _ => {}
+        }
+        recording.play(time_ms, event, point);
+    }
+    Ok(())
+}
+
+/// Reads decimal seconds, without the rounding of floats.
+fn parse_milliseconds(seconds: &str) -> Option<i64> {
+    let unsigned = seconds.strip_prefix('-').unwrap_or(seconds);
+    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+    let whole: u32 = whole.parse().ok()?;
+    // The fraction is cut or padded to three digits.
     let thousandths: u16 = format!("{fraction:0<3.3}").parse().ok()?;
-    Some(sign * (i64::from(whole.parse::<u32>().ok()?) * 1000 + i64::from(thousandths)))
+    let milliseconds = i64::from(whole) * 1000 + i64::from(thousandths);
+    Some(if seconds.starts_with('-') { -milliseconds } else { milliseconds })
 }
 
 /// The pixels in the first parentheses. Programs disagree on the column and row before them.
-fn point(line: &str) -> Option<Point> {
-    let mut numbers = line.split_once('(')?.1.split_once(')')?.0.split_whitespace();
-    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
+fn parse_point(line: &str) -> Option<Point> {
+    let (_, after_opening) = line.split_once('(')?;
+    let (inside, _) = after_opening.split_once(')')?;
+    let mut numbers = inside.split_whitespace();
+    Some(Point { x: numbers.next()?.parse().ok()?, y: numbers.next()?.parse().ok()? })
 }
 
-pub(super) fn write(game: &Game, layout: &Layout, mode: Mode) -> Vec<u8> {
-    let (width, height, mines) = (layout.size().width(), layout.size().height(), layout.mines());
+pub(super) fn write(layout: &Layout, game: &Game, mode: Mode) -> Vec<u8> {
+    let mut text = header_text(layout, game, mode);
+    text.push_str("Board:\n");
+    for row in layout.grid().chunks(layout.size().width()) {
+        text.extend(row.iter().map(|&value| if value == Layout::MINE { '*' } else { '0' }));
+        text.push('\n');
+    }
+    text.push_str("Events:\n");
+    let mut question_marks = false;
+    for tap in taps(layout, game, QuestionMarks::Keep) {
+        if tap.question_marks != question_marks {
+            question_marks = tap.question_marks;
+            text += &event_line(tap.time_ms, TOGGLE_MARKS, tap.point);
+        }
+        let codes = match tap.button {
+            Button::Left => ["lc", "lr"],
+            Button::Right => ["rc", "rr"],
+            Button::Middle => ["mc", "mr"],
+        };
+        for code in codes {
+            text += &event_line(tap.time_ms, code, tap.point);
+        }
+    }
+    // An unfinished game ends at its last event.
+    if !game.state().is_over() {
+        text += &event_line(game.time_ms(), "mv", Point::ORIGIN);
+    }
+    text.into_bytes()
+}
+
+fn header_text(layout: &Layout, game: &Game, mode: Mode) -> String {
+    let width = layout.size().width();
+    let height = layout.size().height();
+    let mines = layout.mines();
+    // The programs that read replays mean 8x8 by Beginner.
     let level = match (width, height, mines) {
         (8, 8, 10) => "Beginner",
         (16, 16, 40) => "Intermediate",
         (30, 16, 99) => "Expert",
         _ => "Custom",
     };
-    let seconds = |ms: u64| format!("{}.{:03}", ms / 1000, ms % 1000);
-    let performance = perform(game, layout, true);
-    let mode = mode.name();
-    let time = seconds(game.time_ms());
-    let (program, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
-    let mut out = format!(
-        "RawVF_Version: Rev6.1\nProgram: {program}\nVersion: {version}\nLevel: {level}\nWidth: {width}\n\
-         Height: {height}\nMines: {mines}\nMarks: Off\nTime: {time}\nMode: {mode}\nBoard:\n"
-    );
-    for row in layout.grid().chunks(width) {
-        out.extend(
-            row.iter().map(|&value| if value == Layout::MINE { '*' } else { '0' }).chain(['\n']),
-        );
-    }
-    out.push_str("Events:\n");
-    let mut event = |time_ms: u64, code: &str, (x, y): Point| {
-        let (col, row) = (x / CELL_PIXELS + 1, y / CELL_PIXELS + 1);
-        writeln!(out, "{} {code} {col} {row} ({x} {y})", seconds(time_ms)).ok();
-    };
-    let mut question_marks = false;
-    for tap in &performance.taps {
-        if std::mem::replace(&mut question_marks, tap.question_marks) != tap.question_marks {
-            event(tap.time_ms, "mt", tap.point);
-        }
-        let letter = BUTTONS[tap.button as usize].0;
-        event(tap.time_ms, &format!("{letter}c"), tap.point);
-        event(tap.time_ms, &format!("{letter}r"), tap.point);
-    }
-    if !game.state().is_over() {
-        event(game.time_ms(), "mv", (0, 0));
-    }
-    out.into_bytes()
+    format!(
+        "RawVF_Version: Rev6.1\n\
+         Program: {program}\n\
+         Version: {version}\n\
+         Level: {level}\n\
+         Width: {width}\n\
+         Height: {height}\n\
+         Mines: {mines}\n\
+         Marks: Off\n\
+         Time: {time}\n\
+         Mode: {mode}\n",
+        program = env!("CARGO_PKG_NAME"),
+        version = env!("CARGO_PKG_VERSION"),
+        time = seconds_text(game.time_ms()),
+        mode = mode.name(),
+    )
+}
+
+fn event_line(time_ms: u64, code: &str, Point { x, y }: Point) -> String {
+    let col = x / CELL_PIXELS + 1;
+    let row = y / CELL_PIXELS + 1;
+    format!("{} {code} {col} {row} ({x} {y})\n", seconds_text(time_ms))
+}
+
+fn seconds_text(time_ms: u64) -> String {
+    format!("{}.{:03}", time_ms / 1000, time_ms % 1000)
 }

@@ -1,74 +1,118 @@
 //! From a replay's mouse events to a game.
 
+use super::mode::Mode;
 use crate::{Button, Cell, Game, Layout, Mark, Mouse, MouseEvent, Move, State};
 
 /// The cell size of formats that do not give one, and of what is written.
 pub(super) const CELL_PIXELS: i64 = 16;
 
 /// Pixels from the board's top left.
-pub(super) type Point = (i64, i64);
-
-pub(super) struct Recording {
-    pub game: Game,
-    pub mouse: Mouse,
-    cell_pixels: i64,
-    /// The file's time at the first open.
-    began: Option<i64>,
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    pub x: i64,
+    pub y: i64,
 }
 
-/// The event that AVF's successors number from 2 to 7; 1 is a move.
-pub(super) fn numbered_event(code: usize) -> Option<MouseEvent> {
-    let button = *[Button::Left, Button::Right, Button::Middle].get(code.checked_sub(2)? / 2)?;
-    Some(if code.is_multiple_of(2) {
-        MouseEvent::Press(button)
-    } else {
-        MouseEvent::Release(button)
-    })
+impl Point {
+    pub const ORIGIN: Self = Self { x: 0, y: 0 };
+}
+
+/// What a replay file holds.
+pub(super) struct Replay {
+    pub game: Game,
+    pub mode: Mode,
+}
+
+/// A game that is being played from mouse events.
+pub(super) struct Recording {
+    game: Game,
+    pub mouse: Mouse,
+    cell_pixels: i64,
+    /// The file's time at the first open, from which the game's time runs.
+    first_open_ms: Option<i64>,
+}
+
+/// The events that RMV and EVF both number from 2.
+const NUMBERED_EVENTS: [MouseEvent; 6] = [
+    MouseEvent::Press(Button::Left),
+    MouseEvent::Release(Button::Left),
+    MouseEvent::Press(Button::Right),
+    MouseEvent::Release(Button::Right),
+    MouseEvent::Press(Button::Middle),
+    MouseEvent::Release(Button::Middle),
+];
+
+/// The event with a code from 2 to 7. Code 1 is a move of the pointer, and gives `None`.
+pub(super) fn numbered_event(code: u8) -> Option<MouseEvent> {
+    NUMBERED_EVENTS.get(usize::from(code).checked_sub(2)?).copied()
 }
 
 impl Recording {
     pub fn new(layout: Layout, cell_pixels: i64) -> Self {
-        Self { game: Game::on(layout), mouse: Mouse::default(), cell_pixels, began: None }
+        Self { game: Game::on(layout), mouse: Mouse::default(), cell_pixels, first_open_ms: None }
     }
 
-    pub fn cell(&self, (x, y): Point) -> Option<Cell> {
-        let index = |pixels: i64| usize::try_from(pixels.div_euclid(self.cell_pixels)).ok();
-        Some(Cell::new(index(y)?, index(x)?)).filter(|&cell| self.game.size().contains(cell))
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn finish(self, mode: Mode) -> Replay {
+        Replay { game: self.game, mode }
+    }
+
+    /// The cell under a point, unless that is off the board.
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let row = usize::try_from(point.y.div_euclid(self.cell_pixels)).ok()?;
+        let col = usize::try_from(point.x.div_euclid(self.cell_pixels)).ok()?;
+        let cell = Cell::new(row, col);
+        self.game.size().contains(cell).then_some(cell)
+    }
+
+    /// Lets time pass, up to a time on the file's clock.
+    pub fn wait_until(&mut self, time_ms: i64) {
+        if let Some(first_open_ms) = self.first_open_ms {
+            self.game.wait_until((time_ms - first_open_ms).max(0) as u64);
+        }
     }
 
     /// Plays a change in the buttons, or with `None` a move of the pointer.
-    pub fn event(&mut self, time_ms: i64, event: Option<MouseEvent>, point: Point) {
-        let elapsed = self.began.map_or(0, |began| (time_ms - began).max(0) as u64);
-        self.game.wait_until(elapsed);
-        let Some(action) =
-            event.and_then(|event| self.mouse.handle(event, self.cell(point), &self.game))
-        else {
+    pub fn play(&mut self, time_ms: i64, event: Option<MouseEvent>, point: Point) {
+        self.wait_until(time_ms);
+        let Some(event) = event else { return };
+        let Some(action) = self.mouse.handle(event, self.cell_at(point), &self.game) else {
             return;
         };
-        self.play(action, elapsed);
-        if let (None, Move::Open(cell), true) =
-            (self.began, action, self.game.state() != State::Ready)
+        self.apply(action);
+        if let Move::Open(cell) = action
+            && self.first_open_ms.is_none()
+            && self.game.state() != State::Ready
         {
-            self.began = Some(time_ms);
-            // The programs that record these protect the first click.
-            if let Some(Ok(layout)) =
-                self.game.layout().map(|layout| layout.clone().with_start(cell))
-            {
-                let played = std::mem::replace(&mut self.game, Game::on(layout));
-                played.steps().iter().for_each(|step| self.game.repeat(step));
-            }
+            self.first_open_ms = Some(time_ms);
+            self.set_start(cell);
         }
     }
 
-    /// A flag placed before the recording began.
-    pub fn flag(&mut self, cell: Option<Cell>) {
-        if let Some(cell) = cell.filter(|&cell| self.game.size().contains(cell)) {
-            self.play(Move::Mark(cell, Mark::Flag), 0);
+    /// Places a flag that was there before the recording began.
+    pub fn place_flag(&mut self, cell: Cell) {
+        if self.game.size().contains(cell) {
+            self.apply(Move::Mark(cell, Mark::Flag));
         }
     }
 
-    fn play(&mut self, action: Move, time_ms: u64) {
-        let played = self.game.apply(action, time_ms);
-        debug_assert!(played.is_ok(), "the cell is on the board, and the layout dealt");
+    fn apply(&mut self, action: Move) {
+        let applied = self.game.apply(action, self.game.time_ms());
+        debug_assert!(applied.is_ok(), "the cell is on the board, and the layout dealt");
+    }
+
+    /// Makes the first cell opened the layout's start, unless it was a mine. The programs that
+    /// record replays protect the first click.
+    fn set_start(&mut self, start: Cell) {
+        let Some(layout) = self.game.layout() else { return };
+        let Ok(layout) = layout.clone().with_start(start) else { return };
+        let mut game = Game::on(layout);
+        for step in self.game.steps() {
+            game.repeat(step);
+        }
+        self.game = game;
     }
 }

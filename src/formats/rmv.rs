@@ -1,70 +1,129 @@
 //! RMV, the replays of Viennasweeper, versions 1 and 2.
 
-use super::Fault;
-use super::bytes::Bytes;
-use super::recording::{CELL_PIXELS, Point, Recording, numbered_event};
-use crate::{Button, Cell, Game, MouseEvent};
+use super::binary::ByteReader;
+use super::error::Fault;
+use super::mode::Mode;
+use super::recording::{CELL_PIXELS, Point, Recording, Replay, numbered_event};
+use crate::{Button, MouseEvent};
 
-/// Version 1 measures from the window, where the board begins here.
-const BOARD_IN_WINDOW: Point = (12, 56);
+pub(super) const SIGNATURE: &[u8] = b"*rmv";
 
-pub(super) fn read(bytes: &[u8]) -> Result<Game, Fault> {
-    let mut bytes = Bytes::new(bytes);
-    if bytes.take(4)? != b"*rmv" {
-        return Err(Fault::at_byte(0, "it does not begin with `*rmv`"));
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Version {
+    One,
+    Two,
+}
+
+/// The version, and the lengths in bytes of the sections that follow.
+struct Header {
+    version: Version,
+    /// The result, the program and the player.
+    texts_len: usize,
+    flags_len: usize,
+    properties_len: usize,
+    extensions_len: usize,
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
+    let mut reader = ByteReader::new(bytes);
+    let header = read_header(&mut reader)?;
+    // The texts, and the board's date.
+    reader.skip(header.texts_len + 4)?;
+    let layout = reader.layout()?;
+    let mut flags = Vec::new();
+    if header.flags_len > 0 {
+        for _ in 0..reader.count()? {
+            flags.push(reader.cell()?);
+        }
     }
-    let is_v2 = match bytes.int(2)? {
-        version @ (1 | 2) => version == 2,
-        version => return Err(bytes.fault(format!("version {version} is unknown"))),
-    };
-    bytes.take(if is_v2 { 6 } else { 4 })?;
-    let result = if is_v2 { 0 } else { bytes.int(2)? };
-    let (version, player) = (bytes.int(2)?, bytes.int(2)?);
-    let (_board, flags_len, properties) = (bytes.int(2)?, bytes.int(2)?, bytes.int(2)?);
-    let extensions = if is_v2 { bytes.int(2)? } else { 0 };
-    // The lengths of the events and the checksum, the texts, and the board's date.
-    bytes.take(6 + result + version + player + 4)?;
 
-    let (width, height) = (bytes.int(1)?, bytes.int(1)?);
-    let (size, mines) = (bytes.size(width, height)?, bytes.int(2)?);
-    let layout = bytes.mines(size, mines, |col, row| Cell::new(row, col))?;
-    let flag_count = if flags_len == 0 { 0 } else { bytes.int(2)? };
-    let flags = bytes.take(2 * flag_count)?;
-    let end_of_properties = bytes.at + properties;
-    let question_marks = bytes.int(1)? != 0;
-    let cell_pixels =
-        if is_v2 { bytes.take(5).and_then(|_| bytes.cell_size())? } else { CELL_PIXELS };
-    bytes.take(end_of_properties.saturating_sub(bytes.at) + extensions)?;
+    let properties_end = reader.offset() + header.properties_len;
+    let question_marks = reader.u8()? != 0;
+    let _no_flags = reader.u8()?;
+    let mode = Mode::from_number(reader.u8()?.into()).map_err(|cause| reader.fault(cause))?;
+    let mut cell_pixels = CELL_PIXELS;
+    if header.version == Version::Two {
+        // The level and the 3BV.
+        reader.skip(3)?;
+        cell_pixels = reader.cell_pixels()?;
+    }
+    reader.skip(properties_end.saturating_sub(reader.offset()) + header.extensions_len)?;
 
     let mut recording = Recording::new(layout, cell_pixels);
     recording.mouse.set_question_marks(question_marks);
-    flags
-        .chunks_exact(2)
-        .for_each(|flag| recording.flag(Some(Cell::new(flag[1].into(), flag[0].into()))));
+    for cell in flags {
+        recording.place_flag(cell);
+    }
+    read_events(&mut reader, header.version, &mut recording)?;
+    Ok(recording.finish(mode))
+}
+
+fn read_header(reader: &mut ByteReader) -> Result<Header, Fault> {
+    if reader.take(SIGNATURE.len())? != SIGNATURE {
+        return Err(Fault::at_byte(0, "it does not begin with `*rmv`"));
+    }
+    let version = match reader.u16()? {
+        1 => Version::One,
+        2 => Version::Two,
+        version => return Err(reader.fault(format!("version {version} is unknown"))),
+    };
+    if version == Version::Two {
+        // The program and its version.
+        reader.skip(2)?;
+    }
+    // The file's size, which real files get wrong.
+    reader.skip(4)?;
+    let result_len = if version == Version::One { reader.count()? } else { 0 };
+    let program_len = reader.count()?;
+    let player_len = reader.count()?;
+    let _board_len = reader.count()?;
+    let flags_len = reader.count()?;
+    let properties_len = reader.count()?;
+    let extensions_len = if version == Version::Two { reader.count()? } else { 0 };
+    // The lengths of the events and the checksum.
+    reader.skip(6)?;
+    let texts_len = result_len + program_len + player_len;
+    Ok(Header { version, texts_len, flags_len, properties_len, extensions_len })
+}
+
+fn read_events(
+    reader: &mut ByteReader,
+    version: Version,
+    recording: &mut Recording,
+) -> Result<(), Fault> {
+    // Version 1 measures from the corner of the window.
+    let board_corner = match version {
+        Version::One => Point { x: 12, y: 56 },
+        Version::Two => Point::ORIGIN,
+    };
     // The recording begins with the release that opens the first cell.
-    recording.event(0, Some(MouseEvent::Press(Button::Left)), (-1, -1));
-    let (mut time, mut point) = (0, (0, 0));
+    recording.play(0, Some(MouseEvent::Press(Button::Left)), Point::ORIGIN);
+    let mut time_ms = 0;
     loop {
-        match bytes.int(1)? {
-            0 if !is_v2 => drop(bytes.take(4)?),
+        match reader.u8()? {
+            // An obsolete timestamp.
+            0 if version == Version::One => reader.skip(4)?,
             code @ 1..=7 => {
-                time = bytes.int(3)? as i64;
-                bytes.take(1)?;
-                let (left, top) = if is_v2 { (0, 0) } else { BOARD_IN_WINDOW };
-                point = (bytes.signed()? - left, bytes.signed()? - top);
-                recording.event(time, numbered_event(code), point);
+                time_ms = reader.u24()?.into();
+                let _buttons = reader.u8()?;
+                let x = i64::from(reader.i16()?) - board_corner.x;
+                let y = i64::from(reader.i16()?) - board_corner.y;
+                recording.play(time_ms, numbered_event(code), Point { x, y });
             }
-            9..=14 | 18..=27 => drop(bytes.take(2)?),
+            // A cell's look changed.
+            9..=14 | 18..=27 => reader.skip(2)?,
+            // The game was lost, won or given up.
             15..=17 => {
-                recording.event(bytes.int(3)? as i64, None, point);
-                return Ok(recording.game);
+                recording.wait_until(reader.u24()?.into());
+                return Ok(());
             }
-            28 if is_v2 => {
-                time += bytes.int(1)? as i64;
-                recording.event(time, None, point);
-                bytes.take(1)?;
+            // A short move of the pointer, of which only the time matters.
+            28 if version == Version::Two => {
+                time_ms += i64::from(reader.u8()?);
+                reader.skip(1)?;
+                recording.wait_until(time_ms);
             }
-            code => return Err(bytes.fault(format!("{code} is not an event"))),
+            code => return Err(reader.fault(format!("{code} is not an event"))),
         }
     }
 }

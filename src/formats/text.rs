@@ -1,101 +1,96 @@
 //! A board as rows of `*` and `.`, with `o` for the start.
 
-use super::Fault;
-use super::grid_text::{is_prose, lines, marks};
+use super::error::Fault;
+use super::grid_text::{Alphabet, SEARCH_LIMIT, first_lines, lines};
+use crate::game::counted;
 use crate::{Cell, Error, Layout, Size};
 
 /// Digits are safe cells, as in a drawing of a solved board.
-const LEGAL: &str = "*.o012345678";
+const ALPHABET: Alphabet =
+    Alphabet { legal: "*.o012345678", advice: "use `*` for a mine and `.` for a safe cell" };
 
 struct Row {
-    line: usize,
-    marks: Vec<u8>,
-    /// Whether a blank line or a title comes before it.
-    parted: bool,
+    line_number: usize,
+    symbols: Vec<u8>,
 }
 
-fn is_legal(mark: char) -> bool {
-    matches!(mark, '*' | '.' | 'o' | '0'..='8')
+impl Row {
+    fn fault(&self, cause: impl ToString) -> Fault {
+        Fault::on_line(self.line_number, cause)
+    }
 }
 
 pub(super) fn read(text: &str) -> Result<Layout, Fault> {
-    let rows = rows(text)?;
+    let rows = read_rows(text)?;
     let rows = first_board(&rows)?;
-    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
-    if let Some(row) = rows.iter().find(|row| row.marks.len() != first.marks.len()) {
-        let (found, wanted) = (row.marks.len(), first.marks.len());
-        return Err(Fault::on_line(
-            row.line,
-            format!("this row has {found} cells, but the first has {wanted}"),
-        ));
+    let width = rows[0].symbols.len();
+    if let Some(row) = rows.iter().find(|row| row.symbols.len() != width) {
+        let found = counted(row.symbols.len(), "cell");
+        return Err(row.fault(format!("this row has {found}, but the first has {width}")));
     }
-    let on_last = |error| Fault::on_line(last.line, error);
-    let size = Size::new(first.marks.len(), rows.len()).map_err(on_last)?;
-    let mark = |cell: Cell| rows[cell.row()].marks[cell.col()];
-    let layout = Layout::new(size, |cell| mark(cell) == b'*').map_err(on_last)?;
-    let mut starts = size.cells().filter(|&cell| mark(cell) == b'o');
-    match (starts.next(), starts.next()) {
-        (_, Some(second)) => Err(Fault::on_line(
-            rows[second.row()].line,
-            "a board has one `o` for the start, and this is a second",
-        )),
-        (Some(start), None) => layout.with_start(start).map_err(on_last),
-        (None, None) => Ok(layout),
+    let last = &rows[rows.len() - 1];
+    let size = Size::new(width, rows.len()).map_err(|error| last.fault(error))?;
+    let symbol = |cell: Cell| rows[cell.row()].symbols[cell.col()];
+    let layout =
+        Layout::new(size, |cell| symbol(cell) == b'*').map_err(|error| last.fault(error))?;
+    // A grid of 0 and 1 is not a board without mines.
+    if layout.mines() == 0
+        && let Some(cell) = size.cells().find(|&cell| matches!(symbol(cell), b'1'..=b'8'))
+    {
+        return Err(rows[cell.row()].fault("there are numbers but no mines; use `*` for a mine"));
     }
+
+    let mut starts = size.cells().filter(|&cell| symbol(cell) == b'o');
+    let Some(start) = starts.next() else { return Ok(layout) };
+    if let Some(second) = starts.next() {
+        let cause = "a board has one `o` for the start, and this is a second";
+        return Err(rows[second.row()].fault(cause));
+    }
+    layout.with_start(start).map_err(|error| last.fault(error))
 }
 
-/// The rows, as far as one more than a board can have.
-fn rows(text: &str) -> Result<Vec<Row>, Fault> {
-    let is_row = |line: &str| marks(line).next().is_some() && marks(line).all(is_legal);
-    let width = lines(text).find(|(_, line)| is_row(line)).map(|(_, line)| marks(line).count());
-    let (mut rows, mut parted) = (Vec::new(), false);
-    for (line, text) in lines(text) {
-        let found: Vec<_> = marks(text).take(Size::MAX_SIDE + 1).collect();
-        match found.iter().find(|&&mark| !is_legal(mark)) {
-            None if found.len() > Size::MAX_SIDE => return Err(Fault::on_line(line, Error::Size)),
-            None if !found.is_empty() => {
-                rows.push(Row {
-                    line,
-                    marks: found.iter().map(|&mark| mark as u8).collect(),
-                    parted,
-                });
-                parted = false;
-            }
-            Some(mark) if !is_prose(text, LEGAL, width) => {
-                return Err(Fault::on_line(
-                    line,
-                    format!("{mark:?} is not a cell; use `*` for a mine and `.` for a safe cell"),
-                ));
-            }
-            _ => parted = true,
+/// The rows, as far as one more than a board can have. There is at least one.
+fn read_rows(text: &str) -> Result<Vec<Row>, Fault> {
+    let width = first_lines(text).find_map(|line| ALPHABET.row(line).ok()).map(|row| row.len());
+    let mut rows = Vec::new();
+    for (index, line) in lines(text).enumerate() {
+        if index == SEARCH_LIMIT {
+            return Err(line.fault("there is too much text here that is not a board"));
+        }
+        match ALPHABET.row(line) {
+            Ok(symbols) if symbols.len() > Size::MAX_SIDE => return Err(line.fault(Error::Size)),
+            Ok(symbols) => rows.push(Row { line_number: line.number, symbols }),
+            Err(_) if line.is_prose(ALPHABET.legal, width) => {}
+            Err(fault) => return Err(fault),
         }
         if rows.len() > Size::MAX_SIDE {
             break;
         }
     }
     if rows.is_empty() {
-        Err(Fault::on_line(1, "there are no rows of `*` and `.`"))
-    } else {
-        Ok(rows)
+        return Err(Fault::on_line(1, "there are no rows of `*` and `.`"));
     }
+    Ok(rows)
 }
 
-/// A blank line separates boards, but people also leave them inside one.
+/// A blank line or a title separates boards, but people also leave blank lines inside one.
 fn first_board(rows: &[Row]) -> Result<&[Row], Fault> {
-    let blocks: Vec<_> = rows.chunk_by(|_, next| !next.parted).collect();
-    let has_start = |block: &[Row]| block.iter().any(|row| row.marks.contains(&b'o'));
+    let blocks: Vec<_> =
+        rows.chunk_by(|row, next| row.line_number + 1 == next.line_number).collect();
     let [first, second, ..] = blocks[..] else { return Ok(rows) };
+    let has_start = |block: &[Row]| block.iter().any(|row| row.symbols.contains(&b'o'));
     if has_start(first) && has_start(second) {
-        Ok(first)
-    } else if blocks.len() == rows.len() {
-        Ok(rows)
-    } else if first.len() > 1 && second.len() > 1 && first[0].marks.len() != second[0].marks.len() {
-        Ok(first)
-    } else {
-        let cause =
-            "is this a second board? Remove the gap above to join the two, or keep only one";
-        Err(Fault::on_line(second[0].line, cause))
+        return Ok(first);
     }
+    let is_double_spaced = blocks.len() == rows.len();
+    if is_double_spaced {
+        return Ok(rows);
+    }
+    if first.len() > 1 && second.len() > 1 && first[0].symbols.len() != second[0].symbols.len() {
+        return Ok(first);
+    }
+    let cause = "is this a second board? Remove the gap above to join the two, or keep only one";
+    Err(second[0].fault(cause))
 }
 
 pub(super) fn write(layout: &Layout) -> Vec<u8> {
@@ -106,6 +101,7 @@ pub(super) fn write(layout: &Layout) -> Vec<u8> {
         text.push(b'\n');
     }
     if let Some(start) = layout.start() {
+        // Each row above adds a line end.
         text[size.index(start) + start.row()] = b'o';
     }
     text

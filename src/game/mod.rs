@@ -26,6 +26,7 @@ pub use grid::{Cell, Size};
 pub use layout::Layout;
 pub use mouse::{Button, Mouse, MouseEvent, Pressed};
 pub use moves::{Click, Mark, Move, Step};
+pub(crate) use plural::counted;
 pub(crate) use random::Random;
 pub use rules::{FirstClick, Level, Rules};
 

@@ -33,7 +33,8 @@ fn draw(size: Size, symbol: impl Fn(Cell) -> char) -> String {
     (0..size.height()).map(row).collect::<Vec<_>>().join(" ")
 }
 
-fn view(game: &Game) -> String {
+/// What the player sees, as rows separated by spaces.
+pub(crate) fn view(game: &Game) -> String {
     draw(game.size(), |cell| match game.tile(cell) {
         Tile::Covered(Mark::None) => '#',
         Tile::Covered(Mark::Flag) => 'F',
@@ -268,7 +269,8 @@ fn a_cascade_of_a_million_cells_needs_no_stack() {
     let size = Size::new(1024, 1024).unwrap();
     let mut game = Game::on(Rules::new(size, 0).unwrap().deal(0, size.centre()).unwrap());
     game.apply(Move::Open(size.centre()), 0).unwrap();
-    assert_eq!((game.state(), game.solved_bbbv()), (State::Won, 1));
+    assert_eq!(game.state(), State::Won);
+    assert_eq!(game.solved_bbbv(), 1);
 }
 
 #[test]
@@ -313,10 +315,10 @@ fn marks_come_before_the_layout_and_only_the_start_opens_first() {
 #[test]
 fn figures_of_a_known_board() {
     let board = layout("...*.*.. ........ ........ **...... ....**.. .....**. .*...... ....*...");
-    assert_eq!(
-        (board.bbbv(), board.openings(), board.islands(), board.zini()),
-        (22, 3, 3, Some(12))
-    );
+    assert_eq!(board.bbbv(), 22);
+    assert_eq!(board.openings(), 3);
+    assert_eq!(board.islands(), 3);
+    assert_eq!(board.zini(), Some(12));
 }
 
 /// Plays words such as `L11`: a capital presses, a small letter releases, then row and column

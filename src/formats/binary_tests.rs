@@ -1,0 +1,236 @@
+//! The readers of AVF and RMV, on small files that are built here from the formats' descriptions.
+
+use super::*;
+use crate::game::tests::{layout, picture, view};
+use crate::{Cell, State};
+
+const BOARD: &str = "*... .... ..*.";
+
+/// The mines of `BOARD`.
+const MINES: [Cell; 2] = [Cell::new(0, 0), Cell::new(2, 2)];
+
+/// A mouse event's time in milliseconds, its code in the format, and its row and column.
+type Event = (u32, u8, u16, u16);
+
+fn replay(bytes: &[u8], format: Format) -> Game {
+    assert_eq!(Format::detect(bytes), format);
+    match read(bytes, format).unwrap() {
+        Content::Game(game) => game,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn clicks(game: &Game) -> [usize; 3] {
+    let clicks = game.clicks();
+    [clicks.left, clicks.right, clicks.double]
+}
+
+/// The level, the size and the mines of `BOARD`.
+const AVF_CUSTOM_BOARD: &[u8] = &[6, 3, 2, 0, 2, 1, 1, 3, 3];
+
+fn avf(board: &[u8], question_marks: bool, events: &[Event]) -> Vec<u8> {
+    let mut bytes = vec![52, 9, 9, 9, 9];
+    bytes.extend(board);
+    // The opaque bytes may hold brackets.
+    bytes.extend(b"\x07[\x30]\x09");
+    bytes.extend([if question_marks { 17 } else { 127 }, 9]);
+    bytes.extend(b"[3|W4H3M2|1.2.2020.10:00:00:0000|1.2.2020.10:00:09:0000|B3T9.99]");
+    bytes.extend([9; 5]);
+    for &(time_ms, code, row, col) in events {
+        let [x_high, x_low] = (col * 16 + 15).to_be_bytes();
+        let [y_high, y_low] = (row * 16).to_be_bytes();
+        let [seconds_high, seconds_low] = ((time_ms / 1000 + 1) as u16).to_be_bytes();
+        let hundredths = (time_ms % 1000 / 10) as u8;
+        bytes.extend([code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low]);
+    }
+    bytes.extend([0; 8]);
+    bytes
+}
+
+#[test]
+fn an_avf_game_is_played_to_its_end() {
+    #[rustfmt::skip]
+    let events = [
+        (0, 3, 0, 3), (0, 5, 0, 3),
+        // A move, and a left click far off the board.
+        (400, 1, 1, 1), (500, 3, 20, 20), (510, 21, 20, 20),
+        (1000, 9, 0, 0), (1010, 145, 0, 0),
+        // A chord with the middle button, and one with Shift.
+        (2000, 33, 0, 1), (2010, 193, 0, 1),
+        (3000, 9, 2, 2), (3010, 17, 2, 2),
+        (4000, 11, 1, 3), (4010, 5, 1, 3),
+        // A chord with both buttons, after more seconds than one byte holds.
+        (300_000, 3, 1, 1), (300_010, 9, 1, 1), (300_250, 5, 1, 1), (300_900, 17, 1, 1),
+    ];
+    let game = replay(&avf(AVF_CUSTOM_BOARD, false, &events), Format::Avf);
+    assert_eq!(game.layout(), layout(BOARD).with_start(Cell::new(0, 3)).ok().as_ref());
+    assert_eq!(view(&game), "F100 1211 01F1");
+    assert_eq!(game.state(), State::Won);
+    assert_eq!(game.time_ms(), 300_250);
+    assert_eq!(clicks(&game), [2, 2, 3]);
+}
+
+#[test]
+fn an_avf_says_whether_question_marks_are_on() {
+    let two_right_clicks = [(0, 9, 0, 0), (0, 17, 0, 0), (0, 9, 0, 0), (0, 17, 0, 0)];
+    for (question_marks, seen) in [(true, "?### #### ####"), (false, "#### #### ####")] {
+        let bytes = avf(AVF_CUSTOM_BOARD, question_marks, &two_right_clicks);
+        assert_eq!(view(&replay(&bytes, Format::Avf)), seen);
+    }
+}
+
+#[test]
+fn an_avf_level_gives_the_size_and_the_mine_count() {
+    for (level, width, height, mines) in [(3, 8, 8, 10), (4, 16, 16, 40), (5, 30, 16, 99)] {
+        let mut board = vec![level];
+        for index in 0..mines {
+            board.extend([index / width + 1, index % width + 1]);
+        }
+        let game = replay(&avf(&board, false, &[(0, 3, 0, 1), (0, 5, 0, 1)]), Format::Avf);
+        assert_eq!(game.size().to_string(), format!("{width}x{height}"));
+        assert_eq!(game.mines(), usize::from(mines));
+        assert_eq!(game.state(), State::Lost);
+    }
+}
+
+/// A file with a flag placed beforehand on the first mine. Version 2 has cells of 24 pixels.
+fn rmv(version: u8, mode: u8, events: &[Event], ending: &[u8]) -> Vec<u8> {
+    let result: &[u8] = if version == 1 { b"\nLEVEL:custom#\n" } else { b"" };
+    let program = b"Viennasweeper";
+    let player = b"\x00\x01\x01A";
+    let mut board = vec![0, 0, 0, 0, 4, 3, 0, 2];
+    for mine in MINES {
+        board.extend([mine.col() as u8, mine.row() as u8]);
+    }
+    let flags = [0, 1, 0, 0];
+    let mut properties = vec![1, 0, mode, 3];
+    let mut extensions: &[u8] = b"";
+    if version == 2 {
+        // The 3BV, the cell size, and a property that some later version might add.
+        properties.extend([3, 0, 24, 77]);
+        extensions = b"\x00\x01\x01k\x01v";
+    }
+
+    let mut event_bytes = Vec::new();
+    if version == 1 {
+        event_bytes.extend([0, 1, 2, 3, 4]);
+    }
+    for &(time_ms, code, row, col) in events {
+        let x = if version == 1 { col * 16 + 12 + 15 } else { col * 24 + 23 };
+        let y = if version == 1 { row * 16 + 56 } else { row * 24 };
+        event_bytes.push(code);
+        event_bytes.extend(&time_ms.to_be_bytes()[1..]);
+        event_bytes.push(0);
+        event_bytes.extend(x.to_be_bytes());
+        event_bytes.extend(y.to_be_bytes());
+        // The cell is drawn pressed.
+        event_bytes.extend([9, col as u8, row as u8]);
+    }
+    event_bytes.extend(ending);
+
+    let mut sections = vec![program, &player[..], &board, &flags, &properties];
+    let mut bytes = vec![b'*', b'r', b'm', b'v', 0, version];
+    if version == 1 {
+        sections.insert(0, result);
+    } else {
+        sections.push(extensions);
+        bytes.extend([1, 5]);
+    }
+    bytes.extend([0; 4]);
+    for section in &sections {
+        bytes.extend((section.len() as u16).to_be_bytes());
+    }
+    bytes.extend((event_bytes.len() as u32).to_be_bytes());
+    bytes.extend([0, 0]);
+    bytes.extend(sections.concat());
+    bytes.extend(event_bytes);
+    bytes
+}
+
+/// The event that ends a game given up after 70 seconds.
+const GIVEN_UP: &[u8] = &[17, 0x01, 0x11, 0x70];
+
+#[test]
+fn an_rmv_game_is_played_in_both_versions() {
+    #[rustfmt::skip]
+    let events = [
+        (0, 3, 0, 3),
+        (300, 1, 1, 1),
+        (500, 6, 0, 1), (600, 7, 0, 1),
+        (700, 4, 2, 3), (710, 5, 2, 3), (720, 4, 2, 3), (730, 5, 2, 3),
+    ];
+    for version in [1, 2] {
+        let game = replay(&rmv(version, 0, &events, GIVEN_UP), Format::Rmv);
+        assert_eq!(picture(game.layout().unwrap()), BOARD);
+        assert_eq!(view(&game), "F100 1211 ###?");
+        assert_eq!(game.steps().last().unwrap().time_ms, 720);
+        assert_eq!(game.time_ms(), 70_000);
+        assert_eq!(clicks(&game), [1, 3, 1]);
+    }
+}
+
+#[test]
+fn only_rmv_version_2_has_short_moves() {
+    let events = [(0, 3, 0, 3), (1000, 1, 0, 3)];
+    let ending = [28, 200, 0x1f, 28, 50, 0xf1, 17, 0, 0, 0];
+    assert_eq!(replay(&rmv(2, 0, &events, &ending), Format::Rmv).time_ms(), 1250);
+    let error = read(&rmv(1, 0, &events, &ending), Format::Rmv).unwrap_err();
+    assert!(error.to_string().ends_with("28 is not an event"), "{error}");
+}
+
+#[test]
+fn an_rmv_mode_is_passed_on_or_refused() {
+    for version in [1, 2] {
+        let mode = |number| {
+            let bytes = rmv(version, number, &[(0, 3, 0, 3)], GIVEN_UP);
+            read_with_mode(&bytes, Format::Rmv).map(|(_, mode)| mode)
+        };
+        assert_eq!(mode(0), Ok(Mode::Classic));
+        assert_eq!(mode(2), Ok(Mode::Practice));
+        assert_eq!(mode(5), Ok(Mode::NoGuess));
+        for number in 11..=16 {
+            let message = mode(number).unwrap_err().to_string();
+            assert!(message.ends_with(&format!("mode {number} plays by other rules")), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_replay_is_refused_without_a_panic() {
+    for (format, bytes) in [
+        (Format::Avf, avf(AVF_CUSTOM_BOARD, false, &[(0, 3, 0, 3), (0, 5, 0, 3)])),
+        (Format::Rmv, rmv(1, 0, &[(0, 3, 0, 3)], GIVEN_UP)),
+        (Format::Rmv, rmv(2, 0, &[(0, 3, 0, 3)], GIVEN_UP)),
+    ] {
+        let names_a_byte = |error: FormatError| error.to_string().contains(", byte ");
+        for offset in 0..bytes.len() {
+            assert!(read(&bytes[..offset], format).is_err_and(names_a_byte), "{format} {offset}");
+            for value in [0, 1, 0x7f, 0xff] {
+                let mut changed = bytes.clone();
+                changed[offset] = value;
+                assert!(read(&changed, format).err().is_none_or(names_a_byte));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_mine_in_an_avf_is_named() {
+    for (board, message) in [
+        ([6, 3, 2, 0, 2, 1, 1, 0, 3], "AVF, byte 13: a mine is off the 4x3 board"),
+        ([6, 3, 2, 0, 2, 1, 1, 1, 1], "AVF, byte 13: the mine at 1,1 is listed twice"),
+    ] {
+        assert_eq!(read(&avf(&board, false, &[]), Format::Avf).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn an_mvf_file_is_named_with_what_to_do() {
+    let bytes = [&[0x11, 0x4d][..], &[3; 100]].concat();
+    assert_eq!(Format::detect(&bytes), Format::Mvf);
+    assert_eq!(Format::from_extension("MVF"), Some(Format::Mvf));
+    let message = read(&bytes, Format::Mvf).unwrap_err().to_string();
+    assert!(message.contains("Minesweeper Clone") && message.contains("convert it to RAWVF"));
+    // A 17x77 board begins with the same two bytes.
+    assert_eq!(Format::detect(&[0x11, 0x4d, 0, 1, 5, 5]), Format::Mbf);
+}

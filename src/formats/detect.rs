@@ -1,0 +1,43 @@
+//! Telling a format from a file's content.
+
+use super::format::Format;
+use super::grid_text::decode;
+use super::{avf, board_file, game_id, mbf, mine_file, pttacg, rawvf, rmv};
+
+/// How the later versions of Minesweeper Clone begin a replay.
+const MVF_SIGNATURE: &[u8] = &[0x11, 0x4d];
+
+impl Format {
+    /// The format that some bytes look most like. Few have a signature, so the surest signs are
+    /// tried first.
+    pub fn detect(bytes: &[u8]) -> Self {
+        if bytes.starts_with(rmv::SIGNATURE) {
+            return Self::Rmv;
+        }
+        let text = decode(bytes);
+        if rawvf::is_recognised(&text) {
+            Self::Rawvf
+        } else if mbf::is_recognised(bytes, &text) {
+            Self::Mbf
+        } else if bytes.starts_with(MVF_SIGNATURE) {
+            Self::Mvf
+        } else if matches!(bytes, [0..=4, ..]) {
+            // EVF begins with its version.
+            Self::Evf
+        } else if avf::is_recognised(bytes) {
+            Self::Avf
+        } else if mbf::has_binary_byte(text.as_bytes()) {
+            Self::Mbf
+        } else if board_file::is_recognised(&text) {
+            Self::Board
+        } else if pttacg::is_recognised(&text) {
+            Self::Pttacg
+        } else if game_id::is_recognised(&text) {
+            Self::Id
+        } else if mine_file::is_recognised(&text) {
+            Self::Mine
+        } else {
+            Self::Text
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The formats, with their names and extensions.
+
+use std::fmt;
+
+/// A file format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A board as rows of `*` and `.`, with `o` for the start.
+    Text,
+    /// A board in the Minesweeper Board Format.
+    Mbf,
+    /// A board as the query of a PTTACG link.
+    Pttacg,
+    /// A board as a game ID of Simon Tatham's Mines. It is written masked.
+    Id,
+    /// A position as a `.mine` file of JSMinesweeper. Read only.
+    Mine,
+    /// A replay of Minesweeper Arbiter. Read only.
+    Avf,
+    /// A replay of Viennasweeper. Read only.
+    Rmv,
+    /// A replay of Metasweeper. Versions 0 to 4 are read, and 4 is written.
+    Evf,
+    /// A replay as text.
+    Rawvf,
+    /// A board, a position or both as a `.board` file of Metasweeper. Read only.
+    Board,
+    /// A replay of Minesweeper Clone. It is recognised only to say how to convert it.
+    Mvf,
+}
+
+impl Format {
+    /// The format that a file extension stands for, in any letter case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        Some(match extension.to_ascii_lowercase().as_str() {
+            "txt" => Self::Text,
+            "mbf" | "abf" => Self::Mbf,
+            "pttacg" => Self::Pttacg,
+            "id" => Self::Id,
+            "mine" => Self::Mine,
+            "avf" => Self::Avf,
+            "rmv" => Self::Rmv,
+            "evf" => Self::Evf,
+            "rawvf" => Self::Rawvf,
+            "board" => Self::Board,
+            "mvf" => Self::Mvf,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Text => "text layout",
+            Self::Mbf => "MBF",
+            Self::Pttacg => "PTTACG link",
+            Self::Id => "game ID",
+            Self::Mine => ".mine position",
+            Self::Avf => "AVF",
+            Self::Rmv => "RMV",
+            Self::Evf => "EVF",
+            Self::Rawvf => "RAWVF",
+            Self::Board => ".board file",
+            Self::Mvf => "MVF",
+        })
+    }
+}

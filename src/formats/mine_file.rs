@@ -1,0 +1,40 @@
+//! A `.mine` position of JSMinesweeper: `WIDTHxHEIGHTxMINES`, then rows of `0`-`8`, `H` and `F`.
+
+use super::error::Fault;
+use super::grid_text::{Alphabet, Line, first_lines, open_number};
+use crate::Size;
+use crate::solver::Position;
+
+const ALPHABET: Alphabet =
+    Alphabet { legal: "hf?012345678", advice: "use 0-8, H for covered or F for a flag" };
+
+/// A layout may have the same first line as its title, so the symbols decide.
+pub(super) fn is_recognised(text: &str) -> bool {
+    first_lines(text).any(|line| header(line).is_some())
+        && (text.contains('H') || text.contains('h'))
+        && !text.contains('*')
+}
+
+/// The width, the height and the mine count.
+fn header(line: Line) -> Option<[usize; 3]> {
+    if !line.text.starts_with(char::is_numeric) {
+        return None;
+    }
+    let text: String = line.symbols().into_iter().take(40).collect();
+    let numbers: Option<Vec<usize>> =
+        text.split(['x', '×']).map(|part| part.parse().ok()).collect();
+    numbers?.try_into().ok()
+}
+
+pub(super) fn read(text: &str) -> Result<Position, Fault> {
+    let mut lines = first_lines(text);
+    let Some((heading, [width, height, mines])) =
+        lines.find_map(|line| Some((line, header(line)?)))
+    else {
+        return Err(Fault::on_line(1, "it must begin with WIDTHxHEIGHTxMINES, such as 30x16x99"));
+    };
+    let size = Size::new(width, height).map_err(|error| heading.fault(error))?;
+    let cells = ALPHABET.grid(size, heading, lines)?;
+    Position::new(size, mines, |cell| open_number(cells[size.index(cell)]))
+        .map_err(|error| heading.fault(error))
+}
