@@ -1,12 +1,17 @@
-//! Minesweeper in the terminal. The engine is the library; these modules are the shell around it.
+//! Minesweeper in the terminal. The engine is the library; these modules are the application.
 
-// The engine is held to purity by `clippy.toml`. The shell is where files, clocks and threads live.
+// The engine is held to purity by `clippy.toml`. Files, clocks and threads live here.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
+mod cancel;
 mod cli;
-mod play;
+mod coach;
+mod session;
 mod settings;
 mod store;
+#[cfg(test)]
+mod structure;
+mod text;
 mod tui;
 
 fn main() -> std::process::ExitCode {

@@ -12,7 +12,11 @@ board-safe-start = { $board }, first click only safe
 place = row { $row } column { $col }
 list-separator = { ", " }
 error-size = A board must be from 1x1 to 4096x4096.
-error-mines = A { $size } board takes from 0 to { $most } mines.
+error-mines =
+    A { $size } board takes from 0 to { $most } { $most ->
+        [one] mine
+       *[other] mines
+    }.
 error-no-guess-size = No-guess boards go up to 256x256.
 error-no-guess-density = Found no no-guess board this dense. Try fewer mines, or a classic board.
 
@@ -203,6 +207,7 @@ stats-no-charts = Charts appear after two wins.
 stats-times = Seconds, win by win
 stats-distribution = Wins by seconds taken
 history-empty = No games yet.
+reading = Reading the history...
 
 ## The key bar
 
@@ -239,12 +244,26 @@ bar-history = history
 ## The menu and the settings
 
 menu-back = Back to the game
-menu-level = { $size }, { $mines } mines
+menu-play = Play
+menu-this-game = This game
+menu-records = Records
+menu-more = Settings and help
+menu-boards = Choose a board
+menu-about-boards = The levels, the daily board, a size of your own, and boards that need no guess.
+menu-about-daily = Today's board, the same for everybody. It needs no guess.
+menu-about-autoplay = Watch the solver play this board. Any key takes over.
+boards-options = How boards are dealt
+settings-look = Look
+settings-play = Play
+settings-mouse = Mouse
+menu-level =
+    { $size }, { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    }
 menu-custom = Custom board
 menu-daily = Daily board
 menu-hide-odds = Hide the odds
-about-daily = Today's board for your level, the same for everybody. It needs no guess.
-about-autoplay = Watch the solver play this board. Any key takes over.
 custom-width = Width
 custom-height = Height
 custom-mines = Mines
@@ -302,7 +321,11 @@ help-rules =
     Stuck? Press { $hint } for a hint that explains itself.
 help-mouse-title = Mouse
 help-mouse = Left opens, right flags; middle, or both together, chords. The face restarts. No right button? Click [dig] to make the left one flag.
-help-keys-title = Keys
+help-keys-moving = Moving
+help-keys-playing = Playing
+help-keys-aids = Aids
+help-keys-games = Between games
+help-keys-screens = Screens
 help-review-title = In a review
 help-review = { $open } plays and pauses. Left and right step, up and down change the speed, and a click on the timeline seeks. { $next } and { $previous } jump to the next and the last mistake, { $odds } shows the odds, and { $retry } takes over from here.
 help-arrows = arrows
@@ -330,13 +353,21 @@ action-statistics = Statistics
 action-history = History
 action-settings = Settings
 action-help = Help
+action-repaint = Repaint the screen
 action-suspend = Suspend
 action-quit = Quit
 
 ## Files
 
 not-saving = Games are not being saved: { $why }
+saving-again = Games are being saved again, and nothing was lost.
+not-read = The history was not read: { $why }
+history-locked = Another program has the history locked. Your saved game is safe, and comes back when the lock goes.
+history-free = The history is no longer locked.
+history-free-game-back = The history is no longer locked, and your saved game is back.
+history-free-game-waits = The history is no longer locked. Your saved game waits for a launch after this one is over.
 store-damaged = the history is damaged. Move { $file } away to start a new one.
+store-unversioned = the history lacks its version number, as after restoring a dump. Mend it with: { $command }
 store-newer = the history is from a newer release. Upgrade to use { $file }.
 store-full = the disk is full ({ $file }).
 store-read-only = the history is read-only or cannot be opened ({ $file }).
@@ -355,6 +386,7 @@ config-repeated = skipped, since it repeats an earlier entry.
 config-unknown = "{ $found }" is unknown; did you mean "{ $nearest }"?
 config-bad-value = "{ $found }" is not valid here; did you mean "{ $nearest }"?
 config-key-taken = "{ $key }" is already your key for { $action }; choose another.
+config-key-unsendable = terminals cannot send "{ $key }" as a key of its own; choose another.
 config-unsaved = The setting could not be saved: { $cause }
 
 ## Line mode
@@ -389,11 +421,22 @@ line-hint-first = Safe: { $place }; the first cell is always safe.
 
 ## Speech
 
-say-new-game = New game, { $board }: { $rows } rows, { $cols } columns, { $mines } mines.
+say-new-game =
+    New game, { $board }: { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, { $cols } { $cols ->
+        [one] column
+       *[other] columns
+    }, { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    }.
 say-welcome = Type a row and a column to open a cell, next to hear a number with work left, or help.
 say-status = Mines not flagged: { $mines }. Safe cells still to open: { $safe }.
 say-mine = a mine
 say-flag = flagged
+say-question = marked with a question mark
 say-covered = covered
 say-blank = blank
 say-cell = { $place } is { $what }
@@ -404,6 +447,7 @@ say-opened =
        *[other] Opened: { $cells }. { $more } more cells opened by themselves.
     }
 say-flagged = Flagged { $place }. Mines left: { $mines }.
+say-questioned = Put a question mark on { $place }. Mines left: { $mines }.
 say-unflagged = Unflagged { $place }. Mines left: { $mines }.
 say-undone = Took back the last move.
 say-no-change = Nothing changed: { $cell }.

@@ -169,6 +169,7 @@ stats-no-charts = 赢两局后会显示图表。
 stats-times = 每次获胜的用时（秒）
 stats-distribution = 用时分布（秒）
 history-empty = 还没有对局。
+reading = 正在读取历史……
 
 ## The key bar
 
@@ -205,12 +206,22 @@ bar-history = 历史
 ## The menu and the settings
 
 menu-back = 返回游戏
+menu-play = 游戏
+menu-this-game = 本局
+menu-records = 记录
+menu-more = 设置与帮助
+menu-boards = 选择棋盘
+menu-about-boards = 各个难度、每日棋盘、自定义大小，以及无猜棋盘。
+menu-about-daily = 今天的棋盘，人人相同，无需猜测。
+menu-about-autoplay = 观看求解器玩这一局。按任意键接手。
+boards-options = 布雷方式
+settings-look = 外观
+settings-play = 游戏
+settings-mouse = 鼠标
 menu-level = { $size }，{ $mines } 雷
 menu-custom = 自定义棋盘
 menu-daily = 每日棋盘
 menu-hide-odds = 隐藏概率
-about-daily = 当前难度今天的棋盘，人人相同，无需猜测。
-about-autoplay = 观看求解器玩这一局。按任意键接手。
 custom-width = 宽
 custom-height = 高
 custom-mines = 雷数
@@ -270,7 +281,11 @@ help-mouse-title = 鼠标
 help-mouse =
     左键挖开，右键插旗；中键或左右键同按是双击。点笑脸重开。
     右键用不了？点 [挖开] 可让左键插旗。
-help-keys-title = 按键
+help-keys-moving = 移动
+help-keys-playing = 操作
+help-keys-aids = 辅助
+help-keys-games = 开局与终局
+help-keys-screens = 界面
 help-review-title = 复盘时
 help-review = { $open } 播放或暂停。左右键单步，上下键调速，点击时间轴跳转。{ $next } 和 { $previous } 跳到下一个或上一个失误，{ $odds } 显示概率，{ $retry } 从这里接手。
 help-arrows = 方向键
@@ -298,13 +313,21 @@ action-statistics = 统计
 action-history = 历史
 action-settings = 设置
 action-help = 帮助
+action-repaint = 重绘屏幕
 action-suspend = 挂起
 action-quit = 退出
 
 ## Files
 
 not-saving = 对局不会被保存：{ $why }
+saving-again = 对局已恢复保存，没有任何丢失。
+not-read = 未能读取历史：{ $why }
+history-locked = 历史文件被别的程序锁定。已保存的对局不会丢失，解锁后即可恢复。
+history-free = 历史文件已解锁。
+history-free-game-back = 历史文件已解锁，已保存的对局回来了。
+history-free-game-waits = 历史文件已解锁。本局结束后再次启动，即可继续已保存的对局。
 store-damaged = 历史文件已损坏。移走 { $file } 即可重新开始记录。
+store-unversioned = 历史文件缺少版本号（从转储恢复后会这样）。修复命令：{ $command }
 store-newer = 历史文件来自更新的版本。请升级后再使用 { $file }。
 store-full = 磁盘已满（{ $file }）。
 store-read-only = 历史文件只读或无法打开（{ $file }）。
@@ -323,6 +346,7 @@ config-repeated = 与前面的条目重复，已跳过。
 config-unknown = 未知的名称“{ $found }”，是不是“{ $nearest }”？
 config-bad-value = “{ $found }”无效，是不是“{ $nearest }”？
 config-key-taken = “{ $key }”已绑定到 { $action }，请换一个键。
+config-key-unsendable = 终端无法单独发送“{ $key }”，请换一个键。
 config-unsaved = 设置未能保存：{ $cause }
 
 ## Line mode
@@ -362,6 +386,7 @@ say-welcome = 输入行和列挖开格子，输入 next 收听未完成的数字
 say-status = 未插旗的雷：{ $mines }。还要挖开的安全格：{ $safe }。
 say-mine = 雷
 say-flag = 旗
+say-question = 问号
 say-covered = 未挖开
 say-blank = 空白
 say-cell = { $place }是{ $what }
@@ -371,6 +396,7 @@ say-opened =
        *[other] 已挖开：{ $cells }。另有 { $more } 格随之挖开。
     }
 say-flagged = 已在{ $place }插旗。剩余雷数：{ $mines }。
+say-questioned = 已在{ $place }标上问号。剩余雷数：{ $mines }。
 say-unflagged = 已取消{ $place }的旗。剩余雷数：{ $mines }。
 say-undone = 已撤销上一步。
 say-no-change = 没有变化：{ $cell }。

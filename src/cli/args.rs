@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use minesweeper::Cell;
 
 use super::board::{BoardOptions, parse_cell};
-use crate::settings::words::Language;
+use crate::settings::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -149,6 +149,13 @@ pub enum Command {
     },
     /// Print the man page
     Man,
+}
+
+impl Command {
+    /// Whether what it prints is for a player, and not for a script.
+    pub fn is_translated(&self) -> bool {
+        matches!(self, Self::Review { .. } | Self::Stats { .. } | Self::History { .. })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

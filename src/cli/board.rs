@@ -7,10 +7,10 @@ use clap::ValueEnum;
 use jiff::civil::Date;
 use minesweeper::{Cell, Level, Rules, Size};
 
-use super::{BadOption, source};
-use crate::play::Setup;
-use crate::settings::{Settings, first_click_named};
-use crate::store::{Board, today};
+use super::error::BadOption;
+use super::source;
+use crate::session::{BoardKind, Dealing, Preference, Setup, Wish, first_click_named, today};
+use crate::settings::Settings;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Board options")]
@@ -82,55 +82,46 @@ impl BoardOptions {
 
     /// The setup from the options alone.
     pub fn setup(&self) -> Result<Setup> {
-        self.over(Board { rules: Level::Beginner.rules(), no_guess: false })
+        self.setup_over(Level::Beginner.rules(), Preference::default())
     }
 
-    /// The setup for a player: what the options leave open comes from the config, and then from
+    /// What a player asks for. What the options leave open comes from the config, and then from
     /// the board played last. A seed must give the same board to everybody, so it takes neither.
-    pub fn setup_for(&self, settings: &Settings, last: Option<Board>) -> Result<Setup> {
+    pub fn wish(&self, settings: &Settings, last: Option<BoardKind>) -> Result<Wish> {
         if self.seed.is_some() {
-            return self.setup();
+            return Ok(Wish::Exactly(self.setup()?));
         }
-        let rules = last.map_or(Level::Beginner.rules(), |last| last.rules);
-        let last = last.filter(|_| self.is_empty());
-        let first_click =
-            settings.first_click.or(last.map(|last| last.rules.first_click())).unwrap_or_default();
-        let no_guess = settings.no_guess.or(last.map(|last| last.no_guess)) == Some(true);
-        self.over(Board { rules: rules.with_first_click(first_click), no_guess })
+        let last = last.unwrap_or_default();
+        Ok(if self.is_empty() {
+            Wish::Anything(Setup::fresh(settings.preference().applied_to(last), None))
+        } else {
+            Wish::Exactly(self.setup_over(last.rules, settings.preference())?)
+        })
     }
 
-    fn level(&self) -> Option<Level> {
-        self.level.map(|name| Level::ALL[name as usize])
+    fn preference(&self) -> Preference {
+        Preference {
+            first_click: self.first_click.as_deref().map(first_click_named),
+            dealing: (self.no_guess || self.classic).then(|| Dealing::from_no_guess(self.no_guess)),
+        }
     }
 
-    fn over(&self, usual: Board) -> Result<Setup> {
+    fn setup_over(&self, usual_rules: Rules, usual: Preference) -> Result<Setup> {
         if let Some(source) = &self.board {
-            return Ok(Setup::given(source::layout(source)?));
+            return Ok(Setup::given(source::read(source)?.layout()?.clone()));
         }
+        let level = self.level.map(|name| Level::ALL[name as usize]);
         if let Some(date) = self.daily {
-            return Ok(Setup::daily(
-                self.level().unwrap_or(Level::Intermediate),
-                date.unwrap_or_else(today),
-            )?);
+            let level = level.unwrap_or(Level::Intermediate);
+            return Ok(Setup::daily(level, date.unwrap_or_else(today))?);
         }
-        let base = self.level().map_or(usual.rules, Level::rules);
+        let base = level.map_or(usual_rules, Level::rules);
         let size = self.size.unwrap_or(base.size());
         let mines = self.mines.or(self.size.map(usual_mines)).unwrap_or(base.mines());
         let rules = Rules::new(size, mines)
             .map_err(|error| BadOption(format!("--mines {mines}: {error}")))?;
-        let first_click = self
-            .first_click
-            .as_ref()
-            .map_or(usual.rules.first_click(), |name| first_click_named(&name.to_lowercase()));
-        let rules = rules.with_first_click(first_click);
-        let board = if self.no_guess {
-            Board::new(rules, true)
-        } else {
-            Ok(Board::preferring(rules, usual.no_guess && !self.classic))
-        };
-        Ok(Setup::fresh(
-            board.map_err(|error| BadOption(format!("--size {size}: {error}")))?,
-            self.seed,
-        ))
+        let chosen = self.preference();
+        chosen.check(rules).map_err(|error| BadOption(format!("--size {size}: {error}")))?;
+        Ok(Setup::fresh(chosen.or(usual).applied_to(BoardKind::classic(rules)), self.seed))
     }
 }

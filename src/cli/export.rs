@@ -7,7 +7,9 @@ use anyhow::{Context, Result};
 use minesweeper::formats::{self, Content, Format};
 
 use super::args::ExportFormat;
-use super::{BadOption, source};
+use super::error::BadOption;
+use super::source;
+use crate::settings::replace_file;
 
 pub fn run(
     out: &mut impl Write,
@@ -24,20 +26,19 @@ pub fn run(
         ExportFormat::Evf => Format::Evf,
         ExportFormat::Rawvf => Format::Rawvf,
     });
-    let named = file.and_then(|file| Format::from_extension(file.extension()?.to_str()?));
-    let content = source::content(source)?;
-    let format = match (chosen.or(named), file) {
+    let source = source::read(source)?;
+    let format = match (chosen.or_else(|| source::format_named_by(file?)), file) {
         (Some(format), _) => format,
-        (None, None) if matches!(content, Content::Game(_)) => Format::Rawvf,
+        (None, None) if matches!(source.content, Content::Game(_)) => Format::Rawvf,
         (None, None) => Format::Text,
-        (None, Some(file)) => Err(BadOption(format!(
-            "{}: use .txt, .mbf, .evf or .rawvf, or give --format",
-            file.display()
-        )))?,
+        (None, Some(file)) => {
+            let advice = "use .txt, .mbf, .evf or .rawvf, or give --format";
+            return Err(BadOption(format!("{}: {advice}", file.display())).into());
+        }
     };
-    let bytes = formats::write(&content, format)?;
+    let bytes = formats::write_as(&source.content, format, source.mode)?;
     match file {
-        Some(file) => std::fs::write(file, bytes).with_context(|| file.display().to_string()),
+        Some(file) => replace_file(file, &bytes).with_context(|| file.display().to_string()),
         None => Ok(out.write_all(&bytes)?),
     }
 }

@@ -5,12 +5,25 @@ use std::io::Write;
 use anyhow::Result;
 use minesweeper::formats::{self, Content, Format};
 use minesweeper::{Cell, Error, Layout};
-use serde_json::json;
+use serde::Serialize;
 
 use super::args::BoardFormat;
+use super::batch;
 use super::board::BoardOptions;
-use super::{BadOption, batch, output};
-use crate::play::Setup;
+use super::error::BadOption;
+use super::json::{self, Place};
+use crate::session::Setup;
+
+#[derive(Serialize)]
+struct Generated {
+    width: usize,
+    height: usize,
+    mines: usize,
+    seed: Option<String>,
+    start: Option<Place>,
+    layout: Vec<String>,
+    bbbv: usize,
+}
 
 pub fn run(
     out: &mut impl Write,
@@ -20,50 +33,58 @@ pub fn run(
     format: BoardFormat,
 ) -> Result<()> {
     let setup = batch::seeded(options.setup()?);
-    let (size, own_start) = (setup.board.rules.size(), setup.layout.as_ref().map(Layout::start));
-    match (start, own_start) {
-        (Some(start), _) if !size.contains(start) => {
-            Err(BadOption(format!("--start: {}", Error::OffBoard(start, size))))?
-        }
-        (Some(start), Some(Some(own))) if own != start => {
-            Err(BadOption(format!("--start: this board starts at {own}")))?
-        }
-        _ => {}
+    if let Some(start) = start {
+        check_start(&setup, start)?;
     }
-    let print = |setup: Setup| {
-        let layout = start
-            .into_iter()
-            .try_fold(setup.deal(start.unwrap_or(size.centre()))?, Layout::with_start)?;
-        text(layout, setup.seed(), format)
+    let deal = |setup: Setup| {
+        let mut layout = setup.deal(start.unwrap_or(setup.kind.rules.size().centre()))?;
+        if let Some(start) = start {
+            layout = layout.with_start(start)?;
+        }
+        encode(layout, setup.origin().seed(), format)
     };
     let mut is_first = true;
-    batch::run(&setup, count, None, print, |boards| {
+    batch::run(&setup, count, None, deal, |boards| {
         for board in boards {
-            let (board, is_parted) =
-                (board?, !std::mem::take(&mut is_first) && format == BoardFormat::Text);
-            out.write_all(&b"\n"[..usize::from(is_parted)])?;
+            let board = board?;
+            if !std::mem::take(&mut is_first) && format == BoardFormat::Text {
+                writeln!(out)?;
+            }
             out.write_all(&board)?;
         }
         Ok(out.flush()?)
     })
 }
 
-fn text(layout: Layout, seed: Option<u64>, format: BoardFormat) -> Result<Vec<u8>> {
+fn check_start(setup: &Setup, start: Cell) -> Result<(), BadOption> {
+    let size = setup.kind.rules.size();
+    if !size.contains(start) {
+        return Err(BadOption(format!("--start: {}", Error::OffBoard(start, size))));
+    }
+    match setup.fixed_layout().and_then(Layout::start) {
+        Some(own) if own != start => Err(BadOption(format!("--start: this board starts at {own}"))),
+        _ => Ok(()),
+    }
+}
+
+fn encode(layout: Layout, seed: Option<u64>, format: BoardFormat) -> Result<Vec<u8>> {
     let format = match format {
         BoardFormat::Text => Format::Text,
         BoardFormat::Id => Format::Id,
         BoardFormat::Pttacg => Format::Pttacg,
         BoardFormat::Json => {
-            let board = json!({
-                "width": layout.size().width(),
-                "height": layout.size().height(),
-                "mines": layout.mines(),
-                "seed": seed.map(|seed| seed.to_string()),
-                "start": layout.start().map(output::cell),
-                "layout": output::layout(&layout),
-                "bbbv": layout.bbbv(),
-            });
-            return Ok(format!("{board}\n").into_bytes());
+            let generated = Generated {
+                width: layout.size().width(),
+                height: layout.size().height(),
+                mines: layout.mines(),
+                seed: seed.map(|seed| seed.to_string()),
+                start: layout.start().map(json::place),
+                layout: json::layout(&layout),
+                bbbv: layout.bbbv(),
+            };
+            let mut line = Vec::new();
+            json::print(&mut line, &generated)?;
+            return Ok(line);
         }
     };
     Ok(formats::write(&Content::Layout(layout), format)?)

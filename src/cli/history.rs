@@ -3,59 +3,73 @@
 use std::io::Write;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::args::HistoryFormat;
-use super::output;
-use crate::play::describe;
-use crate::settings::words::t;
-use crate::store::{Entry, Store};
+use super::{json, source, table};
+use crate::session::Entry;
+use crate::text::{describe, t};
 
-const COLUMNS: [&str; 11] = [
-    "number",
-    "started",
-    "width",
-    "height",
-    "mines",
-    "first_click",
-    "no_guess",
-    "outcome",
-    "time_ms",
-    "bbbv",
-    "practice",
-];
+const CSV_COLUMNS: &str =
+    "number,started,width,height,mines,first_click,no_guess,outcome,time_ms,bbbv,practice";
+
+#[derive(Serialize)]
+struct Listed {
+    number: i64,
+    started: String,
+    #[serde(flatten)]
+    kind: json::Kind,
+    outcome: &'static str,
+    time_ms: u64,
+    bbbv: Option<u32>,
+    practice: bool,
+}
+
+impl From<&Entry> for Listed {
+    fn from(entry: &Entry) -> Self {
+        Self {
+            number: entry.number,
+            started: format!("{:.0}", entry.started),
+            kind: entry.kind.into(),
+            outcome: entry.outcome.into(),
+            time_ms: entry.time_ms,
+            bbbv: entry.bbbv,
+            practice: entry.is_practice(),
+        }
+    }
+}
 
 pub fn run(out: &mut impl Write, format: HistoryFormat) -> Result<()> {
     // All is read first, so that a slow reader of the output does not keep the file locked.
-    let entries = Store::existing()?.map(|store| store.history()).transpose()?.unwrap_or_default();
+    let entries = source::read_history(|store| store.history())?;
     match format {
         HistoryFormat::Table if entries.is_empty() => writeln!(out, "{}", t!("history-empty"))?,
         HistoryFormat::Table => {
-            let rows =
-                [describe::entry_headings()].into_iter().chain(entries.iter().map(describe::entry));
-            output::table(out, &rows.map(Vec::from).collect::<Vec<_>>())?;
+            let rows = entries.iter().map(describe::entry);
+            table::print(out, [describe::entry_headings()].into_iter().chain(rows))?;
         }
         HistoryFormat::Json => {
-            entries.iter().try_for_each(|entry| writeln!(out, "{}", object(entry)))?
+            for entry in &entries {
+                json::print(out, &Listed::from(entry))?;
+            }
         }
-        // Every field is a number or one of our own words, so none needs quoting.
         HistoryFormat::Csv => {
-            writeln!(out, "{}", COLUMNS.join(","))?;
-            let field = |value: &Value| {
-                value.as_str().map_or_else(|| value.to_string().replace("null", ""), str::to_owned)
-            };
-            entries.iter().map(object).try_for_each(|object| {
-                writeln!(out, "{}", COLUMNS.map(|column| field(&object[column])).join(","))
-            })?;
+            writeln!(out, "{CSV_COLUMNS}")?;
+            for entry in &entries {
+                let object = serde_json::to_value(Listed::from(entry))?;
+                let fields = CSV_COLUMNS.split(',').map(|column| csv_field(&object[column]));
+                writeln!(out, "{}", fields.collect::<Vec<_>>().join(","))?;
+            }
         }
     }
     Ok(())
 }
 
-fn object(entry: &Entry) -> Value {
-    output::merged([
-        json!({"number": entry.number, "started": format!("{:.0}", entry.started)}),
-        output::board(entry.board),
-        json!({"outcome": <&str>::from(entry.outcome), "time_ms": entry.time_ms, "bbbv": entry.bbbv, "practice": entry.is_practice()}),
-    ])
+/// Every field is a number or one of our own words, so none needs quoting.
+fn csv_field(value: &serde_json::Value) -> String {
+    match value {
+        serde_json::Value::Null => String::new(),
+        serde_json::Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
 }

@@ -4,79 +4,97 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use minesweeper::formats::Content;
-use minesweeper::{Game, Layout, State};
-use serde_json::{Value, json};
+use minesweeper::{Layout, State};
+use serde::Serialize;
 
-use super::{output, source};
-use crate::play::describe::{self, Figures};
+use super::json::{self, Place};
+use super::{error, source, table};
+use crate::coach::Figures;
+use crate::text::describe;
+use crate::text::numbers::{self, or_dash};
 
-pub fn run(out: &mut impl Write, source: &Path, json: bool) -> Result<()> {
-    let content = source::content(source)?;
-    let layout = source::layout_of(&content, source)?;
-    let game = if let Content::Game(game) = &content { Some(game) } else { None };
+#[derive(Serialize)]
+struct BoardReport {
+    width: usize,
+    height: usize,
+    mines: usize,
+    layout: Vec<String>,
+    start: Option<Place>,
+    bbbv: usize,
+    openings: usize,
+    islands: usize,
+    zini: Option<usize>,
+    id: Option<String>,
+    #[serde(flatten)]
+    game: Option<GameReport>,
+}
+
+#[derive(Serialize)]
+struct GameReport {
+    solved_bbbv: usize,
+    time_ms: u64,
+    won: bool,
+    left: usize,
+    right: usize,
+    double: usize,
+}
+
+pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
+    let source = source::read(source)?;
+    let layout = source.layout()?;
+    let figures = source.game().map(Figures::of);
     if !layout.size().is_analysable() {
-        output::note("ZiNi and the share code are left out past 256x256");
+        error::note("ZiNi and the share code are left out past 256x256");
     }
-    if json {
-        return Ok(writeln!(
-            out,
-            "{}",
-            output::merged([board_json(layout)].into_iter().chain(game.map(game_json)))
-        )?);
+    if as_json {
+        return Ok(json::print(out, &report(layout, figures.as_ref()))?);
     }
-    let or_dash = |text: Option<String>| text.unwrap_or("-".into());
-    let mut rows = vec![
-        ("Board", format!("{} with {} mines", layout.size(), layout.mines())),
-        ("Start", or_dash(layout.start().map(|cell| cell.to_string()))),
+    let noun = if layout.mines() == 1 { "mine" } else { "mines" };
+    let mut pairs = vec![
+        ("Board", format!("{} with {} {noun}", layout.size(), layout.mines())),
+        ("Start", or_dash(layout.start())),
         ("3BV", layout.bbbv().to_string()),
         ("Openings", layout.openings().to_string()),
         ("Islands", layout.islands().to_string()),
-        ("ZiNi", or_dash(layout.zini().map(|zini| zini.to_string()))),
+        ("ZiNi", or_dash(layout.zini())),
         ("Share code", or_dash(describe::share_code(layout))),
     ];
-    if let Some((figures, clicks)) = game.map(|game| (Figures::of(game), game.clicks())) {
-        rows.extend([
-            ("Result", figures.headline()),
-            ("Time", describe::time(figures.time_ms)),
-            ("Solved 3BV", figures.solved.to_string()),
-            ("3BV/s", figures.speed_text()),
+    if let Some(figures) = figures {
+        let clicks = figures.clicks;
+        pairs.extend([
+            ("Result", describe::headline(figures.state)),
+            ("Time", numbers::time(figures.time_ms)),
+            ("Solved 3BV", figures.solved_bbbv.to_string()),
+            ("3BV/s", or_dash(figures.speed().map(numbers::two_places))),
             (
                 "Clicks",
                 format!("{} left, {} right, {} double", clicks.left, clicks.right, clicks.double),
             ),
-            ("Efficiency", figures.efficiency_text()),
+            ("Efficiency", or_dash(figures.efficiency().map(numbers::whole_percent))),
         ]);
     }
-    Ok(output::table(
-        out,
-        &rows.into_iter().map(|(label, value)| vec![label.into(), value]).collect::<Vec<_>>(),
-    )?)
+    Ok(table::print_pairs(out, pairs)?)
 }
 
-fn board_json(layout: &Layout) -> Value {
-    json!({
-        "width": layout.size().width(),
-        "height": layout.size().height(),
-        "mines": layout.mines(),
-        "layout": output::layout(layout),
-        "start": layout.start().map(output::cell),
-        "bbbv": layout.bbbv(),
-        "openings": layout.openings(),
-        "islands": layout.islands(),
-        "zini": layout.zini(),
-        "id": describe::share_code(layout),
-    })
-}
-
-fn game_json(game: &Game) -> Value {
-    let clicks = game.clicks();
-    json!({
-        "solved_bbbv": game.solved_bbbv(),
-        "time_ms": game.time_ms(),
-        "won": game.state() == State::Won,
-        "left": clicks.left,
-        "right": clicks.right,
-        "double": clicks.double,
-    })
+fn report(layout: &Layout, figures: Option<&Figures>) -> BoardReport {
+    BoardReport {
+        width: layout.size().width(),
+        height: layout.size().height(),
+        mines: layout.mines(),
+        layout: json::layout(layout),
+        start: layout.start().map(json::place),
+        bbbv: layout.bbbv(),
+        openings: layout.openings(),
+        islands: layout.islands(),
+        zini: layout.zini(),
+        id: describe::share_code(layout),
+        game: figures.map(|figures| GameReport {
+            solved_bbbv: figures.solved_bbbv,
+            time_ms: figures.time_ms,
+            won: figures.state == State::Won,
+            left: figures.clicks.left,
+            right: figures.clicks.right,
+            double: figures.clicks.double,
+        }),
+    }
 }

@@ -3,84 +3,87 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use minesweeper::Game;
-use minesweeper::formats::Content;
-use minesweeper::solver::Grade;
-use serde_json::{Value, json};
+use anyhow::Result;
+use minesweeper::{Game, Move};
+use serde::Serialize;
 
 use super::args::Look;
 use super::board::BoardOptions;
-use super::{launch, output, source};
-use crate::play::explain::{self, Pointing};
-use crate::play::{Summary, describe};
+use super::json::{self, Place};
+use super::{error, launch, source, table};
+use crate::cancel::Cancel;
+use crate::coach::Summary;
+use crate::text::explain::{self, Pointing};
+use crate::text::{describe, numbers};
+use crate::tui::Route;
 
-pub fn run(out: &mut impl Write, source: Option<&Path>, json: bool, look: &Look) -> Result<()> {
-    let game = match source {
-        None => source::stored(None)?,
-        Some(source) => match source::content(source)? {
-            Content::Game(game) => game,
-            _ => bail!(
-                "{}: it has no moves to review; `--board` plays a board",
-                source::name(source)
-            ),
-        },
-    };
-    if !json && launch::has_screen(source) {
-        return launch::full_screen(look, &BoardOptions::default(), Some(game));
-    }
-    let summary = Summary::of(&game);
-    if summary.verdicts.is_none() {
-        output::note("grades and ZiNi are left out past 256x256");
-    }
-    if json {
-        return Ok(writeln!(out, "{}", report(&game, &summary))?);
-    }
-    let row = |(step, verdict): &(usize, _)| {
-        let (time, comment) = (
-            describe::time(game.steps()[*step].time_ms),
-            explain::comment(verdict, Pointing::Coordinates),
-        );
-        vec![(step + 1).to_string(), time, verdict.cell.to_string(), comment]
-    };
-    output::table(out, &summary.verdicts.iter().flatten().map(row).collect::<Vec<_>>())?;
-    writeln!(out, "\n{} {}\n", summary.figures.headline(), summary.figures.sentence())?;
-    Ok(output::table(
-        out,
-        &summary.rows().into_iter().map(|(label, value)| vec![label, value]).collect::<Vec<_>>(),
-    )?)
+#[derive(Serialize)]
+struct Report {
+    moves: Vec<GradedMove>,
+    wasted_clicks: usize,
+    longest_pauses_ms: Vec<u64>,
+    bbbv_per_second: Option<f64>,
+    efficiency: Option<f64>,
+    zini: Option<usize>,
 }
 
-fn report(game: &Game, summary: &Summary) -> Value {
-    let entry = |(index, step): (usize, &minesweeper::Step)| {
+#[derive(Serialize)]
+struct GradedMove {
+    time_ms: u64,
+    cell: Place,
+    grade: Option<&'static str>,
+    risk: Option<f64>,
+    least_risk: Option<f64>,
+    better: Option<Place>,
+}
+
+pub fn run(out: &mut impl Write, source: Option<&Path>, as_json: bool, look: &Look) -> Result<()> {
+    let played = source.map_or_else(source::newest, source::read)?.into_played()?;
+    if !as_json && launch::has_screen(source) {
+        return launch::full_screen(look, &BoardOptions::default(), Some(Route::Review(played)));
+    }
+    let game = &played.game;
+    let summary = Summary::of(game, &Cancel::default());
+    if summary.verdicts.is_none() {
+        error::note("grades and ZiNi are left out past 256x256");
+    }
+    if as_json {
+        return Ok(json::print(out, &report(game, &summary))?);
+    }
+    let mut rows = Vec::new();
+    for (step, verdict) in summary.verdicts.iter().flatten() {
+        let time = numbers::time(game.steps()[*step].time_ms);
+        let comment = explain::comment(verdict, Pointing::Coordinates);
+        rows.push([(step + 1).to_string(), time, verdict.cell.to_string(), comment]);
+    }
+    table::print(out, rows)?;
+    let figures = &summary.figures;
+    writeln!(out, "\n{} {}\n", describe::headline(figures.state), describe::result(figures))?;
+    Ok(table::print_pairs(out, describe::summary(&summary))?)
+}
+
+fn report(game: &Game, summary: &Summary) -> Report {
+    let mut moves = Vec::new();
+    for (index, step) in game.steps().iter().enumerate() {
+        let (Move::Open(aimed_at) | Move::Chord(aimed_at)) = step.action else { continue };
         let verdict = summary.verdict(index);
-        let is_ungraded_open = summary.verdicts.is_none()
-            && step.changed
-            && step.action.click() != Some(minesweeper::Click::Right);
-        let cell = verdict
-            .map(|verdict| verdict.cell)
-            .or(step.action.cell().filter(|_| is_ungraded_open))?;
-        let grade = verdict.map(|verdict| match verdict.grade {
-            Grade::Proved => "proved",
-            Grade::ForcedGuess => "forced-guess",
-            Grade::NeedlessGuess => "needless-guess",
-            Grade::Blunder => "blunder",
-        });
-        Some(json!({
-            "time_ms": step.time_ms,
-            "cell": output::cell(cell),
-            "grade": grade,
-            "risk": verdict.map(|verdict| verdict.risk),
-            "least_risk": verdict.map(|verdict| verdict.least_risk),
-            "better": verdict.and_then(|verdict| verdict.better).map(output::cell),
-        }))
-    };
-    json!({
-        "moves": game.steps().iter().enumerate().filter_map(entry).collect::<Vec<_>>(),
-        "wasted_clicks": summary.figures.wasted,
-        "longest_pauses_ms": summary.pauses.iter().map(|(ms, _)| ms).collect::<Vec<_>>(),
-        "bbbv_per_second": summary.figures.speed(),
-        "efficiency": summary.figures.efficiency(),
-        "zini": summary.zini,
-    })
+        if step.changed {
+            moves.push(GradedMove {
+                time_ms: step.time_ms,
+                cell: json::place(verdict.map_or(aimed_at, |verdict| verdict.cell)),
+                grade: verdict.map(|verdict| json::grade(verdict.grade)),
+                risk: verdict.map(|verdict| verdict.risk),
+                least_risk: verdict.map(|verdict| verdict.least_risk),
+                better: verdict.and_then(|verdict| verdict.better).map(json::place),
+            });
+        }
+    }
+    Report {
+        moves,
+        wasted_clicks: summary.figures.wasted_clicks(),
+        longest_pauses_ms: summary.pauses.iter().map(|pause| pause.length_ms).collect(),
+        bbbv_per_second: summary.figures.speed(),
+        efficiency: summary.figures.efficiency(),
+        zini: summary.zini,
+    }
 }

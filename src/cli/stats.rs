@@ -3,43 +3,66 @@
 use std::io::Write;
 
 use anyhow::Result;
-use serde_json::json;
+use serde::Serialize;
 
-use super::output;
-use crate::play::describe;
-use crate::settings::words::t;
-use crate::store::Store;
+use super::{json, source, table};
+use crate::session::{Group, Records};
+use crate::text::{describe, t};
 
-pub fn run(out: &mut impl Write, json: bool) -> Result<()> {
-    let all = Store::existing()?.map(|store| store.all_records()).transpose()?.unwrap_or_default();
-    if all.is_empty() && !json {
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    kind: json::Kind,
+    daily: bool,
+    played: usize,
+    won: usize,
+    lost: usize,
+    aided: usize,
+    abandoned: usize,
+    win_rate: Option<f64>,
+    forced_losses: usize,
+    mistaken_losses: usize,
+    best_time_ms: Option<u64>,
+    best_bbbv_per_second: Option<f64>,
+    streak: usize,
+    best_streak: usize,
+}
+
+pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
+    let all = source::read_history(|store| store.all_records())?;
+    if all.is_empty() && !as_json {
         writeln!(out, "{}", t!("stats-empty"))?;
     }
     for (index, (group, records)) in all.iter().enumerate() {
-        if !json {
-            writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, describe::group(*group))?;
-            let rows = describe::records(records)
-                .into_iter()
-                .map(|(label, value)| vec![format!("  {label}"), value]);
-            output::table(out, &rows.collect::<Vec<_>>())?;
+        if as_json {
+            json::print(out, &report(*group, records))?;
             continue;
         }
-        let figures = json!({
-            "daily": group.is_daily,
-            "played": records.played(),
-            "won": records.wins.len(),
-            "lost": records.lost,
-            "aided": records.aided,
-            "abandoned": records.abandoned,
-            "win_rate": records.win_rate(),
-            "forced_losses": records.forced_losses,
-            "mistaken_losses": records.mistaken_losses,
-            "best_time_ms": records.best_time_ms,
-            "best_bbbv_per_second": records.best_speed,
-            "streak": records.streak,
-            "best_streak": records.best_streak,
-        });
-        writeln!(out, "{}", output::merged([output::board(group.board), figures]))?;
+        if index > 0 {
+            writeln!(out)?;
+        }
+        writeln!(out, "{}", describe::group(*group))?;
+        let pairs = describe::records(records).into_iter();
+        table::print_pairs(out, pairs.map(|(label, figure)| (format!("  {label}"), figure)))?;
     }
     Ok(())
+}
+
+fn report(group: Group, records: &Records) -> Report {
+    Report {
+        kind: group.kind.into(),
+        daily: group.is_daily,
+        played: records.played(),
+        won: records.wins.len(),
+        lost: records.lost,
+        aided: records.aided,
+        abandoned: records.abandoned,
+        win_rate: records.win_rate(),
+        forced_losses: records.forced_losses,
+        mistaken_losses: records.mistaken_losses,
+        best_time_ms: records.bests.time_ms,
+        best_bbbv_per_second: records.bests.speed,
+        streak: records.streak,
+        best_streak: records.best_streak,
+    }
 }

@@ -1,8 +1,18 @@
 //! Everything that a key or a click can ask for.
 
-use super::words::t;
+/// The cells that a stride covers.
+const STRIDE: isize = 5;
+/// Farther than any board or list reaches.
+const TO_THE_EDGE: isize = 1 << 30;
 
-/// The names in snake case are those of `[keys]` in the config.
+/// How far an action moves, down and to the right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Motion {
+    pub rows: isize,
+    pub cols: isize,
+}
+
+/// The names in snake case are those of `[keys]` in the config. The help lists them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Action {
@@ -18,19 +28,19 @@ pub enum Action {
     EdgeDown,
     EdgeUp,
     EdgeRight,
+    Next,
+    Previous,
     Open,
     Flag,
     Chord,
-    Restart,
-    Undo,
+    FlagMode,
     Pause,
     Hint,
     Odds,
-    FlagMode,
-    Retry,
-    Next,
-    Previous,
+    Undo,
     Autoplay,
+    Restart,
+    Retry,
     Review,
     ShowMines,
     Share,
@@ -39,6 +49,7 @@ pub enum Action {
     History,
     Settings,
     Help,
+    Repaint,
     Suspend,
     Quit,
 }
@@ -46,10 +57,6 @@ pub enum Action {
 impl Action {
     pub fn name(self) -> &'static str {
         self.into()
-    }
-
-    pub fn description(self) -> String {
-        t!(&format!("action-{}", self.name()))
     }
 
     /// A mouse report that arrives in pieces leaks Esc, digits, `[ < ; M m` and `A` to `D` as
@@ -87,6 +94,7 @@ impl Action {
             Self::Statistics => &["i"],
             Self::Settings => &[","],
             Self::Help => &["?", "f1"],
+            Self::Repaint => &["ctrl-l"],
             Self::Suspend => &["ctrl-z"],
             Self::Quit => &["q", "ctrl-c"],
             Self::History => &["I"],
@@ -94,19 +102,19 @@ impl Action {
         }
     }
 
-    /// The rows and columns that it moves by; an edge is farther than any board reaches.
-    pub fn motion(self) -> Option<(isize, isize)> {
+    pub fn motion(self) -> Option<Motion> {
         let length = match self {
-            Self::StrideLeft | Self::StrideDown | Self::StrideUp | Self::StrideRight => 5,
-            Self::EdgeLeft | Self::EdgeDown | Self::EdgeUp | Self::EdgeRight => 1 << 30,
+            Self::StrideLeft | Self::StrideDown | Self::StrideUp | Self::StrideRight => STRIDE,
+            Self::EdgeLeft | Self::EdgeDown | Self::EdgeUp | Self::EdgeRight => TO_THE_EDGE,
             _ => 1,
         };
-        match self {
-            Self::Left | Self::StrideLeft | Self::EdgeLeft => Some((0, -length)),
-            Self::Down | Self::StrideDown | Self::EdgeDown => Some((length, 0)),
-            Self::Up | Self::StrideUp | Self::EdgeUp => Some((-length, 0)),
-            Self::Right | Self::StrideRight | Self::EdgeRight => Some((0, length)),
-            _ => None,
-        }
+        let (rows, cols) = match self {
+            Self::Left | Self::StrideLeft | Self::EdgeLeft => (0, -length),
+            Self::Down | Self::StrideDown | Self::EdgeDown => (length, 0),
+            Self::Up | Self::StrideUp | Self::EdgeUp => (-length, 0),
+            Self::Right | Self::StrideRight | Self::EdgeRight => (0, length),
+            _ => return None,
+        };
+        Some(Motion { rows, cols })
     }
 }

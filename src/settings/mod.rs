@@ -2,19 +2,34 @@
 
 mod action;
 mod config;
+mod config_edit;
 mod document;
-mod keys;
+mod key;
+mod keyboard_layouts;
+mod keymap;
+mod language;
 mod paths;
+mod problem;
+mod roles;
 mod setting;
-pub mod theme;
-pub mod words;
+mod terminal;
+mod theme;
+mod theme_files;
+mod typing;
 
-pub use action::Action;
+pub use action::{Action, Motion};
 pub use config::{Config, default_text};
-pub use document::Problem;
-pub use keys::{Key, Keys};
+pub use config_edit::replace_file;
+pub use key::Key;
+pub use keymap::Keymap;
+pub use language::Language;
 pub use paths::{config_file, data_folder};
-pub use setting::{Setting, Settings, first_click_name, first_click_named};
+pub use problem::{Mistake, Problem};
+pub use roles::{Glyph, Role};
+pub use setting::{Setting, Settings};
+pub use terminal::{Charset, TerminalAbilities};
+pub use theme::Theme;
+pub use typing::narrow;
 
 #[cfg(test)]
 mod tests;

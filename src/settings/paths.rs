@@ -14,6 +14,9 @@ pub fn data_folder() -> Option<PathBuf> {
 
 /// The variable counts on every platform, so that tests never touch a player's own files.
 fn folder(variable: &str, usual: fn(&dyn BaseStrategy) -> PathBuf) -> Option<PathBuf> {
-    let chosen = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(chosen.or_else(|| Some(usual(&choose_base_strategy().ok()?)))?.join("minesweeper"))
+    let base = match std::env::var_os(variable).map(PathBuf::from) {
+        Some(chosen) if chosen.is_absolute() => chosen,
+        _ => usual(&choose_base_strategy().ok()?),
+    };
+    Some(base.join("minesweeper"))
 }

@@ -2,9 +2,12 @@
 
 use minesweeper::FirstClick;
 
-use super::words::Language;
-use super::{Keys, theme};
+use super::keymap::Keymap;
+use super::language::Language;
+use super::theme_files::built_in_names;
+use crate::session::{Dealing, Preference, first_click_name, first_click_named};
 
+/// Each is at the index that is the rows of its cells.
 const CELL_SIZES: [&str; 5] = ["auto", "small", "medium", "large", "huge"];
 
 /// `None` leaves a choice to the terminal, the system or the last game.
@@ -23,7 +26,7 @@ pub struct Settings {
     pub pause_on_focus_loss: bool,
     pub animation: bool,
     pub hide_clock: bool,
-    pub keys: Keys,
+    pub keys: Keymap,
 }
 
 impl Default for Settings {
@@ -41,7 +44,7 @@ impl Default for Settings {
             pause_on_focus_loss: true,
             animation: true,
             hide_clock: false,
-            keys: Keys::default(),
+            keys: Keymap::default(),
         }
     }
 }
@@ -64,14 +67,6 @@ pub enum Setting {
     HideClock,
 }
 
-pub fn first_click_name(rule: FirstClick) -> &'static str {
-    if rule == FirstClick::Safe { "safe" } else { "opening" }
-}
-
-pub fn first_click_named(name: &str) -> FirstClick {
-    if name == "safe" { FirstClick::Safe } else { FirstClick::Opening }
-}
-
 impl Setting {
     pub fn name(self) -> &'static str {
         self.into()
@@ -80,11 +75,10 @@ impl Setting {
     /// Its values; `own_themes` are the player's.
     pub fn choices(self, own_themes: &[String]) -> Vec<&str> {
         match self {
-            Self::Theme => ["auto"]
-                .into_iter()
-                .chain(theme::built_in())
-                .chain(own_themes.iter().map(String::as_str))
-                .collect(),
+            Self::Theme => {
+                let own = own_themes.iter().map(String::as_str);
+                ["auto"].into_iter().chain(built_in_names()).chain(own).collect()
+            }
             Self::Language => vec!["auto", "en", "zh"],
             Self::CellSize => CELL_SIZES.to_vec(),
             Self::FirstClick => vec!["opening", "safe"],
@@ -94,51 +88,69 @@ impl Setting {
 }
 
 impl Settings {
+    /// The present one of the setting's [`choices`](Setting::choices).
     pub fn get(&self, setting: Setting) -> &str {
-        let on = match setting {
-            Setting::Theme => return self.theme.as_deref().unwrap_or("auto"),
-            Setting::Language => {
-                return setting.choices(&[])
-                    [self.language.map_or(0, |language| language as usize + 1)];
-            }
-            Setting::CellSize => return CELL_SIZES[usize::from(self.cell_size.unwrap_or(0))],
-            Setting::FirstClick => return first_click_name(self.first_click.unwrap_or_default()),
-            Setting::NoGuess => self.no_guess == Some(true),
-            Setting::ChordOnLeftClick => self.chord_on_left_click,
-            Setting::QuestionMarks => self.question_marks,
-            Setting::DimFinished => self.dim_finished,
-            Setting::FollowPointer => self.follow_pointer,
-            Setting::PauseOnFocusLoss => self.pause_on_focus_loss,
-            Setting::Animation => self.animation,
-            Setting::HideClock => self.hide_clock,
-        };
-        if on { "true" } else { "false" }
+        let switch = |is_on| if is_on { "true" } else { "false" };
+        match setting {
+            Setting::Theme => self.theme.as_deref().unwrap_or("auto"),
+            Setting::Language => self.language.map_or("auto", Into::into),
+            Setting::CellSize => CELL_SIZES[usize::from(self.cell_size.unwrap_or(0))],
+            Setting::FirstClick => first_click_name(self.first_click.unwrap_or_default()),
+            Setting::NoGuess => switch(self.no_guess == Some(true)),
+            Setting::ChordOnLeftClick => switch(self.chord_on_left_click),
+            Setting::QuestionMarks => switch(self.question_marks),
+            Setting::DimFinished => switch(self.dim_finished),
+            Setting::FollowPointer => switch(self.follow_pointer),
+            Setting::PauseOnFocusLoss => switch(self.pause_on_focus_loss),
+            Setting::Animation => switch(self.animation),
+            Setting::HideClock => switch(self.hide_clock),
+        }
     }
 
     /// Takes one of the setting's [`choices`](Setting::choices).
     pub fn set(&mut self, setting: Setting, choice: &str) {
-        let (on, chosen) = (choice == "true", Some(choice).filter(|&choice| choice != "auto"));
+        let is_on = choice == "true";
         match setting {
-            Setting::Theme => self.theme = chosen.map(str::to_owned),
-            Setting::Language => {
-                self.language =
-                    chosen.map(|name| if name == "zh" { Language::Zh } else { Language::En })
-            }
+            Setting::Theme => self.theme = (choice != "auto").then(|| choice.to_owned()),
+            Setting::Language => self.language = choice.parse().ok(),
             Setting::CellSize => {
-                self.cell_size = (0..)
-                    .zip(CELL_SIZES)
-                    .find(|&(_, name)| Some(name) == chosen)
-                    .map(|(rows, _)| rows)
+                let rows = CELL_SIZES.iter().position(|&name| name == choice);
+                self.cell_size = rows.filter(|&rows| rows > 0).map(|rows| rows as u16);
             }
             Setting::FirstClick => self.first_click = Some(first_click_named(choice)),
-            Setting::NoGuess => self.no_guess = Some(on),
-            Setting::ChordOnLeftClick => self.chord_on_left_click = on,
-            Setting::QuestionMarks => self.question_marks = on,
-            Setting::DimFinished => self.dim_finished = on,
-            Setting::FollowPointer => self.follow_pointer = on,
-            Setting::PauseOnFocusLoss => self.pause_on_focus_loss = on,
-            Setting::Animation => self.animation = on,
-            Setting::HideClock => self.hide_clock = on,
+            Setting::NoGuess => self.no_guess = Some(is_on),
+            Setting::ChordOnLeftClick => self.chord_on_left_click = is_on,
+            Setting::QuestionMarks => self.question_marks = is_on,
+            Setting::DimFinished => self.dim_finished = is_on,
+            Setting::FollowPointer => self.follow_pointer = is_on,
+            Setting::PauseOnFocusLoss => self.pause_on_focus_loss = is_on,
+            Setting::Animation => self.animation = is_on,
+            Setting::HideClock => self.hide_clock = is_on,
         }
+    }
+
+    /// What the settings say about the kind of board.
+    pub fn preference(&self) -> Preference {
+        Preference {
+            first_click: self.first_click,
+            dealing: self.no_guess.map(Dealing::from_no_guess),
+        }
+    }
+
+    /// The part of that which one setting decides.
+    pub fn preference_in(&self, setting: Setting) -> Preference {
+        let whole = self.preference();
+        let nothing = Preference::default();
+        match setting {
+            Setting::FirstClick => Preference { first_click: whole.first_click, ..nothing },
+            Setting::NoGuess => Preference { dealing: whole.dealing, ..nothing },
+            _ => nothing,
+        }
+    }
+
+    /// Takes from a preference what the config leaves open, and nothing that it has chosen.
+    pub fn fill_in(&mut self, preference: Preference) {
+        self.first_click = self.first_click.or(preference.first_click);
+        self.no_guess = self.no_guess.or(preference.dealing.map(Dealing::is_no_guess));
     }
 }

@@ -1,13 +1,12 @@
-use std::collections::BTreeSet;
 use std::fs;
 
 use ratatui::style::{Color, Style};
 use strum::IntoEnumIterator;
 use termprofile::TermProfile;
 
-use super::theme::{Glyph, Role, Theme, built_in};
-use super::words::Language;
+use super::theme_files::built_in_names as built_in;
 use super::*;
+use crate::text::errors;
 
 struct Folder(tempfile::TempDir);
 
@@ -23,9 +22,8 @@ impl Folder {
     }
 
     fn load(&self) -> (Settings, Vec<String>) {
-        let mut problems = Vec::new();
-        let settings = self.config().load(&mut problems);
-        (settings, problems.iter().map(Problem::to_string).collect())
+        let (settings, problems) = self.config().load();
+        (settings, problems.iter().map(errors::problem).collect())
     }
 }
 
@@ -35,16 +33,16 @@ fn action(settings: &Settings, key: &str) -> Option<Action> {
 
 #[test]
 fn the_printed_config_gives_the_defaults() {
-    let (settings, problems) = Folder::with(default_text(None)).load();
+    let (settings, problems) = Folder::with(default_text("")).load();
     assert_eq!(problems, [""; 0]);
-    assert_eq!(settings.keys, Keys::default());
+    assert_eq!(settings.keys, Keymap::default());
     for setting in Setting::iter() {
         assert_eq!(settings.get(setting), Settings::default().get(setting));
-        assert!(default_text(None).contains(&format!("\n{} = ", setting.name())));
+        assert!(default_text("").contains(&format!("\n{} = ", setting.name())));
     }
     assert!(
         Action::iter()
-            .all(|action| Keys::default().of(action).count() == action.default_keys().len())
+            .all(|action| Keymap::default().keys(action).count() == action.default_keys().len())
     );
 }
 
@@ -95,7 +93,7 @@ fn each_mistake_names_its_line_and_costs_only_that_entry() {
 #[test]
 fn a_binding_displaces_a_default() {
     let (settings, problems) =
-        Folder::with(default_text(None).replace("flag = [\"f\"]", "flag = [\"d\", \"F\"]")).load();
+        Folder::with(default_text("").replace("flag = [\"f\"]", "flag = [\"d\", \"F\"]")).load();
     assert_eq!(problems, [""; 0]);
     assert_eq!(
         ["d", "F", "f", "l"].map(|key| action(&settings, key)),
@@ -128,26 +126,21 @@ fn saving_changes_one_line() {
     }
 }
 
-fn theme(name: &str, depth: TermProfile) -> Theme {
-    let mut problems = Vec::new();
-    let theme = Theme::built_in(name, depth, &mut problems);
-    assert_eq!(problems, []);
-    theme
-}
-
 #[test]
 fn a_players_theme_overrides_single_roles() {
-    let (folder, mut problems) = (Folder::with(""), Vec::new());
+    let folder = Folder::with("theme = 'mine'");
     fs::write(
         folder.0.path().join("mine.toml"),
         "\u{feff}Base = Light\r\n[Styles]\r\nOne = \"bold #FF0000\"\r\nnine = \"red\"\r\n",
     )
     .unwrap();
-    let own = Theme::load(Some("mine"), &folder.config(), TermProfile::TrueColor, &mut problems);
+    let terminal =
+        TerminalAbilities { colours: TermProfile::TrueColor, ..TerminalAbilities::detect() };
+    let (own, problems) = Theme::load(&folder.load().0, &folder.config(), terminal);
     assert_eq!(own.style(Role::One).fg, Some(Color::Rgb(255, 0, 0)));
     assert!(Role::iter().all(|role| role == Role::One
-        || own.style(role) == theme("light", TermProfile::TrueColor).style(role)));
-    assert!(problems.len() == 1 && problems[0].to_string().contains("mine.toml, line 4"));
+        || own.style(role) == Theme::built_in("light", TermProfile::TrueColor).style(role)));
+    assert!(problems.len() == 1 && errors::problem(&problems[0]).contains("mine.toml, line 4"));
 }
 
 /// Relative luminance, as WCAG 2 defines it.
@@ -183,7 +176,7 @@ fn every_theme_has_readable_contrast() {
     for (name, depth) in
         built_in().flat_map(|name| [(name, TermProfile::TrueColor), (name, TermProfile::Ansi256)])
     {
-        let theme = theme(name, depth);
+        let theme = Theme::built_in(name, depth);
         for &(ground, text) in pairs.iter().filter(|_| theme.has_tiles()) {
             let style = theme.style(ground).patch(theme.style(text));
             let (a, b) = (luminance(style.fg) + 0.05, luminance(style.bg) + 0.05);
@@ -201,7 +194,7 @@ fn cells_can_be_told_apart_in_every_theme() {
         [TermProfile::TrueColor, TermProfile::Ansi256, TermProfile::Ansi16]
             .map(|depth| (name, depth))
     }) {
-        let theme = theme(name, depth);
+        let theme = Theme::built_in(name, depth);
         let look = |glyph, roles: &[Role]| {
             (
                 theme.glyph(glyph),
@@ -228,43 +221,55 @@ fn cells_can_be_told_apart_in_every_theme() {
     }
 }
 
-/// Each message's key, and the values that it uses.
-fn messages(language: Language) -> Vec<(String, BTreeSet<String>)> {
-    let mut messages: Vec<(String, BTreeSet<_>)> = Vec::new();
-    for line in language.source().lines().filter(|line| !line.starts_with('#') && !line.is_empty())
-    {
-        if !line.starts_with(' ') {
-            messages.push((line.split(' ').next().unwrap().into(), BTreeSet::new()));
-        }
-        messages
-            .last_mut()
-            .unwrap()
-            .1
-            .extend(line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned()));
+#[test]
+fn a_binding_that_terminals_cannot_send_is_reported_and_steals_nothing() {
+    let unsendable = "shift-space shift-enter ctrl-enter ctrl-tab ctrl-shift-f ctrl-i ctrl-m \
+                      ctrl-[ ctrl-1 shift-1 ctrl-backspace alt-esc cmd-f a-b";
+    for key in unsendable.split(' ') {
+        let (settings, problems) = Folder::with(format!("[keys]\nflag = '{key}'")).load();
+        assert!(problems.len() == 1 && problems[0].contains("cannot send"), "{key}: {problems:?}");
+        assert_eq!(settings.keys, Keymap::default(), "{key}");
     }
-    messages
+    for key in ["ctrl-space", "alt-enter", "shift-a", "shift-?", "ctrl-]", "ctrl-f5", "shift-home"]
+    {
+        assert!(Key::parse(key).is_ok(), "{key}");
+    }
 }
 
 #[test]
-fn both_languages_say_everything() {
-    let (english, chinese) = (messages(Language::En), messages(Language::Zh));
-    assert!(Language::En.source().is_ascii());
-    assert_eq!(english.len(), chinese.len());
-    for ((key, values), (same_key, fewer_values)) in english.iter().zip(&chinese) {
-        assert!(key == same_key && fewer_values.is_subset(values), "{key}");
+fn capitals_and_other_layouts_act_as_their_key_unless_bound() {
+    let (settings, _) = Folder::with("[keys]\npause = 'г'").load();
+    for (typed, expected) in [
+        ("F", Some(Action::Flag)),
+        ("R", Some(Action::Retry)),
+        ("а", Some(Action::Flag)),
+        ("Й", Some(Action::Quit)),
+        ("К", Some(Action::Retry)),
+        ("г", Some(Action::Pause)),
+        ("φ", Some(Action::Flag)),
+        ("כ", Some(Action::Flag)),
+        ("ب", Some(Action::Flag)),
+        ("ㄹ", Some(Action::Flag)),
+        ("é", None),
+    ] {
+        let meant = settings.keys.meant_key(Key::parse(typed).unwrap());
+        assert_eq!(meant.and_then(|key| settings.keys.action(key)), expected, "{typed}");
     }
-    let settings = Setting::iter()
-        .flat_map(|setting| ["setting", "about"].map(|kind| format!("{kind}-{}", setting.name())));
-    let choices = Setting::iter()
-        .flat_map(|setting| setting.choices(&[]))
-        .map(|choice| format!("choice-{choice}"));
-    let actions = Action::iter()
-        .filter(|action| action.motion().is_none())
-        .map(|action| format!("action-{}", action.name()));
-    for key in settings.chain(choices).chain(actions) {
-        assert!(english.iter().any(|(known, _)| *known == key), "{key}");
-    }
-    for language in [Language::En, Language::Zh] {
-        assert!(fluent_bundle::FluentResource::try_new(language.source().into()).is_ok());
+}
+
+#[test]
+fn the_language_is_chosen_as_gettext_chooses() {
+    for (locale, wishes, expected) in [
+        (Some("zh_CN.UTF-8"), None, Language::Zh),
+        (Some("zh-Hans-CN"), None, Language::Zh),
+        (Some("fr_FR.UTF-8"), Some("fr:zh_CN:en"), Language::Zh),
+        (Some("zh_CN.UTF-8"), Some("en_GB:zh"), Language::En),
+        (Some("zh_CN.UTF-8"), Some("fr"), Language::En),
+        (Some("C"), Some("zh_CN"), Language::En),
+        (Some("C.UTF-8"), Some("zh_CN"), Language::En),
+        (Some("POSIX"), Some("zh_CN"), Language::En),
+        (None, Some("zh_CN"), Language::En),
+    ] {
+        assert_eq!(Language::as_gettext_chooses(locale, wishes), expected, "{locale:?} {wishes:?}");
     }
 }

@@ -1,150 +1,120 @@
 //! Opening the file, and knowing when to leave it alone.
 
+use std::fs::{self, DirBuilder};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fmt, fs};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use crate::settings::words::{printable, t};
+use super::error::StoreError;
+use super::schema::{self, CURRENT_VERSION};
+use crate::cancel::Cancel;
 
-/// Each takes the schema from the version before it. A released one is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
-
-/// "Mine" in ASCII, which tells this file from other programs' databases.
-const APPLICATION_ID: i32 = 0x4d69_6e65;
+pub const FILE_NAME: &str = "history.sqlite";
 
 /// Up to this size the whole file is checked before the first write. Past it that would take
 /// seconds, and damage is noticed where it is met.
 const CHECKED_BYTES: u64 = 16 << 20;
 
-/// Why the history cannot be used.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
-    Damaged,
-    Newer,
-    Full,
-    ReadOnly,
-    Busy,
-    NoFolder,
-    Other(String),
+/// How many of SQLite's instructions run between two looks at a [`Cancel`].
+const CANCEL_INTERVAL: i32 = 10_000;
+
+/// How long to wait for another program's lock.
+#[derive(Clone, Copy)]
+pub enum Patience {
+    /// A player is looking at an empty screen. It outlasts another copy's write.
+    Launch,
+    /// The work will be tried again.
+    Background,
+    /// There is no later chance.
+    LastTry,
 }
 
-impl Trouble {
-    /// Whether trying again could do harm, or could never work.
-    pub(super) fn is_final(&self) -> bool {
-        matches!(self, Self::Damaged | Self::Newer | Self::NoFolder)
+impl Patience {
+    fn duration(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Launch => 100,
+            Self::Background => 1000,
+            Self::LastTry => 3000,
+        })
     }
-}
-
-impl From<rusqlite::Error> for Trouble {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            // Without a code, a value was not what the schema promises.
-            None | Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
-            Some(ErrorCode::DiskFull) => Self::Full,
-            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
-                Self::ReadOnly
-            }
-            Some(ErrorCode::DatabaseBusy) => Self::Busy,
-            Some(_) => Self::Other(error.to_string()),
-        }
-    }
-}
-
-impl From<minesweeper::Error> for Trouble {
-    fn from(_: minesweeper::Error) -> Self {
-        Self::Damaged
-    }
-}
-
-impl fmt::Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let file = path().map_or_else(String::new, |path| printable(&path.to_string_lossy()));
-        let (key, cause) = match self {
-            Self::Damaged => ("store-damaged", ""),
-            Self::Newer => ("store-newer", ""),
-            Self::Full => ("store-full", ""),
-            Self::ReadOnly => ("store-read-only", ""),
-            Self::Busy => ("store-busy", ""),
-            Self::NoFolder => ("store-no-folder", ""),
-            Self::Other(cause) => ("store-other", cause.as_str()),
-        };
-        f.write_str(&t!(key, file = file, cause = printable(cause)))
-    }
-}
-
-impl std::error::Error for Trouble {}
-
-fn path() -> Option<PathBuf> {
-    Some(crate::settings::data_folder()?.join("history.sqlite"))
 }
 
 /// The history file. It keeps SQLite's rollback journal: unlike a write-ahead log, that leaves one
-/// file to copy, can be read on a read-only disk, and costs less to open.
+/// file, can be read on a read-only disk, and costs less to open.
 pub struct Store {
     pub(super) db: Connection,
+    pub(super) folder: PathBuf,
 }
 
 impl Store {
     /// The history to read, or `None` if nothing was ever stored.
-    pub fn existing() -> Result<Option<Self>, Trouble> {
-        let Some(path) = path().filter(|path| path.exists()) else { return Ok(None) };
-        let mut store = Self::connect(&path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
-        match version(&store.db)? {
-            0 => Ok(None),
-            version if version < MIGRATIONS.len() => store.migrate().map(|()| Some(store)),
-            _ => Ok(Some(store)),
+    pub fn existing(folder: Option<&Path>, patience: Patience) -> Result<Option<Self>, StoreError> {
+        let Some(folder) = folder.filter(|folder| folder.join(FILE_NAME).exists()) else {
+            return Ok(None);
+        };
+        let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
+        let mut store = Self::connect(folder, flags, patience)?;
+        match schema::version(&store.db)? {
+            0 => return Ok(None),
+            CURRENT_VERSION => {}
+            _ => schema::migrate(&mut store.db)?,
         }
+        Ok(Some(store))
     }
 
     /// The history to write, made if need be.
-    pub(super) fn writable() -> Result<Self, Trouble> {
-        let path = path().ok_or(Trouble::NoFolder)?;
+    pub fn writable(folder: Option<&Path>, patience: Patience) -> Result<Self, StoreError> {
+        let folder = folder.ok_or(StoreError::NoFolder)?;
         // If the folder cannot be made, opening the file says so.
-        path.parent().map(fs::create_dir_all);
-        let mut store = Self::connect(&path, OpenFlags::default())?;
-        let is_current = version(&store.db)? == MIGRATIONS.len();
-        if fs::metadata(&path).is_ok_and(|file| file.len() <= CHECKED_BYTES) {
-            let verdict: String =
-                store.db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-            if verdict != "ok" {
-                return Err(Trouble::Damaged);
-            }
+        create_private_folder(folder).ok();
+        let mut store = Self::connect(folder, OpenFlags::default(), patience)?;
+        let version = schema::version(&store.db)?;
+        if fs::metadata(folder.join(FILE_NAME)).is_ok_and(|file| file.len() <= CHECKED_BYTES) {
+            store.check_whole()?;
         }
-        if !is_current {
-            store.migrate()?;
+        if version != CURRENT_VERSION {
+            schema::migrate(&mut store.db)?;
         }
         Ok(store)
     }
 
-    fn connect(path: &Path, flags: OpenFlags) -> Result<Self, Trouble> {
-        let mut db = Connection::open_with_flags(path, flags - OpenFlags::SQLITE_OPEN_URI)?;
-        db.busy_timeout(Duration::from_secs(3))?;
+    fn connect(folder: &Path, flags: OpenFlags, patience: Patience) -> Result<Self, StoreError> {
+        let flags = flags - OpenFlags::SQLITE_OPEN_URI;
+        let mut db = Connection::open_with_flags(folder.join(FILE_NAME), flags)?;
         db.set_transaction_behavior(TransactionBehavior::Immediate);
-        Ok(Self { db })
+        let store = Self { db, folder: folder.to_owned() };
+        store.set_patience(patience)?;
+        Ok(store)
     }
 
-    /// The version is read again under the write lock, so two first launches cannot both migrate.
-    fn migrate(&mut self) -> Result<(), Trouble> {
-        let transaction = self.db.transaction()?;
-        for migration in &MIGRATIONS[version(&transaction)?..] {
-            transaction.execute_batch(migration)?;
-        }
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i32)?;
-        Ok(transaction.commit()?)
+    pub(super) fn set_patience(&self, patience: Patience) -> Result<(), StoreError> {
+        Ok(self.db.busy_timeout(patience.duration())?)
+    }
+
+    fn check_whole(&self) -> Result<(), StoreError> {
+        let verdict: String = self.db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
+    }
+
+    /// Runs queries that fail as soon as they are cancelled.
+    pub fn unless_cancelled<T>(
+        &mut self,
+        cancel: &Cancel,
+        queries: impl FnOnce(&Self) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let cancel = cancel.clone();
+        self.db.progress_handler(CANCEL_INTERVAL, Some(move || cancel.is_cancelled()))?;
+        let result = queries(self);
+        self.db.progress_handler(0, None::<fn() -> bool>)?;
+        result
     }
 }
 
-/// The schema version, if it is one that this release may touch.
-pub(super) fn version(db: &Connection) -> Result<usize, Trouble> {
-    let query = "SELECT application_id, user_version, schema_version
-                 FROM pragma_application_id, pragma_user_version, pragma_schema_version";
-    match db.prepare_cached(query)?.query_row([], |row| <(i32, u32, u32)>::try_from(row))? {
-        (0, 0, 0) => Ok(0),
-        (APPLICATION_ID, version, _) if version as usize > MIGRATIONS.len() => Err(Trouble::Newer),
-        (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
-        _ => Err(Trouble::Damaged),
-    }
+/// When and how somebody plays is nobody else's business.
+fn create_private_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }

@@ -1,16 +1,23 @@
-//! The history: every game with its timed moves, in one SQLite file.
+//! The history: every game with its timed moves, in one SQLite file. The store turns the session's
+//! types into rows and back, and decides nothing.
 
 mod claim;
-mod entry;
+mod columns;
+mod error;
 mod file;
-mod read;
-mod records;
+mod games;
+mod recall;
+mod rows;
 mod saver;
+mod schema;
 mod write;
 
 pub use claim::Claim;
-pub use entry::{Board, Entry, Origin, Outcome, today};
-pub use file::{Store, Trouble};
-pub use records::{Group, Records};
-pub use saver::Saver;
-pub use write::{Fatal, Snapshot};
+pub use error::StoreError;
+pub use file::{FILE_NAME, Patience, Store};
+pub use recall::Recalled;
+pub use saver::{SaveReport, Saver, StoreJob};
+pub use schema::APPLICATION_ID;
+
+#[cfg(test)]
+mod tests;

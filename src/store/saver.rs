@@ -1,171 +1,215 @@
 //! The thread that owns the disk, so that play never waits for it.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{Board, Claim, Snapshot, Store, Trouble};
+use super::claim::Claim;
+use super::error::StoreError;
+use super::file::{Patience, Store};
+use crate::session::Unsaved;
 
 /// Moves this close together share a write. It bounds what `kill -9` can lose.
-const GATHER: Duration = Duration::from_millis(400);
+const GATHER_TIME: Duration = Duration::from_millis(400);
+/// How long after a failed write the next is tried.
+const RETRY_TIME: Duration = Duration::from_secs(1);
 
-type Job = Box<dyn FnOnce(Option<&Store>) + Send>;
+/// Work that is given the history, or `None` if there is none yet.
+pub type StoreJob = Box<dyn FnOnce(Result<Option<&mut Store>, StoreError>) + Send>;
 
-enum Request {
-    Save(Box<Snapshot>),
-    Hold(Option<(Claim, i64)>),
-    Remember(Board),
-    Run(Job),
+/// A change in whether games reach the disk.
+#[derive(Debug, PartialEq)]
+pub enum SaveReport {
+    Failing(StoreError),
+    Recovered,
 }
 
-/// Requests are served in order. Dropping it waits until all are.
+enum Request {
+    Save(Unsaved),
+    Hold(Claim),
+    Run(StoreJob),
+    Flush(Sender<()>),
+}
+
+/// Requests are served in order.
 pub struct Saver {
     requests: Sender<Request>,
-    worker: Option<JoinHandle<()>>,
+    worker: JoinHandle<Result<(), StoreError>>,
 }
 
 impl Saver {
-    /// `report` hears of the first trouble only.
-    pub fn start(report: impl FnOnce(Trouble) + Send + 'static) -> Self {
+    pub fn start(folder: Option<PathBuf>, report: impl Fn(SaveReport) + Send + 'static) -> Self {
         // Caught, a file size limit is a failed write like any other, and not the end of the game.
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
         let (requests, inbox) = mpsc::channel();
-        let worker = thread::spawn(move || {
-            Worker { report: Some(Box::new(report)), ..Worker::default() }.serve(&inbox)
-        });
-        Self { requests, worker: Some(worker) }
+        let worker = Worker {
+            folder,
+            store: None,
+            is_writable: false,
+            patience: Patience::Background,
+            unsaved: Vec::new(),
+            write_due: None,
+            claims: Vec::new(),
+            failure: None,
+            report: Box::new(report),
+        };
+        Self { requests, worker: thread::spawn(move || worker.serve(&inbox)) }
     }
 
-    pub fn save(&self, snapshot: Snapshot) {
-        self.requests.send(Request::Save(Box::new(snapshot))).ok();
+    fn send(&self, request: Request) {
+        self.requests.send(request).ok();
     }
 
-    /// Lets go of the game saved last, and keeps this claim on the game with this key instead.
-    pub fn hold(&self, claim: Option<(Claim, i64)>) {
-        self.requests.send(Request::Hold(claim)).ok();
+    pub fn save(&self, unsaved: impl IntoIterator<Item = Unsaved>) {
+        for item in unsaved {
+            self.send(Request::Save(item));
+        }
     }
 
-    /// Makes this the board of the next bare launch.
-    pub fn remember(&self, board: Board) {
-        self.requests.send(Request::Remember(board)).ok();
+    /// Keeps other copies off a resumed game, until a snapshot says that it has been left.
+    pub fn hold(&self, claim: Claim) {
+        self.send(Request::Hold(claim));
     }
 
-    /// Runs a job once all earlier requests are on disk, with the history if there is one.
-    pub fn run(&self, job: impl FnOnce(Option<&Store>) + Send + 'static) {
-        self.requests.send(Request::Run(Box::new(job))).ok();
+    /// Runs a job once all that was to be saved before it has been tried.
+    pub fn run(&self, job: impl FnOnce(Result<Option<&mut Store>, StoreError>) + Send + 'static) {
+        self.send(Request::Run(Box::new(job)));
     }
 
-    /// Waits until all that was asked for is on disk.
+    /// Waits until all that was to be saved has been tried.
     pub fn flush(&self) {
-        let (done, wait) = mpsc::channel::<()>();
-        self.run(move |_| drop(done));
+        let (done, wait) = mpsc::channel();
+        self.send(Request::Flush(done));
         wait.recv().ok();
     }
-}
 
-impl Drop for Saver {
-    fn drop(&mut self) {
-        // The worker ends when its channel closes.
-        self.requests = mpsc::channel().0;
-        self.worker.take().map(JoinHandle::join);
+    /// Makes a last try at whatever is unsaved, and tells why if that fails too.
+    pub fn finish(self) -> Result<(), StoreError> {
+        drop(self.requests);
+        self.worker.join().unwrap_or(Ok(()))
     }
 }
 
-#[derive(Default)]
 struct Worker {
+    folder: Option<PathBuf>,
     store: Option<Store>,
     is_writable: bool,
+    patience: Patience,
     /// What is not on disk yet. It stays through a failed write, since a full disk may clear.
-    snapshots: Vec<Snapshot>,
-    last_board: Option<Board>,
-    claim: Option<(Claim, i64)>,
-    has_given_up: bool,
-    report: Option<Box<dyn FnOnce(Trouble)>>,
+    unsaved: Vec<Unsaved>,
+    write_due: Option<Instant>,
+    claims: Vec<Claim>,
+    /// Why the last write failed, if it did.
+    failure: Option<StoreError>,
+    report: Box<dyn Fn(SaveReport) + Send>,
 }
 
 impl Worker {
-    fn serve(mut self, inbox: &Receiver<Request>) {
-        let mut due: Option<Instant> = None;
+    fn serve(mut self, inbox: &Receiver<Request>) -> Result<(), StoreError> {
         loop {
-            let request = match due {
+            let request = match self.write_due {
                 Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
                 None => inbox.recv().or(Err(RecvTimeoutError::Disconnected)),
             };
             match request {
-                Ok(Request::Save(snapshot)) => {
-                    // A new game is written at once, so that trouble is told at once.
-                    due.get_or_insert(
-                        Instant::now()
-                            + if snapshot.layout.is_some() { Duration::ZERO } else { GATHER },
-                    );
-                    self.snapshots.push(*snapshot);
-                }
-                Ok(Request::Hold(claim)) => {
-                    self.write();
-                    self.claim = claim;
-                }
-                Ok(Request::Remember(board)) => {
-                    self.last_board = Some(board);
-                    due.get_or_insert(Instant::now());
-                }
-                Ok(Request::Run(job)) => {
-                    self.write();
-                    due = None;
-                    job(self.readable());
-                }
+                Ok(request) => self.handle(request),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return self.write(),
+                Err(RecvTimeoutError::Disconnected) => break,
             }
-            if due.take_if(|due| *due <= Instant::now()).is_some() {
+            if self.write_due.is_some_and(|due| due <= Instant::now()) {
                 self.write();
             }
         }
+        self.patience = Patience::LastTry;
+        self.write();
+        self.failure.map_or(Ok(()), Err)
     }
 
-    fn readable(&mut self) -> Option<&Store> {
-        if self.store.is_none() && !self.has_given_up {
-            self.store = Store::existing().unwrap_or_else(|trouble| {
-                self.fail(trouble);
-                None
-            });
+    fn handle(&mut self, request: Request) {
+        match request {
+            Request::Save(item) => {
+                // Only the moves of a game that the file already has can wait for company. The
+                // rest is written at once, so that a failure is told at once.
+                let can_wait = matches!(&item, Unsaved::Game(snapshot) if !snapshot.is_new);
+                let wait = if can_wait { GATHER_TIME } else { Duration::ZERO };
+                self.write_due.get_or_insert(Instant::now() + wait);
+                self.unsaved.push(item);
+            }
+            Request::Hold(claim) => self.claims.push(claim),
+            Request::Run(job) => {
+                self.write_unless_failing();
+                job(self.readable());
+            }
+            Request::Flush(done) => {
+                self.write_unless_failing();
+                drop(done);
+            }
         }
-        self.store.as_ref()
+    }
+
+    /// While writes fail they keep to their own pace, so that nothing queues behind a lock.
+    fn write_unless_failing(&mut self) {
+        if self.failure.is_none() {
+            self.write();
+        }
+    }
+
+    fn readable(&mut self) -> Result<Option<&mut Store>, StoreError> {
+        if self.store.is_none() {
+            self.store = Store::existing(self.folder.as_deref(), self.patience)?;
+        }
+        Ok(self.store.as_mut())
     }
 
     fn write(&mut self) {
-        let has_work = !self.snapshots.is_empty() || self.last_board.is_some();
-        if has_work
-            && !self.has_given_up
-            && let Err(trouble) = self.try_write()
-        {
-            self.fail(trouble);
-            if !self.has_given_up {
-                return;
+        self.write_due = None;
+        if self.failure.as_ref().is_some_and(StoreError::is_final) {
+            self.unsaved.clear();
+        }
+        if self.unsaved.is_empty() {
+            return;
+        }
+        match self.try_write() {
+            Ok(()) => {
+                self.unsaved.clear();
+                if self.failure.take().is_some() {
+                    (self.report)(SaveReport::Recovered);
+                }
+            }
+            Err(error) => {
+                self.write_due = Some(Instant::now() + RETRY_TIME);
+                if self.failure.replace(error.clone()).as_ref() != Some(&error) {
+                    (self.report)(SaveReport::Failing(error));
+                }
             }
         }
-        self.snapshots.clear();
-        self.last_board = None;
     }
 
-    fn try_write(&mut self) -> Result<(), Trouble> {
-        if !self.is_writable {
-            self.store = Some(Store::writable()?);
-            self.is_writable = true;
+    fn try_write(&mut self) -> Result<(), StoreError> {
+        // A connection that failed is dropped, since the file may have been mended or replaced.
+        let mut store = match self.store.take().filter(|_| self.is_writable) {
+            Some(store) => store,
+            None => Store::writable(self.folder.as_deref(), self.patience)?,
+        };
+        self.is_writable = false;
+        store.set_patience(self.patience)?;
+        let mut left_keys = Vec::new();
+        for item in &self.unsaved {
+            let Unsaved::Game(snapshot) = item else { continue };
+            let key = snapshot.entry.key;
+            left_keys.retain(|&left| left != key);
+            if !snapshot.is_in_play {
+                left_keys.push(key);
+            } else if self.claims.iter().all(|claim| claim.key != key) {
+                self.claims.extend(Claim::take(&store.folder, key));
+            }
         }
-        let playing = self.snapshots.last().map(|snapshot| snapshot.entry.key);
-        if let Some(key) =
-            playing.filter(|&key| self.claim.as_ref().is_none_or(|&(_, held)| held != key))
-        {
-            self.claim = Claim::take(key).map(|claim| (claim, key));
-        }
-        self.store.as_mut().map_or(Ok(()), |store| store.write(&self.snapshots, self.last_board))
-    }
-
-    fn fail(&mut self, trouble: Trouble) {
-        self.has_given_up = trouble.is_final();
-        if let Some(report) = self.report.take() {
-            report(trouble);
-        }
+        store.write(&self.unsaved)?;
+        self.claims.retain(|claim| !left_keys.contains(&claim.key));
+        self.store = Some(store);
+        self.is_writable = true;
+        Ok(())
     }
 }

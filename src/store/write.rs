@@ -1,188 +1,158 @@
 //! Storing games as they go.
 
+use std::path::Path;
+
 use jiff::Timestamp;
-use minesweeper::solver::{Analysis, Grade, Position, Verdict};
 use minesweeper::{Cell, Layout, Step};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, named_params};
 
-use super::entry::{BOARD_COLUMNS, move_kinds};
-use super::file::version;
-use super::{Board, Claim, Entry, Origin, Store, Trouble, today};
-use crate::settings::first_click_name;
-
-/// What a player saw before a fatal move, and the cells that it opened.
-#[derive(Clone)]
-pub struct Fatal {
-    pub position: Position,
-    pub cells: Vec<Cell>,
-}
-
-impl Fatal {
-    pub fn verdict(&self) -> Option<Verdict> {
-        Verdict::of(&Analysis::of(&self.position).ok()?, &self.cells)
-    }
-}
-
-/// A game as it stands, with only the steps that are new since its last snapshot.
-pub struct Snapshot {
-    pub entry: Entry,
-    pub taken: Timestamp,
-    /// In the first snapshot.
-    pub layout: Option<Layout>,
-    pub first_step: usize,
-    pub steps: Vec<Step>,
-    /// In the first snapshot after a loss.
-    pub fatal: Option<Fatal>,
-    /// Whether beginning it gives up the games that were left to be resumed.
-    pub replaces_others: bool,
-}
+use super::claim::Claim;
+use super::error::StoreError;
+use super::file::Store;
+use super::rows::{move_kinds, origin_name};
+use super::{games, schema};
+use crate::session::{BoardKind, Entry, Snapshot, Standing, Unsaved, first_click_name};
 
 impl Store {
     /// Writes all of it or none.
-    pub(super) fn write(
-        &mut self,
-        snapshots: &[Snapshot],
-        last_board: Option<Board>,
-    ) -> Result<(), Trouble> {
-        // The slow parts are done before the file is locked.
-        let figures = |snapshot: &Snapshot| {
-            let verdict = snapshot.fatal.as_ref().and_then(Fatal::verdict);
-            (
-                snapshot.layout.as_ref().map(|layout| layout.bbbv() as u32),
-                verdict.map(|verdict| verdict.grade == Grade::ForcedGuess),
-            )
-        };
-        let figures: Vec<_> = snapshots.iter().map(figures).collect();
+    pub fn write(&mut self, unsaved: &[Unsaved]) -> Result<(), StoreError> {
+        // The slow figures are worked out before the file is locked.
+        let mut snapshots = Vec::new();
+        let mut last_kind = None;
+        for item in unsaved {
+            match item {
+                Unsaved::Game(snapshot) => {
+                    snapshots.push((snapshot, snapshot.entry_with_figures()))
+                }
+                Unsaved::LastKind(kind) => last_kind = Some(*kind),
+            }
+        }
         let transaction = self.db.transaction()?;
         // A newer release may have migrated the file since it was opened.
-        version(&transaction)?;
-        for (snapshot, (bbbv, forced_loss)) in snapshots.iter().zip(figures) {
-            let number = match &snapshot.layout {
-                Some(layout) => insert(&transaction, snapshot, layout, bbbv)?,
-                None => find(&transaction, snapshot.entry.key)?.ok_or(Trouble::Damaged)?,
-            };
-            update(&transaction, number, snapshot, forced_loss)?;
+        schema::version(&transaction)?;
+        for (snapshot, entry) in snapshots {
+            write_snapshot(&transaction, &self.folder, snapshot, entry)?;
         }
-        if let Some(board @ Board { rules, no_guess }) = last_board {
-            let [width, height, mines] = board.numbers();
-            let query =
-                format!("REPLACE INTO last_board (id, {BOARD_COLUMNS}) VALUES (1, ?, ?, ?, ?, ?)");
-            transaction.execute(
-                &query,
-                params![width, height, mines, first_click_name(rules.first_click()), no_guess],
-            )?;
+        if let Some(kind) = last_kind {
+            write_last_kind(&transaction, kind)?;
         }
         Ok(transaction.commit()?)
     }
 }
 
-fn find(db: &Connection, key: i64) -> rusqlite::Result<Option<i64>> {
-    db.prepare_cached("SELECT number FROM games WHERE key = ?")?
-        .query_row([key], |row| row.get(0))
-        .optional()
-}
-
-/// Adds a game with what never changes in it; [`update`] fills in the rest.
-fn insert(
+fn write_snapshot(
     db: &Connection,
+    folder: &Path,
     snapshot: &Snapshot,
-    layout: &Layout,
-    bbbv: Option<u32>,
-) -> rusqlite::Result<i64> {
-    give_up_others(db, snapshot)?;
-    let Entry { key, started, board: board @ Board { rules, no_guess }, origin, ranked, .. } =
-        snapshot.entry;
-    let (origin, seed, daily) = match origin {
-        Origin::Random => ("random", None, None),
-        Origin::Seed(seed) => ("seed", Some(seed.cast_signed()), None),
-        Origin::Daily(date) => ("daily", None, Some(date.to_string())),
-        Origin::Given => ("board", None, None),
-    };
-    let [width, height, mines] = board.numbers();
-    // Two copies may both think that they have the first try at a daily board.
-    let query = format!(
-        "INSERT INTO games ({BOARD_COLUMNS}, key, started, origin, seed, daily, bbbv, ranked,
-                            touched, aided, hints, outcome, time_ms, resumable, clock_ms, cursor_row, cursor_col)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11,
-                 ?12 AND NOT EXISTS (SELECT 1 FROM games WHERE daily = ?10 AND mines = ?3),
-                 0, 0, 0, '', 0, 0, 0, 0, 0)"
-    );
-    let (first_click, started) = (first_click_name(rules.first_click()), started.as_millisecond());
-    let number = db.prepare_cached(&query)?.insert(params![
-        width,
-        height,
-        mines,
-        first_click,
-        no_guess,
-        key,
-        started,
-        origin,
-        seed,
-        daily,
-        bbbv,
-        ranked
-    ])?;
-    let (row, col) = layout.start().map(|cell| (cell.row() as u32, cell.col() as u32)).unzip();
-    db.execute(
-        "INSERT INTO layouts VALUES (?, ?, ?, ?)",
-        params![number, row, col, layout.bitmap()],
-    )?;
-    Ok(number)
+    mut entry: Entry,
+) -> Result<(), StoreError> {
+    if snapshot.is_new {
+        for left in games::resumable(db)? {
+            // A game that another copy is playing is not ours to give up.
+            if snapshot.gives_up(&left) && Claim::take(folder, left.key).is_some() {
+                db.execute("UPDATE games SET resumable = 0 WHERE key = ?", [left.key])?;
+            }
+        }
+        entry.standing = snapshot.standing_beside(&games::same_day(db, entry.origin)?);
+    }
+    let number = write_entry(db, &entry, snapshot.taken)?;
+    if let Some(layout) = &snapshot.layout {
+        write_layout(db, number, layout)?;
+    }
+    write_steps(db, number, snapshot.first_step, &snapshot.steps)
 }
 
-/// A new try at a daily board gives up the last. Today's daily boards otherwise still resume, and
-/// so does whatever another copy is playing.
-fn give_up_others(db: &Connection, new: &Snapshot) -> rusqlite::Result<()> {
-    let daily =
-        if let Origin::Daily(date) = new.entry.origin { Some(date.to_string()) } else { None };
-    let mut query = db.prepare_cached("SELECT key FROM games WHERE resumable AND (? AND daily IS NOT ? OR daily = ? AND mines = ?)")?;
-    let values =
-        params![new.replaces_others, today().to_string(), daily, new.entry.board.numbers()[2]];
-    let keys: Vec<i64> = query.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?;
-    for key in keys.into_iter().filter(|&key| Claim::take(key).is_some()) {
-        db.execute("UPDATE games SET resumable = 0 WHERE key = ?", [key])?;
+/// Adds a game, or updates what can change in it, and returns its number.
+fn write_entry(db: &Connection, entry: &Entry, touched: Timestamp) -> Result<i64, StoreError> {
+    let query = "
+        INSERT INTO games (
+            key, started, touched, width, height, mines, first_click, no_guess, origin, seed, daily,
+            ranked, aided, hints, outcome, time_ms, bbbv, forced_loss, resumable, clock_ms,
+            cursor_row, cursor_col
+        ) VALUES (
+            :key, :started, :touched, :width, :height, :mines, :first_click, :no_guess, :origin,
+            :seed, :daily, :ranked, :aided, :hints, :outcome, :time_ms, :bbbv, :forced_loss,
+            :resumable, :clock_ms, :cursor_row, :cursor_col
+        ) ON CONFLICT (key) DO UPDATE SET
+            touched = :touched, aided = :aided, hints = :hints, outcome = :outcome,
+            time_ms = :time_ms, bbbv = coalesce(:bbbv, bbbv),
+            forced_loss = coalesce(forced_loss, :forced_loss), resumable = :resumable,
+            clock_ms = :clock_ms, cursor_row = :cursor_row, cursor_col = :cursor_col
+        RETURNING number";
+    let rules = entry.kind.rules;
+    let params = named_params! {
+        ":key": entry.key,
+        ":started": entry.started.as_millisecond(),
+        ":touched": touched.as_millisecond(),
+        ":width": rules.size().width() as u32,
+        ":height": rules.size().height() as u32,
+        ":mines": rules.mines() as u32,
+        ":first_click": first_click_name(rules.first_click()),
+        ":no_guess": entry.kind.dealing.is_no_guess(),
+        ":origin": origin_name(entry.origin),
+        ":seed": entry.origin.seed().map(u64::cast_signed),
+        ":daily": entry.origin.daily_date().map(|date| date.to_string()),
+        ":ranked": entry.standing != Standing::Practice,
+        ":aided": entry.standing == Standing::Aided,
+        ":hints": entry.hints,
+        ":outcome": <&str>::from(entry.outcome),
+        ":time_ms": entry.time_ms.cast_signed(),
+        ":bbbv": entry.bbbv,
+        ":forced_loss": entry.is_forced_loss,
+        ":resumable": entry.is_resumable,
+        ":clock_ms": entry.clock_ms.cast_signed(),
+        ":cursor_row": entry.cursor.row() as u32,
+        ":cursor_col": entry.cursor.col() as u32,
+    };
+    Ok(db.prepare_cached(query)?.query_row(params, |row| row.get("number"))?)
+}
+
+fn write_layout(db: &Connection, number: i64, layout: &Layout) -> Result<(), StoreError> {
+    let query = "REPLACE INTO layouts (game, start_row, start_col, bitmap)
+                 VALUES (:game, :start_row, :start_col, :bitmap)";
+    db.prepare_cached(query)?.execute(named_params! {
+        ":game": number,
+        ":start_row": layout.start().map(|cell| cell.row() as u32),
+        ":start_col": layout.start().map(|cell| cell.col() as u32),
+        ":bitmap": layout.bitmap(),
+    })?;
+    Ok(())
+}
+
+fn write_steps(
+    db: &Connection,
+    number: i64,
+    first_step: usize,
+    steps: &[Step],
+) -> Result<(), StoreError> {
+    let query = "REPLACE INTO moves (game, step, time_ms, kind, row, col)
+                 VALUES (:game, :step, :time_ms, :kind, :row, :col)";
+    let mut statement = db.prepare_cached(query)?;
+    for (index, step) in (first_step as i64..).zip(steps) {
+        let cell = step.action.cell().unwrap_or(Cell::new(0, 0));
+        let kind = move_kinds(cell).iter().position(|&kind| kind == step.action);
+        statement.execute(named_params! {
+            ":game": number,
+            ":step": index,
+            ":time_ms": step.time_ms.cast_signed(),
+            ":kind": kind.map(|kind| kind as u8),
+            ":row": cell.row() as u32,
+            ":col": cell.col() as u32,
+        })?;
     }
     Ok(())
 }
 
-fn update(
-    db: &Connection,
-    number: i64,
-    snapshot: &Snapshot,
-    forced_loss: Option<bool>,
-) -> rusqlite::Result<()> {
-    let Entry { aided, hints, outcome, time_ms, resumable, clock_ms, cursor, .. } = snapshot.entry;
-    let query = "UPDATE games SET touched = ?, aided = ?, hints = ?, outcome = ?, time_ms = ?, resumable = ?, clock_ms = ?,
-                 cursor_row = ?, cursor_col = ?, forced_loss = coalesce(forced_loss, ?) WHERE number = ?";
-    let (touched, outcome) = (snapshot.taken.as_millisecond(), <&str>::from(outcome));
-    let (time_ms, clock_ms, row, col) =
-        (time_ms as i64, clock_ms as i64, cursor.row() as u32, cursor.col() as u32);
-    db.prepare_cached(query)?.execute(params![
-        touched,
-        aided,
-        hints,
-        outcome,
-        time_ms,
-        resumable,
-        clock_ms,
-        row,
-        col,
-        forced_loss,
-        number
-    ])?;
-    let mut add = db.prepare_cached("REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?)")?;
-    for (index, step) in (snapshot.first_step as i64..).zip(&snapshot.steps) {
-        let cell = step.action.cell().unwrap_or(Cell::new(0, 0));
-        let kind =
-            move_kinds(cell).iter().position(|&kind| kind == step.action).map(|kind| kind as u8);
-        add.execute(params![
-            number,
-            index,
-            step.time_ms as i64,
-            kind,
-            cell.row() as u32,
-            cell.col() as u32
-        ])?;
-    }
+fn write_last_kind(db: &Connection, kind: BoardKind) -> Result<(), StoreError> {
+    let query = "REPLACE INTO last_board (id, width, height, mines, first_click, no_guess)
+                 VALUES (1, :width, :height, :mines, :first_click, :no_guess)";
+    let params = named_params! {
+        ":width": kind.rules.size().width() as u32,
+        ":height": kind.rules.size().height() as u32,
+        ":mines": kind.rules.mines() as u32,
+        ":first_click": first_click_name(kind.rules.first_click()),
+        ":no_guess": kind.dealing.is_no_guess(),
+    };
+    db.execute(query, params)?;
     Ok(())
 }

@@ -1,292 +1,388 @@
-//! The state of the full screen, and its dealings with the workers.
+//! The full screen without its terminal: it hands events to the screen on top, and carries out
+//! the effects that come back.
 
 use std::collections::VecDeque;
-use std::sync::mpsc::Sender;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::Instant;
 
-use minesweeper::{Cell, Game, Level, State};
-use ratatui::layout::Rect;
-use termprofile::TermProfile;
+use crossterm::event::{
+    Event as Report, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect};
 
-use super::aids::Aids;
-use super::events::{Event, Report};
-use super::geometry::Geometry;
-use super::input::Pointer;
-use super::screens::Screen;
-use super::table::Table;
-use super::{Launch, wave};
-use crate::play::{Round, Setup};
-use crate::settings::theme::{self, Role, Theme};
-use crate::settings::words::{Language, t};
-use crate::settings::{Config, Problem, Settings};
-use crate::store::{Board, Group, Records, Saver, Store, Trouble};
-
-/// How long a warning stays through moves, so that a quick player still reads it.
-const WARNING_TIME: Duration = Duration::from_secs(6);
+use super::canvas::{Canvas, Target};
+use super::charset;
+use super::effect::{Effect, Route};
+use super::events::Event;
+use super::keyboard::Keyboard;
+use super::late_history::LateHistory;
+use super::launch::Launch;
+use super::notice::Notice;
+use super::screen::{Absence, Input};
+use super::stack::{Environment, Stack};
+use super::workers::Workers;
+use crate::settings::{Action, Key, Role, Setting};
+use crate::store::SaveReport;
+use crate::text::{describe, errors, printable, t};
 
 /// What only the loop can do, since it has the terminal.
-pub enum Effect {
+#[derive(Debug, PartialEq)]
+pub enum Request {
     Quit,
     Suspend,
     Repaint,
+    Reclaim,
     Copy(String),
 }
 
-/// A sentence that shows until the player's next action.
-pub struct Notice {
-    pub role: Role,
-    pub text: String,
-    pub stays_until: Option<Instant>,
-}
-
-pub struct Preferences {
-    pub config: Config,
-    pub settings: Settings,
-    pub theme: Theme,
-    pub problems: Vec<Problem>,
-    depth: TermProfile,
-}
-
-impl Preferences {
-    fn new(config: Config, settings: Settings, mut problems: Vec<Problem>) -> Self {
-        let depth = theme::colour_depth();
-        let theme = Theme::load(settings.theme.as_deref(), &config, depth, &mut problems);
-        if theme.is_ascii {
-            Language::En.activate();
-        }
-        Self { config, settings, theme, problems, depth }
-    }
-
-    /// Puts a changed theme or language into effect, and returns what is wrong with the theme.
-    pub fn reload(&mut self) -> Vec<Problem> {
-        let mut problems = Vec::new();
-        self.theme =
-            Theme::load(self.settings.theme.as_deref(), &self.config, self.depth, &mut problems);
-        let wanted = self.settings.language.unwrap_or_else(Language::of_system);
-        if self.theme.is_ascii { Language::En } else { wanted }.activate();
-        problems
-    }
-}
-
-/// The threads that do what the loop must not wait for. Their results come back as events.
-pub struct Workers {
-    events: Sender<Event>,
-    pub saver: Saver,
-}
-
-impl Workers {
-    pub fn compute(&self, job: impl FnOnce() -> Report + Send + 'static) {
-        let events = self.events.clone();
-        thread::spawn(move || events.send(Event::Report(job())).ok());
-    }
-
-    /// Runs a job on the disk's thread, after all that is waiting to be saved.
-    pub fn on_disk(
-        &self,
-        job: impl FnOnce(Option<&Store>) -> Result<Option<Report>, Trouble> + Send + 'static,
-    ) {
-        let events = self.events.clone();
-        self.saver.run(move |store| {
-            let report = job(store).unwrap_or_else(|trouble| Some(Report::Trouble(trouble)));
-            report.and_then(|report| events.send(Event::Report(report)).ok());
-        });
-    }
-}
-
-/// What is known of the history.
-pub struct Memory {
-    pub records: Option<(Group, Records)>,
-    pub last_board: Board,
-    pub has_told_trouble: bool,
-    /// The last result that was copied.
-    pub shared: Option<String>,
+/// What is printed on the restored screen.
+pub struct Farewell {
+    pub warnings: Vec<String>,
+    pub share: Option<String>,
 }
 
 pub struct App {
-    pub preferences: Preferences,
-    pub table: Table,
-    /// The game before a restart, until the new one has a move.
-    pub previous: Option<Round>,
-    pub screen: Screen,
-    /// The screens that Esc goes back through.
-    pub below: Vec<Screen>,
-    pub aids: Aids,
-    pub pointer: Pointer,
-    pub notice: Option<Notice>,
-    pub memory: Memory,
-    /// Input that waits, in order, while a worker deals.
-    pub queued: Option<VecDeque<(crossterm::event::Event, Instant)>>,
-    pub area: Rect,
-    /// The time of the input being handled, or of the frame being drawn.
-    pub now: Instant,
-    pub workers: Workers,
-    pub effects: Vec<Effect>,
+    environment: Environment,
+    stack: Stack,
+    workers: Workers,
+    keyboard: Keyboard,
+    late_history: LateHistory,
+    notice: Option<Notice>,
+    /// Input that waits, in order, while the screen is busy.
+    typed_ahead: VecDeque<Report>,
+    requests: Vec<Request>,
+    last_copied: Option<String>,
 }
 
 impl App {
     pub fn new(launch: Launch, area: Rect, events: Sender<Event>) -> Self {
-        let Launch { config, settings, problems, round, claim, last_board, trouble, review } =
-            launch;
-        let troubles = events.clone();
-        let saver = Saver::start(move |trouble| {
-            drop(troubles.send(Event::Report(Report::Trouble(trouble))))
+        let Launch { preferences, data_folder, mut session, claim, unread, route } = launch;
+        let now = Instant::now();
+        let notice = preferences.warning(now);
+        let mut environment = Environment { preferences, area, now, effects: Vec::new() };
+        environment.effects.extend(claim.map(Effect::Hold));
+        environment.effects.extend(route.map(Effect::Open));
+        let late_history = unread.map(|unread| {
+            LateHistory::start(unread, data_folder.clone(), &mut environment.context(&mut session))
         });
-        let last_board =
-            last_board.unwrap_or(Board { rules: Level::Beginner.rules(), no_guess: false });
         let mut app = Self {
-            preferences: Preferences::new(config, settings, problems),
-            table: Table::new(round),
-            previous: None,
-            screen: Screen::Play,
-            below: Vec::new(),
-            aids: Aids::default(),
-            pointer: Pointer::default(),
-            notice: None,
-            memory: Memory { records: None, last_board, has_told_trouble: false, shared: None },
-            queued: None,
-            area,
-            now: Instant::now(),
-            workers: Workers { events, saver },
-            effects: Vec::new(),
+            environment,
+            stack: Stack::new(session),
+            workers: Workers::new(data_folder, events),
+            keyboard: Keyboard::default(),
+            late_history: late_history.unwrap_or_default(),
+            notice,
+            typed_ahead: VecDeque::new(),
+            requests: Vec::new(),
+            last_copied: None,
         };
-        claim.into_iter().for_each(|claim| app.hold(claim));
-        app.show_cursor();
-        if let Some(first) = app.preferences.problems.first() {
-            app.warn(t!(
-                "config-problems",
-                first = first.to_string(),
-                more = app.preferences.problems.len() - 1
-            ));
-        }
-        trouble.into_iter().for_each(|trouble| app.tell_trouble(&trouble));
-        if let Some((layout, game)) = review.and_then(|game| Some((game.layout()?.clone(), game))) {
-            app.open_review(Setup::given(layout), game);
-        }
+        app.settle();
         app
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.preferences.settings
+    // Events
+
+    /// Handles one event, and tells whether the screen may have changed.
+    pub fn handle(&mut self, event: Event) -> bool {
+        self.environment.now = if let Event::Input(_, at) = event { at } else { Instant::now() };
+        let mut has_changed = true;
+        match event {
+            Event::Input(Report::Key(key), _) if Key::from(key) == Key::INTERRUPT => {
+                self.requests.push(Request::Quit);
+            }
+            Event::Input(report, _) if self.is_busy() => self.typed_ahead.push_back(report),
+            Event::Input(report, _) => has_changed = self.take_input(&report),
+            Event::Answered => {}
+            Event::Saving(SaveReport::Failing(error)) => {
+                self.announce(Role::Bad, errors::not_saving(&error));
+            }
+            Event::Saving(SaveReport::Recovered) => self.announce(Role::Accent, t!("saving-again")),
+            Event::ConfigUnsaved(error) => self.announce(Role::Bad, config_unsaved(&error)),
+            Event::Resized => self.requests.push(Request::Repaint),
+            Event::Continued => self.requests.push(Request::Reclaim),
+            Event::Suspend => self.act(Action::Suspend),
+            Event::Quit => self.requests.push(Request::Quit),
+        }
+        self.settle();
+        // The clock starts when a board is dealt, so what was typed ahead counts from now too.
+        while !self.is_busy()
+            && let Some(report) = self.typed_ahead.pop_front()
+        {
+            self.take_input(&report);
+            self.settle();
+        }
+        has_changed
     }
 
-    /// The game on the screen and its cursor.
-    pub fn shown(&self) -> (&Game, Cell) {
-        match &self.screen {
-            Screen::Review(review) => (&review.shown, review.cursor()),
-            _ => (&self.table.round.game, self.table.round.entry.cursor),
+    fn is_busy(&self) -> bool {
+        self.stack.top().0.is_busy()
+    }
+
+    fn take_input(&mut self, report: &Report) -> bool {
+        match *report {
+            Report::Key(event) if event.kind != KeyEventKind::Release => {
+                let keymap = &self.environment.preferences.settings.keys;
+                for key in self.keyboard.interpret(event.into(), keymap) {
+                    self.press(key);
+                    self.settle();
+                }
+            }
+            Report::Mouse(report) => return self.point(report) == Input::Used,
+            Report::FocusLost => self.hide(Absence::Unfocused),
+            _ => return false,
+        }
+        true
+    }
+
+    fn press(&mut self, key: Key) {
+        let action = self.environment.preferences.settings.keys.action(key);
+        if action == Some(Action::Repaint) {
+            return self.requests.push(Request::Repaint);
+        }
+        if let Some(action) = action {
+            let is_move = matches!(action, Action::Open | Action::Flag | Action::Chord);
+            self.begin_command(is_move || action.motion().is_some());
+        }
+        let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.key(key, cx));
+        if let Some(action) = action.filter(|_| input == Input::Unused) {
+            self.act(action);
         }
     }
 
-    pub fn geometry(&self, game: &Game) -> Geometry {
-        Geometry::new(self.area, game.size(), self.settings().cell_size)
+    /// Whatever the player does ends a notice, though a warning outlasts a few moves.
+    fn begin_command(&mut self, is_move: bool) {
+        let now = self.environment.now;
+        self.notice.take_if(|notice| !(is_move && notice.outlasts_a_move(now)));
+        self.stack.with_top(&mut self.environment, |_, cx| cx.session.begin_command());
+    }
+
+    fn point(&mut self, report: MouseEvent) -> Input {
+        if let MouseEventKind::Down(_) = report.kind {
+            self.begin_command(true);
+        }
+        let input =
+            self.stack.with_top(&mut self.environment, |screen, cx| screen.mouse(report, cx));
+        if input != Input::Unused {
+            return input;
+        }
+        let is_sideways = report.modifiers.contains(KeyModifiers::SHIFT);
+        let place = Position::new(report.column, report.row);
+        match report.kind {
+            MouseEventKind::ScrollUp if !is_sideways => self.act(Action::Up),
+            MouseEventKind::ScrollDown if !is_sideways => self.act(Action::Down),
+            MouseEventKind::Down(MouseButton::Left) => self.click(place),
+            MouseEventKind::Moved | MouseEventKind::Drag(_) => {
+                let is_dragging = report.kind != MouseEventKind::Moved;
+                return match self.target_at(place) {
+                    Some(Target::Row { index, then: Some(Action::Open) }) => self.select(index),
+                    Some(Target::Slider { index }) if is_dragging => self.select(index),
+                    _ => Input::Idle,
+                };
+            }
+            _ => {}
+        }
+        Input::Used
+    }
+
+    fn click(&mut self, place: Position) {
+        let action = match self.target_at(place) {
+            Some(Target::Action(action)) => Some(action),
+            Some(Target::Row { index, then }) => {
+                self.select(index);
+                then
+            }
+            Some(Target::Slider { index }) => {
+                self.select(index);
+                None
+            }
+            None => None,
+        };
+        if let Some(action) = action {
+            self.notice = None;
+            self.act(action);
+        }
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.stack.with_top(&mut self.environment, |screen, _| screen.select(index))
+    }
+
+    /// What is drawn at a place. The screen is drawn aside to find out, so that the answer holds
+    /// even in a burst of input that no frame has caught up with.
+    fn target_at(&self, place: Position) -> Option<Target> {
+        let targets = self.draw(&mut Buffer::empty(self.environment.area));
+        targets.into_iter().rfind(|(area, _)| area.contains(place)).map(|(_, target)| target)
+    }
+
+    /// Offers an action to the screen on top, and does what it means anywhere if that has no use
+    /// for it.
+    fn act(&mut self, action: Action) {
+        let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.act(action, cx));
+        if input != Input::Unused {
+            return;
+        }
+        let now = self.environment.now;
+        match (action, Route::of(action)) {
+            (_, Some(route)) if self.stack.shows(&route) => self.stack.close(now),
+            (_, Some(route)) => self.stack.open(route, &mut self.environment),
+            (Action::Menu, _) => self.stack.close(now),
+            (Action::Restart, _) if !self.stack.is_at_game() => {
+                self.stack.close(now);
+                self.act(action);
+            }
+            (Action::Suspend, _) => {
+                self.hide(Absence::Suspended);
+                self.requests.extend(cfg!(unix).then_some(Request::Suspend));
+            }
+            (Action::Quit, _) => self.requests.push(Request::Quit),
+            _ => {}
+        }
+    }
+
+    fn hide(&mut self, absence: Absence) {
+        self.stack.with_top(&mut self.environment, |screen, cx| screen.hide(absence, cx));
+    }
+
+    // Effects
+
+    /// Updates the screen on top and carries out effects, until none are left.
+    fn settle(&mut self) {
+        self.late_history.update(&mut self.environment.context(&mut self.stack.session));
+        let Environment { preferences, effects, .. } = &mut self.environment;
+        preferences.update(effects);
+        loop {
+            for effect in std::mem::take(&mut self.environment.effects) {
+                self.carry_out(effect);
+            }
+            self.stack.with_top(&mut self.environment, |screen, cx| screen.update(cx));
+            if self.environment.effects.is_empty() {
+                break;
+            }
+        }
+        self.stack.run_clocks(self.environment.now);
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Open(route) => self.stack.open(route, &mut self.environment),
+            Effect::Close => self.stack.close(self.environment.now),
+            Effect::BackToGame(action) => {
+                while !self.stack.is_at_game() {
+                    self.stack.close(self.environment.now);
+                }
+                self.environment.effects.extend(action.map(Effect::Act));
+            }
+            Effect::Act(action) => self.act(action),
+            Effect::Tell(notice) => self.notice = Some(notice),
+            Effect::ChangeSetting(setting, choice) => self.change_setting(setting, choice),
+            Effect::Start(job) => self.workers.queue(job),
+            Effect::Hold(claim) => self.workers.saver.hold(claim),
+            Effect::Copy(text) => {
+                self.last_copied = Some(text.clone());
+                self.requests.push(Request::Copy(text));
+            }
+        }
+    }
+
+    fn change_setting(&mut self, setting: Setting, choice: String) {
+        let Environment { preferences, effects, .. } = &mut self.environment;
+        preferences.change(setting, &choice, effects);
+        self.workers.save_setting(preferences.config.clone(), setting, choice);
+        if self.stack.session.prefer(preferences.settings.preference_in(setting)) {
+            self.notice = Some(Notice::remark(t!("from-next-game")));
+        }
+    }
+
+    fn announce(&mut self, role: Role, text: String) {
+        self.notice = Some(Notice::news(role, text, self.environment.now));
+    }
+
+    // For the loop
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 
     pub fn resize(&mut self, area: Rect) {
-        self.area = area;
-        self.effects.push(Effect::Repaint);
-        self.show_cursor();
+        self.environment.area = area;
+        self.settle();
     }
 
-    pub fn tell(&mut self, text: String) {
-        self.notice = Some(Notice { role: Role::Accent, text, stays_until: None });
+    pub fn tick(&mut self, now: Instant) {
+        self.environment.now = now;
+        self.stack.with_top(&mut self.environment, |screen, cx| screen.tick(cx));
+        self.settle();
     }
 
-    pub fn warn(&mut self, text: String) {
-        self.notice =
-            Some(Notice { role: Role::Bad, text, stays_until: Some(self.now + WARNING_TIME) });
+    pub fn deadline(&mut self) -> Option<Instant> {
+        self.stack.with_top(&mut self.environment, |screen, cx| screen.deadline(cx))
     }
 
-    pub fn tell_trouble(&mut self, trouble: &Trouble) {
-        if !std::mem::replace(&mut self.memory.has_told_trouble, true) {
-            self.warn(t!("not-saving", why = trouble.to_string()));
+    /// Paints an empty buffer, unless it has been already.
+    pub fn paint_background(&self, buffer: &mut Buffer) {
+        let mut blank = Cell::EMPTY;
+        blank.set_style(self.environment.preferences.theme.style(Role::Screen));
+        if buffer.content.first() != Some(&blank) {
+            buffer.content.fill(blank);
         }
     }
 
-    /// Runs the clock only while the board is in sight and in play.
-    pub fn sync_clock(&mut self) {
-        let Table { round, is_paused, .. } = &mut self.table;
-        let runs = matches!(self.screen, Screen::Play)
-            && !*is_paused
-            && round.game.state() == State::Playing;
-        if runs != round.clock.is_running() {
-            round.clock.set_running(runs, self.now);
-            self.table.is_unsaved = true;
-        }
+    /// Draws the screen on an empty buffer, and returns what can be clicked on it.
+    pub fn draw(&self, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
+        self.paint_background(buffer);
+        let preferences = &self.environment.preferences;
+        let (screen, session) = self.stack.top();
+        let mut canvas = Canvas {
+            buffer,
+            theme: &preferences.theme,
+            settings: &preferences.settings,
+            session,
+            notice: self.notice.as_ref(),
+            now: self.environment.now,
+            targets: Vec::new(),
+        };
+        screen.draw(&mut canvas);
+        charset::reduce(canvas.buffer, preferences.theme.charset);
+        canvas.targets
     }
 
-    /// Starts the work that a frame should not have waited for.
-    pub fn after_frame(&mut self) {
-        if std::mem::take(&mut self.table.is_unsaved) {
-            self.save();
-        }
-        if std::mem::take(&mut self.table.has_stale_records) {
-            self.consult_history();
-        }
-        self.ask_solver();
+    /// Starts what a frame should not have waited for. Saves go first, so that reads see them.
+    pub fn start_work(&mut self) {
+        self.workers.saver.save(self.stack.take_unsaved(self.environment.now));
+        self.workers.start_queued();
     }
 
-    pub fn save(&mut self) {
-        if let Some(snapshot) = self.table.round.snapshot(true, self.now) {
-            self.workers.saver.save(snapshot);
-        }
+    fn save_everything(&mut self) {
+        let now = Instant::now();
+        self.workers.saver.save(self.stack.take_unsaved(now));
+        self.workers.saver.save(self.stack.session.take_everything(now));
     }
 
     /// For when the process is about to stop.
-    pub fn save_now(&mut self) {
-        self.save();
+    pub fn save_and_wait(&mut self) {
+        self.save_everything();
         self.workers.saver.flush();
     }
 
-    fn remember_board(&mut self) {
-        let setup = &self.table.round.setup;
-        if setup.layout.is_none()
-            && std::mem::replace(&mut self.memory.last_board, setup.board) != setup.board
-        {
-            self.workers.saver.remember(setup.board);
+    pub fn finish(mut self, events: &Receiver<Event>) -> Farewell {
+        self.save_everything();
+        let share = self.last_copied.or_else(|| describe::share(self.stack.session.round()));
+        // Dropping the screens cancels their queries, so that the last write does not wait for them.
+        drop(self.stack);
+        let saved = self.workers.saver.finish();
+        let mut warnings: Vec<_> =
+            self.environment.preferences.problems.iter().map(errors::problem).collect();
+        for event in events.try_iter() {
+            if let Event::ConfigUnsaved(error) = event {
+                warnings.push(config_unsaved(&error));
+            }
         }
+        warnings.extend(saved.err().as_ref().map(errors::not_saving));
+        Farewell { warnings, share }
     }
+}
 
-    fn consult_history(&mut self) {
-        self.remember_board();
-        let group = Group::of(&self.table.round.entry);
-        self.workers.on_disk(move |store| {
-            let records = store.map(|store| store.records(group)).transpose()?;
-            Ok(Some(Report::Records(group, records.unwrap_or_default())))
-        });
-    }
-
-    /// When the screen will next change by itself.
-    pub fn deadline(&self) -> Option<Instant> {
-        let clock = self.table.round.clock;
-        let ticks = clock.is_running() && !self.settings().hide_clock;
-        let second =
-            ticks.then(|| self.now + Duration::from_millis(1000 - clock.ms(self.now) % 1000));
-        let frame = self.table.wave.as_ref().map(|_| self.now + wave::FRAME);
-        let replay = if let Screen::Review(review) = &self.screen {
-            review.deadline(self.now)
-        } else {
-            None
-        };
-        [second, frame, replay, self.aids.deadline()].into_iter().flatten().min()
-    }
-
-    /// Brings all that moves by itself up to this instant.
-    pub fn tick(&mut self, now: Instant) {
-        self.now = now;
-        self.table.wave.take_if(|wave| wave.is_over(now));
-        self.autoplay();
-        self.with_review(|review| review.tick(now));
-    }
-
-    /// Saves, and returns what to print on the restored screen: warnings, and a result to share.
-    pub fn finish(mut self) -> (Vec<String>, Option<String>) {
-        self.now = Instant::now();
-        self.save();
-        self.remember_board();
-        (
-            self.preferences.problems.iter().map(Problem::to_string).collect(),
-            self.memory.shared.take().or_else(|| self.share_text()),
-        )
-    }
+fn config_unsaved(error: &std::io::Error) -> String {
+    t!("config-unsaved", cause = printable(&error.to_string()))
 }

@@ -8,23 +8,21 @@ use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
 };
-use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
-    LeaveAlternateScreen,
-};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, style};
 use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::{TerminalOptions, Viewport};
+use termprofile::TermProfile;
 
-use super::app::App;
-use super::screens;
+use super::frames;
 
 /// Whether the screen is ours. Writes hold the lock, so none can follow the teardown.
 static TAKEN: Mutex<bool> = Mutex::new(false);
 
-/// A frame longer than this could be shown half drawn, so the terminal is told where it ends.
-const SYNCHRONIZED_BYTES: usize = 1024;
+/// Left in its application mode, the keypad sends a sequence for Enter that crossterm drops.
+const NUMERIC_KEYPAD: &str = "\x1b>";
 
 fn taken() -> MutexGuard<'static, bool> {
     TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
@@ -33,76 +31,73 @@ fn taken() -> MutexGuard<'static, bool> {
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     *taken() = true;
-    // Bracketed paste keeps pasted text from being played as keys. Old Windows consoles lack it.
-    queue!(
-        io::stdout(),
-        EnterAlternateScreen,
-        cursor::Hide,
-        EnableMouseCapture,
-        EnableFocusChange
-    )?;
-    queue!(io::stdout(), EnableBracketedPaste).ok();
+    let mut out = io::stdout();
+    // Some terminals have no second screen, so this one is cleared on the way in and out.
+    queue!(out, EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)?;
+    queue!(out, EnableMouseCapture, EnableFocusChange)?;
+    // Bracketed paste keeps pasted text from being played as keys. On Windows crossterm does not
+    // read the brackets, and would pass them on as keys too.
+    if cfg!(unix) {
+        queue!(out, EnableBracketedPaste, style::Print(NUMERIC_KEYPAD))?;
+    }
     Ok(())
 }
 
 /// The one teardown. It ignores errors, since the terminal may be gone, and turns the mouse off
 /// before leaving raw mode, as Windows needs.
 fn leave() {
-    if std::mem::take(&mut *taken()) {
-        queue!(io::stdout(), DisableBracketedPaste).ok();
-        execute!(
-            io::stdout(),
-            DisableFocusChange,
-            DisableMouseCapture,
-            style::ResetColor,
-            LeaveAlternateScreen,
-            cursor::Show
-        )
-        .ok();
-        terminal::disable_raw_mode().ok();
+    if !std::mem::take(&mut *taken()) {
+        return;
     }
+    let mut out = io::stdout();
+    queue!(out, DisableBracketedPaste).ok();
+    queue!(out, DisableFocusChange, DisableMouseCapture, style::ResetColor).ok();
+    execute!(out, Clear(ClearType::All), cursor::MoveTo(0, 0), LeaveAlternateScreen, cursor::Show)
+        .ok();
+    terminal::disable_raw_mode().ok();
 }
 
 /// Gathers a frame into one write.
-#[derive(Default)]
-struct Frames(Vec<u8>);
+struct FrameWriter {
+    bytes: Vec<u8>,
+    colours: TermProfile,
+}
 
-impl Write for Frames {
+impl Write for FrameWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes)
+        self.bytes.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let (taken, mut frame) = (taken(), std::mem::take(&mut self.0));
-        if !*taken {
-            return Ok(());
+        let mut frame = std::mem::take(&mut self.bytes);
+        if self.colours == TermProfile::Ansi16 {
+            frame = frames::with_basic_colours(&frame);
         }
-        if frame.len() > SYNCHRONIZED_BYTES {
-            let mut begin = Vec::new();
-            queue!(begin, BeginSynchronizedUpdate)?;
-            frame.splice(..0, begin);
-            queue!(frame, EndSynchronizedUpdate)?;
+        let is_taken = taken();
+        if *is_taken {
+            io::stdout().write_all(&frames::synchronized(frame)?)?;
+            io::stdout().flush()?;
         }
-        io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())
+        Ok(())
     }
 }
 
 pub struct Terminal {
-    screen: ratatui::Terminal<CrosstermBackend<Frames>>,
+    screen: ratatui::Terminal<CrosstermBackend<FrameWriter>>,
+    area: Rect,
     needs_repaint: bool,
 }
 
-pub fn measure() -> Rect {
-    // A serial line has no size.
-    let (width, height) = terminal::size()
-        .ok()
-        .filter(|&(width, height)| width > 0 && height > 0)
-        .unwrap_or((80, 24));
-    Rect::new(0, 0, width, height)
+fn measure() -> Rect {
+    match terminal::size() {
+        Ok((width @ 1.., height @ 1..)) => Rect::new(0, 0, width, height),
+        // A serial line has no size.
+        _ => Rect::new(0, 0, 80, 24),
+    }
 }
 
 impl Terminal {
-    pub fn take() -> io::Result<Self> {
+    pub fn take(colours: TermProfile) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             leave();
@@ -112,49 +107,62 @@ impl Terminal {
         }));
         // The theme decides about colour, NO_COLOR included.
         style::force_color_output(true);
+        let area = measure();
         // A fixed viewport spares each frame a question to the system about the size.
-        let options = TerminalOptions { viewport: Viewport::Fixed(measure()) };
-        let screen =
-            ratatui::Terminal::with_options(CrosstermBackend::new(Frames::default()), options)?;
-        let terminal = Self { screen, needs_repaint: false };
-        enter().map(|()| terminal)
+        let options = TerminalOptions { viewport: Viewport::Fixed(area) };
+        let backend = CrosstermBackend::new(FrameWriter { bytes: Vec::new(), colours });
+        let screen = ratatui::Terminal::with_options(backend, options)?;
+        let terminal = Self { screen, area, needs_repaint: false };
+        enter()?;
+        Ok(terminal)
     }
 
-    pub fn area(&mut self) -> Rect {
-        self.screen.get_frame().area()
+    pub fn area(&self) -> Rect {
+        self.area
     }
 
-    /// Makes the next frame a whole one, since a terminal may scramble its text when resized.
+    /// Measures the terminal again, and makes the next frame a whole one.
     pub fn repaint(&mut self) {
+        self.area = measure();
         self.needs_repaint = true;
     }
 
-    /// ratatui's own steps, reordered so that clearing for the next frame follows the write.
-    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+    /// Sets every mode again, after another program may have changed them.
+    pub fn reclaim(&mut self) -> io::Result<()> {
+        // crossterm skips the change if it believes that raw mode is still on.
+        terminal::disable_raw_mode()?;
+        self.repaint();
+        enter()
+    }
+
+    /// Gives the terminal back for as long as something else takes.
+    pub fn lend(&mut self, meanwhile: impl FnOnce()) -> io::Result<()> {
+        leave();
+        meanwhile();
+        self.reclaim()
+    }
+
+    /// ratatui's own steps, reordered so that `prepare_next` runs once the frame has been written.
+    pub fn draw(
+        &mut self,
+        paint: impl FnOnce(&mut Buffer),
+        prepare_next: impl FnOnce(&mut Buffer),
+    ) -> io::Result<()> {
         if std::mem::take(&mut self.needs_repaint) {
-            self.screen.resize(app.area)?;
+            self.screen.resize(self.area)?;
             self.screen.current_buffer_mut().reset();
         }
-        screens::draw(app, self.screen.current_buffer_mut());
+        paint(self.screen.current_buffer_mut());
         self.screen.flush()?;
         self.screen.backend_mut().flush()?;
         self.screen.swap_buffers();
-        screens::paint_background(app, self.screen.current_buffer_mut());
+        prepare_next(self.screen.current_buffer_mut());
         Ok(())
     }
 
     /// Asks the terminal to copy, by OSC 52. Some ignore it.
     pub fn copy(&mut self, text: &str) {
         execute!(self.screen.backend_mut(), CopyToClipboard::to_clipboard_from(text)).ok();
-    }
-
-    /// Stops the process until the shell continues it.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        leave();
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        self.repaint();
-        enter()
     }
 }
 

@@ -72,5 +72,17 @@ fn review_steps_jumps_and_hands_over() {
         .see_board("#+F1. 1211. .....");
     game.send("h").see("Move 2 of 3: a flag").send("o").see_board("!+!1. 1211. .....");
     game.send(" ").see("Boom!").send("R").see("Practice").see_board("##F1. 1211. .....");
-    game.click(LEFT, (1, 2)).see("Cleared!");
+    game.click(LEFT, (1, 2)).see("Cleared!").click_on("back").see("Review:");
+}
+
+#[test]
+fn a_stored_no_guess_game_is_reviewed_as_one() {
+    let home = Home::new();
+    let board = &home.json("generate --no-guess --seed 5 --format json", "")[0];
+    let (row, col) = crate::support::cells(&board["layout"], '*')[0];
+    home.out("--plain --no-guess --seed 5", &format!("5 5\n{row} {col}\n"));
+    let mut game = home.play("review 1");
+    game.see("Review: Beginner n").send("\x1b[F").see("Boom!");
+    assert_eq!(game.board().matches('*').count(), 1);
+    game.send("e").wait("the mines", |game| game.board().matches('*').count() == 10);
 }

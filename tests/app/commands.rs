@@ -34,6 +34,8 @@ fn bad_input_gets_one_line_and_the_right_code() {
         ("info cut.evf", 1, "cut.evf: EVF, byte 4"),
         ("info huge.txt", 1, "64 MiB"),
         ("info missing.avf", 1, "missing.avf"),
+        ("info https://example.org/game.avf", 1, "a web address"),
+        ("info .", 1, "it is a folder"),
         ("info 3", 1, "the history is empty"),
         ("solve bad.mine", 1, "with a mine count of 1"),
         ("export small.txt -o small.evf", 1, "only a board"),

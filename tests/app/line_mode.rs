@@ -161,3 +161,11 @@ fn a_disk_that_takes_no_more_does_not_stop_play() {
     assert!(text(&output.get_output().stdout).contains("Mines not flagged: 10"));
     assert_eq!(text(&output.get_output().stderr).matches("not being saved").count(), 1);
 }
+
+#[test]
+fn line_mode_follows_the_question_marks_setting() {
+    let home = Home::new();
+    home.write("small.txt", SMALL).write("minesweeper/config.toml", "question_marks = true\n");
+    let transcript = home.out("--plain --board small.txt", "3 5\nf 1 1\nf 1 1\n");
+    assert!(transcript.contains("1 | ? * * 1"), "{transcript}");
+}

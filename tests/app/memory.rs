@@ -154,13 +154,17 @@ fn a_history_of_version_1_opens_whole() {
 fn the_daily_waits_through_the_menu_and_a_review() {
     let home = Home::new();
     let mut game = home.play("--daily");
-    game.send(" ").click_on("menu").click_on("16x16").see("Restarted by mistake");
+    game.send(" ")
+        .click_on("menu")
+        .click_on("Choose a")
+        .click_on("16x16")
+        .see("Restarted by mistake");
     game.click_on("menu")
         .click_on("History")
         .see("unfinished")
         .send(" ")
         .see("when the game is over");
-    game.click_on("back").click_on("Daily board").see("Paused").quit();
+    game.click_on("back").click_on("Choose a").click_on("Daily board").see("Paused").quit();
     home.play("review").click_on("back").see("Paused").see("Daily").quit();
     assert_eq!(json!([home.history().len(), home.history()[0]["practice"]]), json!([1, false]));
 }
@@ -171,10 +175,66 @@ fn a_setting_changed_in_mid_game_outlasts_a_retry_and_a_resume() {
     let mut game = home.play("--level expert");
     game.send(" ")
         .click_on("menu")
+        .click_on("Choose a")
         .click_on("No-guess")
         .see("from the next game")
         .click_on("back")
+        .click_on("Back to the game")
         .see("Cleared");
     game.send("R ").see("Practice").quit();
     home.play("").see("Paused").send("r").see("Expert no-guess");
+}
+
+#[test]
+fn an_option_beats_a_setting_without_changing_it() {
+    for option in ["--classic", "--seed 1"] {
+        let home = Home::new();
+        home.write("minesweeper/config.toml", "no_guess = true\ncell_size = \"small\"\n");
+        let mut game = home.play(&format!("--level expert {option}"));
+        assert!(!game.send(" r").see("Restarted by mistake").text().contains("no-guess"));
+        game.click_on("menu").click_on("Choose a").click_on("16x16").see("Intermediate no-guess");
+    }
+}
+
+#[test]
+fn a_history_locked_at_the_launch_loses_no_game() {
+    for plays_meanwhile in [false, true] {
+        let home = Home::new();
+        let mut first = home.play("--level expert");
+        first.send(" \x1b[Hf").see("F 98").quit();
+        let other = rusqlite::Connection::open(home.path(FILE)).unwrap();
+        other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+        let mut game = home.play("");
+        game.see("has the history locked");
+        if plays_meanwhile {
+            game.send(" ").see("not being saved");
+        }
+        other.execute_batch("COMMIT").unwrap();
+        if plays_meanwhile {
+            until("the new game to be stored", || home.history().len() == 2);
+            game.send("r").see("0:00").quit();
+            game = home.play("");
+        }
+        game.see("Expert").see("Paused").see("F 98").quit();
+    }
+}
+
+#[test]
+fn a_restored_dump_is_mended_by_the_command_that_the_message_gives() {
+    let home = Home::new();
+    home.write(FILE, include_bytes!("../fixtures/history-v1.sqlite"));
+    let restored = rusqlite::Connection::open(home.path(FILE)).unwrap();
+    restored.execute_batch("PRAGMA application_id = 0; PRAGMA user_version = 0").unwrap();
+    let message = home.run("history", "").err;
+    assert!(message.contains("lacks its version"), "{message}");
+    restored.execute_batch(message.split('"').nth(3).unwrap()).unwrap();
+    assert!(!home.history().is_empty());
+}
+
+#[test]
+fn a_failed_read_is_not_called_a_failed_save() {
+    let home = Home::new();
+    let mut game = home.write(FILE, b"not a database".repeat(400)).play("");
+    assert!(!game.see("The history was not read").text().contains("being saved"));
+    game.send(" ").see("Games are not being saved");
 }

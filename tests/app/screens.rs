@@ -11,7 +11,7 @@ fn snapshots() {
         ("editor_panel", "--theme ascii --seed 1", (80, 12), "", "quit"),
         ("scrolling", "--theme mono --seed 1 --size 60x40", (60, 16), "", "quit"),
         ("menu", "", (80, 24), "\x1b", "Autoplay"),
-        ("help", "", (80, 40), "?", "Suspend"),
+        ("help", "", (80, 60), "?", "Suspend"),
         ("settings", "", (80, 24), ",", "Theme"),
         ("chinese_menu", "--lang zh", (80, 24), "\x1b", "自动游玩"),
         ("chinese_expert", "--lang zh --theme mono --level expert", (80, 24), "", "退出"),
@@ -39,7 +39,14 @@ fn colour_suits_the_terminal() {
     };
     assert!(written("", &[("COLORTERM", "truecolor")]).contains("48;2;"));
     assert!(most(written("", &[])) > Some(15) && !written("", &[]).contains("8;2;"));
-    assert!(most(written("", &[("TERM", "xterm")])) <= Some(15));
+    for term in ["xterm", "linux", ""] {
+        let text = written("", &[("TERM", term)]);
+        assert!(!text.contains("8;5;") && text.contains("[97;40m"), "{term}");
+        assert!(!text.contains(['⚑', '✱', '✓', '╭']), "{term}");
+    }
+    let latin = written("", &[("LANG", "de_DE.ISO-8859-1")]);
+    assert!(latin.is_ascii() && latin.contains("8;5;"));
+    assert!(written("--theme default", &[("LANG", "de_DE.ISO-8859-1")]).contains('⚑'));
     assert!(!written("", &[("NO_COLOR", "yes please")]).contains("8;5;"));
     let ascii = written("--theme ascii --lang zh", &[]);
     assert!(ascii.is_ascii() && !ascii.contains("8;5;"));
@@ -57,6 +64,7 @@ fn a_setting_applies_at_once_and_is_remembered() {
         .see("主题")
         .click_on("返回")
         .click_on("菜单")
+        .click_on("选择棋盘")
         .click_on("高级")
         .see("99")
         .quit();
@@ -89,6 +97,7 @@ fn the_custom_form_refuses_what_cannot_be_dealt() {
     let home = Home::new();
     let mut game = home.play("");
     game.click_on("menu")
+        .click_on("Choose a")
         .click_on("Custom board")
         .send("5\t4\t20\r")
         .see("A 5x4 board takes from 0 to 19 mines");

@@ -6,8 +6,8 @@ use std::process::Stdio;
 use rustix::process::{Signal, WaitOptions, waitpid};
 use rustix::pty::{self, OpenptFlags};
 
-use crate::support::Home;
 use crate::support::pty::*;
+use crate::support::{BINARY, Home};
 
 #[test]
 fn every_way_out_restores_the_terminal_and_keeps_the_game() {
@@ -48,16 +48,63 @@ fn an_error_never_takes_the_screen() {
 }
 
 #[test]
-fn suspending_restores_and_comes_back_paused() {
+fn suspending_under_a_shell_restores_and_comes_back_paused() {
+    // The inner shell stands for a wrapper script, which must stop and go on with the game.
+    let job = format!("sh -c '{BINARY} --theme ascii --level expert --seed 1; true'");
+    let home = Home::new();
+    let mut game = home.run_in_shell(&format!("set -m; {job}; echo halted; read line; fg"));
+    game.see("Expert").send(" \x1a").see("halted").wait("the shell's screen", Pty::is_restored);
+    game.send("\n").see("Paused").see("Expert");
+    assert!(!game.is_restored());
+    game.quit();
+}
+
+#[test]
+fn suspending_with_no_shell_above_does_not_freeze() {
+    let home = Home::new();
+    home.play("--level expert --seed 1")
+        .send(" \x1a")
+        .see("Paused")
+        .send("p")
+        .see("Cleared")
+        .quit();
+}
+
+#[test]
+fn the_screen_comes_back_after_an_outside_stop_and_on_ctrl_l() {
     let home = Home::new();
     let mut game = home.play("--level expert --seed 1");
-    game.send(" \x1a");
+    game.signal(Signal::STOP);
     assert!(waitpid(Some(game.pid()), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
-    game.wait("the shell's screen", Pty::is_restored)
-        .signal(Signal::CONT)
-        .see("Paused")
-        .see("Expert");
-    assert!(!game.is_restored());
+    game.terminal.process(b"\x1b[?1003l\x1b[?1049l\x1b[2J");
+    game.signal(Signal::CONT).see("Expert");
+    assert_ne!(game.terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    game.terminal.process(b"\x1b[2J");
+    game.send("\x0c").see("Expert");
+}
+
+#[test]
+fn a_resize_after_an_unknown_sequence_is_seen() {
+    let home = Home::new();
+    home.play("--level expert").send("f\x1b[99;99z").see("F 98").resize(40, 12).see("Rows");
+}
+
+#[test]
+fn a_terminal_with_one_screen_is_cleared_on_the_way_in_and_out() {
+    let home = Home::new();
+    let mut game = home.play("");
+    game.quit();
+    let written =
+        String::from_utf8_lossy(&game.bytes).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let (playing, _) = written.split_once("\x1b[?2004l").unwrap();
+    for (bytes, shows_board) in [(playing, true), (&written, false)] {
+        let mut one_screen = vt100::Parser::default();
+        one_screen.process(b"old text\x1b=");
+        one_screen.process(bytes.as_bytes());
+        let screen = one_screen.screen();
+        assert!(!screen.contents().contains("old text") && !screen.application_keypad());
+        assert_eq!(screen.contents().contains("Beginner"), shows_board);
+    }
 }
 
 #[test]

@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Read};
 
 use minesweeper::{Cell, Size};
 
-use crate::settings::words::{narrow, printable, t};
+use crate::settings::narrow;
+use crate::text::{printable, t};
 
 const MAX_BYTES: usize = 4 << 10;
 
@@ -45,9 +46,11 @@ impl<R: BufRead> Lines<R> {
         let mut line = Vec::new();
         let len = self.input.by_ref().take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
         self.is_inside_long_line = len > MAX_BYTES && !line.ends_with(b"\n");
-        let text = encoding_rs::UTF_8.decode(&line).0.into_owned();
-        Ok((len > 0)
-            .then(|| if self.is_inside_long_line { Err(t!("line-too-long")) } else { Ok(text) }))
+        Ok(match len {
+            0 => None,
+            _ if self.is_inside_long_line => Some(Err(t!("line-too-long"))),
+            _ => Some(Ok(encoding_rs::UTF_8.decode(&line).0.into_owned())),
+        })
     }
 }
 
@@ -60,10 +63,12 @@ pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String>
         line.split_at(line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len()));
     let words = rest.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     let unknown = || {
-        t!(
-            if is_asking { "line-unknown-answer" } else { "line-unknown" },
-            line = printable(&line.chars().take(40).collect::<String>())
-        )
+        let line = printable(&line.chars().take(40).collect::<String>());
+        if is_asking {
+            t!("line-unknown-answer", line = line)
+        } else {
+            t!("line-unknown", line = line)
+        }
     };
     let numbers: Vec<i128> =
         words.map(str::parse).collect::<Result<_, _>>().map_err(|_| unknown())?;

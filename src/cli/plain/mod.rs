@@ -1,135 +1,85 @@
 //! Line mode: a command a line, answered with a grid, with JSON, or in sentences.
 
+mod answer;
 mod command;
-mod session;
-mod speech;
+mod game;
 
-use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
-use std::sync::mpsc;
+use std::io::{self, BufReader, BufWriter, Write};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
 use anyhow::Result;
-use minesweeper::{Cell, Mark, State, Tile};
-use serde_json::{Value, json};
 
-use super::output;
-use crate::play::{Round, Setup};
-use crate::settings::words::t;
-use crate::store::{Saver, Store, Trouble};
+pub use answer::Voice;
 use command::{Command, Lines};
-use session::{Answer, Session};
+use game::LineGame;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Voice {
-    Grid,
-    Json,
-    Speech,
+use super::error;
+use crate::session::{Purpose, Session};
+use crate::settings::data_folder;
+use crate::store::{SaveReport, Saver};
+use crate::text::{errors, t};
+
+pub fn run(session: Session, voice: Voice) -> Result<()> {
+    let (reports, inbox) = mpsc::channel();
+    let report = move |report| drop(reports.send(report));
+    let saver = (voice != Voice::Json).then(|| Saver::start(data_folder(), report));
+    let mut game = LineGame { session, voice };
+    let result = converse(&mut game, saver.as_ref(), &inbox);
+    if let Some(saver) = saver {
+        saver.save(game.session.take_everything(Instant::now()));
+        // The reports tell of a failure, and of its end if the last try succeeds.
+        saver.finish().ok();
+        tell_reports(&inbox);
+    }
+    result
 }
 
-pub fn run(setup: Setup, voice: Voice) -> Result<()> {
-    let is_typed = io::stdin().is_terminal() && voice != Voice::Json;
-    let store = is_typed.then(Store::existing).and_then(Result::ok).flatten();
-    let (report, troubles) = mpsc::channel();
-    let saver =
-        (voice != Voice::Json).then(|| Saver::start(move |trouble| drop(report.send(trouble))));
-    let mut session = Session::new(Round::first(setup, store.as_ref()), voice, is_typed);
-    let (mut lines, out) =
-        (Lines::new(BufReader::new(io::stdin())), &mut BufWriter::new(io::stdout()));
-    let tell_troubles = || {
-        troubles
-            .try_iter()
-            .for_each(|trouble: Trouble| output::note(&t!("not-saving", why = trouble.to_string())))
-    };
-    let save = |round: &mut Round| {
-        if let Some(saver) = &saver
-            && let Some(snapshot) = round.snapshot(false, Instant::now())
-        {
-            saver.save(snapshot);
-        }
-    };
-    let mut answer = Ok(session.welcome());
+fn converse(
+    game: &mut LineGame,
+    saver: Option<&Saver>,
+    reports: &Receiver<SaveReport>,
+) -> Result<()> {
+    let voice = game.voice;
+    let has_prompt = voice == Voice::Grid && game.session.purpose() == Purpose::OneSitting;
+    let mut lines = Lines::new(BufReader::new(io::stdin()));
+    let out = &mut BufWriter::new(io::stdout());
+    let mut answer = Ok(game.welcome());
     loop {
-        // Reading the board out changes nothing that is stored, and should not wait for the disk.
-        if session.round.has_unsaved_steps()
-            || answer.as_ref().is_ok_and(|answer: &Answer| answer.hint.is_some())
-        {
-            save(&mut session.round);
-        }
-        print(out, &session.round, voice, answer)?;
-        if is_typed && voice == Voice::Grid {
+        let unsaved = game.session.take_unsaved(Instant::now());
+        answer::print(out, game.session.round(), voice, answer)?;
+        if has_prompt {
             write!(out, "> ")?;
         }
-        // Before waiting for the player, all is shown and saved; piped moves share the cost.
-        if !lines.input.buffer().contains(&b'\n') {
-            saver.as_ref().map(Saver::flush);
+        // Before waiting for the player, all is saved and shown; piped moves share the cost.
+        let will_wait = !lines.input.buffer().contains(&b'\n');
+        if let Some(saver) = saver {
+            saver.save(unsaved);
+            if will_wait {
+                saver.flush();
+            }
+        }
+        if will_wait {
             out.flush()?;
         }
-        tell_troubles();
+        tell_reports(reports);
         let Some(line) = lines.next()? else { break };
-        let is_asking = session.round.game.state().is_over() && voice != Voice::Json;
-        answer = match line
-            .and_then(|line| command::parse(&line, session.round.game.size(), is_asking))
-        {
+        let board = game.session.round().game();
+        let is_asking = board.state().is_over() && voice != Voice::Json;
+        answer = match line.and_then(|line| command::parse(&line, board.size(), is_asking)) {
             Ok(Command::Quit) => break,
-            command => command.and_then(|command| session.obey(command, Instant::now())),
+            Ok(command) => game.carry_out(command, Instant::now()),
+            Err(refusal) => Err(refusal),
         };
     }
-    out.flush()?;
-    save(&mut session.round);
-    drop(saver);
-    tell_troubles();
-    Ok(())
+    Ok(out.flush()?)
 }
 
-fn print(
-    out: &mut impl Write,
-    round: &Round,
-    voice: Voice,
-    answer: Result<Answer, String>,
-) -> io::Result<()> {
-    match (voice, answer) {
-        (Voice::Json, Err(error)) => return writeln!(out, "{}", json!({"error": error})),
-        (Voice::Json, Ok(answer)) => {
-            return writeln!(out, "{}", output::merged([state(round), answer.json()]));
-        }
-        (_, Err(error)) => writeln!(out, "{error}")?,
-        (_, Ok(answer)) => {
-            if voice == Voice::Grid && answer.shows_board {
-                writeln!(out)?;
-                output::grid(out, round.game.size(), 1, |cell| {
-                    mark(round, cell, ['*', ' ', '@']).into()
-                })?;
-                writeln!(out, "{}", t!("line-mines-left", count = round.game.mines_left()))?;
-            }
-            answer.sentences.iter().try_for_each(|sentence| writeln!(out, "{sentence}"))?;
-        }
+fn tell_reports(reports: &Receiver<SaveReport>) {
+    for report in reports.try_iter() {
+        error::note(&match report {
+            SaveReport::Failing(error) => errors::not_saving(&error),
+            SaveReport::Recovered => t!("saving-again"),
+        });
     }
-    if round.game.state().is_over() {
-        writeln!(out, "{}", t!("line-play-again"))?;
-    }
-    Ok(())
-}
-
-fn mark(round: &Round, cell: Cell, [covered, zero, mine]: [char; 3]) -> char {
-    match round.game.tile(cell) {
-        Tile::Exploded => mine,
-        _ if round.shows_mine_at(cell) => mine,
-        Tile::Covered(Mark::Flag) => 'F',
-        Tile::Covered(_) => covered,
-        Tile::Open(0) => zero,
-        Tile::Open(number) => char::from(b'0' + number),
-    }
-}
-
-fn state(round: &Round) -> Value {
-    let game = &round.game;
-    let state = match game.state() {
-        State::Ready => "ready",
-        State::Playing => "playing",
-        State::Won => "won",
-        State::Lost => "lost",
-    };
-    let rows: Vec<String> = output::rows(game.size(), |cell| mark(round, cell, ['H', '0', '*']));
-    let start = round.setup.layout.as_ref().and_then(|layout| layout.start()).or(game.start());
-    json!({"state": state, "mines_left": game.mines_left(), "rows": rows, "start": start.map(output::cell)})
 }

@@ -3,115 +3,104 @@
 use crossterm::event::KeyCode;
 use minesweeper::{Error, Rules, Size};
 
-use super::Screen;
-use crate::play::{Round, Setup, describe};
-use crate::settings::Action;
-use crate::settings::theme::Role;
-use crate::settings::words::t;
-use crate::store::Board;
-use crate::tui::app::App;
+use crate::settings::{Action, Key, Role, Settings};
+use crate::text::{errors, numbers, t};
 use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::effect::Effect;
+use crate::tui::screen::{Input, Screen};
+use crate::tui::widgets::dialog::Dialog;
 use crate::tui::widgets::footer::Message;
-use crate::tui::widgets::list::{self, Row};
+use crate::tui::widgets::list::{self, Item, Row, Selection};
 
-const LABELS: [&str; 4] = ["custom-width", "custom-height", "custom-mines", "custom-start"];
-const MOST: usize = 99_999_999;
+const WIDTH: u16 = 32;
+/// The three fields, and the row that starts the game.
+const ROWS: usize = 4;
+const MOST_TYPED: usize = 99_999_999;
 
-pub struct Form {
+pub struct CustomScreen {
     /// Width, height and mines.
-    values: [usize; 3],
-    selected: usize,
-    /// Whether the next digit replaces the value.
-    pub is_fresh: bool,
+    fields: [usize; 3],
+    selection: Selection,
+    /// The field that digits have been typed into, so that the next is added to them.
+    typing_in: Option<usize>,
 }
 
-impl Form {
+impl CustomScreen {
     pub fn new(rules: Rules) -> Self {
-        Self {
-            values: [rules.size().width(), rules.size().height(), rules.mines()],
-            selected: 0,
-            is_fresh: true,
+        let fields = [rules.size().width(), rules.size().height(), rules.mines()];
+        Self { fields, selection: Selection::default(), typing_in: None }
+    }
+
+    fn rules(&self, settings: &Settings) -> Result<Rules, Error> {
+        let [width, height, mines] = self.fields;
+        let rules = Rules::new(Size::new(width, height)?, mines)?;
+        settings.preference().check(rules)?;
+        Ok(rules)
+    }
+
+    fn adjust(&mut self, by: isize) {
+        let [width, height, _] = self.fields;
+        let most_mines = width.saturating_mul(height).saturating_sub(1);
+        let limits = [1..=Size::MAX_SIDE, 1..=Size::MAX_SIDE, 0..=most_mines];
+        if let Some((field, limit)) = self.fields.iter_mut().zip(limits).nth(self.selection.index) {
+            *field = field.saturating_add_signed(by).clamp(*limit.start(), *limit.end());
         }
-    }
-
-    pub fn selection(&mut self) -> (&mut usize, usize) {
-        (&mut self.selected, LABELS.len())
-    }
-
-    /// Takes a digit or Backspace, and tells whether the key was one.
-    pub fn type_key(&mut self, key: KeyCode) -> bool {
-        let Some(value) = self.values.get_mut(self.selected) else { return false };
-        *value = match (key, key.as_char().and_then(|c| c.to_digit(10))) {
-            (_, Some(digit)) if self.is_fresh => digit as usize,
-            (_, Some(digit)) => (*value * 10 + digit as usize).min(MOST),
-            (KeyCode::Backspace, _) => *value / 10,
-            _ => return false,
-        };
-        self.is_fresh = false;
-        true
-    }
-
-    fn rules(&self, no_guess: bool) -> Result<Rules, Error> {
-        let rules = Rules::new(Size::new(self.values[0], self.values[1])?, self.values[2])?;
-        Ok(Board::new(rules, no_guess)?.rules)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, app: &App) {
-        let message = match self.rules(app.settings().no_guess == Some(true)) {
-            Ok(rules) => Message::all(
-                Role::Muted,
-                t!(
-                    "custom-help",
-                    density = describe::percent(rules.mines() as f64 / rules.size().area() as f64)
-                ),
-            ),
-            Err(error) => Message::all(Role::Bad, describe::error(&error)),
-        };
-        let inside = list::inside(app.area, 32, LABELS.len());
-        list::frame(
-            canvas,
-            app,
-            inside,
-            &t!("menu-custom"),
-            Some(message),
-            &[(Action::Open, "bar-play"), (Action::Menu, "bar-back")],
-        );
-        list::rows(canvas, inside, LABELS.len(), self.selected, |index| {
-            match self.values.get(index) {
-                Some(value) => Row {
-                    label: t!(LABELS[index]),
-                    value: format!("{value:>4}"),
-                    has_arrows: true,
-                    on_click: None,
-                },
-                None => {
-                    Row { label: t!(LABELS[index]), on_click: Some(Action::Open), ..Row::default() }
-                }
-            }
-        });
     }
 }
 
-impl App {
-    pub fn adjust_custom(&mut self, by: isize) {
-        let Screen::Custom(form) = &mut self.screen else { return };
-        let [width, height, _] = form.values;
-        let limits = [
-            (1, Size::MAX_SIDE),
-            (1, Size::MAX_SIDE),
-            (0, width.saturating_mul(height).saturating_sub(1)),
-        ];
-        if let Some((value, (least, most))) = form.values.iter_mut().zip(limits).nth(form.selected)
-        {
-            *value = value.saturating_add_signed(by).clamp(least, most);
-        }
+impl Screen for CustomScreen {
+    fn key(&mut self, key: Key, _: &mut Context) -> Input {
+        let index = self.selection.index;
+        let Some(field) = self.fields.get_mut(index) else { return Input::Unused };
+        let typed_so_far = if self.typing_in == Some(index) { *field } else { 0 };
+        *field = match key.code.as_char().and_then(|c| c.to_digit(10)) {
+            Some(digit) => (typed_so_far * 10 + digit as usize).min(MOST_TYPED),
+            None if key.code == KeyCode::Backspace => *field / 10,
+            None => return Input::Unused,
+        };
+        self.typing_in = Some(index);
+        Input::Used
     }
 
-    pub fn start_custom(&mut self) {
-        let Screen::Custom(form) = &self.screen else { return };
-        match form.rules(self.settings().no_guess == Some(true)) {
-            Ok(rules) => self.begin(Round::new(Setup::fresh(self.board_for(rules), None))),
-            Err(error) => self.tell(describe::error(&error)),
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        self.typing_in = None;
+        match (action, list::adjustment(action)) {
+            (Action::Open, _) => match self.rules(cx.settings) {
+                Ok(rules) => {
+                    cx.session.choose_board(rules, cx.settings.preference(), cx.now);
+                    cx.ask(Effect::BackToGame(None));
+                }
+                Err(error) => cx.tell(errors::engine(&error)),
+            },
+            (_, Some(by)) => self.adjust(by),
+            (_, None) => return self.selection.act(action, ROWS),
         }
+        Input::Used
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.selection.select(index)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let message = match self.rules(canvas.settings) {
+            Ok(rules) => {
+                let density = numbers::percent(rules.mines() as f64 / rules.size().area() as f64);
+                Message::muted(t!("custom-help", density = density))
+            }
+            Err(error) => Message::new(Role::Bad, errors::engine(&error)),
+        };
+        let labels = [t!("custom-width"), t!("custom-height"), t!("custom-mines")];
+        let mut rows = Vec::new();
+        for (index, label) in labels.into_iter().enumerate() {
+            let item = Item::new(index, label, format!("{:>4}", self.fields[index])).with_arrows();
+            rows.push(Row::Item(Item { on_click: None, ..item }));
+        }
+        rows.push(Row::Item(Item::new(rows.len(), t!("custom-start"), String::new())));
+        let buttons = [(Action::Open, t!("bar-play")), (Action::Menu, t!("bar-back"))];
+        let dialog = Dialog::new(canvas.area(), WIDTH, ROWS);
+        dialog.draw(canvas, &t!("menu-custom"), Some(message), &buttons);
+        list::draw(canvas, dialog.inside, &rows, self.selection);
     }
 }

@@ -1,140 +1,215 @@
-//! The help: the rules first, then the mouse, then the player's own keys.
+//! The help: the rules first, then the mouse, then the player's own keys in groups.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use strum::IntoEnumIterator;
 use unicode_width::UnicodeWidthStr;
 
-use super::Screen;
-use crate::settings::theme::{Role, Theme};
-use crate::settings::words::t;
-use crate::settings::{Action, Keys};
-use crate::tui::app::App;
+use crate::settings::{Action, Keymap, Role, Theme};
+use crate::text::describe::Pair;
+use crate::text::{names, t};
 use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::effect::{Effect, HelpTopic};
+use crate::tui::screen::{Absence, Input, Screen};
+use crate::tui::widgets::dialog::Dialog;
+use crate::tui::widgets::footer::wrap;
 use crate::tui::widgets::list;
 
 const WIDTH: u16 = 74;
+const MEANING_WIDTH: usize = 23;
+const KEYS_WIDTH: usize = 14;
+
+pub struct HelpScreen {
+    topic: HelpTopic,
+    /// All of the help, wrapped for the dialog.
+    lines: Vec<Line<'static>>,
+    wrapped_for: Rect,
+    first_line: usize,
+}
+
+/// The heading of the group that an action is the first of.
+fn heading_above(action: Action) -> Option<String> {
+    match action {
+        Action::Open => Some(t!("help-keys-playing")),
+        Action::Hint => Some(t!("help-keys-aids")),
+        Action::Restart => Some(t!("help-keys-games")),
+        Action::Menu => Some(t!("help-keys-screens")),
+        _ => None,
+    }
+}
 
 /// The keys of four motions, as sets such as `arrows` and `hjkl`.
-fn motion_keys(keys: &Keys, motions: &[Action]) -> String {
-    let set = |nth| {
-        let names: Vec<_> = motions
-            .iter()
-            .filter_map(|&action| keys.of(action).nth(nth))
-            .map(|key| key.to_string())
-            .collect();
-        let prefix = names.first()?.trim_end_matches("left");
-        Some(match names.concat().as_str() {
-            _ if names
-                == ["left", "down", "up", "right"].map(|arrow| format!("{prefix}{arrow}")) =>
-            {
-                format!("{prefix}{}", t!("help-arrows"))
-            }
+fn motion_keys(keymap: &Keymap, motions: &[Action]) -> String {
+    let mut sets = Vec::new();
+    for nth in 0.. {
+        let keys = motions.iter().filter_map(|&action| keymap.keys(action).nth(nth));
+        let names: Vec<String> = keys.map(|key| key.to_string()).collect();
+        let Some(prefix) = names.first().map(|name| name.trim_end_matches("left")) else { break };
+        let arrows = ["left", "down", "up", "right"].map(|arrow| format!("{prefix}{arrow}"));
+        sets.push(match names.concat().as_str() {
+            _ if names == arrows => format!("{prefix}{}", t!("help-arrows")),
             "aswd" => "wasd".into(),
             "homepagedownpageupend" => "home, end, pageup, pagedown".into(),
             letters if letters.len() == names.len() => letters.into(),
             _ => names.join(", "),
-        })
-    };
-    (0..).map_while(set).collect::<Vec<_>>().join(", ")
-}
-
-fn key_table(theme: &Theme, keys: &Keys, width: usize) -> Vec<Line<'static>> {
-    let padded = |text: String, width: usize| {
-        text.clone() + &" ".repeat(width.saturating_sub(text.width()).max(1))
-    };
-    let entry = |meaning, names| {
-        [
-            Span::from(padded(meaning, 22)),
-            Span::styled(padded(names, 16), theme.style(Role::Accent)),
-        ]
-    };
-    let (motions, others): (Vec<_>, Vec<_>) =
-        Action::iter().partition(|action| action.motion().is_some());
-    let motions = motions.chunks(4).zip(["help-move", "help-stride", "help-edge"]);
-    let motions =
-        motions.map(|(four, meaning)| Line::from_iter(entry(t!(meaning), motion_keys(keys, four))));
-    let names = |action| keys.of(action).map(|key| key.to_string()).collect::<Vec<_>>().join(", ");
-    let bound = others.into_iter().filter(|&action| keys.of(action).next().is_some());
-    let entries: Vec<_> = bound.map(|action| entry(action.description(), names(action))).collect();
-    motions
-        .chain(entries.chunks(if width >= 72 { 2 } else { 1 }).map(|row| Line::from(row.concat())))
-        .collect()
-}
-
-fn lines(app: &App, width: usize) -> Vec<Line<'static>> {
-    let (theme, keys) = (&app.preferences.theme, &app.settings().keys);
-    let prose = |text: String| {
-        textwrap::wrap(&text, width.max(2))
-            .into_iter()
-            .map(|line| Line::from(line.into_owned()))
-            .collect::<Vec<_>>()
-    };
-    let [open, flag, hint, odds, retry] =
-        [Action::Open, Action::Flag, Action::Hint, Action::Odds, Action::Retry]
-            .map(|action| keys.name(action));
-    let (next, previous) = (keys.name(Action::Next), keys.name(Action::Previous));
-    let mut sections = [
-        (t!("help-rules-title"), prose(t!("help-rules", open = &open, flag = flag, hint = hint))),
-        (t!("help-mouse-title"), prose(t!("help-mouse"))),
-        (t!("help-keys-title"), key_table(theme, keys, width)),
-        (
-            t!("help-review-title"),
-            prose(t!(
-                "help-review",
-                open = open,
-                next = next,
-                previous = previous,
-                odds = odds,
-                retry = retry
-            )),
-        ),
-    ];
-    if let Some(Screen::Review(_)) = app.below.last() {
-        sections.rotate_right(1);
+        });
     }
-    sections
-        .map(|(title, body)| [vec![Line::styled(title, theme.style(Role::Good))], body].concat())
-        .join(&Line::default())
+    sets.join(", ")
 }
 
-/// The lines, and the area that shows them.
-fn page(app: &App) -> (Vec<Line<'static>>, Rect) {
-    let lines = lines(app, list::inside(app.area, WIDTH, 1).width.into());
-    let inside = list::inside_tall(app.area, WIDTH, lines.len());
-    (lines, inside)
+/// The lines of the help, as they are put together.
+struct Page<'a> {
+    theme: &'a Theme,
+    keymap: &'a Keymap,
+    width: u16,
+    lines: Vec<Line<'static>>,
 }
 
-impl App {
-    pub fn help_action(&mut self, action: Action) {
-        let (lines, inside) = page(self);
-        let (Screen::Help(first), last) =
-            (&mut self.screen, lines.len().saturating_sub(inside.height.into()))
-        else {
-            return;
+impl Page<'_> {
+    fn heading(&mut self, heading: String) {
+        if !self.lines.is_empty() {
+            self.lines.push(Line::default());
+        }
+        self.lines.push(Line::styled(heading, self.theme.style(Role::Good)));
+    }
+
+    fn section(&mut self, heading: String, text: &str) {
+        self.heading(heading);
+        self.lines.extend(wrap(text, self.width).into_iter().map(Line::from));
+    }
+
+    /// Meanings with their keys, side by side on one line.
+    fn key_line(&mut self, pairs: &[Pair]) {
+        let padded = |text: &str, width: usize| {
+            format!("{text}{}", " ".repeat(width.saturating_sub(text.width()).max(1)))
         };
-        match action {
-            Action::Open if *first >= last => self.close(),
-            Action::Open => *first = (*first + usize::from(inside.height.max(1))).min(last),
-            _ => {
-                *first = first
-                    .saturating_add_signed(action.motion().map_or(0, |(rows, _)| rows))
-                    .min(last)
+        let mut line = Line::default();
+        for (meaning, keys) in pairs {
+            line += Span::from(padded(meaning, MEANING_WIDTH));
+            line += Span::styled(padded(keys, KEYS_WIDTH), self.theme.style(Role::Accent));
+        }
+        self.lines.push(line);
+    }
+
+    fn keys(&mut self) {
+        let (motions, others): (Vec<_>, Vec<_>) =
+            Action::iter().partition(|action| action.motion().is_some());
+        self.heading(t!("help-keys-moving"));
+        for (four, meaning) in
+            motions.chunks(4).zip([t!("help-move"), t!("help-stride"), t!("help-edge")])
+        {
+            self.key_line(&[(meaning, motion_keys(self.keymap, four))]);
+        }
+        let columns = (usize::from(self.width) / (MEANING_WIDTH + KEYS_WIDTH)).max(1);
+        for group in others.chunk_by(|_, &next| heading_above(next).is_none()) {
+            if let Some(heading) = heading_above(group[0]) {
+                self.heading(heading);
+            }
+            let mut pairs = Vec::new();
+            for &action in group {
+                let keys: Vec<_> = self.keymap.keys(action).map(|key| key.to_string()).collect();
+                if !keys.is_empty() {
+                    pairs.push((names::action(action), keys.join(", ")));
+                }
+            }
+            for pairs in pairs.chunks(columns) {
+                self.key_line(pairs);
             }
         }
     }
+
+    fn playing(&mut self) {
+        let key = |action| self.keymap.name(action);
+        let rules = t!(
+            "help-rules",
+            open = key(Action::Open),
+            flag = key(Action::Flag),
+            hint = key(Action::Hint)
+        );
+        self.section(t!("help-rules-title"), &rules);
+        self.section(t!("help-mouse-title"), &t!("help-mouse"));
+        self.keys();
+    }
+
+    fn reviewing(&mut self) {
+        let key = |action| self.keymap.name(action);
+        let text = t!(
+            "help-review",
+            open = key(Action::Open),
+            next = key(Action::Next),
+            previous = key(Action::Previous),
+            odds = key(Action::Odds),
+            retry = key(Action::Retry)
+        );
+        self.section(t!("help-review-title"), &text);
+    }
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App, first: usize) {
-    let (lines, inside) = page(app);
-    let last = lines.len().saturating_sub(inside.height.into());
-    let more = (first < last).then_some((Action::Open, "bar-more"));
-    let buttons: Vec<_> =
-        more.into_iter().chain([(Action::Menu, "bar-back"), (Action::Quit, "bar-quit")]).collect();
-    list::frame(canvas, app, inside, &Action::Help.description(), None, &buttons);
-    lines
-        .into_iter()
-        .skip(first.min(last))
-        .enumerate()
-        .for_each(|(row, line)| canvas.line(inside, row, line));
+impl HelpScreen {
+    pub fn new(topic: HelpTopic) -> Self {
+        Self { topic, lines: Vec::new(), wrapped_for: Rect::ZERO, first_line: 0 }
+    }
+
+    fn dialog(&self) -> Dialog {
+        Dialog::tall(self.wrapped_for, WIDTH, self.lines.len())
+    }
+
+    /// The first line of the last page.
+    fn last_page(&self) -> usize {
+        self.lines.len().saturating_sub(self.dialog().inside.height.into())
+    }
+}
+
+impl Screen for HelpScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        match (action, action.motion()) {
+            (Action::Open, _) if self.first_line >= self.last_page() => cx.ask(Effect::Close),
+            (Action::Open, _) => self.first_line += usize::from(self.dialog().inside.height.max(1)),
+            (_, Some(motion)) => {
+                self.first_line = self.first_line.saturating_add_signed(motion.rows)
+            }
+            _ => return Input::Unused,
+        }
+        Input::Used
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.wrapped_for != cx.area {
+            self.wrapped_for = cx.area;
+            let width = self.dialog().inside.width;
+            let mut page =
+                Page { theme: cx.theme, keymap: &cx.settings.keys, width, lines: Vec::new() };
+            match self.topic {
+                HelpTopic::Playing => {
+                    page.playing();
+                    page.reviewing();
+                }
+                HelpTopic::Reviewing => {
+                    page.reviewing();
+                    page.playing();
+                }
+            }
+            self.lines = page.lines;
+        }
+        self.first_line = self.first_line.min(self.last_page());
+    }
+
+    /// The language or the theme may be another when it shows again.
+    fn hide(&mut self, _: Absence, _: &mut Context) {
+        self.wrapped_for = Rect::ZERO;
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let mut buttons = vec![(Action::Menu, t!("bar-back")), (Action::Quit, t!("bar-quit"))];
+        if self.first_line < self.last_page() {
+            buttons.insert(0, (Action::Open, t!("bar-more")));
+        }
+        let dialog = self.dialog();
+        dialog.draw(canvas, &names::action(Action::Help), None, &buttons);
+        for (row, line) in dialog.inside.rows().zip(&self.lines[self.first_line..]) {
+            canvas.render(row, line);
+        }
+        list::draw_page_bar(canvas, dialog.inside, self.first_line, self.lines.len());
+    }
 }

@@ -1,159 +1,186 @@
-//! The menu.
+//! The menu: everything that can be done, in groups.
 
-use minesweeper::{Level, Rules};
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::Screen;
-use super::custom::Form;
-use crate::play::{Round, Setup, describe};
-use crate::settings::theme::Role;
-use crate::settings::words::t;
-use crate::settings::{Action, Setting};
-use crate::store::{Board, Origin, today};
-use crate::tui::app::App;
+use crate::session::Aid;
+use crate::settings::Action;
+use crate::text::{names, t};
 use crate::tui::canvas::Canvas;
-use crate::tui::events::Report;
+use crate::tui::context::Context;
+use crate::tui::effect::{Effect, Route};
+use crate::tui::screen::{Input, Screen};
+use crate::tui::widgets::dialog::Dialog;
 use crate::tui::widgets::footer::Message;
-use crate::tui::widgets::list::{self, Row};
+use crate::tui::widgets::list::{self, Item, Row, Selection};
 
-#[derive(Clone, Copy)]
-pub enum Item {
+const COLUMN_WIDTH: u16 = 28;
+const COLUMN_GAP: u16 = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    Play,
+    ThisGame,
+    Records,
+    Settings,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
     Back,
-    Level(Level),
-    Custom,
-    Daily,
-    NoGuess,
+    Boards,
     /// Done on the game, which the menu closes to show.
     OnBoard(Action),
     Elsewhere(Action),
 }
 
-pub const ITEMS: [Item; 16] = [
-    Item::Back,
-    Item::Level(Level::Beginner),
-    Item::Level(Level::Intermediate),
-    Item::Level(Level::Expert),
-    Item::Custom,
-    Item::Daily,
-    Item::NoGuess,
-    Item::OnBoard(Action::Retry),
-    Item::OnBoard(Action::Undo),
-    Item::OnBoard(Action::Odds),
-    Item::OnBoard(Action::Autoplay),
-    Item::Elsewhere(Action::Statistics),
-    Item::Elsewhere(Action::History),
-    Item::Elsewhere(Action::Settings),
-    Item::Elsewhere(Action::Help),
-    Item::Elsewhere(Action::Quit),
+const CHOICES: [(Group, Choice); 13] = [
+    (Group::Play, Choice::Back),
+    (Group::Play, Choice::Boards),
+    (Group::ThisGame, Choice::OnBoard(Action::Retry)),
+    (Group::ThisGame, Choice::OnBoard(Action::Undo)),
+    (Group::ThisGame, Choice::OnBoard(Action::Hint)),
+    (Group::ThisGame, Choice::OnBoard(Action::Odds)),
+    (Group::ThisGame, Choice::OnBoard(Action::Autoplay)),
+    (Group::ThisGame, Choice::OnBoard(Action::Review)),
+    (Group::Records, Choice::Elsewhere(Action::Statistics)),
+    (Group::Records, Choice::Elsewhere(Action::History)),
+    (Group::Settings, Choice::Elsewhere(Action::Settings)),
+    (Group::Settings, Choice::Elsewhere(Action::Help)),
+    (Group::Settings, Choice::Elsewhere(Action::Quit)),
 ];
 
-impl App {
-    pub fn choose_from_menu(&mut self, row: usize) {
-        match ITEMS[row] {
-            Item::Back => self.close(),
-            Item::Level(level) => {
-                self.begin(Round::new(Setup::fresh(self.board_for(level.rules()), None)))
-            }
-            Item::Custom => {
-                self.open(Screen::Custom(Form::new(self.table.round.setup.board.rules)))
-            }
-            Item::Daily => self.open_daily(),
-            Item::NoGuess => self.change_setting(
-                Setting::NoGuess,
-                &(self.settings().no_guess != Some(true)).to_string(),
-            ),
-            Item::OnBoard(action) => {
-                let menu = std::mem::replace(&mut self.screen, Screen::Play);
-                self.table.is_paused = false;
-                self.play_action(action);
-                // An aid that wants a second press keeps the menu open for it.
-                if self.aids.confirming == Some(action) && self.table.round.entry.is_at_stake() {
-                    self.screen = menu;
-                } else {
-                    self.below.clear();
-                }
-            }
-            Item::Elsewhere(action) => self.act(action),
+/// Where the screen is wide enough, the choices from this one on are in a second column.
+const SECOND_COLUMN: usize = 8;
+
+pub struct MenuScreen {
+    selection: Selection,
+    shows_odds: bool,
+}
+
+impl Group {
+    fn heading(self) -> String {
+        match self {
+            Self::Play => t!("menu-play"),
+            Self::ThisGame => t!("menu-this-game"),
+            Self::Records => t!("menu-records"),
+            Self::Settings => t!("menu-more"),
         }
-    }
-
-    /// These rules under the player's settings.
-    pub fn board_for(&self, rules: Rules) -> Board {
-        let settings = self.settings();
-        Board::preferring(
-            rules.with_first_click(settings.first_click.unwrap_or_default()),
-            settings.no_guess == Some(true),
-        )
-    }
-
-    fn daily_level(&self) -> Level {
-        self.table.round.setup.board.rules.level().unwrap_or(Level::Intermediate)
-    }
-
-    /// Goes on with today's board, or begins it.
-    fn open_daily(&mut self) {
-        let (level, date, round) = (self.daily_level(), today(), &self.table.round);
-        if round.entry.origin == Origin::Daily(date) && !round.game.state().is_over() {
-            return self.close();
-        }
-        self.workers.on_disk(move |store| {
-            let setup = Setup::daily(level, date)?;
-            // Trouble with the history must not keep the player from the board.
-            Ok(Some(
-                match store.and_then(|store| {
-                    Round::resume(store, &setup, |entry| Ok(setup.began(entry))).ok()?
-                }) {
-                    Some((round, claim)) => Report::ToPlay(Box::new(round), Some(claim)),
-                    None => Report::ToPlay(Box::new(Round::first(setup, store)), None),
-                },
-            ))
-        });
     }
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App, selected: usize) {
-    let key = |action| {
-        app.settings().keys.of(action).next().map_or_else(String::new, |key| key.to_string())
-    };
-    let row = |index: usize| {
-        let (label, value) = match ITEMS[index] {
-            Item::Back => (t!("menu-back"), key(Action::Menu)),
-            Item::Level(level) => (
-                describe::level(level),
-                t!(
-                    "menu-level",
-                    size = level.rules().size().to_string(),
-                    mines = level.rules().mines()
-                ),
-            ),
-            Item::Custom => (t!("menu-custom"), String::new()),
-            Item::Daily => (t!("menu-daily"), describe::level(app.daily_level())),
-            Item::NoGuess => (
-                t!("setting-no_guess"),
-                t!(&format!("choice-{}", app.settings().get(Setting::NoGuess))),
-            ),
-            Item::OnBoard(Action::Odds) if app.aids.shows_odds => {
+impl MenuScreen {
+    pub fn new(shows_odds: bool) -> Self {
+        Self { selection: Selection::default(), shows_odds }
+    }
+
+    fn choose(&self, cx: &mut Context) {
+        match CHOICES[self.selection.index].1 {
+            Choice::Back => cx.ask(Effect::Close),
+            Choice::Boards => cx.open(Route::Boards),
+            // An aid that wants a second press keeps the menu open for it.
+            Choice::OnBoard(action) => {
+                if aid(action).is_none_or(|aid| cx.permit(aid)) {
+                    cx.ask(Effect::BackToGame(Some(action)));
+                }
+            }
+            Choice::Elsewhere(action) => cx.ask(Effect::Act(action)),
+        }
+    }
+
+    fn item(&self, index: usize, canvas: &Canvas) -> Item {
+        let key = |action| canvas.settings.keys.first_key(action).unwrap_or_default();
+        let (label, value) = match CHOICES[index].1 {
+            Choice::Back => (t!("menu-back"), key(Action::Menu)),
+            Choice::Boards => (t!("menu-boards"), String::new()),
+            Choice::OnBoard(Action::Odds) if self.shows_odds => {
                 (t!("menu-hide-odds"), key(Action::Odds))
             }
-            Item::OnBoard(action) | Item::Elsewhere(action) => (action.description(), key(action)),
+            Choice::OnBoard(action) | Choice::Elsewhere(action) => {
+                (names::action(action), key(action))
+            }
         };
-        Row { label, value, has_arrows: false, on_click: Some(Action::Open) }
-    };
-    let about = match ITEMS[selected] {
-        Item::Daily => Some(t!("about-daily")),
-        Item::NoGuess => Some(t!("about-no_guess")),
-        Item::OnBoard(Action::Autoplay) => Some(t!("about-autoplay")),
+        Item::new(index, label, value)
+    }
+
+    fn rows(&self, indices: std::ops::Range<usize>, canvas: &Canvas) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for index in indices {
+            let group = CHOICES[index].0;
+            if index == 0 || CHOICES[index - 1].0 != group {
+                list::push_heading(&mut rows, group.heading());
+            }
+            rows.push(Row::Item(self.item(index, canvas)));
+        }
+        rows
+    }
+
+    fn about(&self) -> Option<String> {
+        match CHOICES[self.selection.index].1 {
+            Choice::Boards => Some(t!("menu-about-boards")),
+            Choice::OnBoard(Action::Autoplay) => Some(t!("menu-about-autoplay")),
+            _ => None,
+        }
+    }
+}
+
+fn aid(action: Action) -> Option<Aid> {
+    match action {
+        Action::Undo => Some(Aid::Undo),
+        Action::Hint => Some(Aid::Hint),
+        Action::Odds => Some(Aid::Odds),
+        Action::Autoplay => Some(Aid::Autoplay),
         _ => None,
-    };
-    let inside = list::inside(app.area, 36, ITEMS.len());
-    let buttons =
-        [(Action::Open, "bar-choose"), (Action::Menu, "bar-back"), (Action::Quit, "bar-quit")];
-    list::frame(
-        canvas,
-        app,
-        inside,
-        &t!("title"),
-        about.map(|text| Message::all(Role::Muted, text)),
-        &buttons,
-    );
-    list::rows(canvas, inside, ITEMS.len(), selected, row);
+    }
+}
+
+impl Screen for MenuScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let index = self.selection.index;
+        match action {
+            Action::Open => self.choose(cx),
+            Action::Left => {
+                self.selection.index = index.checked_sub(SECOND_COLUMN).unwrap_or(index)
+            }
+            Action::Right if index < SECOND_COLUMN => {
+                self.selection.index = (index + SECOND_COLUMN).min(CHOICES.len() - 1);
+            }
+            // The keys that the menu shows work in it too.
+            _ => match CHOICES.iter().position(|&(_, choice)| choice == Choice::OnBoard(action)) {
+                Some(index) => {
+                    self.selection.index = index;
+                    self.choose(cx);
+                }
+                None => return self.selection.act(action, CHOICES.len()),
+            },
+        }
+        Input::Used
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.selection.select(index)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let wide = 2 * COLUMN_WIDTH + COLUMN_GAP;
+        let (width, columns) = if canvas.area().width >= wide + 4 {
+            let second = SECOND_COLUMN..CHOICES.len();
+            (wide, vec![self.rows(0..SECOND_COLUMN, canvas), self.rows(second, canvas)])
+        } else {
+            (COLUMN_WIDTH, vec![self.rows(0..CHOICES.len(), canvas)])
+        };
+        let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+        let dialog = Dialog::new(canvas.area(), width, height);
+        let buttons = [
+            (Action::Open, t!("bar-choose")),
+            (Action::Menu, t!("bar-back")),
+            (Action::Quit, t!("bar-quit")),
+        ];
+        dialog.draw(canvas, &t!("title"), self.about().map(Message::muted), &buttons);
+        let layout =
+            Layout::horizontal(vec![Constraint::Fill(1); columns.len()]).spacing(COLUMN_GAP);
+        let areas: Vec<Rect> = dialog.inside.layout_vec(&layout);
+        for (area, rows) in areas.into_iter().zip(&columns) {
+            list::draw(canvas, area, rows, self.selection);
+        }
+    }
 }

@@ -1,96 +1,95 @@
 //! The settings screen. A change takes effect and is saved at once.
 
-use strum::IntoEnumIterator;
-
-use super::Screen;
-use crate::play::{Round, Setup};
-use crate::settings::theme::Role;
-use crate::settings::words::{printable, t};
 use crate::settings::{Action, Setting};
-use crate::tui::app::App;
+use crate::text::{names, t};
 use crate::tui::canvas::Canvas;
-use crate::tui::events::Report;
-use crate::tui::table::Table;
+use crate::tui::context::Context;
+use crate::tui::screen::{Input, Screen};
+use crate::tui::task::Task;
+use crate::tui::widgets::dialog::Dialog;
 use crate::tui::widgets::footer::Message;
-use crate::tui::widgets::list::{self, Row};
+use crate::tui::widgets::list::{self, Selection};
+use crate::tui::widgets::setting_row;
 
-pub struct Chooser {
-    selected: usize,
+const WIDTH: u16 = 50;
+
+/// In the order shown. Those that decide the kind of board are on the screen of boards.
+const SETTINGS: [Setting; 10] = [
+    Setting::Theme,
+    Setting::Language,
+    Setting::CellSize,
+    Setting::Animation,
+    Setting::DimFinished,
+    Setting::HideClock,
+    Setting::QuestionMarks,
+    Setting::PauseOnFocusLoss,
+    Setting::ChordOnLeftClick,
+    Setting::FollowPointer,
+];
+
+/// The heading of the group that a setting is the first of.
+fn heading_above(setting: Setting) -> Option<String> {
+    match setting {
+        Setting::Theme => Some(t!("settings-look")),
+        Setting::QuestionMarks => Some(t!("settings-play")),
+        Setting::ChordOnLeftClick => Some(t!("settings-mouse")),
+        _ => None,
+    }
+}
+
+pub struct SettingsScreen {
+    selection: Selection,
     own_themes: Vec<String>,
+    listing_themes: Task<Vec<String>>,
 }
 
-fn setting(row: usize) -> Setting {
-    Setting::iter().nth(row).unwrap_or(Setting::Theme)
-}
-
-impl Chooser {
-    pub fn selection(&mut self) -> (&mut usize, usize) {
-        (&mut self.selected, Setting::iter().len())
+impl SettingsScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        let config = cx.config.clone();
+        let listing_themes = cx.compute(move |_| config.own_theme_names());
+        Self { selection: Selection::default(), own_themes: Vec::new(), listing_themes }
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, app: &App) {
-        let row = |index| {
-            let (setting, choice) = (setting(index), app.settings().get(setting(index)));
-            let is_own =
-                setting == Setting::Theme && self.own_themes.iter().any(|own| own == choice);
-            let value = if is_own { printable(choice) } else { t!(&format!("choice-{choice}")) };
-            Row {
-                label: t!(&format!("setting-{}", setting.name())),
-                value,
-                has_arrows: true,
-                on_click: Some(Action::Open),
-            }
+impl Screen for SettingsScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let Some(by) = list::adjustment(action) else {
+            return self.selection.act(action, SETTINGS.len());
         };
-        let about =
-            Message::all(Role::Muted, t!(&format!("about-{}", setting(self.selected).name())));
-        let (len, buttons) = (
-            Setting::iter().len(),
-            [(Action::Open, "bar-change"), (Action::Menu, "bar-back"), (Action::Quit, "bar-quit")],
-        );
-        let inside = list::inside(app.area, 48, len);
-        list::frame(canvas, app, inside, &Action::Settings.description(), Some(about), &buttons);
-        list::rows(canvas, inside, len, self.selected, row);
-    }
-}
-
-impl App {
-    pub fn open_settings(&mut self) {
-        self.open(Screen::Settings(Chooser {
-            selected: 0,
-            own_themes: self.preferences.config.theme_names(),
-        }));
+        setting_row::adjust(SETTINGS[self.selection.index], by, &self.own_themes, cx);
+        Input::Used
     }
 
-    pub fn adjust_setting(&mut self, row: usize, by: isize) {
-        let Screen::Settings(chooser) = &self.screen else { return };
-        let (setting, choices) = (setting(row), setting(row).choices(&chooser.own_themes));
-        let now =
-            choices.iter().position(|&choice| choice == self.settings().get(setting)).unwrap_or(0);
-        let choice =
-            choices[(now + choices.len()).wrapping_add_signed(by) % choices.len()].to_owned();
-        self.change_setting(setting, &choice);
-    }
-
-    pub fn change_setting(&mut self, setting: Setting, choice: &str) {
-        self.preferences.settings.set(setting, choice);
-        if matches!(setting, Setting::Theme | Setting::Language)
-            && let Some(problem) = self.preferences.reload().first()
-        {
-            self.tell(problem.to_string());
+    fn update(&mut self, _: &mut Context) {
+        if let Some(names) = self.listing_themes.take() {
+            self.own_themes = names;
         }
-        let (config, choice) = (self.preferences.config.clone(), choice.to_owned());
-        self.workers
-            .on_disk(move |_| Ok(config.save(setting, &choice).err().map(Report::ConfigUnsaved)));
-        let round = &self.table.round;
-        if matches!(setting, Setting::FirstClick | Setting::NoGuess) && round.setup.layout.is_none()
-        {
-            let board = self.board_for(round.setup.board.rules);
-            if round.game.layout().is_none() {
-                self.table = Table::new(Round::new(Setup { board, ..round.setup.clone() }));
-            } else {
-                self.tell(t!("from-next-game"));
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.selection.select(index)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.listing_themes.is_pending()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let mut rows = Vec::new();
+        for (index, &setting) in SETTINGS.iter().enumerate() {
+            if let Some(heading) = heading_above(setting) {
+                list::push_heading(&mut rows, heading);
             }
+            rows.push(setting_row::row(index, setting, canvas.settings));
         }
-        self.show_cursor();
+        let about = Message::muted(names::about_setting(SETTINGS[self.selection.index]));
+        let buttons = [
+            (Action::Open, t!("bar-change")),
+            (Action::Menu, t!("bar-back")),
+            (Action::Quit, t!("bar-quit")),
+        ];
+        let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
+        dialog.draw(canvas, &names::action(Action::Settings), Some(about), &buttons);
+        list::draw(canvas, dialog.inside, &rows, self.selection);
     }
 }

@@ -2,98 +2,59 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::symbols::Marker;
-use ratatui::text::Line;
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType};
 
-use super::Screen;
-use crate::play::describe;
-use crate::settings::Action;
-use crate::settings::theme::Role;
-use crate::settings::words::t;
-use crate::store::{Entry, Group, Records};
-use crate::tui::app::App;
+use crate::session::{Group, Records};
+use crate::settings::{Action, Role};
+use crate::store::StoreError;
+use crate::text::describe::{self, Pair};
+use crate::text::{errors, names, numbers, t};
 use crate::tui::canvas::{Canvas, Target};
-use crate::tui::events::Report;
-use crate::tui::widgets::list;
+use crate::tui::context::{Context, Reading};
+use crate::tui::screen::{Input, Screen};
+use crate::tui::widgets::dialog::Dialog;
+use crate::tui::widgets::footer::wrap;
+use crate::tui::widgets::{list, pairs};
 
 /// The most points on the chart of times; with more wins, each is the mean of several.
 const POINTS: usize = 100;
 
-#[derive(Default)]
-pub struct Statistics {
+pub struct StatisticsScreen {
+    reading: Reading<Vec<(Group, Records)>>,
     /// `None` until they are read.
-    groups: Option<Vec<(Group, Records)>>,
+    groups: Option<Result<Vec<(Group, Records)>, StoreError>>,
     selected: usize,
 }
 
-impl Statistics {
-    pub fn fill(&mut self, groups: Vec<(Group, Records)>, playing: &Entry) {
-        self.selected =
-            groups.iter().position(|(group, _)| *group == Group::of(playing)).unwrap_or(0);
-        self.groups = Some(groups);
+impl StatisticsScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        Self { reading: cx.read(|store| store.all_records()), groups: None, selected: 0 }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, app: &App) {
-        let groups = self.groups.as_deref().unwrap_or_default();
-        let inside = list::inside_tall(app.area, 110, if groups.is_empty() { 1 } else { 30 });
-        let buttons = [
-            (Action::Right, "bar-next-board"),
-            (Action::History, "bar-history"),
-            (Action::Menu, "bar-back"),
-            (Action::Quit, "bar-quit"),
-        ];
-        list::frame(
-            canvas,
-            app,
-            inside,
-            &Action::Statistics.description(),
-            None,
-            &buttons[usize::from(groups.len() < 2)..],
-        );
-        let Some((group, records)) = groups.get(self.selected) else {
-            return canvas.line(
-                inside,
-                0,
-                if self.groups.is_some() { t!("stats-empty") } else { String::new() },
-            );
-        };
-        let [top, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
-            .spacing(u16::from(inside.height > 19))
-            .areas(inside);
-        let x = canvas.button(
-            top,
-            top.x,
-            canvas.span(Role::Muted, "‹ ").into(),
-            Target::Action(Action::Left),
-        );
-        let name = format!("{} ({}/{}) ", describe::group(*group), self.selected + 1, groups.len());
-        canvas.button(
-            top,
-            x,
-            Line::from(vec![canvas.span(Role::Good, name), canvas.span(Role::Muted, "›")]),
-            Target::Action(Action::Right),
-        );
+    fn groups(&self) -> &[(Group, Records)] {
+        self.groups.as_ref().and_then(|read| read.as_deref().ok()).unwrap_or_default()
+    }
 
-        let rows = describe::records(records);
-        if usize::from(body.height) < rows.len() {
-            let columns: [Rect; 2] =
-                Layout::horizontal([Constraint::Max(27); 2]).spacing(3).areas(body);
-            return columns
-                .into_iter()
-                .zip(rows.chunks(rows.len().div_ceil(2)))
-                .for_each(|(area, rows)| canvas.pairs(area, rows.to_vec()));
-        }
+    fn draw_group(&self, canvas: &mut Canvas, area: Rect) {
+        let (group, records) = &self.groups()[self.selected];
+        let [top, body] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let x =
+            canvas.button(top, top.x, canvas.span(Role::Muted, "‹ "), Target::Action(Action::Left));
+        let name =
+            format!("{} ({}/{}) ", describe::group(*group), self.selected + 1, self.groups().len());
+        let name = canvas.span(Role::Good, name) + canvas.span(Role::Muted, "›");
+        canvas.button(top, x, name, Target::Action(Action::Right));
+
         let [figures, charts] = Layout::horizontal([Constraint::Length(27), Constraint::Fill(1)])
             .spacing(3)
             .areas(body);
-        let best = records
-            .best_wins(5)
-            .into_iter()
-            .map(|win| (describe::when(win.started), describe::time(win.time_ms)));
-        let heading = [Default::default(), (t!("stats-best-times"), String::new())]
-            .into_iter()
-            .filter(|_| !records.wins.is_empty());
-        canvas.pairs(figures, rows.into_iter().chain(heading).chain(best));
+        let mut rows = describe::records(records);
+        rows.extend([Pair::default(), (t!("stats-best-times"), String::new())]);
+        for win in records.best_wins(5) {
+            rows.push((numbers::when(win.started), numbers::time(win.time_ms)));
+        }
+        pairs::draw(canvas, figures, &rows);
         let seconds: Vec<_> = records.wins.iter().map(|win| win.time_ms as f64 / 1000.0).collect();
         if seconds.len() < 2 {
             return canvas.line(charts, 0, canvas.span(Role::Muted, t!("stats-no-charts")));
@@ -109,6 +70,44 @@ impl Statistics {
         times(canvas, first, &seconds);
         canvas.line(second_title, 0, canvas.span(Role::Muted, t!("stats-distribution")));
         distribution(canvas, second, &seconds);
+    }
+}
+
+impl Screen for StatisticsScreen {
+    fn act(&mut self, action: Action, _: &mut Context) -> Input {
+        let Some(by) = list::adjustment(action) else { return Input::Unused };
+        self.selected = list::cycled(self.selected, by, self.groups().len().max(1));
+        Input::Used
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(read) = self.reading.take() {
+            self.groups = Some(read);
+            let in_play = Group::of(cx.session.round().entry());
+            self.selected =
+                self.groups().iter().position(|(group, _)| *group == in_play).unwrap_or(0);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let buttons = [
+            (Action::Right, t!("bar-next-board")),
+            (Action::History, t!("bar-history")),
+            (Action::Menu, t!("bar-back")),
+            (Action::Quit, t!("bar-quit")),
+        ];
+        let dialog =
+            Dialog::tall(canvas.area(), 110, if self.groups().is_empty() { 4 } else { 30 });
+        dialog.draw(canvas, &names::action(Action::Statistics), None, &buttons);
+        let text = match &self.groups {
+            None => t!("reading"),
+            Some(Err(error)) => errors::not_read(error),
+            Some(Ok(groups)) if groups.is_empty() => t!("stats-empty"),
+            Some(Ok(_)) => return self.draw_group(canvas, dialog.inside),
+        };
+        for (row, line) in wrap(&text, dialog.inside.width).into_iter().enumerate() {
+            canvas.line(dialog.inside, row, line);
+        }
     }
 }
 
@@ -154,29 +153,4 @@ fn distribution(canvas: &mut Canvas, area: Rect, seconds: &[f64]) {
         .value_style(canvas.theme.style(Role::Selected))
         .label_style(canvas.theme.style(Role::Muted));
     canvas.render(area, chart);
-}
-
-impl App {
-    pub fn open_statistics(&mut self) {
-        self.open(Screen::Statistics(Statistics::default()));
-        self.save();
-        self.workers.on_disk(|store| {
-            Ok(Some(Report::AllRecords(
-                store.map(|store| store.all_records()).transpose()?.unwrap_or_default(),
-            )))
-        });
-    }
-
-    pub fn statistics_action(&mut self, action: Action) {
-        let Screen::Statistics(Statistics { groups: Some(groups), selected }) = &mut self.screen
-        else {
-            return;
-        };
-        let by = action
-            .motion()
-            .map_or(isize::from(matches!(action, Action::Next | Action::Open)), |(rows, cols)| {
-                (rows + cols).signum()
-            });
-        *selected = (*selected + groups.len()).wrapping_add_signed(by) % groups.len().max(1);
-    }
 }

@@ -1,15 +1,16 @@
-//! The message and the key bar under it.
+//! The messages, and the key bar under them.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::settings::theme::Role;
-use crate::settings::words::t;
-use crate::settings::{Action, Keys};
-use crate::tui::app::App;
+use crate::settings::{Action, Role};
 use crate::tui::canvas::{Canvas, Target};
 
+/// The columns between two buttons.
+const GAP: usize = 2;
+
 /// A paragraph that opens with a few words in a role of their own.
+#[derive(Clone)]
 pub struct Message {
     role: Role,
     lead: String,
@@ -21,80 +22,86 @@ impl Message {
         Self { role, lead, text }
     }
 
-    pub fn all(role: Role, text: String) -> Self {
+    /// All of it in one role.
+    pub fn new(role: Role, text: String) -> Self {
         Self::led(role, text, String::new())
     }
 
-    fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+    pub fn muted(text: String) -> Self {
+        Self::new(Role::Muted, text)
+    }
+
+    pub fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
         let whole = format!("{} {}", self.lead, self.text);
-        let line = |text: std::borrow::Cow<str>| match text.strip_prefix(&self.lead) {
-            Some(rest) => Line::from(vec![
-                canvas.span(self.role, &self.lead),
-                canvas.span(Role::Screen, rest),
-            ]),
-            None => canvas
-                .span(if self.text.is_empty() { self.role } else { Role::Screen }, text)
-                .into(),
-        };
-        let options = textwrap::Options::new(width.into())
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(whole.trim(), options)
-            .into_iter()
-            .map(|text| line(text).centered())
-            .collect()
+        let rest_role = if self.text.is_empty() { self.role } else { Role::Screen };
+        let mut lines = Vec::new();
+        for text in wrap(whole.trim(), width) {
+            lines.push(match text.strip_prefix(&self.lead) {
+                Some(rest) => canvas.span(self.role, &self.lead) + canvas.span(rest_role, rest),
+                None => canvas.span(rest_role, text).into(),
+            });
+        }
+        lines
     }
 }
 
-/// An action for the key bar, and the name of its label.
-pub type Button = (Action, &'static str);
+/// Breaks text into lines, but never at the hyphens of a name such as 1-2-1.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(2).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
 
-/// Draws the notice and the messages in `area`, which reaches down over the key bar. If they are
-/// too long for the rows above it, they go `aside`, or failing that take its place.
-pub fn draw(
-    canvas: &mut Canvas,
-    app: &App,
-    [area, bar]: [Rect; 2],
-    aside: Option<Rect>,
-    messages: Vec<Message>,
-    buttons: &[Button],
-) {
-    let notice = app.notice.as_ref().map(|notice| Message::all(notice.role, notice.text.clone()));
-    let wrapped = |area: Rect| -> Vec<_> {
-        notice
-            .iter()
-            .chain(&messages)
-            .flat_map(|message| message.lines(canvas, area.width.saturating_sub(2).max(2)))
-            .collect()
-    };
-    let lines = wrapped(area);
-    let fits = lines.len() < usize::from(area.height) || lines.is_empty();
-    let (area, lines) =
-        aside.filter(|_| !fits).map_or((area, lines), |aside| (aside, wrapped(aside)));
-    if fits || aside.is_some() {
-        key_bar(canvas, bar, &app.settings().keys, buttons);
+/// An action for the key bar, and its label.
+pub type Button = (Action, String);
+
+pub struct Footer {
+    /// It reaches down over the key bar.
+    pub message: Rect,
+    pub key_bar: Rect,
+    pub aside: Option<Rect>,
+}
+
+impl Footer {
+    /// Draws the notice and the messages. If they are too long for the rows above the key bar,
+    /// they go aside, or failing that take its place.
+    pub fn draw(&self, canvas: &mut Canvas, messages: &[Message], buttons: &[Button]) {
+        let notice = canvas.notice.map(|notice| Message::new(notice.role, notice.text.clone()));
+        let wrapped = |area: Rect| -> Vec<Line> {
+            let all = notice.iter().chain(messages);
+            all.flat_map(|message| message.lines(canvas, area.width.saturating_sub(2))).collect()
+        };
+        let mut area = self.message;
+        let mut lines = wrapped(area);
+        let fits = lines.len() < area.height.into() || lines.is_empty();
+        if let Some(aside) = self.aside.filter(|_| !fits) {
+            area = aside;
+            lines = wrapped(aside);
+        }
+        if fits || self.aside.is_some() {
+            draw_key_bar(canvas, self.key_bar, buttons);
+        }
+        for (row, line) in lines.into_iter().enumerate() {
+            canvas.line(area, row, line.centered());
+        }
     }
-    lines.into_iter().enumerate().for_each(|(row, line)| canvas.line(area, row, line));
 }
 
 /// Buttons come in the order shown. Where they do not all fit, the last three stay, since they
 /// lead to everything else, and the others go from the right.
-fn key_bar(canvas: &mut Canvas, area: Rect, keys: &Keys, buttons: &[Button]) {
-    let button = |&(action, label): &Button| {
-        let key = keys.of(action).next().map_or_else(String::new, |key| format!("{key} "));
-        (
-            action,
-            Line::from(vec![canvas.span(Role::Accent, key), canvas.span(Role::Muted, t!(label))]),
-        )
-    };
-    let mut shown: Vec<_> = buttons.iter().map(button).collect();
-    let width = |shown: &[(Action, Line)]| {
-        shown.iter().map(|(_, line)| line.width() + 2).sum::<usize>().saturating_sub(2)
-    };
-    while width(&shown) > area.width.saturating_sub(2).into() {
-        shown.remove(shown.len().saturating_sub(4));
+fn draw_key_bar(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
+    let mut shown = Vec::new();
+    for (action, label) in buttons {
+        let key = canvas.settings.keys.first_key(*action).map_or_else(String::new, |key| key + " ");
+        shown.push((*action, canvas.span(Role::Accent, key) + canvas.span(Role::Muted, label)));
     }
-    let mut x = area.x + (area.width - width(&shown) as u16) / 2;
+    let mut width: usize = shown.iter().map(|(_, line)| line.width() + GAP).sum();
+    while width > area.width.into() {
+        let (_, dropped) = shown.remove(shown.len().saturating_sub(4));
+        width -= dropped.width() + GAP;
+    }
+    let mut x = area.x + (area.width - width.saturating_sub(GAP) as u16) / 2;
     for (action, line) in shown {
-        x = canvas.button(area, x, line, Target::Action(action)) + 2;
+        x = canvas.button(area, x, line, Target::Action(action)) + GAP as u16;
     }
 }

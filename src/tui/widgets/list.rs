@@ -1,54 +1,58 @@
-//! A box in the middle of the screen, and a list to choose from in it.
+//! A list to choose from, perhaps with headings.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::text::Line;
+use ratatui::widgets::ScrollbarOrientation;
 use unicode_width::UnicodeWidthStr;
 
-use super::footer::{self, Button, Message};
-use crate::settings::Action;
-use crate::settings::theme::Role;
-use crate::tui::app::App;
+use super::scroll_bar;
+use crate::settings::{Action, Role};
 use crate::tui::canvas::{Canvas, Target};
+use crate::tui::screen::Input;
 
-const MESSAGE_ROWS: u16 = 2;
-
-/// Where the inside of a box of this size goes; it shrinks to fit.
-pub fn inside(screen: Rect, width: u16, height: usize) -> Rect {
-    let above_message = Rect {
-        height: screen.height - if screen.height > 16 { MESSAGE_ROWS } else { 0 },
-        ..screen
-    };
-    inside_tall(above_message, width, height)
+/// The chosen item of a list.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Selection {
+    pub index: usize,
 }
 
-/// The same for a box that has no message below it, only the key bar.
-pub fn inside_tall(screen: Rect, width: u16, height: usize) -> Rect {
-    let room = screen.height - u16::from(screen.height > 4);
-    let (width, height) = ((width + 4).min(screen.width), (height + 2).min(room.into()) as u16);
-    Rect::new((screen.width - width) / 2, (room - height) / 2, width, height)
-        .inner(Margin::new(2, 1))
+impl Selection {
+    /// Takes an action that moves up or down. A single step wraps around.
+    pub fn act(&mut self, action: Action, len: usize) -> Input {
+        let rows = match action {
+            Action::Next => 1,
+            Action::Previous => -1,
+            _ => action.motion().map_or(0, |motion| motion.rows),
+        };
+        self.index = match rows {
+            _ if len == 0 => return Input::Unused,
+            0 => return Input::Unused,
+            -1 | 1 => cycled(self.index, rows, len),
+            _ => self.index.saturating_add_signed(rows).min(len - 1),
+        };
+        Input::Used
+    }
+
+    pub fn select(&mut self, index: usize) -> Input {
+        if std::mem::replace(&mut self.index, index) == index { Input::Idle } else { Input::Used }
+    }
 }
 
-/// Draws the border around `inside`, and the footer below it.
-pub fn frame(
-    canvas: &mut Canvas,
-    app: &App,
-    inside: Rect,
-    title: &str,
-    message: Option<Message>,
-    buttons: &[Button],
-) {
-    let (screen, outer) = (app.area, inside.outer(Margin::new(2, 1)));
-    canvas.border(outer, title);
-    let below =
-        Rect { y: outer.bottom(), height: screen.height.saturating_sub(outer.bottom()), ..screen };
-    let bar = Rect { y: screen.height.saturating_sub(1), height: below.height.min(1), ..screen };
-    let message = message.filter(|_| app.notice.is_none() && below.height > 1);
-    footer::draw(canvas, app, [below, bar], None, message.into_iter().collect(), buttons);
+/// The index one before or after this one, going round.
+pub fn cycled(index: usize, by: isize, len: usize) -> usize {
+    (index + len).wrapping_add_signed(by.signum()) % len
 }
 
-#[derive(Default)]
-pub struct Row {
+/// How far an action changes the value in a row, if it does: left, right, or Open for the next.
+pub fn adjustment(action: Action) -> Option<isize> {
+    match action.motion() {
+        Some(motion) => Some(motion.cols).filter(|&cols| cols != 0),
+        None => (action == Action::Open).then_some(1),
+    }
+}
+
+pub struct Item {
+    /// What [`Selection::index`] is when this is the chosen one.
+    pub index: usize,
     pub label: String,
     pub value: String,
     /// Whether left and right change the value.
@@ -57,53 +61,74 @@ pub struct Row {
     pub on_click: Option<Action>,
 }
 
-/// Draws the page of `len` rows that holds the selected one. Paging keeps rows still under a
-/// pointer that selects by hovering.
-pub fn rows(
-    canvas: &mut Canvas,
-    area: Rect,
-    len: usize,
-    selected: usize,
-    row: impl Fn(usize) -> Row,
-) {
-    let page = usize::from(area.height).max(1);
-    for (index, place) in (selected / page * page..len).zip(area.rows()) {
-        let Row { label, value, has_arrows, on_click } = row(index);
-        let role = |usual| if index == selected { Role::Selected } else { usual };
-        let band = place.outer(Margin::new(1, 0));
-        canvas.buffer.set_style(band, canvas.theme.style(role(Role::Screen)));
-        canvas.line(place, 0, canvas.span(role(Role::Screen), label));
-        canvas.targets.push((band, Target::Row(index, on_click)));
-        let x = place
-            .right()
-            .saturating_sub(value.width() as u16 + if has_arrows { 4 } else { 0 })
-            .max(place.x);
-        let parts = [("‹ ", Some(Action::Left)), (&value, on_click), (" ›", Some(Action::Right))];
-        parts.into_iter().enumerate().filter(|&(part, _)| has_arrows || part == 1).fold(
-            x,
-            |x, (part, (text, action))| {
-                let usual = if has_arrows && part == 1 { Role::Accent } else { Role::Muted };
-                canvas.button(
-                    place,
-                    x,
-                    canvas.span(role(usual), text).into(),
-                    Target::Row(index, action),
-                )
-            },
-        );
+impl Item {
+    pub fn new(index: usize, label: String, value: String) -> Self {
+        Self { index, label, value, has_arrows: false, on_click: Some(Action::Open) }
     }
-    if len > page {
-        let below = Rect { y: area.bottom(), height: 1, ..area };
-        let pages = format!(" {}/{} ", selected / page + 1, len.div_ceil(page));
-        let next = Target::Row(
-            if selected / page == (len - 1) / page { 0 } else { (selected / page + 1) * page },
-            None,
-        );
-        canvas.button(
-            below,
-            below.right().saturating_sub(pages.len() as u16),
-            Line::from(canvas.span(Role::Accent, pages)),
-            next,
-        );
+
+    pub fn with_arrows(self) -> Self {
+        Self { has_arrows: true, ..self }
+    }
+}
+
+pub enum Row {
+    Gap,
+    Heading(String),
+    Item(Item),
+}
+
+/// Adds a heading, with a gap above it unless it is the first row.
+pub fn push_heading(rows: &mut Vec<Row>, heading: String) {
+    if !rows.is_empty() {
+        rows.push(Row::Gap);
+    }
+    rows.push(Row::Heading(heading));
+}
+
+/// Draws the page of rows that holds the chosen one. Paging keeps rows still under a pointer that
+/// selects by hovering.
+pub fn draw(canvas: &mut Canvas, area: Rect, rows: &[Row], selection: Selection) {
+    let page = usize::from(area.height).max(1);
+    let is_chosen = |row: &Row| matches!(row, Row::Item(item) if item.index == selection.index);
+    let first = rows.iter().position(is_chosen).unwrap_or(0) / page * page;
+    for (row, place) in rows[first..].iter().zip(area.rows()) {
+        match row {
+            Row::Gap => {}
+            Row::Heading(text) => canvas.line(place, 0, canvas.span(Role::Good, text)),
+            Row::Item(item) => draw_item(canvas, place, item, is_chosen(row)),
+        }
+    }
+    draw_page_bar(canvas, area, first, rows.len());
+}
+
+/// Shows on the border of a dialog which page of a list is in view.
+pub fn draw_page_bar(canvas: &mut Canvas, area: Rect, first: usize, len: usize) {
+    let page = usize::from(area.height);
+    let first = first.min(len.saturating_sub(page));
+    let border = Rect { x: area.right() + 1, width: 1, ..area };
+    scroll_bar::draw(canvas, border, ScrollbarOrientation::VerticalRight, first..first + page, len);
+}
+
+fn draw_item(canvas: &mut Canvas, place: Rect, item: &Item, is_chosen: bool) {
+    let role = |usual| if is_chosen { Role::Selected } else { usual };
+    let target = |then| Target::Row { index: item.index, then };
+    let band = place.outer(Margin::new(1, 0));
+    canvas.buffer.set_style(band, canvas.theme.style(role(Role::Screen)));
+    canvas.targets.push((band, target(item.on_click)));
+    let value_width = item.value.width() as u16 + if item.has_arrows { 4 } else { 0 };
+    let mut x = place.right().saturating_sub(value_width).max(place.x);
+    let label_area = Rect { width: (x - place.x).saturating_sub(value_width.min(1)), ..place };
+    canvas.line(label_area, 0, canvas.span(role(Role::Screen), &item.label));
+    let parts = if item.has_arrows {
+        vec![
+            (Role::Muted, "‹ ", Some(Action::Left)),
+            (Role::Accent, &item.value, item.on_click),
+            (Role::Muted, " ›", Some(Action::Right)),
+        ]
+    } else {
+        vec![(Role::Muted, item.value.as_str(), item.on_click)]
+    };
+    for (usual, text, then) in parts {
+        x = canvas.button(place, x, canvas.span(role(usual), text), target(then));
     }
 }

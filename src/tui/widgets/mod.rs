@@ -1,6 +1,8 @@
 //! The parts that screens are made of.
 
-pub mod board;
+pub mod dialog;
 pub mod footer;
-mod large_marks;
 pub mod list;
+pub mod pairs;
+pub mod scroll_bar;
+pub mod setting_row;

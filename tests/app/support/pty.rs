@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::{BINARY, Home};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -56,17 +56,36 @@ impl Home {
         game
     }
 
-    pub fn launch(&self, args: &str, (cols, rows): (u16, u16), variables: &[(&str, &str)]) -> Pty {
-        let pair = native_pty_system().openpty(size(cols, rows)).unwrap();
+    pub fn launch(&self, args: &str, size: (u16, u16), variables: &[(&str, &str)]) -> Pty {
         let mut command = CommandBuilder::new(BINARY);
-        command.env_clear();
-        self.environment().into_iter().for_each(|(name, value)| command.env(name, value));
-        variables.iter().for_each(|(name, value)| command.env(name, value));
-        command.cwd(self.path(""));
         command.args(args.split_whitespace());
+        self.spawn(command, size, variables)
+    }
+
+    pub fn run_in_shell(&self, script: &str) -> Pty {
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-c", script]);
+        self.spawn(command, (80, 24), &[("PATH", "/bin:/usr/bin")])
+    }
+
+    fn spawn(
+        &self,
+        mut command: CommandBuilder,
+        (cols, rows): (u16, u16),
+        variables: &[(&str, &str)],
+    ) -> Pty {
+        let pair = native_pty_system().openpty(size(cols, rows)).unwrap();
+        command.env_clear();
+        for (name, value) in self.environment() {
+            command.env(name, value);
+        }
+        for (name, value) in variables {
+            command.env(name, value);
+        }
+        command.cwd(self.path(""));
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) =
-            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(len @ 1..) = reader.read(&mut buffer) {

@@ -1,0 +1,63 @@
+//! The JSON shapes that several commands share. Each command's file has its own.
+
+use std::io::{self, Write};
+
+use minesweeper::solver::Grade;
+use minesweeper::{Cell, Layout, Size};
+use serde::Serialize;
+
+use crate::session::{BoardKind, first_click_name};
+
+/// A row and a column, counted from 1.
+pub type Place = [usize; 2];
+
+/// Prints one object on a line.
+pub fn print(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+pub fn place(cell: Cell) -> Place {
+    [cell.row() + 1, cell.col() + 1]
+}
+
+/// A value for each cell, row by row.
+pub fn rows<T, Row: FromIterator<T>>(size: Size, value: impl Fn(Cell) -> T) -> Vec<Row> {
+    let row = |row| (0..size.width()).map(|col| value(Cell::new(row, col))).collect();
+    (0..size.height()).map(row).collect()
+}
+
+pub fn layout(layout: &Layout) -> Vec<String> {
+    rows(layout.size(), |cell| if layout.is_mine(cell) { '*' } else { '.' })
+}
+
+pub fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Proved => "proved",
+        Grade::ForcedGuess => "forced-guess",
+        Grade::NeedlessGuess => "needless-guess",
+        Grade::Blunder => "blunder",
+    }
+}
+
+/// The keys that name a kind of board.
+#[derive(Serialize)]
+pub struct Kind {
+    pub width: usize,
+    pub height: usize,
+    pub mines: usize,
+    pub first_click: &'static str,
+    pub no_guess: bool,
+}
+
+impl From<BoardKind> for Kind {
+    fn from(kind: BoardKind) -> Self {
+        Self {
+            width: kind.rules.size().width(),
+            height: kind.rules.size().height(),
+            mines: kind.rules.mines(),
+            first_click: first_click_name(kind.rules.first_click()),
+            no_guess: kind.dealing.is_no_guess(),
+        }
+    }
+}

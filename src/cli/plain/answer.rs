@@ -1,0 +1,128 @@
+//! The answer to a line, and printing it.
+
+use std::io::{self, Write};
+
+use minesweeper::{Cell, Layout, Mark, State, Tile};
+use serde::Serialize;
+
+use crate::cli::json::{self, Place};
+use crate::cli::table;
+use crate::session::Round;
+use crate::text::t;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    Grid,
+    Json,
+    Speech,
+}
+
+#[derive(Default)]
+pub struct Answer {
+    pub shows_board: bool,
+    pub sentences: Vec<String>,
+    pub hint: Option<HintReport>,
+}
+
+impl Answer {
+    pub fn saying(sentence: String) -> Self {
+        Self { sentences: vec![sentence], ..Self::default() }
+    }
+
+    pub fn with_board(sentences: Vec<String>) -> Self {
+        Self { shows_board: true, sentences, hint: None }
+    }
+}
+
+#[derive(Serialize)]
+pub struct HintReport {
+    pub cell: Place,
+    pub action: &'static str,
+    pub risk: f64,
+}
+
+#[derive(Serialize)]
+struct Report {
+    state: &'static str,
+    mines_left: isize,
+    rows: Vec<String>,
+    start: Option<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<HintReport>,
+}
+
+#[derive(Serialize)]
+struct Refusal {
+    error: String,
+}
+
+/// The characters in which the grid and the JSON differ.
+struct Marks {
+    covered: char,
+    zero: char,
+    mine: char,
+}
+
+const GRID_MARKS: Marks = Marks { covered: '*', zero: ' ', mine: '@' };
+const JSON_MARKS: Marks = Marks { covered: 'H', zero: '0', mine: '*' };
+
+impl Marks {
+    fn at(&self, round: &Round, cell: Cell) -> char {
+        match round.game().tile(cell) {
+            Tile::Exploded => self.mine,
+            _ if round.shows_mine_at(cell) => self.mine,
+            Tile::Covered(Mark::Flag) => 'F',
+            Tile::Covered(Mark::Question) => '?',
+            Tile::Covered(Mark::None) => self.covered,
+            Tile::Open(0) => self.zero,
+            Tile::Open(number) => char::from(b'0' + number),
+        }
+    }
+}
+
+/// Prints an answer, or the message that refuses a line.
+pub fn print(
+    out: &mut impl Write,
+    round: &Round,
+    voice: Voice,
+    answer: Result<Answer, String>,
+) -> io::Result<()> {
+    let game = round.game();
+    let answer = match (voice, answer) {
+        (Voice::Json, Ok(answer)) => return json::print(out, &report(round, answer)),
+        (Voice::Json, Err(error)) => return json::print(out, &Refusal { error }),
+        (_, answer) => answer.unwrap_or_else(Answer::saying),
+    };
+    if voice == Voice::Grid && answer.shows_board {
+        writeln!(out)?;
+        table::print_grid(out, game.size(), 1, |cell| GRID_MARKS.at(round, cell).into())?;
+        writeln!(out, "{}", t!("line-mines-left", count = game.mines_left()))?;
+    }
+    for sentence in answer.sentences {
+        writeln!(out, "{sentence}")?;
+    }
+    if game.state().is_over() {
+        writeln!(out, "{}", t!("line-play-again"))?;
+    }
+    Ok(())
+}
+
+fn report(round: &Round, answer: Answer) -> Report {
+    let game = round.game();
+    let start = round.setup().fixed_layout().and_then(Layout::start).or(game.start());
+    Report {
+        state: match game.state() {
+            State::Ready => "ready",
+            State::Playing => "playing",
+            State::Won => "won",
+            State::Lost => "lost",
+        },
+        mines_left: game.mines_left(),
+        rows: json::rows(game.size(), |cell| JSON_MARKS.at(round, cell)),
+        start: start.map(json::place),
+        message: (!answer.sentences.is_empty()).then(|| answer.sentences.join(" ")),
+        hint: answer.hint,
+    }
+}

@@ -1,0 +1,342 @@
+//! The session: the round in play, the one before it, and what a player may do to them.
+
+use std::time::Instant;
+
+use minesweeper::solver;
+use minesweeper::{Cell, Error, Mouse, Move, Rules};
+
+use super::aids::{Aid, HintQuestion};
+use super::entry::Standing;
+use super::kind::{BoardKind, Preference};
+use super::pending::{PendingMove, PreparedMove};
+use super::round::Round;
+use super::setup::{Origin, Setup, today};
+use super::snapshot::Unsaved;
+
+/// What a session is for, which decides what counts and what is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The player's own game, which can be paused, and which a later launch resumes.
+    Resumable,
+    /// A person's games that cannot be hidden or resumed, as in line mode.
+    OneSitting,
+    /// Games played by a script, which are all practice.
+    Scripted,
+    /// Practice on one position beside the player's own game. It is kept only once it ends.
+    SideGame,
+}
+
+/// What came of a move.
+pub enum Played {
+    Changed,
+    Unchanged,
+    /// The board has a start cell, and this was another.
+    NotTheStart(Cell),
+    /// Prepare it, and give it to [`Session::finish_move`].
+    Pending(PendingMove),
+    /// No board could be dealt.
+    Failed(Error),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Undone {
+    Move,
+    /// The game before a restart is back.
+    Restart,
+    Nothing,
+    NeedsConfirmation,
+}
+
+pub enum HintReply {
+    /// No cell is open yet, and this one is safe.
+    Start(Cell),
+    GameOver,
+    NeedsConfirmation,
+    Question(HintQuestion),
+}
+
+pub struct Session {
+    purpose: Purpose,
+    round: Round,
+    /// The round before a restart, until the new one has a move.
+    previous: Option<Round>,
+    /// What a restart changes about the kind of board.
+    preference: Preference,
+    question_marks: bool,
+    /// The aid that the present command was refused, and the one that the last command was.
+    refused_aid: Option<Aid>,
+    confirmable_aid: Option<Aid>,
+    /// Counts the changes to the board, so that a front can tell when its picture is stale.
+    revision: u64,
+    has_unsaved_changes: bool,
+    unsaved: Vec<Unsaved>,
+    last_kind: BoardKind,
+    /// Whether the history was read at the start. If not, the player was never offered the games
+    /// left there, so no new game gives them up.
+    knows_history: bool,
+}
+
+impl Session {
+    pub fn new(purpose: Purpose, round: Round, preference: Preference) -> Self {
+        let mut session = Self {
+            purpose,
+            round,
+            previous: None,
+            preference,
+            question_marks: false,
+            refused_aid: None,
+            confirmable_aid: None,
+            revision: 0,
+            has_unsaved_changes: false,
+            unsaved: Vec::new(),
+            last_kind: BoardKind::default(),
+            knows_history: false,
+        };
+        session.admit_round();
+        session
+    }
+
+    /// Says that the history could be read, and which kind of board it had last.
+    pub fn learn_history(&mut self, last_kind: Option<BoardKind>) {
+        self.knows_history = true;
+        self.last_kind = last_kind.unwrap_or_default();
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn set_question_marks(&mut self, on: bool) {
+        self.question_marks = on;
+    }
+
+    /// Notes where the player is working, for hints and for resuming.
+    pub fn set_cursor(&mut self, cell: Cell) {
+        self.round.entry.cursor = cell;
+    }
+
+    /// The clock runs only while the player can see the board.
+    pub fn set_in_sight(&mut self, is_in_sight: bool, now: Instant) {
+        self.has_unsaved_changes |= self.round.run_clock(is_in_sight, now);
+    }
+
+    // Moves
+
+    pub fn play(&mut self, action: Move, now: Instant) -> Played {
+        if let Some(start) = self.round.game().needs_deal(action) {
+            // Two boards of the largest size would not fit the memory that one is allowed.
+            self.previous = None;
+            let setup = self.round.setup().clone();
+            return Played::Pending(PendingMove { action, setup, start });
+        }
+        self.has_unsaved_changes = true;
+        match (self.round.apply_move(action, now), self.round.game().start(), action) {
+            (Err(error), ..) => Played::Failed(error),
+            (Ok(true), ..) => {
+                self.previous = None;
+                self.revision += 1;
+                Played::Changed
+            }
+            (Ok(false), Some(start), Move::Open(cell)) if cell != start => {
+                Played::NotTheStart(start)
+            }
+            (Ok(false), ..) => Played::Unchanged,
+        }
+    }
+
+    pub fn finish_move(&mut self, prepared: PreparedMove, now: Instant) -> Played {
+        match prepared.layout.and_then(|layout| self.round.deal(layout)) {
+            Ok(()) => self.play(prepared.action, now),
+            Err(error) => Played::Failed(error),
+        }
+    }
+
+    /// The move that flagging a cell makes: a flag, a question mark or no mark.
+    pub fn flag_move(&self, cell: Cell) -> Move {
+        let mut mouse = Mouse::default();
+        mouse.set_question_marks(self.question_marks);
+        mouse.right_click(cell, self.round.game())
+    }
+
+    pub fn show_mines(&mut self) {
+        self.round.spoil();
+    }
+
+    // Aids
+
+    /// A front calls this before each thing that the player does, since a request to confirm an
+    /// aid holds only for the very next.
+    pub fn begin_command(&mut self) {
+        self.confirmable_aid = self.refused_aid.take();
+    }
+
+    /// Whether an aid may go ahead. One that would cost a ranked result must be asked for twice.
+    pub fn permit(&mut self, aid: Aid) -> bool {
+        if !self.round.entry.is_at_stake() || !self.gives_something_away(aid) {
+            return true;
+        }
+        if self.confirmable_aid != Some(aid) {
+            self.refused_aid = Some(aid);
+            return false;
+        }
+        self.round.entry.standing = Standing::Aided;
+        self.has_unsaved_changes = true;
+        true
+    }
+
+    fn gives_something_away(&self, aid: Aid) -> bool {
+        match aid {
+            Aid::Undo => self.round.is_begun() && self.round.game().can_undo(),
+            Aid::Hint => self.safe_start().is_none(),
+            Aid::Odds | Aid::Autoplay | Aid::Peek => true,
+        }
+    }
+
+    /// Before the first open, the best cell to begin with.
+    pub fn safe_start(&self) -> Option<Cell> {
+        self.round.safe_start(solver::best_start(self.round.setup().kind.rules))
+    }
+
+    pub fn ask_hint(&mut self) -> HintReply {
+        if let Some(start) = self.safe_start() {
+            HintReply::Start(start)
+        } else if self.round.game().state().is_over() {
+            HintReply::GameOver
+        } else if self.permit(Aid::Hint) {
+            self.round.entry.hints += 1;
+            self.has_unsaved_changes = true;
+            HintReply::Question(HintQuestion::about(self.round.game(), self.round.entry.cursor))
+        } else {
+            HintReply::NeedsConfirmation
+        }
+    }
+
+    /// Takes back a restart, or else a move.
+    pub fn undo(&mut self, now: Instant) -> Undone {
+        if let Some(previous) = self.previous.take() {
+            self.begin(previous, now);
+            self.previous = None;
+            Undone::Restart
+        } else if !self.round.game().can_undo() {
+            Undone::Nothing
+        } else if self.permit(Aid::Undo) {
+            self.play(Move::Undo, now);
+            Undone::Move
+        } else {
+            Undone::NeedsConfirmation
+        }
+    }
+
+    /// Whether undo would bring back an unfinished game.
+    pub fn can_bring_back(&self) -> bool {
+        self.previous.as_ref().is_some_and(|previous| !previous.game().state().is_over())
+    }
+
+    /// Makes sure that a game whose mines are about to be shown cannot come back for a record.
+    pub fn rule_out(&mut self, key: i64) {
+        self.previous.take_if(|previous| previous.entry.key == key);
+    }
+
+    // From one round to the next
+
+    /// Begins the next board of this setup. A setup that has only one board gives that again.
+    pub fn restart(&mut self, now: Instant) {
+        if self.purpose == Purpose::SideGame || self.round.setup().fixed_layout().is_some() {
+            return self.retry(now);
+        }
+        let mut setup = self.round.setup().later(1);
+        setup.kind = self.preference.applied_to(setup.kind);
+        self.begin(Round::new(setup), now);
+    }
+
+    pub fn retry(&mut self, now: Instant) {
+        self.begin(self.round.again(), now);
+    }
+
+    /// Begins a random board under these rules. The preference replaces the one from the launch.
+    pub fn choose_board(&mut self, rules: Rules, preference: Preference, now: Instant) {
+        self.preference = preference;
+        let kind = preference.applied_to(BoardKind::classic(rules));
+        self.begin(Round::new(Setup::fresh(kind, None)), now);
+    }
+
+    /// Takes a changed preference, and tells whether it has to wait for the next board.
+    pub fn prefer(&mut self, change: Preference) -> bool {
+        self.preference = change.or(self.preference);
+        let kind = self.round.setup().kind;
+        let wanted = change.applied_to(kind);
+        if self.round.game().layout().is_none() {
+            self.round.change_kind(wanted);
+            return false;
+        }
+        wanted != kind
+    }
+
+    /// Puts another round in play. The old one is kept for undo, and left in the history.
+    pub fn begin(&mut self, round: Round, now: Instant) {
+        let mut old = std::mem::replace(&mut self.round, round);
+        self.admit_round();
+        if !old.is_begun() {
+            return;
+        }
+        // Where a board cannot be hidden, its clock runs on, since it can still be studied.
+        let can_resume = self.purpose == Purpose::Resumable;
+        if can_resume || self.purpose == Purpose::SideGame {
+            old.run_clock(false, now);
+        }
+        if self.keeps(&old) {
+            let is_waiting_daily =
+                old.entry.origin == Origin::Daily(today()) && old.setup() != self.round.setup();
+            let mut snapshot = old.snapshot(can_resume && is_waiting_daily, now);
+            snapshot.replaces_others = can_resume && self.knows_history;
+            self.unsaved.push(Unsaved::Game(Box::new(snapshot)));
+        }
+        self.previous = Some(old);
+    }
+
+    fn admit_round(&mut self) {
+        if matches!(self.purpose, Purpose::Scripted | Purpose::SideGame) {
+            self.round.entry.standing = Standing::Practice;
+        }
+        self.revision += 1;
+        self.has_unsaved_changes = true;
+    }
+
+    // Saving
+
+    fn keeps(&self, round: &Round) -> bool {
+        let is_over = round.game().state().is_over();
+        round.is_begun() && (self.purpose != Purpose::SideGame || is_over)
+    }
+
+    /// What has happened that the history should know, oldest first.
+    pub fn take_unsaved(&mut self, now: Instant) -> Vec<Unsaved> {
+        let can_resume = self.purpose == Purpose::Resumable;
+        if std::mem::take(&mut self.has_unsaved_changes) && self.keeps(&self.round) {
+            let mut snapshot = self.round.snapshot(can_resume, now);
+            snapshot.is_in_play = can_resume;
+            snapshot.replaces_others = can_resume && self.knows_history;
+            self.unsaved.push(Unsaved::Game(Box::new(snapshot)));
+        }
+        let setup = self.round.setup();
+        if can_resume && setup.fixed_layout().is_none() && setup.kind != self.last_kind {
+            self.last_kind = setup.kind;
+            self.unsaved.push(Unsaved::LastKind(setup.kind));
+        }
+        std::mem::take(&mut self.unsaved)
+    }
+
+    /// The same with the clock and the cursor, for when the process is about to stop.
+    pub fn take_everything(&mut self, now: Instant) -> Vec<Unsaved> {
+        self.has_unsaved_changes = true;
+        self.take_unsaved(now)
+    }
+}

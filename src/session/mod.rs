@@ -1,0 +1,32 @@
+//! What is being played, and every rule about it: dealing, restarts, aids, standing, and what is
+//! to be saved. It knows no terminal, SQL or thread, so the full screen and line mode share it.
+
+mod aids;
+mod clock;
+mod current;
+mod entry;
+mod kind;
+mod pending;
+mod playback;
+mod played;
+mod records;
+mod resume;
+mod round;
+mod setup;
+mod snapshot;
+
+pub use aids::{Aid, FatalMove, HintQuestion};
+pub use current::{HintReply, Played, Purpose, Session, Undone};
+pub use entry::{Entry, Outcome, Standing};
+pub use kind::{BoardKind, Dealing, Preference, first_click_name, first_click_named};
+pub use pending::PreparedMove;
+pub use playback::Playback;
+pub use played::PlayedGame;
+pub use records::{Bests, Group, NewRecord, Records};
+pub use resume::Wish;
+pub use round::Round;
+pub use setup::{Origin, Setup, today};
+pub use snapshot::{Snapshot, Unsaved};
+
+#[cfg(test)]
+pub mod tests;

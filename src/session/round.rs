@@ -1,0 +1,248 @@
+//! One game, with its clock and its standing in the records.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use jiff::Timestamp;
+use minesweeper::solver::Position;
+use minesweeper::{Cell, Error, Game, Layout, Mark, Move, State, Tile};
+
+use super::aids::FatalMove;
+use super::clock::Clock;
+use super::entry::{Entry, Outcome, Standing};
+use super::kind::BoardKind;
+use super::setup::{Origin, Setup, today};
+use super::snapshot::Snapshot;
+
+pub struct Round {
+    setup: Setup,
+    /// Shared, so that a worker or a review can read the largest board without a copy of it.
+    pub(super) game: Arc<Game>,
+    clock: Clock,
+    /// Its times and `is_resumable` are brought up to date in each snapshot.
+    pub(super) entry: Entry,
+    /// The steps that were there before the player took over.
+    inherited_steps: usize,
+    /// Whether the player has ever opened a cell.
+    is_begun: bool,
+    has_undone: bool,
+    /// Whether the player has asked to see the mines of a lost no-guess board.
+    pub(super) is_spoiled: bool,
+    /// The move that lost, while the game stands lost.
+    fatal_move: Option<FatalMove>,
+    /// The move that lost a ranked game, until the history has it. An undo may come first.
+    unsaved_loss: Option<FatalMove>,
+    /// The steps in the history; `None` until the game is there.
+    saved_steps: Option<usize>,
+}
+
+impl Round {
+    /// A new game. It is ranked if its board is fresh and random, or a daily.
+    pub fn new(setup: Setup) -> Self {
+        let standing = match setup.origin() {
+            Origin::Random | Origin::Daily(_) => Standing::Ranked,
+            _ => Standing::Practice,
+        };
+        let game = match setup.fixed_layout() {
+            Some(layout) => Game::on(layout.clone()),
+            None => Game::new(setup.kind.rules),
+        };
+        Self::with_game(setup, game, standing)
+    }
+
+    /// Practice from wherever a game stands.
+    pub fn practice(setup: Setup, game: Game) -> Self {
+        Self::with_game(setup, game, Standing::Practice)
+    }
+
+    /// A stored game, to be played on.
+    pub fn resumed(entry: Entry, game: Game) -> Self {
+        let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
+        let saved_steps = Some(game.steps().len());
+        let has_undone = game.steps().iter().any(|step| step.action == Move::Undo && step.changed);
+        let round = Self::practice(setup, game);
+        Self { entry, inherited_steps: 0, is_begun: true, has_undone, saved_steps, ..round }
+    }
+
+    fn with_game(setup: Setup, game: Game, standing: Standing) -> Self {
+        let last_cell = game.steps().iter().rev().find_map(|step| step.action.cell());
+        let entry = Entry {
+            number: 0,
+            key: rand::random(),
+            started: Timestamp::now(),
+            kind: setup.kind,
+            origin: setup.origin(),
+            standing,
+            hints: 0,
+            outcome: Outcome::Unfinished,
+            time_ms: 0,
+            bbbv: None,
+            is_forced_loss: None,
+            is_resumable: true,
+            clock_ms: 0,
+            cursor: game.start().or(last_cell).unwrap_or(game.size().centre()),
+        };
+        Self {
+            setup,
+            clock: Clock::stopped_at(game.time_ms()),
+            entry,
+            inherited_steps: game.steps().len(),
+            game: Arc::new(game),
+            is_begun: false,
+            has_undone: false,
+            is_spoiled: false,
+            fatal_move: None,
+            unsaved_loss: None,
+            saved_steps: None,
+        }
+    }
+
+    /// This board from where the player first met it; as practice, once any of it has been seen.
+    pub(super) fn again(&self) -> Self {
+        let standing = if self.is_begun { Standing::Practice } else { self.entry.standing };
+        Self::with_game(self.setup.clone(), self.game.rewound(self.inherited_steps), standing)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub fn fatal_move(&self) -> Option<&FatalMove> {
+        self.fatal_move.as_ref()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.is_begun
+    }
+
+    /// Whether what is on the board counts for nothing, as after undoing a ranked loss.
+    pub fn is_practice(&self) -> bool {
+        let is_past_its_end = self.entry.outcome != Outcome::Unfinished && self.has_undone;
+        self.entry.is_practice() || is_past_its_end
+    }
+
+    /// Before the first open, a cell that is sure to be safe: the start, or else `any`.
+    pub fn safe_start(&self, any: Cell) -> Option<Cell> {
+        if self.game.layout().is_none() { Some(any) } else { self.game.start() }
+    }
+
+    pub fn shows_mines(&self) -> bool {
+        self.setup.kind.shows_mines(&self.game, self.is_spoiled)
+    }
+
+    /// Whether a cell holds a mine that the player may now see.
+    pub fn shows_mine_at(&self, cell: Cell) -> bool {
+        self.shows_mines() && self.is_mine(cell)
+    }
+
+    pub(super) fn spoil(&mut self) {
+        self.is_spoiled |= self.game.state() == State::Lost;
+    }
+
+    fn is_mine(&self, cell: Cell) -> bool {
+        self.game.layout().is_some_and(|layout| layout.is_mine(cell))
+    }
+
+    /// Changes how a board that has no mines yet will get them. Its flags stay.
+    pub(super) fn change_kind(&mut self, kind: BoardKind) {
+        self.setup.kind = kind;
+        self.entry.kind = kind;
+    }
+
+    pub(super) fn deal(&mut self, layout: Layout) -> Result<(), Error> {
+        Arc::make_mut(&mut self.game).deal(layout)
+    }
+
+    /// Runs or stops the clock, and tells whether that was a change.
+    pub(super) fn run_clock(&mut self, is_in_sight: bool, now: Instant) -> bool {
+        let was_running = self.clock.is_running();
+        self.clock.set_running(is_in_sight && self.game.state() == State::Playing, now);
+        was_running != self.clock.is_running()
+    }
+
+    /// Applies a move made at this instant, and tells whether the board changed.
+    pub(super) fn apply_move(&mut self, action: Move, now: Instant) -> Result<bool, Error> {
+        let fatal_move = self.fatal_move_if(action);
+        if !Arc::make_mut(&mut self.game).apply(action, self.clock.ms(now))? {
+            return Ok(false);
+        }
+        self.fatal_move = fatal_move;
+        if self.entry.is_at_stake() {
+            self.unsaved_loss = self.fatal_move.clone();
+        }
+        if !self.is_begun && matches!(action, Move::Open(_) | Move::Chord(_)) {
+            self.is_begun = true;
+            self.entry.started = Timestamp::now();
+        }
+        self.has_undone |= action == Move::Undo;
+        match self.game.state() {
+            State::Won | State::Lost => self.clock = Clock::stopped_at(self.game.time_ms()),
+            State::Playing => self.clock.set_running(true, now),
+            State::Ready => {}
+        }
+        // A ranked result is final when the game first ends.
+        if self.entry.is_practice() || self.entry.outcome == Outcome::Unfinished {
+            self.entry.time_ms = self.game.time_ms();
+            self.entry.outcome = self.game.state().into();
+        }
+        Ok(true)
+    }
+
+    fn fatal_move_if(&self, action: Move) -> Option<FatalMove> {
+        let cells = self.game.targets(action);
+        let mine = *cells.iter().find(|&&cell| self.is_mine(cell))?;
+        Some(FatalMove { position: Position::near(&self.game, mine), cells })
+    }
+
+    /// The next cell after `from` in reading order, wrapping around, that is an unfinished number;
+    /// or if there is none, that is covered and not flagged.
+    pub fn next_unfinished(&self, from: Cell, forwards: bool) -> Option<Cell> {
+        let game = self.game();
+        let width = game.size().width();
+        let area = game.size().area();
+        let first = from.row() * width + from.col();
+        let mut cells = (1..=area).map(|distance| {
+            let index = (first + if forwards { distance } else { area - distance }) % area;
+            Cell::new(index / width, index % width)
+        });
+        let is_number = |&cell: &Cell| game.tile(cell) != Tile::Open(0) && game.is_unfinished(cell);
+        let can_open =
+            |&cell: &Cell| matches!(game.tile(cell), Tile::Covered(Mark::None | Mark::Question));
+        game.start().or_else(|| cells.clone().find(is_number)).or_else(|| cells.find(can_open))
+    }
+
+    /// What the history does not have yet.
+    pub(super) fn snapshot(&mut self, may_resume: bool, now: Instant) -> Snapshot {
+        self.entry.is_resumable = may_resume && !self.game.state().is_over();
+        self.entry.clock_ms = self.clock.ms(now).max(self.game.time_ms());
+        if self.entry.outcome == Outcome::Unfinished {
+            self.entry.time_ms = self.entry.clock_ms;
+        }
+        let saved_steps = self.saved_steps.replace(self.game.steps().len());
+        let first_step = saved_steps.unwrap_or(0);
+        Snapshot {
+            entry: self.entry.clone(),
+            taken: Timestamp::now(),
+            layout: self.game.layout().filter(|_| saved_steps.is_none()).cloned(),
+            is_new: saved_steps.is_none(),
+            first_step,
+            steps: self.game.steps()[first_step..].to_vec(),
+            is_in_play: false,
+            fatal_move: self.unsaved_loss.take(),
+            replaces_others: false,
+            today: today(),
+        }
+    }
+}

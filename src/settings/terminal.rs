@@ -1,0 +1,61 @@
+//! The colours and characters that the terminal has.
+
+use termprofile::{DetectorSettings, TermProfile, TermVars};
+
+use super::language::{locale, variable};
+
+/// The characters that may be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Unicode,
+    /// ASCII with the boxes and blocks that the font of a text console has.
+    Console,
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TerminalAbilities {
+    /// Whether or not the player wants them.
+    pub colours: TermProfile,
+    pub charset: Charset,
+    pub has_chinese: bool,
+    /// `NO_COLOR` is set.
+    pub prefers_no_colour: bool,
+}
+
+impl TerminalAbilities {
+    pub fn detect() -> Self {
+        let term = variable("TERM");
+        // Asking tmux costs more than all the rest of a launch.
+        let detector = DetectorSettings::new().enable_tmux_info(false);
+        let mut variables = TermVars::from_env(&std::io::stdout(), detector);
+        variables.overrides.no_color = Default::default();
+        variables.special = Default::default();
+        let mut colours = TermProfile::detect_with_vars(variables);
+        if term.is_none() {
+            // A terminal that does not name itself is a modern one, not a monochrome one.
+            colours = colours.max(TermProfile::Ansi16);
+        }
+        let is_console = term.is_some_and(|term| term.starts_with("linux"));
+        let charset = if locale("LC_CTYPE").is_some_and(|locale| names_other_encoding(&locale)) {
+            Charset::Ascii
+        } else if is_console || colours == TermProfile::Ansi16 {
+            Charset::Console
+        } else {
+            Charset::Unicode
+        };
+        Self {
+            colours,
+            charset,
+            has_chinese: !is_console && charset != Charset::Ascii,
+            prefers_no_colour: variable("NO_COLOR").is_some(),
+        }
+    }
+}
+
+/// A locale that names no encoding, such as `C`, is taken for UTF-8: it is mostly one that nobody
+/// set, in a terminal that has it.
+fn names_other_encoding(locale: &str) -> bool {
+    let Some((_, encoding)) = locale.split_once('.') else { return false };
+    !encoding.to_lowercase().replace('-', "").starts_with("utf8")
+}

@@ -1,0 +1,48 @@
+//! Finding the game that a player wishes for.
+
+use super::claim::Claim;
+use super::error::StoreError;
+use super::file::Store;
+use super::games;
+use crate::session::{Entry, Round, Wish};
+
+pub struct Recalled {
+    pub round: Round,
+    /// Held if the round is resumed.
+    pub claim: Option<Claim>,
+}
+
+impl Recalled {
+    /// What a wish gives where there is no history to look in.
+    pub fn without_history(wish: &Wish) -> Self {
+        Self { round: wish.begin(&[]), claim: None }
+    }
+}
+
+impl Store {
+    /// The game last left that the wish accepts and no other copy is playing, or else a new one.
+    pub fn recall(&self, wish: &Wish) -> Result<Recalled, StoreError> {
+        for left in games::resumable(&self.db)? {
+            if !wish.may_resume(&left, self.is_overtaken(&left)?) {
+                continue;
+            }
+            let Some(claim) = Claim::take(&self.folder, left.key) else { continue };
+            // The copy that had the game may have moved on just before letting go of it.
+            let Some(entry) = self.entry(left.number)?.filter(|entry| entry.is_resumable) else {
+                continue;
+            };
+            let game = self.game(&entry)?;
+            if let Some(round) = wish.resume(entry, game) {
+                return Ok(Recalled { round, claim: Some(claim) });
+            }
+        }
+        Ok(Recalled { round: wish.begin(&self.same_day(wish.setup().origin())?), claim: None })
+    }
+
+    /// Whether another game was begun after this one was last played.
+    fn is_overtaken(&self, entry: &Entry) -> Result<bool, StoreError> {
+        let query = "SELECT (SELECT started FROM games ORDER BY number DESC LIMIT 1) > touched
+                     FROM games WHERE number = ?";
+        Ok(self.db.query_row(query, [entry.number], |row| row.get(0))?)
+    }
+}

@@ -1,0 +1,82 @@
+//! How the session's types are spelt in the file.
+
+use jiff::Timestamp;
+use minesweeper::{Cell, Click, Mark, Move, Rules, Size};
+
+use super::columns::Columns;
+use super::error::StoreError;
+use crate::session::{BoardKind, Dealing, Entry, Origin, Standing, first_click_named};
+
+pub(super) fn read_kind(row: &Columns) -> Result<BoardKind, StoreError> {
+    let size = Size::new(row.count("width")?, row.count("height")?)?;
+    let first_click = first_click_named(row.text("first_click")?);
+    Ok(BoardKind {
+        rules: Rules::new(size, row.count("mines")?)?.with_first_click(first_click),
+        dealing: Dealing::from_no_guess(row.get("no_guess")?),
+    })
+}
+
+pub(super) fn origin_name(origin: Origin) -> &'static str {
+    match origin {
+        Origin::Random => "random",
+        Origin::Seed(_) => "seed",
+        Origin::Daily(_) => "daily",
+        Origin::Given => "board",
+    }
+}
+
+fn read_origin(row: &Columns) -> Result<Origin, StoreError> {
+    Ok(match row.text("origin")? {
+        "random" => Origin::Random,
+        "seed" => Origin::Seed(row.get::<i64>("seed")?.cast_unsigned()),
+        "daily" => Origin::Daily(row.parsed("daily")?),
+        _ => Origin::Given,
+    })
+}
+
+fn read_standing(row: &Columns) -> Result<Standing, StoreError> {
+    Ok(match (row.get("ranked")?, row.get("aided")?) {
+        (false, _) => Standing::Practice,
+        (true, true) => Standing::Aided,
+        (true, false) => Standing::Ranked,
+    })
+}
+
+pub(super) fn read_entry(row: &Columns) -> Result<Entry, StoreError> {
+    let kind = read_kind(row)?;
+    let cursor = row.cell("cursor_row", "cursor_col")?;
+    if !kind.rules.size().contains(cursor) {
+        return Err(StoreError::Damaged);
+    }
+    Ok(Entry {
+        number: row.get("number")?,
+        key: row.get("key")?,
+        started: Timestamp::from_millisecond(row.get("started")?).or(Err(StoreError::Damaged))?,
+        kind,
+        origin: read_origin(row)?,
+        standing: read_standing(row)?,
+        hints: row.get("hints")?,
+        outcome: row.parsed("outcome")?,
+        time_ms: row.millis("time_ms")?,
+        bbbv: row.get("bbbv")?,
+        is_forced_loss: row.get("forced_loss")?,
+        is_resumable: row.get("resumable")?,
+        clock_ms: row.millis("clock_ms")?,
+        cursor,
+    })
+}
+
+/// The moves on a cell, each at the index that is its `kind` in the file.
+pub(super) fn move_kinds(cell: Cell) -> [Move; 9] {
+    [
+        Move::Open(cell),
+        Move::Chord(cell),
+        Move::Mark(cell, Mark::None),
+        Move::Mark(cell, Mark::Flag),
+        Move::Mark(cell, Mark::Question),
+        Move::Undo,
+        Move::Miss(Click::Left),
+        Move::Miss(Click::Right),
+        Move::Miss(Click::Double),
+    ]
+}

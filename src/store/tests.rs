@@ -1,0 +1,124 @@
+use std::sync::mpsc;
+use std::time::Instant;
+
+use minesweeper::{Cell, Mark, Move};
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use super::*;
+use crate::cancel::Cancel;
+use crate::session::tests::{begun, expert, finish, play};
+use crate::session::{Group, Outcome, Purpose, Session, Wish};
+
+fn new_store() -> (TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::writable(Some(folder.path()), Patience::Launch).unwrap();
+    (folder, store)
+}
+
+fn save(store: &mut Store, session: &mut Session) {
+    store.write(&session.take_everything(Instant::now())).unwrap();
+}
+
+fn other_program(folder: &TempDir) -> Connection {
+    Connection::open(folder.path().join(FILE_NAME)).unwrap()
+}
+
+#[test]
+fn a_game_saved_in_parts_comes_back_whole() {
+    let (_folder, mut store) = new_store();
+    let mut session = begun(Purpose::Resumable);
+    for action in [Move::Mark(Cell::new(0, 0), Mark::Question), Move::Chord(Cell::new(8, 8))] {
+        save(&mut store, &mut session);
+        play(&mut session, action, Instant::now());
+    }
+    save(&mut store, &mut session);
+    let recalled = store.recall(&Wish::Anything(expert())).unwrap();
+    assert!(recalled.claim.is_some());
+    assert_eq!(recalled.round.game().steps(), session.round().game().steps());
+    assert_eq!(recalled.round.game().layout(), session.round().game().layout());
+    assert!(store.recall(&Wish::Anything(expert())).unwrap().claim.is_none(), "it is claimed");
+}
+
+#[test]
+fn a_new_game_gives_up_the_saved_one_only_if_the_player_was_offered_it() {
+    let (_folder, mut store) = new_store();
+    save(&mut store, &mut begun(Purpose::Resumable));
+    let round = crate::session::Round::new(expert());
+    let mut unaware = Session::new(Purpose::Resumable, round, Default::default());
+    play(&mut unaware, Move::Open(Cell::new(8, 8)), Instant::now());
+    save(&mut store, &mut unaware);
+    assert!(store.entry(1).unwrap().unwrap().is_resumable);
+    save(&mut store, &mut begun(Purpose::Resumable));
+    assert!(!store.entry(1).unwrap().unwrap().is_resumable);
+}
+
+#[test]
+fn records_are_of_their_own_group() {
+    let (_folder, mut store) = new_store();
+    let mut session = begun(Purpose::Resumable);
+    finish(&mut session, true, Instant::now());
+    save(&mut store, &mut session);
+    let group = Group::of(session.round().entry());
+    assert_eq!(store.history().unwrap()[0].outcome, Outcome::Won);
+    assert_eq!(store.records(group).unwrap().wins.len(), 1);
+    assert_eq!(store.records(Group { is_daily: true, ..group }).unwrap().played(), 0);
+}
+
+#[test]
+fn a_write_that_fails_is_tried_again_without_another_move() {
+    let (folder, store) = new_store();
+    let other = other_program(&folder);
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let (reports, inbox) = mpsc::channel();
+    let saver = Saver::start(Some(folder.path().into()), move |report| drop(reports.send(report)));
+    saver.save(begun(Purpose::Resumable).take_unsaved(Instant::now()));
+    assert_eq!(inbox.recv().unwrap(), SaveReport::Failing(StoreError::Busy));
+    other.execute_batch("COMMIT").unwrap();
+    assert_eq!(inbox.recv().unwrap(), SaveReport::Recovered);
+    assert_eq!(store.history().unwrap().len(), 1);
+}
+
+#[test]
+fn a_write_that_fails_is_tried_again_on_the_way_out() {
+    let (folder, store) = new_store();
+    let other = other_program(&folder);
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let saver = Saver::start(Some(folder.path().into()), |_| {});
+    saver.save(begun(Purpose::Resumable).take_unsaved(Instant::now()));
+    saver.flush();
+    other.execute_batch("COMMIT").unwrap();
+    assert_eq!(saver.finish(), Ok(()));
+    assert_eq!(store.history().unwrap().len(), 1);
+}
+
+#[test]
+fn a_cancelled_query_stops() {
+    let (_folder, mut store) = new_store();
+    let cancel = Cancel::default();
+    cancel.cancel();
+    let endless =
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n";
+    assert!(store.unless_cancelled(&cancel, |store| Ok(store.db.execute_batch(endless)?)).is_err());
+    assert_eq!(store.history(), Ok(Vec::new()));
+}
+
+#[test]
+fn a_restored_dump_is_told_from_a_damaged_file() {
+    let (folder, _) = new_store();
+    other_program(&folder)
+        .execute_batch("PRAGMA application_id = 0; PRAGMA user_version = 0")
+        .unwrap();
+    let opened = Store::existing(Some(folder.path()), Patience::Launch);
+    assert_eq!(opened.err(), Some(StoreError::Unversioned(schema::CURRENT_VERSION)));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_folder_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("minesweeper");
+    Store::writable(Some(&folder), Patience::Launch).unwrap();
+    assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+}

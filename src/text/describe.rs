@@ -1,0 +1,182 @@
+//! Boards, games and records in words.
+
+use minesweeper::formats::{self, Content, Format};
+use minesweeper::solver::Grade;
+use minesweeper::{Layout, Level, Rules, State};
+
+use super::numbers::{or_dash, percent, time, two_places, when, whole_percent};
+use super::translate::t;
+use crate::coach::{Figures, Summary};
+use crate::session::{BoardKind, Entry, Group, NewRecord, Origin, Outcome, Records, Round};
+
+/// A label and its figure.
+pub type Pair = (String, String);
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Beginner => t!("level-beginner"),
+        Level::Intermediate => t!("level-intermediate"),
+        Level::Expert => t!("level-expert"),
+    }
+}
+
+fn dimensions(rules: Rules) -> String {
+    rules.level().map_or_else(|| format!("{}/{}", rules.size(), rules.mines()), level)
+}
+
+fn board_name(kind: BoardKind, is_daily: bool) -> String {
+    let board = dimensions(kind.rules);
+    if is_daily {
+        t!("board-daily", board = board)
+    } else if kind.dealing.is_no_guess() {
+        t!("board-no-guess", board = board)
+    } else {
+        board
+    }
+}
+
+pub fn board(kind: BoardKind, origin: Origin) -> String {
+    board_name(kind, origin.daily_date().is_some())
+}
+
+pub fn group(group: Group) -> String {
+    let name = board_name(group.kind, group.is_daily);
+    let is_usual = group.kind.rules.first_click() == Default::default();
+    if is_usual { name } else { t!("board-safe-start", board = name) }
+}
+
+pub fn records(records: &Records) -> Vec<Pair> {
+    vec![
+        (t!("label-played"), records.played().to_string()),
+        (t!("label-won"), records.wins.len().to_string()),
+        (t!("label-win-rate"), or_dash(records.win_rate().map(percent))),
+        (t!("label-lost-forced"), records.forced_losses.to_string()),
+        (t!("label-lost-mistake"), records.mistaken_losses.to_string()),
+        (t!("label-aided"), records.aided.to_string()),
+        (t!("label-abandoned"), records.abandoned.to_string()),
+        (t!("label-streak"), records.streak.to_string()),
+        (t!("label-best-streak"), records.best_streak.to_string()),
+        (t!("label-best-time"), or_dash(records.bests.time_ms.map(time))),
+        (t!("label-best-speed"), or_dash(records.bests.speed.map(two_places))),
+    ]
+}
+
+pub fn new_record(record: NewRecord) -> String {
+    match record {
+        NewRecord::FirstWin => t!("record-first"),
+        NewRecord::Time => t!("record-time"),
+        NewRecord::Speed => t!("record-speed"),
+    }
+}
+
+pub fn entry_headings() -> Vec<String> {
+    vec![
+        "#".into(),
+        t!("label-started"),
+        t!("label-board"),
+        t!("label-result"),
+        t!("label-time"),
+        t!("label-bbbv"),
+        String::new(),
+    ]
+}
+
+pub fn entry(entry: &Entry) -> Vec<String> {
+    let outcome = match entry.outcome {
+        Outcome::Won => t!("outcome-won"),
+        Outcome::Lost => t!("outcome-lost"),
+        Outcome::Unfinished => t!("outcome-unfinished"),
+    };
+    vec![
+        entry.number.to_string(),
+        when(entry.started),
+        board(entry.kind, entry.origin),
+        outcome,
+        time(entry.time_ms),
+        entry.bbbv.map_or_else(String::new, |bbbv| bbbv.to_string()),
+        if entry.is_practice() { t!("practice") } else { String::new() },
+    ]
+}
+
+/// The game ID that lets anyone play the same board.
+pub fn share_code(layout: &Layout) -> Option<String> {
+    let bytes = formats::write(&Content::Layout(layout.clone()), Format::Id).ok()?;
+    Some(String::from_utf8(bytes).ok()?.trim_end().to_owned())
+}
+
+/// The result of a finished game, with its share code.
+pub fn share(round: &Round) -> Option<String> {
+    let game = round.game();
+    let code = share_code(game.layout().filter(|_| game.state().is_over())?)?;
+    let figures = Figures::of(game);
+    Some(t!(
+        "share",
+        board = board(round.entry().kind, round.entry().origin),
+        result = headline(figures.state),
+        figures = result(&figures),
+        code = code
+    ))
+}
+
+pub fn headline(state: State) -> String {
+    match state {
+        State::Won => t!("result-won"),
+        State::Lost => t!("result-lost"),
+        State::Ready | State::Playing => t!("result-unfinished"),
+    }
+}
+
+/// 3BV, with the part of it that was solved if that is not all.
+fn bbbv(figures: &Figures) -> String {
+    if figures.solved_bbbv == figures.bbbv {
+        figures.bbbv.to_string()
+    } else {
+        format!("{}/{}", figures.solved_bbbv, figures.bbbv)
+    }
+}
+
+/// The main figures of a game, as a sentence.
+pub fn result(figures: &Figures) -> String {
+    let time = time(figures.time_ms);
+    let bbbv = bbbv(figures);
+    let efficiency = or_dash(figures.efficiency().map(whole_percent));
+    match figures.speed().map(two_places) {
+        Some(speed) => {
+            t!("result-figures", time = time, bbbv = bbbv, speed = speed, efficiency = efficiency)
+        }
+        None => t!("result-figures-instant", time = time, bbbv = bbbv, efficiency = efficiency),
+    }
+}
+
+pub fn summary(summary: &Summary) -> Vec<Pair> {
+    let figures = &summary.figures;
+    let mut pairs = Vec::new();
+    if summary.verdicts.is_some() {
+        for (grade, label) in [
+            (Grade::Proved, t!("grade-proved")),
+            (Grade::ForcedGuess, t!("grade-forced")),
+            (Grade::NeedlessGuess, t!("grade-needless")),
+            (Grade::Blunder, t!("grade-blunder")),
+        ] {
+            let count = summary.grades().filter(|&(_, found)| found == grade).count();
+            pairs.push((label, count.to_string()));
+        }
+        pairs.push(Pair::default());
+    }
+    pairs.extend([
+        (t!("label-bbbv"), bbbv(figures)),
+        (t!("label-speed"), or_dash(figures.speed().map(two_places))),
+        (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),
+        (t!("label-zini"), or_dash(summary.zini)),
+        (t!("label-clicks"), figures.clicks.total().to_string()),
+        (t!("label-wasted"), figures.wasted_clicks().to_string()),
+    ]);
+    if !summary.pauses.is_empty() {
+        pairs.push(Pair::default());
+        pairs.push((t!("label-pauses"), String::new()));
+    }
+    for pause in &summary.pauses {
+        pairs.push((t!("label-move", number = pause.step + 1), time(pause.length_ms)));
+    }
+    pairs
+}

@@ -1,0 +1,15 @@
+//! Sentences in the player's language, made from what the other modules hold as data.
+
+pub mod describe;
+pub mod errors;
+pub mod explain;
+pub mod names;
+pub mod numbers;
+pub mod speech;
+mod translate;
+
+pub(crate) use translate::t;
+pub use translate::{activate, lookup, printable};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,26 @@
+//! The words for things that have a name in the config. A test looks up every one.
+
+use super::translate::lookup;
+use crate::settings::{Action, Setting};
+
+fn named(kind: &str, name: &str) -> String {
+    lookup(&format!("{kind}-{name}"), Vec::new())
+}
+
+/// The help names motions in fours, so they have no words of their own.
+pub fn action(action: Action) -> String {
+    named("action", action.name())
+}
+
+pub fn setting(setting: Setting) -> String {
+    named("setting", setting.name())
+}
+
+pub fn about_setting(setting: Setting) -> String {
+    named("about", setting.name())
+}
+
+/// A built-in value of a setting.
+pub fn choice(choice: &str) -> String {
+    named("choice", choice)
+}

@@ -1,0 +1,45 @@
+//! Times, chances and dates as text.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+/// Whole seconds, as `1:52`.
+pub fn clock(ms: u64) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}
+
+/// To the millisecond, as `9.840` or `1:52.400`.
+pub fn time(ms: u64) -> String {
+    let whole = if ms < 60_000 { (ms / 1000).to_string() } else { clock(ms) };
+    format!("{whole}.{:03}", ms % 1000)
+}
+
+/// A chance that is not certain never reads as 0% or 100%.
+pub fn percent(chance: f64) -> String {
+    let tenths = (chance * 1000.0).round() as u32;
+    match tenths {
+        0 if chance > 0.0 => "<0.1%".into(),
+        1000 if chance < 1.0 => ">99.9%".into(),
+        _ if tenths.is_multiple_of(10) => format!("{}%", tenths / 10),
+        _ => format!("{:.1}%", chance * 100.0),
+    }
+}
+
+pub fn whole_percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+/// A rate such as 3BV/s.
+pub fn two_places(figure: f64) -> String {
+    format!("{figure:.2}")
+}
+
+/// A date and time on the player's own clock.
+pub fn when(moment: Timestamp) -> String {
+    TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// A dash stands for a figure that there is none of.
+pub fn or_dash(figure: Option<impl ToString>) -> String {
+    figure.map_or_else(|| "-".to_owned(), |figure| figure.to_string())
+}

@@ -1,0 +1,120 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use strum::IntoEnumIterator;
+
+use super::translate::source;
+use super::{activate, names, numbers, printable, t};
+use crate::settings::{Action, Language, Setting};
+
+const LANGUAGES: [Language; 2] = [Language::En, Language::Zh];
+
+fn word(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').next().unwrap()
+}
+
+/// Each message's key, and the values that it uses.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    let mut key = "";
+    for line in source(language).lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        if !line.starts_with(' ') {
+            key = word(line);
+            assert!(!messages.contains_key(key), "{key} is there twice");
+        }
+        messages.entry(key).or_default().extend(line.split('$').skip(1).map(word));
+    }
+    messages
+}
+
+/// The key of each use of the macro in the source, with the text of its arguments.
+fn uses() -> Vec<(String, String)> {
+    let mut uses = Vec::new();
+    for (_, text) in crate::structure::source_files() {
+        for (start, _) in text.match_indices("t!(") {
+            let is_whole_name = !text[..start].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+            let Some(rest) = text[start + 3..].trim_start().strip_prefix('"') else { continue };
+            let mut depth = 1;
+            let end = rest.find(|c| {
+                depth += i32::from(c == '(') - i32::from(c == ')');
+                depth == 0
+            });
+            if is_whole_name {
+                uses.push((word(rest).to_owned(), rest[..end.unwrap()].to_owned()));
+            }
+        }
+    }
+    uses
+}
+
+#[test]
+fn both_languages_have_the_same_keys() {
+    assert!(source(Language::En).is_ascii());
+    assert!(messages(Language::En).keys().eq(messages(Language::Zh).keys()));
+    for language in LANGUAGES {
+        assert!(fluent_bundle::FluentResource::try_new(source(language).into()).is_ok());
+    }
+}
+
+#[test]
+fn every_sentence_that_the_source_asks_for_exists_and_gets_its_values() {
+    let uses = uses();
+    assert!(uses.len() > 200);
+    for messages in LANGUAGES.map(messages) {
+        for (key, arguments) in &uses {
+            let values = messages.get(key.as_str()).unwrap_or_else(|| panic!("{key} is missing"));
+            for value in values {
+                assert!(arguments.contains(&format!(" {value} =")), "{key} needs {value}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_sentence_is_left_unused() {
+    let used: BTreeSet<String> = uses().into_iter().map(|(key, _)| key).collect();
+    let by_name = ["action-", "setting-", "about-", "choice-"];
+    let is_used =
+        |key: &str| used.contains(key) || by_name.iter().any(|kind| key.starts_with(kind));
+    let unused: Vec<_> = messages(Language::En).into_keys().filter(|key| !is_used(key)).collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn everything_with_a_name_in_the_config_has_words() {
+    for language in LANGUAGES {
+        activate(language);
+        for action in Action::iter().filter(|action| action.motion().is_none()) {
+            assert!(!names::action(action).starts_with("action-"));
+        }
+        for setting in Setting::iter() {
+            assert!(!names::setting(setting).starts_with("setting-"));
+            assert!(!names::about_setting(setting).starts_with("about-"));
+            for choice in setting.choices(&[]) {
+                assert!(!names::choice(choice).starts_with("choice-"));
+            }
+        }
+    }
+}
+
+/// A figure before a plural noun must go through a selector, or it will one day read "1 mines".
+#[test]
+fn no_count_stands_before_a_fixed_plural() {
+    let lines = source(Language::En).lines().filter(|line| !line.trim_start().starts_with("*["));
+    for line in lines {
+        for noun in ["mines", "rows", "columns", "cells", "flags", "numbers", "games", "moves"] {
+            assert!(!line.contains(&format!("}} {noun}")), "{line}");
+        }
+    }
+    assert!(t!("error-mines", size = "2x1", most = 1).ends_with("0 to 1 mine."));
+}
+
+#[test]
+fn a_chance_reads_as_certain_only_if_it_is() {
+    let texts = [0.0, 0.0001, 0.125, 0.5, 0.9999, 1.0].map(numbers::percent);
+    assert_eq!(texts, ["0%", "<0.1%", "12.5%", "50%", ">99.9%", "100%"]);
+}
+
+#[test]
+fn text_from_outside_cannot_steer_the_terminal() {
+    assert_eq!(printable("a\x1b[2J\u{202e}雷"), "a\\u{1b}[2J\\u{202e}雷");
+}

@@ -1,0 +1,68 @@
+//! Looking sentences up in `assets/locales`.
+
+use std::cell::RefCell;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::settings::Language;
+
+/// The sentence with this key, in the current language: `t!("line-mines-left", count = 3)`. The key is
+/// a literal, so that a test can find every use and check it against both languages.
+macro_rules! t {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::lookup($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use t;
+
+thread_local! {
+    static BUNDLE: RefCell<Option<FluentBundle<FluentResource>>> = const { RefCell::new(None) };
+}
+
+pub(super) fn source(language: Language) -> &'static str {
+    match language {
+        Language::En => include_str!("../../assets/locales/en.ftl"),
+        Language::Zh => include_str!("../../assets/locales/zh.ftl"),
+    }
+}
+
+/// Makes a language that of this thread. Workers hand back data, never words.
+pub fn activate(language: Language) {
+    let tag: &str = language.into();
+    let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
+    // Terminals print the isolation marks that Fluent would put around values.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source(language).to_owned());
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(usable, _)| usable));
+    BUNDLE.set(Some(bundle));
+}
+
+/// What [`t!`] calls.
+pub fn lookup(key: &str, values: Vec<(&str, FluentValue)>) -> String {
+    if BUNDLE.with_borrow(Option::is_none) {
+        activate(Language::En);
+    }
+    let values = FluentArgs::from_iter(values);
+    let mut errors = Vec::new();
+    let text = BUNDLE.with_borrow(|bundle| {
+        let bundle = bundle.as_ref()?;
+        let pattern = bundle.get_message(key)?.value()?;
+        Some(bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned())
+    });
+    debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
+    text.unwrap_or_else(|| key.to_owned())
+}
+
+/// Text from a file or a user, with nothing in it that a terminal would act on.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::new();
+    for c in text.chars() {
+        let changes_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if c.is_control() || changes_direction {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}

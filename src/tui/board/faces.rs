@@ -1,0 +1,83 @@
+//! What each cell of a board shows, whether the board is a game or a puzzle.
+
+use minesweeper::{Cell, Game, Mark, Size, State, Tile};
+
+use crate::settings::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Face {
+    Covered,
+    Question,
+    /// The covered cell that must open first.
+    Start,
+    Flag,
+    WrongFlag,
+    Mine,
+    Exploded,
+    /// Open, with no number to show.
+    Blank,
+    Number(u8),
+    /// A number with nothing left to do around it.
+    Finished(u8),
+}
+
+impl Face {
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Blank | Self::Number(_) | Self::Finished(_))
+    }
+}
+
+pub trait Faces {
+    fn size(&self) -> Size;
+
+    fn face(&self, cell: Cell) -> Face;
+
+    /// Whether a cell touches no open cell.
+    fn is_far(&self, cell: Cell) -> bool {
+        !self.size().neighbours(cell).any(|near| self.face(near).is_open())
+    }
+}
+
+pub struct GameFaces<'a> {
+    game: &'a Game,
+    state: State,
+    start: Option<Cell>,
+    shows_mines: bool,
+    dims_finished: bool,
+}
+
+impl<'a> GameFaces<'a> {
+    pub fn new(game: &'a Game, shows_mines: bool, settings: &Settings) -> Self {
+        let state = game.state();
+        let dims_finished = settings.dim_finished && !state.is_over();
+        Self { game, state, start: game.start(), shows_mines, dims_finished }
+    }
+
+    fn is_mine(&self, cell: Cell) -> bool {
+        self.game.layout().is_some_and(|layout| layout.is_mine(cell))
+    }
+}
+
+impl Faces for GameFaces<'_> {
+    fn size(&self) -> Size {
+        self.game.size()
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        match self.game.tile(cell) {
+            Tile::Open(0) => Face::Blank,
+            Tile::Open(number) if self.dims_finished && !self.game.is_unfinished(cell) => {
+                Face::Finished(number)
+            }
+            Tile::Open(number) => Face::Number(number),
+            Tile::Exploded => Face::Exploded,
+            Tile::Covered(Mark::Flag) if self.shows_mines && !self.is_mine(cell) => Face::WrongFlag,
+            Tile::Covered(Mark::Flag) => Face::Flag,
+            Tile::Covered(_) if self.state == State::Won => Face::Flag,
+            Tile::Covered(_) if self.shows_mines && self.is_mine(cell) => Face::Mine,
+            Tile::Covered(_) if self.start == Some(cell) => Face::Start,
+            Tile::Covered(Mark::Question) => Face::Question,
+            Tile::Covered(Mark::None) => Face::Covered,
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Where everything goes on a screen that has a board. Drawing and hit-testing both ask here.
+//!
+//! It is arithmetic and not ratatui's `Layout`, which can share out room but cannot choose among
+//! cell sizes, or give up the border and the key bar so that one more row of the board fits.
+
+use minesweeper::{Cell, Size};
+use ratatui::layout::{Offset, Position, Rect};
+
+use crate::settings::Motion;
+
+const NARROWEST_PANEL: u16 = 15;
+const WIDEST_PANEL: u16 = 26;
+const NARROWEST_ASIDE: u16 = 24;
+const NARROWEST_HEADER: u16 = 46;
+const WIDEST_MESSAGE: u16 = 100;
+/// From this width on, a board that cannot grow taller grows wider.
+const WIDE_SCREEN: u16 = 100;
+
+/// The columns and rows that a cell takes. Twice as many columns as rows look square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellShape {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl CellShape {
+    const SMALL: Self = Self::square(1);
+    const WIDE: Self = Self { width: 3, height: 1 };
+
+    const fn square(height: u16) -> Self {
+        Self { width: 2 * height, height }
+    }
+
+    /// Cells of one row touch, and are told apart by a checkerboard. Larger ones have gaps.
+    pub fn has_gaps(self) -> bool {
+        self.height > 1
+    }
+}
+
+/// What surrounds the board.
+#[derive(Clone, Copy)]
+struct Surround {
+    has_border: bool,
+    /// Kept below the board for messages and the key bar.
+    footer_rows: u16,
+}
+
+impl Surround {
+    /// From all of it to the least.
+    const ALL: [Self; 5] = [
+        Self { has_border: true, footer_rows: 3 },
+        Self { has_border: false, footer_rows: 3 },
+        Self { has_border: false, footer_rows: 2 },
+        Self { has_border: false, footer_rows: 1 },
+        Self { has_border: false, footer_rows: 0 },
+    ];
+
+    /// The columns of the border and its padding. A cell's gap serves as the padding on the right.
+    fn columns(self, shape: CellShape) -> u16 {
+        if self.has_border { 3 + u16::from(!shape.has_gaps()) } else { 0 }
+    }
+
+    fn rows(self) -> u16 {
+        2 * u16::from(self.has_border)
+    }
+
+    fn fits(self, area: Rect, size: Size, shape: CellShape) -> bool {
+        shape.width * size.width() as u16 + self.columns(shape) <= area.width
+            && 1 + shape.height * size.height() as u16 + self.rows() + self.footer_rows
+                <= area.height
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Geometry {
+    pub size: Size,
+    pub shape: CellShape,
+    pub board: Rect,
+    /// The cells in view.
+    pub rows: usize,
+    pub cols: usize,
+    pub border: Option<Rect>,
+    pub panel: Option<Rect>,
+    pub header: Rect,
+    /// It reaches down over the key bar, which a long message takes the place of.
+    pub message: Rect,
+    pub key_bar: Rect,
+    /// Room beside the board, for a message that does not fit under it.
+    pub aside: Option<Rect>,
+}
+
+fn largest_shape(area: Rect, size: Size) -> CellShape {
+    let fits = |area, shape| Surround::ALL[0].fits(area, size, shape);
+    let beside_panel = Rect { width: area.width.saturating_sub(NARROWEST_PANEL + 1), ..area };
+    match (2..=4).map(CellShape::square).rfind(|&shape| fits(area, shape)) {
+        Some(shape) => shape,
+        None if area.width >= WIDE_SCREEN && fits(beside_panel, CellShape::WIDE) => CellShape::WIDE,
+        None => CellShape::SMALL,
+    }
+}
+
+/// How much of a board fits in some room, and whether its scroll bars do.
+#[derive(Clone, Copy, Default)]
+struct Fit {
+    rows: u16,
+    cols: u16,
+    bar_columns: u16,
+    bar_rows: u16,
+}
+
+impl Fit {
+    fn new(room: ratatui::layout::Size, size: Size, shape: CellShape) -> Self {
+        let width = size.width() as u16;
+        let height = size.height() as u16;
+        let mut fit = Self::default();
+        // One bar may leave so little room that the other is needed too.
+        for _ in 0..3 {
+            fit.rows = (room.height.saturating_sub(fit.bar_rows) / shape.height).clamp(1, height);
+            fit.cols = (room.width.saturating_sub(fit.bar_columns) / shape.width).clamp(1, width);
+            fit.bar_columns = u16::from(fit.rows < height && room.width > 6);
+            fit.bar_rows = u16::from(fit.cols < width && room.height > 3);
+        }
+        fit
+    }
+}
+
+impl Geometry {
+    /// `cell_rows` is the player's choice of cell size, if any.
+    pub fn new(area: Rect, size: Size, cell_rows: Option<u16>) -> Self {
+        let shape = cell_rows.map_or_else(|| largest_shape(area, size), CellShape::square);
+        let scrolling = Surround { has_border: false, footer_rows: (area.height / 6).min(3) };
+        let surround = Surround::ALL.into_iter().find(|surround| surround.fits(area, size, shape));
+        let surround = surround.unwrap_or(scrolling);
+        let header_rows = u16::from(area.height > 1);
+        let room_rows = area.height.saturating_sub(header_rows + surround.footer_rows);
+        let fit = Fit::new((area.width, room_rows).into(), size, shape);
+
+        // The frame is the board with its border or its scroll bars. It stands in the middle,
+        // unless that would leave the panel too narrow.
+        let frame_width = shape.width * fit.cols + surround.columns(shape) + fit.bar_columns;
+        let frame_height = shape.height * fit.rows + surround.rows() + fit.bar_rows;
+        let spare_columns = area.width.saturating_sub(frame_width);
+        let spare_rows = room_rows.saturating_sub(frame_height);
+        let margin = u16::from(spare_columns > NARROWEST_PANEL + 3);
+        let panel_width = spare_columns.saturating_sub(1 + 3 * margin).min(WIDEST_PANEL);
+        let has_panel = panel_width >= NARROWEST_PANEL;
+        let mut x = spare_columns / 2;
+        if has_panel {
+            x = x.min(spare_columns - panel_width - 1 - 2 * margin);
+        }
+        let y = spare_rows / 2 + header_rows;
+        let frame = Rect::new(x, y, frame_width, frame_height);
+
+        let placed =
+            |part: Rect| (part + Offset::new(area.x.into(), area.y.into())).intersection(area);
+        let centred = |width: u16, y: u16, height: u16| {
+            let width = width.min(area.width);
+            let left = (x + frame_width / 2).saturating_sub(width / 2).min(area.width - width);
+            placed(Rect::new(left, y, width, height))
+        };
+        let inset = u16::from(surround.has_border);
+        let board =
+            Rect::new(x + 2 * inset, y + inset, shape.width * fit.cols, shape.height * fit.rows);
+        let panel =
+            Rect::new(frame.right() + 1 + margin, board.y, panel_width, frame_height - inset);
+        let message_y = frame.bottom() + u16::from(spare_rows > 3);
+        let last_row = area.height.saturating_sub(1);
+        Self {
+            size,
+            shape,
+            board: placed(board),
+            rows: fit.rows.into(),
+            cols: fit.cols.into(),
+            border: surround.has_border.then(|| placed(frame)),
+            panel: has_panel.then(|| placed(panel)),
+            header: centred(frame_width.max(NARROWEST_HEADER), y - header_rows, header_rows),
+            message: centred(WIDEST_MESSAGE, message_y, area.height.saturating_sub(message_y)),
+            key_bar: placed(Rect::new(0, last_row, area.width, surround.footer_rows.min(1))),
+            aside: (x >= NARROWEST_ASIDE).then(|| placed(Rect::new(0, y, x, frame_height))),
+        }
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.rows < self.size.height() || self.cols < self.size.width()
+    }
+
+    /// The cell under a place on the screen, when `view` is the top left cell.
+    pub fn cell_at(&self, view: Cell, place: Position) -> Option<Cell> {
+        if !self.board.contains(place) {
+            return None;
+        }
+        let row = view.row() + usize::from((place.y - self.board.y) / self.shape.height);
+        let col = view.col() + usize::from((place.x - self.board.x) / self.shape.width);
+        Some(Cell::new(row, col)).filter(|&cell| self.size.contains(cell))
+    }
+
+    /// The cells in view, row by row, each with its top left place on the screen.
+    pub fn cells(&self, view: Cell) -> impl Iterator<Item = (Cell, Position)> + use<> {
+        let Self { board, shape, rows, cols, .. } = *self;
+        (0..rows).flat_map(move |row| {
+            (0..cols).map(move |col| {
+                let x = board.x + col as u16 * shape.width;
+                let y = board.y + row as u16 * shape.height;
+                (Cell::new(view.row() + row, view.col() + col), Position::new(x, y))
+            })
+        })
+    }
+
+    pub fn scrolled(&self, view: Cell, by: Motion) -> Cell {
+        Cell::new(
+            view.row().saturating_add_signed(by.rows).min(self.size.height() - self.rows),
+            view.col().saturating_add_signed(by.cols).min(self.size.width() - self.cols),
+        )
+    }
+
+    /// The cell in view that is nearest to this one.
+    pub fn nearest_in_view(&self, view: Cell, cell: Cell) -> Cell {
+        Cell::new(
+            cell.row().clamp(view.row(), view.row() + self.rows - 1),
+            cell.col().clamp(view.col(), view.col() + self.cols - 1),
+        )
+    }
+
+    /// The view after moving it as needed to show a cell and its neighbours.
+    pub fn showing(&self, view: Cell, cell: Cell) -> Cell {
+        let view = self.scrolled(view, Motion::default());
+        let rows = shift_to_show(cell.row() as isize - view.row() as isize, self.rows as isize);
+        let cols = shift_to_show(cell.col() as isize - view.col() as isize, self.cols as isize);
+        self.scrolled(view, Motion { rows, cols })
+    }
+}
+
+/// Scrolling repaints every cell, so the view moves rarely and far; and by an even step, which
+/// leaves the checkerboard alone.
+fn shift_to_show(offset: isize, in_view: isize) -> isize {
+    let margin = isize::from(in_view > 4);
+    let jump = in_view * 3 / 8 * 2;
+    let shows = |shift: &isize| (margin..in_view - margin).contains(&(offset - shift));
+    [0, jump, -jump].into_iter().find(shows).unwrap_or(offset - in_view / 2)
+}

@@ -1,0 +1,16 @@
+//! The board pane: a board on the screen, with its cursor, view, pointer and overlays. It is a
+//! value, so each screen holds its own, and one screen can hold two.
+
+mod faces;
+mod geometry;
+mod large_marks;
+mod odds;
+mod paint;
+mod pane;
+mod pointer;
+mod wave;
+
+pub use faces::GameFaces;
+pub use paint::Highlight;
+pub use pane::BoardPane;
+pub use pointer::Pointed;

@@ -1,0 +1,219 @@
+//! Painting cells. The cost is that of the cells in view, whatever the size of the rest.
+
+use std::time::Instant;
+
+use minesweeper::Cell;
+use minesweeper::solver::{Analysis, Verdict};
+use ratatui::buffer::{self, Buffer};
+use ratatui::layout::Position;
+use ratatui::style::{Color, Style};
+
+use super::faces::{Face, Faces};
+use super::geometry::CellShape;
+use super::large_marks::{self, Bitmap};
+use super::pointer::Pointer;
+use super::wave::Wave;
+use crate::settings::{Charset, Glyph, Role, Theme};
+
+/// The columns of the widest tile.
+const WIDEST: usize = 7;
+
+/// A cell that is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Highlight {
+    pub cell: Cell,
+    pub role: Role,
+    /// It takes the place of what the cell shows.
+    pub glyph: Option<Glyph>,
+}
+
+impl Highlight {
+    /// The cell that the solver would have opened in place of a move.
+    pub fn better_cell(verdict: &Verdict) -> Option<Self> {
+        let cell = verdict.better.filter(|&cell| cell != verdict.cell)?;
+        Some(if verdict.least_risk == 0.0 {
+            Self { cell, role: Role::Safe, glyph: Some(Glyph::Safe) }
+        } else {
+            Self { cell, role: Role::Guess, glyph: Some(Glyph::Question) }
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Content {
+    Glyph(Glyph),
+    Number(u8),
+    /// A chance of a mine that is neither 0 nor 1.
+    Odds(f64),
+}
+
+/// A cell before the theme is applied.
+struct Look {
+    content: Content,
+    ground: Role,
+    /// It is laid over the ground.
+    role: Option<Role>,
+}
+
+pub(super) struct Painter<'a, F> {
+    pub faces: &'a F,
+    pub theme: &'a Theme,
+    pub shape: CellShape,
+    pub cursor: Option<Cell>,
+    pub pointer: &'a Pointer,
+    pub highlights: &'a [Highlight],
+    pub odds: Option<&'a Analysis>,
+    pub wave: Option<&'a Wave>,
+    pub now: Instant,
+}
+
+impl<F: Faces> Painter<'_, F> {
+    fn look(&self, cell: Cell) -> Look {
+        let is_checked = !self.shape.has_gaps() && (cell.row() + cell.col()) % 2 == 1;
+        let ground = if is_checked { Role::CoveredAlt } else { Role::Covered };
+        let covered = |glyph, role| Look { content: Content::Glyph(glyph), ground, role };
+        let open = |content, role| Look { content, ground: Role::Open, role };
+        match self.faces.face(cell) {
+            Face::Blank => open(Content::Glyph(Glyph::Zero), None),
+            Face::Number(number) => {
+                open(Content::Number(number), Some(Role::NUMBERS[usize::from(number) - 1]))
+            }
+            Face::Finished(number) => open(Content::Number(number), Some(Role::Finished)),
+            Face::Exploded => covered(Glyph::Mine, Some(Role::Exploded)),
+            Face::WrongFlag => covered(Glyph::WrongFlag, Some(Role::WrongFlag)),
+            Face::Flag => covered(Glyph::Flag, Some(Role::Flag)),
+            Face::Mine => covered(Glyph::Mine, Some(Role::Mine)),
+            _ if self.pointer.presses(cell) => {
+                let glyph = if self.theme.has_tiles() { Glyph::Zero } else { Glyph::Covered };
+                Look { ground: Role::Pressed, ..covered(glyph, None) }
+            }
+            Face::Start => covered(Glyph::Start, Some(Role::Safe)),
+            face => match self.odds.and_then(|odds| odds.odds(cell)) {
+                Some(0.0) => covered(Glyph::Safe, Some(Role::Safe)),
+                Some(1.0) => covered(Glyph::Danger, Some(Role::Danger)),
+                // Cells far from any number all have the same odds, which would drown the rest.
+                Some(odds) if self.shape.has_gaps() || !self.faces.is_far(cell) => {
+                    Look { content: Content::Odds(odds), ground, role: Some(Role::Odds) }
+                }
+                _ if face == Face::Question => covered(Glyph::Question, Some(Role::Question)),
+                _ => covered(Glyph::Covered, None),
+            },
+        }
+    }
+
+    fn styled(&self, cell: Cell) -> (Content, Style) {
+        let Look { mut content, ground, mut role } = self.look(cell);
+        let mut style = self.theme.style(ground);
+        if let Some(wave) = self.wave.filter(|wave| wave.covers(cell, self.now)) {
+            style = style.patch(self.theme.style(wave.role));
+        }
+        if let Some(highlight) = self.highlights.iter().find(|highlight| highlight.cell == cell) {
+            content = highlight.glyph.map_or(content, Content::Glyph);
+            role = Some(highlight.role);
+        }
+        // A dim ground lets marks stand out, so they and the cursor are not dimmed with it.
+        if let Some(role) = role {
+            style = style.not_dim().patch(self.theme.style(role));
+        }
+        // The cursor gives way to a pressed cell and to the fatal mine, which say where it is.
+        if self.cursor == Some(cell) && ground != Role::Pressed && role != Some(Role::Exploded) {
+            style = style.not_dim().patch(self.theme.style(Role::Cursor));
+        }
+        (content, style)
+    }
+
+    /// The characters of the row with the mark, for a tile of this width.
+    fn text(&self, content: Content, width: u16) -> [char; WIDEST] {
+        let mut text = [' '; WIDEST];
+        let middle = usize::from(width - 1) / 2;
+        let digit = |digit: u8| char::from(b'0' + digit);
+        match content {
+            Content::Glyph(glyph) => text[middle] = self.theme.glyph(glyph),
+            Content::Number(number) => text[middle] = digit(number),
+            // In two columns, `.2` can be told from a number and from its neighbours without colour.
+            Content::Odds(odds) if width == 2 => {
+                text[..2].copy_from_slice(&['.', digit((odds * 10.0).round().min(9.0) as u8)]);
+            }
+            Content::Odds(odds) => {
+                let percent = (odds * 100.0).round().clamp(1.0, 99.0) as u8;
+                let tens = if percent < 10 { ' ' } else { digit(percent / 10) };
+                text[middle - 1..=middle + 1].copy_from_slice(&[tens, digit(percent % 10), '%']);
+            }
+        }
+        text
+    }
+
+    fn bitmap(&self, content: Content) -> Option<Bitmap> {
+        match content {
+            _ if self.shape.height < 4 || !self.has_blocks() => None,
+            Content::Number(number) => large_marks::number(number),
+            Content::Glyph(glyph) => large_marks::glyph(glyph),
+            Content::Odds(_) => None,
+        }
+    }
+
+    fn has_blocks(&self) -> bool {
+        self.theme.has_tiles() && self.theme.charset != Charset::Ascii
+    }
+
+    pub fn paint(&self, cell: Cell, corner: Position, buffer: &mut Buffer) {
+        let (content, style) = self.styled(cell);
+        if self.shape.has_gaps() {
+            self.paint_tile(content, style, corner, buffer);
+        } else {
+            let places = stretch(buffer, corner, self.shape.width);
+            write(places, &self.text(content, self.shape.width), style);
+        }
+    }
+
+    /// A large cell has a gap of one column on its right, and of half a row above.
+    fn paint_tile(&self, content: Content, style: Style, corner: Position, buffer: &mut Buffer) {
+        let width = self.shape.width - 1;
+        let whole_rows = self.shape.height - 1;
+        if let Some(ground) = style.bg.filter(|_| self.has_blocks()) {
+            for place in stretch(buffer, corner, width) {
+                place.set_symbol("▄").set_fg(ground);
+            }
+        }
+        let is_covered = matches!(content, Content::Glyph(Glyph::Covered));
+        let fill = if is_covered { self.theme.glyph(Glyph::Fill) } else { ' ' };
+        let bitmap = self.bitmap(content);
+        for row in 0..whole_rows {
+            let text = match &bitmap {
+                Some(bitmap) => std::array::from_fn(|x| large_marks::at(bitmap, x as u16, row)),
+                None if row == (whole_rows - 1) / 2 && fill == ' ' => self.text(content, width),
+                None => [fill; WIDEST],
+            };
+            let start = Position::new(corner.x, corner.y + 1 + row);
+            write(stretch(buffer, start, width), &text, style);
+        }
+    }
+}
+
+fn write(places: &mut [buffer::Cell], text: &[char; WIDEST], style: Style) {
+    // Most cells show nothing but their ground, and sending no more keeps a frame small and quick.
+    if let Some(ground) = style.bg
+        && *text == [' '; WIDEST]
+    {
+        for place in places {
+            place.fg = Color::Reset;
+            place.bg = ground;
+        }
+        return;
+    }
+    for (place, &mark) in places.iter_mut().zip(text) {
+        if mark != ' ' {
+            place.set_char(mark);
+        }
+        place.set_style(style);
+    }
+}
+
+/// As much of a stretch of a row as is on the screen.
+fn stretch(buffer: &mut Buffer, start: Position, width: u16) -> &mut [buffer::Cell] {
+    let across = usize::from(buffer.area.width);
+    let row_start = usize::from(start.y) * across;
+    let first = row_start + usize::from(start.x);
+    let end = (first + usize::from(width)).min(row_start + across);
+    buffer.content.get_mut(first..end).unwrap_or_default()
+}

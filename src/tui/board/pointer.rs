@@ -1,0 +1,88 @@
+//! The mouse over a board: its buttons, and the moves that they make.
+
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent as Report, MouseEventKind};
+use minesweeper::{Button, Cell, Game, Mouse, MouseEvent, Move, Pressed};
+
+use crate::settings::Settings;
+
+/// What came of a mouse report.
+#[derive(Debug, PartialEq)]
+pub enum Pointed {
+    /// It was not about the board.
+    Elsewhere,
+    Nothing,
+    /// The pressed cells, the cursor or the view changed.
+    Changed,
+    Move(Move),
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    buttons: Mouse,
+    /// The cell under it.
+    pub(super) cell: Option<Cell>,
+    /// Flag mode, for terminals that keep the right button for themselves.
+    pub flags_on_left: bool,
+}
+
+fn engine_button(button: MouseButton) -> Button {
+    match button {
+        MouseButton::Left => Button::Left,
+        MouseButton::Right => Button::Right,
+        MouseButton::Middle => Button::Middle,
+    }
+}
+
+impl Pointer {
+    pub fn is_pressing(&self) -> bool {
+        self.cell.is_some() && self.buttons.pressed().is_some()
+    }
+
+    pub(super) fn presses(&self, cell: Cell) -> bool {
+        match (self.cell, self.buttons.pressed()) {
+            (Some(under), Some(Pressed::Block)) => under.distance_squared(cell) <= 2,
+            (Some(under), Some(_)) => under == cell,
+            _ => false,
+        }
+    }
+
+    /// Tells whether a button was down.
+    pub fn let_go(&mut self) -> bool {
+        let was_held = self.held().is_some();
+        self.buttons = Mouse::default();
+        was_held
+    }
+
+    fn held(&self) -> Option<Button> {
+        let buttons = [Button::Left, Button::Right, Button::Middle];
+        buttons.into_iter().find(|&button| self.buttons.is_down(button))
+    }
+
+    /// Takes a press or a release.
+    pub(super) fn button(&mut self, report: Report, game: &Game, settings: &Settings) -> Pointed {
+        let event = match (report.kind, self.held()) {
+            (MouseEventKind::Down(_), None) if self.cell.is_none() => return Pointed::Elsewhere,
+            (MouseEventKind::Down(MouseButton::Left), _)
+                if report.modifiers.contains(KeyModifiers::SHIFT) =>
+            {
+                MouseEvent::ShiftPress
+            }
+            (MouseEventKind::Down(button), _) => MouseEvent::Press(engine_button(button)),
+            (MouseEventKind::Up(button), _) if self.buttons.is_down(engine_button(button)) => {
+                MouseEvent::Release(engine_button(button))
+            }
+            // The legacy encoding reports every release as the left button's.
+            (MouseEventKind::Up(_), Some(held)) => MouseEvent::Release(held),
+            _ => return Pointed::Nothing,
+        };
+        self.buttons.set_chord_on_left(settings.chord_on_left_click);
+        self.buttons.set_question_marks(settings.question_marks);
+        match self.buttons.handle(event, self.cell, game) {
+            Some(Move::Open(cell)) if self.flags_on_left => {
+                Pointed::Move(self.buttons.right_click(cell, game))
+            }
+            Some(action) => Pointed::Move(action),
+            None => Pointed::Changed,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What a screen can ask of the application, since it knows neither that nor any other screen.
+
+use minesweeper::Rules;
+
+use super::notice::Notice;
+use crate::session::{PlayedGame, Round};
+use crate::settings::{Action, Setting};
+use crate::store::{Claim, StoreJob};
+
+/// A screen to open, with all that it starts from.
+pub enum Route {
+    Menu {
+        shows_odds: bool,
+    },
+    Boards,
+    Custom(Rules),
+    Help(HelpTopic),
+    Settings,
+    Statistics,
+    History,
+    Review(PlayedGame),
+    /// Practice that leaves the game in play as it is.
+    SideGame(Box<Round>),
+}
+
+/// The part of the help that comes first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HelpTopic {
+    Playing,
+    Reviewing,
+}
+
+/// Slow work, which begins once the frame has been drawn.
+pub enum Job {
+    Compute(Box<dyn FnOnce() + Send>),
+    /// It is given the history, if there is one, after all that is unsaved has been written.
+    Read(StoreJob),
+}
+
+pub enum Effect {
+    Open(Route),
+    Close,
+    /// Closes every screen above the game in play, and then perhaps does something there.
+    BackToGame(Option<Action>),
+    /// Does what a key for this action would.
+    Act(Action),
+    Tell(Notice),
+    ChangeSetting(Setting, String),
+    Start(Job),
+    /// Keeps other copies off a game that has been resumed.
+    Hold(Claim),
+    Copy(String),
+}
+
+impl Route {
+    /// The screen that an action opens from anywhere, if it opens one.
+    pub fn of(action: Action) -> Option<Self> {
+        match action {
+            Action::Help => Some(Self::Help(HelpTopic::Playing)),
+            Action::Settings => Some(Self::Settings),
+            Action::Statistics => Some(Self::Statistics),
+            Action::History => Some(Self::History),
+            _ => None,
+        }
+    }
+
+    /// Whether a second screen of this kind would show nothing that the first does not.
+    pub fn is_single(&self) -> bool {
+        !matches!(self, Self::Review(_) | Self::SideGame(_))
+    }
+}

@@ -1,0 +1,25 @@
+//! All that the full screen starts from.
+
+use std::path::PathBuf;
+
+use super::effect::Route;
+use super::preferences::Preferences;
+use crate::session::{Session, Wish};
+use crate::store::{Claim, StoreError};
+
+pub struct Launch {
+    pub preferences: Preferences,
+    pub data_folder: Option<PathBuf>,
+    pub session: Session,
+    /// Held if the session's round is resumed.
+    pub claim: Option<Claim>,
+    pub unread: Option<Unread>,
+    /// A screen to show over the game.
+    pub route: Option<Route>,
+}
+
+/// Why the history could not be read at the launch, and what was being looked for in it.
+pub struct Unread {
+    pub error: StoreError,
+    pub wish: Wish,
+}

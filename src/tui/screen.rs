@@ -1,0 +1,73 @@
+//! What every screen can do. Only the one on top is called, so nothing runs on under another.
+
+use std::time::Instant;
+
+use crossterm::event::MouseEvent;
+
+use super::canvas::Canvas;
+use super::context::Context;
+use crate::settings::{Action, Key};
+
+/// Whether a screen had a use for some input. What it has none for, the application may.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Used,
+    /// It was meant for the screen, and changed nothing that shows.
+    Idle,
+    Unused,
+}
+
+/// Why the player cannot see a screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Absence {
+    /// Another screen has opened over it.
+    Covered,
+    /// The window has lost the focus.
+    Unfocused,
+    Suspended,
+}
+
+pub trait Screen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input;
+
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Follows the session and the size of the terminal, and takes the answers of tasks. It is
+    /// called after every event, and before the first draw.
+    fn update(&mut self, _cx: &mut Context) {}
+
+    /// Sees a key before its binding does.
+    fn key(&mut self, _key: Key, _cx: &mut Context) -> Input {
+        Input::Unused
+    }
+
+    /// Sees the mouse before the buttons and rows that were drawn do.
+    fn mouse(&mut self, _report: MouseEvent, _cx: &mut Context) -> Input {
+        Input::Unused
+    }
+
+    /// The pointer has chosen a row of a list, or a place on a slider.
+    fn select(&mut self, _index: usize) -> Input {
+        Input::Unused
+    }
+
+    /// Brings all that moves by itself up to now. A draw always follows.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// When the screen will next change by itself.
+    fn deadline(&self, _cx: &Context) -> Option<Instant> {
+        None
+    }
+
+    fn hide(&mut self, _absence: Absence, _cx: &mut Context) {}
+
+    /// Whether the board of its session is in sight, so that the clock runs.
+    fn shows_game(&self) -> bool {
+        false
+    }
+
+    /// While it is, input waits in order.
+    fn is_busy(&self) -> bool {
+        false
+    }
+}

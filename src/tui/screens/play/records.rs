@@ -1,0 +1,46 @@
+//! The records of the kind of board in play.
+
+use crate::session::{Bests, Group, Records};
+use crate::tui::context::{Context, Reading};
+
+/// Whenever any of this changes, the records may have.
+#[derive(Clone, Copy, PartialEq)]
+struct Occasion {
+    round_key: i64,
+    group: Group,
+    is_at_stake: bool,
+}
+
+#[derive(Default)]
+pub struct GroupRecords {
+    occasion: Option<Occasion>,
+    reading: Reading<Records>,
+    records: Option<Records>,
+}
+
+impl GroupRecords {
+    pub fn get(&self) -> Option<&Records> {
+        self.records.as_ref()
+    }
+
+    /// The bests, if the game was still to be decided when it was last followed.
+    pub fn bests_at_stake(&self) -> Option<Bests> {
+        let records = self.get().filter(|_| self.occasion.is_some_and(|last| last.is_at_stake))?;
+        Some(records.bests)
+    }
+
+    pub fn follow(&mut self, cx: &mut Context) {
+        if let Some(read) = self.reading.take() {
+            // The launch and the saver tell what is wrong with a history. Here it is only a dash.
+            self.records = read.ok();
+        }
+        let entry = cx.session.round().entry();
+        let group = Group::of(entry);
+        let occasion = Occasion { round_key: entry.key, group, is_at_stake: entry.is_at_stake() };
+        let last = self.occasion.replace(occasion);
+        if last != Some(occasion) {
+            self.records.take_if(|_| last.is_some_and(|last| last.group != group));
+            self.reading = cx.read(move |store| store.records(group));
+        }
+    }
+}

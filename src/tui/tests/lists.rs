@@ -1,0 +1,68 @@
+use super::rig::{Rig, plain_settings};
+use crate::session::tests::{SMALL, expert};
+
+#[test]
+fn the_menu_reaches_every_screen_and_comes_back() {
+    let mut rig = Rig::on(SMALL);
+    rig.press("esc");
+    for (choice, words) in
+        [("Choose a board", "Custom board"), ("History", "No games yet"), ("Help", "How to play")]
+    {
+        rig.click_on(choice).see(words).press("esc").see("Back to the game");
+    }
+    rig.press("esc").see_board("##### ##### ####o");
+}
+
+#[test]
+fn screens_do_not_pile_up() {
+    let mut rig = Rig::on(SMALL);
+    rig.press(&"I i ".repeat(50)).press("esc esc").see_board("##### ##### ####o");
+}
+
+#[test]
+fn restart_works_from_any_screen() {
+    let mut rig = Rig::on(SMALL);
+    rig.press("space esc ? r").see_board("##### ##### ####o");
+}
+
+#[test]
+fn switching_no_guess_keeps_the_flags_placed_so_far() {
+    let mut rig = Rig::new(expert(), plain_settings());
+    rig.press("f esc").click_on("Choose a board").click_on("No-guess").press("esc esc");
+    rig.see("Expert no-guess").see("F 98");
+}
+
+#[test]
+fn the_custom_form_takes_digits_and_arrows() {
+    let mut rig = Rig::on(SMALL);
+    rig.press("esc").click_on("Choose a board").click_on("Custom board");
+    rig.press("1 2 backspace right down 1 down 9 enter").see("from 0 to 1 mine.");
+    rig.press("1 enter").see("2x1/1").see_board("##");
+}
+
+#[test]
+fn a_setting_takes_effect_and_is_written() {
+    let mut rig = Rig::on(SMALL);
+    rig.press(",")
+        .click_on("Question marks")
+        .see("< on >")
+        .press("esc f f")
+        .see_board("##### ##### ####o");
+    rig.press("left f f").see_board("##### ##### ###?o").app.save_and_wait();
+    let config = std::fs::read_to_string(rig.folder.path().join("config.toml")).unwrap();
+    assert_eq!(config, "question_marks = true\n");
+}
+
+#[test]
+fn the_help_pages_to_its_end_and_then_closes() {
+    let mut rig = Rig::on(SMALL);
+    rig.resize(60, 20).press("?").see("How to play").press("pagedown").see("In a review");
+    rig.press("space").see_board("##### ##### ####o");
+}
+
+#[test]
+fn the_history_guards_a_ranked_game_that_is_still_in_play() {
+    let mut rig = Rig::new(expert(), plain_settings());
+    rig.press("space I").see("unfinished").press("enter").see("Press again");
+    rig.press("enter").see("Review: Expert").press("esc esc").see("Practice");
+}

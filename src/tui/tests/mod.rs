@@ -1,0 +1,6 @@
+//! The screens without a terminal: events go in, and what is drawn is read as text.
+
+mod lists;
+mod playing;
+mod reviewing;
+mod rig;
