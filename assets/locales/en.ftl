@@ -142,7 +142,7 @@ odds-safe = 0%. The cursor's cell is certainly safe.
 odds-mine = 100%. The cursor's cell is certainly a mine.
 odds-open = move to a covered cell for its exact figure.
 odds-key = { $safe } is safe, and { $mine } a mine.
-odds-key-small = { $safe } is safe, { $mine } a mine, .2 about 20%. Cells away from the numbers: { $far }.
+odds-key-small = { $safe } safe, { $mine } a mine; a marked 2 is about 20%. Cells far from numbers: { $far }.
 
 ## Verdicts and review
 

@@ -104,7 +104,7 @@ odds-safe = 0%。光标所在格一定安全。
 odds-mine = 100%。光标所在格一定是雷。
 odds-open = 把光标移到未挖开的格子可看精确值。
 odds-key = { $safe } 表示安全，{ $mine } 表示雷。
-odds-key-small = { $safe } 安全，{ $mine } 是雷，.2 约为 20%。远离数字的格子：{ $far }。
+odds-key-small = { $safe } 安全，{ $mine } 是雷；带标记的 2 约为 20%。远离数字的格子：{ $far }。
 
 ## Verdicts and review
 

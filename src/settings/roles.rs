@@ -18,6 +18,7 @@ pub enum Role {
     Open,
     Pressed,
     Cursor,
+    CursorOpen,
     Flag,
     Question,
     Mine,
@@ -33,10 +34,24 @@ pub enum Role {
     Eight,
     Finished,
     Clue,
+    ClueTwo,
+    ClueThree,
+    ClueFour,
+    Seen,
+    SeenTwo,
+    SeenThree,
+    SeenFour,
+    Shared,
     Safe,
     Danger,
     Guess,
+    Settled,
     Odds,
+    OddsLeast,
+    OddsLow,
+    OddsEven,
+    OddsHigh,
+    OddsMost,
     Ripple,
     Win,
     Loss,
@@ -53,6 +68,21 @@ impl Role {
         Self::Seven,
         Self::Eight,
     ];
+
+    /// The numbers of a step, and the cells that each sees.
+    pub const CLUES: [Self; 4] = [Self::Clue, Self::ClueTwo, Self::ClueThree, Self::ClueFour];
+    pub const SEEN: [Self; 4] = [Self::Seen, Self::SeenTwo, Self::SeenThree, Self::SeenFour];
+
+    /// The shade of a cell with this chance of a mine.
+    pub fn of_risk(risk: f64) -> Self {
+        match risk {
+            ..0.15 => Self::OddsLeast,
+            ..0.3 => Self::OddsLow,
+            ..0.55 => Self::OddsEven,
+            ..0.75 => Self::OddsHigh,
+            _ => Self::OddsMost,
+        }
+    }
 }
 
 #[derive(
@@ -81,10 +111,9 @@ impl Glyph {
             Self::Flag => '⚑',
             Self::Question => '?',
             Self::Start => '◉',
-            Self::Mine => '✱',
+            Self::Mine | Self::Danger => '✱',
             Self::WrongFlag => '✗',
             Self::Safe => '✓',
-            Self::Danger => '!',
         }
     }
 }

@@ -164,14 +164,20 @@ fn every_theme_has_readable_contrast() {
     use Role::*;
     let mut pairs: Vec<_> =
         [Screen, Muted, Accent, Good, Bad, Selected].map(|text| (Screen, text)).into();
-    pairs
-        .extend(Role::NUMBERS.into_iter().chain([Finished, Clue, Cursor]).map(|text| (Open, text)));
+    pairs.extend(
+        Role::NUMBERS
+            .into_iter()
+            .chain(Role::CLUES)
+            .chain([Finished, CursorOpen])
+            .map(|text| (Open, text)),
+    );
     for ground in [Covered, CoveredAlt] {
         pairs.extend(
-            [Flag, Question, Mine, Exploded, WrongFlag, Safe, Danger, Guess, Odds]
+            [Flag, Question, Mine, Exploded, WrongFlag, Safe, Danger, Guess, Settled, Cursor]
                 .map(|text| (ground, text)),
         );
     }
+    pairs.extend([OddsLeast, OddsLow, OddsEven, OddsHigh, OddsMost].map(|shade| (Odds, shade)));
     let mut faults = Vec::new();
     for (name, depth) in
         built_in().flat_map(|name| [(name, TermProfile::TrueColor), (name, TermProfile::Ansi256)])
@@ -205,13 +211,14 @@ fn cells_can_be_told_apart_in_every_theme() {
             look(Glyph::Covered, &[Role::Covered]),
             look(Glyph::Covered, &[Role::Covered, Role::Cursor]),
             look(Glyph::Zero, &[Role::Open]),
-            look(Glyph::Zero, &[Role::Open, Role::Cursor]),
+            look(Glyph::Zero, &[Role::Open, Role::CursorOpen]),
             look(Glyph::Flag, &[Role::Covered, Role::Flag]),
         ];
         assert!(
             looks[0] != looks[1]
                 && looks[2] != looks[3]
                 && looks[0] != looks[2]
+                && looks[1] != looks[3]
                 && looks[0] != looks[4],
             "{name} {depth:?}"
         );

@@ -10,7 +10,7 @@ fn a_hint_teaches_in_three_steps() {
     game.send(" t").see("look at the highlighted number").see_board("###1. 1211. .....");
     game.send("t")
         .see("Mine: the highlighted 1 touches no other covered cell.")
-        .see_board("##!1. 1211. .....");
+        .see_board("##*1. 1211. .....");
     game.send("t").see_board("##F1. 1211. .....").send("ttt").see("Cleared!");
 }
 
@@ -30,7 +30,7 @@ fn the_first_aid_in_a_ranked_game_asks_twice() {
 fn odds_and_the_verdict_on_a_forced_guess() {
     let home = Home::new();
     let mut game = home.write("toss.txt", "*..o\n....\n").play("--board toss.txt");
-    game.send(" o\x1b[H").see("Odds: 50% that").see_board(".51.. .51..");
+    game.send(" o\x1b[H").see("Odds: 50% that").see_board("51.. 51..");
     game.send("ott").see("Best guess:").see("best chance of winning: 50%");
     game.send(" ").see("a forced guess at 50% risk");
 }
@@ -70,7 +70,7 @@ fn review_steps_jumps_and_hands_over() {
         .send("n")
         .see("Move 3 of 3: a blunder")
         .see_board("#+F1. 1211. .....");
-    game.send("h").see("Move 2 of 3: a flag").send("o").see_board("!+!1. 1211. .....");
+    game.send("h").see("Move 2 of 3: a flag").send("o").see_board("*+*1. 1211. .....");
     game.send(" ").see("Boom!").send("R").see("Practice").see_board("##F1. 1211. .....");
     game.click(LEFT, (1, 2)).see("Cleared!").click_on("back").see("Review:");
 }

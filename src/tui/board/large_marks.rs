@@ -25,11 +25,10 @@ pub fn number(number: u8) -> Option<Bitmap> {
 pub fn glyph(glyph: Glyph) -> Option<Bitmap> {
     Some(match glyph {
         Glyph::Flag => [0b01110, 0b01111, 0b01110, 0b01000, 0b01000],
-        Glyph::Mine => [0b10101, 0b01110, 0b11111, 0b01110, 0b10101],
+        Glyph::Mine | Glyph::Danger => [0b10101, 0b01110, 0b11111, 0b01110, 0b10101],
         Glyph::WrongFlag => [0b10001, 0b01010, 0b00100, 0b01010, 0b10001],
         Glyph::Safe => [0b00000, 0b00001, 0b00010, 0b10100, 0b01000],
         Glyph::Question => [0b01110, 0b00010, 0b00100, 0b00000, 0b00100],
-        Glyph::Danger => [0b00100, 0b00100, 0b00100, 0b00000, 0b00100],
         _ => return None,
     })
 }

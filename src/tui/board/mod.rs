@@ -3,6 +3,7 @@
 
 mod faces;
 mod geometry;
+mod highlight;
 mod large_marks;
 mod odds;
 mod paint;
@@ -11,6 +12,6 @@ mod pointer;
 mod wave;
 
 pub use faces::GameFaces;
-pub use paint::Highlight;
+pub use highlight::Highlight;
 pub use pane::BoardPane;
 pub use pointer::Pointed;

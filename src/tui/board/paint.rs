@@ -3,13 +3,14 @@
 use std::time::Instant;
 
 use minesweeper::Cell;
-use minesweeper::solver::{Analysis, Verdict};
+use minesweeper::solver::Analysis;
 use ratatui::buffer::{self, Buffer};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Style};
 
 use super::faces::{Face, Faces};
 use super::geometry::CellShape;
+use super::highlight::Highlight;
 use super::large_marks::{self, Bitmap};
 use super::pointer::Pointer;
 use super::wave::Wave;
@@ -18,33 +19,15 @@ use crate::settings::{Charset, Glyph, Role, Theme};
 /// The columns of the widest tile.
 const WIDEST: usize = 7;
 
-/// A cell that is pointed at.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Highlight {
-    pub cell: Cell,
-    pub role: Role,
-    /// It takes the place of what the cell shows.
-    pub glyph: Option<Glyph>,
-}
-
-impl Highlight {
-    /// The cell that the solver would have opened in place of a move.
-    pub fn better_cell(verdict: &Verdict) -> Option<Self> {
-        let cell = verdict.better.filter(|&cell| cell != verdict.cell)?;
-        Some(if verdict.least_risk == 0.0 {
-            Self { cell, role: Role::Safe, glyph: Some(Glyph::Safe) }
-        } else {
-            Self { cell, role: Role::Guess, glyph: Some(Glyph::Question) }
-        })
-    }
-}
-
 #[derive(Clone, Copy)]
 enum Content {
     Glyph(Glyph),
     Number(u8),
     /// A chance of a mine that is neither 0 nor 1.
     Odds(f64),
+    /// Where there is no colour, the letter of a number that sees the cell.
+    Tag(char),
+    TaggedNumber(u8, char),
 }
 
 /// A cell before the theme is applied.
@@ -90,11 +73,13 @@ impl<F: Faces> Painter<'_, F> {
             Face::Start => covered(Glyph::Start, Some(Role::Safe)),
             face => match self.odds.and_then(|odds| odds.odds(cell)) {
                 Some(0.0) => covered(Glyph::Safe, Some(Role::Safe)),
-                Some(1.0) => covered(Glyph::Danger, Some(Role::Danger)),
+                Some(1.0) => covered(Glyph::Danger, Some(Role::Settled)),
                 // Cells far from any number all have the same odds, which would drown the rest.
-                Some(odds) if self.shape.has_gaps() || !self.faces.is_far(cell) => {
-                    Look { content: Content::Odds(odds), ground, role: Some(Role::Odds) }
-                }
+                Some(odds) if self.shape.has_gaps() || !self.faces.is_far(cell) => Look {
+                    content: Content::Odds(odds),
+                    ground: Role::Odds,
+                    role: Some(Role::of_risk(odds)),
+                },
                 _ if face == Face::Question => covered(Glyph::Question, Some(Role::Question)),
                 _ => covered(Glyph::Covered, None),
             },
@@ -108,7 +93,13 @@ impl<F: Faces> Painter<'_, F> {
             style = style.patch(self.theme.style(wave.role));
         }
         if let Some(highlight) = self.highlights.iter().find(|highlight| highlight.cell == cell) {
-            content = highlight.glyph.map_or(content, Content::Glyph);
+            let tag = highlight.tag.filter(|_| !self.theme.has_tiles());
+            content = match (highlight.glyph, tag, content) {
+                (Some(glyph), ..) => Content::Glyph(glyph),
+                (None, Some(tag), Content::Number(number)) => Content::TaggedNumber(number, tag),
+                (None, Some(tag), _) => Content::Tag(tag),
+                (None, None, content) => content,
+            };
             role = Some(highlight.role);
         }
         // A dim ground lets marks stand out, so they and the cursor are not dimmed with it.
@@ -117,7 +108,8 @@ impl<F: Faces> Painter<'_, F> {
         }
         // The cursor gives way to a pressed cell and to the fatal mine, which say where it is.
         if self.cursor == Some(cell) && ground != Role::Pressed && role != Some(Role::Exploded) {
-            style = style.not_dim().patch(self.theme.style(Role::Cursor));
+            let cursor = if ground == Role::Open { Role::CursorOpen } else { Role::Cursor };
+            style = style.not_dim().patch(self.theme.style(cursor));
         }
         (content, style)
     }
@@ -130,9 +122,13 @@ impl<F: Faces> Painter<'_, F> {
         match content {
             Content::Glyph(glyph) => text[middle] = self.theme.glyph(glyph),
             Content::Number(number) => text[middle] = digit(number),
-            // In two columns, `.2` can be told from a number and from its neighbours without colour.
-            Content::Odds(odds) if width == 2 => {
-                text[..2].copy_from_slice(&['.', digit((odds * 10.0).round().min(9.0) as u8)]);
+            Content::Tag(tag) => text[middle] = tag,
+            Content::TaggedNumber(number, tag) => {
+                text[middle..=middle + 1].copy_from_slice(&[digit(number), tag]);
+            }
+            // Where cells touch, longer figures would run together, so only the tenths are shown.
+            Content::Odds(odds) if !self.shape.has_gaps() => {
+                text[middle] = digit((odds * 10.0).round().clamp(1.0, 9.0) as u8);
             }
             Content::Odds(odds) => {
                 let percent = (odds * 100.0).round().clamp(1.0, 99.0) as u8;
@@ -148,7 +144,7 @@ impl<F: Faces> Painter<'_, F> {
             _ if self.shape.height < 4 || !self.has_blocks() => None,
             Content::Number(number) => large_marks::number(number),
             Content::Glyph(glyph) => large_marks::glyph(glyph),
-            Content::Odds(_) => None,
+            Content::Odds(_) | Content::Tag(_) | Content::TaggedNumber(..) => None,
         }
     }
 

@@ -9,8 +9,9 @@ use ratatui::widgets::ScrollbarOrientation;
 
 use super::faces::Faces;
 use super::geometry::Geometry;
+use super::highlight::Highlight;
 use super::odds::Odds;
-use super::paint::{Highlight, Painter};
+use super::paint::Painter;
 use super::pointer::{Pointed, Pointer};
 use super::wave::{FRAME_TIME, Wave};
 use crate::settings::{Glyph, Motion, Role, Settings};

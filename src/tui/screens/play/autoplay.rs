@@ -55,6 +55,6 @@ impl Autoplay {
     /// The numbers that its next move rests on.
     pub fn highlights(&self) -> Vec<Highlight> {
         let clues = self.next.iter().flat_map(|hint| &hint.clues);
-        clues.map(|&cell| Highlight { cell, role: Role::Clue, glyph: None }).collect()
+        clues.map(|&cell| Highlight::new(cell, Role::Clue)).collect()
     }
 }

@@ -53,14 +53,14 @@ impl HintFlow {
 
     pub fn highlights(&self) -> Vec<Highlight> {
         let Some(hint) = &self.hint else { return Vec::new() };
-        let clue = |&cell| Highlight { cell, role: Role::Clue, glyph: None };
+        let clue = |&cell| Highlight::new(cell, Role::Clue);
         let (role, glyph) = match hint.reason {
             Reason::Guess(_) => (Role::Guess, Glyph::Question),
             _ if hint.is_mine => (Role::Danger, Glyph::Danger),
             _ if hint.is_flagged => (Role::WrongFlag, Glyph::WrongFlag),
             _ => (Role::Safe, Glyph::Safe),
         };
-        let answer = Highlight { cell: hint.cell, role, glyph: Some(glyph) };
+        let answer = Highlight::marked(hint.cell, role, glyph);
         hint.clues.iter().map(clue).chain(self.shows_answer.then_some(answer)).collect()
     }
 

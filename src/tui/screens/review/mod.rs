@@ -67,7 +67,7 @@ impl ReviewScreen {
     fn highlights(&self) -> Vec<Highlight> {
         let Some(verdict) = self.verdict() else { return Vec::new() };
         // A chord's worst cell is not the one under the cursor.
-        let risky = Highlight { cell: verdict.cell, role: Role::Danger, glyph: None };
+        let risky = Highlight::new(verdict.cell, Role::Danger);
         let risky = (verdict.grade != Grade::Proved).then_some(risky);
         Highlight::better_cell(verdict).into_iter().chain(risky).collect()
     }
