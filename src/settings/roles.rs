@@ -1,0 +1,119 @@
+//! The parts of the screen that a theme gives a style or a glyph.
+
+/// `assets/themes/default.toml` says what each is for.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumCount, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Role {
+    Screen,
+    Muted,
+    Accent,
+    Good,
+    Bad,
+    Border,
+    Selected,
+    Covered,
+    CoveredAlt,
+    Open,
+    Pressed,
+    Cursor,
+    CursorOpen,
+    Flag,
+    Question,
+    Mine,
+    Exploded,
+    WrongFlag,
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Finished,
+    Clue,
+    ClueTwo,
+    ClueThree,
+    ClueFour,
+    Seen,
+    SeenTwo,
+    SeenThree,
+    SeenFour,
+    Shared,
+    Safe,
+    Danger,
+    Guess,
+    Settled,
+    Odds,
+    OddsLeast,
+    OddsLow,
+    OddsEven,
+    OddsHigh,
+    OddsMost,
+    Ripple,
+    Win,
+    Loss,
+}
+
+impl Role {
+    pub const NUMBERS: [Self; 8] = [
+        Self::One,
+        Self::Two,
+        Self::Three,
+        Self::Four,
+        Self::Five,
+        Self::Six,
+        Self::Seven,
+        Self::Eight,
+    ];
+
+    /// The numbers of a step, and the cells that each sees.
+    pub const CLUES: [Self; 4] = [Self::Clue, Self::ClueTwo, Self::ClueThree, Self::ClueFour];
+    pub const SEEN: [Self; 4] = [Self::Seen, Self::SeenTwo, Self::SeenThree, Self::SeenFour];
+
+    /// The shade of a cell with this chance of a mine.
+    pub fn of_risk(risk: f64) -> Self {
+        match risk {
+            ..0.15 => Self::OddsLeast,
+            ..0.3 => Self::OddsLow,
+            ..0.55 => Self::OddsEven,
+            ..0.75 => Self::OddsHigh,
+            _ => Self::OddsMost,
+        }
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumCount, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Glyph {
+    Covered,
+    /// All of a covered cell, when cells are large.
+    Fill,
+    Zero,
+    Flag,
+    Question,
+    Start,
+    Mine,
+    WrongFlag,
+    Safe,
+    Danger,
+}
+
+impl Glyph {
+    /// What it is unless a theme says otherwise. Every glyph is one column wide.
+    pub(super) fn usual(self) -> char {
+        match self {
+            Self::Covered | Self::Fill | Self::Zero => ' ',
+            Self::Flag => '⚑',
+            Self::Question => '?',
+            Self::Start => '◉',
+            Self::Mine | Self::Danger => '✱',
+            Self::WrongFlag => '✗',
+            Self::Safe => '✓',
+        }
+    }
+}
