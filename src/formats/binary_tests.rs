@@ -188,6 +188,9 @@ fn an_rmv_mode_is_passed_on_or_refused() {
         assert_eq!(mode(0), Ok(Mode::Classic));
         assert_eq!(mode(2), Ok(Mode::Practice));
         assert_eq!(mode(5), Ok(Mode::NoGuess));
+        assert_eq!(mode(6), Ok(Mode::StrictNoGuess));
+        assert_eq!([mode(7), mode(9)], [Ok(Mode::Strict), Ok(Mode::Strict)]);
+        assert_eq!([mode(8), mode(10)], [Ok(Mode::Fair), Ok(Mode::Fair)]);
         for number in 11..=16 {
             let message = mode(number).unwrap_err().to_string();
             assert!(message.ends_with(&format!("mode {number} plays by other rules")), "{message}");

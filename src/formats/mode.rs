@@ -34,6 +34,9 @@ impl Mode {
         match number {
             // Density and Windows 7 differ only in the mine count and the first click.
             3 | 4 => Ok(Self::Classic),
+            // In the strong and weak "guessable" modes, too, the mines move to settle a guess.
+            9 => Ok(Self::Strict),
+            10 => Ok(Self::Fair),
             11..=16 => Err(format!("mode {number} plays by other rules")),
             _ => {
                 let known = Self::ALL.into_iter().find(|mode| mode.number() == number);
@@ -51,15 +54,15 @@ impl Mode {
         known.unwrap_or(Self::Practice)
     }
 
-    /// The nearest of EVF's modes. 1 is UPK, and 9 and 10 are strong and weak "guessable".
+    /// The number of Metasweeper's mode that has the same rules. 1 is UPK.
     pub(super) fn number(self) -> u16 {
         match self {
             Self::Classic => 0,
             Self::Practice => 1,
             Self::NoGuess => 5,
             Self::StrictNoGuess => 6,
-            Self::Strict => 9,
-            Self::Fair => 10,
+            Self::Strict => 7,
+            Self::Fair => 8,
         }
     }
 

@@ -181,8 +181,8 @@ fn a_replay_declares_its_mode() {
         (&game, Mode::Practice, 1, "Mode: UPK"),
         (&game, Mode::NoGuess, 5, "Mode: No-guess"),
         (&game, Mode::StrictNoGuess, 6, "Mode: Strict no-guess"),
-        (&game, Mode::Strict, 9, "Mode: Strict guesses"),
-        (&game, Mode::Fair, 10, "Mode: Fair guesses"),
+        (&game, Mode::Strict, 7, "Mode: Strict guesses"),
+        (&game, Mode::Fair, 8, "Mode: Fair guesses"),
         (&undone, Mode::NoGuess, 1, "Mode: UPK"),
     ] {
         let content = Content::Game(game.clone());
