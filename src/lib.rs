@@ -35,6 +35,6 @@ mod game;
 pub mod solver;
 
 pub use game::{
-    Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, Level, Mark, Mouse, MouseEvent,
-    Move, Pressed, Rules, Size, State, Step, Tile,
+    Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, LeastClicks, Level, Mark, Mouse,
+    MouseEvent, Move, Pressed, Rules, Size, State, Step, Tile,
 };

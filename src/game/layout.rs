@@ -65,6 +65,11 @@ impl Layout {
         Ok(Self { start: Some(start), ..self })
     }
 
+    /// The same mines, where any cell may open first.
+    pub(super) fn without_start(self) -> Self {
+        Self { start: None, ..self }
+    }
+
     /// Its size and mine count, under the default first-click rule.
     pub fn rules(&self) -> Rules {
         self.rules

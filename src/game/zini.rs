@@ -14,6 +14,13 @@ impl Layout {
     pub fn zini(&self) -> Option<usize> {
         self.size().is_analysable().then(|| GreedyZini::new(self).run())
     }
+
+    /// The numbers on which greedy ZiNi chords.
+    pub(super) fn zini_chords(&self) -> Vec<Cell> {
+        let mut greedy = GreedyZini::new(self);
+        greedy.run();
+        greedy.chords
+    }
 }
 
 struct GreedyZini<'a> {
@@ -29,6 +36,8 @@ struct GreedyZini<'a> {
     done: Vec<bool>,
     /// The cells worth a chord, best first. One whose premium has changed since is skipped.
     queue: BinaryHeap<Candidate>,
+    /// The cells that have been chorded on.
+    chords: Vec<Cell>,
 }
 
 /// A cell to chord on. The fields are in the order in which they rank it.
@@ -49,6 +58,7 @@ impl<'a> GreedyZini<'a> {
             unit_of: vec![None; size.area()],
             done: vec![false; size.area()],
             queue: BinaryHeap::new(),
+            chords: Vec::new(),
         };
         for cell in size.cells() {
             if layout.is_mine(cell) || greedy.unit_of[size.index(cell)].is_some() {
@@ -101,7 +111,7 @@ impl<'a> GreedyZini<'a> {
     }
 
     /// Clears the board, and returns the number of clicks.
-    fn run(mut self) -> usize {
+    fn run(&mut self) -> usize {
         let size = self.layout.size();
         let mut clicks = self.chord_while_it_pays();
         for col in 0..size.width() {
@@ -124,6 +134,7 @@ impl<'a> GreedyZini<'a> {
             let cell = Cell::new(candidate.row.0, candidate.col.0);
             if candidate.premium == self.premium(cell) {
                 clicks += self.cost(cell);
+                self.chords.push(cell);
                 for near in self.layout.size().block(cell) {
                     self.finish(near);
                 }
