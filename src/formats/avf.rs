@@ -4,11 +4,17 @@
 use super::binary::ByteReader;
 use super::error::Fault;
 use super::mode::Mode;
-use super::recording::{CELL_PIXELS, Point, Recording, Replay};
+use super::name;
+use super::played_at::PlayedAt;
+use super::recording::{CELL_PIXELS, Point, Recording};
+use super::replay::Replay;
 use crate::{Button, Cell, Layout, MouseEvent, Size};
 
 /// The value of the byte two places before the stamp if question marks were on.
 const QUESTION_MARKS_ON: u8 = 17;
+
+/// The code of the event that changes no button.
+const POINTER_MOVED: u8 = 1;
 
 /// AVF has no signature, but its sixth byte is a level.
 pub(super) fn is_recognised(bytes: &[u8]) -> bool {
@@ -25,11 +31,31 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     seek(&mut reader, "the stamp", |bytes| matches!(bytes, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
     recording.mouse.set_question_marks(reader.rest()[0] == QUESTION_MARKS_ON);
     reader.skip(2)?;
+    let from_stamp = reader.rest();
     seek(&mut reader, "the end of the stamp", |bytes| bytes.starts_with(b"]"))?;
+    let played_at = start_time(&from_stamp[..from_stamp.len() - reader.rest().len()]);
     reader.skip(1)?;
     seek(&mut reader, "the first event", |bytes| matches!(bytes, [_, 0 | 1, 1, ..]))?;
     read_events(&mut reader, &mut recording)?;
-    Ok(recording.finish(Mode::Classic))
+    let player = player(reader.rest());
+    Ok(Replay { game: recording.finish(), mode: Mode::Classic, player, played_at })
+}
+
+/// The start follows the level in the stamp, and for a custom board its size.
+fn start_time(stamp: &[u8]) -> Option<PlayedAt> {
+    let mut fields = stamp.split(|&byte| byte == b'|').skip(1);
+    let start = fields.find(|field| !field.starts_with(b"W"))?;
+    PlayedAt::parse(str::from_utf8(start).ok()?)
+}
+
+/// The file ends with a line for the player and one for the program. They are found from the end,
+/// since the opaque bytes before them can be anything.
+fn player(footer: &[u8]) -> Option<String> {
+    let mut lines = footer.trim_ascii_end().rsplit(|&byte| byte == b'\r');
+    if !lines.next()?.trim_ascii_start().starts_with(b"Minesweeper") {
+        return None;
+    }
+    name::from_code_page(lines.next()?)
 }
 
 fn read_layout(reader: &mut ByteReader) -> Result<Layout, Fault> {
@@ -55,27 +81,36 @@ fn read_mine(reader: &mut ByteReader) -> Result<Cell, Fault> {
 }
 
 fn read_events(reader: &mut ByteReader, recording: &mut Recording) -> Result<(), Fault> {
+    // Nearly all events are moves of the pointer, and of a run of them only the time matters.
+    let mut moved_until_ms = 0;
     loop {
         let offset = reader.offset();
         let record = reader.take(8)?;
         // The two bytes of each number lie apart.
         let number = |high: usize, low: usize| u16::from_be_bytes([record[high], record[low]]);
         // The clock starts at 1, and a 0 closes the list.
-        let Some(seconds) = number(6, 2).checked_sub(1) else { return Ok(()) };
+        let Some(seconds) = number(6, 2).checked_sub(1) else {
+            recording.wait_until(moved_until_ms);
+            return Ok(());
+        };
         let time_ms = i64::from(seconds) * 1000 + i64::from(record[4]) * 10;
+        if record[0] == POINTER_MOVED {
+            moved_until_ms = moved_until_ms.max(time_ms);
+            continue;
+        }
+        recording.wait_until(std::mem::take(&mut moved_until_ms));
         let point = Point { x: number(1, 3).into(), y: number(5, 7).into() };
         let event = match record[0] {
-            1 => None,
-            3 => Some(MouseEvent::Press(Button::Left)),
-            11 => Some(MouseEvent::ShiftPress),
-            5 | 21 => Some(MouseEvent::Release(Button::Left)),
-            9 => Some(MouseEvent::Press(Button::Right)),
-            17 | 145 => Some(MouseEvent::Release(Button::Right)),
-            33 => Some(MouseEvent::Press(Button::Middle)),
-            65 | 193 => Some(MouseEvent::Release(Button::Middle)),
+            3 => MouseEvent::Press(Button::Left),
+            11 => MouseEvent::ShiftPress,
+            5 | 21 => MouseEvent::Release(Button::Left),
+            9 => MouseEvent::Press(Button::Right),
+            17 | 145 => MouseEvent::Release(Button::Right),
+            33 => MouseEvent::Press(Button::Middle),
+            65 | 193 => MouseEvent::Release(Button::Middle),
             code => return Err(Fault::at_byte(offset, format!("{code} is not an event"))),
         };
-        recording.play(time_ms, event, point);
+        recording.play(time_ms, Some(event), point);
     }
 }
 

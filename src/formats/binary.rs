@@ -4,6 +4,7 @@ use super::error::Fault;
 use crate::{Cell, Layout, Size};
 
 /// A cursor that checks every read.
+#[derive(Clone, Debug)]
 pub(super) struct ByteReader<'a> {
     bytes: &'a [u8],
     offset: usize,
@@ -56,6 +57,14 @@ impl<'a> ByteReader<'a> {
         Ok(u32::from_be_bytes([0, self.u8()?, self.u8()?, self.u8()?]))
     }
 
+    pub fn u32(&mut self) -> Result<u32, Fault> {
+        Ok(u32::from(self.u16()?) << 16 | u32::from(self.u16()?))
+    }
+
+    pub fn u64(&mut self) -> Result<u64, Fault> {
+        Ok(u64::from(self.u32()?) << 32 | u64::from(self.u32()?))
+    }
+
     /// A length or a count of two bytes.
     pub fn count(&mut self) -> Result<usize, Fault> {
         Ok(self.u16()?.into())
@@ -67,11 +76,15 @@ impl<'a> ByteReader<'a> {
         self.skip(len)
     }
 
-    /// Skips strings that each end in a zero byte.
+    /// A string that ends in a zero byte, without that byte.
+    pub fn string(&mut self) -> Result<&'a [u8], Fault> {
+        let len = self.rest().iter().take_while(|&&byte| byte != 0).count();
+        Ok(&self.take(len + 1)?[..len])
+    }
+
     pub fn skip_strings(&mut self, count: usize) -> Result<(), Fault> {
         for _ in 0..count {
-            let len = self.rest().iter().take_while(|&&byte| byte != 0).count();
-            self.skip(len + 1)?;
+            self.string()?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The readers of AVF and RMV, on small files that are built here from the formats' descriptions.
+//! The binary replays, on small files that are built here from the formats' descriptions.
 
 use super::*;
 use crate::game::tests::{layout, picture, view};
@@ -97,8 +97,9 @@ fn an_avf_level_gives_the_size_and_the_mine_count() {
 fn rmv(version: u8, mode: u8, events: &[Event], ending: &[u8]) -> Vec<u8> {
     let result: &[u8] = if version == 1 { b"\nLEVEL:custom#\n" } else { b"" };
     let program = b"Viennasweeper";
-    let player = b"\x00\x01\x01A";
-    let mut board = vec![0, 0, 0, 0, 4, 3, 0, 2];
+    // The name is empty, and the nickname is in a Windows code page.
+    let player = b"\x00\x02\x00\x04Jos\xe9";
+    let mut board = vec![0x60, 0, 0, 0, 4, 3, 0, 2];
     for mine in MINES {
         board.extend([mine.col() as u8, mine.row() as u8]);
     }
@@ -183,7 +184,7 @@ fn an_rmv_mode_is_passed_on_or_refused() {
     for version in [1, 2] {
         let mode = |number| {
             let bytes = rmv(version, number, &[(0, 3, 0, 3)], GIVEN_UP);
-            read_with_mode(&bytes, Format::Rmv).map(|(_, mode)| mode)
+            read_replay(&bytes, Format::Rmv).map(|replay| replay.mode)
         };
         assert_eq!(mode(0), Ok(Mode::Classic));
         assert_eq!(mode(2), Ok(Mode::Practice));
@@ -236,4 +237,141 @@ fn an_mvf_file_is_named_with_what_to_do() {
     assert!(message.contains("Minesweeper Clone") && message.contains("convert it to RAWVF"));
     // A 17x77 board begins with the same two bytes.
     assert_eq!(Format::detect(&[0x11, 0x4d, 0, 1, 5, 5]), Format::Mbf);
+}
+
+#[test]
+fn an_avf_names_its_player_and_its_local_time() {
+    let events = avf(AVF_CUSTOM_BOARD, false, &[(0, 3, 0, 3), (0, 5, 0, 3), (2500, 1, 0, 0)]);
+    let time =
+        CivilTime { year: 2020, month: 2, day: 1, hour: 10, minute: 0, second: 0, millisecond: 0 };
+    for (footer, player) in [
+        (
+            &b"cs=\r\r\rRealTime: 1\rSkin: 3\r\xcd\xf5\xce\xb0\rMinesweeper Arbiter 0.52"[..],
+            Some("王伟"),
+        ),
+        (b"cs=123\rA \x1b[2J\rMinesweeper Arbiter 0.45\r\n", Some("A [2J")),
+        (b"cs=123\rSkin: 3\r\rMinesweeper Arbiter 0.52", None),
+        (b"cs=123\rSkin: 3\rCut sho", None),
+    ] {
+        let replay = read_replay(&[&events, footer].concat(), Format::Avf).unwrap();
+        assert_eq!(replay.player.as_deref(), player);
+        assert_eq!(replay.played_at, Some(PlayedAt::Local(time)));
+        assert_eq!(replay.game.time_ms(), 2500);
+    }
+}
+
+#[test]
+fn an_rmv_names_its_player_and_its_instant() {
+    for version in [1, 2] {
+        let replay = read_replay(&rmv(version, 0, &[(0, 3, 0, 3)], GIVEN_UP), Format::Rmv).unwrap();
+        assert_eq!(replay.player.as_deref(), Some("José"));
+        assert_eq!(replay.played_at, Some(PlayedAt::UnixMs(1_610_612_736_000)));
+    }
+}
+
+/// A game on `BOARD` without events, begun 1,600,000,000.123456 seconds after 1970.
+fn evf(version: u8, is_converted: bool, player: &str) -> Vec<u8> {
+    let mut bytes = vec![version, if is_converted { 0x08 } else { 0 }];
+    if version >= 3 {
+        bytes.push(0);
+    }
+    bytes.extend([3, 4, 0, 2, 16, 0, 0, 0, 3, 0, 0, 0]);
+    if version == 4 {
+        bytes.extend(b"\0XX");
+        bytes.extend(1_600_000_000_123_456_u64.to_be_bytes());
+        bytes.extend(1_700_000_000_000_000_u64.to_be_bytes());
+        let converter = if is_converted { "converter\0gbk\0" } else { "" };
+        bytes.extend(format!("program\0{converter}{player}\0cup\0id\0\0\x01d").bytes());
+        bytes.extend([0x80, 0x20, 0, 0, 0, 0, 0]);
+    } else {
+        let device = if version >= 2 { "device\0" } else { "" };
+        let times = ["1600000000123456", "1700000000000000"].join("\0");
+        bytes.extend(format!("program\0{player}\0cup\0id\0{times}\0XX\0{device}").bytes());
+        bytes.extend([0x80, 0x20, 255]);
+    }
+    bytes
+}
+
+#[test]
+fn every_evf_version_names_its_player_and_its_instant() {
+    for (version, is_converted) in
+        [(0, false), (1, false), (2, false), (3, false), (4, false), (4, true)]
+    {
+        let bytes = evf(version, is_converted, "王伟");
+        assert_eq!(Format::detect(&bytes), Format::Evf);
+        let replay = read_replay(&bytes, Format::Evf).unwrap();
+        assert_eq!(picture(replay.game.layout().unwrap()), BOARD);
+        assert_eq!(replay.player.as_deref(), Some("王伟"));
+        assert_eq!(replay.played_at, Some(PlayedAt::UnixMs(1_600_000_000_123)));
+    }
+}
+
+#[test]
+fn a_rawvf_names_its_player_in_any_encoding() {
+    for player in ["Wang 王伟".as_bytes(), b"Wang \xcd\xf5\xce\xb0"] {
+        let rest = b"\r\nTimestamp: 1600000000\r\nWidth: 2\r\nHeight: 1\r\nBoard:\r\n*0\r\n";
+        let replay = read_replay(&[b"PLAYER: ", player, rest].concat(), Format::Rawvf).unwrap();
+        assert_eq!(replay.player.as_deref(), Some("Wang 王伟"));
+        assert_eq!(replay.played_at, Some(PlayedAt::UnixMs(1_600_000_000_000)));
+    }
+}
+
+/// A bundle with checksums of two bytes.
+fn evfs(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut bytes = vec![0, 0, 2];
+    for &(name, file) in members {
+        bytes.extend(name.bytes().chain([0]));
+        bytes.extend((file.len() as u32).to_be_bytes());
+        bytes.extend(file);
+        bytes.extend([7, 7]);
+    }
+    bytes
+}
+
+/// Each member's name, with its player or its error.
+fn members(bundle: &[u8]) -> Vec<String> {
+    let describe = |member: BundleMember| match member.replay {
+        Ok(replay) => format!("{}: {}", member.name, replay.player.unwrap()),
+        Err(error) => format!("{}: {error}", member.name),
+    };
+    read_bundle(bundle).unwrap().map(describe).collect()
+}
+
+#[test]
+fn a_damaged_member_does_not_lose_the_rest_of_a_bundle() {
+    let first = evf(4, false, "A");
+    let bundle = evfs(&[("one", &first), ("two\x1b", &first[..9]), ("three", &evf(3, false, "B"))]);
+    let whole = ["one: A", "two: EVF, byte 9: the file ends too soon", "three: B"];
+    assert_eq!(members(&bundle), whole);
+    assert_eq!(members(&bundle[..bundle.len() - 1]), whole);
+
+    let cut = bundle.len() - 3;
+    let last = format!("three: EVFS, byte {cut}: the file ends too soon");
+    assert_eq!(members(&bundle[..cut]), [whole[0], whole[1], &last]);
+    assert_eq!(members(&[0; 1000]), [": EVFS, byte 7: a game has no bytes"]);
+    assert!(members(&evfs(&[])).is_empty());
+    assert_eq!(read_bundle(&first).unwrap_err().to_string(), "EVFS, byte 0: version 4 is unknown");
+}
+
+#[test]
+fn a_bundle_is_recognised_and_is_not_one_game() {
+    let bundle = evfs(&[("one", &evf(4, false, "A"))]);
+    assert_eq!(Format::detect(&bundle), Format::Evfs);
+    assert_eq!(Format::from_extension("EVFS"), Some(Format::Evfs));
+    let message = read(&bundle, Format::Evfs).unwrap_err().to_string();
+    assert!(message.contains("use `import`"), "{message}");
+    // The same goes for one that is misnamed.
+    assert_eq!(read(&bundle, Format::Evf).unwrap_err().to_string(), message);
+}
+
+#[test]
+fn an_extension_tells_replays_from_boards() {
+    let holds_replays =
+        |extension| Format::from_extension(extension).is_some_and(Format::holds_replays);
+    assert!(["avf", "RMV", "evf", "evfs", "rawvf", "mvf"].into_iter().all(holds_replays));
+    assert!(!["txt", "mbf", "mine", "board", "id", "png"].into_iter().any(holds_replays));
+    assert_eq!(
+        read_replay(b"*.", Format::Text).unwrap_err().to_string(),
+        "text layout: it holds no replay"
+    );
 }

@@ -2,7 +2,7 @@
 
 use super::format::Format;
 use super::grid_text::decode;
-use super::{avf, board_file, game_id, mbf, mine_file, pttacg, rawvf, rmv};
+use super::{avf, board_file, evfs, game_id, mbf, mine_file, pttacg, rawvf, rmv};
 
 /// How the later versions of Minesweeper Clone begin a replay.
 const MVF_SIGNATURE: &[u8] = &[0x11, 0x4d];
@@ -13,6 +13,9 @@ impl Format {
     pub fn detect(bytes: &[u8]) -> Self {
         if bytes.starts_with(rmv::SIGNATURE) {
             return Self::Rmv;
+        }
+        if evfs::is_recognised(bytes) {
+            return Self::Evfs;
         }
         let text = decode(bytes);
         if rawvf::is_recognised(&text) {

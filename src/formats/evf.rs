@@ -4,7 +4,10 @@
 use super::binary::{ByteReader, SmallBoard};
 use super::error::Fault;
 use super::mode::Mode;
-use super::recording::{CELL_PIXELS, Point, Recording, Replay, numbered_event};
+use super::name;
+use super::played_at::PlayedAt;
+use super::recording::{CELL_PIXELS, Point, Recording, numbered_event};
+use super::replay::Replay;
 use super::taps::{QuestionMarks, Tap, taps};
 use crate::game::counted;
 use crate::{Button, Game, Layout, Mark, MouseEvent, Move, State};
@@ -47,7 +50,7 @@ fn read_version(bytes: &[u8], version: u8) -> Result<Replay, Fault> {
     let mines = reader.count()?;
     let cell_pixels = reader.cell_pixels()?;
     let mode = Mode::from_number(reader.u16()?).map_err(|cause| reader.fault(cause))?;
-    skip_description(&mut reader, version, summary)?;
+    let Description { player, played_at } = read_description(&mut reader, version, summary)?;
 
     let bitmap = reader.take(size.area().div_ceil(8))?;
     let layout = Layout::from_bitmap(size, bitmap).map_err(|error| reader.fault(error))?;
@@ -61,20 +64,43 @@ fn read_version(bytes: &[u8], version: u8) -> Result<Replay, Fault> {
     } else {
         read_absolute_events(&mut reader, &mut recording)?;
     }
-    Ok(recording.finish(mode))
+    Ok(Replay { game: recording.finish(), mode, player, played_at })
 }
 
-/// Skips what the file claims about the game, and the names of its program, player and device.
-fn skip_description(reader: &mut ByteReader, version: u8, summary: u8) -> Result<(), Fault> {
+struct Description {
+    player: Option<String>,
+    played_at: Option<PlayedAt>,
+}
+
+/// Reads the player and the start, and skips what else the file claims about the game.
+fn read_description(
+    reader: &mut ByteReader,
+    version: u8,
+    summary: u8,
+) -> Result<Description, Fault> {
     if version == 4 {
-        // The 3BV, the time, the country, the start and the end.
-        reader.skip(2 + 4 + 2 + 8 + 8)?;
-        reader.skip_strings(if summary & CONVERTED == 0 { 4 } else { 6 })?;
-        reader.skip_counted()
+        // The 3BV, the time and the country.
+        reader.skip(2 + 4 + 2)?;
+        let played_at = PlayedAt::from_unix_ms((reader.u64()? / 1000).cast_signed());
+        let _end = reader.u64()?;
+        // The program, and perhaps the converter and the encoding that it converted from.
+        reader.skip_strings(if summary & CONVERTED == 0 { 1 } else { 3 })?;
+        let player = name::from_utf8(reader.string()?);
+        // The competition, the distinguishing ID and the device.
+        reader.skip_strings(2)?;
+        reader.skip_counted()?;
+        Ok(Description { player, played_at })
     } else {
         // The 3BV and the time.
         reader.skip(2 + 3)?;
-        reader.skip_strings(if version >= 2 { 8 } else { 7 })
+        let _program = reader.string()?;
+        let player = name::from_utf8(reader.string()?);
+        // The competition and the distinguishing ID.
+        reader.skip_strings(2)?;
+        let played_at = str::from_utf8(reader.string()?).ok().and_then(PlayedAt::parse);
+        // The end, the country and, from version 2, the device.
+        reader.skip_strings(if version >= 2 { 3 } else { 2 })?;
+        Ok(Description { player, played_at })
     }
 }
 

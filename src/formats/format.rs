@@ -28,6 +28,8 @@ pub enum Format {
     Board,
     /// A replay of Minesweeper Clone. It is recognised only to say how to convert it.
     Mvf,
+    /// A bundle of EVF replays, for [`read_bundle`](super::read_bundle). Read only.
+    Evfs,
 }
 
 impl Format {
@@ -45,8 +47,15 @@ impl Format {
             "rawvf" => Self::Rawvf,
             "board" => Self::Board,
             "mvf" => Self::Mvf,
+            "evfs" => Self::Evfs,
             _ => return None,
         })
+    }
+
+    /// Whether a file of this format holds one replay or more, rather than a board or a position.
+    /// MVF does, though reading it only says how to convert it.
+    pub fn holds_replays(self) -> bool {
+        matches!(self, Self::Avf | Self::Rmv | Self::Evf | Self::Rawvf | Self::Mvf | Self::Evfs)
     }
 }
 
@@ -64,6 +73,7 @@ impl fmt::Display for Format {
             Self::Rawvf => "RAWVF",
             Self::Board => ".board file",
             Self::Mvf => "MVF",
+            Self::Evfs => "EVFS",
         })
     }
 }

@@ -10,15 +10,19 @@ mod content;
 mod detect;
 mod error;
 mod evf;
+mod evfs;
 mod format;
 mod game_id;
 mod grid_text;
 mod mbf;
 mod mine_file;
 mod mode;
+mod name;
+mod played_at;
 mod pttacg;
 mod rawvf;
 mod recording;
+mod replay;
 mod rmv;
 mod taps;
 mod text;
@@ -26,10 +30,12 @@ mod text;
 pub use content::Content;
 use error::Fault;
 pub use error::FormatError;
+pub use evfs::{Bundle, BundleMember};
 pub use format::Format;
 use grid_text::decode;
 pub use mode::Mode;
-use recording::Replay;
+pub use played_at::{CivilTime, PlayedAt};
+pub use replay::Replay;
 
 use crate::solver::Position;
 use crate::{Game, Move};
@@ -37,30 +43,48 @@ use crate::{Game, Move};
 /// Reads a file's bytes. Whatever they are, it does not panic, and it allocates in proportion to
 /// them and to the board they describe.
 pub fn read(bytes: &[u8], format: Format) -> Result<Content, FormatError> {
-    read_with_mode(bytes, format).map(|(content, _)| content)
+    let result = match format {
+        Format::Text => text::read(&decode(bytes)).map(Content::Layout),
+        Format::Mbf => mbf::read(bytes).map(Content::Layout),
+        Format::Pttacg => pttacg::read(&decode(bytes)).map(Content::Layout),
+        Format::Id => game_id::read(&decode(bytes)).map(Content::Layout),
+        Format::Mine => mine_file::read(&decode(bytes)).map(Content::Position),
+        Format::Board => board_file::read(&decode(bytes)),
+        Format::Avf | Format::Rmv | Format::Evf | Format::Rawvf | Format::Mvf | Format::Evfs => {
+            return read_replay(bytes, format).map(|replay| Content::Game(replay.game));
+        }
+    };
+    result.map_err(|fault| FormatError::new(format, fault))
 }
 
-/// As [`read`], with the mode that a replay declares, so that [`write_as`] can pass it on. A file
-/// that declares none gives [`Mode::Classic`].
-pub fn read_with_mode(bytes: &[u8], format: Format) -> Result<(Content, Mode), FormatError> {
-    let plain = |content| (content, Mode::Classic);
-    let replay = |replay: Replay| (Content::Game(replay.game), replay.mode);
+/// Reads one game with its mode, player and date. A name or a date that makes no sense is left
+/// out, and is no error.
+pub fn read_replay(bytes: &[u8], format: Format) -> Result<Replay, FormatError> {
     let result = match format {
-        Format::Text => text::read(&decode(bytes)).map(Content::Layout).map(plain),
-        Format::Mbf => mbf::read(bytes).map(Content::Layout).map(plain),
-        Format::Pttacg => pttacg::read(&decode(bytes)).map(Content::Layout).map(plain),
-        Format::Id => game_id::read(&decode(bytes)).map(Content::Layout).map(plain),
-        Format::Mine => mine_file::read(&decode(bytes)).map(Content::Position).map(plain),
-        Format::Board => board_file::read(&decode(bytes)).map(plain),
-        Format::Avf => avf::read(bytes).map(replay),
-        Format::Rmv => rmv::read(bytes).map(replay),
-        Format::Evf => evf::read(bytes).map(replay),
-        Format::Rawvf => rawvf::read(&decode(bytes)).map(replay),
+        Format::Avf => avf::read(bytes),
+        Format::Rmv => rmv::read(bytes),
+        Format::Evf => match evf::read(bytes) {
+            Err(_) if evfs::is_recognised(bytes) => return read_replay(bytes, Format::Evfs),
+            result => result,
+        },
+        Format::Rawvf => rawvf::read(bytes),
         Format::Mvf => Err(Fault::new(
             "replays of Minesweeper Clone cannot be read; convert it to RAWVF with minesweeper-rawvf",
         )),
+        Format::Evfs => Err(Fault::new(
+            "it is a bundle of games, not one; use `import` to add them to the history",
+        )),
+        Format::Text | Format::Mbf | Format::Pttacg | Format::Id | Format::Mine | Format::Board => {
+            Err(Fault::new("it holds no replay"))
+        }
     };
     result.map_err(|fault| FormatError::new(format, fault))
+}
+
+/// Reads a bundle in [`Format::Evfs`]. A damaged game does not lose the others. Where the bundle
+/// itself is cut short or damaged, its last member has that error.
+pub fn read_bundle(bytes: &[u8]) -> Result<Bundle<'_>, FormatError> {
+    Bundle::new(bytes).map_err(|fault| FormatError::new(Format::Evfs, fault))
 }
 
 /// Reads what a player sees from a `.mine` or a `.board` file, whichever the bytes are. It takes
@@ -104,7 +128,7 @@ fn encode(content: &Content, format: Format, mode: Mode) -> Result<Vec<u8>, Faul
         Format::Id => game_id::write(layout?),
         Format::Evf => evf::write(layout?, game?, mode),
         Format::Rawvf => Ok(rawvf::write(layout?, game?, mode)),
-        Format::Mine | Format::Board | Format::Avf | Format::Rmv => {
+        Format::Mine | Format::Board | Format::Avf | Format::Rmv | Format::Evfs => {
             Err(Fault::new("it can be read, but not written"))
         }
         Format::Mvf => Err(Fault::new("it cannot be written; use EVF or RAWVF")),

@@ -1,9 +1,12 @@
 //! RAWVF: a replay as text, with a header, a grid and a line an event.
 
 use super::error::Fault;
-use super::grid_text::{Line, Lines, SEARCH_LIMIT, first_lines, lines};
+use super::grid_text::{Line, Lines, SEARCH_LIMIT, decode, first_lines, lines};
 use super::mode::Mode;
-use super::recording::{CELL_PIXELS, Point, Recording, Replay};
+use super::name;
+use super::played_at::PlayedAt;
+use super::recording::{CELL_PIXELS, Point, Recording};
+use super::replay::Replay;
 use super::taps::{QuestionMarks, taps};
 use crate::game::counted;
 use crate::{Button, Game, Layout, MouseEvent, Size};
@@ -43,15 +46,17 @@ struct Header {
     mines: Option<usize>,
     cell_pixels: Option<usize>,
     mode: Option<Mode>,
+    player: Option<String>,
+    played_at: Option<PlayedAt>,
     question_marks: bool,
     chord_on_left: bool,
 }
 
 impl Header {
     fn read_line(&mut self, line: Line) -> Result<(), Fault> {
-        let Some((key, value)) = line.key_and_value() else { return Ok(()) };
+        let Some((key, as_written)) = line.key_and_value() else { return Ok(()) };
         let key = key.to_ascii_lowercase();
-        let value = value.to_ascii_lowercase();
+        let value = as_written.to_ascii_lowercase();
         let number_from = |least: u32| match value.parse::<u32>() {
             Ok(number) if number >= least => Ok(number as usize),
             _ => Err(line.fault(format!("{key} must be a number from {least}"))),
@@ -62,6 +67,8 @@ impl Header {
             "mines" => self.mines = Some(number_from(0)?),
             "squaresize" => self.cell_pixels = Some(number_from(1)?),
             "mode" => self.mode = Some(Mode::from_name(&value)),
+            "player" => self.player = name::from_text(as_written),
+            "timestamp" => self.played_at = PlayedAt::parse(as_written),
             "marks" | "questionmarks" => self.question_marks = value == "on",
             "superclick" => self.chord_on_left = value == "on",
             "level" if value == "marathon" => return Err(line.fault("Marathon is another game")),
@@ -74,15 +81,30 @@ impl Header {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Replay, Fault> {
-    let mut lines = lines(text);
+pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
+    let text = decode(bytes);
+    let mut lines = lines(&text);
     let mut header = Header::default();
     let board_line = read_header(&mut lines, &mut header)?;
     let layout = read_grid(&mut lines, &header, board_line)?;
     let cell_pixels = header.cell_pixels.map_or(CELL_PIXELS, |pixels| pixels as i64);
     let mut recording = Recording::new(layout, cell_pixels);
     read_events(lines, &header, &mut recording)?;
-    Ok(recording.finish(header.mode.unwrap_or(Mode::Classic)))
+    let player = match header.player {
+        Some(name) if name.contains(char::REPLACEMENT_CHARACTER) => legacy_player(bytes),
+        player => player,
+    };
+    let mode = header.mode.unwrap_or(Mode::Classic);
+    Ok(Replay { game: recording.finish(), mode, player, played_at: header.played_at })
+}
+
+/// The player, from the file's own bytes. Converters copy the name in whatever encoding it has.
+fn legacy_player(bytes: &[u8]) -> Option<String> {
+    bytes.split(|byte| matches!(byte, b'\n' | b'\r')).find_map(|line| {
+        let colon = line.iter().position(|&byte| byte == b':')?;
+        let is_player = line[..colon].trim_ascii().eq_ignore_ascii_case(b"player");
+        is_player.then(|| name::from_utf8(&line[colon + 1..]))?
+    })
 }
 
 /// Fills in the header, and returns the `Board:` line that ends it.

@@ -1,6 +1,5 @@
 //! From a replay's mouse events to a game.
 
-use super::mode::Mode;
 use crate::{Button, Cell, Game, Layout, Mark, Mouse, MouseEvent, Move, State};
 
 /// The cell size of formats that do not give one, and of what is written.
@@ -15,12 +14,6 @@ pub(super) struct Point {
 
 impl Point {
     pub const ORIGIN: Self = Self { x: 0, y: 0 };
-}
-
-/// What a replay file holds.
-pub(super) struct Replay {
-    pub game: Game,
-    pub mode: Mode,
 }
 
 /// A game that is being played from mouse events.
@@ -56,8 +49,8 @@ impl Recording {
         &self.game
     }
 
-    pub fn finish(self, mode: Mode) -> Replay {
-        Replay { game: self.game, mode }
+    pub fn finish(self) -> Game {
+        self.game
     }
 
     /// The cell under a point, unless that is off the board.

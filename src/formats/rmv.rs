@@ -3,7 +3,10 @@
 use super::binary::ByteReader;
 use super::error::Fault;
 use super::mode::Mode;
-use super::recording::{CELL_PIXELS, Point, Recording, Replay, numbered_event};
+use super::name;
+use super::played_at::PlayedAt;
+use super::recording::{CELL_PIXELS, Point, Recording, numbered_event};
+use super::replay::Replay;
 use crate::{Button, MouseEvent};
 
 pub(super) const SIGNATURE: &[u8] = b"*rmv";
@@ -17,8 +20,9 @@ enum Version {
 /// The version, and the lengths in bytes of the sections that follow.
 struct Header {
     version: Version,
-    /// The result, the program and the player.
+    /// The result and the program.
     texts_len: usize,
+    player_len: usize,
     flags_len: usize,
     properties_len: usize,
     extensions_len: usize,
@@ -27,8 +31,9 @@ struct Header {
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     let mut reader = ByteReader::new(bytes);
     let header = read_header(&mut reader)?;
-    // The texts, and the board's date.
-    reader.skip(header.texts_len + 4)?;
+    reader.skip(header.texts_len)?;
+    let player_section = reader.take(header.player_len)?;
+    let played_at = PlayedAt::from_unix_ms(i64::from(reader.u32()?) * 1000);
     let layout = reader.layout()?;
     let mut flags = Vec::new();
     if header.flags_len > 0 {
@@ -42,6 +47,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     let _no_flags = reader.u8()?;
     let mode = Mode::from_number(reader.u8()?.into()).map_err(|cause| reader.fault(cause))?;
     let mut cell_pixels = CELL_PIXELS;
+    // In version 1 the level comes next, and then perhaps whether the text is UTF-8.
+    let declares_utf8 = header.properties_len > 4 && matches!(reader.rest(), [_, 1..=255, ..]);
+    let player = player(player_section, header.version == Version::Two || declares_utf8);
     if header.version == Version::Two {
         // The level and the 3BV.
         reader.skip(3)?;
@@ -55,7 +63,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
         recording.place_flag(cell);
     }
     read_events(&mut reader, header.version, &mut recording)?;
-    Ok(recording.finish(mode))
+    Ok(Replay { game: recording.finish(), mode, player, played_at })
+}
+
+/// The player's name, or else the nickname that follows it.
+fn player(section: &[u8], is_utf8: bool) -> Option<String> {
+    let decode = if is_utf8 { name::from_utf8 } else { name::from_code_page };
+    let mut reader = ByteReader::new(section);
+    let fields = reader.count().ok()?;
+    (0..fields.min(2)).find_map(|_| {
+        let len = reader.u8().ok()?;
+        decode(reader.take(len.into()).ok()?)
+    })
 }
 
 fn read_header(reader: &mut ByteReader) -> Result<Header, Fault> {
@@ -82,8 +101,8 @@ fn read_header(reader: &mut ByteReader) -> Result<Header, Fault> {
     let extensions_len = if version == Version::Two { reader.count()? } else { 0 };
     // The lengths of the events and the checksum.
     reader.skip(6)?;
-    let texts_len = result_len + program_len + player_len;
-    Ok(Header { version, texts_len, flags_len, properties_len, extensions_len })
+    let texts_len = result_len + program_len;
+    Ok(Header { version, texts_len, player_len, flags_len, properties_len, extensions_len })
 }
 
 fn read_events(

@@ -192,9 +192,10 @@ fn a_replay_declares_its_mode() {
         let rawvf = write_as(&content, Format::Rawvf, mode).unwrap();
         assert!(str::from_utf8(&rawvf).unwrap().lines().any(|line| line == rawvf_line));
         for bytes in [evf, rawvf] {
-            let (content, declared) = read_with_mode(&bytes, Format::detect(&bytes)).unwrap();
-            assert_eq!(picture(content.layout().unwrap()), "*.. ... ..*");
-            assert_eq!(declared, if has_undo(game) { Mode::Practice } else { mode });
+            let replay = read_replay(&bytes, Format::detect(&bytes)).unwrap();
+            assert_eq!((replay.player, replay.played_at), (None, None));
+            assert_eq!(picture(replay.game.layout().unwrap()), "*.. ... ..*");
+            assert_eq!(replay.mode, if has_undo(game) { Mode::Practice } else { mode });
         }
     }
 }
