@@ -8,11 +8,11 @@ pub struct Position {
     size: Size,
     mines: usize,
     /// The part of the board in sight: its top left cell, its size, and its cells.
-    pub(super) origin: Cell,
-    pub(super) window: Size,
-    pub(super) numbers: Vec<Option<u8>>,
+    pub(crate) origin: Cell,
+    pub(crate) window: Size,
+    pub(crate) numbers: Vec<Option<u8>>,
     /// Covered cells out of sight.
-    pub(super) beyond: usize,
+    pub(crate) beyond: usize,
 }
 
 impl Position {
@@ -23,34 +23,34 @@ impl Position {
         mines: usize,
         number: impl FnMut(Cell) -> Option<u8>,
     ) -> Result<Self, Error> {
-        let (mines, numbers) = (size.check_mines(mines)?, size.cells().map(number).collect());
+        let mines = size.check_mines(mines)?;
+        let numbers = size.cells().map(number).collect();
         Ok(Self { size, mines, origin: Cell::new(0, 0), window: size, numbers, beyond: 0 })
     }
 
     /// All that the player of a game sees. An exploded mine counts as covered.
     pub fn of(game: &Game) -> Self {
-        Self::seen(game, Cell::new(0, 0), game.size())
+        Self::in_window(game, Cell::new(0, 0), game.size())
     }
 
     /// Up to 256x256 cells around `centre`, so that the answer comes at once on any board. What
     /// is proved from a part holds for the whole; the odds are estimates.
     pub fn near(game: &Game, centre: Cell) -> Self {
         let size = game.size();
-        let fit = |centre: usize, side: usize| {
-            let len = side.min(Size::MAX_ANALYSED_SIDE);
-            (centre.saturating_sub(len / 2).min(side - len), len)
-        };
-        let ((top, height), (left, width)) =
-            (fit(centre.row(), size.height()), fit(centre.col(), size.width()));
-        Self::seen(game, Cell::new(top, left), Size::known(width, height))
+        let width = size.width().min(Size::MAX_ANALYSED_SIDE);
+        let height = size.height().min(Size::MAX_ANALYSED_SIDE);
+        let top = centre.row().saturating_sub(height / 2).min(size.height() - height);
+        let left = centre.col().saturating_sub(width / 2).min(size.width() - width);
+        Self::in_window(game, Cell::new(top, left), Size::known(width, height))
     }
 
-    fn seen(game: &Game, origin: Cell, window: Size) -> Self {
-        let number = |cell: Cell| match game
-            .tile(Cell::new(origin.row() + cell.row(), origin.col() + cell.col()))
-        {
-            Tile::Open(number) => Some(number),
-            _ => None,
+    fn in_window(game: &Game, origin: Cell, window: Size) -> Self {
+        let number = |local: Cell| {
+            let cell = Cell::new(origin.row() + local.row(), origin.col() + local.col());
+            match game.tile(cell) {
+                Tile::Open(number) => Some(number),
+                _ => None,
+            }
         };
         let numbers: Vec<_> = window.cells().map(number).collect();
         let covered = numbers.iter().filter(|number| number.is_none()).count();
@@ -74,7 +74,7 @@ impl Position {
     }
 
     /// A cell's place in the window, if it is in sight.
-    pub(super) fn local(&self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn local(&self, cell: Cell) -> Option<Cell> {
         let row = cell.row().checked_sub(self.origin.row())?;
         let col = cell.col().checked_sub(self.origin.col())?;
         Some(Cell::new(row, col)).filter(|&cell| self.window.contains(cell))

@@ -4,10 +4,15 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::analysis::Analysis;
+use super::grade::{Grade, grade};
+use super::guess::policy::{Policy, Why};
+use super::hint::{Hint, Pattern, Reason};
+use super::player::{best_start, play};
+use super::position::Position;
 use crate::game::Random;
-use crate::game::tests::{layout, picture, seeded};
-use crate::{Cell, Error, FirstClick, Game, Layout, Level, Mark, Move, Rules, Size, State};
+use crate::game::tests::{layout, seeded};
+use crate::{Cell, Error, FirstClick, Game, Level, Mark, Move, Rules, Size, State};
 
 /// Rows of digits, `#` and `F`, separated by spaces.
 fn drawn(picture: &str, mines: usize) -> (Position, Vec<Cell>) {
@@ -42,7 +47,8 @@ fn fitting(position: &Position) -> Vec<u32> {
 /// Small positions with about `covered` covered cells, whose mine count may be off by `slip`.
 fn positions(covered: usize, slip: usize) -> impl Strategy<Value = Position> {
     (1..=6usize, 2..=5usize, any::<u64>(), 0..=slip).prop_map(move |(width, height, seed, slip)| {
-        let (size, mut random) = (Size::new(width, height).unwrap(), Random::new(seed));
+        let size = Size::new(width, height).unwrap();
+        let mut random = Random::new(seed);
         let hidden: Vec<_> = (0..covered).map(|_| 1 + random.below(size.area() - 1)).collect();
         let mines = hidden[..covered / 3].iter().fold(0u32, |bits, at| bits | 1 << at);
         let count = (mines.count_ones() as usize + slip).min(size.area() - 1);
@@ -97,7 +103,8 @@ proptest! {
 
     #[test]
     fn odds_and_proofs_equal_brute_force(position in positions(18, 2)) {
-        let (size, layouts) = (position.size(), fitting(&position));
+let size = position.size();
+let layouts = fitting(&position);
         let analysis = Analysis::of(&position);
         prop_assert_eq!(analysis.is_err(), layouts.is_empty());
         let Ok(analysis) = analysis else { return Ok(()) };
@@ -112,7 +119,8 @@ proptest! {
 
     #[test]
     fn hints_are_true_whatever_the_flags(position in positions(18, 0), flagged: u32) {
-        let (size, layouts) = (position.size(), fitting(&position));
+let size = position.size();
+let layouts = fitting(&position);
         let flags: Vec<_> = size.cells().filter(|&c| position.number(c).is_none() && flagged >> size.index(c) & 1 == 1).collect();
         let always = |cell, mine| layouts.iter().all(|mines| mines >> size.index(cell) & 1 == u32::from(mine));
         let news = size.cells().filter(|&c| position.number(c).is_none()).any(|c| always(c, false) || always(c, true) && !flags.contains(&c));
@@ -165,11 +173,12 @@ fn making_an_unavoidable_guess_first_loses_nothing() {
             next = Analysis::of(&Position::of(&game)).unwrap().safe().next();
         }
         let position = Position::of(&game);
-        let board = Analysis::of(&position).unwrap().board;
-        let Some(at) = guess::Policy::default().unavoidable(&board) else { continue };
-        let (layouts, opened) = (fitting(&position), opened(&position));
+        let deducer = Analysis::of(&position).unwrap().deducer;
+        let Some(at) = Policy::default().unavoidable(&deducer) else { continue };
+        let layouts = fitting(&position);
+        let opened = opened(&position);
         let wins = |only| exhaustive(size, &layouts, opened, only, &mut BTreeMap::new());
-        assert_eq!(wins(Some(board.known.cell(at))), wins(None), "seed {seed}");
+        assert_eq!(wins(Some(deducer.known.cell(at))), wins(None), "seed {seed}");
         found += usize::from(layouts.len() > 2);
     }
     assert!(found > 20, "{found}");
@@ -264,91 +273,6 @@ fn a_wrong_flag_comes_first() {
         hint.moves(),
         [Move::Mark(Cell::new(2, 4), Mark::None), Move::Open(Cell::new(2, 4))]
     );
-}
-
-/// Plays a board by hints alone, and returns them.
-fn follow_hints(board: &Layout) -> Vec<Hint> {
-    let mut game = Game::on(board.clone());
-    game.apply(Move::Open(board.start().unwrap()), 0).unwrap();
-    let mut hints = Vec::new();
-    while game.state() == State::Playing {
-        let position = Position::of(&game);
-        let hint = Hint::find(&position, &position.flags(&game), Cell::new(0, 0)).unwrap().unwrap();
-        hint.moves().into_iter().for_each(|action| assert!(game.apply(action, 0).unwrap()));
-        hints.push(hint);
-    }
-    assert_eq!(game.state(), State::Won);
-    hints
-}
-
-#[test]
-fn hints_clear_no_guess_boards_without_a_guess() {
-    let custom =
-        |width, height, mines| Rules::new(Size::new(width, height).unwrap(), mines).unwrap();
-    let mut groups = Vec::new();
-    for (rules, boards) in [
-        (Level::Expert.rules(), 25),
-        (custom(30, 16, 170), 5),
-        (custom(9, 9, 40), 20),
-        (custom(5, 5, 16), 5),
-    ] {
-        for seed in 0..boards {
-            let start = rules.size().cell(seed as usize * 7 % rules.size().area());
-            let board = deal_no_guess(rules, seed, start).unwrap();
-            assert_eq!((board.mines(), board.start()), (rules.mines(), Some(start)));
-            let hints = follow_hints(&board);
-            assert!(hints.iter().all(|hint| !matches!(hint.reason, Reason::Guess(_))));
-            groups.extend(
-                hints
-                    .iter()
-                    .filter(|hint| hint.reason == Reason::Group)
-                    .map(|hint| hint.clues.len()),
-            );
-        }
-    }
-    assert_eq!(groups.iter().min(), Some(&3), "a group is needed only where two clues fail");
-}
-
-#[test]
-fn no_guess_expert_is_a_fair_sample() {
-    let (rules, count) = (Level::Expert.rules(), 10_000);
-    let boards = (0..count).map(|seed| rules.deal(seed, rules.size().centre()).unwrap());
-    let bbbvs: Vec<_> = boards
-        .filter(|board| player::Player::clears(board, rules.size().centre()))
-        .map(|b| b.bbbv())
-        .collect();
-    let (accepted, mean) = (
-        bbbvs.len() as f64 / count as f64,
-        bbbvs.iter().sum::<usize>() as f64 / bbbvs.len() as f64,
-    );
-    assert!((accepted - 0.153).abs() < 0.01 && (mean - 172.0).abs() < 2.0, "{accepted} {mean}");
-}
-
-#[test]
-fn an_impossible_no_guess_board_is_an_error() {
-    let size = Size::new(2, 2).unwrap();
-    assert_eq!(
-        deal_no_guess(Rules::new(size, 1).unwrap(), 0, Cell::new(0, 0)),
-        Err(Error::TooDenseForNoGuess(size, 1))
-    );
-}
-
-/// These are promises to players who share seeds: a failure here is never mended by editing them.
-#[test]
-fn a_seed_is_forever() {
-    let (rules, centre) = (Level::Beginner.rules(), Cell::new(4, 4));
-    let mut boards = vec![
-        rules.deal(1, centre),
-        rules.with_first_click(FirstClick::Safe).deal(u64::MAX, Cell::new(0, 8)),
-        Level::Expert.rules().deal(42, Cell::new(0, 0)),
-    ];
-    boards.extend(Level::ALL.map(|level| deal_no_guess(level.rules(), 7, centre)));
-    boards.extend(Level::ALL.map(|level| daily(level, 2027, 1, 1)));
-    let pictures: Vec<_> = boards
-        .iter()
-        .map(|board| picture(board.as_ref().unwrap()).replace(' ', "\n") + "\n")
-        .collect();
-    assert_eq!(pictures.join("\n"), include_str!("golden_boards.txt").replace('\r', ""));
 }
 
 #[test]

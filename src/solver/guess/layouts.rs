@@ -1,50 +1,68 @@
 //! Listing the layouts of a few cells, for the exact search.
 
-use super::endgame::MAX_CELLS;
-use crate::solver::knowledge::{Fact, Knowledge};
+use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
 
 /// Dead ends that the listing may run into before it gives up.
 const BUDGET: usize = 1 << 20;
 
 /// A set of cells, as bits by their place in a list.
-pub(super) type Cells = u64;
+pub(crate) type CellSet = u64;
 
-/// Each cell's neighbours among `cells`, and every way to put `mines` in them that fits the clues.
-/// `None` if there are more than `limit` ways.
-pub(super) fn list(
+pub(crate) const MAX_CELLS: usize = CellSet::BITS as usize;
+
+/// The layouts of some cells.
+pub(crate) struct Layouts {
+    /// For each cell, its neighbours among the cells.
+    pub neighbours: Vec<CellSet>,
+    /// The mines of each layout.
+    pub mines: Vec<CellSet>,
+}
+
+/// Every way to put `mines` in `cells` that fits the clues. `None` if there are more than `limit`.
+pub(crate) fn list(
     known: &Knowledge,
     cells: &[usize],
     mines: usize,
     limit: usize,
-) -> Option<(Vec<Cells>, Vec<Cells>)> {
+) -> Option<Layouts> {
     if cells.len() > MAX_CELLS {
         return None;
     }
     let around = |at| {
         let places =
             known.unknown_around(at).filter_map(|near| cells.iter().position(|&cell| cell == near));
-        places.fold(0, |bits: Cells, place| bits | 1 << place)
+        places.fold(0, |bits: CellSet, place| bits | 1 << place)
     };
     let clues_of = |&at: &usize| {
-        let clues = known.neighbours(at, 0xff).filter(|&near| known.fact(near) == Fact::Clue);
-        clues.map(|clue| (around(clue), known.spots[clue].need as u32)).collect()
+        let clues =
+            known.neighbours(at, ALL_NEIGHBOURS).filter(|&near| known.fact(near) == Fact::Clue);
+        clues
+            .map(|clue| Constraint { cells: around(clue), need: known.states[clue].need as u32 })
+            .collect()
     };
     let mut listing =
         Listing { clues: cells.iter().map(clues_of).collect(), found: Vec::new(), limit, steps: 0 };
     listing.extend(0, 0, mines)?;
-    Some((cells.iter().map(|&at| around(at)).collect(), listing.found))
+    Some(Layouts { neighbours: cells.iter().map(|&at| around(at)).collect(), mines: listing.found })
+}
+
+/// A clue: so many of these cells are mines.
+struct Constraint {
+    cells: CellSet,
+    need: u32,
 }
 
 struct Listing {
-    /// For each cell, the cells and the need of each clue that it touches.
-    clues: Vec<Vec<(Cells, u32)>>,
-    found: Vec<Cells>,
+    /// For each cell, the clues that it touches.
+    clues: Vec<Vec<Constraint>>,
+    found: Vec<CellSet>,
     limit: usize,
     steps: usize,
 }
 
 impl Listing {
-    fn extend(&mut self, cell: usize, placed: Cells, left: usize) -> Option<()> {
+    /// Lists the ways to put `left` more mines from `cell` on. `None` past the budget or the limit.
+    fn extend(&mut self, cell: usize, placed: CellSet, left: usize) -> Option<()> {
         self.steps += 1;
         if self.steps > BUDGET || self.found.len() > self.limit {
             return None;
@@ -57,10 +75,11 @@ impl Listing {
             return Some(());
         }
         for mine in 0..=left.min(1) {
-            let placed = placed | (mine as Cells) << cell;
-            let fits = self.clues[cell].iter().all(|&(cells, need)| {
+            let placed = placed | (mine as CellSet) << cell;
+            let fits = self.clues[cell].iter().all(|&Constraint { cells, need }| {
                 let have = (cells & placed).count_ones();
-                have <= need && have + (cells >> cell >> 1).count_ones() >= need
+                let undecided = (cells >> cell >> 1).count_ones();
+                have <= need && have + undecided >= need
             });
             if fits {
                 self.extend(cell + 1, placed, left - mine)?;

@@ -1,13 +1,19 @@
 //! Islands: the parts of a board that nothing but the mine count links.
 
-use crate::solver::knowledge::{Fact, Knowledge, Spot};
+use crate::solver::knowledge::{ALL_NEIGHBOURS, CellState, EARLIER_NEIGHBOURS, Fact, Knowledge};
+
+#[derive(Clone, Copy)]
+pub(crate) struct ShoreCell {
+    pub at: usize,
+    /// Its island, counted from 0.
+    pub island: usize,
+}
 
 /// Unknown cells are on one island if they touch, or touch the same safe or open cell.
 #[derive(Default)]
-pub(super) struct Islands {
-    /// The covered cells on any island, row by row, each with its island counted from 0. Unknown
-    /// cells amid eight others are left out.
-    pub shore: Vec<(usize, usize)>,
+pub(crate) struct Islands {
+    /// The covered cells on any island, row by row. Unknown cells amid eight others are left out.
+    pub shore: Vec<ShoreCell>,
     /// For each island, how many were left out.
     pub inland: Vec<u32>,
     labels: Vec<usize>,
@@ -16,34 +22,41 @@ pub(super) struct Islands {
 }
 
 impl Islands {
+    /// Labels the cells in one pass in reading order, and joins labels that meet by union-find.
     #[inline(always)]
     pub fn find(&mut self, known: &Knowledge) {
         self.shore.clear();
         self.parents.clear();
         self.inland.clear();
-        self.labels.resize(known.spots.len(), 0);
-        let is_member = |spot: Spot| {
-            spot.fact == Fact::Unknown
-                || spot.unknown != 0 && matches!(spot.fact, Fact::Safe | Fact::Clue)
+        self.labels.resize(known.states.len(), 0);
+        let is_member = |state: CellState| {
+            state.fact == Fact::Unknown
+                || state.unknown != 0 && matches!(state.fact, Fact::Safe | Fact::Clue)
         };
-        for (at, &spot) in known.spots.iter().enumerate().filter(|&(_, &spot)| is_member(spot)) {
-            let is_unknown = spot.fact == Fact::Unknown;
+        for (at, &state) in known.states.iter().enumerate().filter(|&(_, &state)| is_member(state))
+        {
+            let is_unknown = state.fact == Fact::Unknown;
             // An unknown cell above is already joined to the other earlier neighbours.
-            let label = if spot.unknown & 0b10 != 0 {
+            let label = if state.unknown & 0b10 != 0 {
                 self.labels[at - known.stride]
             } else {
-                let earlier = if is_unknown { 0xf } else { spot.unknown & 0xf };
+                let earlier = if is_unknown {
+                    EARLIER_NEIGHBOURS
+                } else {
+                    state.unknown & EARLIER_NEIGHBOURS
+                };
                 self.join(
-                    known.neighbours(at, earlier).filter(|&near| is_member(known.spots[near])),
+                    known.neighbours(at, earlier).filter(|&near| is_member(known.states[near])),
                 )
             };
             self.labels[at] = label;
-            if is_unknown && spot.unknown == 0xff {
+            if is_unknown && state.unknown == ALL_NEIGHBOURS {
                 self.inland[label] += 1;
-            } else if spot.fact != Fact::Clue {
-                self.shore.push((at, label));
+            } else if state.fact != Fact::Clue {
+                self.shore.push(ShoreCell { at, island: label });
             }
         }
+        // Number the islands, and make `parents` map each label to its island.
         let mut count = 0;
         for label in 0..self.parents.len() {
             let is_root = self.parents[label] == label;
@@ -52,7 +65,9 @@ impl Islands {
             count += usize::from(is_root);
         }
         self.inland.truncate(count);
-        self.shore.iter_mut().for_each(|(_, label)| *label = self.parents[*label]);
+        for cell in &mut self.shore {
+            cell.island = self.parents[cell.island];
+        }
     }
 
     /// Gives these cells one label, or makes a new one if there are none.
