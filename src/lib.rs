@@ -63,7 +63,7 @@ pub mod solver {
     pub(crate) mod steps;
     mod technique;
     #[cfg(test)]
-    mod tests;
+    pub(crate) mod tests;
     mod verdict;
     mod ways;
 

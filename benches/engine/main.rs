@@ -4,6 +4,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
+mod grading;
 mod guessing;
 mod lattice;
 mod measure;
@@ -17,4 +18,5 @@ fn main() {
     odds::run();
     no_guess::run();
     guessing::run();
+    grading::run();
 }

@@ -14,6 +14,11 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> Timed<T> {
     Timed { millis: start.elapsed().as_secs_f64() * 1e3, result }
 }
 
+/// The milliseconds of the fastest run, which is the one that other programs disturbed least.
+pub fn fastest_of<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
+    (0..runs).map(|_| timed(&mut work).millis).fold(f64::INFINITY, f64::min)
+}
+
 /// NaN if there are no values.
 pub fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64

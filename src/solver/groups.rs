@@ -32,6 +32,13 @@ pub(crate) fn linked_clues(known: &Knowledge, cells: &[usize], reach: usize) -> 
     clues
 }
 
+/// The clues in order of their distance from a cell.
+pub(crate) fn nearest_first(known: &Knowledge, clues: &[usize], at: usize) -> Vec<usize> {
+    let mut clues = clues.to_vec();
+    clues.sort_by_cached_key(|&clue| known.cell(clue).distance_squared(known.cell(at)));
+    clues
+}
+
 /// Clues that prove something together.
 pub(crate) struct ClueGroup {
     pub clues: Vec<usize>,
@@ -75,11 +82,6 @@ impl GroupFinder {
         } else {
             counter.frontier.cells.iter().copied().filter_map(with_fact).collect()
         }
-    }
-
-    /// The clues that the last count left out, because their region was too large.
-    pub fn dropped(&self) -> &[usize] {
-        &self.counter.frontier.dropped
     }
 
     /// Whether clues prove all the `goals`, or with none given, anything. `None` if it cannot be
@@ -155,15 +157,18 @@ impl GroupFinder {
         let group = self.smallest(known, region, &[goal], false)?;
         let group = self.shrink(known, group.clues, &[], false);
         self.count(known, &group.clues, false);
-        Some(Inference::of_group(Technique::Chain, group.clues, self.facts(known), group.is_minimal))
+        Some(Inference::of_group(
+            Technique::Chain,
+            group.clues,
+            self.facts(known),
+            group.is_minimal,
+        ))
     }
 
     /// The step that proves the `goals` by the mine count, with as few of the clues as it can.
     pub fn mine_count(&mut self, known: &mut Knowledge, goals: &[usize]) -> Option<Inference> {
         let all = known.live_clues();
-        let goal = known.cell(*goals.first()?);
-        let mut nearest_first = all.clone();
-        nearest_first.sort_by_cached_key(|&clue| known.cell(clue).distance_squared(goal));
+        let nearest_first = nearest_first(known, &all, *goals.first()?);
         let group = self.smallest(known, &nearest_first, goals, true);
         let group = group.unwrap_or(ClueGroup { clues: all, is_minimal: false });
         self.count(known, &group.clues, true);

@@ -1,18 +1,18 @@
 //! The next step for a player, with its reason as data.
 //!
 //! A hint builds on the player's flags, but only on those that the solver has proved right. So it
-//! starts where the player's own reasoning stands, and is never misled by it.
+//! starts where the player's own reasoning stands, and is never misled by it. It is a single
+//! step, which may end at a mine; [`Analysis::advice`] goes on to a cell that can be opened.
 
 use super::analysis::{Analysis, Guess};
-use super::count::LayoutCounter;
-use super::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge, Overlap};
+use super::groups::{GroupFinder, nearest_first};
+use super::knowledge::{Fact, Knowledge, Overlap};
+use super::patterns::line_reads;
 use super::position::Position;
 use crate::{Cell, Error, Game, Mark, Move, Tile};
 
 /// How many of the nearest proved cells are tried for a small group of clues.
 const TARGETS: usize = 6;
-/// The graph edges that shrinking groups may build.
-const BUDGET: usize = 2 << 20;
 
 /// A cell to open or flag, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -186,17 +186,11 @@ impl Teacher<'_> {
 
     /// Reads the needs along the line from `fewer` through `more`, if they are side by side.
     fn pattern(&self, overlap: Overlap) -> Option<Pattern> {
-        let step = overlap.more as isize - overlap.fewer as isize;
-        if ![1, self.known.stride].contains(&step.unsigned_abs()) {
-            return None;
-        }
-        let line =
-            (0..4).map(|n| self.known.states.get(overlap.fewer.wrapping_add_signed(n * step)));
-        let clues = line.map_while(|state| state.filter(|state| state.fact == Fact::Clue));
-        let needs: Vec<_> = clues.map(|state| state.need as u8).collect();
         let longest_first =
             [Pattern::OneTwoTwoOne, Pattern::OneTwoOne, Pattern::OneTwo, Pattern::OneOne];
-        longest_first.into_iter().find(|pattern| needs.starts_with(pattern.numbers()))
+        longest_first
+            .into_iter()
+            .find(|pattern| line_reads(&self.known, overlap.fewer, overlap.more, pattern.numbers()))
     }
 
     /// By a group of clues, or failing that with the mine count.
@@ -205,17 +199,16 @@ impl Teacher<'_> {
         let mut targets: Vec<_> = self.known.cells_with(Fact::Unknown).filter(is_proved).collect();
         targets.sort_by_key(|&at| self.distance(at));
         let nearest = *targets.first()?;
-        let mut prover =
-            Prover { known: &self.known, counter: LayoutCounter::default(), budget: BUDGET };
+        let mut finder = GroupFinder::new();
         let mut by_clues = targets.clone();
-        prover.count(&self.clues, false);
-        by_clues.retain(|&at| prover.is_proved(at));
+        finder.count(&self.known, &self.clues, false);
+        by_clues.retain(|&at| finder.fact(at).is_some());
         let use_total = by_clues.is_empty() && self.analysis.is_exact();
         let targets = if by_clues.is_empty() { targets } else { by_clues };
-        let groups = targets
-            .iter()
-            .take(TARGETS)
-            .filter_map(|&at| Some((at, prover.smallest(&self.clues, at, use_total)?)));
+        let groups = targets.iter().take(TARGETS).filter_map(|&at| {
+            let clues = nearest_first(&self.known, &self.clues, at);
+            Some((at, finder.smallest(&self.known, &clues, &[at], use_total)?.clues))
+        });
         let best = groups.min_by_key(|(at, clues)| (!self.flagged[*at], clues.len()));
         let (at, clues) = best.unwrap_or_else(|| (nearest, self.clues_around(nearest)));
         let reason = if use_total {
@@ -227,66 +220,12 @@ impl Teacher<'_> {
     }
 
     fn clues_around(&self, at: usize) -> Vec<usize> {
-        self.known
-            .neighbours(at, ALL_NEIGHBOURS)
-            .filter(|&near| self.known.fact(near) == Fact::Clue)
-            .collect()
+        self.known.around_with(at, Fact::Clue).collect()
     }
 
     fn guess(&self, position: &Position) -> Option<Lesson> {
         let guess = self.analysis.best_guess()?;
         let at = self.known.index(position.local(guess.cell)?);
         Some(Lesson { at, clues: self.clues_around(at), reason: Reason::Guess(guess) })
-    }
-}
-
-/// Asks whether some of the clues are enough to prove a cell.
-struct Prover<'a> {
-    known: &'a Knowledge,
-    counter: LayoutCounter,
-    budget: usize,
-}
-
-impl Prover<'_> {
-    fn count(&mut self, clues: &[usize], use_total: bool) {
-        let counted = self
-            .counter
-            .prepare(self.known, clues, None, use_total)
-            .ok()
-            .and_then(|()| self.counter.weigh(0));
-        debug_assert!(counted.is_some(), "part of a possible position is possible");
-        self.budget = self.budget.saturating_sub(self.counter.frontier.work);
-    }
-
-    fn is_proved(&self, at: usize) -> bool {
-        self.counter.odds_at(at).fact().is_some()
-    }
-
-    fn proves(&mut self, clues: &[usize], at: usize, use_total: bool) -> bool {
-        self.budget > 0 && {
-            self.count(clues, use_total);
-            self.is_proved(at)
-        }
-    }
-
-    /// Takes the nearest clues, doubling them until they prove the cell, then drops each that is
-    /// not needed, the farthest first.
-    fn smallest(&mut self, all: &[usize], at: usize, use_total: bool) -> Option<Vec<usize>> {
-        let mut clues = all.to_vec();
-        clues.sort_by_cached_key(|&clue| {
-            self.known.cell(clue).distance_squared(self.known.cell(at))
-        });
-        let mut sizes = (2..)
-            .map(|power| all.len().min(1 << power))
-            .take(all.len().max(1).ilog2() as usize + 1);
-        let enough = sizes.find(|&size| self.proves(&clues[..size], at, use_total))?;
-        clues.truncate(enough);
-        for index in (0..enough).rev() {
-            let clue = clues.remove(index);
-            if !self.proves(&clues, at, use_total) {
-                clues.insert(index, clue);
-            }
-        }
-        Some(clues)
     }
 }

@@ -1,5 +1,9 @@
 //! The solver against brute force, and its hints on drawn positions.
 
+pub(crate) mod oracle;
+mod steps;
+mod verdicts;
+
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;

@@ -1,0 +1,67 @@
+//! Naming and grading every move of a game, and how that cost grows with the board.
+
+use minesweeper::solver::{self, Analysis, Position};
+use minesweeper::{Cell, Game, Level, Move, Rules, Size, Tile};
+
+use crate::measure::{fastest_of, mean, percentile};
+
+const EXPERT_GAMES: u64 = 200;
+const RUNS: usize = 5;
+
+pub fn run() {
+    let games: Vec<_> = (0..EXPERT_GAMES).map(|seed| won(Level::Expert.rules(), seed)).collect();
+    let moves: Vec<_> = games.iter().map(|game| game.steps().len() as f64).collect();
+    println!("\nGrading a won Expert game of {:.0} moves", mean(&moves));
+    report("with the best guesses", games.iter().map(grading_millis).collect());
+    let without =
+        |game| fastest_of(RUNS, || solver::grades(game).unwrap().without_best_guess().count());
+    report("without them", games.iter().map(without).collect());
+
+    for side in [80, 256] {
+        let size = Size::new(side, side).unwrap();
+        let rules = Rules::new(size, size.area() * 16 / 100).unwrap();
+        let games: Vec<_> = (0..3).map(|seed| won(rules, seed)).collect();
+        let moves: usize = games.iter().map(|game| game.steps().len()).sum();
+        let millis: f64 = games.iter().map(grading_millis).sum();
+        println!(
+            "Grading {size}: {} moves in {:.1} ms, {:.2} us a move",
+            moves / games.len(),
+            millis / games.len() as f64,
+            millis * 1e3 / moves as f64
+        );
+    }
+}
+
+fn grading_millis(game: &Game) -> f64 {
+    fastest_of(RUNS, || solver::grade(game))
+}
+
+fn report(what: &str, millis: Vec<f64>) {
+    let median = percentile(&millis, 0.5);
+    let slow = percentile(&millis, 0.99);
+    println!("  {what}: mean {:.2} ms, median {median:.2} ms, 99% {slow:.1} ms", mean(&millis));
+}
+
+/// A classic game that opens every proved cell, and where there is none guesses with luck.
+pub fn won(rules: Rules, seed: u64) -> Game {
+    let layout = rules.deal(seed, rules.size().centre()).unwrap();
+    let mut game = Game::on(layout.clone());
+    let is_covered = |game: &Game, cell| matches!(game.tile(cell), Tile::Covered(_));
+    let mut cells: Vec<_> = game.start().into_iter().collect();
+    while !game.state().is_over() {
+        for cell in cells {
+            if is_covered(&game, cell) {
+                game.apply(Move::Open(cell), game.time_ms() + 400).unwrap();
+            }
+        }
+        let analysis = Analysis::of(&Position::of(&game)).unwrap();
+        cells = analysis.safe().collect();
+        if cells.is_empty() {
+            let lucky = |&cell: &Cell| is_covered(&game, cell) && !layout.is_mine(cell);
+            let risk = |cell: &Cell| analysis.odds(*cell).unwrap();
+            let lucky = rules.size().cells().filter(lucky);
+            cells.extend(lucky.min_by(|a, b| risk(a).total_cmp(&risk(b))));
+        }
+    }
+    game
+}

@@ -1,0 +1,183 @@
+//! Verdicts against every layout that fits, and the cases that are easy to misjudge.
+
+use std::collections::BTreeSet;
+
+use super::oracle::Oracle;
+use super::{drawn, fitting};
+use crate::game::Random;
+use crate::game::tests::layout;
+use crate::solver::{Analysis, Forced, Grade, Position, Verdict, grade, grades};
+use crate::{Cell, Game, Level, Mark, Move, Rules, Size};
+
+/// A small board on which most safe cells are open.
+fn late_position(seed: u64) -> Position {
+    let mut random = Random::new(seed);
+    let size = Size::new(4 + random.below(3), 2 + random.below(3)).unwrap();
+    let mines = 2 + random.below(size.area() / 3);
+    let layout = Rules::new(size, mines).unwrap().deal(seed, size.cell(0)).unwrap();
+    let covered: Vec<_> = (0..5).map(|_| size.cell(random.below(size.area()))).collect();
+    let is_open = |cell| !layout.is_mine(cell) && !covered.contains(&cell);
+    Position::new(size, mines, |cell| is_open(cell).then(|| layout.grid()[size.index(cell)]))
+        .unwrap()
+}
+
+/// Why a guess is forced, read from the definitions and all the `layouts`.
+fn forced_by_definition(position: &Position, layouts: &[u32], guess: Cell) -> Option<Forced> {
+    let size = position.size();
+    let counts = |cells: &[Cell]| -> BTreeSet<u32> {
+        let bits: u32 = cells.iter().map(|&cell| 1 << size.index(cell)).sum();
+        layouts.iter().map(|mines| (mines & bits).count_ones()).collect()
+    };
+    let touch = |a, b| size.neighbours(a).any(|near| near == b);
+    let (open, covered): (Vec<_>, Vec<_>) =
+        size.cells().partition(|&cell| position.number(cell).is_some());
+    let unproved: Vec<_> = size.cells().filter(|&cell| counts(&[cell]).len() == 2).collect();
+    let might_be_safe = |cell: &&Cell| counts(&[**cell]).contains(&0);
+    if !unproved.contains(&guess) {
+        return None;
+    }
+    if covered.iter().all(|&cell| counts(&[cell]).contains(&1)) {
+        return Some(Forced::NothingSafe);
+    }
+
+    let mut pocket = vec![guess];
+    let linked = |a, b| open.iter().any(|&number| touch(number, a) && touch(number, b));
+    while let Some(&next) = unproved
+        .iter()
+        .find(|&&cell| !pocket.contains(&cell) && pocket.iter().any(|&other| linked(cell, other)))
+    {
+        pocket.push(next);
+    }
+    let mut outside = covered.iter().filter(might_be_safe).filter(|cell| !pocket.contains(cell));
+    let is_sealed = !outside.any(|&cell| pocket.iter().any(|&inside| touch(cell, inside)));
+    if is_sealed && counts(&pocket).len() == 1 {
+        return Some(Forced::SealedPocket);
+    }
+
+    let is_blind = |&twin: &Cell| {
+        let witnesses = open.iter().chain(covered.iter().filter(might_be_safe));
+        let mut others = witnesses.filter(|&&cell| cell != guess && cell != twin);
+        counts(&[guess, twin]) == BTreeSet::from([1])
+            && others.all(|&cell| touch(cell, guess) == touch(cell, twin))
+    };
+    unproved.iter().filter(|&&twin| twin != guess).any(is_blind).then_some(Forced::BlindPair)
+}
+
+#[test]
+fn sealed_pockets_and_blind_pairs_equal_brute_force() {
+    let mut found = Vec::new();
+    for seed in 0..4000 {
+        let position = late_position(seed);
+        let layouts = fitting(&position);
+        let analysis = Analysis::of(&position).unwrap();
+        for cell in position.size().cells() {
+            let expected = forced_by_definition(&position, &layouts, cell);
+            assert_eq!(analysis.forced(&[cell]), expected, "seed {seed}, cell {cell}");
+            found.extend(expected);
+        }
+    }
+    for kind in [Forced::NothingSafe, Forced::SealedPocket, Forced::BlindPair] {
+        assert!(found.iter().filter(|&&forced| forced == kind).count() > 20, "{kind:?}");
+    }
+}
+
+#[test]
+fn the_risk_of_opening_cells_together_equals_brute_force() {
+    for seed in 0..500 {
+        let position = late_position(seed);
+        let size = position.size();
+        let layouts = fitting(&position);
+        let analysis = Analysis::of(&position).unwrap();
+        for number in size.cells().filter(|&cell| position.number(cell).is_some()) {
+            let covered = size.neighbours(number).filter(|&cell| position.number(cell).is_none());
+            let cells: Vec<_> = covered.skip(1).collect();
+            let Some(verdict) = Verdict::of(&analysis, &cells) else { continue };
+            let bits: u32 = cells.iter().map(|&cell| 1 << size.index(cell)).sum();
+            let hits = layouts.iter().filter(|&&mines| mines & bits != 0).count();
+            assert!((verdict.risk - hits as f64 / layouts.len() as f64).abs() < 1e-9, "{seed}");
+            assert_eq!(verdict.grade == Grade::Proved, hits == 0, "seed {seed}");
+            assert_eq!(verdict.grade == Grade::Blunder, hits == layouts.len(), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_guess_in_a_sealed_pocket_is_forced_though_a_cell_is_safe_elsewhere() {
+    let (position, _) = drawn("#100# #1000", 1);
+    let verdict = Verdict::of(&Analysis::of(&position).unwrap(), &[Cell::new(0, 0)]).unwrap();
+    assert_eq!((verdict.grade, verdict.forced), (Grade::ForcedGuess, Some(Forced::SealedPocket)));
+    assert_eq!((verdict.risk, verdict.least_risk, verdict.is_best_guess), (0.5, 0.5, true));
+}
+
+#[test]
+fn a_chord_on_a_wrong_flag_has_the_risk_of_all_that_it_opened() {
+    let centre = Cell::new(1, 1);
+    let mut game = Game::on(layout("*... .... ...*").with_start(centre).unwrap());
+    for action in [Move::Open(centre), Move::Mark(Cell::new(0, 1), Mark::Flag), Move::Chord(centre)]
+    {
+        game.apply(action, 0).unwrap();
+    }
+    let (index, verdict) = grade(&game).unwrap()[1];
+    assert_eq!(index, 2);
+    assert!((verdict.risk - 0.875).abs() < 1e-9, "{verdict:?}");
+    assert!((verdict.least_risk - 0.125).abs() < 1e-9, "{verdict:?}");
+    assert!(!verdict.is_best_guess);
+}
+
+#[test]
+fn the_hints_own_guess_is_never_blamed_even_where_another_is_safer() {
+    let rules = Level::Expert.rules();
+    let mut riskier = 0;
+    for seed in 0..25 {
+        let mut game = Game::on(rules.deal(seed, rules.size().centre()).unwrap());
+        let mut next = game.start();
+        while let Some(cell) = next.filter(|_| !game.state().is_over()) {
+            game.apply(Move::Open(cell), 0).unwrap();
+            next = Analysis::of(&Position::of(&game)).unwrap().best_move();
+        }
+        for (_, verdict) in grades(&game).unwrap().filter(|(_, v)| v.grade != Grade::Proved) {
+            assert!(verdict.grade == Grade::ForcedGuess && verdict.is_best_guess, "{verdict:?}");
+            riskier += usize::from(verdict.risk > verdict.least_risk + 1e-6);
+        }
+    }
+    assert!(riskier > 3, "{riskier}");
+}
+
+#[test]
+fn grading_a_game_with_flags_chords_and_undos_equals_judging_each_position_afresh() {
+    let size = Size::new(6, 4).unwrap();
+    let mut with_depth = 0;
+    for seed in 0..150 {
+        let mut random = Random::new(seed);
+        let mut game = Game::on(Rules::new(size, 5).unwrap().deal(seed, size.cell(0)).unwrap());
+        game.apply(Move::Open(size.cell(0)), 0).unwrap();
+        for _ in 0..60 {
+            let cell = size.cell(random.below(size.area()));
+            let action = match random.below(8) {
+                _ if game.state().is_over() => Move::Undo,
+                0 if game.steps().len() > 30 => Move::Undo,
+                1 => Move::Mark(cell, Mark::Flag),
+                2 => Move::Mark(cell, Mark::None),
+                3..=5 => Move::Chord(cell),
+                _ => Move::Open(cell),
+            };
+            game.apply(action, 0).unwrap();
+        }
+        for (index, verdict) in grades(&game).unwrap() {
+            let before = game.rewound(index);
+            if before.opened() == 0 {
+                continue;
+            }
+            let position = Position::of(&before);
+            let cells = before.targets(game.steps()[index].action);
+            let afresh = Verdict::of(&Analysis::of(&position).unwrap(), &cells);
+            assert_eq!(Some(verdict), afresh, "seed {seed}, move {index}");
+            if verdict.grade == Grade::Proved {
+                let depths = Oracle::of(&position).depths();
+                assert_eq!(verdict.depth, cells.iter().map(|cell| depths[cell].1).max());
+                with_depth += 1;
+            }
+        }
+    }
+    assert!(with_depth > 200, "{with_depth}");
+}

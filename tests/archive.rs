@@ -1,0 +1,37 @@
+//! The depths of the moves in a real player's games, against the counts of an independent solver.
+//!
+//! The games are not ours to ship. `MINESWEEPER_ARCHIVE` names their folder, whose `expected.csv`
+//! ends each line with the moves of each depth and then those not proved, the first move aside.
+
+#![allow(clippy::disallowed_methods)]
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use minesweeper::formats::{self, Content, Format};
+use minesweeper::solver::{self, Depth};
+
+#[test]
+#[ignore = "needs the folder in MINESWEEPER_ARCHIVE"]
+fn the_moves_of_real_games_have_the_expected_depths() {
+    let folder = PathBuf::from(env::var_os("MINESWEEPER_ARCHIVE").expect("MINESWEEPER_ARCHIVE"));
+    let table = fs::read_to_string(folder.join("expected.csv")).unwrap();
+    let lines: Vec<_> = table.lines().skip(1).collect();
+    assert!(!lines.is_empty());
+    for line in lines {
+        let fields: Vec<_> = line.split(',').collect();
+        let bytes = fs::read(folder.join(fields[0])).unwrap();
+        let Content::Game(game) = formats::read(&bytes, Format::detect(&bytes)).unwrap() else {
+            panic!("{} is no replay", fields[0]);
+        };
+        let not_proved = Depth::ALL.len();
+        let mut counts = vec![0; not_proved + 1];
+        for (_, verdict) in solver::grades(&game).unwrap().without_best_guess().skip(1) {
+            assert_eq!(verdict.depth.is_some(), verdict.technique.is_some(), "{}", fields[0]);
+            counts[verdict.depth.map_or(not_proved, |depth| depth as usize)] += 1;
+        }
+        let expected = fields[fields.len() - counts.len()..].iter();
+        let expected: Vec<usize> = expected.map(|count| count.parse().unwrap()).collect();
+        assert_eq!(counts, expected, "{}", fields[0]);
+    }
+}
