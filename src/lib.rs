@@ -53,6 +53,7 @@ pub mod solver {
     pub(crate) mod knowledge;
     pub(crate) mod player;
     mod position;
+    pub(crate) mod sample;
     #[cfg(test)]
     mod tests;
     mod ways;

@@ -22,7 +22,8 @@ pub enum Error {
     /// A cell cannot open before [`Game::deal`](super::Game::deal).
     #[error("the game needs a layout before a cell can open")]
     NoLayout,
-    /// The game has a layout already, or this one has another size or mine count.
+    /// The game has a layout already, or this one has another size or mine count, or would
+    /// change what the game has shown.
     #[error("the layout does not fit this game")]
     WrongLayout,
     /// No layout fits the number in this cell together with those near it.
@@ -40,6 +41,9 @@ pub enum Error {
     /// Bounded work found no board that logic alone clears.
     #[error("found no {0} board with {mines} that logic alone clears; try fewer mines", mines = counted(*.1, "mine"))]
     TooDenseForNoGuess(Size, usize),
+    /// Bounded work found no board of this size and mine count with the logic asked for.
+    #[error("found no {0} board of that logic with {mines}; try another size or mine count", mines = counted(*.1, "mine"))]
+    NoBoardOfLogic(Size, usize),
 }
 
 fn allowed_mines(size: Size) -> String {

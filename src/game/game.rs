@@ -59,7 +59,7 @@ enum Before {
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
-    layout: Option<Layout>,
+    pub(super) layout: Option<Layout>,
     pub(super) covers: Covers,
     steps: Vec<Step>,
     /// The moves that made the board what it is: those that changed it and were not undone.

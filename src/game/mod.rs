@@ -12,6 +12,7 @@ mod groups;
 mod layout;
 mod limits;
 mod mouse;
+mod move_mines;
 mod moves;
 mod plural;
 mod random;

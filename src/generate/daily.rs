@@ -1,17 +1,34 @@
 //! The board of the day.
 
+use super::logic::Logic;
 use super::no_guess::deal_no_guess;
+use super::with_logic::{deal_with_logic, evil_level};
 use crate::{Error, Layout, Level};
+
+/// "Daily" and "Evil" in ASCII keep these seeds apart from the small ones that people type.
+const DAILY_SEEDS: u64 = 0x44_61_69_6c_79 << 24;
+const EVIL_SEEDS: u64 = 0x45_76_69_6c << 32;
 
 /// The no-guess board of a level for a date, which starts at the centre. It is the same for
 /// everybody, in every release.
 pub fn daily(level: Level, year: i16, month: i8, day: i8) -> Result<Layout, Error> {
-    // "Daily" in ASCII keeps these apart from the small seeds that people type.
-    const OFFSET: u64 = 0x44_61_69_6c_79 << 24;
+    let seed = DAILY_SEEDS.wrapping_add_signed(date_number(year, month, day)? * 3 + level as i64);
+    let rules = level.rules();
+    deal_no_guess(rules, seed, rules.size().centre())
+}
+
+/// The evil board of [`evil_level`] for a date, which starts at the centre. It is the same for
+/// everybody, in every release.
+pub fn evil_daily(year: i16, month: i8, day: i8) -> Result<Layout, Error> {
+    let seed = EVIL_SEEDS.wrapping_add_signed(date_number(year, month, day)?);
+    let rules = evil_level();
+    deal_with_logic(rules, Logic::Evil, seed, rules.size().centre())
+}
+
+/// A date as the number YYYYMMDD.
+fn date_number(year: i16, month: i8, day: i8) -> Result<i64, Error> {
     if !(1..=12).contains(&month) || !(1..=31).contains(&day) {
         return Err(Error::Date);
     }
-    let date = i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day);
-    let rules = level.rules();
-    deal_no_guess(rules, OFFSET.wrapping_add_signed(date * 3 + level as i64), rules.size().centre())
+    Ok(i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day))
 }

@@ -1,10 +1,23 @@
-//! Boards dealt with the solver's help: those that need no guess, and the daily board.
+//! Boards dealt with the solver's help: those that need no guess, those of a chosen logic, the
+//! daily boards, and new layouts that make a guess fair.
 
+mod beginning;
+mod budget;
 mod daily;
+mod easy;
+mod guesses;
+mod logic;
 mod no_guess;
+mod reach;
+mod redeal;
 mod repair;
+mod stalls;
 #[cfg(test)]
 mod tests;
+mod with_logic;
 
-pub use daily::daily;
+pub use daily::{daily, evil_daily};
+pub use guesses::{Guesses, Ruling};
+pub use logic::{Difficulty, Logic};
 pub use no_guess::deal_no_guess;
+pub use with_logic::{deal_with_logic, evil_level};

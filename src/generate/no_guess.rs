@@ -1,12 +1,17 @@
 //! Boards that logic alone clears.
 
+use super::beginning::Beginning;
+use super::budget::Budget;
+use super::reach::Reach;
 use super::repair::repair;
 use crate::game::Random;
 use crate::solver::player::Player;
-use crate::{Cell, Error, Layout, Rules};
+use crate::{Cell, Error, FirstClick, Layout, Rules};
 
 /// The cells of all candidates that a custom board tries before it is repaired instead.
 const REJECTION_CELLS: usize = 25_000;
+/// The cells that the repair may visit.
+const REPAIR_CELLS: usize = 20_000_000;
 
 /// Deals a board that logic alone clears from `start`.
 ///
@@ -24,7 +29,11 @@ pub fn deal_no_guess(rules: Rules, seed: u64, start: Cell) -> Result<Layout, Err
     let found = (0..tries)
         .map(|_| rules.draw(&mut random, start))
         .find(|layout| Player::clears(layout, start));
-    found
-        .or_else(|| repair(rules, start, &mut random))
+    if let Some(layout) = found {
+        return Ok(layout);
+    }
+    // A first number other than zero rarely leads anywhere.
+    let beginning = Beginning::new(rules.with_first_click(FirstClick::Opening), start);
+    repair(&beginning, Reach::TwoClues, &mut random, &mut Budget { cells: REPAIR_CELLS })
         .ok_or(Error::TooDenseForNoGuess(size, rules.mines()))
 }

@@ -1,70 +1,69 @@
 //! No-guess boards where drawing again and again would never find one.
 //!
-//! A pass plays the board by the one- and two-clue rules. Where they stall, one mine moves into or
-//! out of the cells of a stalled clue, and the pass goes on. Moving a mine changes numbers that
+//! A pass plays the board by the simple rules. Where they are stuck, one mine moves into or
+//! out of the cells of a stuck clue, and the pass goes on. Moving a mine changes numbers that
 //! earlier steps used, so passes repeat until one needs no move. Since mines move one at a time,
 //! in as readily as out, the board is not left as wide openings between solid walls.
 
+use super::beginning::Beginning;
+use super::budget::Budget;
+use super::reach::Reach;
+use crate::Layout;
 use crate::game::Random;
 use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact};
 use crate::solver::player::Player;
-use crate::{Cell, FirstClick, Layout, Rules};
 
-/// The cells that all passes together may visit.
-const BUDGET: usize = 20_000_000;
 /// Random tries at a suitable cell before looking through them all.
 const SAMPLES: usize = 30;
 
-/// A layout that the one- and two-clue rules clear from `start`, if the budget finds one.
-pub(super) fn repair(rules: Rules, start: Cell, random: &mut Random) -> Option<Layout> {
-    // A first number other than zero rarely leads anywhere.
-    let rules = rules.with_first_click(FirstClick::Opening);
-    let size = rules.size();
-    let mut layout = rules.draw(random, start);
-    let mut budget = BUDGET;
+/// A layout with this beginning, which the rules in `reach` clear from there on, if the budget
+/// finds one.
+pub(super) fn repair(
+    beginning: &Beginning,
+    reach: Reach,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<Layout> {
+    let size = beginning.rules.size();
+    let mut layout = beginning.draw(random);
     loop {
-        budget = budget.checked_sub(size.area() + 100)?;
-        let mut player = Player::new(&layout);
-        player.open(player.index(start));
-        let spared =
-            rules.spared(start).into_iter().map(|nth| player.index(size.cell(nth))).collect();
-        let mut pass = RepairPass { player, random, spared, budget };
-        let has_moved_a_mine = pass.run()?;
+        budget.spend_board(size)?;
+        let player = beginning.resume(&layout);
+        let mut pass = RepairPass { player, beginning, random, budget };
+        let has_moved_a_mine = pass.run(reach)?;
         if !has_moved_a_mine {
             return Some(layout);
         }
-        budget = pass.budget;
         let moved = Layout::new(size, |cell| pass.player.is_mine(pass.player.index(cell))).ok()?;
-        layout = moved.with_start(start).ok()?;
+        layout = moved.with_start(beginning.start).ok()?;
     }
 }
 
 struct RepairPass<'a> {
     player: Player,
+    /// Its fixed cells never change.
+    beginning: &'a Beginning,
     random: &'a mut Random,
-    /// The first cell and its block, which never get a mine.
-    spared: Vec<usize>,
-    budget: usize,
+    budget: &'a mut Budget,
 }
 
 impl RepairPass<'_> {
     /// Plays to the end, and tells whether any mine moved. `None` when the budget is spent or no
     /// mine can move.
-    fn run(&mut self) -> Option<bool> {
+    fn run(&mut self, reach: Reach) -> Option<bool> {
         let mut has_moved_a_mine = false;
-        loop {
-            self.player.follow_rules();
-            if self.player.has_won() || self.player.deducer.known.mines_left == 0 {
-                return Some(has_moved_a_mine);
-            }
+        while !reach.clears(&mut self.player) {
             has_moved_a_mine = true;
-            let clues = self.player.deducer.known.live_clues();
-            self.budget = self.budget.checked_sub(clues.len() / 8 + 20)?;
+            let known = &mut self.player.deducer.known;
+            let mut clues = known.live_clues();
+            self.budget.spend(clues.len() / 8 + 20)?;
+            clues.retain(|&clue| known.unknown_around(clue).any(|at| !self.beginning.is_fixed(at)));
             match self.choose(&clues) {
                 Some(clue) => self.loosen_clue(clue)?,
                 None => self.breach_wall()?,
             }
         }
+        Some(has_moved_a_mine)
     }
 
     /// Brings a clue one mine nearer to having no mines, or only mines, in its unknown cells.
@@ -72,9 +71,11 @@ impl RepairPass<'_> {
         let cells: Vec<_> = self.player.deducer.known.unknown_around(clue).collect();
         let mines = self.player.deducer.known.states[clue].need as usize;
         let adds_a_mine = self.random.below(cells.len()) < mines;
-        let choices: Vec<_> =
-            cells.iter().copied().filter(|&at| self.player.is_mine(at) != adds_a_mine).collect();
-        let inside = self.choose(&choices)?;
+        let mut choices = cells.clone();
+        choices
+            .retain(|&at| self.player.is_mine(at) != adds_a_mine && !self.beginning.is_fixed(at));
+        // Fixed cells may leave no choice this time, and then the pass picks a clue again.
+        let Some(inside) = self.choose(&choices) else { return Some(()) };
 
         // A swap with an unknown cell comes first, since it takes back nothing that was proved.
         let can_swap =
@@ -114,11 +115,13 @@ impl RepairPass<'_> {
         Some(cells[self.random.below(cells.len())])
     }
 
-    /// A random cell of the board that suits and is not spared.
+    /// A random cell of the board that suits and is not fixed.
     fn choose_cell(&mut self, suits: impl Fn(&Player, usize) -> bool) -> Option<usize> {
         let known = &self.player.deducer.known;
         let is_allowed = |at: usize| {
-            known.fact(at) != Fact::Margin && suits(&self.player, at) && !self.spared.contains(&at)
+            known.fact(at) != Fact::Margin
+                && suits(&self.player, at)
+                && !self.beginning.is_fixed(at)
         };
         let cell_count = known.states.len();
         for _ in 0..SAMPLES {
@@ -128,7 +131,7 @@ impl RepairPass<'_> {
             }
         }
         let allowed: Vec<_> = (0..cell_count).filter(|&at| is_allowed(at)).collect();
-        self.budget = self.budget.saturating_sub(cell_count / 16);
+        self.budget.cells = self.budget.cells.saturating_sub(cell_count / 16);
         self.choose(&allowed)
     }
 

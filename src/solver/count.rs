@@ -68,9 +68,9 @@ pub(crate) struct LayoutCounter {
     /// Whether nothing was left out or estimated. If not, what is proved still holds.
     pub exact: bool,
     /// Whether this count needs `wide`, since an `f64` could overflow.
-    is_wide: bool,
-    plain: CountPasses<f64>,
-    wide: CountPasses<WideFloat>,
+    pub is_wide: bool,
+    pub plain: CountPasses<f64>,
+    pub wide: CountPasses<WideFloat>,
 }
 
 impl LayoutCounter {
@@ -185,17 +185,17 @@ struct SharedMines {
 }
 
 #[derive(Default)]
-struct CountPasses<W> {
+pub(crate) struct CountPasses<W> {
     shared: SharedMines,
     /// By node: the ways to reach it, and to complete a layout from it.
-    forward: Vec<W>,
+    pub forward: Vec<W>,
     backward: Vec<W>,
     /// By spare mines in the regions: the relative ways to fill the floating cells.
-    fillings: Vec<W>,
+    pub fillings: Vec<W>,
     /// For each region in turn, its solutions by spare mines.
-    own: Vec<W>,
+    pub own: Vec<W>,
     /// For each region in turn, the solutions of all regions before it, by spare mines.
-    before: Vec<W>,
+    pub before: Vec<W>,
     /// By spare mines used so far: the ways to fill the later regions and the floating cells.
     after: Vec<W>,
     /// For each entry of `own`, the ways to fill the rest of the board.

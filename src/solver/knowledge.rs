@@ -303,6 +303,11 @@ impl Knowledge {
         })
     }
 
+    /// Whether the next rule to be applied is the one-clue rule.
+    pub fn awaits_one_clue_rule(&self) -> bool {
+        !self.singles.is_empty()
+    }
+
     /// Applies a rule to one changed clue, the one-clue rule before any two-clue rule, and tells
     /// whether there was such a clue.
     pub fn apply_next_rule(&mut self) -> Result<bool, Error> {

@@ -14,7 +14,11 @@ pub(crate) struct Player {
 
 impl Player {
     pub fn new(layout: &Layout) -> Self {
-        let known = Knowledge::all_covered(layout.size(), layout.mines());
+        Self::knowing(layout, Knowledge::all_covered(layout.size(), layout.mines()))
+    }
+
+    /// A player part of the way through a layout.
+    pub fn knowing(layout: &Layout, known: Knowledge) -> Self {
         let mut numbers = vec![0; known.states.len()];
         for (row, values) in layout.grid().chunks(layout.size().width()).enumerate() {
             numbers[known.index(Cell::new(row, 0))..][..values.len()].copy_from_slice(values);

@@ -36,9 +36,14 @@ impl Position {
     /// Up to 256x256 cells around `centre`, so that the answer comes at once on any board. What
     /// is proved from a part holds for the whole; the odds are estimates.
     pub fn near(game: &Game, centre: Cell) -> Self {
+        Self::within(game, centre, Size::MAX_ANALYSED_SIDE)
+    }
+
+    /// A square of at most `side` cells each way around `centre`.
+    pub(crate) fn within(game: &Game, centre: Cell, side: usize) -> Self {
         let size = game.size();
-        let width = size.width().min(Size::MAX_ANALYSED_SIDE);
-        let height = size.height().min(Size::MAX_ANALYSED_SIDE);
+        let width = size.width().min(side);
+        let height = size.height().min(side);
         let top = centre.row().saturating_sub(height / 2).min(size.height() - height);
         let left = centre.col().saturating_sub(width / 2).min(size.width() - width);
         Self::in_window(game, Cell::new(top, left), Size::known(width, height))

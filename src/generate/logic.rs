@@ -1,0 +1,100 @@
+//! How much logic a board takes.
+
+use super::reach::Reach;
+use crate::solver::player::Player;
+use crate::{Layout, Size};
+
+/// How hard a board that needs no guess is, from its start cell.
+///
+/// A *stall* is a position in which the one- and two-clue rules are both stuck, so that it takes
+/// three or more numbers, or the count of mines, to go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Logic {
+    /// The one-clue rule clears it.
+    Easy,
+    /// It takes the two-clue rule as well, and never stalls.
+    Medium,
+    /// It stalls, but less often than an evil board.
+    Hard,
+    /// It has a stall for every 100 cells or part of 100, where 2 are always needed and 6 are
+    /// always enough.
+    Evil,
+}
+
+impl Logic {
+    /// Every logic, easiest first.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
+
+    /// `easy`, `medium`, `hard` or `evil`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Evil => "evil",
+        }
+    }
+
+    /// The logic with this [`name`](Self::name), in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|logic| logic.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The fewest stalls that a board of this logic has.
+    pub(super) fn least_stalls(self, size: Size) -> usize {
+        match self {
+            Self::Easy | Self::Medium => 0,
+            Self::Hard => 1,
+            Self::Evil => size.area().div_ceil(100).clamp(2, 6),
+        }
+    }
+}
+
+/// What it takes to clear a board from its start cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// The board's logic, or `None` if it needs a guess.
+    pub logic: Option<Logic>,
+    /// Its stalls. If it needs a guess, the last of them is the one at which no cell is safe.
+    pub stalls: usize,
+    /// Whether every stall was counted within the solver's budget. If not, the board may be
+    /// easier than this says.
+    pub is_exact: bool,
+}
+
+impl Difficulty {
+    /// Plays a layout by logic alone. `None` if it has no start cell, or is past 256x256.
+    pub fn of(layout: &Layout) -> Option<Self> {
+        let start = layout.start()?;
+        if !layout.size().is_analysable() {
+            return None;
+        }
+        let mut player = Player::new(layout);
+        player.open(player.index(start));
+        if Reach::OneClue.clears(&mut player) {
+            return Some(Self { logic: Some(Logic::Easy), stalls: 0, is_exact: true });
+        }
+        let mut stalls = 0;
+        let mut is_exact = true;
+        while !Reach::TwoClues.clears(&mut player) {
+            stalls += 1;
+            player.deducer.deduce().expect("a layout fits its own numbers");
+            is_exact &= player.deducer.counter.exact;
+            if player.deducer.known.safe.is_empty() {
+                return Some(Self { logic: None, stalls, is_exact });
+            }
+        }
+        let logic = match stalls {
+            0 => Logic::Medium,
+            _ if stalls < Logic::Evil.least_stalls(layout.size()) => Logic::Hard,
+            _ => Logic::Evil,
+        };
+        Some(Self { logic: Some(logic), stalls, is_exact })
+    }
+
+    /// The name of its logic, or `guess`.
+    pub fn name(self) -> &'static str {
+        self.logic.map_or("guess", Logic::name)
+    }
+}

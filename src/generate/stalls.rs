@@ -1,0 +1,96 @@
+//! Beginnings with a given number of stalls.
+//!
+//! A stall that logic can pass is rare before the endgame, so a board with five is far too rare to
+//! draw. They are found one at a time instead: the cells that no number has counted yet are drawn
+//! again until the game stalls once more, and then all that it has seen is fixed. The cost is the
+//! sum of the waits and not their product, and since every draw is uniform, no mine is placed by
+//! design.
+
+use std::ops::Range;
+
+use super::beginning::Beginning;
+use super::budget::Budget;
+use super::reach::{Reach, is_cleared};
+use crate::game::Random;
+
+/// The percentage of a board's cells that are proved when its endgame begins.
+const ENDGAME_PERCENT: usize = 70;
+/// The most cells that one stall's stretch of the game may have. The longer a frontier grows, the
+/// less often all of it is stuck.
+const LONGEST_STRETCH: usize = 100;
+/// The draws that one stall may take. A beginning that needs more probably leads nowhere.
+const DRAWS: usize = 2_000;
+
+/// Where in the game the stalls are to come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pacing {
+    /// One in each of equal stretches before the endgame.
+    Spread,
+    /// No later than that, but as soon as they like.
+    Early,
+    Anywhere,
+}
+
+impl Pacing {
+    /// How many cells may be proved at the `nth` stall, from 0, of `stalls`.
+    fn stretch(self, nth: usize, stalls: usize, area: usize) -> Range<usize> {
+        let length = (area * ENDGAME_PERCENT / 100 / stalls).min(LONGEST_STRETCH);
+        match self {
+            Self::Spread => nth * length..(nth + 1) * length,
+            Self::Early => 0..(nth + 1) * length,
+            Self::Anywhere => 0..area,
+        }
+    }
+}
+
+/// Extends a beginning until it has passed at least `stalls` stalls.
+pub(super) fn add_stalls(
+    mut beginning: Beginning,
+    stalls: usize,
+    pacing: Pacing,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<Beginning> {
+    let size = beginning.rules.size();
+    while beginning.stalls < stalls {
+        let stretch = pacing.stretch(beginning.stalls, stalls, size.area());
+        beginning = budget.lend(Budget::for_boards(DRAWS, size), |budget| {
+            loop {
+                budget.spend_board(size)?;
+                if let Some(longer) = draw_to_stall(&beginning, &stretch, random, budget) {
+                    return Some(longer);
+                }
+            }
+        })?;
+    }
+    Some(beginning)
+}
+
+/// Draws the rest of the board once, and plays on. It succeeds if the game stalls within the
+/// stretch, and has a safe cell there and at every stall before.
+fn draw_to_stall(
+    beginning: &Beginning,
+    stretch: &Range<usize>,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<Beginning> {
+    let area = beginning.rules.size().area();
+    let mut player = beginning.resume(&beginning.draw(random));
+    let mut stalls = 0;
+    loop {
+        Reach::TwoClues.follow(&mut player, area - stretch.end);
+        let proved = area - player.deducer.known.unknown;
+        if proved >= stretch.end || is_cleared(&player) {
+            return None;
+        }
+        player.deducer.deduce().ok()?;
+        budget.spend(player.deducer.counter.frontier.work)?;
+        if player.deducer.known.safe.is_empty() {
+            return None;
+        }
+        stalls += 1;
+        if proved >= stretch.start {
+            return Some(beginning.extended(&player, stalls));
+        }
+    }
+}
