@@ -39,11 +39,33 @@ pub enum Error {
     #[error("no-guess boards go up to 256x256")]
     TooLargeForNoGuess,
     /// Bounded work found no board that logic alone clears.
-    #[error("found no {0} board with {mines} that logic alone clears; try fewer mines", mines = counted(*.1, "mine"))]
+    #[error("found no {0} board with {mines} that logic alone clears; {advice}", mines = counted(*.1, "mine"), advice = self.advice("try fewer mines"))]
     TooDenseForNoGuess(Size, usize),
     /// Bounded work found no board of this size and mine count with the logic asked for.
-    #[error("found no {0} board of that logic with {mines}; try another size or mine count", mines = counted(*.1, "mine"))]
+    #[error("found no {0} board of that logic with {mines}; {advice}", mines = counted(*.1, "mine"), advice = self.advice("try another size or mine count"))]
     NoBoardOfLogic(Size, usize),
+}
+
+impl Error {
+    /// Whether this refuses a board that needs no guess because it is two cells across and has an
+    /// odd number of mines. One of its pairs of cells then holds a single mine, and no number can
+    /// tell in which of the two, so the cure is an even count and not a lower one.
+    pub fn is_odd_count_on_two_rows(&self) -> bool {
+        match *self {
+            Self::TooDenseForNoGuess(size, mines) | Self::NoBoardOfLogic(size, mines) => {
+                (size.width() == 2 || size.height() == 2) && mines % 2 == 1
+            }
+            _ => false,
+        }
+    }
+
+    fn advice(&self, usual: &'static str) -> &'static str {
+        if self.is_odd_count_on_two_rows() {
+            "on two rows or columns an odd mine is a coin toss, so try an even count"
+        } else {
+            usual
+        }
+    }
 }
 
 fn allowed_mines(size: Size) -> String {

@@ -11,8 +11,8 @@ const NEARBY_SIDE: usize = 11;
 
 /// What becomes of a guess.
 ///
-/// A guess is *forced* when no covered cell is safe, or when waiting can tell nothing about it.
-/// Any other is *needless*.
+/// A guess is *forced* when no covered cell is safe, or when waiting can tell nothing about it: see
+/// [`Analysis::forced`]. Any other is *needless*.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Guesses {
     /// The mines never move.
@@ -129,7 +129,7 @@ fn are_proved_nearby(game: &Game, cells: &[Cell]) -> bool {
 }
 
 enum Judgement {
-    /// All the cells are safe, or one is a mine.
+    /// All the cells are safe, or every layout has a mine among them.
     Proved,
     Forced,
     Needless,
@@ -138,13 +138,13 @@ enum Judgement {
 
 fn judge(game: &Game, cells: &[Cell]) -> Judgement {
     let analysis = Analysis::of(&Position::of(game)).expect("a layout fits its own numbers");
-    let unproved: Vec<_> =
-        cells.iter().copied().filter(|&cell| analysis.odds(cell) != Some(0.0)).collect();
-    if unproved.is_empty() || unproved.iter().any(|&cell| analysis.odds(cell) == Some(1.0)) {
+    let indices: Vec<_> = cells.iter().map(|&cell| analysis.deducer.known.index(cell)).collect();
+    let risk = analysis.deducer.risk_of_any(&indices);
+    if risk == 0.0 || risk == 1.0 {
         Judgement::Proved
     } else if !analysis.is_exact() {
         Judgement::Unknown
-    } else if analysis.safe().next().is_none() {
+    } else if analysis.forced(cells).is_some() {
         Judgement::Forced
     } else {
         Judgement::Needless

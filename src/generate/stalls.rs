@@ -54,16 +54,26 @@ pub(super) fn add_stalls(
     let size = beginning.rules.size();
     while beginning.stalls < stalls {
         let stretch = pacing.stretch(beginning.stalls, stalls, size.area());
-        beginning = budget.lend(Budget::for_boards(DRAWS, size), |budget| {
-            loop {
-                budget.spend_board(size)?;
-                if let Some(longer) = draw_to_stall(&beginning, &stretch, random, budget) {
-                    return Some(longer);
-                }
-            }
-        })?;
+        beginning = add_stall(&beginning, &stretch, random, budget)?;
     }
     Some(beginning)
+}
+
+/// Gives up after a count of draws and not of the solver's work, so that a faster solver deals the
+/// same daily board.
+fn add_stall(
+    beginning: &Beginning,
+    stretch: &Range<usize>,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<Beginning> {
+    for _ in 0..DRAWS {
+        budget.spend_board(beginning.rules.size())?;
+        if let Some(longer) = draw_to_stall(beginning, stretch, random, budget) {
+            return Some(longer);
+        }
+    }
+    None
 }
 
 /// Draws the rest of the board once, and plays on. It succeeds if the game stalls within the
