@@ -58,6 +58,7 @@ pub mod solver {
     mod patterns;
     pub(crate) mod player;
     mod position;
+    pub(crate) mod sample;
     pub(crate) mod prover;
     mod stepper;
     pub(crate) mod steps;

@@ -13,6 +13,7 @@ mod layout;
 mod least_clicks;
 mod limits;
 mod mouse;
+mod move_mines;
 mod moves;
 mod plural;
 mod random;

@@ -397,6 +397,11 @@ impl Knowledge {
         })
     }
 
+    /// Whether the next rule to be applied is the one-clue rule.
+    pub fn awaits_one_clue_rule(&self) -> bool {
+        !self.singles.is_empty()
+    }
+
     /// Applies the one-clue rule until it proves no more.
     pub fn exhaust_one_clue_rule(&mut self) -> Result<(), Error> {
         while !self.singles.is_empty() {
