@@ -6,8 +6,11 @@ title = Minesweeper
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
+level-evil = Evil
 board-daily = Daily { $board }
 board-no-guess = { $board } no-guess
+board-logic = { $board }, { $logic } logic
+board-guesses = { $board }, { $guesses }
 board-safe-start = { $board }, first click only safe
 place = row { $row } column { $col }
 list-separator = { ", " }
@@ -19,6 +22,8 @@ error-mines =
     }.
 error-no-guess-size = No-guess boards go up to 256x256.
 error-no-guess-density = Found no no-guess board this dense. Try fewer mines, or a classic board.
+error-no-logic = Found no board of that logic with this size and mine count. Try another logic, or one of the levels.
+error-guesses-size = Fair and strict guesses go up to 256x256.
 
 ## Playing
 
@@ -38,6 +43,24 @@ aid-after-game = The game is over. { $key } reviews it, with the odds at every m
 confirm-aid = This turns a ranked game into practice: no record, and the streak ends. Press again to accept.
 autoplaying = The solver is playing. Any key takes over.
 from-next-game = This takes effect from the next game.
+ruled-safe = That guess was forced, so it was made safe. Saved guesses: { $count }.
+ruled-mine = Strict rules make every needless guess a mine.
+ruled-luck = That position was too tangled to judge, so the guess was left to luck.
+daily-solved =
+    Today's board is solved, in { $time }. Streak: { $days } { $days ->
+        [one] day
+       *[other] days
+    }.
+daily-waiting =
+    Today's board, the same for everybody. Your streak: { $days } { $days ->
+        [one] day
+       *[other] days
+    }.
+daily-streak =
+    Daily streak: { $days } { $days ->
+        [one] day
+       *[other] days
+    }.
 
 ## Results
 
@@ -176,6 +199,7 @@ label-cleared = Cleared
 label-best = Best
 label-streak = Streak
 label-hints = Hints
+label-saved-guesses = Saved guesses
 label-bbbv = 3BV
 label-speed = 3BV/s
 label-efficiency = Efficiency
@@ -248,9 +272,9 @@ menu-play = Play
 menu-this-game = This game
 menu-records = Records
 menu-more = Settings and help
-menu-boards = Choose a board
 menu-about-boards = The levels, the daily board, a size of your own, and boards that need no guess.
 menu-about-daily = Today's board, the same for everybody. It needs no guess.
+menu-about-evil = A board that needs no guess, and stalls the simple rules again and again.
 menu-about-autoplay = Watch the solver play this board. Any key takes over.
 boards-options = How boards are dealt
 settings-look = Look
@@ -263,6 +287,7 @@ menu-level =
     }
 menu-custom = Custom board
 menu-daily = Daily board
+menu-daily-solved = Daily board: solved
 menu-hide-odds = Hide the odds
 custom-width = Width
 custom-height = Height
@@ -274,6 +299,12 @@ setting-language = Language
 setting-cell_size = Cell size
 setting-first_click = First click
 setting-no_guess = No-guess boards
+setting-flag_around_on_right_click = Flag around on right click
+setting-wrap_cursor = Cursor wraps around
+setting-count_down = Numbers count down
+setting-autopilot = Autopilot
+setting-guesses = Guesses
+setting-logic = Logic
 setting-chord_on_left_click = Chord on left click
 setting-question_marks = Question marks
 setting-dim_finished = Dim finished numbers
@@ -286,6 +317,12 @@ about-language = Auto follows the system. The ASCII theme is always in English.
 about-cell_size = Auto takes the largest that fits.
 about-first_click = Whether the first cell opens an area, or is merely not a mine.
 about-no_guess = Deal only boards that logic alone can clear.
+about-flag_around_on_right_click = A right click on a number whose covered neighbours are all mines flags them.
+about-wrap_cursor = A step off one edge comes back at the other.
+about-count_down = A number shows how many flags it still lacks.
+about-autopilot = Makes the moves that one number settles, and leaves you the thinking. A game begun with it is practice.
+about-guesses = Fair: a guess that logic cannot spare you is safe. Strict: the same, and any other guess is a mine.
+about-logic = No-guess boards that take one number (easy), two (medium), or more (hard, evil).
 about-chord_on_left_click = Clicking a number whose flags are complete opens the rest around it.
 about-question_marks = Flagging a flag turns it into a question mark.
 about-dim_finished = A number fades once every cell around it is open or flagged.
@@ -311,6 +348,13 @@ choice-large = large
 choice-huge = huge
 choice-opening = an opening
 choice-safe = only safe
+choice-any = any
+choice-easy = easy
+choice-hard = hard
+choice-evil = evil
+choice-luck = luck
+choice-fair = fair
+choice-strict = strict
 
 ## Help
 
@@ -348,6 +392,11 @@ action-autoplay = Autoplay
 action-review = Review the game
 action-show_mines = Show hidden mines
 action-share = Copy the result
+action-boards = Choose a board
+action-beginner = Play Beginner
+action-intermediate = Play Intermediate
+action-expert = Play Expert
+action-evil = Play Evil
 action-menu = Menu, or back
 action-statistics = Statistics
 action-history = History

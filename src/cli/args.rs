@@ -13,6 +13,8 @@ const EXAMPLES: &str = "\
 Examples:
   minesweeper                              Play, or go on with the game last left
   minesweeper --level expert --no-guess    A board that logic alone clears
+  minesweeper --logic hard --guesses strict
+                                           A hard one, where any guess is a mine
   minesweeper --daily                      The board that everybody gets today
   minesweeper --size 50x30 --mines 300     A custom board
   minesweeper --plain --speak              Play by ear, with a screen reader

@@ -5,17 +5,20 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::ValueEnum;
 use jiff::civil::Date;
-use minesweeper::{Cell, Level, Rules, Size};
+use minesweeper::generate::{Guesses, Logic};
+use minesweeper::{Cell, Error, Level, Rules, Size};
 
 use super::error::BadOption;
 use super::source;
-use crate::session::{BoardKind, Dealing, Preference, Setup, Wish, first_click_named, today};
+use crate::session::{
+    BoardKind, Dealing, NamedLevel, Preference, Setup, TooLargeFor, Wish, first_click_named, today,
+};
 use crate::settings::Settings;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Board options")]
 pub struct BoardOptions {
-    /// 9x9 with 10 mines, 16x16 with 40, or 30x16 with 99
+    /// 9x9 with 10 mines, 16x16 with 40, 30x16 with 99, or 30x20 with 130 and evil logic
     #[arg(long, ignore_case = true, conflicts_with = "size")]
     level: Option<LevelName>,
     /// A custom size, up to 4096x4096
@@ -36,12 +39,18 @@ pub struct BoardOptions {
     /// Deal random boards, which may need a guess (the default)
     #[arg(long)]
     classic: bool,
+    /// Deal no-guess boards that take exactly this logic
+    #[arg(long, ignore_case = true, conflicts_with = "classic", value_parser = Logic::ALL.map(Logic::name))]
+    logic: Option<String>,
+    /// fair makes a forced guess safe; strict also makes any other a mine [default: luck]
+    #[arg(long, value_name = "RULE", ignore_case = true, value_parser = Guesses::ALL.map(Guesses::name))]
+    guesses: Option<String>,
     /// The no-guess board of a day (UTC), today unless given as YYYY-MM-DD
-    #[arg(long, value_name = "DATE", conflicts_with_all = ["size", "mines", "seed", "first_click", "classic"])]
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["size", "mines", "seed", "first_click", "classic", "logic", "guesses"])]
     daily: Option<Option<Date>>,
     /// Play this board: a file, -, a game ID, a PTTACG link, or a number in the history
     #[arg(long, value_name = "SOURCE")]
-    #[arg(conflicts_with_all = ["level", "size", "mines", "seed", "first_click", "no_guess", "daily"])]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "seed", "first_click", "no_guess", "daily", "logic", "guesses"])]
     pub board: Option<PathBuf>,
 }
 
@@ -50,6 +59,7 @@ enum LevelName {
     Beginner,
     Intermediate,
     Expert,
+    Evil,
 }
 
 fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
@@ -92,17 +102,22 @@ impl BoardOptions {
             return Ok(Wish::Exactly(self.setup()?));
         }
         let last = last.unwrap_or_default();
-        Ok(if self.is_empty() {
-            Wish::Anything(Setup::fresh(settings.preference().applied_to(last), None))
-        } else {
-            Wish::Exactly(self.setup_over(last.rules, settings.preference())?)
-        })
+        if self.is_empty() {
+            let kind = settings.preference().going_on_with(last).applied_to(last);
+            return Ok(Wish::Anything(Setup::fresh(kind, None)));
+        }
+        let keeps_evil = last.is_evil_level() && self.level.is_none() && self.size.is_none();
+        let own = if keeps_evil { NamedLevel::Evil.preference() } else { Preference::default() };
+        Ok(Wish::Exactly(self.setup_over(last.rules, own.or(settings.preference()))?))
     }
 
     fn preference(&self) -> Preference {
+        let logic = self.logic.as_deref().and_then(Logic::from_name);
+        let has_dealing = self.no_guess || self.classic || logic.is_some();
         Preference {
             first_click: self.first_click.as_deref().map(first_click_named),
-            dealing: (self.no_guess || self.classic).then(|| Dealing::from_no_guess(self.no_guess)),
+            dealing: has_dealing.then(|| Dealing::new(self.no_guess, logic)),
+            guesses: self.guesses.as_deref().and_then(Guesses::from_name),
         }
     }
 
@@ -110,18 +125,25 @@ impl BoardOptions {
         if let Some(source) = &self.board {
             return Ok(Setup::given(source::read(source)?.layout()?.clone()));
         }
-        let level = self.level.map(|name| Level::ALL[name as usize]);
+        let level = self.level.map(|name| NamedLevel::ALL[name as usize]);
         if let Some(date) = self.daily {
-            let level = level.unwrap_or(Level::Intermediate);
+            let level = level.unwrap_or(NamedLevel::Standard(Level::Intermediate));
             return Ok(Setup::daily(level, date.unwrap_or_else(today))?);
         }
-        let base = level.map_or(usual_rules, Level::rules);
+        let base = level.map_or(usual_rules, NamedLevel::rules);
         let size = self.size.unwrap_or(base.size());
         let mines = self.mines.or(self.size.map(usual_mines)).unwrap_or(base.mines());
         let rules = Rules::new(size, mines)
             .map_err(|error| BadOption(format!("--mines {mines}: {error}")))?;
-        let chosen = self.preference();
-        chosen.check(rules).map_err(|error| BadOption(format!("--size {size}: {error}")))?;
+        let chosen = self.preference().or(level.map(NamedLevel::preference).unwrap_or_default());
+        chosen.check(rules).map_err(|choice| {
+            BadOption(match choice {
+                TooLargeFor::NoGuess => format!("--size {size}: {}", Error::TooLargeForNoGuess),
+                TooLargeFor::Guesses => {
+                    format!("--size {size}: fair and strict guesses go up to 256x256")
+                }
+            })
+        })?;
         Ok(Setup::fresh(chosen.or(usual).applied_to(BoardKind::classic(rules)), self.seed))
     }
 }

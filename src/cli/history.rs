@@ -10,8 +10,7 @@ use super::{json, source, table};
 use crate::session::Entry;
 use crate::text::{describe, t};
 
-const CSV_COLUMNS: &str =
-    "number,started,width,height,mines,first_click,no_guess,outcome,time_ms,bbbv,practice";
+const CSV_COLUMNS: &str = "number,started,width,height,mines,first_click,no_guess,outcome,time_ms,bbbv,practice,logic,guesses";
 
 #[derive(Serialize)]
 struct Listed {

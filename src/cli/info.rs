@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use minesweeper::generate::Difficulty;
 use minesweeper::{Layout, State};
 use serde::Serialize;
 
@@ -25,6 +26,8 @@ struct BoardReport {
     islands: usize,
     zini: Option<usize>,
     id: Option<String>,
+    logic: Option<&'static str>,
+    stalls: Option<usize>,
     #[serde(flatten)]
     game: Option<GameReport>,
 }
@@ -44,11 +47,12 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
     let layout = source.layout()?;
     let figures = source.game().map(Figures::of);
     if !layout.size().is_analysable() {
-        error::note("ZiNi and the share code are left out past 256x256");
+        error::note("ZiNi, the logic and the share code are left out past 256x256");
     }
     if as_json {
         return Ok(json::print(out, &report(layout, figures.as_ref()))?);
     }
+    let difficulty = Difficulty::of(layout);
     let noun = if layout.mines() == 1 { "mine" } else { "mines" };
     let mut pairs = vec![
         ("Board", format!("{} with {} {noun}", layout.size(), layout.mines())),
@@ -57,6 +61,8 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
         ("Openings", layout.openings().to_string()),
         ("Islands", layout.islands().to_string()),
         ("ZiNi", or_dash(layout.zini())),
+        ("Logic", or_dash(difficulty.map(Difficulty::name))),
+        ("Stalls", or_dash(difficulty.map(|difficulty| difficulty.stalls))),
         ("Share code", or_dash(describe::share_code(layout))),
     ];
     if let Some(figures) = figures {
@@ -77,6 +83,7 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
 }
 
 fn report(layout: &Layout, figures: Option<&Figures>) -> BoardReport {
+    let difficulty = Difficulty::of(layout);
     BoardReport {
         width: layout.size().width(),
         height: layout.size().height(),
@@ -88,6 +95,8 @@ fn report(layout: &Layout, figures: Option<&Figures>) -> BoardReport {
         islands: layout.islands(),
         zini: layout.zini(),
         id: describe::share_code(layout),
+        logic: difficulty.map(Difficulty::name),
+        stalls: difficulty.map(|difficulty| difficulty.stalls),
         game: figures.map(|figures| GameReport {
             solved_bbbv: figures.solved_bbbv,
             time_ms: figures.time_ms,

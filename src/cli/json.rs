@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use minesweeper::generate::Logic;
 use minesweeper::solver::Grade;
 use minesweeper::{Cell, Layout, Size};
 use serde::Serialize;
@@ -48,6 +49,8 @@ pub struct Kind {
     pub mines: usize,
     pub first_click: &'static str,
     pub no_guess: bool,
+    pub logic: Option<&'static str>,
+    pub guesses: &'static str,
 }
 
 impl From<BoardKind> for Kind {
@@ -58,6 +61,8 @@ impl From<BoardKind> for Kind {
             mines: kind.rules.mines(),
             first_click: first_click_name(kind.rules.first_click()),
             no_guess: kind.dealing.is_no_guess(),
+            logic: kind.dealing.logic().map(Logic::name),
+            guesses: kind.guesses.name(),
         }
     }
 }

@@ -46,7 +46,7 @@ fn line_mode(args: &Args) -> Result<()> {
     let purpose = if io::stdin().is_terminal() { Purpose::OneSitting } else { Purpose::Scripted };
     let round = wish.begin(&same_day.unwrap_or_default());
     let mut session = Session::new(purpose, round, Preference::default());
-    session.set_question_marks(settings.question_marks);
+    session.set_habits(settings.habits());
     plain::run(session, if args.speak { Voice::Speech } else { Voice::Grid })
 }
 
@@ -60,7 +60,7 @@ pub fn full_screen(look: &Look, options: &BoardOptions, route: Option<Route>) ->
         bail!("the full screen needs a terminal; use --plain to play line by line");
     }
     let preference = restart_preference(wish.setup(), &settings);
-    settings.fill_in(preference);
+    settings.fill_in(preference.going_on_with(wish.setup().kind));
     let (Recalled { round, claim }, unread) = match recall(history, &wish) {
         Ok(recalled) => (recalled, None),
         Err(error) => (Recalled::without_history(&wish), Some(Unread { error, wish })),

@@ -5,7 +5,9 @@ use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use anyhow::Result;
-use minesweeper::solver;
+use minesweeper::generate::Guesses;
+use minesweeper::solver::{self, Analysis, Position};
+use minesweeper::{Cell, Error, Game, Move, State};
 use serde::Serialize;
 
 use super::board::BoardOptions;
@@ -33,7 +35,7 @@ pub fn run(
     let started = Instant::now();
     let start = solver::best_start(setup.kind.rules);
     let mut wins = 0;
-    let play = |setup: Setup| Ok(solver::play(&setup.deal(start)?));
+    let play = |setup: Setup| Ok(is_won(&setup, start)?);
     batch::run(&setup, games, threads, play, |results| {
         for is_won in results {
             wins += u64::from(is_won?);
@@ -53,6 +55,31 @@ pub fn run(
     writeln!(out, "Won {wins} of {games} {noun}: {rate} (95% interval {low} to {high})")?;
     let seed = seed.map_or(String::new(), |seed| format!(", from seed {seed}"));
     Ok(writeln!(out, "{seconds:.2} s, {:.0} games a second{seed}", games as f64 / seconds)?)
+}
+
+/// Plays one game. Where the mines can move it takes the slower way, through the rules.
+fn is_won(setup: &Setup, start: Cell) -> Result<bool, Error> {
+    let layout = setup.deal(start)?;
+    if setup.kind.guesses == Guesses::Luck {
+        return Ok(solver::play(&layout));
+    }
+    let seed = setup.origin().seed().unwrap_or_default();
+    let mut game = Game::on(layout);
+    let mut cells = vec![start];
+    while !cells.is_empty() {
+        for action in cells.into_iter().map(Move::Open) {
+            if let Some(layout) = setup.kind.guesses.rule_on(&game, action, seed).layout() {
+                game.move_mines(layout.clone())?;
+            }
+            game.apply(action, 0)?;
+        }
+        if game.state().is_over() {
+            break;
+        }
+        let analysis = Analysis::of(&Position::of(&game))?;
+        cells = analysis.safe().chain(analysis.best_guess().map(|guess| guess.cell)).collect();
+    }
+    Ok(game.state() == State::Won)
 }
 
 /// Wilson's 95% score interval.

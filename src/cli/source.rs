@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use minesweeper::formats::{self, Content, Format, Mode};
+use minesweeper::formats::{self, Content, Format, FormatError, Mode};
 use minesweeper::{Game, Layout};
 
 use crate::session::{Entry, PlayedGame};
@@ -85,6 +85,15 @@ pub fn format_of(path: &Path, bytes: &[u8]) -> Format {
     named.unwrap_or_else(|| Format::detect(bytes))
 }
 
+fn with_mode(bytes: &[u8], format: Format) -> Result<(Content, Mode), FormatError> {
+    if format.holds_replays() {
+        let replay = formats::read_replay(bytes, format)?;
+        Ok((Content::Game(replay.game), replay.mode))
+    } else {
+        Ok((formats::read(bytes, format)?, Mode::Classic))
+    }
+}
+
 pub fn read(source: &Path) -> Result<Source> {
     let text = source.to_string_lossy();
     let is_file = is_stdin(source) || source.exists();
@@ -96,10 +105,10 @@ pub fn read(source: &Path) -> Result<Source> {
         let format = Format::detect(text.as_bytes());
         let is_hex = text.len() >= 8 && text.chars().all(|c| c.is_ascii_hexdigit() || c == ' ');
         if !is_file && (is_hex || matches!(format, Format::Id | Format::Pttacg)) {
-            return Ok(formats::read_with_mode(text.as_bytes(), format)?);
+            return Ok(with_mode(text.as_bytes(), format)?);
         }
         let bytes = bytes(source)?;
-        Ok(formats::read_with_mode(&bytes, format_of(source, &bytes))?)
+        Ok(with_mode(&bytes, format_of(source, &bytes))?)
     };
     let (content, mode) = read_content().with_context(|| name(source))?;
     Ok(Source { name: name(source), content, mode, entry: None })

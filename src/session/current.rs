@@ -1,14 +1,17 @@
 //! The session: the round in play, the one before it, and what a player may do to them.
 
+use std::sync::Arc;
 use std::time::Instant;
 
+use minesweeper::generate::Guesses;
 use minesweeper::solver;
 use minesweeper::{Cell, Error, Mouse, Move, Rules};
 
 use super::aids::{Aid, HintQuestion};
+use super::chores;
 use super::entry::Standing;
-use super::kind::{BoardKind, Preference};
-use super::pending::{PendingMove, PreparedMove};
+use super::kind::{BoardKind, NamedLevel, Preference};
+use super::pending::{Answer, Awaited, PendingMove, PreparedMove, Ruled};
 use super::round::Round;
 use super::setup::{Origin, Setup, today};
 use super::snapshot::Unsaved;
@@ -55,6 +58,13 @@ pub enum HintReply {
     Question(HintQuestion),
 }
 
+/// The settings that change what a move does.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Habits {
+    pub question_marks: bool,
+    pub autopilot: bool,
+}
+
 pub struct Session {
     purpose: Purpose,
     round: Round,
@@ -62,7 +72,7 @@ pub struct Session {
     previous: Option<Round>,
     /// What a restart changes about the kind of board.
     preference: Preference,
-    question_marks: bool,
+    habits: Habits,
     /// The aid that the present command was refused, and the one that the last command was.
     refused_aid: Option<Aid>,
     confirmable_aid: Option<Aid>,
@@ -83,7 +93,7 @@ impl Session {
             round,
             previous: None,
             preference,
-            question_marks: false,
+            habits: Habits::default(),
             refused_aid: None,
             confirmable_aid: None,
             revision: 0,
@@ -114,8 +124,8 @@ impl Session {
         self.revision
     }
 
-    pub fn set_question_marks(&mut self, on: bool) {
-        self.question_marks = on;
+    pub fn set_habits(&mut self, habits: Habits) {
+        self.habits = habits;
     }
 
     /// Notes where the player is working, for hints and for resuming.
@@ -131,39 +141,109 @@ impl Session {
     // Moves
 
     pub fn play(&mut self, action: Move, now: Instant) -> Played {
-        if let Some(start) = self.round.game().needs_deal(action) {
+        let game = &self.round.game;
+        let setup = self.round.setup();
+        let awaited = if let Some(start) = game.needs_deal(action) {
             // Two boards of the largest size would not fit the memory that one is allowed.
             self.previous = None;
-            let setup = self.round.setup().clone();
-            return Played::Pending(PendingMove { action, setup, start });
-        }
-        self.has_unsaved_changes = true;
-        match (self.round.apply_move(action, now), self.round.game().start(), action) {
-            (Err(error), ..) => Played::Failed(error),
-            (Ok(true), ..) => {
-                self.previous = None;
-                self.revision += 1;
-                Played::Changed
-            }
-            (Ok(false), Some(start), Move::Open(cell)) if cell != start => {
-                Played::NotTheStart(start)
-            }
-            (Ok(false), ..) => Played::Unchanged,
-        }
+            Awaited::Deal { start }
+        } else if setup.kind.guesses != Guesses::Luck && !game.targets(action).is_empty() {
+            let seed = setup.origin().seed().unwrap_or(self.round.entry.key.cast_unsigned());
+            Awaited::Ruling { game: Arc::clone(game), seed }
+        } else {
+            return self.take_turn(&[action], now);
+        };
+        Played::Pending(PendingMove { action, setup: setup.clone(), awaited })
     }
 
     pub fn finish_move(&mut self, prepared: PreparedMove, now: Instant) -> Played {
-        match prepared.layout.and_then(|layout| self.round.deal(layout)) {
-            Ok(()) => self.play(prepared.action, now),
+        let ruled = match prepared.answer {
+            Answer::Deal(layout) => {
+                layout.and_then(|layout| self.round.deal(layout)).map(|()| None)
+            }
+            Answer::Ruling(ruling) => {
+                self.round.follow_ruling(&ruling).map(|()| Ruled::of(&ruling))
+            }
+        };
+        match ruled {
+            Ok(ruled) => {
+                let played = self.take_turn(&[prepared.action], now);
+                self.round.ruled = ruled;
+                played
+            }
             Err(error) => Played::Failed(error),
         }
     }
 
-    /// The move that flagging a cell makes: a flag, a question mark or no mark.
-    pub fn flag_move(&self, cell: Cell) -> Move {
+    /// Flags a covered cell, or takes its mark on or off. On a number whose covered neighbours are
+    /// all mines, it flags those.
+    pub fn flag(&mut self, cell: Cell, now: Instant) -> Played {
+        if self.can_flag_around(cell) {
+            return self.take_turn(&chores::flags_around(self.round.game(), cell), now);
+        }
         let mut mouse = Mouse::default();
-        mouse.set_question_marks(self.question_marks);
-        mouse.right_click(cell, self.round.game())
+        mouse.set_question_marks(self.habits.question_marks);
+        self.take_turn(&[mouse.right_click(cell, self.round.game())], now)
+    }
+
+    pub fn can_flag_around(&self, cell: Cell) -> bool {
+        !chores::flags_around(self.round.game(), cell).is_empty()
+    }
+
+    /// Makes moves that undo takes back together, along with those that the autopilot adds.
+    fn take_turn(&mut self, moves: &[Move], now: Instant) -> Played {
+        let was_begun = self.round.is_begun();
+        let mut changes = match self.apply_all(moves, now) {
+            Ok(changes) => changes,
+            Err(error) => return Played::Failed(error),
+        };
+        if changes == 0 {
+            return match (self.round.game().start(), moves) {
+                (Some(start), &[Move::Open(cell)]) if cell != start => Played::NotTheStart(start),
+                _ => Played::Unchanged,
+            };
+        }
+        if let (true, &[Move::Open(cell) | Move::Chord(cell)]) = (self.habits.autopilot, moves) {
+            // It is an aid. A ranked game that was begun without it goes on without it.
+            if !was_begun {
+                self.round.entry.standing = Standing::Practice;
+            }
+            if !self.round.entry.is_at_stake() {
+                changes += self.run_autopilot(cell, now);
+            }
+        }
+        self.round.turns.push(changes);
+        Played::Changed
+    }
+
+    /// Tells how many of the moves changed the board.
+    fn apply_all(&mut self, moves: &[Move], now: Instant) -> Result<usize, Error> {
+        let mut changes = 0;
+        for &action in moves {
+            self.has_unsaved_changes = true;
+            if self.round.apply_move(action, now)? {
+                self.previous = None;
+                self.revision += 1;
+                changes += 1;
+            }
+        }
+        Ok(changes)
+    }
+
+    /// Makes the one-clue moves near a cell until none is left, and tells how many there were.
+    fn run_autopilot(&mut self, centre: Cell, now: Instant) -> usize {
+        let cells = chores::within_reach(self.round.game(), centre);
+        let mut changes = 0;
+        loop {
+            let before = changes;
+            for &cell in &cells {
+                let moves = chores::one_clue_moves(self.round.game(), cell);
+                changes += self.apply_all(&moves, now).unwrap_or(0);
+            }
+            if changes == before {
+                return changes;
+            }
+        }
     }
 
     pub fn show_mines(&mut self) {
@@ -228,7 +308,8 @@ impl Session {
         } else if !self.round.game().can_undo() {
             Undone::Nothing
         } else if self.permit(Aid::Undo) {
-            self.play(Move::Undo, now);
+            let undos = vec![Move::Undo; self.round.turns.pop().unwrap_or(1)];
+            self.apply_all(&undos, now).ok();
             Undone::Move
         } else {
             Undone::NeedsConfirmation
@@ -266,6 +347,10 @@ impl Session {
         self.preference = preference;
         let kind = preference.applied_to(BoardKind::classic(rules));
         self.begin(Round::new(Setup::fresh(kind, None)), now);
+    }
+
+    pub fn choose_level(&mut self, level: NamedLevel, preference: Preference, now: Instant) {
+        self.choose_board(level.rules(), level.preference().or(preference), now);
     }
 
     /// Takes a changed preference, and tells whether it has to wait for the next board.

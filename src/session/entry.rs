@@ -45,6 +45,8 @@ pub struct Entry {
     pub origin: Origin,
     pub standing: Standing,
     pub hints: u32,
+    /// The forced guesses that the rules made safe.
+    pub saved_guesses: u32,
     /// For a ranked game, how it first ended.
     pub outcome: Outcome,
     /// The time at that outcome.

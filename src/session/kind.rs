@@ -1,6 +1,42 @@
 //! Kinds of board, and which of them a player prefers.
 
-use minesweeper::{Error, FirstClick, Game, Level, Rules, State};
+use minesweeper::generate::{self, Guesses, Logic};
+use minesweeper::{FirstClick, Game, Level, Rules, State};
+
+/// The levels that have a name. The engine's `Level` is released, so it cannot gain the fourth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NamedLevel {
+    Standard(Level),
+    Evil,
+}
+
+impl NamedLevel {
+    pub const ALL: [Self; 4] = [
+        Self::Standard(Level::Beginner),
+        Self::Standard(Level::Intermediate),
+        Self::Standard(Level::Expert),
+        Self::Evil,
+    ];
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Standard(level) => level.rules(),
+            Self::Evil => generate::evil_level(),
+        }
+    }
+
+    /// The level that has this size and mine count, if one has.
+    pub fn of(rules: Rules) -> Option<Self> {
+        let usual = rules.with_first_click(FirstClick::default());
+        Self::ALL.into_iter().find(|level| level.rules() == usual)
+    }
+
+    /// What choosing the level says about the board, besides its size.
+    pub fn preference(self) -> Preference {
+        let dealing = (self == Self::Evil).then_some(Dealing::Logic(Logic::Evil));
+        Preference { dealing, ..Preference::default() }
+    }
+}
 
 /// How the mines are placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -10,16 +46,26 @@ pub enum Dealing {
     Classic,
     /// So that logic alone clears the board.
     NoGuess,
+    /// The same, and it takes exactly this logic.
+    Logic(Logic),
 }
 
 impl Dealing {
-    /// From the switch that the config and the history have.
-    pub fn from_no_guess(no_guess: bool) -> Self {
-        if no_guess { Self::NoGuess } else { Self::Classic }
+    /// From the two values that options, the config and the history each have.
+    pub fn new(no_guess: bool, logic: Option<Logic>) -> Self {
+        match logic {
+            Some(logic) => Self::Logic(logic),
+            None if no_guess => Self::NoGuess,
+            None => Self::Classic,
+        }
     }
 
     pub fn is_no_guess(self) -> bool {
         self != Self::Classic
+    }
+
+    pub fn logic(self) -> Option<Logic> {
+        if let Self::Logic(logic) = self { Some(logic) } else { None }
     }
 }
 
@@ -28,6 +74,7 @@ impl Dealing {
 pub struct BoardKind {
     pub rules: Rules,
     pub dealing: Dealing,
+    pub guesses: Guesses,
 }
 
 impl Default for BoardKind {
@@ -38,14 +85,34 @@ impl Default for BoardKind {
 
 impl BoardKind {
     pub fn classic(rules: Rules) -> Self {
-        Self { rules, dealing: Dealing::Classic }
+        Self { rules, dealing: Dealing::Classic, guesses: Guesses::Luck }
     }
 
-    /// Whether a game of this kind shows its mines. A lost no-guess board hides them until the
-    /// player spoils it, so that undo returns to a fair puzzle.
-    pub fn shows_mines(self, game: &Game, is_spoiled: bool) -> bool {
-        game.state() == State::Lost && (is_spoiled || !self.dealing.is_no_guess())
+    /// The kind of a level's daily board.
+    pub fn daily(level: NamedLevel) -> Self {
+        let dealing = level.preference().dealing.unwrap_or(Dealing::NoGuess);
+        Self { dealing, ..Self::classic(level.rules()) }
     }
+
+    /// Whether it is the evil level with the logic that comes with it.
+    pub fn is_evil_level(self) -> bool {
+        NamedLevel::of(self.rules) == Some(NamedLevel::Evil)
+            && self.dealing.logic() == Some(Logic::Evil)
+    }
+
+    /// Whether a game of this kind shows its mines. A lost board that logic can still win hides
+    /// them until the player spoils it, so that undo returns to a fair puzzle.
+    pub fn shows_mines(self, game: &Game, is_spoiled: bool) -> bool {
+        let is_puzzle = self.dealing.is_no_guess() || self.guesses != Guesses::Luck;
+        game.state() == State::Lost && (is_spoiled || !is_puzzle)
+    }
+}
+
+/// A choice that a board is too large for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TooLargeFor {
+    NoGuess,
+    Guesses,
 }
 
 /// The choices that hold for a board of any size. `None` leaves a board's own as it is.
@@ -53,12 +120,17 @@ impl BoardKind {
 pub struct Preference {
     pub first_click: Option<FirstClick>,
     pub dealing: Option<Dealing>,
+    pub guesses: Option<Guesses>,
 }
 
 impl Preference {
     /// Every choice as this kind of board has it.
     pub fn of(kind: BoardKind) -> Self {
-        Self { first_click: Some(kind.rules.first_click()), dealing: Some(kind.dealing) }
+        Self {
+            first_click: Some(kind.rules.first_click()),
+            dealing: Some(kind.dealing),
+            guesses: Some(kind.guesses),
+        }
     }
 
     /// These choices, and where they leave one open, the other's.
@@ -66,15 +138,25 @@ impl Preference {
         Self {
             first_click: self.first_click.or(other.first_click),
             dealing: self.dealing.or(other.dealing),
+            guesses: self.guesses.or(other.guesses),
         }
     }
 
-    /// Fails if a board under these rules is too large for one of the choices.
-    pub fn check(self, rules: Rules) -> Result<(), Error> {
-        if self.dealing.is_some_and(Dealing::is_no_guess) && !rules.size().is_analysable() {
-            return Err(Error::TooLargeForNoGuess);
+    /// The choices that hold for another board of this kind: the evil level keeps its logic.
+    pub fn going_on_with(self, kind: BoardKind) -> Self {
+        Self { dealing: self.dealing.filter(|_| !kind.is_evil_level()), ..self }
+    }
+
+    pub fn check(self, rules: Rules) -> Result<(), TooLargeFor> {
+        if rules.size().is_analysable() {
+            Ok(())
+        } else if self.dealing.is_some_and(Dealing::is_no_guess) {
+            Err(TooLargeFor::NoGuess)
+        } else if self.guesses.is_some_and(|guesses| guesses != Guesses::Luck) {
+            Err(TooLargeFor::Guesses)
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 
     /// The kind with these choices made. They give way on a board too large for them.
@@ -84,7 +166,8 @@ impl Preference {
         if !rules.size().is_analysable() {
             return BoardKind::classic(rules);
         }
-        BoardKind { rules, dealing: self.dealing.unwrap_or(kind.dealing) }
+        let dealing = self.dealing.unwrap_or(kind.dealing);
+        BoardKind { rules, dealing, guesses: self.guesses.unwrap_or(kind.guesses) }
     }
 }
 

@@ -2,8 +2,10 @@
 //! to be saved. It knows no terminal, SQL or thread, so the full screen and line mode share it.
 
 mod aids;
+mod chores;
 mod clock;
 mod current;
+mod daily;
 mod entry;
 mod kind;
 mod pending;
@@ -16,10 +18,13 @@ mod setup;
 mod snapshot;
 
 pub use aids::{Aid, FatalMove, HintQuestion};
-pub use current::{HintReply, Played, Purpose, Session, Undone};
+pub use current::{Habits, HintReply, Played, Purpose, Session, Undone};
+pub use daily::DailyRecord;
 pub use entry::{Entry, Outcome, Standing};
-pub use kind::{BoardKind, Dealing, Preference, first_click_name, first_click_named};
-pub use pending::PreparedMove;
+pub use kind::{
+    BoardKind, Dealing, NamedLevel, Preference, TooLargeFor, first_click_name, first_click_named,
+};
+pub use pending::{PreparedMove, Ruled};
 pub use playback::Playback;
 pub use played::PlayedGame;
 pub use records::{Bests, Group, NewRecord, Records};

@@ -1,30 +1,75 @@
-//! A move that cannot be made until the mines are placed. That can take time, so the front
-//! chooses the thread to do it on.
+//! A move that cannot be made until the mines are placed, or until it is known whether they must
+//! move. That can take time, so the front chooses the thread to do it on.
 
-use minesweeper::{Cell, Error, Layout, Move};
+use std::sync::Arc;
 
+use minesweeper::generate::Ruling;
+use minesweeper::{Cell, Error, Game, Layout, Move};
+
+use super::kind::NamedLevel;
 use super::setup::Setup;
 
 pub struct PendingMove {
     pub(super) action: Move,
     pub(super) setup: Setup,
-    pub(super) start: Cell,
+    pub(super) awaited: Awaited,
 }
 
-/// A move with the layout that it was waiting for.
+pub(super) enum Awaited {
+    Deal { start: Cell },
+    Ruling { game: Arc<Game>, seed: u64 },
+}
+
+/// A move with what it was waiting for.
 pub struct PreparedMove {
     pub(super) action: Move,
-    pub(super) layout: Result<Layout, Error>,
+    pub(super) answer: Answer,
+}
+
+pub(super) enum Answer {
+    Deal(Result<Layout, Error>),
+    Ruling(Ruling),
+}
+
+/// What the rules of a fair or strict game made of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruled {
+    MadeSafe,
+    MadeMine,
+    /// It could not be judged within the solver's budget.
+    LeftToLuck,
+}
+
+impl Ruled {
+    pub(super) fn of(ruling: &Ruling) -> Option<Self> {
+        match ruling {
+            Ruling::Stands => None,
+            Ruling::Safe(_) => Some(Self::MadeSafe),
+            Ruling::Mine(_) => Some(Self::MadeMine),
+            Ruling::OutOfBudget => Some(Self::LeftToLuck),
+        }
+    }
 }
 
 impl PendingMove {
     /// Whether preparing it takes less than a frame.
     pub fn is_quick(&self) -> bool {
         let kind = self.setup.kind;
-        !kind.dealing.is_no_guess() && kind.rules.size().is_analysable()
+        match self.awaited {
+            Awaited::Deal { .. } => {
+                !kind.dealing.is_no_guess() && kind.rules.size().is_analysable()
+            }
+            Awaited::Ruling { .. } => NamedLevel::of(kind.rules).is_some(),
+        }
     }
 
     pub fn prepare(self) -> PreparedMove {
-        PreparedMove { action: self.action, layout: self.setup.deal(self.start) }
+        let answer = match self.awaited {
+            Awaited::Deal { start } => Answer::Deal(self.setup.deal(start)),
+            Awaited::Ruling { game, seed } => {
+                Answer::Ruling(self.setup.kind.guesses.rule_on(&game, self.action, seed))
+            }
+        };
+        PreparedMove { action: self.action, answer }
     }
 }

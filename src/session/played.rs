@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use minesweeper::Game;
 use minesweeper::formats::Mode;
+use minesweeper::generate::Guesses;
 
 use super::entry::Entry;
 use super::round::Round;
@@ -47,12 +48,13 @@ impl Round {
 impl Entry {
     /// How an export must say that the game was played.
     pub fn export_mode(&self) -> Mode {
-        if self.is_practice() {
-            Mode::Practice
-        } else if self.kind.dealing.is_no_guess() {
-            Mode::NoGuess
-        } else {
-            Mode::Classic
+        match (self.kind.guesses, self.kind.dealing.is_no_guess()) {
+            _ if self.is_practice() => Mode::Practice,
+            (Guesses::Luck, false) => Mode::Classic,
+            (Guesses::Luck, true) => Mode::NoGuess,
+            (Guesses::Fair, _) => Mode::Fair,
+            (Guesses::Strict, false) => Mode::Strict,
+            (Guesses::Strict, true) => Mode::StrictNoGuess,
         }
     }
 }

@@ -20,7 +20,7 @@ impl Group {
     /// Smaller boards come first.
     pub fn order(&self) -> impl Ord + use<> {
         let rules = self.kind.rules;
-        (rules.size().area(), rules.mines(), self.is_daily, self.kind.dealing)
+        (rules.size().area(), rules.mines(), self.is_daily, self.kind.dealing, self.kind.guesses)
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use jiff::Timestamp;
+use minesweeper::generate::Ruling;
 use minesweeper::solver::Position;
 use minesweeper::{Cell, Error, Game, Layout, Mark, Move, State, Tile};
 
@@ -11,6 +12,7 @@ use super::aids::FatalMove;
 use super::clock::Clock;
 use super::entry::{Entry, Outcome, Standing};
 use super::kind::BoardKind;
+use super::pending::Ruled;
 use super::setup::{Origin, Setup, today};
 use super::snapshot::Snapshot;
 
@@ -34,6 +36,11 @@ pub struct Round {
     unsaved_loss: Option<FatalMove>,
     /// The steps in the history; `None` until the game is there.
     saved_steps: Option<usize>,
+    has_unsaved_layout: bool,
+    /// What the rules made of the last move, if it was a guess.
+    pub(super) ruled: Option<Ruled>,
+    /// How many moves each thing that the player did came to, so that undo takes all of it back.
+    pub(super) turns: Vec<usize>,
 }
 
 impl Round {
@@ -61,7 +68,15 @@ impl Round {
         let saved_steps = Some(game.steps().len());
         let has_undone = game.steps().iter().any(|step| step.action == Move::Undo && step.changed);
         let round = Self::practice(setup, game);
-        Self { entry, inherited_steps: 0, is_begun: true, has_undone, saved_steps, ..round }
+        Self {
+            entry,
+            inherited_steps: 0,
+            is_begun: true,
+            has_undone,
+            saved_steps,
+            has_unsaved_layout: false,
+            ..round
+        }
     }
 
     fn with_game(setup: Setup, game: Game, standing: Standing) -> Self {
@@ -74,6 +89,7 @@ impl Round {
             origin: setup.origin(),
             standing,
             hints: 0,
+            saved_guesses: 0,
             outcome: Outcome::Unfinished,
             time_ms: 0,
             bbbv: None,
@@ -94,6 +110,9 @@ impl Round {
             fatal_move: None,
             unsaved_loss: None,
             saved_steps: None,
+            has_unsaved_layout: true,
+            ruled: None,
+            turns: Vec::new(),
         }
     }
 
@@ -121,6 +140,10 @@ impl Round {
 
     pub fn fatal_move(&self) -> Option<&FatalMove> {
         self.fatal_move.as_ref()
+    }
+
+    pub fn ruled(&self) -> Option<Ruled> {
+        self.ruled
     }
 
     pub fn is_begun(&self) -> bool {
@@ -165,6 +188,16 @@ impl Round {
         Arc::make_mut(&mut self.game).deal(layout)
     }
 
+    /// Moves the mines if a ruling says so, and counts a guess that it makes safe.
+    pub(super) fn follow_ruling(&mut self, ruling: &Ruling) -> Result<(), Error> {
+        if let Some(layout) = ruling.layout() {
+            Arc::make_mut(&mut self.game).move_mines(layout.clone())?;
+            self.has_unsaved_layout = true;
+        }
+        self.entry.saved_guesses += u32::from(matches!(ruling, Ruling::Safe(_)));
+        Ok(())
+    }
+
     /// Runs or stops the clock, and tells whether that was a change.
     pub(super) fn run_clock(&mut self, is_in_sight: bool, now: Instant) -> bool {
         let was_running = self.clock.is_running();
@@ -179,6 +212,7 @@ impl Round {
             return Ok(false);
         }
         self.fatal_move = fatal_move;
+        self.ruled = None;
         if self.entry.is_at_stake() {
             self.unsaved_loss = self.fatal_move.clone();
         }
@@ -232,10 +266,11 @@ impl Round {
         }
         let saved_steps = self.saved_steps.replace(self.game.steps().len());
         let first_step = saved_steps.unwrap_or(0);
+        let has_unsaved_layout = std::mem::take(&mut self.has_unsaved_layout);
         Snapshot {
             entry: self.entry.clone(),
             taken: Timestamp::now(),
-            layout: self.game.layout().filter(|_| saved_steps.is_none()).cloned(),
+            layout: self.game.layout().filter(|_| has_unsaved_layout).cloned(),
             is_new: saved_steps.is_none(),
             first_step,
             steps: self.game.steps()[first_step..].to_vec(),

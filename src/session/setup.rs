@@ -3,9 +3,9 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use minesweeper::{Cell, Error, Layout, Level, solver};
+use minesweeper::{Cell, Error, Layout, generate};
 
-use super::kind::{BoardKind, Dealing};
+use super::kind::{BoardKind, Dealing, NamedLevel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -45,9 +45,14 @@ impl Setup {
         Self { kind, origin: seed.map_or(Origin::Random, Origin::Seed), fixed_layout: None }
     }
 
-    pub fn daily(level: Level, date: Date) -> Result<Self, Error> {
-        let layout = solver::daily(level, date.year(), date.month(), date.day())?;
-        let kind = BoardKind { dealing: Dealing::NoGuess, ..BoardKind::classic(level.rules()) };
+    pub fn daily(level: NamedLevel, date: Date) -> Result<Self, Error> {
+        let layout = match level {
+            NamedLevel::Standard(level) => {
+                generate::daily(level, date.year(), date.month(), date.day())?
+            }
+            NamedLevel::Evil => generate::evil_daily(date.year(), date.month(), date.day())?,
+        };
+        let kind = BoardKind::daily(level);
         Ok(Self { kind, origin: Origin::Daily(date), fixed_layout: Some(layout) })
     }
 
@@ -91,7 +96,8 @@ impl Setup {
         let seed = self.origin.seed().unwrap_or_else(rand::random);
         match self.kind.dealing {
             Dealing::Classic => rules.deal(seed, start),
-            Dealing::NoGuess => solver::deal_no_guess(rules, seed, start),
+            Dealing::NoGuess => generate::deal_no_guess(rules, seed, start),
+            Dealing::Logic(logic) => generate::deal_with_logic(rules, logic, seed, start),
         }
     }
 }

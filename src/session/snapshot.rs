@@ -20,7 +20,7 @@ pub enum Unsaved {
 pub struct Snapshot {
     pub entry: Entry,
     pub taken: Timestamp,
-    /// Present in the first snapshot of a game.
+    /// Present in the first snapshot of a game, and in the first after its mines have moved.
     pub layout: Option<Layout>,
     /// Whether the history has never heard of the game.
     pub is_new: bool,

@@ -154,7 +154,7 @@ fn a_side_game_restarts_at_its_position_and_is_kept_only_once_it_ends() {
 #[test]
 fn playback_of_a_lost_no_guess_board_hides_its_mines_until_asked() {
     let now = Instant::now();
-    let setup = Setup::daily(Level::Beginner, today()).unwrap();
+    let setup = Setup::daily(NamedLevel::Standard(Level::Beginner), today()).unwrap();
     let start = setup.fixed_layout().unwrap().start().unwrap();
     let mut session = session_on(Purpose::Resumable, setup);
     play(&mut session, Move::Open(start), now);

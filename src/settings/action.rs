@@ -1,5 +1,9 @@
 //! Everything that a key or a click can ask for.
 
+use minesweeper::Level;
+
+use crate::session::NamedLevel;
+
 /// The cells that a stride covers.
 const STRIDE: isize = 5;
 /// Farther than any board or list reaches.
@@ -44,6 +48,11 @@ pub enum Action {
     Review,
     ShowMines,
     Share,
+    Boards,
+    Beginner,
+    Intermediate,
+    Expert,
+    Evil,
     Menu,
     Statistics,
     History,
@@ -90,6 +99,11 @@ impl Action {
             Self::Review => &["v"],
             Self::ShowMines => &["e"],
             Self::Share => &["y"],
+            Self::Boards => &["b"],
+            Self::Beginner => &["f5", "alt-1"],
+            Self::Intermediate => &["f6", "alt-2"],
+            Self::Expert => &["f7", "alt-3"],
+            Self::Evil => &["f8", "alt-4"],
             Self::Menu => &["esc"],
             Self::Statistics => &["i"],
             Self::Settings => &[","],
@@ -99,6 +113,17 @@ impl Action {
             Self::Quit => &["q", "ctrl-c"],
             Self::History => &["I"],
             Self::Autoplay => &[],
+        }
+    }
+
+    /// The level that it starts a game of.
+    pub fn level(self) -> Option<NamedLevel> {
+        match self {
+            Self::Beginner => Some(NamedLevel::Standard(Level::Beginner)),
+            Self::Intermediate => Some(NamedLevel::Standard(Level::Intermediate)),
+            Self::Expert => Some(NamedLevel::Standard(Level::Expert)),
+            Self::Evil => Some(NamedLevel::Evil),
+            _ => None,
         }
     }
 

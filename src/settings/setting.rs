@@ -1,11 +1,12 @@
 //! The settings, as values and as the named choices that the config and the screen share.
 
 use minesweeper::FirstClick;
+use minesweeper::generate::{Guesses, Logic};
 
 use super::keymap::Keymap;
 use super::language::Language;
 use super::theme_files::built_in_names;
-use crate::session::{Dealing, Preference, first_click_name, first_click_named};
+use crate::session::{Dealing, Habits, Preference, first_click_name, first_click_named};
 
 /// Each is at the index that is the rows of its cells.
 const CELL_SIZES: [&str; 5] = ["auto", "small", "medium", "large", "huge"];
@@ -19,6 +20,13 @@ pub struct Settings {
     pub cell_size: Option<u16>,
     pub first_click: Option<FirstClick>,
     pub no_guess: Option<bool>,
+    /// A logic makes boards no-guess, whatever `no_guess` says.
+    pub logic: Option<Logic>,
+    pub guesses: Option<Guesses>,
+    pub autopilot: bool,
+    pub count_down: bool,
+    pub wrap_cursor: bool,
+    pub flag_around_on_right_click: bool,
     pub chord_on_left_click: bool,
     pub question_marks: bool,
     pub dim_finished: bool,
@@ -37,6 +45,12 @@ impl Default for Settings {
             cell_size: None,
             first_click: None,
             no_guess: None,
+            logic: None,
+            guesses: None,
+            autopilot: false,
+            count_down: false,
+            wrap_cursor: false,
+            flag_around_on_right_click: false,
             chord_on_left_click: true,
             question_marks: false,
             dim_finished: false,
@@ -58,6 +72,12 @@ pub enum Setting {
     CellSize,
     FirstClick,
     NoGuess,
+    Logic,
+    Guesses,
+    Autopilot,
+    CountDown,
+    WrapCursor,
+    FlagAroundOnRightClick,
     ChordOnLeftClick,
     QuestionMarks,
     DimFinished,
@@ -82,6 +102,8 @@ impl Setting {
             Self::Language => vec!["auto", "en", "zh"],
             Self::CellSize => CELL_SIZES.to_vec(),
             Self::FirstClick => vec!["opening", "safe"],
+            Self::Logic => ["any"].into_iter().chain(Logic::ALL.map(Logic::name)).collect(),
+            Self::Guesses => Guesses::ALL.map(Guesses::name).to_vec(),
             _ => vec!["false", "true"],
         }
     }
@@ -96,7 +118,13 @@ impl Settings {
             Setting::Language => self.language.map_or("auto", Into::into),
             Setting::CellSize => CELL_SIZES[usize::from(self.cell_size.unwrap_or(0))],
             Setting::FirstClick => first_click_name(self.first_click.unwrap_or_default()),
-            Setting::NoGuess => switch(self.no_guess == Some(true)),
+            Setting::NoGuess => switch(self.dealing().is_no_guess()),
+            Setting::Logic => self.logic.map_or("any", Logic::name),
+            Setting::Guesses => self.guesses.unwrap_or_default().name(),
+            Setting::Autopilot => switch(self.autopilot),
+            Setting::CountDown => switch(self.count_down),
+            Setting::WrapCursor => switch(self.wrap_cursor),
+            Setting::FlagAroundOnRightClick => switch(self.flag_around_on_right_click),
             Setting::ChordOnLeftClick => switch(self.chord_on_left_click),
             Setting::QuestionMarks => switch(self.question_marks),
             Setting::DimFinished => switch(self.dim_finished),
@@ -119,6 +147,12 @@ impl Settings {
             }
             Setting::FirstClick => self.first_click = Some(first_click_named(choice)),
             Setting::NoGuess => self.no_guess = Some(is_on),
+            Setting::Logic => self.logic = Logic::from_name(choice),
+            Setting::Guesses => self.guesses = Guesses::from_name(choice),
+            Setting::Autopilot => self.autopilot = is_on,
+            Setting::CountDown => self.count_down = is_on,
+            Setting::WrapCursor => self.wrap_cursor = is_on,
+            Setting::FlagAroundOnRightClick => self.flag_around_on_right_click = is_on,
             Setting::ChordOnLeftClick => self.chord_on_left_click = is_on,
             Setting::QuestionMarks => self.question_marks = is_on,
             Setting::DimFinished => self.dim_finished = is_on,
@@ -129,28 +163,43 @@ impl Settings {
         }
     }
 
+    pub fn habits(&self) -> Habits {
+        Habits { question_marks: self.question_marks, autopilot: self.autopilot }
+    }
+
+    fn dealing(&self) -> Dealing {
+        Dealing::new(self.no_guess == Some(true), self.logic)
+    }
+
     /// What the settings say about the kind of board.
     pub fn preference(&self) -> Preference {
+        let has_dealing = self.no_guess.is_some() || self.logic.is_some();
         Preference {
             first_click: self.first_click,
-            dealing: self.no_guess.map(Dealing::from_no_guess),
+            dealing: has_dealing.then(|| self.dealing()),
+            guesses: self.guesses,
         }
     }
 
     /// The part of that which one setting decides.
     pub fn preference_in(&self, setting: Setting) -> Preference {
-        let whole = self.preference();
         let nothing = Preference::default();
         match setting {
-            Setting::FirstClick => Preference { first_click: whole.first_click, ..nothing },
-            Setting::NoGuess => Preference { dealing: whole.dealing, ..nothing },
+            Setting::FirstClick => Preference { first_click: self.first_click, ..nothing },
+            Setting::NoGuess | Setting::Logic => {
+                Preference { dealing: Some(self.dealing()), ..nothing }
+            }
+            Setting::Guesses => Preference { guesses: self.guesses, ..nothing },
             _ => nothing,
         }
     }
 
     /// Takes from a preference what the config leaves open, and nothing that it has chosen.
     pub fn fill_in(&mut self, preference: Preference) {
-        self.first_click = self.first_click.or(preference.first_click);
-        self.no_guess = self.no_guess.or(preference.dealing.map(Dealing::is_no_guess));
+        let whole = self.preference().or(preference);
+        self.first_click = whole.first_click;
+        self.no_guess = whole.dealing.map(Dealing::is_no_guess);
+        self.logic = whole.dealing.and_then(Dealing::logic);
+        self.guesses = whole.guesses;
     }
 }

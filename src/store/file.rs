@@ -4,6 +4,7 @@ use std::fs::{self, DirBuilder};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::error::StoreError;
@@ -58,7 +59,10 @@ impl Store {
         match schema::version(&store.db)? {
             0 => return Ok(None),
             CURRENT_VERSION => {}
-            _ => schema::migrate(&mut store.db)?,
+            _ => match schema::migrate(&mut store.db) {
+                Err(StoreError::ReadOnly | StoreError::Full) => store.read_from_a_copy()?,
+                other => other?,
+            },
         }
         Ok(Some(store))
     }
@@ -86,6 +90,17 @@ impl Store {
         let store = Self { db, folder: folder.to_owned() };
         store.set_patience(patience)?;
         Ok(store)
+    }
+
+    /// An old file that cannot be migrated is read through a temporary copy that can.
+    fn read_from_a_copy(&mut self) -> Result<(), StoreError> {
+        let mut copy = Connection::open("")?;
+        if Backup::new(&self.db, &mut copy)?.step(-1)? != StepResult::Done {
+            return Err(StoreError::Busy);
+        }
+        schema::migrate(&mut copy)?;
+        self.db = copy;
+        Ok(())
     }
 
     pub(super) fn set_patience(&self, patience: Patience) -> Result<(), StoreError> {

@@ -9,7 +9,7 @@ use super::columns::{all_rows, for_each_row};
 use super::error::StoreError;
 use super::file::Store;
 use super::rows::{move_kinds, read_entry, read_kind};
-use crate::session::{BoardKind, Entry, Group, Origin, Records};
+use crate::session::{BoardKind, DailyRecord, Entry, Group, Origin, Records};
 
 fn entries(db: &Connection, filter: &str, params: impl Params) -> Result<Vec<Entry>, StoreError> {
     all_rows(db, &format!("SELECT * FROM games {filter}"), params, read_entry)
@@ -44,6 +44,10 @@ impl Store {
 
     pub fn same_day(&self, origin: Origin) -> Result<Vec<Entry>, StoreError> {
         same_day(&self.db, origin)
+    }
+
+    pub fn daily_record(&self) -> Result<DailyRecord, StoreError> {
+        Ok(DailyRecord::of(entries(&self.db, "WHERE daily IS NOT NULL", [])?))
     }
 
     pub fn last_kind(&self) -> Result<Option<BoardKind>, StoreError> {

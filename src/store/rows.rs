@@ -1,6 +1,7 @@
 //! How the session's types are spelt in the file.
 
 use jiff::Timestamp;
+use minesweeper::generate::{Guesses, Logic};
 use minesweeper::{Cell, Click, Mark, Move, Rules, Size};
 
 use super::columns::Columns;
@@ -10,9 +11,14 @@ use crate::session::{BoardKind, Dealing, Entry, Origin, Standing, first_click_na
 pub(super) fn read_kind(row: &Columns) -> Result<BoardKind, StoreError> {
     let size = Size::new(row.count("width")?, row.count("height")?)?;
     let first_click = first_click_named(row.text("first_click")?);
+    let logic = match row.get::<Option<String>>("logic")? {
+        Some(name) => Some(Logic::from_name(&name).ok_or(StoreError::Damaged)?),
+        None => None,
+    };
     Ok(BoardKind {
         rules: Rules::new(size, row.count("mines")?)?.with_first_click(first_click),
-        dealing: Dealing::from_no_guess(row.get("no_guess")?),
+        dealing: Dealing::new(row.get("no_guess")?, logic),
+        guesses: Guesses::from_name(row.text("guesses")?).ok_or(StoreError::Damaged)?,
     })
 }
 
@@ -56,6 +62,7 @@ pub(super) fn read_entry(row: &Columns) -> Result<Entry, StoreError> {
         origin: read_origin(row)?,
         standing: read_standing(row)?,
         hints: row.get("hints")?,
+        saved_guesses: row.get("saved_guesses")?,
         outcome: row.parsed("outcome")?,
         time_ms: row.millis("time_ms")?,
         bbbv: row.get("bbbv")?,

@@ -5,8 +5,10 @@ use rusqlite::Connection;
 use super::error::StoreError;
 
 /// Each takes the schema from the version before it. A released one is never edited.
-const MIGRATIONS: [Migration; 1] =
-    [Migration { sql: include_str!("schema-1.sql"), table: "moves" }];
+const MIGRATIONS: [Migration; 2] = [
+    Migration { sql: include_str!("schema-1.sql"), table: "moves" },
+    Migration { sql: include_str!("schema-2.sql"), table: "lessons" },
+];
 
 pub(super) const CURRENT_VERSION: usize = MIGRATIONS.len();
 

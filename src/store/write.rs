@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use jiff::Timestamp;
+use minesweeper::generate::Logic;
 use minesweeper::{Cell, Layout, Step};
 use rusqlite::{Connection, named_params};
 
@@ -68,16 +69,17 @@ fn write_entry(db: &Connection, entry: &Entry, touched: Timestamp) -> Result<i64
         INSERT INTO games (
             key, started, touched, width, height, mines, first_click, no_guess, origin, seed, daily,
             ranked, aided, hints, outcome, time_ms, bbbv, forced_loss, resumable, clock_ms,
-            cursor_row, cursor_col
+            cursor_row, cursor_col, logic, guesses, saved_guesses
         ) VALUES (
             :key, :started, :touched, :width, :height, :mines, :first_click, :no_guess, :origin,
             :seed, :daily, :ranked, :aided, :hints, :outcome, :time_ms, :bbbv, :forced_loss,
-            :resumable, :clock_ms, :cursor_row, :cursor_col
+            :resumable, :clock_ms, :cursor_row, :cursor_col, :logic, :guesses, :saved_guesses
         ) ON CONFLICT (key) DO UPDATE SET
             touched = :touched, aided = :aided, hints = :hints, outcome = :outcome,
             time_ms = :time_ms, bbbv = coalesce(:bbbv, bbbv),
             forced_loss = coalesce(forced_loss, :forced_loss), resumable = :resumable,
-            clock_ms = :clock_ms, cursor_row = :cursor_row, cursor_col = :cursor_col
+            clock_ms = :clock_ms, cursor_row = :cursor_row, cursor_col = :cursor_col,
+            saved_guesses = :saved_guesses
         RETURNING number";
     let rules = entry.kind.rules;
     let params = named_params! {
@@ -89,6 +91,9 @@ fn write_entry(db: &Connection, entry: &Entry, touched: Timestamp) -> Result<i64
         ":mines": rules.mines() as u32,
         ":first_click": first_click_name(rules.first_click()),
         ":no_guess": entry.kind.dealing.is_no_guess(),
+        ":logic": entry.kind.dealing.logic().map(Logic::name),
+        ":guesses": entry.kind.guesses.name(),
+        ":saved_guesses": entry.saved_guesses,
         ":origin": origin_name(entry.origin),
         ":seed": entry.origin.seed().map(u64::cast_signed),
         ":daily": entry.origin.daily_date().map(|date| date.to_string()),
@@ -144,14 +149,17 @@ fn write_steps(
 }
 
 fn write_last_kind(db: &Connection, kind: BoardKind) -> Result<(), StoreError> {
-    let query = "REPLACE INTO last_board (id, width, height, mines, first_click, no_guess)
-                 VALUES (1, :width, :height, :mines, :first_click, :no_guess)";
+    let query = "
+        REPLACE INTO last_board (id, width, height, mines, first_click, no_guess, logic, guesses)
+        VALUES (1, :width, :height, :mines, :first_click, :no_guess, :logic, :guesses)";
     let params = named_params! {
         ":width": kind.rules.size().width() as u32,
         ":height": kind.rules.size().height() as u32,
         ":mines": kind.rules.mines() as u32,
         ":first_click": first_click_name(kind.rules.first_click()),
         ":no_guess": kind.dealing.is_no_guess(),
+        ":logic": kind.dealing.logic().map(Logic::name),
+        ":guesses": kind.guesses.name(),
     };
     db.execute(query, params)?;
     Ok(())

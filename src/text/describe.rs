@@ -1,37 +1,51 @@
 //! Boards, games and records in words.
 
+use jiff::civil::Date;
 use minesweeper::formats::{self, Content, Format};
+use minesweeper::generate::Guesses;
 use minesweeper::solver::Grade;
-use minesweeper::{Layout, Level, Rules, State};
+use minesweeper::{Layout, Level, State};
 
+use super::names;
 use super::numbers::{or_dash, percent, time, two_places, when, whole_percent};
 use super::translate::t;
 use crate::coach::{Figures, Summary};
-use crate::session::{BoardKind, Entry, Group, NewRecord, Origin, Outcome, Records, Round};
+use crate::session::{
+    BoardKind, DailyRecord, Dealing, Entry, Group, NamedLevel, NewRecord, Origin, Outcome, Records,
+    Round, Ruled,
+};
 
 /// A label and its figure.
 pub type Pair = (String, String);
 
-pub fn level(level: Level) -> String {
+pub fn level(level: NamedLevel) -> String {
     match level {
-        Level::Beginner => t!("level-beginner"),
-        Level::Intermediate => t!("level-intermediate"),
-        Level::Expert => t!("level-expert"),
+        NamedLevel::Standard(Level::Beginner) => t!("level-beginner"),
+        NamedLevel::Standard(Level::Intermediate) => t!("level-intermediate"),
+        NamedLevel::Standard(Level::Expert) => t!("level-expert"),
+        NamedLevel::Evil => t!("level-evil"),
     }
 }
 
-fn dimensions(rules: Rules) -> String {
-    rules.level().map_or_else(|| format!("{}/{}", rules.size(), rules.mines()), level)
-}
-
 fn board_name(kind: BoardKind, is_daily: bool) -> String {
-    let board = dimensions(kind.rules);
-    if is_daily {
-        t!("board-daily", board = board)
-    } else if kind.dealing.is_no_guess() {
-        t!("board-no-guess", board = board)
-    } else {
-        board
+    let rules = kind.rules;
+    let board = match rules.level() {
+        Some(standard) => level(NamedLevel::Standard(standard)),
+        None if kind.is_evil_level() => level(NamedLevel::Evil),
+        None => format!("{}/{}", rules.size(), rules.mines()),
+    };
+    let board = match kind.dealing {
+        _ if is_daily => t!("board-daily", board = board),
+        _ if kind.is_evil_level() => board,
+        Dealing::Classic => board,
+        Dealing::NoGuess => t!("board-no-guess", board = board),
+        Dealing::Logic(logic) => {
+            t!("board-logic", board = board, logic = names::choice(logic.name()))
+        }
+    };
+    match kind.guesses {
+        Guesses::Luck => board,
+        guesses => t!("board-guesses", board = board, guesses = names::choice(guesses.name())),
     }
 }
 
@@ -59,6 +73,24 @@ pub fn records(records: &Records) -> Vec<Pair> {
         (t!("label-best-time"), or_dash(records.bests.time_ms.map(time))),
         (t!("label-best-speed"), or_dash(records.bests.speed.map(two_places))),
     ]
+}
+
+/// How the player stands with a level's daily board.
+pub fn daily(record: &DailyRecord, kind: BoardKind, today: Date) -> String {
+    match (record.time_ms(kind, today), record.streak(today)) {
+        (Some(time_ms), days) => t!("daily-solved", time = time(time_ms), days = days),
+        (None, 0) => t!("menu-about-daily"),
+        (None, days) => t!("daily-waiting", days = days),
+    }
+}
+
+/// What the rules of a fair or strict game made of the last move.
+pub fn ruling(round: &Round) -> Option<String> {
+    Some(match round.ruled()? {
+        Ruled::MadeSafe => t!("ruled-safe", count = round.entry().saved_guesses),
+        Ruled::MadeMine => t!("ruled-mine"),
+        Ruled::LeftToLuck => t!("ruled-luck"),
+    })
 }
 
 pub fn new_record(record: NewRecord) -> String {

@@ -3,6 +3,7 @@
 use minesweeper::Error;
 
 use super::translate::{printable, t};
+use crate::session::TooLargeFor;
 use crate::settings::{Mistake, Problem, data_folder};
 use crate::store::{APPLICATION_ID, FILE_NAME, StoreError};
 
@@ -15,7 +16,15 @@ pub fn engine(error: &Error) -> String {
         }
         Error::TooLargeForNoGuess => t!("error-no-guess-size"),
         Error::TooDenseForNoGuess(..) => t!("error-no-guess-density"),
+        Error::NoBoardOfLogic(..) => t!("error-no-logic"),
         other => other.to_string(),
+    }
+}
+
+pub fn too_large(choice: TooLargeFor) -> String {
+    match choice {
+        TooLargeFor::NoGuess => t!("error-no-guess-size"),
+        TooLargeFor::Guesses => t!("error-guesses-size"),
     }
 }
 

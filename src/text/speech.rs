@@ -1,6 +1,6 @@
 //! The board in sentences, for playing by ear.
 
-use minesweeper::{Cell, Game, Mark, Move, Tile};
+use minesweeper::{Cell, Game, Mark, Move, Step, Tile};
 
 use super::describe;
 use super::explain::{place, places};
@@ -39,7 +39,25 @@ pub fn status(game: &Game) -> String {
     )
 }
 
-/// What a move did. `targets` are the cells that it opened itself, and `opened` counts all.
+fn shown(round: &Round, cell: Cell) -> String {
+    t!("say-cell", place = place(cell), what = tile(round, cell))
+}
+
+/// What came of flagging a cell, given the steps that it made.
+pub fn marking(round: &Round, cell: Cell, steps: &[Step]) -> String {
+    let mines = round.game().mines_left();
+    let marked = steps.iter().filter_map(|step| step.action.cell());
+    match steps.iter().find(|step| step.changed).map(|step| step.action) {
+        Some(Move::Mark(_, Mark::Flag)) => t!("say-flagged", place = places(marked), mines = mines),
+        Some(Move::Mark(_, Mark::Question)) => {
+            t!("say-questioned", place = place(cell), mines = mines)
+        }
+        Some(_) => t!("say-unflagged", place = place(cell), mines = mines),
+        None => t!("say-no-change", cell = shown(round, cell)),
+    }
+}
+
+/// What opening or chording did. `targets` are the cells that it opened itself, and `opened` counts all.
 pub fn effect(
     round: &Round,
     action: Move,
@@ -47,17 +65,8 @@ pub fn effect(
     targets: &[Cell],
     opened: usize,
 ) -> String {
-    let shown = |&cell: &Cell| t!("say-cell", place = place(cell), what = tile(round, cell));
+    let shown = |&cell: &Cell| shown(round, cell);
     match action {
-        Move::Mark(cell, Mark::Flag) if changed => {
-            t!("say-flagged", place = place(cell), mines = round.game().mines_left())
-        }
-        Move::Mark(cell, Mark::Question) if changed => {
-            t!("say-questioned", place = place(cell), mines = round.game().mines_left())
-        }
-        Move::Mark(cell, _) if changed => {
-            t!("say-unflagged", place = place(cell), mines = round.game().mines_left())
-        }
         _ if changed => {
             let cells = targets.iter().map(shown).collect::<Vec<_>>().join(&t!("list-separator"));
             t!("say-opened", cells = cells, more = opened.saturating_sub(targets.len()))

@@ -223,11 +223,12 @@ impl App {
             return;
         }
         let now = self.environment.now;
+        let begins_a_game = action == Action::Restart || action.level().is_some();
         match (action, Route::of(action)) {
             (_, Some(route)) if self.stack.shows(&route) => self.stack.close(now),
             (_, Some(route)) => self.stack.open(route, &mut self.environment),
             (Action::Menu, _) => self.stack.close(now),
-            (Action::Restart, _) if !self.stack.is_at_game() => {
+            _ if begins_a_game && !self.stack.is_at_game() => {
                 self.stack.close(now);
                 self.act(action);
             }
@@ -289,7 +290,10 @@ impl App {
         let Environment { preferences, effects, .. } = &mut self.environment;
         preferences.change(setting, &choice, effects);
         self.workers.save_setting(preferences.config.clone(), setting, choice);
-        if self.stack.session.prefer(preferences.settings.preference_in(setting)) {
+        let session = &mut self.stack.session;
+        let is_ranked_play = session.round().is_begun() && session.round().entry().is_at_stake();
+        let must_wait = session.prefer(preferences.settings.preference_in(setting));
+        if must_wait || (setting == Setting::Autopilot && is_ranked_play) {
             self.notice = Some(Notice::remark(t!("from-next-game")));
         }
     }

@@ -57,6 +57,7 @@ impl Route {
     pub fn of(action: Action) -> Option<Self> {
         match action {
             Action::Help => Some(Self::Help(HelpTopic::Playing)),
+            Action::Boards => Some(Self::Boards),
             Action::Settings => Some(Self::Settings),
             Action::Statistics => Some(Self::Statistics),
             Action::History => Some(Self::History),

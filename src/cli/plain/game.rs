@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use minesweeper::solver::Reason;
-use minesweeper::{Move, State};
+use minesweeper::{Cell, Move, State};
 
 use super::answer::{Answer, HintReport, Voice};
 use super::command::Command;
@@ -47,7 +47,7 @@ impl LineGame {
         let round = self.session.round();
         Ok(match command {
             Command::Open(cell) => self.play(Move::Open(cell), now)?,
-            Command::Flag(cell) => self.play(self.session.flag_move(cell), now)?,
+            Command::Flag(cell) => self.flag(cell, now),
             Command::Chord(cell) => self.play(Move::Chord(cell), now)?,
             Command::Undo => self.undo(now),
             Command::Hint => self.hint(),
@@ -94,6 +94,15 @@ impl LineGame {
         Answer::with_board((self.voice == Voice::Speech).then_some(spoken).into_iter().collect())
     }
 
+    fn flag(&mut self, cell: Cell, now: Instant) -> Answer {
+        let steps_before = self.session.round().game().steps().len();
+        self.session.flag(cell, now);
+        self.session.set_cursor(cell);
+        let round = self.session.round();
+        let spoken = speech::marking(round, cell, &round.game().steps()[steps_before..]);
+        Answer::with_board((self.voice == Voice::Speech).then_some(spoken).into_iter().collect())
+    }
+
     fn play(&mut self, action: Move, now: Instant) -> Result<Answer, String> {
         let targets = self.session.round().game().targets(action);
         let opened_before = self.session.round().game().opened();
@@ -121,6 +130,7 @@ impl LineGame {
         if has_changed && round.game().state().is_over() && self.voice != Voice::Json {
             sentences.extend(self.ending());
         }
+        sentences.extend(describe::ruling(round).filter(|_| has_changed));
         Ok(Answer::with_board(sentences))
     }
 

@@ -19,11 +19,13 @@ pub enum Face {
     Number(u8),
     /// A number with nothing left to do around it.
     Finished(u8),
+    /// While numbers count down, one with more flags than mines.
+    Overflagged(u8),
 }
 
 impl Face {
     pub fn is_open(self) -> bool {
-        matches!(self, Self::Blank | Self::Number(_) | Self::Finished(_))
+        matches!(self, Self::Blank | Self::Number(_) | Self::Finished(_) | Self::Overflagged(_))
     }
 }
 
@@ -44,13 +46,26 @@ pub struct GameFaces<'a> {
     start: Option<Cell>,
     shows_mines: bool,
     dims_finished: bool,
+    /// Whether a number shows the flags that it still lacks.
+    pub counts_down: bool,
 }
 
 impl<'a> GameFaces<'a> {
     pub fn new(game: &'a Game, shows_mines: bool, settings: &Settings) -> Self {
         let state = game.state();
         let dims_finished = settings.dim_finished && !state.is_over();
-        Self { game, state, start: game.start(), shows_mines, dims_finished }
+        Self { game, state, start: game.start(), shows_mines, dims_finished, counts_down: false }
+    }
+
+    fn counted_down(&self, cell: Cell, number: u8) -> Face {
+        let is_flag = |&near: &Cell| self.game.tile(near) == Tile::Covered(Mark::Flag);
+        let flags = self.size().neighbours(cell).filter(is_flag).count() as u8;
+        match number.checked_sub(flags) {
+            None => Face::Overflagged(number),
+            Some(0) if self.game.is_unfinished(cell) => Face::Finished(0),
+            Some(0) => Face::Blank,
+            Some(lacking) => Face::Number(lacking),
+        }
     }
 
     fn is_mine(&self, cell: Cell) -> bool {
@@ -66,6 +81,7 @@ impl Faces for GameFaces<'_> {
     fn face(&self, cell: Cell) -> Face {
         match self.game.tile(cell) {
             Tile::Open(0) => Face::Blank,
+            Tile::Open(number) if self.counts_down => self.counted_down(cell, number),
             Tile::Open(number) if self.dims_finished && !self.game.is_unfinished(cell) => {
                 Face::Finished(number)
             }

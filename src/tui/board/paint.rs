@@ -62,6 +62,7 @@ impl<F: Faces> Painter<'_, F> {
                 open(Content::Number(number), Some(Role::NUMBERS[usize::from(number) - 1]))
             }
             Face::Finished(number) => open(Content::Number(number), Some(Role::Finished)),
+            Face::Overflagged(number) => open(Content::Number(number), Some(Role::WrongFlag)),
             Face::Exploded => covered(Glyph::Mine, Some(Role::Exploded)),
             Face::WrongFlag => covered(Glyph::WrongFlag, Some(Role::WrongFlag)),
             Face::Flag => covered(Glyph::Flag, Some(Role::Flag)),

@@ -18,7 +18,7 @@ use crate::settings::{Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::footer::{Button, Footer, Message};
-use crate::tui::widgets::scroll_bar;
+use crate::tui::widgets::{list, scroll_bar};
 
 /// An even number of cells, which leaves the checkerboard as it is.
 const WHEEL_CELLS: isize = 4;
@@ -80,10 +80,15 @@ impl BoardPane {
         self.reveal(cell);
     }
 
-    pub fn step_cursor(&mut self, by: Motion) {
+    /// Only a single step wraps, since a longer one would land far from where the eye is.
+    pub fn step_cursor(&mut self, by: Motion, settings: &Settings) {
+        let moved = |from: usize, by: isize, len: usize| match by {
+            -1 | 1 if settings.wrap_cursor => list::cycled(from, by, len),
+            _ => from.saturating_add_signed(by).min(len - 1),
+        };
         let size = self.geometry.size;
-        let row = self.cursor.row().saturating_add_signed(by.rows).min(size.height() - 1);
-        let col = self.cursor.col().saturating_add_signed(by.cols).min(size.width() - 1);
+        let row = moved(self.cursor.row(), by.rows, size.height());
+        let col = moved(self.cursor.col(), by.cols, size.width());
         self.move_cursor(Cell::new(row, col));
     }
 

@@ -1,7 +1,7 @@
 //! The mouse over a board: its buttons, and the moves that they make.
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent as Report, MouseEventKind};
-use minesweeper::{Button, Cell, Game, Mouse, MouseEvent, Move, Pressed};
+use minesweeper::{Button, Cell, Game, Mouse, MouseEvent, Move, Pressed, Tile};
 
 use crate::settings::Settings;
 
@@ -14,6 +14,8 @@ pub enum Pointed {
     /// The pressed cells, the cursor or the view changed.
     Changed,
     Move(Move),
+    /// The right button was clicked by itself on an open cell.
+    FlagAround(Cell),
 }
 
 #[derive(Default)]
@@ -23,6 +25,8 @@ pub struct Pointer {
     pub(super) cell: Option<Cell>,
     /// Flag mode, for terminals that keep the right button for themselves.
     pub flags_on_left: bool,
+    /// The open cell that the right button went down on, until another button joins it for a chord.
+    lone_right: Option<Cell>,
 }
 
 fn engine_button(button: MouseButton) -> Button {
@@ -75,6 +79,11 @@ impl Pointer {
             (MouseEventKind::Up(_), Some(held)) => MouseEvent::Release(held),
             _ => return Pointed::Nothing,
         };
+        let is_lone_right = event == MouseEvent::Press(Button::Right) && self.held().is_none();
+        let is_open = |&cell: &Cell| matches!(game.tile(cell), Tile::Open(_));
+        let pressed = self.cell.filter(|cell| is_lone_right && is_open(cell));
+        let clicked = std::mem::replace(&mut self.lone_right, pressed)
+            .filter(|&cell| event == MouseEvent::Release(Button::Right) && self.cell == Some(cell));
         self.buttons.set_chord_on_left(settings.chord_on_left_click);
         self.buttons.set_question_marks(settings.question_marks);
         match self.buttons.handle(event, self.cell, game) {
@@ -82,7 +91,10 @@ impl Pointer {
                 Pointed::Move(self.buttons.right_click(cell, game))
             }
             Some(action) => Pointed::Move(action),
-            None => Pointed::Changed,
+            None => match clicked {
+                Some(cell) if settings.flag_around_on_right_click => Pointed::FlagAround(cell),
+                _ => Pointed::Changed,
+            },
         }
     }
 }

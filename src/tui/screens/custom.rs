@@ -1,7 +1,7 @@
 //! The form for a custom board.
 
 use crossterm::event::KeyCode;
-use minesweeper::{Error, Rules, Size};
+use minesweeper::{Rules, Size};
 
 use crate::settings::{Action, Key, Role, Settings};
 use crate::text::{errors, numbers, t};
@@ -32,10 +32,12 @@ impl CustomScreen {
         Self { fields, selection: Selection::default(), typing_in: None }
     }
 
-    fn rules(&self, settings: &Settings) -> Result<Rules, Error> {
+    /// The rules that the fields spell, or what is wrong with them.
+    fn rules(&self, settings: &Settings) -> Result<Rules, String> {
         let [width, height, mines] = self.fields;
-        let rules = Rules::new(Size::new(width, height)?, mines)?;
-        settings.preference().check(rules)?;
+        let rules = Size::new(width, height).and_then(|size| Rules::new(size, mines));
+        let rules = rules.map_err(|error| errors::engine(&error))?;
+        settings.preference().check(rules).map_err(errors::too_large)?;
         Ok(rules)
     }
 
@@ -71,7 +73,7 @@ impl Screen for CustomScreen {
                     cx.session.choose_board(rules, cx.settings.preference(), cx.now);
                     cx.ask(Effect::BackToGame(None));
                 }
-                Err(error) => cx.tell(errors::engine(&error)),
+                Err(problem) => cx.tell(problem),
             },
             (_, Some(by)) => self.adjust(by),
             (_, None) => return self.selection.act(action, ROWS),
@@ -89,7 +91,7 @@ impl Screen for CustomScreen {
                 let density = numbers::percent(rules.mines() as f64 / rules.size().area() as f64);
                 Message::muted(t!("custom-help", density = density))
             }
-            Err(error) => Message::new(Role::Bad, errors::engine(&error)),
+            Err(problem) => Message::new(Role::Bad, problem),
         };
         let labels = [t!("custom-width"), t!("custom-height"), t!("custom-mines")];
         let mut rows = Vec::new();

@@ -7,7 +7,7 @@ use crate::settings::Action;
 use crate::text::{names, t};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::effect::{Effect, Route};
+use crate::tui::effect::Effect;
 use crate::tui::screen::{Input, Screen};
 use crate::tui::widgets::dialog::Dialog;
 use crate::tui::widgets::footer::Message;
@@ -27,7 +27,6 @@ enum Group {
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Back,
-    Boards,
     /// Done on the game, which the menu closes to show.
     OnBoard(Action),
     Elsewhere(Action),
@@ -35,7 +34,7 @@ enum Choice {
 
 const CHOICES: [(Group, Choice); 13] = [
     (Group::Play, Choice::Back),
-    (Group::Play, Choice::Boards),
+    (Group::Play, Choice::Elsewhere(Action::Boards)),
     (Group::ThisGame, Choice::OnBoard(Action::Retry)),
     (Group::ThisGame, Choice::OnBoard(Action::Undo)),
     (Group::ThisGame, Choice::OnBoard(Action::Hint)),
@@ -76,7 +75,6 @@ impl MenuScreen {
     fn choose(&self, cx: &mut Context) {
         match CHOICES[self.selection.index].1 {
             Choice::Back => cx.ask(Effect::Close),
-            Choice::Boards => cx.open(Route::Boards),
             // An aid that wants a second press keeps the menu open for it.
             Choice::OnBoard(action) => {
                 if aid(action).is_none_or(|aid| cx.permit(aid)) {
@@ -91,7 +89,6 @@ impl MenuScreen {
         let key = |action| canvas.settings.keys.first_key(action).unwrap_or_default();
         let (label, value) = match CHOICES[index].1 {
             Choice::Back => (t!("menu-back"), key(Action::Menu)),
-            Choice::Boards => (t!("menu-boards"), String::new()),
             Choice::OnBoard(Action::Odds) if self.shows_odds => {
                 (t!("menu-hide-odds"), key(Action::Odds))
             }
@@ -116,7 +113,7 @@ impl MenuScreen {
 
     fn about(&self) -> Option<String> {
         match CHOICES[self.selection.index].1 {
-            Choice::Boards => Some(t!("menu-about-boards")),
+            Choice::Elsewhere(Action::Boards) => Some(t!("menu-about-boards")),
             Choice::OnBoard(Action::Autoplay) => Some(t!("menu-about-autoplay")),
             _ => None,
         }

@@ -14,16 +14,20 @@ use crate::tui::widgets::setting_row;
 const WIDTH: u16 = 50;
 
 /// In the order shown. Those that decide the kind of board are on the screen of boards.
-const SETTINGS: [Setting; 10] = [
+const SETTINGS: [Setting; 14] = [
     Setting::Theme,
     Setting::Language,
     Setting::CellSize,
     Setting::Animation,
     Setting::DimFinished,
+    Setting::CountDown,
     Setting::HideClock,
     Setting::QuestionMarks,
+    Setting::WrapCursor,
+    Setting::Autopilot,
     Setting::PauseOnFocusLoss,
     Setting::ChordOnLeftClick,
+    Setting::FlagAroundOnRightClick,
     Setting::FollowPointer,
 ];
 

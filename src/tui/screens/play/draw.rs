@@ -1,6 +1,7 @@
 //! Drawing the playing screen.
 
 use minesweeper::State;
+use minesweeper::generate::Guesses;
 use ratatui::text::Line;
 
 use super::header;
@@ -17,7 +18,10 @@ use crate::tui::widgets::pairs;
 pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let round = canvas.session.round();
     let geometry = screen.board.geometry();
-    let faces = GameFaces::new(round.game(), round.shows_mines(), canvas.settings);
+    let mut faces = GameFaces::new(round.game(), round.shows_mines(), canvas.settings);
+    // An explanation speaks of the true numbers.
+    let is_explaining = screen.ending.is_some() || screen.hint.is_shown();
+    faces.counts_down = canvas.settings.count_down && !is_explaining;
     screen.board.draw_frame(canvas, &describe::board(round.entry().kind, round.entry().origin));
     if screen.is_paused {
         let line = Line::from(canvas.span(Role::Accent, t!("paused"))).centered();
@@ -43,6 +47,9 @@ fn panel(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
         pairs.push((t!("label-best"), numbers::or_dash(best.map(numbers::time))));
         pairs.push((t!("label-streak"), records.map_or(0, |records| records.streak).to_string()));
     }
+    if round.entry().kind.guesses != Guesses::Luck {
+        pairs.push((t!("label-saved-guesses"), round.entry().saved_guesses.to_string()));
+    }
     if round.entry().hints > 0 {
         pairs.push(Pair::default());
         pairs.push((t!("label-hints"), round.entry().hints.to_string()));
@@ -52,14 +59,14 @@ fn panel(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
 
 fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Message> {
     if let Some(ending) = &screen.ending {
-        return ending.messages();
+        return ending.messages(canvas.session.round());
     }
     if canvas.notice.is_some() {
         return Vec::new();
     }
     let status = if screen.is_paused {
         Message::muted(t!("paused-help"))
-    } else if screen.preparing.is_pending() {
+    } else if screen.preparing.is_pending() && canvas.session.round().game().layout().is_none() {
         Message::muted(t!("dealing"))
     } else if let Some(autoplay) = &screen.autoplay {
         Message::muted(if autoplay.is_stuck() { t!("hint-none") } else { t!("autoplaying") })
@@ -78,6 +85,9 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
     let game = canvas.session.round().game();
     if canvas.session.can_bring_back() {
         return Some(Message::muted(t!("undo-restart", key = canvas.key(Action::Undo))));
+    }
+    if let Some(ruling) = describe::ruling(canvas.session.round()) {
+        return Some(Message::new(Role::Accent, ruling));
     }
     if let Some(view) = screen.board.view_message() {
         return Some(view);

@@ -4,12 +4,12 @@ use minesweeper::State;
 use minesweeper::solver::{Grade, Verdict};
 
 use crate::coach::Figures;
-use crate::session::{Bests, Standing};
+use crate::session::{Bests, DailyRecord, Origin, Round, Standing, today};
 use crate::settings::Role;
-use crate::text::describe;
 use crate::text::explain::{self, Pointing};
+use crate::text::{describe, t};
 use crate::tui::board::Highlight;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Reading};
 use crate::tui::task::Task;
 use crate::tui::widgets::footer::Message;
 
@@ -21,6 +21,8 @@ pub struct Ending {
     judging: Task<Option<Verdict>>,
     /// The records that a ranked win had to beat.
     bests_before: Option<Bests>,
+    daily_streak: Option<usize>,
+    reading_dailies: Reading<DailyRecord>,
 }
 
 impl Ending {
@@ -39,10 +41,16 @@ impl Ending {
             verdict: None,
             judging: Task::default(),
             bests_before: bests_at_stake.filter(|_| is_ranked_win),
+            daily_streak: None,
+            reading_dailies: Reading::default(),
         };
+        let wins_the_day = is_ranked_win && round.entry().origin == Origin::Daily(today());
         let game = round.played().game;
         if let Some(fatal_move) = round.fatal_move().cloned() {
             ending.judging = cx.compute(move |_| fatal_move.verdict());
+        }
+        if wins_the_day {
+            ending.reading_dailies = cx.read(|store| store.daily_record());
         }
         // 3BV reads the whole board, which only on the largest takes more than a frame.
         if game.size().is_analysable() {
@@ -57,6 +65,9 @@ impl Ending {
         if let Some(figures) = self.measuring.take() {
             self.figures = Some(figures);
         }
+        if let Some(Ok(record)) = self.reading_dailies.take() {
+            self.daily_streak = Some(record.streak(today())).filter(|&days| days > 0);
+        }
         if let Some(verdict) = self.judging.take() {
             self.verdict = verdict;
         }
@@ -67,7 +78,7 @@ impl Ending {
         needless.as_ref().and_then(Highlight::better_cell).into_iter().collect()
     }
 
-    pub fn messages(&self) -> Vec<Message> {
+    pub fn messages(&self, round: &Round) -> Vec<Message> {
         let role = if self.state == State::Won { Role::Good } else { Role::Bad };
         let figures = self.figures.as_ref().map_or_else(String::new, describe::result);
         let mut messages = vec![Message::led(role, describe::headline(self.state), figures)];
@@ -79,6 +90,10 @@ impl Ending {
         {
             messages.push(Message::new(Role::Accent, describe::new_record(record)));
         }
+        if let Some(days) = self.daily_streak {
+            messages.push(Message::new(Role::Accent, t!("daily-streak", days = days)));
+        }
+        messages.extend(describe::ruling(round).map(Message::muted));
         messages
     }
 }

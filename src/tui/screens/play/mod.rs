@@ -61,6 +61,8 @@ impl Screen for PlayScreen {
             Pointed::Elsewhere => return Input::Unused,
             Pointed::Nothing => return Input::Idle,
             Pointed::Changed => {}
+            Pointed::FlagAround(cell) if cx.session.can_flag_around(cell) => self.flag(cell, cx),
+            Pointed::FlagAround(_) => {}
             Pointed::Move(action) => self.make_move(action, cx),
         }
         Input::Used

@@ -56,7 +56,7 @@ impl PlayScreen {
             self.finish_move(prepared, cx);
         }
         cx.session.set_cursor(self.board.cursor());
-        cx.session.set_question_marks(cx.settings.question_marks);
+        cx.session.set_habits(cx.settings.habits());
 
         let revision = cx.session.revision();
         if self.revision.replace(revision) != Some(revision) {
@@ -89,6 +89,10 @@ impl PlayScreen {
         let cursor = self.board.cursor();
         let is_over = round.game().state().is_over();
         let is_side_game = cx.session.purpose() == Purpose::SideGame;
+        if let Some(level) = action.level().filter(|_| !is_side_game) {
+            cx.session.choose_level(level, cx.settings.preference(), cx.now);
+            return Input::Used;
+        }
         match action {
             Action::Menu | Action::Review if is_side_game => cx.ask(Effect::Close),
             Action::Menu => cx.open(Route::Menu { shows_odds: self.board.odds.is_shown() }),
@@ -117,7 +121,7 @@ impl PlayScreen {
                 self.make_move(Move::Chord(cursor), cx);
             }
             Action::Open => self.make_move(Move::Open(cursor), cx),
-            Action::Flag => self.make_move(cx.session.flag_move(cursor), cx),
+            Action::Flag => self.flag(cursor, cx),
             Action::Chord => self.make_move(Move::Chord(cursor), cx),
             Action::Next | Action::Previous => {
                 let next = round.next_unfinished(cursor, action == Action::Next);
@@ -133,7 +137,7 @@ impl PlayScreen {
             Action::Odds => self.toggle_odds(cx),
             Action::Autoplay => self.start_autoplay(cx),
             _ => match action.motion() {
-                Some(motion) => self.board.step_cursor(motion),
+                Some(motion) => self.board.step_cursor(motion, cx.settings),
                 None => return Input::Unused,
             },
         }
@@ -145,6 +149,10 @@ impl PlayScreen {
 
     pub(super) fn make_move(&mut self, action: Move, cx: &mut Context) {
         self.animated(cx, |cx| cx.session.play(action, cx.now));
+    }
+
+    pub(super) fn flag(&mut self, cell: Cell, cx: &mut Context) {
+        self.animated(cx, |cx| cx.session.flag(cell, cx.now));
     }
 
     fn finish_move(&mut self, prepared: PreparedMove, cx: &mut Context) {

@@ -1,0 +1,63 @@
+//! The moves that one number settles by itself, which need no thought.
+
+use minesweeper::{Cell, Game, Mark, Move, Tile};
+
+/// How far from the player's move the autopilot works, so that a turn is quick on any board.
+const REACH: usize = 40;
+
+fn covered_around(game: &Game, cell: Cell) -> impl Iterator<Item = Cell> {
+    game.size().neighbours(cell).filter(|&near| matches!(game.tile(near), Tile::Covered(_)))
+}
+
+/// Whether a cell is a number whose covered neighbours are all mines.
+fn needs_all(game: &Game, cell: Cell) -> bool {
+    game.tile(cell) == Tile::Open(covered_around(game, cell).count() as u8)
+}
+
+fn is_flagged(game: &Game, cell: Cell) -> bool {
+    game.tile(cell) == Tile::Covered(Mark::Flag)
+}
+
+/// The flags that a number still lacks, if all its covered neighbours are mines.
+pub fn flags_around(game: &Game, cell: Cell) -> Vec<Move> {
+    let mines = covered_around(game, cell).filter(|_| needs_all(game, cell));
+    mines.filter(|&mine| !is_flagged(game, mine)).map(|mine| Move::Mark(mine, Mark::Flag)).collect()
+}
+
+/// The moves that open the rest around a number whose mines are proved. The player's flags prove
+/// nothing, so a wrong one is taken off.
+fn opens_around(game: &Game, cell: Cell) -> Vec<Move> {
+    let is_mine =
+        |&covered: &Cell| game.size().neighbours(covered).any(|near| needs_all(game, near));
+    let (mines, safe): (Vec<Cell>, Vec<Cell>) = covered_around(game, cell).partition(is_mine);
+    let mut moves = Vec::new();
+    if game.tile(cell) == Tile::Open(mines.len() as u8) {
+        for safe in safe {
+            moves.extend(is_flagged(game, safe).then_some(Move::Mark(safe, Mark::None)));
+            moves.push(Move::Open(safe));
+        }
+    }
+    moves
+}
+
+/// The cells that the autopilot looks at after a move here.
+pub fn within_reach(game: &Game, centre: Cell) -> Vec<Cell> {
+    let span =
+        |middle: usize, len: usize| middle.saturating_sub(REACH)..(middle + REACH + 1).min(len);
+    let mut cells = Vec::new();
+    for row in span(centre.row(), game.size().height()) {
+        cells.extend(span(centre.col(), game.size().width()).map(|col| Cell::new(row, col)));
+    }
+    cells
+}
+
+/// The moves that the one-clue rule gives at a cell.
+pub fn one_clue_moves(game: &Game, cell: Cell) -> Vec<Move> {
+    if !matches!(game.tile(cell), Tile::Open(_)) || game.state().is_over() {
+        Vec::new()
+    } else if needs_all(game, cell) {
+        flags_around(game, cell)
+    } else {
+        opens_around(game, cell)
+    }
+}
