@@ -85,23 +85,21 @@ hint-first = The first cell is always safe, and this one is a good place to star
 hint-none = There is nothing to hint at here.
 nudge = { $nudge } Press { $key } again for the answer.
 nudge-one = look at the highlighted number.
-nudge-two = compare the two highlighted numbers.
+nudge-two = compare the two highlighted numbers ({ $technique }).
 nudge-group = take the { $count } highlighted numbers together.
 nudge-count = count the mines that are left.
 nudge-wrong-flag = a flag near the highlight is wrong.
 nudge-guess = nothing is certain, so you must guess.
 nudge-guess-estimate = nothing nearby could be proved.
-hint-safe = Safe:
-hint-mine = Mine:
-hint-wrong-flag = Wrong flag:
 hint-guess = Best guess:
-clue-highlighted = the highlighted { $number }
+hint-wrong-flag = Your flag on the safe cell is wrong.
 clue-plain = the { $number }
 clue-left = the left { $number }
 clue-right = the right { $number }
 clue-upper = the upper { $number }
 clue-lower = the lower { $number }
-clue-at = the { $number } at { $place }
+clue-middle = the central { $number }
+clue-at = { $clue } at { $place }
 clues-highlighted =
     { $count ->
         [1] the highlighted number
@@ -112,44 +110,104 @@ clues-at =
         [1] the number at { $places }
        *[other] the numbers at { $places }
     }
-reason-one-safe =
+count-word =
     { $count ->
-        [0] { $clue } touches no mine.
-        [1] { $clue } already touches its mine.
-        [2] { $clue } already touches both of its mines.
-       *[other] { $clue } already touches all of its mines.
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+       *[other] { $count }
     }
-reason-one-mine =
-    { $count ->
-        [1] { $clue } touches no other covered cell.
-       *[other] { $clue } touches only { $count } covered cells, so all are mines.
+need-more = needs { $word } more
+need-mines =
+    needs { $word } { $count ->
+        [one] mine
+       *[other] mines
     }
-reason-two-safe =
-    { $more } must have { $count ->
-        [1] a mine
-       *[other] { $count } mines
-    } in the cells it shares with { $fewer }, which completes { $fewer }.
-reason-two-mine =
-    { $more } can get only { $count ->
-        [1] one mine
-       *[other] { $count } mines
-    } from the cells it shares with { $fewer }, so this cell is a mine.
-reason-pattern = { $sentence } This is the { $name } pattern.
-reason-pattern-reduced = { $sentence } With flags taken off, this is the { $name } pattern.
-reason-group-safe = with a mine here, there is no way to satisfy { $clues } at once.
-reason-group-mine = without a mine here, there is no way to satisfy { $clues } at once.
-reason-count-none = every mine is flagged, so no mines are left for this cell.
-reason-count-all = there are just as many mines left as covered cells: { $count }.
-reason-count-safe =
+step-only = By "{ $technique }":
+step-of = Step { $number } of { $count }, "{ $technique }":
+step-groundwork-name = what is known
+step-groundwork = these mines are certain, since each touches a number with only just enough covered cells.
+step-groundwork-count = the numbers beside them prove these mines, so they come off the count.
+step-all-mines =
+    { $clue } { $need }, and has { $count ->
+        [1] only one cell left, so that is a mine
+        [2] only two cells left, so both are mines
+       *[other] only as many cells left, so all are mines
+    }.
+step-all-safe =
+    { $clue } { $number ->
+        [0] touches no mine
+        [1] already has its mine
+       *[other] already has all its mines
+    }, so its other { $safe ->
+        [one] cell is
+       *[other] cells are
+    } safe.
+step-equal =
+    { $first } { $need }, and so does { $second }. Every cell of { $inner } is shared, so that completes { $outer }: its own { $safe ->
+        [one] cell is
+       *[other] cells are
+    } safe.
+step-needs = { $first } { $need }, and { $second } { $other }
+step-unequal =
+    { $needs }. The shared cells can hold only { $shared }, so { $more } has { $mined ->
+        [one] a mine in its own cell
+       *[other] mines in its own cells
+    }{ $safe ->
+        [0] { "." }
+        [one] , and the own cell of { $fewer } is safe.
+       *[other] , and the own cells of { $fewer } are safe.
+    }
+step-hub-short = { $clue } { $need }. The other numbers allow only { $shared } in the cells that it shares with them, so it takes all that they allow
+step-hub-filled = { $clue } { $need }. The other numbers must put at least { $shared } in the cells that it shares with them, and it can take no more
+step-so = { $reason }: { $outcome }.
+step-group = { $clues } need { $needs }. Follow either choice from number to number: in every way that meets them all, { $outcome }.
+step-count-none = every mine is accounted for, so the rest is safe.
+step-count-all = just as many mines are left as covered cells: { $count }.
+step-count =
     { $count ->
-        [1] one mine is
+        [one] one mine is
        *[other] { $count } mines are
-    } left, and with one here the count would not fit { $clues }.
-reason-count-mine =
+    } left. In every way to meet { $clues } with just that many, { $outcome }.
+outcome-safe =
     { $count ->
-        [1] one mine is
-       *[other] { $count } mines are
-    } left, and without one here the count would not fit { $clues }.
+        [one] one cell is safe
+       *[other] { $count } cells are safe
+    }
+outcome-mined =
+    { $count ->
+        [one] one cell is a mine
+       *[other] { $count } cells are mines
+    }
+outcome-both = { $mined } and { $safe }
+step-mines-at =
+    { $count ->
+        [one] Mine
+       *[other] Mines
+    }: { $places }.
+step-safe-at = Safe: { $places }.
+step-list =
+    { $more ->
+        [0] { $places }
+       *[other] { $places }, and { $more } more
+    }
+technique-all-mines = all mines
+technique-all-safe = all safe
+technique-1-1 = 1-1
+technique-1-2 = 1-2
+technique-1-2-1 = 1-2-1
+technique-1-2-2-1 = 1-2-2-1
+technique-reduction = reduction
+technique-hole = hole
+technique-corner = corner
+technique-three-clues = three clues
+technique-chain = chain
+technique-mine-count = mine count
 reason-guess = nothing is certain. This has the least risk, { $risk }, and { $why }.
 reason-guess-riskier = nothing is certain. { $risk } risk against { $least }, but { $why }.
 why-endgame = it gives the best chance of winning: { $chance }
@@ -170,16 +228,25 @@ odds-key-small = { $safe } safe, { $mine } a mine; a marked 2 is about 20%. Cell
 ## Verdicts and review
 
 marked-cell = the marked cell
+forced-plain = a forced guess at { $risk } risk
+forced-pocket = a forced guess at { $risk } risk, in a sealed pocket that nothing else could settle
+forced-pair = a forced guess at { $risk } risk, between two cells that no number can tell apart
+wrong-flag = a flag was wrong, so the chord opened cells at { $risk } risk. { $rest }
+wrong-flag-safe = It was certain that { $better } was safe.
+loss-wrong-flag = A mistake: { $what }
+loss-best = Bad luck: { $guess }. There was no better move.
 loss-blunder = A mistake: the numbers proved that cell a mine.
 loss-needless = A needless guess at { $risk } risk: { $better } was certainly safe.
-loss-forced = Bad luck: a forced guess at { $risk } risk; the least there was: { $least }.
-grade-proved = Proved
-grade-forced = Forced
-grade-needless = Needless
+loss-forced = Bad luck: { $guess }; the least there was: { $least }.
+grade-proved = Proved moves
+grade-guesses = Guesses
+grade-forced = forced
+grade-needless = needless
 grade-blunder = Blunders
-comment-proved = proved safe.
-comment-forced = a forced guess at { $risk } risk (the least was { $least }). The solver would open { $better }.
-comment-forced-best = a forced guess at { $risk } risk, and the solver's choice too.
+comment-first = the first cell, which is safe.
+comment-proved = proved safe by "{ $technique }", in { $seconds } s.
+comment-forced = { $guess } (the least was { $least }). The solver would open { $better }.
+comment-forced-best = { $guess }, and as good as any.
 comment-needless = a needless guess at { $risk } risk: { $better } is safe.
 comment-blunder = a blunder: the numbers prove that cell a mine.
 review-title = Review: { $board }
@@ -192,6 +259,8 @@ review-undo = an undo.
 review-wasted = a wasted click.
 review-ungraded = moves are graded only up to 256x256.
 review-no-mistake = There are no more mistakes that way.
+review-nothing-to-explain = Nothing was proved here.
+review-no-pause = This game has no pauses.
 
 ## Figures
 
@@ -205,9 +274,10 @@ label-speed = 3BV/s
 label-efficiency = Efficiency
 label-zini = ZiNi
 label-clicks = Clicks
-label-wasted = Wasted
+label-wasted = wasted
 label-pauses = Longest pauses
 label-move = Move { $number }
+seconds = { $seconds } s
 label-played = Played
 label-won = Won
 label-win-rate = Win rate
@@ -259,6 +329,11 @@ bar-play = play
 bar-step = step
 bar-step-back = step back
 bar-mistake = next mistake
+bar-why = why
+bar-next-pause = next pause
+bar-next-step = next step
+bar-answer = answer
+bar-do-it = open it
 bar-faster = faster
 bar-slower = slower
 bar-take-over = take over
@@ -371,7 +446,7 @@ help-keys-aids = Aids
 help-keys-games = Between games
 help-keys-screens = Screens
 help-review-title = In a review
-help-review = { $open } plays and pauses. Left and right step, up and down change the speed, and a click on the timeline seeks. { $next } and { $previous } jump to the next and the last mistake, { $odds } shows the odds, and { $retry } takes over from here.
+help-review = { $open } plays and pauses. Left and right step, up and down change the speed, and a click on the timeline seeks. Its bars show your pace, ! a mistake, ? a forced guess, and dots a long pause. { $next } and { $previous } jump between mistakes, { $pause } to the next pause. { $hint } explains a move, { $odds } shows the odds, and { $retry } takes over from here.
 help-arrows = arrows
 help-move = Move
 help-stride = Move five cells
@@ -390,6 +465,7 @@ action-hint = Hint
 action-odds = Show the odds
 action-autoplay = Autoplay
 action-review = Review the game
+action-next_pause = Review: next pause
 action-show_mines = Show hidden mines
 action-share = Copy the result
 action-boards = Choose a board
@@ -465,8 +541,10 @@ line-off-board = That is off the board: rows run from 1 to { $rows }, and column
 line-confirm-aid = This turns a ranked game into practice: no record, and the streak ends. Type it again to accept.
 line-brought-back = The last game is back.
 line-mines-hidden = The other mines stay hidden: type undo to go on, or mines to see them.
-line-hint = { $headline } { $place }; { $reason }
 line-hint-first = Safe: { $place }; the first cell is always safe.
+line-hint-safe = Safe: { $place }, by "{ $technique }".
+line-hint-guess = Best guess: { $place }; { $reason }
+line-hint-more = Type hint for the next step.
 
 ## Speech
 

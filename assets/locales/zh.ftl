@@ -69,37 +69,80 @@ hint-first = 第一格一定安全，从这里开始就不错。
 hint-none = 这里没有可提示的内容。
 nudge = { $nudge }再按 { $key } 查看答案。
 nudge-one = 看看高亮的数字。
-nudge-two = 比较两个高亮的数字。
+nudge-two = 比较两个高亮的数字（{ $technique }）。
 nudge-group = 把 { $count } 个高亮的数字合起来看。
 nudge-count = 数一数还剩几颗雷。
 nudge-wrong-flag = 高亮处附近有一面旗插错了。
 nudge-guess = 没有能确定的格子，只能猜。
 nudge-guess-estimate = 附近没有能证明的格子。
-hint-safe = 安全：
-hint-mine = 是雷：
-hint-wrong-flag = 旗插错了：
 hint-guess = 最佳猜测：
-clue-highlighted = 高亮的 { $number }
+hint-wrong-flag = 你在这个安全格上插的旗是错的。
 clue-plain = 数字 { $number }
 clue-left = 左边的 { $number }
 clue-right = 右边的 { $number }
 clue-upper = 上面的 { $number }
 clue-lower = 下面的 { $number }
-clue-at = { $place }的 { $number }
+clue-middle = 中间的 { $number }
+clue-at = { $clue }（{ $place }）
 clues-highlighted = 高亮的 { $count } 个数字
 clues-at = { $places }的数字
-reason-one-safe = { $clue } 周围的雷已经找齐了。
-reason-one-mine = { $clue } 周围只有 { $count } 个未挖开的格子，所以这格是雷。
-reason-two-safe = { $more } 必有 { $count } 颗雷在它与{ $fewer } 共有的格子里，后者的雷就此凑齐。
-reason-two-mine = { $more } 在与{ $fewer } 共有的格子里最多有 { $count } 颗雷，所以这格是雷。
-reason-pattern = { $sentence }这是 { $name } 定式。
-reason-pattern-reduced = { $sentence }减去旗数后是 { $name } 定式。
-reason-group-safe = 如果这里是雷，就无法同时满足{ $clues }。
-reason-group-mine = 如果这里不是雷，就无法同时满足{ $clues }。
-reason-count-none = 所有的雷都已插旗，剩下的格子都安全。
-reason-count-all = 剩下的雷数正好等于未挖开的格子数：{ $count }。
-reason-count-safe = 还剩 { $count } 颗雷；如果这里是雷，剩余雷数就无法满足{ $clues }。
-reason-count-mine = 还剩 { $count } 颗雷；如果这里不是雷，剩余雷数就无法满足{ $clues }。
+count-word =
+    { $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+       *[other] { $count }
+    }
+need-more = 还差{ $word }颗雷
+need-mines = 需要{ $word }颗雷
+step-only = 依据“{ $technique }”：
+step-of = 第 { $number }/{ $count } 步，“{ $technique }”：
+step-groundwork-name = 已知的雷
+step-groundwork = 这些雷是确定的：它们旁边都有一个数字，其未翻开的格子恰好够数。
+step-groundwork-count = 这些雷已由旁边的数字证明，先从雷数中扣除。
+step-all-mines = { $clue } { $need }，而它只剩这么多格，所以全是雷。
+step-all-safe = { $clue } 的雷已经找齐，所以它周围其余的格子都安全。
+step-equal = { $first } { $need }，{ $second } 也一样。{ $inner } 的格子全是两者共有的，所以 { $outer } 也由此找齐，它独有的格子安全。
+step-needs = { $first } { $need }，{ $second } { $other }
+step-unequal =
+    { $needs }。共有的格子最多放{ $shared }颗，所以 { $more } 独有的格子是雷{ $safe ->
+        [0] 。
+       *[other] ，{ $fewer } 独有的格子安全。
+    }
+step-hub-short = { $clue } { $need }。其他数字最多允许共有格里放{ $shared }颗，它必须全部用上
+step-hub-filled = { $clue } { $need }。其他数字至少要在共有格里放{ $shared }颗，它不能再多
+step-so = { $reason }：{ $outcome }。
+step-group = { $clues }分别还差 { $needs } 颗雷。逐个数字试下去：凡是能同时满足它们的摆法，{ $outcome }。
+step-count-none = 所有的雷都已找到，其余的格子都安全。
+step-count-all = 剩余的雷数恰好等于未翻开的格数：{ $count }。
+step-count = 还剩 { $count } 颗雷。凡是恰好用这么多雷满足{ $clues }的摆法，{ $outcome }。
+outcome-safe = 有 { $count } 格安全
+outcome-mined = 有 { $count } 格是雷
+outcome-both = { $mined }，{ $safe }
+step-mines-at = 雷：{ $places }。
+step-safe-at = 安全：{ $places }。
+step-list =
+    { $more ->
+        [0] { $places }
+       *[other] { $places }，另有 { $more } 格
+    }
+technique-all-mines = 全是雷
+technique-all-safe = 全安全
+technique-1-1 = 1-1 定式
+technique-1-2 = 1-2 定式
+technique-1-2-1 = 1-2-1 定式
+technique-1-2-2-1 = 1-2-2-1 定式
+technique-reduction = 化简
+technique-hole = 挖洞
+technique-corner = 拐角
+technique-three-clues = 三数联立
+technique-chain = 连锁
+technique-mine-count = 数雷
 reason-guess = 没有能确定的格子。这格风险最低（{ $risk }），而且{ $why }。
 reason-guess-riskier = 没有能确定的格子。这格风险为 { $risk }，高于最低的 { $least }，但{ $why }。
 why-endgame = 它的胜率最高：{ $chance }
@@ -120,16 +163,25 @@ odds-key-small = { $safe } 安全，{ $mine } 是雷；带标记的 2 约为 20%
 ## Verdicts and review
 
 marked-cell = 标记的格子
+forced-plain = 不得不猜的一步，风险 { $risk }
+forced-pocket = 封闭区域里不得不猜的一步（别处帮不上忙），风险 { $risk }
+forced-pair = 两格之间不得不猜的一步（任何数字都分不清），风险 { $risk }
+wrong-flag = 有一面旗插错了，双击因此翻开了风险 { $risk } 的格子。{ $rest }
+wrong-flag-safe = 当时{ $better }肯定安全。
+loss-wrong-flag = 失误：{ $what }
+loss-best = 运气不好：{ $guess }。当时没有更好的走法。
 loss-blunder = 失误：根据数字可以证明那格是雷。
 loss-needless = 不必要的猜测（风险 { $risk }）：{ $better }一定安全。
-loss-forced = 运气不好：被迫猜测，风险 { $risk }；当时最低风险为 { $least }。
-grade-proved = 确定
-grade-forced = 被迫猜测
-grade-needless = 多余猜测
+loss-forced = 运气不好：{ $guess }；当时最低风险为 { $least }。
+grade-proved = 有据步数
+grade-guesses = 猜测
+grade-forced = 必要
+grade-needless = 多余
 grade-blunder = 失误
-comment-proved = 确定安全。
-comment-forced = 被迫猜测，风险 { $risk }（最低 { $least }）。求解器会选{ $better }。
-comment-forced-best = 被迫猜测，风险 { $risk }，与求解器的选择相同。
+comment-first = 第一格，必定安全。
+comment-proved = 依据“{ $technique }”证明安全，用时 { $seconds } 秒。
+comment-forced = { $guess }（最低为 { $least }）。求解器会翻开{ $better }。
+comment-forced-best = { $guess }，已是最好的选择。
 comment-needless = 不必要的猜测，风险 { $risk }：{ $better }是安全的。
 comment-blunder = 失误：根据数字可以证明那格是雷。
 review-title = 复盘：{ $board }
@@ -142,6 +194,8 @@ review-undo = 撤销。
 review-wasted = 无效点击。
 review-ungraded = 只有 256x256 以内的棋盘才会评估。
 review-no-mistake = 那个方向没有失误了。
+review-nothing-to-explain = 这里没有可证明的结论。
+review-no-pause = 这局没有停顿。
 
 ## Figures
 
@@ -155,9 +209,10 @@ label-speed = 3BV/s
 label-efficiency = 效率
 label-zini = ZiNi
 label-clicks = 点击
-label-wasted = 无效点击
+label-wasted = 无效
 label-pauses = 最长停顿
 label-move = 第{ $number }步
+seconds = { $seconds } 秒
 label-played = 局数
 label-won = 获胜
 label-win-rate = 胜率
@@ -209,6 +264,11 @@ bar-play = 开始
 bar-step = 下一步
 bar-step-back = 上一步
 bar-mistake = 下个失误
+bar-why = 原因
+bar-next-pause = 下个停顿
+bar-next-step = 下一步
+bar-answer = 答案
+bar-do-it = 翻开
 bar-faster = 加速
 bar-slower = 减速
 bar-take-over = 接手
@@ -319,7 +379,7 @@ help-keys-aids = 辅助
 help-keys-games = 开局与终局
 help-keys-screens = 界面
 help-review-title = 复盘时
-help-review = { $open } 播放或暂停。左右键单步，上下键调速，点击时间轴跳转。{ $next } 和 { $previous } 跳到下一个或上一个失误，{ $odds } 显示概率，{ $retry } 从这里接手。
+help-review = { $open } 播放或暂停。左右键逐步前后，上下键调速，点击时间轴可跳转。时间轴的高低表示节奏，! 是失误，? 是必要的猜测，圆点是长停顿。{ $next } 和 { $previous } 在失误之间跳转，{ $pause } 跳到下个停顿。{ $hint } 讲解一步，{ $odds } 显示概率，{ $retry } 从这里接手。
 help-arrows = 方向键
 help-move = 移动
 help-stride = 移动五格
@@ -338,6 +398,7 @@ action-hint = 提示
 action-odds = 显示概率
 action-autoplay = 自动游玩
 action-review = 复盘
+action-next_pause = 复盘：下个停顿
 action-show_mines = 显示隐藏的雷
 action-share = 复制成绩
 action-boards = 选择棋盘
@@ -413,8 +474,10 @@ line-off-board = 超出棋盘：行为 1 到 { $rows }，列为 1 到 { $cols }�
 line-confirm-aid = 这会把本局变为练习：不计纪录，连胜中断。再输入一次确认。
 line-brought-back = 已找回上一局。
 line-mines-hidden = 其余的雷暂不显示：输入 undo 继续，或输入 mines 查看。
-line-hint = { $headline }{ $place }；{ $reason }
 line-hint-first = 安全：{ $place }；第一格一定安全。
+line-hint-safe = 安全：{ $place }，依据“{ $technique }”。
+line-hint-guess = 最佳猜测：{ $place }；{ $reason }
+line-hint-more = 输入 hint 听下一步。
 
 ## Speech
 

@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minesweeper::solver::{Analysis, Position};
+use minesweeper::solver::{Analysis, Deduction, Position};
 use minesweeper::{Cell, formats};
 use serde::Serialize;
 
 use super::json::{self, Place};
 use super::{source, table};
-use crate::text::explain;
+use crate::text::{explain, steps};
 
 #[derive(Serialize)]
 struct Report {
@@ -19,6 +19,28 @@ struct Report {
     safe: Vec<Place>,
     mined: Vec<Place>,
     best: Option<Place>,
+    steps: Vec<ListedStep>,
+}
+
+#[derive(Serialize)]
+struct ListedStep {
+    technique: &'static str,
+    depth: &'static str,
+    clues: Vec<Place>,
+    safe: Vec<Place>,
+    mined: Vec<Place>,
+}
+
+impl From<Deduction> for ListedStep {
+    fn from(step: Deduction) -> Self {
+        Self {
+            technique: step.technique.name(),
+            depth: step.depth.name(),
+            clues: step.clues.iter().map(|clue| json::place(clue.cell)).collect(),
+            safe: step.safe.into_iter().map(json::place).collect(),
+            mined: step.mined.into_iter().map(json::place).collect(),
+        }
+    }
 }
 
 fn analyse(path: &Path) -> Result<(Position, Analysis)> {
@@ -39,6 +61,7 @@ pub fn run(out: &mut impl Write, path: &Path, as_json: bool) -> Result<()> {
             safe: analysis.safe().map(json::place).collect(),
             mined: analysis.mines().map(json::place).collect(),
             best: best.map(json::place),
+            steps: analysis.steps().into_iter().map(ListedStep::from).collect(),
         };
         return Ok(json::print(out, &report)?);
     }
@@ -60,6 +83,11 @@ pub fn run(out: &mut impl Write, path: &Path, as_json: bool) -> Result<()> {
         }
         (None, Some(safe)) => writeln!(out, "Best move (>): {safe}, which is safe.")?,
         (None, None) => writeln!(out, "Nothing is left to open.")?,
+    }
+    if let Some(explanation) = best.and_then(|best| analysis.explain(best, &[])) {
+        for sentence in steps::by_ear(&explanation) {
+            writeln!(out, "{sentence}")?;
+        }
     }
     Ok(())
 }

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use minesweeper::solver::{self, Grade, Verdict};
+use minesweeper::solver::{self, Grade};
 use minesweeper::{Game, Layout};
 
 use super::figures::Figures;
+use super::graded::{GradedMove, graded_moves};
 use crate::cancel::Cancel;
 
 const LONGEST_PAUSES: usize = 3;
@@ -20,8 +21,8 @@ pub struct Pause {
 
 pub struct Summary {
     pub figures: Figures,
-    /// By step. Like ZiNi, left out past 256x256.
-    pub verdicts: Option<Vec<(usize, Verdict)>>,
+    /// In order. Like ZiNi, left out past 256x256.
+    pub moves: Option<Vec<GradedMove>>,
     pub zini: Option<usize>,
     /// Longest first.
     pub pauses: Vec<Pause>,
@@ -30,25 +31,25 @@ pub struct Summary {
 impl Summary {
     /// Grading stops short once it is cancelled.
     pub fn of(game: &Game, cancel: &Cancel) -> Self {
-        let verdicts = solver::grade(game)
-            .map(|verdicts| verdicts.into_iter().take_while(|_| !cancel.is_cancelled()).collect());
+        let moves = solver::grades(game).map(|verdicts| {
+            graded_moves(game, verdicts).take_while(|_| !cancel.is_cancelled()).collect()
+        });
         Self {
             figures: Figures::of(game),
-            verdicts,
+            moves,
             zini: game.layout().and_then(Layout::zini),
             pauses: longest_pauses(game),
         }
     }
 
-    pub fn verdict(&self, step: usize) -> Option<&Verdict> {
-        let verdicts = self.verdicts.as_ref()?;
-        let found = verdicts.binary_search_by_key(&step, |&(index, _)| index).ok()?;
-        Some(&verdicts[found].1)
+    pub fn graded(&self, step: usize) -> Option<&GradedMove> {
+        let moves = self.moves.as_ref()?;
+        Some(&moves[moves.binary_search_by_key(&step, |graded| graded.step).ok()?])
     }
 
     /// Each graded step with its grade.
     pub fn grades(&self) -> impl DoubleEndedIterator<Item = (usize, Grade)> {
-        self.verdicts.iter().flatten().map(|(step, verdict)| (*step, verdict.grade))
+        self.moves.iter().flatten().map(|graded| (graded.step, graded.judged.verdict.grade))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Help with a game, and the questions that it puts to the solver. A question holds all that it
 //! needs, so it can be answered on any thread.
 
-use minesweeper::solver::{Analysis, Hint, Position, Verdict};
-use minesweeper::{Cell, Game};
+use minesweeper::solver::{Advice, Analysis, Explanation, Hint, Position, Verdict};
+use minesweeper::{Cell, Game, Mark, Move};
 
 /// Anything that turns a ranked game into practice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,14 @@ pub struct HintQuestion {
     cursor: Cell,
 }
 
+/// The answer to a [`HintQuestion`].
+pub struct HintAnswer {
+    pub advice: Advice,
+    /// Whether the player has flagged the cell to open.
+    pub is_flagged: bool,
+    pub is_exact: bool,
+}
+
 impl HintQuestion {
     pub fn about(game: &Game, cursor: Cell) -> Self {
         let position = Position::near(game, cursor);
@@ -28,9 +36,40 @@ impl HintQuestion {
         Self { position, flags, cursor }
     }
 
-    pub fn answer(&self) -> Option<Hint> {
+    /// A cell to open, and why.
+    pub fn answer(&self) -> Option<HintAnswer> {
+        let analysis = Analysis::of(&self.position).ok()?;
+        let advice = analysis.advice(&self.flags, self.cursor)?;
+        let is_flagged = self.flags.contains(&advice.cell());
+        Some(HintAnswer { advice, is_flagged, is_exact: analysis.is_exact() })
+    }
+
+    /// Why the first of these cells that is proved is safe, or a mine.
+    pub fn explain(&self, cells: &[Cell]) -> Option<Explanation> {
+        let analysis = Analysis::of(&self.position).ok()?;
+        cells.iter().find_map(|&cell| analysis.explain(cell, &self.flags))
+    }
+
+    /// The solver's own next move. Unlike a hint it may be a flag, which is easier to watch.
+    pub fn next_move(&self) -> Option<Hint> {
         Hint::find(&self.position, &self.flags, self.cursor).ok()?
     }
+}
+
+impl HintAnswer {
+    pub fn moves(&self) -> Vec<Move> {
+        let cell = self.advice.cell();
+        let unflag = self.is_flagged.then_some(Move::Mark(cell, Mark::None));
+        unflag.into_iter().chain([Move::Open(cell)]).collect()
+    }
+}
+
+/// The verdict on a move, with what is needed to put it fairly.
+#[derive(Clone, Copy, Debug)]
+pub struct Judged {
+    pub verdict: Verdict,
+    /// Whether it was a chord that hit a mine, which takes a wrong flag.
+    pub had_wrong_flag: bool,
 }
 
 /// What a player saw before the move that lost, and the cells that it opened.
@@ -38,10 +77,12 @@ impl HintQuestion {
 pub struct FatalMove {
     pub(super) position: Position,
     pub(super) cells: Vec<Cell>,
+    pub(super) is_chord: bool,
 }
 
 impl FatalMove {
-    pub fn verdict(&self) -> Option<Verdict> {
-        Verdict::of(&Analysis::of(&self.position).ok()?, &self.cells)
+    pub fn judge(&self) -> Option<Judged> {
+        let verdict = Verdict::of(&Analysis::of(&self.position).ok()?, &self.cells)?;
+        Some(Judged { verdict, had_wrong_flag: self.is_chord })
     }
 }

@@ -17,7 +17,7 @@ mod round;
 mod setup;
 mod snapshot;
 
-pub use aids::{Aid, FatalMove, HintQuestion};
+pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged};
 pub use current::{Habits, HintReply, Played, Purpose, Session, Undone};
 pub use daily::DailyRecord;
 pub use entry::{Entry, Outcome, Standing};

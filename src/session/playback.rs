@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use minesweeper::{Cell, Game, Step};
+use minesweeper::{Cell, Game, State, Step};
 
 use super::played::PlayedGame;
 use super::round::Round;
@@ -71,6 +71,12 @@ impl Playback {
     pub fn cell_in_question(&self) -> Cell {
         let so_far = self.steps().iter().take(self.step_index() + 1);
         so_far.rev().find_map(|step| step.action.cell()).unwrap_or(self.shown.size().centre())
+    }
+
+    /// The step that lost, if the game ends lost.
+    pub fn fatal_step(&self) -> Option<usize> {
+        let last_change = self.steps().iter().rposition(|step| step.changed);
+        last_change.filter(|_| self.played.game.state() == State::Lost)
     }
 
     /// Stops before this step.

@@ -237,7 +237,8 @@ impl Round {
     fn fatal_move_if(&self, action: Move) -> Option<FatalMove> {
         let cells = self.game.targets(action);
         let mine = *cells.iter().find(|&&cell| self.is_mine(cell))?;
-        Some(FatalMove { position: Position::near(&self.game, mine), cells })
+        let is_chord = matches!(action, Move::Chord(_));
+        Some(FatalMove { position: Position::near(&self.game, mine), cells, is_chord })
     }
 
     /// The next cell after `from` in reading order, wrapping around, that is an unfinished number;

@@ -38,10 +38,10 @@ pub struct Snapshot {
 impl Snapshot {
     /// The entry with the figures that take time to work out, where this snapshot can tell them.
     pub fn entry_with_figures(&self) -> Entry {
-        let verdict = self.fatal_move.as_ref().and_then(FatalMove::verdict);
+        let judged = self.fatal_move.as_ref().and_then(FatalMove::judge);
         Entry {
             bbbv: self.layout.as_ref().map(|layout| layout.bbbv() as u32),
-            is_forced_loss: verdict.map(|verdict| verdict.grade == Grade::ForcedGuess),
+            is_forced_loss: judged.map(|judged| judged.verdict.grade == Grade::ForcedGuess),
             ..self.entry.clone()
         }
     }

@@ -7,9 +7,9 @@ use minesweeper::solver::Grade;
 use minesweeper::{Layout, Level, State};
 
 use super::names;
-use super::numbers::{or_dash, percent, time, two_places, when, whole_percent};
+use super::numbers::{or_dash, percent, seconds, time, two_places, when, whole_percent};
 use super::translate::t;
-use crate::coach::{Figures, Summary};
+use crate::coach::{Figures, Pause, Summary};
 use crate::session::{
     BoardKind, DailyRecord, Dealing, Entry, Group, NamedLevel, NewRecord, Origin, Outcome, Records,
     Round, Ruled,
@@ -183,17 +183,18 @@ pub fn result(figures: &Figures) -> String {
 pub fn summary(summary: &Summary) -> Vec<Pair> {
     let figures = &summary.figures;
     let mut pairs = Vec::new();
-    if summary.verdicts.is_some() {
-        for (grade, label) in [
-            (Grade::Proved, t!("grade-proved")),
-            (Grade::ForcedGuess, t!("grade-forced")),
-            (Grade::NeedlessGuess, t!("grade-needless")),
-            (Grade::Blunder, t!("grade-blunder")),
-        ] {
-            let count = summary.grades().filter(|&(_, found)| found == grade).count();
-            pairs.push((label, count.to_string()));
-        }
-        pairs.push(Pair::default());
+    if summary.moves.is_some() {
+        let count = |grade| summary.grades().filter(|&(_, found)| found == grade).count();
+        let forced = count(Grade::ForcedGuess);
+        let needless = count(Grade::NeedlessGuess);
+        pairs.extend([
+            (t!("grade-proved"), count(Grade::Proved).to_string()),
+            (t!("grade-guesses"), (forced + needless).to_string()),
+            (part(t!("grade-forced")), forced.to_string()),
+            (part(t!("grade-needless")), needless.to_string()),
+            (t!("grade-blunder"), count(Grade::Blunder).to_string()),
+            Pair::default(),
+        ]);
     }
     pairs.extend([
         (t!("label-bbbv"), bbbv(figures)),
@@ -201,14 +202,16 @@ pub fn summary(summary: &Summary) -> Vec<Pair> {
         (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),
         (t!("label-zini"), or_dash(summary.zini)),
         (t!("label-clicks"), figures.clicks.total().to_string()),
-        (t!("label-wasted"), figures.wasted_clicks().to_string()),
+        (part(t!("label-wasted")), figures.wasted_clicks().to_string()),
     ]);
-    if !summary.pauses.is_empty() {
-        pairs.push(Pair::default());
-        pairs.push((t!("label-pauses"), String::new()));
-    }
-    for pause in &summary.pauses {
-        pairs.push((t!("label-move", number = pause.step + 1), time(pause.length_ms)));
-    }
     pairs
+}
+
+/// A label that counts a part of what the one above it does.
+fn part(label: String) -> String {
+    format!("  {label}")
+}
+
+pub fn pause(pause: &Pause) -> Pair {
+    (t!("label-move", number = pause.step + 1), t!("seconds", seconds = seconds(pause.length_ms)))
 }

@@ -6,6 +6,7 @@ pub mod explain;
 pub mod names;
 pub mod numbers;
 pub mod speech;
+pub mod steps;
 mod translate;
 
 pub(crate) use translate::t;

@@ -1,5 +1,7 @@
 //! The words for things that have a name in the config. A test looks up every one.
 
+use minesweeper::solver::Technique;
+
 use super::translate::lookup;
 use crate::settings::{Action, Setting};
 
@@ -23,4 +25,8 @@ pub fn about_setting(setting: Setting) -> String {
 /// A built-in value of a setting.
 pub fn choice(choice: &str) -> String {
     named("choice", choice)
+}
+
+pub fn technique(technique: Technique) -> String {
+    named("technique", technique.name())
 }

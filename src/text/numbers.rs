@@ -43,3 +43,8 @@ pub fn when(moment: Timestamp) -> String {
 pub fn or_dash(figure: Option<impl ToString>) -> String {
     figure.map_or_else(|| "-".to_owned(), |figure| figure.to_string())
 }
+
+/// To a tenth, as `0.6`.
+pub fn seconds(ms: u64) -> String {
+    format!("{:.1}", ms as f64 / 1000.0)
+}

@@ -39,6 +39,8 @@ pub struct HintReport {
     pub cell: Place,
     pub action: &'static str,
     pub risk: f64,
+    pub technique: Option<&'static str>,
+    pub depth: Option<&'static str>,
 }
 
 #[derive(Serialize)]

@@ -2,12 +2,11 @@
 
 use std::time::Instant;
 
-use minesweeper::solver::Reason;
 use minesweeper::{Cell, Move, State};
 
-use super::answer::{Answer, HintReport, Voice};
+use super::answer::{Answer, Voice};
 use super::command::Command;
-use crate::cli::json;
+use super::hint;
 use crate::coach::Figures;
 use crate::session::{FatalMove, HintReply, Played, Session, Undone};
 use crate::text::explain::{self, Pointing};
@@ -16,9 +15,16 @@ use crate::text::{describe, errors, speech, t};
 pub struct LineGame {
     pub session: Session,
     pub voice: Voice,
+    /// The steps of a hint that have not been spoken yet, and the revision that they are for.
+    untold_steps: Vec<String>,
+    hinted_revision: u64,
 }
 
 impl LineGame {
+    pub fn new(session: Session, voice: Voice) -> Self {
+        Self { session, voice, untold_steps: Vec::new(), hinted_revision: 0 }
+    }
+
     pub fn welcome(&self) -> Answer {
         let mut answer = self.new_board();
         match self.voice {
@@ -139,8 +145,8 @@ impl LineGame {
         let figures = Figures::of(round.game());
         let mut sentences =
             vec![format!("{} {}", describe::headline(figures.state), describe::result(&figures))];
-        if let Some(verdict) = round.fatal_move().and_then(FatalMove::verdict) {
-            sentences.push(explain::loss(&verdict, Pointing::Coordinates));
+        if let Some(judged) = round.fatal_move().and_then(FatalMove::judge) {
+            sentences.push(explain::loss(&judged, Pointing::Coordinates));
         }
         if figures.state == State::Lost && !round.shows_mines() {
             sentences.push(t!("line-mines-hidden"));
@@ -148,33 +154,32 @@ impl LineGame {
         sentences
     }
 
+    /// By ear a hint comes a step at a time, since speech cannot be skimmed.
     fn hint(&mut self) -> Answer {
-        let found = match self.session.ask_hint() {
-            HintReply::Start(cell) => {
-                let hint = HintReport { cell: json::place(cell), action: "open", risk: 0.0 };
-                let sentence = t!("line-hint-first", place = explain::place(cell));
-                return Answer { hint: Some(hint), ..Answer::saying(sentence) };
+        let goes_on =
+            self.hinted_revision == self.session.revision() && !self.untold_steps.is_empty();
+        let mut answer = if goes_on { Answer::default() } else { self.new_hint() };
+        if self.voice == Voice::Speech {
+            if !goes_on {
+                self.untold_steps = answer.sentences.split_off(1);
+                self.hinted_revision = self.session.revision();
             }
+            let next = self.untold_steps.len().min(1);
+            answer.sentences.extend(self.untold_steps.drain(..next));
+            if !self.untold_steps.is_empty() {
+                answer.sentences.push(t!("line-hint-more"));
+            }
+        }
+        answer
+    }
+
+    fn new_hint(&mut self) -> Answer {
+        let found = match self.session.ask_hint() {
+            HintReply::Start(cell) => return hint::at_the_start(cell),
             HintReply::NeedsConfirmation => return Answer::saying(t!("line-confirm-aid")),
             HintReply::GameOver => None,
             HintReply::Question(question) => question.answer(),
         };
-        let Some(hint) = found else { return Answer::saying(t!("hint-none")) };
-        let reason = explain::reason(&hint, self.session.round().game(), Pointing::Coordinates);
-        let sentence = t!(
-            "line-hint",
-            headline = explain::headline(&hint),
-            place = explain::place(hint.cell),
-            reason = reason
-        );
-        let action = match (hint.is_mine, hint.is_flagged) {
-            (true, _) => "flag",
-            (false, true) => "unflag",
-            (false, false) => "open",
-        };
-        let risk =
-            if let Reason::Guess(guess) = hint.reason { guess.risk } else { hint.is_mine.into() };
-        let report = HintReport { cell: json::place(hint.cell), action, risk };
-        Answer { hint: Some(report), ..Answer::saying(sentence) }
+        found.map_or_else(|| Answer::saying(t!("hint-none")), |found| hint::in_full(&found))
     }
 }

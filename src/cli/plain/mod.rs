@@ -3,6 +3,7 @@
 mod answer;
 mod command;
 mod game;
+mod hint;
 
 use std::io::{self, BufReader, BufWriter, Write};
 use std::sync::mpsc::{self, Receiver};
@@ -24,7 +25,7 @@ pub fn run(session: Session, voice: Voice) -> Result<()> {
     let (reports, inbox) = mpsc::channel();
     let report = move |report| drop(reports.send(report));
     let saver = (voice != Voice::Json).then(|| Saver::start(data_folder(), report));
-    let mut game = LineGame { session, voice };
+    let mut game = LineGame::new(session, voice);
     let result = converse(&mut game, saver.as_ref(), &inbox);
     if let Some(saver) = saver {
         saver.save(game.session.take_everything(Instant::now()));

@@ -9,9 +9,11 @@ mod odds;
 mod paint;
 mod pane;
 mod pointer;
+mod walk;
 mod wave;
 
 pub use faces::GameFaces;
 pub use highlight::Highlight;
 pub use pane::BoardPane;
 pub use pointer::Pointed;
+pub use walk::Walk;

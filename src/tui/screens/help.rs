@@ -139,6 +139,8 @@ impl Page<'_> {
             open = key(Action::Open),
             next = key(Action::Next),
             previous = key(Action::Previous),
+            pause = key(Action::NextPause),
+            hint = key(Action::Hint),
             odds = key(Action::Odds),
             retry = key(Action::Retry)
         );

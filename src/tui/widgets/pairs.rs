@@ -8,8 +8,8 @@ use crate::text::describe::Pair;
 use crate::tui::canvas::Canvas;
 
 /// A pair takes a row, or two where the label and the figure would touch. A `Table` cannot do
-/// that, since its columns have one width for all rows.
-pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) {
+/// that, since its columns have one width for all rows. It returns the rows that are left.
+pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
     let mut row = 0;
     for (label, figure) in pairs {
         let label = canvas.span(Role::Muted, label);
@@ -17,10 +17,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) {
         let is_crowded = figure.width() > 0 && label.width() + figure.width() >= area.width.into();
         let figure_row = row + usize::from(is_crowded);
         if figure_row >= area.height.into() {
-            return;
+            return Rect { y: area.bottom(), height: 0, ..area };
         }
         canvas.line(area, row, label);
         canvas.line(area, figure_row, figure);
         row = figure_row + 1;
     }
+    Rect { y: area.y + row as u16, height: area.height - row as u16, ..area }
 }

@@ -38,7 +38,7 @@ impl Autoplay {
         }
         if self.next.is_none() && !self.finding.is_pending() && !self.is_stuck {
             let question = HintQuestion::about(cx.session.round().game(), cursor);
-            self.finding = cx.compute(move |_| question.answer());
+            self.finding = cx.compute(move |_| question.next_move());
         }
     }
 

@@ -34,7 +34,7 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         pairs::draw(canvas, area, &panel(screen, round));
     }
     let messages = messages(screen, canvas, &faces);
-    screen.board.draw_footer(canvas, &messages, &buttons(canvas.session));
+    screen.board.draw_footer(canvas, &messages, &buttons(screen, canvas.session));
 }
 
 fn panel(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
@@ -70,8 +70,8 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
         Message::muted(t!("dealing"))
     } else if let Some(autoplay) = &screen.autoplay {
         Message::muted(if autoplay.is_stuck() { t!("hint-none") } else { t!("autoplaying") })
-    } else if let Some(hint) = screen.hint.message(canvas) {
-        hint
+    } else if screen.hint.is_shown() {
+        return screen.hint.messages(canvas);
     } else if screen.board.odds.is_shown() {
         return screen.board.odds_messages(canvas, faces);
     } else {
@@ -104,7 +104,7 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
     }
 }
 
-fn buttons(session: &Session) -> Vec<Button> {
+fn buttons(screen: &PlayScreen, session: &Session) -> Vec<Button> {
     let round = session.round();
     let state = round.game().state();
     let is_side_game = session.purpose() == Purpose::SideGame;
@@ -114,7 +114,7 @@ fn buttons(session: &Session) -> Vec<Button> {
             (Action::Open, t!("bar-open")),
             (Action::Flag, t!("bar-flag")),
             (Action::Restart, t!("bar-restart")),
-            (Action::Hint, t!("bar-hint")),
+            screen.hint.button(),
             (Action::Pause, t!("bar-pause")),
             (Action::Undo, t!("bar-undo")),
             (Action::Odds, t!("bar-odds")),
@@ -124,6 +124,9 @@ fn buttons(session: &Session) -> Vec<Button> {
         buttons.push((Action::Restart, if is_side_game { t!("bar-retry") } else { t!("bar-new") }));
         if state == State::Lost {
             buttons.push((Action::Undo, t!("bar-undo")));
+        }
+        if state == State::Lost && !is_side_game {
+            buttons.push((Action::Hint, t!("bar-why")));
         }
         if !is_side_game {
             buttons.push((Action::Review, t!("bar-review")));

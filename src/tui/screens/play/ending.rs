@@ -1,10 +1,10 @@
 //! What is said of a game that is over.
 
 use minesweeper::State;
-use minesweeper::solver::{Grade, Verdict};
+use minesweeper::solver::Grade;
 
 use crate::coach::Figures;
-use crate::session::{Bests, DailyRecord, Origin, Round, Standing, today};
+use crate::session::{Bests, DailyRecord, Judged, Origin, Round, Standing, today};
 use crate::settings::Role;
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, t};
@@ -17,8 +17,8 @@ pub struct Ending {
     state: State,
     figures: Option<Figures>,
     measuring: Task<Figures>,
-    verdict: Option<Verdict>,
-    judging: Task<Option<Verdict>>,
+    judged: Option<Judged>,
+    judging: Task<Option<Judged>>,
     /// The records that a ranked win had to beat.
     bests_before: Option<Bests>,
     daily_streak: Option<usize>,
@@ -38,7 +38,7 @@ impl Ending {
             state,
             figures: None,
             measuring: Task::default(),
-            verdict: None,
+            judged: None,
             judging: Task::default(),
             bests_before: bests_at_stake.filter(|_| is_ranked_win),
             daily_streak: None,
@@ -47,7 +47,7 @@ impl Ending {
         let wins_the_day = is_ranked_win && round.entry().origin == Origin::Daily(today());
         let game = round.played().game;
         if let Some(fatal_move) = round.fatal_move().cloned() {
-            ending.judging = cx.compute(move |_| fatal_move.verdict());
+            ending.judging = cx.compute(move |_| fatal_move.judge());
         }
         if wins_the_day {
             ending.reading_dailies = cx.read(|store| store.daily_record());
@@ -68,22 +68,23 @@ impl Ending {
         if let Some(Ok(record)) = self.reading_dailies.take() {
             self.daily_streak = Some(record.streak(today())).filter(|&days| days > 0);
         }
-        if let Some(verdict) = self.judging.take() {
-            self.verdict = verdict;
+        if let Some(judged) = self.judging.take() {
+            self.judged = judged;
         }
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let needless = self.verdict.filter(|verdict| verdict.grade == Grade::NeedlessGuess);
-        needless.as_ref().and_then(Highlight::better_cell).into_iter().collect()
+        let verdict = self.judged.map(|judged| judged.verdict);
+        let mistake = verdict.filter(|verdict| verdict.grade == Grade::NeedlessGuess);
+        mistake.as_ref().and_then(Highlight::better_cell).into_iter().collect()
     }
 
     pub fn messages(&self, round: &Round) -> Vec<Message> {
         let role = if self.state == State::Won { Role::Good } else { Role::Bad };
         let figures = self.figures.as_ref().map_or_else(String::new, describe::result);
         let mut messages = vec![Message::led(role, describe::headline(self.state), figures)];
-        if let Some(verdict) = &self.verdict {
-            messages.push(Message::new(Role::Screen, explain::loss(verdict, Pointing::Highlight)));
+        if let Some(judged) = &self.judged {
+            messages.push(Message::new(Role::Screen, explain::loss(judged, Pointing::Highlight)));
         }
         if let Some((bests, figures)) = self.bests_before.zip(self.figures)
             && let Some(record) = bests.beaten_by(figures.time_ms, figures.speed())

@@ -1,23 +1,40 @@
-//! A hint, told in three presses: the numbers, then the cell and the reason, then the move.
+//! A hint, told press by press: where to look, then the cell with each step to it, then the move.
 
-use minesweeper::Move;
-use minesweeper::solver::{Hint, Reason};
+use minesweeper::solver::{Advice, Deduction, Explanation, Technique};
+use minesweeper::{Cell, Move};
 
-use crate::session::HintQuestion;
-use crate::settings::{Action, Glyph, Role};
-use crate::text::explain::{self, Pointing};
-use crate::text::t;
-use crate::tui::board::{BoardPane, Highlight};
+use crate::session::{HintAnswer, HintQuestion};
+use crate::settings::{Action, Role};
+use crate::text::{explain, steps, t};
+use crate::tui::board::{BoardPane, Highlight, Walk};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::task::Task;
-use crate::tui::widgets::footer::Message;
+use crate::tui::widgets::footer::{Button, Message};
 
 #[derive(Default)]
 pub struct HintFlow {
-    finding: Task<Option<Hint>>,
-    hint: Option<Hint>,
-    shows_answer: bool,
+    finding: Task<Option<HintAnswer>>,
+    answer: Option<HintAnswer>,
+    stage: Stage,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Nudge,
+    Steps(Walk),
+    Guess,
+}
+
+/// The step that takes the most finding.
+fn hardest_step(explanation: &Explanation) -> Option<&Deduction> {
+    explanation.steps.iter().max_by_key(|step| step.technique)
+}
+
+fn clues_to_look_at(advice: &Advice) -> Vec<Cell> {
+    let Advice::Safe(explanation) = advice else { return Vec::new() };
+    hardest_step(explanation).iter().flat_map(|step| &step.clues).map(|clue| clue.cell).collect()
 }
 
 impl HintFlow {
@@ -30,14 +47,24 @@ impl HintFlow {
     }
 
     pub fn is_shown(&self) -> bool {
-        self.hint.is_some()
+        self.answer.is_some()
+    }
+
+    /// The technique that is being told.
+    pub fn technique(&self) -> Option<Technique> {
+        match (&self.stage, &self.answer.as_ref()?.advice) {
+            (Stage::Steps(walk), _) => Some(walk.technique()),
+            (_, Advice::Safe(explanation)) => hardest_step(explanation).map(|step| step.technique),
+            (_, Advice::Guess(_)) => None,
+        }
     }
 
     pub fn update(&mut self, board: &mut BoardPane, cx: &mut Context) {
         match self.finding.take() {
-            Some(Some(hint)) => {
-                board.reveal(hint.clues.first().copied().unwrap_or(hint.cell));
-                self.hint = Some(hint);
+            Some(Some(answer)) => {
+                let clues = clues_to_look_at(&answer.advice);
+                board.reveal(clues.first().copied().unwrap_or(answer.advice.cell()));
+                self.answer = Some(answer);
             }
             Some(None) => cx.tell(t!("hint-none")),
             None => {}
@@ -46,36 +73,71 @@ impl HintFlow {
 
     /// Shows more, or at the last press returns the moves to make.
     pub fn advance(&mut self, board: &mut BoardPane) -> Vec<Move> {
-        let Some(hint) = &self.hint else { return Vec::new() };
-        board.reveal(hint.cell);
-        if std::mem::replace(&mut self.shows_answer, true) { hint.moves() } else { Vec::new() }
+        let Some(answer) = &self.answer else { return Vec::new() };
+        match &mut self.stage {
+            Stage::Nudge => {
+                board.move_cursor(answer.advice.cell());
+                self.stage = match &answer.advice {
+                    Advice::Safe(explanation) => Stage::Steps(Walk::new(explanation)),
+                    Advice::Guess(_) => Stage::Guess,
+                };
+            }
+            Stage::Steps(walk) if !walk.is_at_end() => drop(walk.advance()),
+            Stage::Steps(_) | Stage::Guess => return answer.moves(),
+        }
+        if let Stage::Steps(walk) = &self.stage {
+            board.reveal(walk.focus());
+        }
+        Vec::new()
+    }
+
+    /// What the next press does.
+    pub fn button(&self) -> Button {
+        let label = match &self.stage {
+            _ if !self.is_shown() => t!("bar-hint"),
+            Stage::Nudge => t!("bar-answer"),
+            Stage::Steps(walk) if !walk.is_at_end() => t!("bar-next-step"),
+            Stage::Steps(_) | Stage::Guess => t!("bar-do-it"),
+        };
+        (Action::Hint, label)
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let Some(hint) = &self.hint else { return Vec::new() };
-        let clue = |&cell| Highlight::new(cell, Role::Clue);
-        let (role, glyph) = match hint.reason {
-            Reason::Guess(_) => (Role::Guess, Glyph::Question),
-            _ if hint.is_mine => (Role::Danger, Glyph::Danger),
-            _ if hint.is_flagged => (Role::WrongFlag, Glyph::WrongFlag),
-            _ => (Role::Safe, Glyph::Safe),
-        };
-        let answer = Highlight::marked(hint.cell, role, glyph);
-        hint.clues.iter().map(clue).chain(self.shows_answer.then_some(answer)).collect()
+        let Some(answer) = &self.answer else { return Vec::new() };
+        match &self.stage {
+            Stage::Nudge => {
+                let clues = clues_to_look_at(&answer.advice).into_iter();
+                clues.map(|cell| Highlight::new(cell, Role::Clue)).collect()
+            }
+            Stage::Steps(walk) => walk.highlights(),
+            Stage::Guess => vec![Highlight::guess(answer.advice.cell())],
+        }
     }
 
-    pub fn message(&self, canvas: &Canvas) -> Option<Message> {
-        let hint = self.hint.as_ref()?;
-        if !self.shows_answer {
-            let nudge = t!("nudge", nudge = explain::nudge(hint), key = canvas.key(Action::Hint));
-            return Some(Message::led(Role::Accent, t!("hint-lead"), nudge));
-        }
-        let role = match hint.reason {
-            Reason::Guess(_) => Role::Accent,
-            _ if hint.is_mine || hint.is_flagged => Role::Bad,
-            _ => Role::Good,
+    pub fn messages(&self, canvas: &Canvas) -> Vec<Message> {
+        let Some(answer) = &self.answer else { return Vec::new() };
+        let told = match (&self.stage, &answer.advice) {
+            (Stage::Steps(walk), _) => walk.message(),
+            (Stage::Guess, &Advice::Guess(guess)) => {
+                Message::led(Role::Accent, t!("hint-guess"), explain::guess(guess, answer.is_exact))
+            }
+            _ => {
+                let text = t!("nudge", nudge = nudge(answer), key = canvas.key(Action::Hint));
+                return vec![Message::led(Role::Accent, t!("hint-lead"), text)];
+            }
         };
-        let reason = explain::reason(hint, canvas.session.round().game(), Pointing::Highlight);
-        Some(Message::led(role, explain::headline(hint), reason))
+        let is_wrong_flag = answer.is_flagged && matches!(answer.advice, Advice::Safe(_));
+        let warning = is_wrong_flag.then(|| Message::new(Role::Bad, t!("hint-wrong-flag")));
+        [told].into_iter().chain(warning).collect()
+    }
+}
+
+fn nudge(answer: &HintAnswer) -> String {
+    match &answer.advice {
+        Advice::Guess(_) if answer.is_exact => t!("nudge-guess"),
+        Advice::Guess(_) => t!("nudge-guess-estimate"),
+        Advice::Safe(_) if answer.is_flagged => t!("nudge-wrong-flag"),
+        Advice::Safe(explanation) => hardest_step(explanation)
+            .map_or_else(String::new, |step| steps::nudge(step.technique, step.clues.len())),
     }
 }

@@ -103,6 +103,10 @@ impl PlayScreen {
             Action::Share if is_over => share(cx),
             Action::Review | Action::Share => cx.tell(t!("after-the-game")),
             Action::ShowMines => cx.session.show_mines(),
+            Action::Hint if round.game().state() == State::Lost && !is_side_game => {
+                cx.open(Route::Review(round.played()));
+                cx.ask(Effect::Act(Action::Hint));
+            }
             Action::Hint | Action::Odds | Action::Autoplay if is_over => {
                 cx.tell(t!("aid-after-game", key = cx.settings.keys.name(Action::Review)));
             }

@@ -23,7 +23,7 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
         Move::Chord(_) => t!("review-chord", number = number, count = count),
         _ => t!("review-move", number = number, count = count),
     };
-    let Some(verdict) = summary.verdict(playback.step_index()) else {
+    let Some(graded) = summary.graded(playback.step_index()) else {
         let text = match step.action {
             _ if !step.changed => t!("review-wasted"),
             Move::Mark(_, Mark::Flag) => t!("review-flag"),
@@ -33,10 +33,10 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
         };
         return Message::led(Role::Muted, lead, text);
     };
-    let role = match verdict.grade {
+    let role = match graded.judged.verdict.grade {
         Grade::Proved => Role::Good,
         Grade::ForcedGuess => Role::Accent,
         Grade::NeedlessGuess | Grade::Blunder => Role::Bad,
     };
-    Message::led(role, lead, explain::comment(verdict, Pointing::Highlight))
+    Message::led(role, lead, explain::comment(graded, Pointing::Highlight))
 }

@@ -2,18 +2,22 @@
 
 mod commentary;
 mod timeline;
+mod why;
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::{MouseEvent, MouseEventKind};
 use minesweeper::solver::{Grade, Verdict};
+use ratatui::layout::Rect;
 
+use self::why::Why;
 use crate::coach::Summary;
 use crate::session::{Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
-use crate::text::{describe, t};
+use crate::text::describe::{self, Pair};
+use crate::text::t;
 use crate::tui::board::{BoardPane, GameFaces, Highlight};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, HelpTopic, Route};
 use crate::tui::screen::{Absence, Input, Screen};
@@ -29,14 +33,18 @@ pub struct ReviewScreen {
     board: BoardPane,
     summary: Option<Summary>,
     grading: Task<Summary>,
+    why: Why,
 }
 
 impl ReviewScreen {
+    /// A lost game opens at its fatal move.
     pub fn new(played: PlayedGame, cx: &mut Context) -> Self {
         let game = played.game.clone();
-        let playback = Playback::new(played);
+        let mut playback = Playback::new(played);
+        playback.seek(playback.fatal_step().unwrap_or(0));
         Self {
             board: BoardPane::new(game.size(), playback.cell_in_question()),
+            why: Why::at(playback.step_index()),
             playback,
             summary: None,
             grading: cx.compute(move |cancel| Summary::of(&game, cancel)),
@@ -45,7 +53,7 @@ impl ReviewScreen {
 
     /// The verdict on the move to come.
     fn verdict(&self) -> Option<&Verdict> {
-        self.summary.as_ref()?.verdict(self.playback.step_index())
+        Some(&self.summary.as_ref()?.graded(self.playback.step_index())?.judged.verdict)
     }
 
     fn go_to_mistake(&mut self, forwards: bool, cx: &mut Context) {
@@ -64,7 +72,34 @@ impl ReviewScreen {
         }
     }
 
+    /// Goes to the move that ended the next of the longest pauses, and round to the first.
+    fn go_to_pause(&mut self, cx: &mut Context) {
+        let here = self.playback.step_index();
+        let steps = self.summary.iter().flat_map(|summary| &summary.pauses).map(|pause| pause.step);
+        match steps.min_by_key(|&step| (step <= here, step)) {
+            Some(step) => self.playback.seek(step),
+            None => cx.tell(t!("review-no-pause")),
+        }
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, area: Rect, summary: &Summary) {
+        let mut pairs = describe::summary(summary);
+        if !summary.pauses.is_empty() {
+            pairs.extend([Pair::default(), (t!("label-pauses"), String::new())]);
+        }
+        let mut rest = pairs::draw(canvas, area, &pairs);
+        for pause in &summary.pauses {
+            let below = pairs::draw(canvas, rest, &[describe::pause(pause)]);
+            let drawn = Rect { height: rest.height - below.height, ..rest };
+            canvas.targets.push((drawn, Target::Row { index: pause.step, then: None }));
+            rest = below;
+        }
+    }
+
     fn highlights(&self) -> Vec<Highlight> {
+        if let Some(walk) = &self.why.walk {
+            return walk.highlights();
+        }
         let Some(verdict) = self.verdict() else { return Vec::new() };
         // A chord's worst cell is not the one under the cursor.
         let risky = Highlight::new(verdict.cell, Role::Danger);
@@ -80,6 +115,11 @@ impl ReviewScreen {
             ),
             (Action::Right, t!("bar-step")),
             (Action::Next, t!("bar-mistake")),
+            match &self.why.walk {
+                Some(walk) if !walk.is_at_end() => (Action::Hint, t!("bar-next-step")),
+                _ => (Action::Hint, t!("bar-why")),
+            },
+            (Action::NextPause, t!("bar-next-pause")),
             (Action::Odds, t!("bar-odds")),
             (Action::Left, t!("bar-step-back")),
             (Action::Up, t!("bar-faster")),
@@ -97,6 +137,11 @@ impl Screen for ReviewScreen {
             Action::Open | Action::Pause if self.playback.is_playing() => self.playback.pause(),
             Action::Open | Action::Pause => self.playback.play(cx.now),
             Action::Next | Action::Previous => self.go_to_mistake(action == Action::Next, cx),
+            Action::NextPause => self.go_to_pause(cx),
+            Action::Hint => {
+                self.playback.pause();
+                self.why.press();
+            }
             Action::Odds => self.board.odds.show(!self.board.odds.is_shown()),
             Action::ShowMines => self.playback.show_mines(),
             Action::Retry => cx.open(Route::SideGame(Box::new(self.playback.take_over()))),
@@ -120,7 +165,17 @@ impl Screen for ReviewScreen {
         let cursor = self.playback.cell_in_question();
         self.board.place(cx.area, cx.settings);
         self.board.move_cursor(cursor);
-        self.board.shows_cursor = self.playback.next_step().is_some();
+        if self.why.step != self.playback.step_index() {
+            self.why = Why::at(self.playback.step_index());
+        }
+        if self.summary.is_some() {
+            let verdict = self.verdict().copied();
+            self.why.update(self.playback.shown(), verdict.as_ref(), cx);
+        }
+        if let Some(walk) = &self.why.walk {
+            self.board.reveal(walk.focus());
+        }
+        self.board.shows_cursor = self.playback.next_step().is_some() && self.why.walk.is_none();
         self.board.highlights = self.highlights();
         let revision = self.playback.step_index() as u64;
         if let Some(position) = self.board.odds.follow(self.playback.shown(), revision, cursor) {
@@ -165,9 +220,12 @@ impl Screen for ReviewScreen {
         self.board.draw_cells(canvas, &faces);
         timeline::draw(canvas, geometry.header, &self.playback, self.summary.as_ref());
         if let Some((area, summary)) = geometry.panel.zip(self.summary.as_ref()) {
-            pairs::draw(canvas, area, &describe::summary(summary));
+            self.draw_panel(canvas, area, summary);
         }
-        let mut messages = vec![commentary::on_next_move(&self.playback, self.summary.as_ref())];
+        let mut messages = vec![match &self.why.walk {
+            Some(walk) => walk.message(),
+            None => commentary::on_next_move(&self.playback, self.summary.as_ref()),
+        }];
         if self.verdict().is_none() {
             messages.extend(self.board.odds_messages(canvas, &faces).into_iter().take(1));
         }

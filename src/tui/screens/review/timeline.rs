@@ -10,6 +10,40 @@ use crate::settings::{Action, Role};
 use crate::text::numbers;
 use crate::tui::canvas::{Canvas, Target};
 
+/// From the slowest pace to the fastest.
+const PACE_BARS: [&str; 6] = ["▁", "▂", "▃", "▄", "▅", "▆"];
+
+/// What happened in one column's share of the game.
+#[derive(Clone, Copy, Default)]
+struct Slice {
+    moves: usize,
+    worst: Option<Grade>,
+    /// The step that ends a long pause that the slice lies in.
+    pause_until: Option<usize>,
+}
+
+fn slices(playback: &Playback, summary: Option<&Summary>, len: usize) -> Vec<Slice> {
+    let mut slices = vec![Slice::default(); len];
+    let Some(summary) = summary else { return slices };
+    for (step, grade) in summary.grades() {
+        let slice = &mut slices[column(playback, step, len)];
+        slice.moves += 1;
+        slice.worst = slice.worst.max(Some(grade));
+    }
+    for pause in &summary.pauses {
+        let end = column(playback, pause.step, len);
+        let start = (column(playback, pause.step - 1, len) + 1).min(end);
+        for slice in &mut slices[start..end] {
+            slice.pause_until = Some(pause.step);
+        }
+    }
+    slices
+}
+
+fn column(playback: &Playback, step: usize, len: usize) -> usize {
+    (playback.share_of(step) * (len - 1) as f64).round() as usize
+}
+
 pub fn draw(canvas: &mut Canvas, area: Rect, playback: &Playback, summary: Option<&Summary>) {
     let speed = format!("{}x", playback.speed());
     let mut x = area.x + 1;
@@ -29,22 +63,21 @@ pub fn draw(canvas: &mut Canvas, area: Rect, playback: &Playback, summary: Optio
         return;
     }
 
-    let last = (len - 1) as f64;
-    let column = |step| (playback.share_of(step) * last).round() as usize;
-    let mut worst = vec![Grade::Proved; len];
-    for (step, grade) in summary.into_iter().flat_map(Summary::grades) {
-        worst[column(step)] = grade.max(worst[column(step)]);
-    }
-    let here = column(playback.step_index());
-    for (offset, grade) in worst.into_iter().enumerate() {
-        let (role, symbol) = match grade {
-            Grade::Proved if offset <= here => (Role::Accent, "━"),
-            Grade::Proved => (Role::Border, "─"),
-            Grade::ForcedGuess => (Role::Accent, "?"),
-            Grade::NeedlessGuess | Grade::Blunder => (Role::Bad, "!"),
+    let slices = slices(playback, summary, len);
+    let most_moves = slices.iter().map(|slice| slice.moves).max().unwrap_or(0).max(1);
+    let here = column(playback, playback.step_index(), len);
+    for (offset, slice) in slices.into_iter().enumerate() {
+        let bar = PACE_BARS[(slice.moves * (PACE_BARS.len() - 1)).div_ceil(most_moves)];
+        let (role, symbol) = match slice.worst {
+            Some(Grade::NeedlessGuess | Grade::Blunder) => (Role::Bad, "!"),
+            Some(Grade::ForcedGuess) => (Role::Accent, "?"),
+            _ if slice.pause_until.is_some() => (Role::Screen, "."),
+            _ if offset <= here => (Role::Accent, bar),
+            _ => (Role::Border, bar),
         };
         let mark = canvas.span(if offset == here { Role::Selected } else { role }, symbol);
-        let index = playback.step_at(offset as f64 / last);
+        let index =
+            slice.pause_until.unwrap_or_else(|| playback.step_at(offset as f64 / (len - 1) as f64));
         x = canvas.button(area, x, mark, Target::Slider { index });
     }
 }

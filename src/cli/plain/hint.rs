@@ -1,0 +1,48 @@
+//! A hint in sentences, with rows and columns in place of colours.
+
+use minesweeper::Cell;
+use minesweeper::solver::Advice;
+
+use super::answer::{Answer, HintReport};
+use crate::cli::json;
+use crate::session::HintAnswer;
+use crate::text::{explain, steps, t};
+
+fn report(cell: Cell) -> HintReport {
+    HintReport { cell: json::place(cell), action: "open", risk: 0.0, technique: None, depth: None }
+}
+
+pub fn at_the_start(cell: Cell) -> Answer {
+    let sentence = t!("line-hint-first", place = explain::place(cell));
+    Answer { hint: Some(report(cell)), ..Answer::saying(sentence) }
+}
+
+/// Its first sentence names the cell, and each further one is a step.
+pub fn in_full(found: &HintAnswer) -> Answer {
+    let mut report = report(found.advice.cell());
+    if found.is_flagged {
+        report.action = "unflag";
+    }
+    let mut sentences = Vec::new();
+    match &found.advice {
+        Advice::Guess(guess) => {
+            report.risk = guess.risk;
+            let reason = explain::guess(*guess, found.is_exact);
+            sentences.push(t!(
+                "line-hint-guess",
+                place = explain::place(guess.cell),
+                reason = reason
+            ));
+        }
+        Advice::Safe(explanation) => {
+            report.technique = Some(explanation.technique.name());
+            report.depth = Some(explanation.depth.name());
+            let warning = if found.is_flagged { t!("hint-wrong-flag") } else { String::new() };
+            sentences.push(
+                format!("{} {warning}", steps::conclusion(explanation)).trim_end().to_owned(),
+            );
+            sentences.extend(steps::by_ear(explanation));
+        }
+    }
+    Answer { shows_board: false, sentences, hint: Some(report) }
+}

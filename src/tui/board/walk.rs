@@ -1,0 +1,99 @@
+//! An explanation on the board, a page at a time. Hints, review and the trainer all tell it so.
+
+use minesweeper::Cell;
+use minesweeper::solver::{Deduction, Explanation, Technique};
+
+use super::highlight::Highlight;
+use crate::coach::{Page, pages};
+use crate::settings::{Glyph, Role};
+use crate::text::explain::Pointing;
+use crate::text::steps;
+use crate::tui::widgets::footer::Message;
+
+/// Marks the cells that several numbers see, in a theme without colour.
+const SHARED_TAG: char = '&';
+
+pub struct Walk {
+    pages: Vec<Page>,
+    index: usize,
+    /// The cell that it is all for, which is marked from the first page on.
+    goal: Highlight,
+    technique: Technique,
+}
+
+impl Walk {
+    pub fn new(explanation: &Explanation) -> Self {
+        let cell = explanation.cell;
+        let goal = if explanation.is_mine { Highlight::mine(cell) } else { Highlight::safe(cell) };
+        Self { pages: pages(explanation), index: 0, goal, technique: explanation.technique }
+    }
+
+    /// The technique of the page in view, which is the one to learn more of.
+    pub fn technique(&self) -> Technique {
+        match &self.pages[self.index] {
+            Page::Step(step) => step.technique,
+            Page::Groundwork(_) => self.technique,
+        }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.index + 1 == self.pages.len()
+    }
+
+    /// Turns the page, and tells whether there was another.
+    pub fn advance(&mut self) -> bool {
+        let has_more = !self.is_at_end();
+        self.index += usize::from(has_more);
+        has_more
+    }
+
+    /// A cell that must be in view for the page to make sense.
+    pub fn focus(&self) -> Cell {
+        match &self.pages[self.index] {
+            Page::Step(step) => step.clues.first().map_or(self.goal.cell, |clue| clue.cell),
+            Page::Groundwork(_) => self.goal.cell,
+        }
+    }
+
+    pub fn message(&self) -> Message {
+        let page = &self.pages[self.index];
+        let heading = steps::heading(page, self.index, self.pages.len());
+        Message::led(Role::Accent, heading, steps::page(page, Pointing::Highlight))
+    }
+
+    pub fn highlights(&self) -> Vec<Highlight> {
+        let mut highlights = vec![self.goal];
+        let page = &self.pages[self.index];
+        for step in page.steps() {
+            highlights.extend(step.safe.iter().copied().map(Highlight::safe));
+            highlights.extend(step.mined.iter().copied().map(Highlight::mine));
+        }
+        if let Page::Step(step) = page {
+            highlights.extend(clues_and_their_cells(step));
+        }
+        for earlier in self.pages[..self.index].iter().flat_map(Page::steps) {
+            let settled = |&cell, glyph| Highlight::marked(cell, Role::Settled, glyph);
+            highlights.extend(earlier.mined.iter().map(|cell| settled(cell, Glyph::Danger)));
+            highlights.extend(earlier.safe.iter().copied().map(Highlight::safe));
+        }
+        highlights
+    }
+}
+
+/// Each number and the cells that it sees in a colour and a letter of its own.
+fn clues_and_their_cells(step: &Deduction) -> Vec<Highlight> {
+    let mut highlights = Vec::new();
+    for ((index, clue), letter) in step.clues.iter().enumerate().zip(('a'..='z').cycle()) {
+        let colour = index % Role::CLUES.len();
+        let tagged = |cell, role, tag| Highlight { tag: Some(tag), ..Highlight::new(cell, role) };
+        highlights.push(tagged(clue.cell, Role::CLUES[colour], letter));
+        for &cell in &clue.cells {
+            let watchers = step.clues.iter().filter(|other| other.cells.contains(&cell)).count();
+            highlights.push(match watchers {
+                1 => tagged(cell, Role::SEEN[colour], letter),
+                _ => tagged(cell, Role::Shared, SHARED_TAG),
+            });
+        }
+    }
+    highlights
+}
