@@ -150,16 +150,24 @@ impl<'a> GreedyZini<'a> {
         1 + size.block(cell).filter(needed).filter(|&near| !self.done[size.index(near)]).count()
     }
 
+    /// The 3BV that opening a cell and chording on it would finish.
+    fn gain(&self, cell: Cell) -> usize {
+        let gains = &self.gains[self.layout.size().index(cell)];
+        gains.iter().filter(|&&unit| !self.units[unit].is_empty()).count()
+    }
+
     /// The clicks that a chord on a cell saves over plain clicks.
     fn premium(&self, cell: Cell) -> isize {
-        let gains = &self.gains[self.layout.size().index(cell)];
-        let gain = gains.iter().filter(|&&unit| !self.units[unit].is_empty()).count();
-        gain as isize - self.cost(cell) as isize
+        self.gain(cell) as isize - self.cost(cell) as isize
     }
 
     fn enqueue(&mut self, cell: Cell) {
+        // Most cells have nothing to gain, and counting their cost is the slow part.
+        if self.layout.is_mine(cell) || self.gain(cell) == 0 {
+            return;
+        }
         let premium = self.premium(cell);
-        if premium >= 0 && !self.layout.is_mine(cell) {
+        if premium >= 0 {
             self.queue.push(Candidate {
                 premium,
                 col: Reverse(cell.col()),
