@@ -37,7 +37,7 @@ impl Layout {
     }
 
     /// Visits each row with, for each of its cells, whether it is safe and touches no zero.
-    fn visit_isolated_rows(&self, mut visit: impl FnMut(usize, &[bool])) {
+    pub(super) fn visit_isolated_rows(&self, mut visit: impl FnMut(usize, &[bool])) {
         let size = self.size();
         let mut sums = BlockSums::new(size);
         let mut isolated = vec![false; size.width()];

@@ -4,12 +4,13 @@
 //! each chord, one for each mine that touches a chord, one to start each connected group of chords
 //! and zeros, and one for each isolated number that no chord reaches. The search is for the
 //! cheapest set: `problem` lists the numbers worth a thought, `sweep` decides them along a moving
-//! `front`, and `route` turns the set into moves.
+//! `front`, and `route` turns the set into moves. A board too large to search is left to `greedy`.
 
 mod budget;
 mod chords;
 mod conflicts;
 mod front;
+mod greedy;
 mod problem;
 mod route;
 mod search;
@@ -29,7 +30,7 @@ pub struct LeastClicks {
 }
 
 impl LeastClicks {
-    /// The number of clicks. It is never more than [`Layout::zini`].
+    /// The number of clicks. It is never more than [`Layout::bbbv`] or [`Layout::zini`].
     pub fn count(&self) -> usize {
         self.moves.len()
     }
@@ -39,8 +40,8 @@ impl LeastClicks {
         self.is_exact
     }
 
-    /// The opens, flags and chords, one for each click. They begin with an open and work along the
-    /// board's longer side.
+    /// The opens, flags and chords, one for each click. They begin with an open, and up to 256x256
+    /// they work along the board's longer side.
     ///
     /// The first click is free, so it need not be on the layout's [`start`](Layout::start). Play
     /// the moves on [`layout`](Self::layout), or take the finished [`game`](Self::game).
@@ -66,7 +67,7 @@ impl LeastClicks {
 
 impl Layout {
     /// The fewest opens, flags and chords that win when the mines are known and the first click
-    /// may be anywhere, or `None` past 256x256.
+    /// may be anywhere. Every board has an answer: only a search that is stopped gives `None`.
     ///
     /// The work is limited by a count of steps, so a board always gets the same answer. It can take
     /// about two seconds on a board too large to be solved exactly.
@@ -88,13 +89,14 @@ impl Layout {
     /// As [`least_clicks`](Self::least_clicks), but it asks `should_stop` as it works, and gives
     /// `None` once the answer is yes.
     pub fn least_clicks_or_stop(&self, should_stop: &dyn Fn() -> bool) -> Option<LeastClicks> {
-        if !self.size().is_analysable() {
-            return None;
-        }
-        let best = search::best_chords(self, search::Limits::DEFAULT, should_stop)?;
-        let moves = route::moves(&best.chords);
+        let (moves, is_exact) = if self.size().is_analysable() {
+            let best = search::best_chords(self, search::Limits::DEFAULT, should_stop)?;
+            (route::moves(&best.chords), best.is_exact)
+        } else {
+            (greedy::moves(self, should_stop)?, false)
+        };
         let layout = self.clone().with_start(moves.first()?.cell()?).ok()?;
-        Some(LeastClicks { layout, moves, is_exact: best.is_exact })
+        Some(LeastClicks { layout, moves, is_exact })
     }
 }
 

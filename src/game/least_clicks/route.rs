@@ -50,7 +50,7 @@ fn winding_order(size: Size) -> Vec<Cell> {
         let along = if is_wide { cell.col() } else { cell.row() };
         let across = if is_wide { cell.row() } else { cell.col() };
         let lane = along / LANE_WIDTH;
-        (lane, if lane % 2 == 0 { across } else { usize::MAX - across })
+        (lane, if lane.is_multiple_of(2) { across } else { usize::MAX - across })
     });
     cells
 }

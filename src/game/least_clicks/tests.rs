@@ -1,8 +1,7 @@
 //! The least clicks against a plain search of all moves, and against the rules.
 
-use std::collections::HashSet;
-
 use proptest::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::search::{Limits, best_chords};
 use super::*;
@@ -35,7 +34,7 @@ fn plain_search(layout: &Layout) -> usize {
             return position;
         }
     };
-    let mut seen = HashSet::new();
+    let mut seen = FxHashSet::default();
     let mut positions = vec![0];
     let mut clicks = 0;
     while !positions.iter().any(|position| position & safe == safe) {
@@ -142,14 +141,28 @@ fn the_moves_work_along_the_board() {
 }
 
 #[test]
-fn it_stops_when_asked_and_refuses_a_board_past_the_limit() {
-    let layout = random_layout(40, 40, 20, 1);
-    for answers_of_no in [0, 1, 20] {
-        let asked = std::cell::Cell::new(0);
-        let should_stop = || asked.replace(asked.get() + 1) >= answers_of_no;
-        assert_eq!(layout.least_clicks_or_stop(&should_stop), None);
-        assert_eq!(asked.get(), answers_of_no + 1);
+fn it_stops_when_asked() {
+    for layout in [random_layout(40, 40, 20, 1), random_layout(300, 15, 20, 1)] {
+        for answers_of_no in [0, 1, 20] {
+            let asked = std::cell::Cell::new(0);
+            let should_stop = || asked.replace(asked.get() + 1) >= answers_of_no;
+            assert_eq!(layout.least_clicks_or_stop(&should_stop), None);
+            assert_eq!(asked.get(), answers_of_no + 1);
+        }
     }
-    assert_eq!(random_layout(257, 1, 0, 1).least_clicks(), None);
-    assert_eq!(random_layout(256, 1, 0, 1).least_clicks().unwrap().count(), 1);
+}
+
+#[test]
+fn a_board_too_large_to_search_gets_a_short_game() {
+    for (width, height) in [(257, 1), (1, 257), (300, 40)] {
+        for percent in [0, 5, 20, 50, 100] {
+            let layout = random_layout(width, height, percent, 1);
+            let least = layout.least_clicks().unwrap();
+            assert!(!least.is_exact());
+            assert!(least.count() <= layout.bbbv());
+            assert_wins(least.layout(), least.moves());
+        }
+    }
+    let layout = random_layout(300, 40, 20, 1);
+    assert!(layout.least_clicks().unwrap().count() < layout.bbbv() * 9 / 10);
 }
