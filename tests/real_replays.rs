@@ -1,0 +1,87 @@
+//! The dates and players of real replays, which are kept outside the project.
+
+#![allow(clippy::disallowed_methods, reason = "the replays are files outside the project")]
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use minesweeper::State;
+use minesweeper::formats::{self, CivilTime, Format, PlayedAt, Replay};
+
+fn folder(variable: &str) -> PathBuf {
+    env::var_os(variable).unwrap_or_else(|| panic!("{variable} is not set")).into()
+}
+
+/// Reads a file by its content alone.
+fn read(path: &Path) -> Replay {
+    let bytes = fs::read(path).unwrap();
+    let replay = formats::read_replay(&bytes, Format::detect(&bytes));
+    replay.unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// A local time as `2020-02-29 09:05:07.250`, or an instant as its milliseconds.
+fn describe(played_at: Option<PlayedAt>) -> String {
+    match played_at {
+        Some(PlayedAt::Local(CivilTime {
+            year,
+            month,
+            day,
+            hour,
+            minute,
+            second,
+            millisecond,
+        })) => {
+            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}.{millisecond:03}")
+        }
+        Some(PlayedAt::UnixMs(unix_ms)) => unix_ms.to_string(),
+        None => String::new(),
+    }
+}
+
+/// The folder's `expected.csv` has a header, and then a line a game: its file, date, 3BV and time.
+#[test]
+#[ignore = "needs a folder in MINESWEEPER_ARCHIVE"]
+fn an_archive_keeps_its_dates_and_its_player() {
+    let folder = folder("MINESWEEPER_ARCHIVE");
+    let table = fs::read_to_string(folder.join("expected.csv")).unwrap();
+    let rows: Vec<_> = table.lines().skip(1).collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let fields: Vec<_> = row.split(',').collect();
+        let [file, date, bbbv, time_ms, ..] = fields[..] else { panic!("{row}") };
+        let replay = read(&folder.join(file));
+        assert_eq!(describe(replay.played_at).split(' ').next(), Some(date), "{file}");
+        let player = replay.player.unwrap_or_default();
+        assert!(["Player", "Player 1", "Player 2", "Player 3"].contains(&&*player), "{file}");
+        assert_eq!(replay.game.state(), State::Won, "{file}");
+        assert_eq!(replay.game.layout().unwrap().bbbv().to_string(), bbbv, "{file}");
+        assert_eq!(replay.game.time_ms().to_string(), time_ms, "{file}");
+    }
+}
+
+/// The expected values were taken from the files' bytes. The names in them are overwritten.
+#[test]
+#[ignore = "needs a folder in MINESWEEPER_REPLAYS"]
+fn every_format_keeps_its_date_and_its_player() {
+    let folder = folder("MINESWEEPER_REPLAYS");
+    for (file, played_at, player) in [
+        ("arbiter_beg.avf", "2018-04-17 19:45:57.503", "xxxxxxx"),
+        ("arbiter_beg.rawvf", "2018-04-17 19:45:57.503", "xxxxxxx"),
+        ("beg_gbk_name.avf", "2025-02-01 17:33:58.980", "测测测"),
+        ("custom_8x11.avf", "2025-09-03 17:00:08.660", "测测测"),
+        ("exp_v049.avf", "2012-07-17 12:08:03.338", "xxxxxxxxxxxx"),
+        ("stray_bracket.avf", "2021-12-31 14:37:47.509", "xxxxxxxxxxxxx"),
+        ("freesweeper_lost.rawvf", "2021-05-23 17:55:44.000", "测测测测测测"),
+        ("handmade_1x1.rawvf", "", ""),
+        ("v1_beg.rmv", "1354964250000", "xxxxxx"),
+        ("v1_int.rmv", "1334961836000", "xxxxxxxxxxxx"),
+        ("v2_utf8_nonascii.rmv", "1750292821000", "测测测测"),
+        ("v3_beg.evf", "1728314935546", "xxxxxxxxxxxxxx"),
+        ("v3_exp.evf", "1751148395322", "xxxxxxxxxxxxxxxxxx"),
+        ("v4_beg_long_pause.evf", "1739898818358", "测"),
+    ] {
+        let replay = read(&folder.join(file));
+        assert_eq!(describe(replay.played_at), played_at, "{file}");
+        assert_eq!(replay.player.unwrap_or_default(), player, "{file}");
+    }
+}
