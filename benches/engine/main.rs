@@ -4,8 +4,8 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
-mod grading;
 mod archive;
+mod grading;
 mod guessing;
 mod lattice;
 mod least_clicks;
