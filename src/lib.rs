@@ -44,18 +44,18 @@ pub mod solver {
     //! best guess, and grades.
 
     mod analysis;
-    mod count;
+    pub(crate) mod count;
     pub(crate) mod deducer;
     mod deduction;
     mod explanation;
     mod forced;
     mod frontier;
     mod grade;
-    mod groups;
+    pub(crate) mod groups;
     pub(crate) mod guess;
     mod hint;
     pub(crate) mod knowledge;
-    mod patterns;
+    pub(crate) mod patterns;
     pub(crate) mod player;
     mod position;
     pub(crate) mod prover;

@@ -10,6 +10,7 @@ mod lattice;
 mod measure;
 mod no_guess;
 mod odds;
+mod puzzles;
 
 fn main() {
     no_guess::require_tatham();
@@ -19,4 +20,5 @@ fn main() {
     no_guess::run();
     guessing::run();
     grading::run();
+    puzzles::run();
 }

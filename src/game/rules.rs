@@ -54,7 +54,7 @@ impl Rules {
     }
 
     /// For a mine count that is known to fit.
-    pub(super) const fn known(size: Size, mines: usize) -> Self {
+    pub(crate) const fn known(size: Size, mines: usize) -> Self {
         Self { size, mines, first_click: FirstClick::Opening }
     }
 

@@ -162,7 +162,7 @@ impl Knowledge {
     }
 
     /// The cell of the window at an index.
-    fn local(&self, at: usize) -> Cell {
+    pub fn local(&self, at: usize) -> Cell {
         let at = at - 2 * self.stride - 2;
         Cell::new(at / self.stride, at % self.stride)
     }

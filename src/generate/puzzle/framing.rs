@@ -1,0 +1,116 @@
+//! Cutting a window out of a board, and hiding the numbers that would spoil the puzzle in it.
+//!
+//! Hiding a number only ever proves less, so whatever a diagram proves is true of its board.
+
+use std::ops::Range;
+
+use super::diagram::{Diagram, LARGEST, PuzzleTile};
+use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
+use crate::solver::{Deduction, Technique};
+use crate::{Cell, Size};
+
+/// The most cells that a puzzle asks for, so that marking them is no chore.
+pub(super) const MOST_ANSWERS: usize = 10;
+
+/// A rectangle within the window of some knowledge.
+pub(super) struct Frame {
+    rows: Range<usize>,
+    cols: Range<usize>,
+}
+
+impl Frame {
+    /// The least frame that holds some cells and their neighbours, if that is not too large.
+    pub fn around(known: &Knowledge, cells: &[usize]) -> Option<Self> {
+        let span = |coordinate: fn(Cell) -> usize, len: usize| {
+            let values = cells.iter().map(|&at| coordinate(known.local(at)));
+            Some(values.clone().min()?.saturating_sub(1)..len.min(values.max()? + 2))
+        };
+        let rows = span(Cell::row, known.window.height())?;
+        let cols = span(Cell::col, known.window.width())?;
+        Some(Self { rows, cols }).filter(|frame| frame.fits(LARGEST))
+    }
+
+    pub fn fits(&self, size: Size) -> bool {
+        self.cols.len() <= size.width() && self.rows.len() <= size.height()
+    }
+
+    /// Grows to at least `size` where the board allows. Given the rows or columns that are to be
+    /// added, `before` tells how many go above or to the left.
+    pub fn grown(self, size: Size, board: Size, mut before: impl FnMut(usize) -> usize) -> Self {
+        let mut grow = |span: Range<usize>, wanted: usize, limit: usize| {
+            let len = wanted.clamp(span.len(), limit);
+            let start = span.start.saturating_sub(before(len - span.len())).min(limit - len);
+            start..start + len
+        };
+        Self {
+            rows: grow(self.rows, size.height(), board.height()),
+            cols: grow(self.cols, size.width(), board.width()),
+        }
+    }
+
+    /// Where a cell of the board is in the frame.
+    pub fn place(&self, known: &Knowledge, at: usize) -> Cell {
+        let cell = known.local(at);
+        Cell::new(cell.row() - self.rows.start, cell.col() - self.cols.start)
+    }
+
+    fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row()) && self.cols.contains(&cell.col())
+    }
+
+    /// What is in the frame. Proved mines are given, and proved safe cells are blank. So is a number
+    /// that counts cells outside, since it would be false beside a wall. To have the count of
+    /// mines, the frame must hold every unknown cell.
+    pub fn diagram(&self, known: &Knowledge, has_count: bool) -> Diagram {
+        let is_cut_off = |near| {
+            matches!(known.fact(near), Fact::Unknown | Fact::Mine)
+                && !self.contains(known.local(near))
+        };
+        let tile = |cell: Cell| {
+            let row = self.rows.start + cell.row();
+            let at = known.index(Cell::new(row, self.cols.start + cell.col()));
+            match known.fact(at) {
+                Fact::Unknown => PuzzleTile::Covered,
+                Fact::Mine => PuzzleTile::GivenMine,
+                Fact::Clue if !known.neighbours(at, ALL_NEIGHBOURS).any(is_cut_off) => {
+                    PuzzleTile::Number(known.number(at))
+                }
+                _ => PuzzleTile::Blank,
+            }
+        };
+        let size = Size::known(self.cols.len(), self.rows.len());
+        let mines_left = has_count.then_some(known.mines_left as usize);
+        Diagram { size, tiles: size.cells().map(tile).collect(), mines_left }
+    }
+}
+
+/// All that the mine count bears on: the unknown cells and the numbers that touch them.
+pub(super) fn all_that_is_left(known: &Knowledge) -> Vec<usize> {
+    let mut cells = Vec::new();
+    for at in known.cells_with(Fact::Unknown) {
+        cells.push(at);
+        cells.extend(known.around_with(at, Fact::Clue));
+    }
+    cells
+}
+
+/// The number to hide next, so that a diagram comes to begin with `technique`, go on with nothing
+/// harder, and ask for few cells. It is never one of those to `keep`, and lies far from them.
+pub(super) fn spoiler(diagram: &Diagram, technique: Technique, keep: &[Cell]) -> Option<Cell> {
+    let steps: Vec<_> = diagram.steps().collect();
+    let farthest = |steps: &[Deduction]| {
+        let clues = steps.iter().flat_map(|step| &step.clues).map(|clue| clue.cell);
+        let distance = |cell: &Cell| keep.iter().map(|kept| kept.distance_squared(*cell)).min();
+        clues.filter(|cell| !keep.contains(cell)).max_by_key(distance)
+    };
+    for (index, step) in steps.iter().enumerate() {
+        let is_too_easy = index == 0 && step.technique < technique;
+        if (is_too_easy || step.technique > technique)
+            && let Some(cell) = farthest(&steps[index..=index])
+        {
+            return Some(cell);
+        }
+    }
+    let answers: usize = steps.iter().map(|step| step.safe.len() + step.mined.len()).sum();
+    farthest(&steps).filter(|_| answers > MOST_ANSWERS)
+}

@@ -1,0 +1,99 @@
+//! The moments of a game that are worth practising.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::solved::Puzzle;
+use crate::solver::{self, Depth, Grade, Position, Verdict};
+use crate::{Cell, Game, State};
+
+/// A stall is a wait of at least this long, and this many times the game's median.
+const SHORTEST_STALL_MS: u64 = 4000;
+const STALL_TIMES_MEDIAN: u64 = 5;
+
+/// Worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Fatal,
+    Blunder,
+    NeedlessGuess,
+    Stall { wait_ms: Reverse<u64> },
+}
+
+struct Mistake {
+    kind: Kind,
+    /// Its index in the game's steps.
+    index: usize,
+    /// The cells to cut a puzzle around, the better first.
+    cells: Vec<Cell>,
+}
+
+impl Puzzle {
+    /// A puzzle for each blunder, needless guess and long stall of a game that
+    /// [`cut`](Self::cut) can make one of, with the move's index in [`Game::steps`]. The fatal move
+    /// comes first, then blunders, guesses and stalls. A forced guess is no mistake, and a game
+    /// past 256x256 has none.
+    pub fn of_mistakes(game: &Game) -> Vec<(usize, Self)> {
+        let mut before = game.clone();
+        let mut puzzles = Vec::new();
+        for mistake in mistakes(game).into_iter().rev() {
+            before.rewind(mistake.index);
+            let position = Position::of(&before);
+            if let Some(puzzle) = mistake.cells.iter().find_map(|&cell| Self::cut(&position, cell))
+            {
+                puzzles.push((mistake, puzzle));
+            }
+        }
+        puzzles.sort_by_key(|(mistake, _)| (mistake.kind, mistake.index));
+        // Several guesses in a row often overlook the same cell.
+        let mut seen = BTreeSet::new();
+        puzzles.retain(|(_, puzzle)| seen.insert(puzzle.rows()));
+        puzzles.into_iter().map(|(mistake, puzzle)| (mistake.index, puzzle)).collect()
+    }
+}
+
+/// In the order of the game.
+fn mistakes(game: &Game) -> Vec<Mistake> {
+    let Some(grades) = solver::grades(game) else { return Vec::new() };
+    let moves: Vec<_> = grades.without_best_guess().collect();
+    let waits: Vec<_> =
+        moves.windows(2).map(|pair| longest_wait(game, pair[0].0, pair[1].0)).collect();
+    let stall_ms = SHORTEST_STALL_MS.max(STALL_TIMES_MEDIAN.saturating_mul(median(&waits)));
+    let fatal = moves.last().filter(|_| game.state() == State::Lost).map(|&(index, _)| index);
+    let mut mistakes = Vec::new();
+    for (pair, wait_ms) in moves.windows(2).zip(waits) {
+        let (_, previous) = pair[0];
+        let (index, verdict) = pair[1];
+        let kind = match verdict.grade {
+            Grade::Blunder | Grade::NeedlessGuess if fatal == Some(index) => Kind::Fatal,
+            Grade::Blunder => Kind::Blunder,
+            Grade::NeedlessGuess => Kind::NeedlessGuess,
+            Grade::Proved if wait_ms >= stall_ms => Kind::Stall { wait_ms: Reverse(wait_ms) },
+            Grade::Proved | Grade::ForcedGuess => continue,
+        };
+        mistakes.push(Mistake { kind, index, cells: cells_that_matter(verdict, previous.cell) });
+    }
+    mistakes
+}
+
+fn cells_that_matter(verdict: Verdict, previous: Cell) -> Vec<Cell> {
+    match verdict.grade {
+        // An easy move after a long wait is often a retreat from where the player was stuck.
+        Grade::Proved if verdict.depth == Some(Depth::OneClue) => vec![previous, verdict.cell],
+        Grade::Proved => vec![verdict.cell],
+        Grade::Blunder => [verdict.cell].into_iter().chain(verdict.better).collect(),
+        Grade::NeedlessGuess | Grade::ForcedGuess => Vec::from_iter(verdict.better),
+    }
+}
+
+/// The longest time without any click between two steps. Time spent on flags is not a stall.
+fn longest_wait(game: &Game, first: usize, last: usize) -> u64 {
+    let pairs = game.steps()[first..=last].windows(2);
+    pairs.map(|pair| pair[1].time_ms.saturating_sub(pair[0].time_ms)).max().unwrap_or(0)
+}
+
+fn median(values: &[u64]) -> u64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable();
+    sorted.get(sorted.len() / 2).copied().unwrap_or(0)
+}
