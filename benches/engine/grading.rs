@@ -1,6 +1,6 @@
 //! Naming and grading every move of a game, and how that cost grows with the board.
 
-use minesweeper::solver::{self, Analysis, Position};
+use minesweeper::solver::{self, Analysis, Position, Verdict};
 use minesweeper::{Cell, Game, Level, Move, Rules, Size, Tile};
 
 use crate::measure::{fastest_of, mean, percentile};
@@ -16,6 +16,7 @@ pub fn run() {
     let without =
         |game| fastest_of(RUNS, || solver::grades(game).unwrap().without_best_guess().count());
     report("without them", games.iter().map(without).collect());
+    report("one move told in full", games[..20].iter().flat_map(explaining_millis).collect());
 
     for side in [80, 256] {
         let size = Size::new(side, side).unwrap();
@@ -34,6 +35,15 @@ pub fn run() {
 
 fn grading_millis(game: &Game) -> f64 {
     fastest_of(RUNS, || solver::grade(game))
+}
+
+/// For each move, the time to analyse the position before it afresh and list the steps to its cell.
+fn explaining_millis(game: &Game) -> Vec<f64> {
+    let time = |(index, verdict): (usize, Verdict)| {
+        let position = Position::of(&game.rewound(index));
+        fastest_of(RUNS, || Analysis::of(&position).unwrap().explain(verdict.cell, &[]))
+    };
+    solver::grades(game).unwrap().map(time).collect()
 }
 
 fn report(what: &str, millis: Vec<f64>) {

@@ -165,18 +165,24 @@ impl Diagram {
 
     /// The covered cells that are mines in some layout where `cell` is as asked, which it must be
     /// able to be. Each other cell in turn is safe unless it then has to be a mine.
-    pub fn layout_with(&self, cell: Cell, is_mine: bool) -> Vec<Cell> {
+    pub fn layout_with(&self, cell: Cell, is_mine: bool) -> Option<Vec<Cell>> {
         let mut known = self.knowledge();
         known.settle(known.index(cell), if is_mine { Fact::Mine } else { Fact::Safe });
         let mut finder = GroupFinder::new();
-        for other in self.cells_with(PuzzleTile::Covered).filter(|&other| other != cell) {
-            let clues = known.live_clues();
-            finder.count(&known, &clues, self.mines_left.is_some());
+        let mut mines = Vec::new();
+        for other in self.cells_with(PuzzleTile::Covered) {
+            known.exhaust_rules().ok()?;
             let at = known.index(other);
-            known.settle(at, finder.fact(at).unwrap_or(Fact::Safe));
+            if known.fact(at) == Fact::Unknown {
+                let clues = known.live_clues();
+                finder.count(&known, &clues, self.mines_left.is_some());
+                known.settle(at, finder.fact(at).unwrap_or(Fact::Safe));
+            }
+            if known.fact(at) == Fact::Mine {
+                mines.push(other);
+            }
         }
-        let covered = self.cells_with(PuzzleTile::Covered);
-        covered.filter(|&cell| known.fact(known.index(cell)) == Fact::Mine).collect()
+        Some(mines)
     }
 
     /// See [`Puzzle::turned`](super::Puzzle::turned).

@@ -22,18 +22,18 @@ const CLUES_AT_A_GLANCE: usize = 3;
 /// The rating of a technique's barest drawing, and about the mean of its generated puzzles.
 const fn bare_and_typical(technique: Technique) -> (u32, u32) {
     match technique {
-        Technique::AllMines => (550, 600),
-        Technique::AllSafe => (600, 700),
-        Technique::OneOne => (850, 950),
-        Technique::OneTwo => (950, 1050),
-        Technique::OneTwoOne => (950, 1100),
-        Technique::OneTwoTwoOne => (1000, 1150),
-        Technique::Reduction => (1150, 1300),
-        Technique::Hole => (1250, 1400),
-        Technique::Corner => (1350, 1500),
-        Technique::ThreeClues => (1600, 1750),
-        Technique::Chain => (1850, 2100),
-        Technique::MineCount => (1600, 1750),
+        Technique::AllMines => (550, 610),
+        Technique::AllSafe => (600, 690),
+        Technique::OneOne => (850, 920),
+        Technique::OneTwo => (950, 1020),
+        Technique::OneTwoOne => (950, 1070),
+        Technique::OneTwoTwoOne => (1000, 1130),
+        Technique::Reduction => (1150, 1240),
+        Technique::Hole => (1250, 1310),
+        Technique::Corner => (1350, 1450),
+        Technique::ThreeClues => (1600, 1690),
+        Technique::Chain => (1850, 2040),
+        Technique::MineCount => (1600, 1810),
     }
 }
 

@@ -133,7 +133,7 @@ impl Puzzle {
     pub fn counterexample(&self, cell: Cell, is_mine: bool) -> Option<Vec<Cell>> {
         let ruled_out = if is_mine { &self.safe } else { &self.mined };
         let is_possible = self.tile(cell) == PuzzleTile::Covered && !ruled_out.contains(&cell);
-        is_possible.then(|| self.diagram.layout_with(cell, is_mine))
+        if is_possible { self.diagram.layout_with(cell, is_mine) } else { None }
     }
 
     /// The chance that a covered cell is a mine. Only a puzzle that tells the count of mines has

@@ -122,6 +122,14 @@ fn rows_that_are_no_puzzle_say_why() {
 }
 
 #[test]
+fn a_lattice_of_numbers_that_cannot_be_counted_is_refused() {
+    let covered = "H".repeat(24);
+    let numbers = "H3".repeat(12);
+    let rows = [covered.as_str(), numbers.as_str()].repeat(7);
+    assert_eq!(Puzzle::parse(&rows, None), Err(PuzzleError::TooTangled));
+}
+
+#[test]
 fn a_position_in_which_nothing_is_proved_has_odds_if_it_has_a_count() {
     let rows = ["H H H H", "1 - - -"];
     let puzzle = Puzzle::parse(&rows, Some(2)).unwrap();
@@ -172,7 +180,7 @@ fn a_window_on_a_huge_board_can_be_cut() {
     check(&Puzzle::cut(&Position::near(&game, size.centre()), size.centre()).unwrap());
 }
 
-/// A game whose first move leaves `1 2 1` under a covered row, with a mine far to the right.
+/// A game whose first move leaves `1 2 1` under two mines.
 fn one_two_one() -> Game {
     let start = Cell::new(3, 0);
     let mut game = Game::on(layout("..... *.*.. ..... .....").with_start(start).unwrap());
