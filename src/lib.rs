@@ -59,6 +59,7 @@ pub mod solver {
     pub(crate) mod player;
     mod position;
     pub(crate) mod prover;
+    pub(crate) mod sample;
     mod stepper;
     pub(crate) mod steps;
     mod technique;
@@ -83,6 +84,6 @@ pub mod solver {
 }
 
 pub use game::{
-    Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, Level, Mark, Mouse, MouseEvent,
-    Move, Pressed, Rules, Size, State, Step, Tile,
+    Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, LeastClicks, Level, Mark, Mouse,
+    MouseEvent, Move, Pressed, Rules, Size, State, Step, Tile,
 };

@@ -4,9 +4,11 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
+mod archive;
 mod grading;
 mod guessing;
 mod lattice;
+mod least_clicks;
 mod measure;
 mod no_guess;
 mod odds;
@@ -17,6 +19,8 @@ fn main() {
     // The lattice runs first, so that the peak memory of the process is its own.
     lattice::run();
     odds::run();
+    least_clicks::run();
+    archive::run();
     no_guess::run();
     guessing::run();
     grading::run();

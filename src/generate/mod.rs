@@ -1,12 +1,25 @@
-//! Boards dealt with the solver's help: those that need no guess, the daily board, and puzzles.
+//! Boards dealt with the solver's help: those that need no guess, those of a chosen logic, the
+//! daily boards, new layouts that make a guess fair, and puzzles.
 
+mod beginning;
+mod budget;
 mod daily;
+mod easy;
+mod guesses;
+mod logic;
 mod no_guess;
 mod puzzle;
+mod reach;
+mod redeal;
 mod repair;
+mod stalls;
 #[cfg(test)]
 mod tests;
+mod with_logic;
 
-pub use daily::daily;
+pub use daily::{daily, evil_daily};
+pub use guesses::{Guesses, Ruling};
+pub use logic::{Difficulty, Logic};
 pub use no_guess::deal_no_guess;
 pub use puzzle::{Puzzle, PuzzleError, PuzzleTile};
+pub use with_logic::{deal_with_logic, evil_level};

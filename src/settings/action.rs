@@ -1,5 +1,9 @@
 //! Everything that a key or a click can ask for.
 
+use minesweeper::Level;
+
+use crate::session::NamedLevel;
+
 /// The cells that a stride covers.
 const STRIDE: isize = 5;
 /// Farther than any board or list reaches.
@@ -42,8 +46,14 @@ pub enum Action {
     Restart,
     Retry,
     Review,
+    NextPause,
     ShowMines,
     Share,
+    Boards,
+    Beginner,
+    Intermediate,
+    Expert,
+    Evil,
     Menu,
     Statistics,
     History,
@@ -88,8 +98,14 @@ impl Action {
             Self::Hint => &["t"],
             Self::Odds => &["o"],
             Self::Review => &["v"],
+            Self::NextPause => &["P"],
             Self::ShowMines => &["e"],
             Self::Share => &["y"],
+            Self::Boards => &["b"],
+            Self::Beginner => &["f5", "alt-1"],
+            Self::Intermediate => &["f6", "alt-2"],
+            Self::Expert => &["f7", "alt-3"],
+            Self::Evil => &["f8", "alt-4"],
             Self::Menu => &["esc"],
             Self::Statistics => &["i"],
             Self::Settings => &[","],
@@ -99,6 +115,17 @@ impl Action {
             Self::Quit => &["q", "ctrl-c"],
             Self::History => &["I"],
             Self::Autoplay => &[],
+        }
+    }
+
+    /// The level that it starts a game of.
+    pub fn level(self) -> Option<NamedLevel> {
+        match self {
+            Self::Beginner => Some(NamedLevel::Standard(Level::Beginner)),
+            Self::Intermediate => Some(NamedLevel::Standard(Level::Intermediate)),
+            Self::Expert => Some(NamedLevel::Standard(Level::Expert)),
+            Self::Evil => Some(NamedLevel::Evil),
+            _ => None,
         }
     }
 

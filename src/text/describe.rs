@@ -1,37 +1,51 @@
 //! Boards, games and records in words.
 
+use jiff::civil::Date;
 use minesweeper::formats::{self, Content, Format};
+use minesweeper::generate::Guesses;
 use minesweeper::solver::Grade;
-use minesweeper::{Layout, Level, Rules, State};
+use minesweeper::{Layout, Level, State};
 
-use super::numbers::{or_dash, percent, time, two_places, when, whole_percent};
+use super::names;
+use super::numbers::{or_dash, percent, seconds, time, two_places, when, whole_percent};
 use super::translate::t;
-use crate::coach::{Figures, Summary};
-use crate::session::{BoardKind, Entry, Group, NewRecord, Origin, Outcome, Records, Round};
+use crate::coach::{Figures, Pause, Summary};
+use crate::session::{
+    BoardKind, DailyRecord, Dealing, Entry, Group, NamedLevel, NewRecord, Origin, Outcome, Records,
+    Round, Ruled,
+};
 
 /// A label and its figure.
 pub type Pair = (String, String);
 
-pub fn level(level: Level) -> String {
+pub fn level(level: NamedLevel) -> String {
     match level {
-        Level::Beginner => t!("level-beginner"),
-        Level::Intermediate => t!("level-intermediate"),
-        Level::Expert => t!("level-expert"),
+        NamedLevel::Standard(Level::Beginner) => t!("level-beginner"),
+        NamedLevel::Standard(Level::Intermediate) => t!("level-intermediate"),
+        NamedLevel::Standard(Level::Expert) => t!("level-expert"),
+        NamedLevel::Evil => t!("level-evil"),
     }
 }
 
-fn dimensions(rules: Rules) -> String {
-    rules.level().map_or_else(|| format!("{}/{}", rules.size(), rules.mines()), level)
-}
-
 fn board_name(kind: BoardKind, is_daily: bool) -> String {
-    let board = dimensions(kind.rules);
-    if is_daily {
-        t!("board-daily", board = board)
-    } else if kind.dealing.is_no_guess() {
-        t!("board-no-guess", board = board)
-    } else {
-        board
+    let rules = kind.rules;
+    let board = match rules.level() {
+        Some(standard) => level(NamedLevel::Standard(standard)),
+        None if kind.is_evil_level() => level(NamedLevel::Evil),
+        None => format!("{}/{}", rules.size(), rules.mines()),
+    };
+    let board = match kind.dealing {
+        _ if is_daily => t!("board-daily", board = board),
+        _ if kind.is_evil_level() => board,
+        Dealing::Classic => board,
+        Dealing::NoGuess => t!("board-no-guess", board = board),
+        Dealing::Logic(logic) => {
+            t!("board-logic", board = board, logic = names::choice(logic.name()))
+        }
+    };
+    match kind.guesses {
+        Guesses::Luck => board,
+        guesses => t!("board-guesses", board = board, guesses = names::choice(guesses.name())),
     }
 }
 
@@ -59,6 +73,24 @@ pub fn records(records: &Records) -> Vec<Pair> {
         (t!("label-best-time"), or_dash(records.bests.time_ms.map(time))),
         (t!("label-best-speed"), or_dash(records.bests.speed.map(two_places))),
     ]
+}
+
+/// How the player stands with a level's daily board.
+pub fn daily(record: &DailyRecord, kind: BoardKind, today: Date) -> String {
+    match (record.time_ms(kind, today), record.streak(today)) {
+        (Some(time_ms), days) => t!("daily-solved", time = time(time_ms), days = days),
+        (None, 0) => t!("menu-about-daily"),
+        (None, days) => t!("daily-waiting", days = days),
+    }
+}
+
+/// What the rules of a fair or strict game made of the last move.
+pub fn ruling(round: &Round) -> Option<String> {
+    Some(match round.ruled()? {
+        Ruled::MadeSafe => t!("ruled-safe", count = round.entry().saved_guesses),
+        Ruled::MadeMine => t!("ruled-mine"),
+        Ruled::LeftToLuck => t!("ruled-luck"),
+    })
 }
 
 pub fn new_record(record: NewRecord) -> String {
@@ -151,17 +183,18 @@ pub fn result(figures: &Figures) -> String {
 pub fn summary(summary: &Summary) -> Vec<Pair> {
     let figures = &summary.figures;
     let mut pairs = Vec::new();
-    if summary.verdicts.is_some() {
-        for (grade, label) in [
-            (Grade::Proved, t!("grade-proved")),
-            (Grade::ForcedGuess, t!("grade-forced")),
-            (Grade::NeedlessGuess, t!("grade-needless")),
-            (Grade::Blunder, t!("grade-blunder")),
-        ] {
-            let count = summary.grades().filter(|&(_, found)| found == grade).count();
-            pairs.push((label, count.to_string()));
-        }
-        pairs.push(Pair::default());
+    if summary.moves.is_some() {
+        let count = |grade| summary.grades().filter(|&(_, found)| found == grade).count();
+        let forced = count(Grade::ForcedGuess);
+        let needless = count(Grade::NeedlessGuess);
+        pairs.extend([
+            (t!("grade-proved"), count(Grade::Proved).to_string()),
+            (t!("grade-guesses"), (forced + needless).to_string()),
+            (part(t!("grade-forced")), forced.to_string()),
+            (part(t!("grade-needless")), needless.to_string()),
+            (t!("grade-blunder"), count(Grade::Blunder).to_string()),
+            Pair::default(),
+        ]);
     }
     pairs.extend([
         (t!("label-bbbv"), bbbv(figures)),
@@ -169,14 +202,16 @@ pub fn summary(summary: &Summary) -> Vec<Pair> {
         (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),
         (t!("label-zini"), or_dash(summary.zini)),
         (t!("label-clicks"), figures.clicks.total().to_string()),
-        (t!("label-wasted"), figures.wasted_clicks().to_string()),
+        (part(t!("label-wasted")), figures.wasted_clicks().to_string()),
     ]);
-    if !summary.pauses.is_empty() {
-        pairs.push(Pair::default());
-        pairs.push((t!("label-pauses"), String::new()));
-    }
-    for pause in &summary.pauses {
-        pairs.push((t!("label-move", number = pause.step + 1), time(pause.length_ms)));
-    }
     pairs
+}
+
+/// A label that counts a part of what the one above it does.
+fn part(label: String) -> String {
+    format!("  {label}")
+}
+
+pub fn pause(pause: &Pause) -> Pair {
+    (t!("label-move", number = pause.step + 1), t!("seconds", seconds = seconds(pause.length_ms)))
 }
