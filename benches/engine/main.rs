@@ -12,6 +12,7 @@ mod least_clicks;
 mod measure;
 mod no_guess;
 mod odds;
+mod puzzles;
 
 fn main() {
     no_guess::require_tatham();
@@ -23,4 +24,5 @@ fn main() {
     no_guess::run();
     guessing::run();
     grading::run();
+    puzzles::run();
 }

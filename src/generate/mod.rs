@@ -1,5 +1,5 @@
 //! Boards dealt with the solver's help: those that need no guess, those of a chosen logic, the
-//! daily boards, and new layouts that make a guess fair.
+//! daily boards, new layouts that make a guess fair, and puzzles.
 
 mod beginning;
 mod budget;
@@ -8,6 +8,7 @@ mod easy;
 mod guesses;
 mod logic;
 mod no_guess;
+mod puzzle;
 mod reach;
 mod redeal;
 mod repair;
@@ -20,4 +21,5 @@ pub use daily::{daily, evil_daily};
 pub use guesses::{Guesses, Ruling};
 pub use logic::{Difficulty, Logic};
 pub use no_guess::deal_no_guess;
+pub use puzzle::{Puzzle, PuzzleError, PuzzleTile};
 pub use with_logic::{deal_with_logic, evil_level};
