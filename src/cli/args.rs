@@ -19,6 +19,7 @@ Examples:
   minesweeper --size 50x30 --mines 300     A custom board
   minesweeper --plain --speak              Play by ear, with a screen reader
   minesweeper review game.avf              Watch a replay, with its moves graded
+  minesweeper import ~/replays             Bring your archive, then see `progress`
   minesweeper export 12 -o game.evf        Write out game 12 of the history
 
 Cells are ROW,COL, counted from 1 at the top left. A SOURCE is a file, - for standard
@@ -114,6 +115,35 @@ pub enum Command {
     Review {
         /// A replay file, -, or a number in the history [default: the last game]
         source: Option<PathBuf>,
+        /// Play the board back in the least clicks; any SOURCE will do
+        #[arg(long)]
+        ideal: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play a replay's board against that replay
+    Race {
+        /// A replay file, -, or a number in the history
+        source: PathBuf,
+    },
+    /// Add replays from other programs to the history
+    Import {
+        /// Replays, bundles, or folders of them
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Take only the games of players whose name contains this, in any letter case
+        #[arg(long, value_name = "TEXT")]
+        player: Option<String>,
+        /// Take the same games out of the history again
+        #[arg(long)]
+        remove: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show how you are doing, and what to practise
+    Progress {
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -156,7 +186,10 @@ pub enum Command {
 impl Command {
     /// Whether what it prints is for a player, and not for a script.
     pub fn is_translated(&self) -> bool {
-        matches!(self, Self::Review { .. } | Self::Stats { .. } | Self::History { .. })
+        matches!(
+            self,
+            Self::Review { .. } | Self::Stats { .. } | Self::Progress { .. } | Self::History { .. }
+        )
     }
 }
 

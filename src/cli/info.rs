@@ -5,14 +5,15 @@ use std::path::Path;
 
 use anyhow::Result;
 use minesweeper::generate::Difficulty;
-use minesweeper::{Layout, State};
+use minesweeper::{Layout, LeastClicks, State};
 use serde::Serialize;
 
 use super::json::{self, Place};
 use super::{error, source, table};
 use crate::coach::Figures;
-use crate::text::describe;
+use crate::session::Credit;
 use crate::text::numbers::{self, or_dash};
+use crate::text::{describe, printable};
 
 #[derive(Serialize)]
 struct BoardReport {
@@ -28,6 +29,8 @@ struct BoardReport {
     id: Option<String>,
     logic: Option<&'static str>,
     stalls: Option<usize>,
+    least_clicks: Option<usize>,
+    least_clicks_exact: bool,
     #[serde(flatten)]
     game: Option<GameReport>,
 }
@@ -40,6 +43,13 @@ struct GameReport {
     left: usize,
     right: usize,
     double: usize,
+    date: Option<String>,
+    player: Option<String>,
+    estimated_time_ms: Option<u64>,
+    stnb: Option<f64>,
+    rqp: Option<f64>,
+    correctness: Option<f64>,
+    throughput: Option<f64>,
 }
 
 pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
@@ -49,8 +59,12 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
     if !layout.size().is_analysable() {
         error::note("ZiNi, the logic and the share code are left out past 256x256");
     }
+    let least = layout.least_clicks();
     if as_json {
-        return Ok(json::print(out, &report(layout, figures.as_ref()))?);
+        return Ok(json::print(
+            out,
+            &report(layout, least.as_ref(), figures.as_ref(), &source.credit),
+        )?);
     }
     let difficulty = Difficulty::of(layout);
     let noun = if layout.mines() == 1 { "mine" } else { "mines" };
@@ -61,6 +75,7 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
         ("Openings", layout.openings().to_string()),
         ("Islands", layout.islands().to_string()),
         ("ZiNi", or_dash(layout.zini())),
+        ("Least clicks", or_dash(least.as_ref().map(describe::least_clicks))),
         ("Logic", or_dash(difficulty.map(Difficulty::name))),
         ("Stalls", or_dash(difficulty.map(|difficulty| difficulty.stalls))),
         ("Share code", or_dash(describe::share_code(layout))),
@@ -68,6 +83,8 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
     if let Some(figures) = figures {
         let clicks = figures.clicks;
         pairs.extend([
+            ("Date", or_dash(source.credit.started.map(numbers::date))),
+            ("Player", or_dash(source.credit.player.as_deref().map(printable))),
             ("Result", describe::headline(figures.state)),
             ("Time", numbers::time(figures.time_ms)),
             ("Solved 3BV", figures.solved_bbbv.to_string()),
@@ -79,10 +96,16 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
             ("Efficiency", or_dash(figures.efficiency().map(numbers::whole_percent))),
         ]);
     }
-    Ok(table::print_pairs(out, pairs)?)
+    let pairs = pairs.into_iter().map(|(label, figure)| (label.to_owned(), figure));
+    Ok(table::print_pairs(out, pairs.chain(figures.iter().flat_map(describe::community_figures)))?)
 }
 
-fn report(layout: &Layout, figures: Option<&Figures>) -> BoardReport {
+fn report(
+    layout: &Layout,
+    least: Option<&LeastClicks>,
+    figures: Option<&Figures>,
+    credit: &Credit,
+) -> BoardReport {
     let difficulty = Difficulty::of(layout);
     BoardReport {
         width: layout.size().width(),
@@ -97,6 +120,8 @@ fn report(layout: &Layout, figures: Option<&Figures>) -> BoardReport {
         id: describe::share_code(layout),
         logic: difficulty.map(Difficulty::name),
         stalls: difficulty.map(|difficulty| difficulty.stalls),
+        least_clicks: least.map(LeastClicks::count),
+        least_clicks_exact: least.is_some_and(LeastClicks::is_exact),
         game: figures.map(|figures| GameReport {
             solved_bbbv: figures.solved_bbbv,
             time_ms: figures.time_ms,
@@ -104,6 +129,13 @@ fn report(layout: &Layout, figures: Option<&Figures>) -> BoardReport {
             left: figures.clicks.left,
             right: figures.clicks.right,
             double: figures.clicks.double,
+            date: credit.started.map(numbers::date),
+            player: credit.player.clone(),
+            estimated_time_ms: figures.estimated_time_ms(),
+            stnb: figures.stnb(),
+            rqp: figures.rqp(),
+            correctness: figures.correctness(),
+            throughput: figures.throughput(),
         }),
     }
 }

@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use minesweeper::generate::Logic;
-use minesweeper::solver::Grade;
 use minesweeper::{Cell, Layout, Size};
 use serde::Serialize;
 
-use crate::session::{BoardKind, first_click_name};
+use crate::session::{BoardKind, Group, Series, first_click_name};
 
 /// A row and a column, counted from 1.
 pub type Place = [usize; 2];
@@ -32,15 +31,6 @@ pub fn layout(layout: &Layout) -> Vec<String> {
     rows(layout.size(), |cell| if layout.is_mine(cell) { '*' } else { '.' })
 }
 
-pub fn grade(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Proved => "proved",
-        Grade::ForcedGuess => "forced-guess",
-        Grade::NeedlessGuess => "needless-guess",
-        Grade::Blunder => "blunder",
-    }
-}
-
 /// The keys that name a kind of board.
 #[derive(Serialize)]
 pub struct Kind {
@@ -63,6 +53,25 @@ impl From<BoardKind> for Kind {
             no_guess: kind.dealing.is_no_guess(),
             logic: kind.dealing.logic().map(Logic::name),
             guesses: kind.guesses.name(),
+        }
+    }
+}
+
+/// The keys that name a record group.
+#[derive(Serialize)]
+pub struct GroupKeys {
+    #[serde(flatten)]
+    kind: Kind,
+    daily: bool,
+    imported: bool,
+}
+
+impl From<Group> for GroupKeys {
+    fn from(group: Group) -> Self {
+        Self {
+            kind: group.kind.into(),
+            daily: group.series == Series::Daily,
+            imported: group.series == Series::Imported,
         }
     }
 }

@@ -7,10 +7,13 @@ mod error;
 mod export;
 mod generate;
 mod history;
+mod import;
 mod info;
 mod json;
 mod launch;
 mod plain;
+mod progress;
+mod race;
 mod review;
 mod simulate;
 mod solve;
@@ -56,7 +59,14 @@ fn dispatch(args: Args) -> Result<()> {
             simulate::run(out, &board, games.get(), threads, json)?;
         }
         Command::Info { source, json } => info::run(out, &source, json)?,
-        Command::Review { source, json } => review::run(out, source.as_deref(), json, &args.look)?,
+        Command::Review { source, ideal, json } => {
+            review::run(out, source.as_deref(), ideal, json, &args.look)?;
+        }
+        Command::Race { source } => race::run(&source, &args.look)?,
+        Command::Import { paths, player, remove, json } => {
+            import::run(out, &paths, player.as_deref(), remove, json)?;
+        }
+        Command::Progress { json } => progress::run(out, json)?,
         Command::Export { source, output, format } => {
             export::run(out, &source, output.as_deref(), format)?;
         }

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use minesweeper::solver::{Depth, Technique};
-use minesweeper::{Game, Move};
+use minesweeper::{Game, Layout, Move};
 use serde::Serialize;
 
 use super::args::Look;
@@ -14,6 +14,7 @@ use super::json::{self, Place};
 use super::{error, launch, source, table};
 use crate::cancel::Cancel;
 use crate::coach::{Summary, think_ms};
+use crate::session::{PlayedGame, grade_name};
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, numbers, t};
 use crate::tui::Route;
@@ -26,6 +27,15 @@ struct Report {
     bbbv_per_second: Option<f64>,
     efficiency: Option<f64>,
     zini: Option<usize>,
+    /// Every click of an ideal game, flags included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clicks: Option<Vec<Click>>,
+}
+
+#[derive(Serialize)]
+struct Click {
+    action: &'static str,
+    cell: Place,
 }
 
 #[derive(Serialize)]
@@ -41,19 +51,42 @@ struct ListedMove {
     think_ms: u64,
 }
 
-pub fn run(out: &mut impl Write, source: Option<&Path>, as_json: bool, look: &Look) -> Result<()> {
-    let played = source.map_or_else(source::newest, source::read)?.into_played()?;
+pub fn run(
+    out: &mut impl Write,
+    source: Option<&Path>,
+    is_ideal: bool,
+    as_json: bool,
+    look: &Look,
+) -> Result<()> {
+    let read = source.map_or_else(source::newest, source::read)?;
+    let played = if is_ideal {
+        PlayedGame::ideal(&read.layout()?.least_clicks().context("the board has no safe cell")?)
+    } else {
+        read.into_played()?
+    };
     if !as_json && launch::has_screen(source) {
         return launch::full_screen(look, &BoardOptions::default(), Some(Route::Review(played)));
     }
     let game = &played.game;
-    let summary = Summary::of(game, &Cancel::default());
-    if summary.moves.is_none() {
+    let summary =
+        if is_ideal { Summary::ungraded(game) } else { Summary::of(game, &Cancel::default()) };
+    if summary.zini.is_none() {
         error::note("grades and ZiNi are left out past 256x256");
     }
     if as_json {
-        return Ok(json::print(out, &report(game, &summary))?);
+        return Ok(json::print(out, &report(&played, &summary))?);
     }
+    if let Some(credit) = describe::credit(&played.credit) {
+        writeln!(out, "{credit}\n")?;
+    }
+    if is_ideal {
+        // These are commands of line mode.
+        for click in clicks(game) {
+            writeln!(out, "{} {} {}", click.action, click.cell[0], click.cell[1])?;
+        }
+    }
+    let least = game.layout().filter(|layout| !is_ideal && layout.size().is_analysable());
+    let least = least.and_then(Layout::least_clicks);
     let mut rows = Vec::new();
     for graded in summary.moves.iter().flatten() {
         let time = numbers::time(game.steps()[graded.step].time_ms);
@@ -64,7 +97,7 @@ pub fn run(out: &mut impl Write, source: Option<&Path>, as_json: bool, look: &Lo
     table::print(out, rows)?;
     let figures = &summary.figures;
     writeln!(out, "\n{} {}\n", describe::headline(figures.state), describe::result(figures))?;
-    let mut pairs = describe::summary(&summary);
+    let mut pairs = describe::summary(&summary, least.as_ref());
     if !summary.pauses.is_empty() {
         pairs.extend([Default::default(), (t!("label-pauses"), String::new())]);
         pairs.extend(summary.pauses.iter().map(describe::pause));
@@ -72,7 +105,20 @@ pub fn run(out: &mut impl Write, source: Option<&Path>, as_json: bool, look: &Lo
     Ok(table::print_pairs(out, pairs)?)
 }
 
-fn report(game: &Game, summary: &Summary) -> Report {
+fn clicks(game: &Game) -> Vec<Click> {
+    let click = |action: Move| {
+        let name = match action {
+            Move::Open(_) => "open",
+            Move::Chord(_) => "chord",
+            _ => "flag",
+        };
+        Some(Click { action: name, cell: json::place(action.cell()?) })
+    };
+    game.steps().iter().filter_map(|step| click(step.action)).collect()
+}
+
+fn report(played: &PlayedGame, summary: &Summary) -> Report {
+    let game = &played.game;
     let mut moves = Vec::new();
     for (index, step) in game.steps().iter().enumerate() {
         let (Move::Open(aimed_at) | Move::Chord(aimed_at)) = step.action else { continue };
@@ -81,7 +127,7 @@ fn report(game: &Game, summary: &Summary) -> Report {
             moves.push(ListedMove {
                 time_ms: step.time_ms,
                 cell: json::place(verdict.map_or(aimed_at, |verdict| verdict.cell)),
-                grade: verdict.map(|verdict| json::grade(verdict.grade)),
+                grade: verdict.map(|verdict| grade_name(verdict.grade)),
                 risk: verdict.map(|verdict| verdict.risk),
                 least_risk: verdict.map(|verdict| verdict.least_risk),
                 better: verdict.and_then(|verdict| verdict.better).map(json::place),
@@ -98,5 +144,6 @@ fn report(game: &Game, summary: &Summary) -> Report {
         bbbv_per_second: summary.figures.speed(),
         efficiency: summary.figures.efficiency(),
         zini: summary.zini,
+        clicks: played.is_ideal.then(|| clicks(game)),
     }
 }

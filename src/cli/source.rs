@@ -8,7 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use minesweeper::formats::{self, Content, Format, FormatError, Mode};
 use minesweeper::{Game, Layout};
 
-use crate::session::{Entry, PlayedGame};
+use super::batch::Progress;
+use crate::session::{Credit, Entry, PlayedGame, played_at};
 use crate::settings::data_folder;
 use crate::store::{Patience, Store, StoreError};
 
@@ -20,6 +21,7 @@ pub struct Source {
     name: String,
     pub content: Content,
     pub mode: Mode,
+    pub credit: Credit,
     /// Present for a game of the history.
     pub entry: Option<Entry>,
 }
@@ -37,7 +39,7 @@ impl Source {
     pub fn into_played(self) -> Result<PlayedGame> {
         let played = match (self.content, &self.entry) {
             (Content::Game(game), Some(entry)) => Some(PlayedGame::stored(entry, game)),
-            (Content::Game(game), None) => PlayedGame::replay(game),
+            (Content::Game(game), None) => PlayedGame::replay(game, self.credit),
             _ => None,
         };
         played.with_context(|| format!("{}: it has no moves; `--board` plays a board", self.name))
@@ -85,13 +87,20 @@ pub fn format_of(path: &Path, bytes: &[u8]) -> Format {
     named.unwrap_or_else(|| Format::detect(bytes))
 }
 
-fn with_mode(bytes: &[u8], format: Format) -> Result<(Content, Mode), FormatError> {
-    if format.holds_replays() {
-        let replay = formats::read_replay(bytes, format)?;
-        Ok((Content::Game(replay.game), replay.mode))
-    } else {
-        Ok((formats::read(bytes, format)?, Mode::Classic))
+fn parse(name: String, bytes: &[u8], format: Format) -> Result<Source, FormatError> {
+    if !format.holds_replays() {
+        let content = formats::read(bytes, format)?;
+        return Ok(Source {
+            name,
+            content,
+            mode: Mode::Classic,
+            credit: Credit::default(),
+            entry: None,
+        });
     }
+    let replay = formats::read_replay(bytes, format)?;
+    let credit = Credit { started: played_at(&replay), player: replay.player };
+    Ok(Source { name, content: Content::Game(replay.game), mode: replay.mode, credit, entry: None })
 }
 
 pub fn read(source: &Path) -> Result<Source> {
@@ -101,17 +110,16 @@ pub fn read(source: &Path) -> Result<Source> {
     if let Some(number) = text.parse::<u32>().ok().filter(|_| !is_file && text.len() < 8) {
         return stored(Some(number.into()));
     }
-    let read_content = || -> Result<(Content, Mode)> {
+    let read_content = || -> Result<Source> {
         let format = Format::detect(text.as_bytes());
         let is_hex = text.len() >= 8 && text.chars().all(|c| c.is_ascii_hexdigit() || c == ' ');
         if !is_file && (is_hex || matches!(format, Format::Id | Format::Pttacg)) {
-            return Ok(with_mode(text.as_bytes(), format)?);
+            return Ok(parse(name(source), text.as_bytes(), format)?);
         }
         let bytes = bytes(source)?;
-        Ok(with_mode(&bytes, format_of(source, &bytes))?)
+        Ok(parse(name(source), &bytes, format_of(source, &bytes))?)
     };
-    let (content, mode) = read_content().with_context(|| name(source))?;
-    Ok(Source { name: name(source), content, mode, entry: None })
+    read_content().with_context(|| name(source))
 }
 
 pub fn newest() -> Result<Source> {
@@ -133,6 +141,7 @@ fn stored(number: Option<i64>) -> Result<Source> {
         name: format!("game {}", entry.number),
         content,
         mode: entry.export_mode(),
+        credit: entry.credit(),
         entry: Some(entry),
     })
 }
@@ -143,4 +152,14 @@ pub fn read_history<T: Default>(query: impl FnOnce(&Store) -> Result<T, StoreErr
         Some(store) => Ok(query(&store)?),
         None => Ok(T::default()),
     }
+}
+
+/// The same, once every game has been analysed.
+pub fn read_analysed<T: Default>(query: impl FnOnce(&Store) -> Result<T, StoreError>) -> Result<T> {
+    let Some(mut store) = Store::existing(data_folder().as_deref(), Patience::LastTry)? else {
+        return Ok(T::default());
+    };
+    let progress = Progress::new(store.unanalysed()? as u64)?;
+    store.analyse_all(|games| progress.advance(games as u64))?;
+    Ok(query(&store)?)
 }

@@ -12,8 +12,7 @@ use crate::text::{describe, t};
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
-    kind: json::Kind,
-    daily: bool,
+    group: json::GroupKeys,
     played: usize,
     won: usize,
     lost: usize,
@@ -42,7 +41,7 @@ pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
             writeln!(out)?;
         }
         writeln!(out, "{}", describe::group(*group))?;
-        let pairs = describe::records(records).into_iter();
+        let pairs = describe::records(*group, records).into_iter();
         table::print_pairs(out, pairs.map(|(label, figure)| (format!("  {label}"), figure)))?;
     }
     Ok(())
@@ -50,14 +49,13 @@ pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
 
 fn report(group: Group, records: &Records) -> Report {
     Report {
-        kind: group.kind.into(),
-        daily: group.is_daily,
+        group: group.into(),
         played: records.played(),
         won: records.wins.len(),
         lost: records.lost,
         aided: records.aided,
         abandoned: records.abandoned,
-        win_rate: records.win_rate(),
+        win_rate: records.win_rate(group),
         forced_losses: records.forced_losses,
         mistaken_losses: records.mistaken_losses,
         best_time_ms: records.bests.time_ms,

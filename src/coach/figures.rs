@@ -1,10 +1,11 @@
 //! The figures of one game.
 
-use minesweeper::{Clicks, Game, Layout, State};
+use minesweeper::{Clicks, Game, Layout, Rules, State};
 
 /// They are worked out once, since 3BV reads the whole board.
 #[derive(Clone, Copy, Debug)]
 pub struct Figures {
+    pub rules: Option<Rules>,
     pub state: State,
     pub time_ms: u64,
     pub bbbv: usize,
@@ -17,7 +18,8 @@ impl Figures {
         let state = game.state();
         let bbbv = game.layout().map_or(0, Layout::bbbv);
         let solved_bbbv = if state == State::Won { bbbv } else { game.solved_bbbv() };
-        Self { state, time_ms: game.time_ms(), bbbv, solved_bbbv, clicks: game.clicks() }
+        let rules = game.layout().map(Layout::rules);
+        Self { rules, state, time_ms: game.time_ms(), bbbv, solved_bbbv, clicks: game.clicks() }
     }
 
     pub fn wasted_clicks(&self) -> usize {
@@ -30,7 +32,49 @@ impl Figures {
     }
 
     pub fn efficiency(&self) -> Option<f64> {
-        let clicks = self.clicks.total();
-        (clicks > 0).then(|| self.solved_bbbv as f64 / clicks as f64)
+        ratio(self.solved_bbbv, self.clicks.total())
     }
+
+    /// The time that the whole board would have taken at this speed.
+    pub fn estimated_time_ms(&self) -> Option<u64> {
+        let scale = ratio(self.bbbv, self.solved_bbbv)?;
+        Some((self.time_ms as f64 * scale).round() as u64)
+    }
+
+    /// The share of clicks that did something.
+    pub fn correctness(&self) -> Option<f64> {
+        ratio(self.clicks.effective, self.clicks.total())
+    }
+
+    /// The 3BV solved by each click that did something.
+    pub fn throughput(&self) -> Option<f64> {
+        ratio(self.solved_bbbv, self.clicks.effective)
+    }
+
+    /// Time over speed, with the clock starting at 1. Lower is better.
+    pub fn rqp(&self) -> Option<f64> {
+        let speed = self.speed().filter(|&speed| speed > 0.0)?;
+        Some((self.seconds() + 1.0) / speed)
+    }
+
+    /// A score that compares across the three levels, and exists only for them.
+    pub fn stnb(&self) -> Option<f64> {
+        let rules = self.rules.filter(|_| self.time_ms > 0 && self.solved_bbbv > 0)?;
+        let factor = match (rules.size().width(), rules.size().height(), rules.mines()) {
+            (8, 8, 10) | (9, 9, 10) => 47.299,
+            (16, 16, 40) => 153.73,
+            (30, 16, 99) => 435.001,
+            _ => return None,
+        };
+        let completion = ratio(self.solved_bbbv, self.bbbv)?;
+        Some(factor * completion.sqrt() * self.solved_bbbv as f64 / self.seconds().powf(1.7))
+    }
+
+    fn seconds(&self) -> f64 {
+        self.time_ms as f64 / 1000.0
+    }
+}
+
+fn ratio(count: usize, per: usize) -> Option<f64> {
+    (per > 0).then(|| count as f64 / per as f64)
 }

@@ -34,12 +34,13 @@ impl Summary {
         let moves = solver::grades(game).map(|verdicts| {
             graded_moves(game, verdicts).take_while(|_| !cancel.is_cancelled()).collect()
         });
-        Self {
-            figures: Figures::of(game),
-            moves,
-            zini: game.layout().and_then(Layout::zini),
-            pauses: longest_pauses(game),
-        }
+        Self { moves, pauses: longest_pauses(game), ..Self::ungraded(game) }
+    }
+
+    /// For a game whose moves are not to be judged.
+    pub fn ungraded(game: &Game) -> Self {
+        let zini = game.layout().and_then(Layout::zini);
+        Self { figures: Figures::of(game), moves: None, zini, pauses: Vec::new() }
     }
 
     pub fn graded(&self, step: usize) -> Option<&GradedMove> {

@@ -7,6 +7,8 @@ mod clock;
 mod current;
 mod daily;
 mod entry;
+mod ghost;
+mod imported;
 mod kind;
 mod pending;
 mod playback;
@@ -20,14 +22,16 @@ mod snapshot;
 pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged};
 pub use current::{Habits, HintReply, Played, Purpose, Session, Undone};
 pub use daily::DailyRecord;
-pub use entry::{Entry, Outcome, Standing};
+pub use entry::{Entry, Outcome, Standing, Tally, grade_name};
+pub use ghost::Ghost;
+pub use imported::played_at;
 pub use kind::{
     BoardKind, Dealing, NamedLevel, Preference, TooLargeFor, first_click_name, first_click_named,
 };
 pub use pending::{PreparedMove, Ruled};
 pub use playback::Playback;
-pub use played::PlayedGame;
-pub use records::{Bests, Group, NewRecord, Records};
+pub use played::{Credit, PlayedGame};
+pub use records::{Group, NewRecord, RECENT_WINS, Records, Series, median};
 pub use resume::Wish;
 pub use round::Round;
 pub use setup::{Origin, Setup, today};

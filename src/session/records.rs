@@ -1,33 +1,55 @@
 //! Records, which are worked out from the games and never stored.
 
-use jiff::Timestamp;
-
 use super::entry::{Entry, Outcome, Standing};
 use super::kind::BoardKind;
+use super::setup::Origin;
+
+/// How many wins "your median" is taken over.
+pub const RECENT_WINS: usize = 20;
+
+/// The middle value, or the mean of the middle two. Idle pauses would swamp a mean of all.
+pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_unstable_by(f64::total_cmp);
+    let upper = values.get(values.len() / 2)?;
+    Some((values[(values.len() - 1) / 2] + upper) / 2.0)
+}
+
+/// What keeps the records of one kind of board apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Series {
+    Ordinary,
+    Daily,
+    Imported,
+}
 
 /// Games whose results can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
     pub kind: BoardKind,
-    pub is_daily: bool,
+    pub series: Series,
 }
 
 impl Group {
     pub fn of(entry: &Entry) -> Self {
-        Self { kind: entry.kind, is_daily: entry.origin.daily_date().is_some() }
+        let series = match entry.origin {
+            Origin::Daily(_) => Series::Daily,
+            Origin::Imported => Series::Imported,
+            Origin::Random | Origin::Seed(_) | Origin::Given => Series::Ordinary,
+        };
+        Self { kind: entry.kind, series }
     }
 
     /// Smaller boards come first.
     pub fn order(&self) -> impl Ord + use<> {
         let rules = self.kind.rules;
-        (rules.size().area(), rules.mines(), self.is_daily, self.kind.dealing, self.kind.guesses)
+        (rules.size().area(), rules.mines(), self.series, self.kind.dealing, self.kind.guesses)
     }
-}
 
-#[derive(Clone, Copy, Debug)]
-pub struct Win {
-    pub time_ms: u64,
-    pub started: Timestamp,
+    /// Whether a count of wins says how often the player wins. Many archives keep only the wins.
+    pub fn has_win_rate(&self, losses: usize) -> bool {
+        self.series != Series::Imported || losses > 0
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,8 +80,8 @@ impl Bests {
 /// The ranked games of one group. One that can still be resumed is left out, unless it was aided.
 #[derive(Clone, Debug, Default)]
 pub struct Records {
-    /// Unaided, oldest first.
-    pub wins: Vec<Win>,
+    /// The times of the unaided wins in milliseconds, oldest first.
+    pub wins: Vec<u64>,
     pub lost: usize,
     /// Of those lost, the ones where the guess was forced, and the ones where it was not.
     pub forced_losses: usize,
@@ -90,16 +112,14 @@ impl Records {
     }
 
     fn add_win(&mut self, entry: &Entry) {
-        self.wins.push(Win { time_ms: entry.time_ms, started: entry.started });
+        self.wins.push(entry.time_ms);
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
         if self.bests.time_ms.is_none_or(|best| entry.time_ms < best) {
             self.bests.time_ms = Some(entry.time_ms);
         }
-        let bbbv = entry.bbbv.filter(|_| entry.time_ms > 0);
-        let speed = bbbv.map(|bbbv| f64::from(bbbv) * 1000.0 / entry.time_ms as f64);
-        if speed > self.bests.speed {
-            self.bests.speed = speed;
+        if entry.speed() > self.bests.speed {
+            self.bests.speed = entry.speed();
         }
     }
 
@@ -107,17 +127,19 @@ impl Records {
         self.wins.len() + self.lost + self.aided + self.abandoned
     }
 
-    /// Among the games played to the end without aid.
-    pub fn win_rate(&self) -> Option<f64> {
-        let finished = self.wins.len() + self.lost;
-        (finished > 0).then(|| self.wins.len() as f64 / finished as f64)
+    /// The games played to the end without aid.
+    pub fn finished(&self) -> usize {
+        self.wins.len() + self.lost
     }
 
-    /// The fastest wins, best first.
-    pub fn best_wins(&self, count: usize) -> Vec<Win> {
-        let mut wins = self.wins.clone();
-        wins.sort_by_key(|win| win.time_ms);
-        wins.truncate(count);
-        wins
+    /// Among the finished games.
+    pub fn win_rate(&self, group: Group) -> Option<f64> {
+        let is_known = self.finished() > 0 && group.has_win_rate(self.lost);
+        is_known.then(|| self.wins.len() as f64 / self.finished() as f64)
+    }
+
+    pub fn recent_median_ms(&self) -> Option<u64> {
+        let recent = self.wins.iter().rev().take(RECENT_WINS);
+        median(recent.map(|&time_ms| time_ms as f64)).map(|time_ms| time_ms.round() as u64)
     }
 }

@@ -81,23 +81,8 @@ impl Round {
 
     fn with_game(setup: Setup, game: Game, standing: Standing) -> Self {
         let last_cell = game.steps().iter().rev().find_map(|step| step.action.cell());
-        let entry = Entry {
-            number: 0,
-            key: rand::random(),
-            started: Timestamp::now(),
-            kind: setup.kind,
-            origin: setup.origin(),
-            standing,
-            hints: 0,
-            saved_guesses: 0,
-            outcome: Outcome::Unfinished,
-            time_ms: 0,
-            bbbv: None,
-            is_forced_loss: None,
-            is_resumable: true,
-            clock_ms: 0,
-            cursor: game.start().or(last_cell).unwrap_or(game.size().centre()),
-        };
+        let mut entry = Entry::new(rand::random(), setup.kind, setup.origin(), standing);
+        entry.cursor = game.start().or(last_cell).unwrap_or(entry.cursor);
         Self {
             setup,
             clock: Clock::stopped_at(game.time_ms()),

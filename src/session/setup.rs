@@ -14,6 +14,8 @@ pub enum Origin {
     Daily(Date),
     /// A file, a share code or a link.
     Given,
+    /// A game that was played in another program.
+    Imported,
 }
 
 impl Origin {
@@ -67,6 +69,8 @@ impl Setup {
             Origin::Random | Origin::Seed(_) => None,
             _ => layout.cloned(),
         };
+        // Whoever plays an imported board again plays it here.
+        let origin = if origin == Origin::Imported { Origin::Given } else { origin };
         Self { kind, origin, fixed_layout }
     }
 

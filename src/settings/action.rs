@@ -47,6 +47,8 @@ pub enum Action {
     Retry,
     Review,
     NextPause,
+    Ideal,
+    Race,
     ShowMines,
     Share,
     Boards,
@@ -70,7 +72,8 @@ impl Action {
     }
 
     /// A mouse report that arrives in pieces leaks Esc, digits, `[ < ; M m` and `A` to `D` as
-    /// keys, so none of those may open a cell or end a game.
+    /// keys, so none of those may open a cell or end a game. A capital that is bound takes its
+    /// small letter from a player under Caps Lock, so there are few.
     pub fn default_keys(self) -> &'static [&'static str] {
         match self {
             Self::Left => &["left", "h", "a"],
@@ -98,7 +101,9 @@ impl Action {
             Self::Hint => &["t"],
             Self::Odds => &["o"],
             Self::Review => &["v"],
-            Self::NextPause => &["P"],
+            Self::NextPause => &["."],
+            Self::Ideal => &["="],
+            Self::Race => &["g"],
             Self::ShowMines => &["e"],
             Self::Share => &["y"],
             Self::Boards => &["b"],

@@ -1,5 +1,6 @@
 //! Opening the file, and knowing when to leave it alone.
 
+use std::cell::Cell;
 use std::fs::{self, DirBuilder};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -46,6 +47,7 @@ impl Patience {
 pub struct Store {
     pub(super) db: Connection,
     pub(super) folder: PathBuf,
+    is_checked: Cell<bool>,
 }
 
 impl Store {
@@ -59,7 +61,7 @@ impl Store {
         match schema::version(&store.db)? {
             0 => return Ok(None),
             CURRENT_VERSION => {}
-            _ => match schema::migrate(&mut store.db) {
+            _ => match store.check_before_writing().and_then(|()| schema::migrate(&mut store.db)) {
                 Err(StoreError::ReadOnly | StoreError::Full) => store.read_from_a_copy()?,
                 other => other?,
             },
@@ -74,9 +76,7 @@ impl Store {
         create_private_folder(folder).ok();
         let mut store = Self::connect(folder, OpenFlags::default(), patience)?;
         let version = schema::version(&store.db)?;
-        if fs::metadata(folder.join(FILE_NAME)).is_ok_and(|file| file.len() <= CHECKED_BYTES) {
-            store.check_whole()?;
-        }
+        store.check_before_writing()?;
         if version != CURRENT_VERSION {
             schema::migrate(&mut store.db)?;
         }
@@ -87,13 +87,13 @@ impl Store {
         let flags = flags - OpenFlags::SQLITE_OPEN_URI;
         let mut db = Connection::open_with_flags(folder.join(FILE_NAME), flags)?;
         db.set_transaction_behavior(TransactionBehavior::Immediate);
-        let store = Self { db, folder: folder.to_owned() };
+        let store = Self { db, folder: folder.to_owned(), is_checked: Cell::new(false) };
         store.set_patience(patience)?;
         Ok(store)
     }
 
-    /// An old file that cannot be migrated is read through a temporary copy that can.
-    fn read_from_a_copy(&mut self) -> Result<(), StoreError> {
+    /// A file that cannot be written is read through a temporary copy that can.
+    pub(super) fn read_from_a_copy(&mut self) -> Result<(), StoreError> {
         let mut copy = Connection::open("")?;
         if Backup::new(&self.db, &mut copy)?.step(-1)? != StepResult::Done {
             return Err(StoreError::Busy);
@@ -107,9 +107,19 @@ impl Store {
         Ok(self.db.busy_timeout(patience.duration())?)
     }
 
-    fn check_whole(&self) -> Result<(), StoreError> {
-        let verdict: String = self.db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
+    /// Writing to a damaged file could make it worse.
+    pub(super) fn check_before_writing(&self) -> Result<(), StoreError> {
+        let is_small =
+            fs::metadata(self.folder.join(FILE_NAME)).is_ok_and(|file| file.len() <= CHECKED_BYTES);
+        if is_small && !self.is_checked.get() {
+            let verdict: String =
+                self.db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            if verdict != "ok" {
+                return Err(StoreError::Damaged);
+            }
+        }
+        self.is_checked.set(true);
+        Ok(())
     }
 
     /// Runs queries that fail as soon as they are cancelled.

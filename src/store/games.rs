@@ -1,15 +1,13 @@
-//! Reading games and records.
-
-use std::collections::HashMap;
+//! Reading games.
 
 use minesweeper::{Game, Layout};
-use rusqlite::{Connection, Params, named_params};
+use rusqlite::{Connection, Params};
 
 use super::columns::{all_rows, for_each_row};
 use super::error::StoreError;
 use super::file::Store;
 use super::rows::{move_kinds, read_entry, read_kind};
-use crate::session::{BoardKind, DailyRecord, Entry, Group, Origin, Records};
+use crate::session::{BoardKind, DailyRecord, Entry, Origin};
 
 fn entries(db: &Connection, filter: &str, params: impl Params) -> Result<Vec<Entry>, StoreError> {
     all_rows(db, &format!("SELECT * FROM games {filter}"), params, read_entry)
@@ -38,8 +36,9 @@ impl Store {
         Ok(entries(&self.db, "WHERE number = ?", [number])?.pop())
     }
 
+    /// The last game played here, or if there is none, the last imported.
     pub fn newest(&self) -> Result<Option<Entry>, StoreError> {
-        Ok(entries(&self.db, "ORDER BY number DESC LIMIT 1", [])?.pop())
+        Ok(entries(&self.db, "ORDER BY origin = 'imported', number DESC LIMIT 1", [])?.pop())
     }
 
     pub fn same_day(&self, origin: Origin) -> Result<Vec<Entry>, StoreError> {
@@ -79,46 +78,5 @@ impl Store {
         })?;
         game.wait_until(entry.clock_ms);
         Ok(game)
-    }
-
-    pub fn records(&self, group: Group) -> Result<Records, StoreError> {
-        let rules = group.kind.rules;
-        let query = "SELECT * FROM games
-                     WHERE ranked AND width = :width AND height = :height AND mines = :mines
-                     ORDER BY number";
-        let params = named_params! {
-            ":width": rules.size().width() as u32,
-            ":height": rules.size().height() as u32,
-            ":mines": rules.mines() as u32,
-        };
-        let mut records = Records::default();
-        for_each_row(&self.db, query, params, |row| {
-            let entry = read_entry(row)?;
-            if Group::of(&entry) == group {
-                records.add(&entry);
-            }
-            Ok(())
-        })?;
-        Ok(records)
-    }
-
-    /// The records of every group that has a ranked game, smallest board first.
-    pub fn all_records(&self) -> Result<Vec<(Group, Records)>, StoreError> {
-        let mut places: HashMap<Group, usize> = HashMap::new();
-        let mut all: Vec<(Group, Records)> = Vec::new();
-        // The plus keeps SQLite off an index that would have it sort every row.
-        for_each_row(&self.db, "SELECT * FROM games WHERE +ranked ORDER BY number", [], |row| {
-            let entry = read_entry(row)?;
-            let group = Group::of(&entry);
-            let place = *places.entry(group).or_insert_with(|| {
-                all.push((group, Records::default()));
-                all.len() - 1
-            });
-            all[place].1.add(&entry);
-            Ok(())
-        })?;
-        all.retain(|(_, records)| records.played() > 0);
-        all.sort_by_key(|(group, _)| group.order());
-        Ok(all)
     }
 }

@@ -41,8 +41,10 @@ impl Store {
 
     /// Whether another game was begun after this one was last played.
     fn is_overtaken(&self, entry: &Entry) -> Result<bool, StoreError> {
-        let query = "SELECT (SELECT started FROM games ORDER BY number DESC LIMIT 1) > touched
-                     FROM games WHERE number = ?";
+        let query = "SELECT touched < (
+                         SELECT started FROM games WHERE origin != 'imported'
+                         ORDER BY number DESC LIMIT 1
+                     ) FROM games WHERE number = ?";
         Ok(self.db.query_row(query, [entry.number], |row| row.get(0))?)
     }
 }

@@ -2,11 +2,14 @@
 
 use jiff::Timestamp;
 use minesweeper::generate::{Guesses, Logic};
+use minesweeper::solver::Grade;
 use minesweeper::{Cell, Click, Mark, Move, Rules, Size};
 
 use super::columns::Columns;
 use super::error::StoreError;
-use crate::session::{BoardKind, Dealing, Entry, Origin, Standing, first_click_named};
+use crate::session::{
+    BoardKind, Dealing, Entry, Origin, Standing, Tally, first_click_named, grade_name,
+};
 
 pub(super) fn read_kind(row: &Columns) -> Result<BoardKind, StoreError> {
     let size = Size::new(row.count("width")?, row.count("height")?)?;
@@ -28,6 +31,7 @@ pub(super) fn origin_name(origin: Origin) -> &'static str {
         Origin::Seed(_) => "seed",
         Origin::Daily(_) => "daily",
         Origin::Given => "board",
+        Origin::Imported => "imported",
     }
 }
 
@@ -36,6 +40,7 @@ fn read_origin(row: &Columns) -> Result<Origin, StoreError> {
         "random" => Origin::Random,
         "seed" => Origin::Seed(row.get::<i64>("seed")?.cast_unsigned()),
         "daily" => Origin::Daily(row.parsed("daily")?),
+        "imported" => Origin::Imported,
         _ => Origin::Given,
     })
 }
@@ -46,6 +51,20 @@ fn read_standing(row: &Columns) -> Result<Standing, StoreError> {
         (true, true) => Standing::Aided,
         (true, false) => Standing::Ranked,
     })
+}
+
+fn read_tally(row: &Columns) -> Result<Option<Tally>, StoreError> {
+    let Some(solved_bbbv) = row.get("solved_bbbv")? else { return Ok(None) };
+    let loss: Option<String> = row.get("loss")?;
+    let grades = [Grade::ForcedGuess, Grade::NeedlessGuess, Grade::Blunder];
+    Ok(Some(Tally {
+        solved_bbbv,
+        clicks: row.get("clicks")?,
+        wasted_clicks: row.get("wasted_clicks")?,
+        wasted_ms: row.get("wasted_ms")?,
+        used_flags: row.get("used_flags")?,
+        loss: grades.into_iter().find(|&grade| loss.as_deref() == Some(grade_name(grade))),
+    }))
 }
 
 pub(super) fn read_entry(row: &Columns) -> Result<Entry, StoreError> {
@@ -70,6 +89,8 @@ pub(super) fn read_entry(row: &Columns) -> Result<Entry, StoreError> {
         is_resumable: row.get("resumable")?,
         clock_ms: row.millis("clock_ms")?,
         cursor,
+        player: row.get("player")?,
+        tally: read_tally(row)?,
     })
 }
 

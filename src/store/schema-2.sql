@@ -5,26 +5,26 @@ ALTER TABLE games ADD COLUMN saved_guesses INTEGER NOT NULL DEFAULT 0;  -- force
 ALTER TABLE last_board ADD COLUMN logic    TEXT;
 ALTER TABLE last_board ADD COLUMN guesses  TEXT    NOT NULL DEFAULT 'luck';
 
--- An imported game's key is a hash of its mines and moves, so that it can be there only once.
-ALTER TABLE games ADD COLUMN imported      INTEGER NOT NULL DEFAULT 0;
+-- An imported game has the origin `imported`, and its key is a hash of its mines and moves, so that
+-- it can be there only once.
 ALTER TABLE games ADD COLUMN player        TEXT;
+CREATE INDEX games_played_here ON games (number) WHERE origin != 'imported';
 
 -- What follows from a game's moves, kept so that they are analysed once.
 ALTER TABLE games ADD COLUMN analysed      INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN solved_bbbv   INTEGER;
 ALTER TABLE games ADD COLUMN clicks        INTEGER;
 ALTER TABLE games ADD COLUMN wasted_clicks INTEGER;
+ALTER TABLE games ADD COLUMN wasted_ms     INTEGER;
 ALTER TABLE games ADD COLUMN used_flags    INTEGER;
 ALTER TABLE games ADD COLUMN loss          TEXT;  -- the grade of the fatal move
-CREATE INDEX games_to_analyse ON games (started) WHERE NOT analysed;
-CREATE INDEX games_by_date ON games (started);
+CREATE INDEX games_to_analyse ON games (started) WHERE NOT analysed AND NOT resumable;
 
--- It holds all that records and progress read, so that they never touch the table.
+-- It holds all that the table of progress reads, so that this never touches the games themselves.
 DROP INDEX games_by_group;
 CREATE INDEX games_by_group ON games (
-    width, height, mines, first_click, no_guess, logic, guesses, imported, origin, started,
-    aided, resumable, outcome, time_ms, bbbv, forced_loss, daily, clicks, wasted_clicks, used_flags,
-    loss, ranked
+    width, height, mines, first_click, no_guess, logic, guesses, origin, started, number,
+    outcome, time_ms, aided, ranked
 ) WHERE ranked;
 
 -- Six bytes for each proved move: its depth, its technique (both as numbered in `thoughts.rs`), and

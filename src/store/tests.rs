@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::cancel::Cancel;
 use crate::session::tests::{begun, expert, finish, play};
-use crate::session::{Group, Outcome, Purpose, Session, Wish};
+use crate::session::{Group, Outcome, Purpose, Series, Session, Wish};
 
 fn new_store() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -62,7 +62,7 @@ fn records_are_of_their_own_group() {
     let group = Group::of(session.round().entry());
     assert_eq!(store.history().unwrap()[0].outcome, Outcome::Won);
     assert_eq!(store.records(group).unwrap().wins.len(), 1);
-    assert_eq!(store.records(Group { is_daily: true, ..group }).unwrap().played(), 0);
+    assert_eq!(store.records(Group { series: Series::Daily, ..group }).unwrap().played(), 0);
 }
 
 #[test]

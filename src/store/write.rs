@@ -64,22 +64,27 @@ fn write_snapshot(
 }
 
 /// Adds a game, or updates what can change in it, and returns its number.
-fn write_entry(db: &Connection, entry: &Entry, touched: Timestamp) -> Result<i64, StoreError> {
+pub(super) fn write_entry(
+    db: &Connection,
+    entry: &Entry,
+    touched: Timestamp,
+) -> Result<i64, StoreError> {
     let query = "
         INSERT INTO games (
             key, started, touched, width, height, mines, first_click, no_guess, origin, seed, daily,
             ranked, aided, hints, outcome, time_ms, bbbv, forced_loss, resumable, clock_ms,
-            cursor_row, cursor_col, logic, guesses, saved_guesses
+            cursor_row, cursor_col, logic, guesses, saved_guesses, player
         ) VALUES (
             :key, :started, :touched, :width, :height, :mines, :first_click, :no_guess, :origin,
             :seed, :daily, :ranked, :aided, :hints, :outcome, :time_ms, :bbbv, :forced_loss,
-            :resumable, :clock_ms, :cursor_row, :cursor_col, :logic, :guesses, :saved_guesses
+            :resumable, :clock_ms, :cursor_row, :cursor_col, :logic, :guesses, :saved_guesses,
+            :player
         ) ON CONFLICT (key) DO UPDATE SET
             touched = :touched, aided = :aided, hints = :hints, outcome = :outcome,
             time_ms = :time_ms, bbbv = coalesce(:bbbv, bbbv),
             forced_loss = coalesce(forced_loss, :forced_loss), resumable = :resumable,
             clock_ms = :clock_ms, cursor_row = :cursor_row, cursor_col = :cursor_col,
-            saved_guesses = :saved_guesses
+            saved_guesses = :saved_guesses, analysed = 0, solved_bbbv = NULL
         RETURNING number";
     let rules = entry.kind.rules;
     let params = named_params! {
@@ -94,6 +99,7 @@ fn write_entry(db: &Connection, entry: &Entry, touched: Timestamp) -> Result<i64
         ":logic": entry.kind.dealing.logic().map(Logic::name),
         ":guesses": entry.kind.guesses.name(),
         ":saved_guesses": entry.saved_guesses,
+        ":player": entry.player,
         ":origin": origin_name(entry.origin),
         ":seed": entry.origin.seed().map(u64::cast_signed),
         ":daily": entry.origin.daily_date().map(|date| date.to_string()),
@@ -112,7 +118,11 @@ fn write_entry(db: &Connection, entry: &Entry, touched: Timestamp) -> Result<i64
     Ok(db.prepare_cached(query)?.query_row(params, |row| row.get("number"))?)
 }
 
-fn write_layout(db: &Connection, number: i64, layout: &Layout) -> Result<(), StoreError> {
+pub(super) fn write_layout(
+    db: &Connection,
+    number: i64,
+    layout: &Layout,
+) -> Result<(), StoreError> {
     let query = "REPLACE INTO layouts (game, start_row, start_col, bitmap)
                  VALUES (:game, :start_row, :start_col, :bitmap)";
     db.prepare_cached(query)?.execute(named_params! {
@@ -124,7 +134,7 @@ fn write_layout(db: &Connection, number: i64, layout: &Layout) -> Result<(), Sto
     Ok(())
 }
 
-fn write_steps(
+pub(super) fn write_steps(
     db: &Connection,
     number: i64,
     first_step: usize,

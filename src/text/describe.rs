@@ -4,15 +4,15 @@ use jiff::civil::Date;
 use minesweeper::formats::{self, Content, Format};
 use minesweeper::generate::Guesses;
 use minesweeper::solver::Grade;
-use minesweeper::{Layout, Level, State};
+use minesweeper::{Layout, LeastClicks, Level, State};
 
 use super::names;
-use super::numbers::{or_dash, percent, seconds, time, two_places, when, whole_percent};
-use super::translate::t;
+use super::numbers::{date, or_dash, percent, seconds, time, two_places, when, whole_percent};
+use super::translate::{printable, t};
 use crate::coach::{Figures, Pause, Summary};
 use crate::session::{
-    BoardKind, DailyRecord, Dealing, Entry, Group, NamedLevel, NewRecord, Origin, Outcome, Records,
-    Round, Ruled,
+    BoardKind, Credit, DailyRecord, Dealing, Entry, Group, NamedLevel, NewRecord, Origin, Outcome,
+    Records, Round, Ruled, Series,
 };
 
 /// A label and its figure.
@@ -32,6 +32,9 @@ fn board_name(kind: BoardKind, is_daily: bool) -> String {
     let board = match rules.level() {
         Some(standard) => level(NamedLevel::Standard(standard)),
         None if kind.is_evil_level() => level(NamedLevel::Evil),
+        None if (rules.size().width(), rules.size().height(), rules.mines()) == (8, 8, 10) => {
+            t!("level-old-beginner")
+        }
         None => format!("{}/{}", rules.size(), rules.mines()),
     };
     let board = match kind.dealing {
@@ -54,25 +57,46 @@ pub fn board(kind: BoardKind, origin: Origin) -> String {
 }
 
 pub fn group(group: Group) -> String {
-    let name = board_name(group.kind, group.is_daily);
-    let is_usual = group.kind.rules.first_click() == Default::default();
-    if is_usual { name } else { t!("board-safe-start", board = name) }
+    let name = board_name(group.kind, group.series == Series::Daily);
+    if group.series == Series::Imported {
+        t!("board-imported", board = name)
+    } else if group.kind.rules.first_click() == Default::default() {
+        name
+    } else {
+        t!("board-safe-start", board = name)
+    }
 }
 
-pub fn records(records: &Records) -> Vec<Pair> {
-    vec![
+pub fn records(group: Group, records: &Records) -> Vec<Pair> {
+    let rate = records
+        .win_rate(group)
+        .map(|rate| t!("win-rate", rate = percent(rate), count = records.finished()));
+    let mut pairs = vec![
         (t!("label-played"), records.played().to_string()),
-        (t!("label-won"), records.wins.len().to_string()),
-        (t!("label-win-rate"), or_dash(records.win_rate().map(percent))),
-        (t!("label-lost-forced"), records.forced_losses.to_string()),
-        (t!("label-lost-mistake"), records.mistaken_losses.to_string()),
-        (t!("label-aided"), records.aided.to_string()),
-        (t!("label-abandoned"), records.abandoned.to_string()),
-        (t!("label-streak"), records.streak.to_string()),
-        (t!("label-best-streak"), records.best_streak.to_string()),
-        (t!("label-best-time"), or_dash(records.bests.time_ms.map(time))),
-        (t!("label-best-speed"), or_dash(records.bests.speed.map(two_places))),
-    ]
+        (part(t!("label-won")), records.wins.len().to_string()),
+        (part(t!("label-lost-forced")), records.forced_losses.to_string()),
+        (part(t!("label-lost-mistake")), records.mistaken_losses.to_string()),
+        (part(t!("label-aided")), records.aided.to_string()),
+        (part(t!("label-abandoned")), records.abandoned.to_string()),
+        (t!("label-win-rate"), or_dash(rate)),
+    ];
+    if group.has_win_rate(records.lost) {
+        pairs.push((t!("label-streak"), records.streak.to_string()));
+        pairs.push((t!("label-best-streak"), records.best_streak.to_string()));
+    }
+    pairs.push((t!("label-best-time"), or_dash(records.bests.time_ms.map(time))));
+    pairs.push((t!("label-best-speed"), or_dash(records.bests.speed.map(two_places))));
+    pairs
+}
+
+/// Who played a game elsewhere, and when.
+pub fn credit(credit: &Credit) -> Option<String> {
+    match (credit.player.as_deref().map(printable), credit.started.map(date)) {
+        (Some(player), Some(date)) => Some(t!("credit", player = player, date = date)),
+        (Some(player), None) => Some(t!("credit-player", player = player)),
+        (None, Some(date)) => Some(t!("credit-date", date = date)),
+        (None, None) => None,
+    }
 }
 
 /// How the player stands with a level's daily board.
@@ -109,25 +133,51 @@ pub fn entry_headings() -> Vec<String> {
         t!("label-result"),
         t!("label-time"),
         t!("label-bbbv"),
+        t!("label-speed"),
+        t!("label-efficiency-short"),
         String::new(),
     ]
 }
 
-pub fn entry(entry: &Entry) -> Vec<String> {
-    let outcome = match entry.outcome {
+pub fn outcome(outcome: Outcome) -> String {
+    match outcome {
         Outcome::Won => t!("outcome-won"),
         Outcome::Lost => t!("outcome-lost"),
         Outcome::Unfinished => t!("outcome-unfinished"),
-    };
+    }
+}
+
+pub fn entry(entry: &Entry) -> Vec<String> {
     vec![
         entry.number.to_string(),
         when(entry.started),
         board(entry.kind, entry.origin),
-        outcome,
+        outcome(entry.outcome),
         time(entry.time_ms),
         entry.bbbv.map_or_else(String::new, |bbbv| bbbv.to_string()),
-        if entry.is_practice() { t!("practice") } else { String::new() },
+        entry.speed().map_or_else(String::new, two_places),
+        entry.efficiency().map_or_else(String::new, whole_percent),
+        remarks(entry),
     ]
+}
+
+pub fn cause_of_loss(grade: Grade) -> String {
+    match grade {
+        Grade::Blunder => t!("cause-blunder"),
+        Grade::NeedlessGuess => t!("cause-needless"),
+        Grade::ForcedGuess | Grade::Proved => t!("cause-forced"),
+    }
+}
+
+/// The cause of a loss, whether it was practice, and who played it elsewhere.
+fn remarks(entry: &Entry) -> String {
+    let source = entry.player.as_deref().map_or_else(|| t!("source-imported"), printable);
+    let remarks = [
+        entry.loss().map(cause_of_loss),
+        entry.is_practice().then(|| t!("practice")),
+        entry.is_imported().then_some(source),
+    ];
+    remarks.into_iter().flatten().collect::<Vec<_>>().join(&t!("list-separator"))
 }
 
 /// The game ID that lets anyone play the same board.
@@ -180,7 +230,57 @@ pub fn result(figures: &Figures) -> String {
     }
 }
 
-pub fn summary(summary: &Summary) -> Vec<Pair> {
+/// The figures that the community compares games by, beyond those of [`result`].
+pub fn community_figures(figures: &Figures) -> Vec<Pair> {
+    let one_place = |figure: f64| format!("{figure:.1}");
+    let estimate = figures.estimated_time_ms().filter(|_| figures.state != State::Won);
+    let all = [
+        (t!("label-estimated"), estimate.map(|ms| t!("seconds", seconds = seconds(ms)))),
+        (t!("label-stnb"), figures.stnb().map(one_place)),
+        (t!("label-rqp"), figures.rqp().map(one_place)),
+        (t!("label-correctness"), figures.correctness().map(whole_percent)),
+        (t!("label-throughput"), figures.throughput().map(two_places)),
+    ];
+    all.into_iter().filter_map(|(label, figure)| Some((label, figure?))).collect()
+}
+
+/// Pairs run together, for where there is no room for a column.
+pub fn in_a_line(pairs: &[Pair]) -> String {
+    let parts: Vec<String> =
+        pairs.iter().map(|(label, figure)| format!("{} {figure}", label.trim())).collect();
+    parts.join(&t!("list-separator"))
+}
+
+/// The player's clicks, those wasted, and the least that the board takes.
+pub fn clicks(figures: &Figures, least: Option<&LeastClicks>) -> Vec<Pair> {
+    let mut pairs = vec![
+        (t!("label-clicks"), figures.clicks.total().to_string()),
+        (part(t!("label-wasted")), figures.wasted_clicks().to_string()),
+    ];
+    pairs.extend(least.map(|least| (part(t!("label-least")), least_clicks(least))));
+    pairs
+}
+
+pub fn least_clicks(least: &LeastClicks) -> String {
+    format!("{}{}", if least.is_exact() { "" } else { "<=" }, least.count())
+}
+
+/// How a time stands against the player's best and median, from before it.
+pub fn comparison(figures: &Figures, records: &Records) -> Option<String> {
+    let time_ms = figures.estimated_time_ms()?;
+    let against = |other_ms: u64| format!("{:+.1}", (time_ms as f64 - other_ms as f64) / 1000.0);
+    let best = against(records.bests.time_ms?);
+    let median = against(records.recent_median_ms()?);
+    if figures.state == State::Won {
+        Some(t!("compared-win", best = best, median = median))
+    } else {
+        // The pace of the first few moves says nothing.
+        let is_telling = figures.solved_bbbv * 5 >= figures.bbbv;
+        is_telling.then(|| t!("compared-loss", best = best, median = median))
+    }
+}
+
+pub fn summary(summary: &Summary, least: Option<&LeastClicks>) -> Vec<Pair> {
     let figures = &summary.figures;
     let mut pairs = Vec::new();
     if summary.moves.is_some() {
@@ -201,14 +301,13 @@ pub fn summary(summary: &Summary) -> Vec<Pair> {
         (t!("label-speed"), or_dash(figures.speed().map(two_places))),
         (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),
         (t!("label-zini"), or_dash(summary.zini)),
-        (t!("label-clicks"), figures.clicks.total().to_string()),
-        (part(t!("label-wasted")), figures.wasted_clicks().to_string()),
     ]);
+    pairs.extend(clicks(figures, least));
     pairs
 }
 
 /// A label that counts a part of what the one above it does.
-fn part(label: String) -> String {
+pub(super) fn part(label: String) -> String {
     format!("  {label}")
 }
 

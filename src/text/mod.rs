@@ -1,5 +1,6 @@
 //! Sentences in the player's language, made from what the other modules hold as data.
 
+pub mod coaching;
 pub mod describe;
 pub mod errors;
 pub mod explain;

@@ -1,6 +1,6 @@
 //! The words for things that have a name in the config. A test looks up every one.
 
-use minesweeper::solver::Technique;
+use minesweeper::solver::{Depth, Technique};
 
 use super::translate::lookup;
 use crate::settings::{Action, Setting};
@@ -29,4 +29,8 @@ pub fn choice(choice: &str) -> String {
 
 pub fn technique(technique: Technique) -> String {
     named("technique", technique.name())
+}
+
+pub fn depth(depth: Depth) -> String {
+    named("depth", depth.name())
 }

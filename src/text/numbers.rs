@@ -39,6 +39,11 @@ pub fn when(moment: Timestamp) -> String {
     TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
+/// A date on the player's own clock.
+pub fn date(moment: Timestamp) -> String {
+    TimeZone::system().to_datetime(moment).date().to_string()
+}
+
 /// A dash stands for a figure that there is none of.
 pub fn or_dash(figure: Option<impl ToString>) -> String {
     figure.map_or_else(|| "-".to_owned(), |figure| figure.to_string())

@@ -72,7 +72,7 @@ fn every_sentence_that_the_source_asks_for_exists_and_gets_its_values() {
 #[test]
 fn no_sentence_is_left_unused() {
     let used: BTreeSet<String> = uses().into_iter().map(|(key, _)| key).collect();
-    let by_name = ["action-", "setting-", "about-", "choice-", "technique-"];
+    let by_name = ["action-", "setting-", "about-", "choice-", "technique-", "depth-"];
     let is_used =
         |key: &str| used.contains(key) || by_name.iter().any(|kind| key.starts_with(kind));
     let unused: Vec<_> = messages(Language::En).into_keys().filter(|key| !is_used(key)).collect();
@@ -88,6 +88,9 @@ fn everything_with_a_name_in_the_config_has_words() {
         }
         for &technique in minesweeper::solver::Technique::ALL {
             assert!(!names::technique(technique).starts_with("technique-"));
+        }
+        for depth in minesweeper::solver::Depth::ALL {
+            assert!(!names::depth(depth).starts_with("depth-"));
         }
         for setting in Setting::iter() {
             assert!(!names::setting(setting).starts_with("setting-"));

@@ -192,6 +192,10 @@ impl App {
                 self.select(index);
                 then
             }
+            Some(Target::Control { index, then }) => {
+                self.stack.with_top(&mut self.environment, |screen, cx| screen.focus(index, cx));
+                then
+            }
             Some(Target::Slider { index }) => {
                 self.select(index);
                 None

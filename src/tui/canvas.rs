@@ -19,6 +19,11 @@ pub enum Target {
         index: usize,
         then: Option<Action>,
     },
+    /// A tab or a filter to put the focus on, and what to do on it.
+    Control {
+        index: usize,
+        then: Option<Action>,
+    },
     /// A place on a slider, which can be dragged over too.
     Slider {
         index: usize,

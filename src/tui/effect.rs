@@ -16,11 +16,13 @@ pub enum Route {
     Custom(Rules),
     Help(HelpTopic),
     Settings,
-    Statistics,
+    Progress,
     History,
     Review(PlayedGame),
     /// Practice that leaves the game in play as it is.
     SideGame(Box<Round>),
+    /// A side game against a replay of its board.
+    Race(PlayedGame),
 }
 
 /// The part of the help that comes first.
@@ -59,7 +61,7 @@ impl Route {
             Action::Help => Some(Self::Help(HelpTopic::Playing)),
             Action::Boards => Some(Self::Boards),
             Action::Settings => Some(Self::Settings),
-            Action::Statistics => Some(Self::Statistics),
+            Action::Statistics => Some(Self::Progress),
             Action::History => Some(Self::History),
             _ => None,
         }
@@ -67,6 +69,6 @@ impl Route {
 
     /// Whether a second screen of this kind would show nothing that the first does not.
     pub fn is_single(&self) -> bool {
-        !matches!(self, Self::Review(_) | Self::SideGame(_))
+        !matches!(self, Self::Review(_) | Self::SideGame(_) | Self::Race(_))
     }
 }

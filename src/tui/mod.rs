@@ -1,5 +1,6 @@
 //! The full screen: one channel of events, a stack of screens, one draw.
 
+mod analyser;
 mod app;
 mod board;
 mod canvas;
@@ -18,6 +19,7 @@ mod screen;
 mod screens;
 mod signals;
 mod stack;
+mod stored_game;
 mod task;
 mod terminal;
 mod widgets;

@@ -51,6 +51,9 @@ pub trait Screen {
         Input::Unused
     }
 
+    /// The pointer has chosen a tab or a filter.
+    fn focus(&mut self, _index: usize, _cx: &mut Context) {}
+
     /// Brings all that moves by itself up to now. A draw always follows.
     fn tick(&mut self, _cx: &mut Context) {}
 

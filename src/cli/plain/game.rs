@@ -145,6 +145,7 @@ impl LineGame {
         let figures = Figures::of(round.game());
         let mut sentences =
             vec![format!("{} {}", describe::headline(figures.state), describe::result(&figures))];
+        sentences.push(describe::in_a_line(&describe::community_figures(&figures)));
         if let Some(judged) = round.fatal_move().and_then(FatalMove::judge) {
             sentences.push(explain::loss(&judged, Pointing::Coordinates));
         }

@@ -9,7 +9,7 @@ use ratatui::layout::{Offset, Position, Rect};
 use crate::settings::Motion;
 
 const NARROWEST_PANEL: u16 = 15;
-const WIDEST_PANEL: u16 = 26;
+const WIDEST_PANEL: u16 = 22;
 const NARROWEST_ASIDE: u16 = 24;
 const NARROWEST_HEADER: u16 = 46;
 const WIDEST_MESSAGE: u16 = 100;
@@ -127,6 +127,21 @@ impl Fit {
 impl Geometry {
     /// `cell_rows` is the player's choice of cell size, if any.
     pub fn new(area: Rect, size: Size, cell_rows: Option<u16>) -> Self {
+        Self::laid_out(area, size, cell_rows, WIDEST_PANEL)
+    }
+
+    pub fn in_half(half: Rect, screen: Rect, size: Size, cell_rows: Option<u16>) -> Self {
+        let alone = Self::laid_out(half, size, cell_rows, 0);
+        let across = |part: Rect| Rect { x: screen.x, width: screen.width, ..part };
+        Self {
+            message: across(alone.message),
+            key_bar: across(alone.key_bar),
+            aside: None,
+            ..alone
+        }
+    }
+
+    fn laid_out(area: Rect, size: Size, cell_rows: Option<u16>, widest_panel: u16) -> Self {
         let shape = cell_rows.map_or_else(|| largest_shape(area, size), CellShape::square);
         let scrolling = Surround { has_border: false, footer_rows: (area.height / 6).min(3) };
         let surround = Surround::ALL.into_iter().find(|surround| surround.fits(area, size, shape));
@@ -142,7 +157,7 @@ impl Geometry {
         let spare_columns = area.width.saturating_sub(frame_width);
         let spare_rows = room_rows.saturating_sub(frame_height);
         let margin = u16::from(spare_columns > NARROWEST_PANEL + 3);
-        let panel_width = spare_columns.saturating_sub(1 + 3 * margin).min(WIDEST_PANEL);
+        let panel_width = spare_columns.saturating_sub(1 + 3 * margin).min(widest_panel);
         let has_panel = panel_width >= NARROWEST_PANEL;
         let mut x = spare_columns / 2;
         if has_panel {

@@ -55,7 +55,15 @@ impl BoardPane {
 
     /// Lays the pane out in an area, with the cursor in view if that changes anything.
     pub fn place(&mut self, area: Rect, settings: &Settings) {
-        let geometry = Geometry::new(area, self.geometry.size, settings.cell_size);
+        self.set_geometry(Geometry::new(area, self.geometry.size, settings.cell_size));
+    }
+
+    /// The same in one half of the screen. It has no panel, and its footer spans both halves.
+    pub fn place_as_one_of_two(&mut self, half: Rect, screen: Rect, settings: &Settings) {
+        self.set_geometry(Geometry::in_half(half, screen, self.geometry.size, settings.cell_size));
+    }
+
+    fn set_geometry(&mut self, geometry: Geometry) {
         if geometry != self.geometry {
             self.geometry = geometry;
             self.reveal(self.cursor);

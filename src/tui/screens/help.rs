@@ -141,6 +141,8 @@ impl Page<'_> {
             previous = key(Action::Previous),
             pause = key(Action::NextPause),
             hint = key(Action::Hint),
+            race = key(Action::Race),
+            ideal = key(Action::Ideal),
             odds = key(Action::Odds),
             retry = key(Action::Retry)
         );

@@ -6,9 +6,9 @@ mod help;
 mod history;
 mod menu;
 mod play;
+mod progress;
 mod review;
 mod settings;
-mod statistics;
 
 use super::context::Context;
 use super::effect::Route;
@@ -28,9 +28,13 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Custom(rules) => Box::new(custom::CustomScreen::new(rules)),
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
-        Route::Statistics => Box::new(statistics::StatisticsScreen::new(cx)),
+        Route::Progress => Box::new(progress::ProgressScreen::new(cx)),
         Route::History => Box::new(history::HistoryScreen::new(cx)),
         Route::Review(played) => Box::new(review::ReviewScreen::new(played, cx)),
+        Route::Race(played) => {
+            let round = played.raced();
+            return (Box::new(play::PlayScreen::racing(&round, played, cx)), Some(round));
+        }
         Route::SideGame(round) => return (Box::new(play::PlayScreen::new(&round)), Some(*round)),
     };
     (screen, None)

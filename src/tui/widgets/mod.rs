@@ -4,5 +4,7 @@ pub mod dialog;
 pub mod footer;
 pub mod list;
 pub mod pairs;
+pub mod paragraph;
 pub mod scroll_bar;
 pub mod setting_row;
+pub mod table;

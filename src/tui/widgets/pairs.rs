@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::paragraph::below;
 use crate::settings::Role;
 use crate::text::describe::Pair;
 use crate::tui::canvas::Canvas;
@@ -17,11 +18,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
         let is_crowded = figure.width() > 0 && label.width() + figure.width() >= area.width.into();
         let figure_row = row + usize::from(is_crowded);
         if figure_row >= area.height.into() {
-            return Rect { y: area.bottom(), height: 0, ..area };
+            return below(area, figure_row);
         }
         canvas.line(area, row, label);
         canvas.line(area, figure_row, figure);
         row = figure_row + 1;
     }
-    Rect { y: area.y + row as u16, height: area.height - row as u16, ..area }
+    below(area, row)
 }

@@ -1,15 +1,13 @@
 //! Drawing the playing screen.
 
 use minesweeper::State;
-use minesweeper::generate::Guesses;
 use ratatui::text::Line;
 
-use super::header;
 use super::state::PlayScreen;
-use crate::session::{Origin, Purpose, Round, Session};
+use super::{header, panel};
+use crate::session::{Purpose, Session};
 use crate::settings::{Action, Role};
-use crate::text::describe::{self, Pair};
-use crate::text::{numbers, t};
+use crate::text::{describe, t};
 use crate::tui::board::GameFaces;
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::footer::{Button, Message};
@@ -22,7 +20,12 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     // An explanation speaks of the true numbers.
     let is_explaining = screen.ending.is_some() || screen.hint.is_shown();
     faces.counts_down = canvas.settings.count_down && !is_explaining;
-    screen.board.draw_frame(canvas, &describe::board(round.entry().kind, round.entry().origin));
+    let mut title = describe::board(round.entry().kind, round.entry().origin);
+    if let Some(race) = &screen.race {
+        title = t!("race-title", board = title);
+        race.draw_board(canvas, screen.is_paused);
+    }
+    screen.board.draw_frame(canvas, &title);
     if screen.is_paused {
         let line = Line::from(canvas.span(Role::Accent, t!("paused"))).centered();
         canvas.line(geometry.board, usize::from(geometry.board.height.saturating_sub(1)) / 2, line);
@@ -31,35 +34,27 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     }
     header::draw(screen, canvas);
     if let Some(area) = geometry.panel {
-        pairs::draw(canvas, area, &panel(screen, round));
+        pairs::draw(
+            canvas,
+            area,
+            &panel::pairs(round, screen.ending.as_ref(), screen.records.get()),
+        );
     }
     let messages = messages(screen, canvas, &faces);
     screen.board.draw_footer(canvas, &messages, &buttons(screen, canvas.session));
 }
 
-fn panel(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
-    let game = round.game();
-    let cleared = game.opened() as u64 * 100 / (game.size().area() - game.mines()) as u64;
-    let mut pairs = vec![(t!("label-cleared"), format!("{cleared}%"))];
-    if round.entry().origin != Origin::Given {
-        let records = screen.records.get();
-        let best = records.and_then(|records| records.bests.time_ms);
-        pairs.push((t!("label-best"), numbers::or_dash(best.map(numbers::time))));
-        pairs.push((t!("label-streak"), records.map_or(0, |records| records.streak).to_string()));
-    }
-    if round.entry().kind.guesses != Guesses::Luck {
-        pairs.push((t!("label-saved-guesses"), round.entry().saved_guesses.to_string()));
-    }
-    if round.entry().hints > 0 {
-        pairs.push(Pair::default());
-        pairs.push((t!("label-hints"), round.entry().hints.to_string()));
-    }
-    pairs
-}
-
 fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Message> {
+    let round = canvas.session.round();
+    let race = screen.race.as_ref().map_or_else(Vec::new, |race| race.messages(round, canvas.now));
     if let Some(ending) = &screen.ending {
-        return ending.messages(canvas.session.round());
+        let mut messages = [ending.messages(round), race].concat();
+        let geometry = screen.board.geometry();
+        // Without a panel its figures go here, if the key bar can stay.
+        if geometry.panel.is_none() && usize::from(geometry.message.height) > messages.len() + 2 {
+            messages.push(Message::muted(describe::in_a_line(&ending.pairs())));
+        }
+        return messages;
     }
     if canvas.notice.is_some() {
         return Vec::new();
@@ -74,6 +69,8 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
         return screen.hint.messages(canvas);
     } else if screen.board.odds.is_shown() {
         return screen.board.odds_messages(canvas, faces);
+    } else if !race.is_empty() {
+        return race;
     } else {
         return quiet_message(screen, canvas).into_iter().collect();
     };
@@ -135,7 +132,11 @@ fn buttons(screen: &PlayScreen, session: &Session) -> Vec<Button> {
             buttons.push((Action::ShowMines, t!("bar-mines")));
         }
         if !is_side_game {
-            buttons.extend([(Action::Retry, t!("bar-retry")), (Action::Share, t!("bar-share"))]);
+            buttons.extend([
+                (Action::Retry, t!("bar-retry")),
+                (Action::Race, t!("bar-race")),
+                (Action::Share, t!("bar-share")),
+            ]);
         }
     }
     buttons.push((Action::Menu, if is_side_game { t!("bar-back") } else { t!("bar-menu") }));

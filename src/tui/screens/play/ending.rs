@@ -1,56 +1,61 @@
 //! What is said of a game that is over.
 
-use minesweeper::State;
 use minesweeper::solver::Grade;
+use minesweeper::{LeastClicks, State};
 
 use crate::coach::Figures;
-use crate::session::{Bests, DailyRecord, Judged, Origin, Round, Standing, today};
+use crate::session::{DailyRecord, Judged, Origin, Records, Round, Standing, today};
 use crate::settings::Role;
+use crate::text::describe::{self, Pair};
 use crate::text::explain::{self, Pointing};
-use crate::text::{describe, t};
+use crate::text::t;
 use crate::tui::board::Highlight;
 use crate::tui::context::{Context, Reading};
 use crate::tui::task::Task;
 use crate::tui::widgets::footer::Message;
 
+/// Up to this many cells the least clicks take milliseconds, and are counted unasked.
+const LEAST_CLICKS_CELLS: usize = 600;
+
+#[derive(Default)]
 pub struct Ending {
-    state: State,
     figures: Option<Figures>,
     measuring: Task<Figures>,
     judged: Option<Judged>,
     judging: Task<Option<Judged>>,
-    /// The records that a ranked win had to beat.
-    bests_before: Option<Bests>,
+    least_clicks: Option<LeastClicks>,
+    counting: Task<Option<LeastClicks>>,
+    /// The records that a ranked game was played against.
+    records_before: Option<Records>,
     daily_streak: Option<usize>,
     reading_dailies: Reading<DailyRecord>,
 }
 
 impl Ending {
     /// `None` while the round goes on.
-    pub fn of_round(bests_at_stake: Option<Bests>, cx: &mut Context) -> Option<Self> {
+    pub fn of_round(at_stake: Option<&Records>, cx: &mut Context) -> Option<Self> {
         let round = cx.session.round();
-        let state = round.game().state();
-        if !state.is_over() {
+        if !round.game().state().is_over() {
             return None;
         }
-        let is_ranked_win = state == State::Won && round.entry().standing == Standing::Ranked;
-        let mut ending = Self {
-            state,
-            figures: None,
-            measuring: Task::default(),
-            judged: None,
-            judging: Task::default(),
-            bests_before: bests_at_stake.filter(|_| is_ranked_win),
-            daily_streak: None,
-            reading_dailies: Reading::default(),
-        };
-        let wins_the_day = is_ranked_win && round.entry().origin == Origin::Daily(today());
         let game = round.played().game;
+        let is_won = game.state() == State::Won;
+        let is_ranked = round.entry().standing == Standing::Ranked;
+        let wins_the_day = is_won && is_ranked && round.entry().origin == Origin::Daily(today());
+        let mut ending =
+            Self { records_before: at_stake.filter(|_| is_ranked).cloned(), ..Self::default() };
         if let Some(fatal_move) = round.fatal_move().cloned() {
             ending.judging = cx.compute(move |_| fatal_move.judge());
         }
         if wins_the_day {
             ending.reading_dailies = cx.read(|store| store.daily_record());
+        }
+        if let Some(layout) =
+            game.layout().filter(|_| is_won && game.size().area() <= LEAST_CLICKS_CELLS)
+        {
+            let layout = layout.clone();
+            ending.counting =
+                cx.compute(move |cancel| layout.least_clicks_or_stop(&|| cancel.is_cancelled()));
         }
         // 3BV reads the whole board, which only on the largest takes more than a frame.
         if game.size().is_analysable() {
@@ -65,36 +70,57 @@ impl Ending {
         if let Some(figures) = self.measuring.take() {
             self.figures = Some(figures);
         }
-        if let Some(Ok(record)) = self.reading_dailies.take() {
-            self.daily_streak = Some(record.streak(today())).filter(|&days| days > 0);
-        }
         if let Some(judged) = self.judging.take() {
             self.judged = judged;
         }
+        if let Some(least_clicks) = self.counting.take() {
+            self.least_clicks = least_clicks;
+        }
+        if let Some(Ok(record)) = self.reading_dailies.take() {
+            self.daily_streak = Some(record.streak(today())).filter(|&days| days > 0);
+        }
+    }
+
+    /// Whether the game was lost by a move that logic could have spared.
+    pub fn is_mistake(&self) -> bool {
+        self.judged.is_some_and(|judged| judged.verdict.grade > Grade::ForcedGuess)
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
         let verdict = self.judged.map(|judged| judged.verdict);
-        let mistake = verdict.filter(|verdict| verdict.grade == Grade::NeedlessGuess);
-        mistake.as_ref().and_then(Highlight::better_cell).into_iter().collect()
+        let needless = verdict.filter(|verdict| verdict.grade == Grade::NeedlessGuess);
+        needless.as_ref().and_then(Highlight::better_cell).into_iter().collect()
+    }
+
+    /// The figures beyond those of the result.
+    pub fn pairs(&self) -> Vec<Pair> {
+        let Some(figures) = &self.figures else { return Vec::new() };
+        [
+            describe::community_figures(figures),
+            describe::clicks(figures, self.least_clicks.as_ref()),
+        ]
+        .concat()
     }
 
     pub fn messages(&self, round: &Round) -> Vec<Message> {
-        let role = if self.state == State::Won { Role::Good } else { Role::Bad };
+        let state = round.game().state();
+        let role = if state == State::Won { Role::Good } else { Role::Bad };
         let figures = self.figures.as_ref().map_or_else(String::new, describe::result);
-        let mut messages = vec![Message::led(role, describe::headline(self.state), figures)];
+        let mut messages = vec![Message::led(role, describe::headline(state), figures)];
         if let Some(judged) = &self.judged {
             messages.push(Message::new(Role::Screen, explain::loss(judged, Pointing::Highlight)));
         }
-        if let Some((bests, figures)) = self.bests_before.zip(self.figures)
-            && let Some(record) = bests.beaten_by(figures.time_ms, figures.speed())
-        {
-            messages.push(Message::new(Role::Accent, describe::new_record(record)));
+        messages.extend(describe::ruling(round).map(Message::muted));
+        if let Some((records, figures)) = self.records_before.as_ref().zip(self.figures) {
+            let record = records.bests.beaten_by(figures.time_ms, figures.speed());
+            if let Some(record) = record.filter(|_| state == State::Won) {
+                messages.push(Message::new(Role::Accent, describe::new_record(record)));
+            }
+            messages.extend(describe::comparison(&figures, records).map(Message::muted));
         }
         if let Some(days) = self.daily_streak {
             messages.push(Message::new(Role::Accent, t!("daily-streak", days = days)));
         }
-        messages.extend(describe::ruling(round).map(Message::muted));
         messages
     }
 }

@@ -5,6 +5,8 @@ mod draw;
 mod ending;
 mod header;
 mod hints;
+mod panel;
+mod race;
 mod records;
 mod state;
 
@@ -78,6 +80,7 @@ impl Screen for PlayScreen {
         let next_second = cx.now + Duration::from_millis(1000 - clock.ms(cx.now) % 1000);
         let deadlines = [
             (clock.is_running() && !cx.settings.hide_clock).then_some(next_second),
+            (clock.is_running() && self.race.is_some()).then(|| cx.now + race::TICK),
             self.board.deadline(cx.now),
             self.autoplay.as_ref().and_then(autoplay::Autoplay::deadline),
         ];

@@ -1,6 +1,6 @@
 //! The records of the kind of board in play.
 
-use crate::session::{Bests, Group, Records};
+use crate::session::{Group, Records};
 use crate::tui::context::{Context, Reading};
 
 /// Whenever any of this changes, the records may have.
@@ -23,10 +23,9 @@ impl GroupRecords {
         self.records.as_ref()
     }
 
-    /// The bests, if the game was still to be decided when it was last followed.
-    pub fn bests_at_stake(&self) -> Option<Bests> {
-        let records = self.get().filter(|_| self.occasion.is_some_and(|last| last.is_at_stake))?;
-        Some(records.bests)
+    /// The records without the game in play, if that was still to be decided when last followed.
+    pub fn at_stake(&self) -> Option<&Records> {
+        self.get().filter(|_| self.occasion.is_some_and(|last| last.is_at_stake))
     }
 
     pub fn follow(&mut self, cx: &mut Context) {

@@ -5,8 +5,9 @@ use minesweeper::{Cell, Mark, Move, State, Tile};
 use super::autoplay::Autoplay;
 use super::ending::Ending;
 use super::hints::HintFlow;
+use super::race::Race;
 use super::records::GroupRecords;
-use crate::session::{Aid, HintReply, Played, PreparedMove, Purpose, Round, Undone};
+use crate::session::{Aid, HintReply, Played, PlayedGame, PreparedMove, Purpose, Round, Undone};
 use crate::settings::{Action, Role};
 use crate::text::{describe, errors, t};
 use crate::tui::board::BoardPane;
@@ -27,6 +28,7 @@ pub struct PlayScreen {
     pub(super) autoplay: Option<Autoplay>,
     pub(super) ending: Option<Ending>,
     pub(super) records: GroupRecords,
+    pub(super) race: Option<Race>,
 }
 
 impl PlayScreen {
@@ -42,7 +44,12 @@ impl PlayScreen {
             autoplay: None,
             ending: None,
             records: GroupRecords::default(),
+            race: None,
         }
+    }
+
+    pub fn racing(round: &Round, ghost: PlayedGame, cx: &mut Context) -> Self {
+        Self { race: Some(Race::new(ghost, cx)), ..Self::new(round) }
     }
 
     pub(super) fn follow_session(&mut self, cx: &mut Context) {
@@ -50,8 +57,15 @@ impl PlayScreen {
             let old = std::mem::replace(self, Self::new(cx.session.round()));
             self.board.pointer.flags_on_left = old.board.pointer.flags_on_left;
             self.records = old.records;
+            self.race = old.race;
         }
-        self.board.place(cx.area, cx.settings);
+        match &mut self.race {
+            Some(race) => {
+                race.place(&mut self.board, cx);
+                race.follow(cx.session.round(), cx.now);
+            }
+            None => self.board.place(cx.area, cx.settings),
+        }
         if let Some(prepared) = self.preparing.take() {
             self.finish_move(prepared, cx);
         }
@@ -61,7 +75,7 @@ impl PlayScreen {
         let revision = cx.session.revision();
         if self.revision.replace(revision) != Some(revision) {
             self.hint = HintFlow::default();
-            self.ending = Ending::of_round(self.records.bests_at_stake(), cx);
+            self.ending = Ending::of_round(self.records.at_stake(), cx);
         }
         if let Some(ending) = &mut self.ending {
             ending.update();
@@ -101,7 +115,15 @@ impl PlayScreen {
             Action::Retry => cx.session.retry(cx.now),
             Action::Review if is_over => cx.open(Route::Review(round.played())),
             Action::Share if is_over => share(cx),
-            Action::Review | Action::Share => cx.tell(t!("after-the-game")),
+            Action::Race if is_over && !is_side_game => cx.open(Route::Race(round.played())),
+            Action::Ideal if is_over && !is_side_game => {
+                cx.open(Route::Review(round.played()));
+                cx.ask(Effect::Act(action));
+            }
+            Action::Race | Action::Ideal if is_side_game => {}
+            Action::Review | Action::Share | Action::Race | Action::Ideal => {
+                cx.tell(t!("after-the-game"))
+            }
             Action::ShowMines => cx.session.show_mines(),
             Action::Hint if round.game().state() == State::Lost && !is_side_game => {
                 cx.open(Route::Review(round.played()));

@@ -29,6 +29,8 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
             Move::Mark(_, Mark::Flag) => t!("review-flag"),
             Move::Mark(..) => t!("review-unflag"),
             Move::Undo => t!("review-undo"),
+            Move::Chord(_) if playback.played().is_ideal => t!("review-ideal-chord"),
+            _ if playback.played().is_ideal => t!("review-ideal-open"),
             _ => t!("review-ungraded"),
         };
         return Message::led(Role::Muted, lead, text);

@@ -7,6 +7,7 @@ mod why;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{MouseEvent, MouseEventKind};
+use minesweeper::LeastClicks;
 use minesweeper::solver::{Grade, Verdict};
 use ratatui::layout::Rect;
 
@@ -22,7 +23,7 @@ use crate::tui::context::Context;
 use crate::tui::effect::{Effect, HelpTopic, Route};
 use crate::tui::screen::{Absence, Input, Screen};
 use crate::tui::task::Task;
-use crate::tui::widgets::footer::Button;
+use crate::tui::widgets::footer::{Button, Message};
 use crate::tui::widgets::pairs;
 
 /// The longest that playback leaves its clock and timeline still.
@@ -33,6 +34,10 @@ pub struct ReviewScreen {
     board: BoardPane,
     summary: Option<Summary>,
     grading: Task<Summary>,
+    least_clicks: Option<LeastClicks>,
+    counting: Task<Option<LeastClicks>>,
+    /// The ideal game has been asked for, perhaps before it was found.
+    wants_ideal: bool,
     why: Why,
 }
 
@@ -40,6 +45,13 @@ impl ReviewScreen {
     /// A lost game opens at its fatal move.
     pub fn new(played: PlayedGame, cx: &mut Context) -> Self {
         let game = played.game.clone();
+        let is_ideal = played.is_ideal;
+        let counted = played.game.clone();
+        let counting = cx.compute(move |cancel| {
+            let layout =
+                counted.layout().filter(|layout| !is_ideal && layout.size().is_analysable())?;
+            layout.least_clicks_or_stop(&|| cancel.is_cancelled())
+        });
         let mut playback = Playback::new(played);
         playback.seek(playback.fatal_step().unwrap_or(0));
         Self {
@@ -47,7 +59,12 @@ impl ReviewScreen {
             why: Why::at(playback.step_index()),
             playback,
             summary: None,
-            grading: cx.compute(move |cancel| Summary::of(&game, cancel)),
+            grading: cx.compute(move |cancel| {
+                if is_ideal { Summary::ungraded(&game) } else { Summary::of(&game, cancel) }
+            }),
+            least_clicks: None,
+            counting,
+            wants_ideal: false,
         }
     }
 
@@ -83,7 +100,7 @@ impl ReviewScreen {
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, area: Rect, summary: &Summary) {
-        let mut pairs = describe::summary(summary);
+        let mut pairs = describe::summary(summary, self.least_clicks.as_ref());
         if !summary.pauses.is_empty() {
             pairs.extend([Pair::default(), (t!("label-pauses"), String::new())]);
         }
@@ -125,6 +142,8 @@ impl ReviewScreen {
             (Action::Up, t!("bar-faster")),
             (Action::Down, t!("bar-slower")),
             (Action::Retry, t!("bar-take-over")),
+            (Action::Race, t!("bar-race")),
+            (Action::Ideal, t!("bar-ideal")),
             (Action::Menu, t!("bar-back")),
             (Action::Help, t!("bar-help")),
         ]
@@ -145,6 +164,9 @@ impl Screen for ReviewScreen {
             Action::Odds => self.board.odds.show(!self.board.odds.is_shown()),
             Action::ShowMines => self.playback.show_mines(),
             Action::Retry => cx.open(Route::SideGame(Box::new(self.playback.take_over()))),
+            Action::Race => cx.open(Route::Race(self.playback.played().clone())),
+            Action::Ideal if self.playback.played().is_ideal => cx.ask(Effect::Close),
+            Action::Ideal => self.wants_ideal = true,
             Action::Review => cx.ask(Effect::Close),
             Action::Help => cx.open(Route::Help(HelpTopic::Reviewing)),
             _ => match action.motion() {
@@ -161,6 +183,15 @@ impl Screen for ReviewScreen {
     fn update(&mut self, cx: &mut Context) {
         if let Some(summary) = self.grading.take() {
             self.summary = Some(summary);
+        }
+        if let Some(least_clicks) = self.counting.take() {
+            self.least_clicks = least_clicks;
+        }
+        if !self.counting.is_pending() && std::mem::take(&mut self.wants_ideal) {
+            match &self.least_clicks {
+                Some(least) => cx.open(Route::Review(PlayedGame::ideal(least))),
+                None => cx.tell(t!("review-no-ideal")),
+            }
         }
         let cursor = self.playback.cell_in_question();
         self.board.place(cx.area, cx.settings);
@@ -211,11 +242,17 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let setup = &self.playback.played().setup;
+        let played = self.playback.played();
+        let setup = &played.setup;
         let geometry = self.board.geometry();
         let faces =
             GameFaces::new(self.playback.shown(), self.playback.shows_mines(), canvas.settings);
-        let title = t!("review-title", board = describe::board(setup.kind, setup.origin()));
+        let board = describe::board(setup.kind, setup.origin());
+        let title = if played.is_ideal {
+            t!("review-ideal-title", board = board)
+        } else {
+            t!("review-title", board = board)
+        };
         self.board.draw_frame(canvas, &title);
         self.board.draw_cells(canvas, &faces);
         timeline::draw(canvas, geometry.header, &self.playback, self.summary.as_ref());
@@ -229,6 +266,11 @@ impl Screen for ReviewScreen {
         if self.verdict().is_none() {
             messages.extend(self.board.odds_messages(canvas, &faces).into_iter().take(1));
         }
+        messages.extend(
+            describe::credit(&played.credit)
+                .filter(|_| self.why.walk.is_none())
+                .map(Message::muted),
+        );
         self.board.draw_footer(canvas, &messages, &self.buttons());
     }
 }

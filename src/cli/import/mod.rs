@@ -1,0 +1,193 @@
+//! `import`: other programs' replays, into the history or out of it again.
+//!
+//! Files go through in batches: read on all cores, analysed on all cores, and stored in one short
+//! transaction. So memory stays small, an interruption keeps whole games, and the history is never
+//! locked for long.
+
+mod files;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use jiff::Timestamp;
+use minesweeper::Game;
+use minesweeper::formats::{self, Replay};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use self::files::{Candidate, Found};
+use super::batch::Progress;
+use super::{error, json};
+use crate::coach::Analysed;
+use crate::session::Entry;
+use crate::settings::data_folder;
+use crate::store::{ImportedGame, Patience, Store};
+use crate::text::printable;
+
+const BATCH_GAMES: usize = 128;
+/// A batch of large files is cut short, since all of it is in memory at once.
+const BATCH_BYTES: u64 = 16 << 20;
+
+#[derive(Default, Serialize)]
+struct Report {
+    imported: usize,
+    already_there: usize,
+    removed: usize,
+    /// The games that `--player` left out.
+    other_players: usize,
+    failed: Vec<Failure>,
+}
+
+#[derive(Serialize)]
+struct Failure {
+    path: String,
+    error: String,
+}
+
+struct Importer {
+    store: Store,
+    /// In lower case.
+    player: Option<String>,
+    removes: bool,
+    games: Vec<(Entry, Game)>,
+    report: Report,
+}
+
+pub fn run(
+    out: &mut impl Write,
+    paths: &[PathBuf],
+    player: Option<&str>,
+    removes: bool,
+    as_json: bool,
+) -> Result<()> {
+    let mut importer = Importer {
+        store: Store::writable(data_folder().as_deref(), Patience::LastTry)?,
+        player: player.map(str::to_lowercase),
+        removes,
+        games: Vec::new(),
+        report: Report::default(),
+    };
+    let progress = Progress::new(files::candidates(paths).count() as u64)?;
+    let mut batch: Vec<Candidate> = Vec::new();
+    for candidate in files::candidates(paths) {
+        match candidate {
+            Ok(candidate) => batch.push(candidate),
+            Err((path, error)) => importer.fail(&path, error),
+        }
+        if batch.len() >= BATCH_GAMES
+            || batch.iter().map(|file| file.bytes).sum::<u64>() >= BATCH_BYTES
+        {
+            importer.take_files(&batch)?;
+            progress.advance(batch.drain(..).len() as u64);
+        }
+    }
+    importer.take_files(&batch)?;
+    drop(progress);
+
+    let report = importer.report;
+    if as_json {
+        json::print(out, &report)?;
+    } else {
+        print(out, &report, removes)?;
+    }
+    out.flush()?;
+    let games = report.imported + report.already_there + report.removed + report.other_players;
+    ensure!(games > 0 || report.failed.is_empty(), "no replay could be read");
+    Ok(())
+}
+
+impl Importer {
+    fn fail(&mut self, path: &Path, error: String) {
+        self.report.failed.push(Failure { path: path.to_string_lossy().into_owned(), error });
+    }
+
+    fn take_files(&mut self, batch: &[Candidate]) -> Result<()> {
+        let read: Vec<Result<Found>> =
+            batch.par_iter().map(|file| files::read(&file.path)).collect();
+        for (file, found) in batch.iter().zip(read) {
+            match found {
+                Ok(Found::Replay(replay)) => {
+                    self.take_replay(&file.path, *replay, file.modified)?
+                }
+                Ok(Found::Bundle(bytes)) => self.take_bundle(file, &bytes)?,
+                Err(problem) if file.is_expected => self.fail(&file.path, error::message(&problem)),
+                Err(_) => {}
+            }
+        }
+        self.store_games()
+    }
+
+    fn take_bundle(&mut self, file: &Candidate, bytes: &[u8]) -> Result<()> {
+        for member in formats::read_bundle(bytes)? {
+            match member.replay {
+                Ok(replay) => self.take_replay(&file.path, replay, file.modified)?,
+                Err(problem) if file.is_expected => {
+                    self.fail(&file.path, format!("{}: {problem}", member.name))
+                }
+                Err(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn take_replay(&mut self, path: &Path, replay: Replay, modified: Timestamp) -> Result<()> {
+        let name = replay.player.as_deref().unwrap_or_default().to_lowercase();
+        if self.player.as_ref().is_some_and(|wanted| !name.contains(wanted)) {
+            self.report.other_players += 1;
+        } else if let Some(entry) = Entry::imported(&replay, modified) {
+            self.games.push((entry, replay.game));
+        } else {
+            self.fail(path, "no cell is opened in it".to_owned());
+        }
+        if self.games.len() >= BATCH_GAMES { self.store_games() } else { Ok(()) }
+    }
+
+    fn store_games(&mut self) -> Result<()> {
+        let games = std::mem::take(&mut self.games);
+        if self.removes {
+            let keys: Vec<i64> = games.iter().map(|(entry, _)| entry.key).collect();
+            self.report.removed += self.store.remove_imported(&keys)?;
+            return Ok(());
+        }
+        let count = games.len();
+        let mut new = Vec::new();
+        for (entry, game) in games {
+            if !self.store.has_game(entry.key)? {
+                new.push((entry, game));
+            }
+        }
+        let analyse =
+            |(entry, game)| ImportedGame { analysed: Analysed::of(&entry, &game), entry, game };
+        let new: Vec<ImportedGame> = new.into_par_iter().map(analyse).collect();
+        let added = if new.is_empty() { 0 } else { self.store.import(&new)? };
+        self.report.imported += added;
+        self.report.already_there += count - added;
+        Ok(())
+    }
+}
+
+fn print(out: &mut impl Write, report: &Report, removes: bool) -> Result<()> {
+    for failure in &report.failed {
+        writeln!(out, "Failed: {}: {}", printable(&failure.path), printable(&failure.error))?;
+    }
+    let games = |count: usize| format!("{count} {}", if count == 1 { "game" } else { "games" });
+    if removes {
+        write!(out, "Removed {}", games(report.removed))?;
+    } else {
+        write!(out, "Imported {}", games(report.imported))?;
+    }
+    let rest = [
+        (report.already_there, "already there"),
+        (report.other_players, "of other players"),
+        (report.failed.len(), "failed"),
+    ];
+    for (count, what) in rest.into_iter().filter(|&(count, _)| count > 0) {
+        write!(out, "; {count} {what}")?;
+    }
+    writeln!(out, ".")?;
+    if report.imported > 0 {
+        writeln!(out, "`minesweeper progress` shows what they say of your play.")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! What is kept of a game's moves, so that they are analysed only once.
+
+use std::borrow::Cow;
+
+use minesweeper::solver::{self, Depth, Technique};
+use minesweeper::{Game, Mark, Move, State};
+
+use super::figures::Figures;
+use super::graded::graded_moves;
+use crate::session::{Entry, Standing, Tally};
+
+/// A proved move, and the time since the opening move before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thought {
+    pub depth: Depth,
+    pub technique: Technique,
+    pub ms: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysed {
+    pub tally: Tally,
+    pub thoughts: Vec<Thought>,
+}
+
+impl Analysed {
+    pub fn of(entry: &Entry, game: &Game) -> Self {
+        let game = if entry.standing == Standing::Ranked {
+            until_first_end(game)
+        } else {
+            Cow::Borrowed(game)
+        };
+        let mut thoughts = Vec::new();
+        let mut loss = None;
+        if let Some(verdicts) = solver::grades(&game) {
+            for graded in graded_moves(&game, verdicts.without_best_guess()) {
+                let verdict = graded.judged.verdict;
+                if let Some((depth, technique)) = verdict.depth.zip(verdict.technique) {
+                    thoughts.push(Thought { depth, technique, ms: clamped(graded.think_ms) });
+                }
+                loss = graded.is_fatal.then_some(verdict.grade);
+            }
+        }
+        let figures = Figures::of(&game);
+        let is_flag = |action| matches!(action, Move::Mark(_, Mark::Flag));
+        let tally = Tally {
+            solved_bbbv: figures.solved_bbbv as u32,
+            clicks: figures.clicks.total() as u32,
+            wasted_clicks: figures.wasted_clicks() as u32,
+            wasted_ms: clamped(figures.wasted_clicks() as u64 * quick_click_ms(&game)),
+            used_flags: game.steps().iter().any(|step| step.changed && is_flag(step.action)),
+            loss: loss.filter(|_| figures.state == State::Lost),
+        };
+        Self { tally, thoughts }
+    }
+}
+
+fn clamped(ms: u64) -> u32 {
+    u32::try_from(ms).unwrap_or(u32::MAX)
+}
+
+/// A ranked result is final, though undo lets the game go on.
+fn until_first_end(game: &Game) -> Cow<'_, Game> {
+    let first_undo = game.steps().iter().position(|step| step.changed && step.action == Move::Undo);
+    first_undo.map_or(Cow::Borrowed(game), |step| Cow::Owned(game.rewound(step)))
+}
+
+/// What a click costs without any thought: the lower quartile of the gaps between clicks.
+fn quick_click_ms(game: &Game) -> u64 {
+    let mut gaps: Vec<u64> =
+        game.steps().windows(2).map(|pair| pair[1].time_ms - pair[0].time_ms).collect();
+    gaps.sort_unstable();
+    gaps.get(gaps.len() / 4).copied().unwrap_or(0)
+}

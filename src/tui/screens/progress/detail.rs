@@ -1,0 +1,67 @@
+//! All that the views show of one group's games, worked out once and off the loop.
+
+use crate::coach::{Metric, best_by_bbbv};
+use crate::session::{Entry, Outcome, Records};
+
+/// The most points on a line of the chart, and the most single wins behind it.
+const LINE_POINTS: usize = 24;
+const SCATTER_POINTS: usize = 400;
+/// A point of a line is the median of at least so many wins, where there are enough for two.
+const WINS_A_POINT: usize = 5;
+
+/// Seconds since 1970, and a measure.
+pub type Points = Vec<(f64, f64)>;
+
+pub struct Plot {
+    pub metric: Metric,
+    pub wins: Points,
+    pub with_flags: Points,
+    pub without_flags: Points,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Feat {
+    Overall(Metric),
+    TimeWithoutFlags,
+    TimeForBbbv,
+}
+
+#[derive(Default)]
+pub struct Detail {
+    pub records: Records,
+    pub plots: Vec<Plot>,
+    pub bests: Vec<(Feat, Entry)>,
+}
+
+fn is_without_flags(game: &Entry) -> bool {
+    game.tally.is_some_and(|tally| !tally.used_flags)
+}
+
+impl Detail {
+    /// The games come oldest first.
+    pub fn of(records: Records, games: &[Entry]) -> Self {
+        let wins: Vec<&Entry> = games.iter().filter(|game| game.outcome == Outcome::Won).collect();
+        let (without_flags, with_flags): (Vec<&Entry>, Vec<&Entry>) =
+            wins.iter().partition(|win| is_without_flags(win));
+        let mut plots = Vec::new();
+        let mut bests = Vec::new();
+        for metric in Metric::ALL {
+            let line = |wins: &[&Entry]| {
+                metric.over_time(wins, (wins.len() / WINS_A_POINT).clamp(2, LINE_POINTS))
+            };
+            let sample: Vec<&Entry> =
+                wins.iter().copied().step_by(wins.len() / SCATTER_POINTS + 1).collect();
+            plots.push(Plot {
+                metric,
+                wins: metric.over_time(&sample, SCATTER_POINTS),
+                with_flags: line(&with_flags),
+                without_flags: line(&without_flags),
+            });
+            bests.extend(metric.best(games).map(|best| (Feat::Overall(metric), best.clone())));
+        }
+        let best_without_flags = Metric::Time.best(without_flags);
+        bests.extend(best_without_flags.map(|best| (Feat::TimeWithoutFlags, best.clone())));
+        bests.extend(best_by_bbbv(games).into_iter().map(|best| (Feat::TimeForBbbv, best.clone())));
+        Self { records, plots, bests }
+    }
+}
