@@ -12,6 +12,7 @@ mod store;
 #[cfg(test)]
 mod structure;
 mod text;
+mod trainer;
 mod tui;
 
 fn main() -> std::process::ExitCode {

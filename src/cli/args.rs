@@ -3,8 +3,10 @@
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 use minesweeper::Cell;
+use minesweeper::solver::Technique;
 
 use super::board::{BoardOptions, parse_cell};
 use crate::settings::Language;
@@ -16,6 +18,7 @@ Examples:
   minesweeper --logic hard --guesses strict
                                            A hard one, where any guess is a mine
   minesweeper --daily                      The board that everybody gets today
+  minesweeper train                        Lessons, puzzles and your own mistakes
   minesweeper --size 50x30 --mines 300     A custom board
   minesweeper --plain --speak              Play by ear, with a screen reader
   minesweeper review game.avf              Watch a replay, with its moves graded
@@ -67,6 +70,36 @@ pub struct Look {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Open the trainer: lessons, rated puzzles, your own mistakes, and a rush
+    Train {
+        /// Go straight to puzzles of this technique
+        #[arg(long, value_name = "NAME", ignore_case = true, value_parser = technique_parser(), group = "part")]
+        technique: Option<Technique>,
+        /// Go straight to the mistakes that are due
+        #[arg(long, group = "part")]
+        mistakes: bool,
+        /// Go straight to the rush
+        #[arg(long, group = "part")]
+        rush: bool,
+    },
+    /// Print puzzles: fresh ones, or those of a game's mistakes
+    Puzzle {
+        /// A replay file, -, or a number in the history
+        #[arg(conflicts_with = "seed")]
+        source: Option<PathBuf>,
+        /// Only puzzles of this technique
+        #[arg(long, value_name = "NAME", ignore_case = true, value_parser = technique_parser())]
+        technique: Option<Technique>,
+        /// Make them from this seed; each further puzzle takes the next
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        seed: Option<u64>,
+        /// How many [default: one, or all of a game's]
+        #[arg(long, value_name = "N")]
+        count: Option<usize>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print the boards that playing the same options would give
     Generate {
         /// The cell opened first [default: the centre]
@@ -181,6 +214,11 @@ pub enum Command {
     },
     /// Print the man page
     Man,
+}
+
+fn technique_parser() -> impl TypedValueParser<Value = Technique> {
+    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.name()))
+        .try_map(|name| Technique::from_name(&name.to_lowercase()).ok_or("no such technique"))
 }
 
 impl Command {

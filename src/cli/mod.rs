@@ -13,6 +13,7 @@ mod json;
 mod launch;
 mod plain;
 mod progress;
+mod puzzle;
 mod race;
 mod review;
 mod simulate;
@@ -20,6 +21,7 @@ mod solve;
 mod source;
 mod stats;
 mod table;
+mod train;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -51,6 +53,12 @@ fn dispatch(args: Args) -> Result<()> {
     }
     let out = &mut BufWriter::new(io::stdout());
     match command {
+        Command::Train { technique, mistakes, rush } => {
+            train::run(technique, mistakes, rush, &args.look)?
+        }
+        Command::Puzzle { source, technique, seed, count, json } => {
+            puzzle::run(out, source.as_deref(), technique, seed, count, json)?;
+        }
         Command::Generate { board, start, count, format } => {
             generate::run(out, &board, start, count, format)?;
         }

@@ -1,1 +1,134 @@
+use minesweeper::generate::{Puzzle, deal_no_guess};
+use minesweeper::solver::{Advice, Analysis, Grade, Position, Technique};
+use minesweeper::{Cell, Click, Game, Level, Move, State};
 
+use super::*;
+use crate::session::tests::{SMALL, expert, layout};
+use crate::session::{Entry, Group, Round};
+
+/// How a made-up player falls short. Otherwise they take 300 ms over every move.
+#[derive(Clone, Copy, Default)]
+struct Flaws {
+    slow_at: Option<Technique>,
+    clicks_twice: bool,
+    /// In every other game.
+    blunders: bool,
+}
+
+fn play(seed: u64, flaws: Flaws) -> Game {
+    let rules = Level::Expert.rules();
+    let start = rules.size().centre();
+    let mut game = Game::on(deal_no_guess(rules, seed, start).unwrap());
+    let mut time_ms = 0;
+    let mut next = (start, 0);
+    loop {
+        time_ms += next.1;
+        game.apply(Move::Open(next.0), time_ms).unwrap();
+        if game.state().is_over() {
+            return game;
+        }
+        if flaws.clicks_twice {
+            game.apply(Move::Miss(Click::Left), time_ms + 100).unwrap();
+        }
+        let analysis = Analysis::of(&Position::of(&game)).unwrap();
+        let Some(Advice::Safe(why)) = analysis.advice(&[], next.0) else { panic!("it needs no guess") };
+        next = (why.cell, if Some(why.technique) == flaws.slow_at { 1500 } else { 300 });
+        if flaws.blunders && seed.is_multiple_of(2) && game.opened() > 100 {
+            next.0 = analysis.mines().next().unwrap();
+        }
+    }
+}
+
+fn entry_of(game: &Game) -> Entry {
+    let template = Round::new(expert()).entry().clone();
+    Entry { outcome: game.state().into(), time_ms: game.time_ms(), ..template }
+}
+
+fn weaknesses(games: u64, flaws: Flaws) -> Vec<Weakness> {
+    let mut profile = Profile::default();
+    for seed in 0..games {
+        let game = play(seed, flaws);
+        let entry = entry_of(&game);
+        let analysed = Analysed::of(&entry, &game);
+        profile.add(&Entry { tally: Some(analysed.tally), ..entry }, analysed.thoughts);
+    }
+    findings(&profile).iter().map(|finding| finding.weakness).collect()
+}
+
+#[test]
+fn a_planted_slow_technique_is_the_only_finding() {
+    let technique = Technique::Reduction;
+    let found = weaknesses(12, Flaws { slow_at: Some(technique), ..Flaws::default() });
+    assert_eq!(found, [Weakness::SlowTechnique { technique, ms: 1500.0, simple_ms: 300.0 }]);
+}
+
+#[test]
+fn planted_waste_and_blunders_are_found_and_ranked_by_their_cost() {
+    let found = weaknesses(12, Flaws { clicks_twice: true, blunders: true, slow_at: None });
+    let blunders = Weakness::Losses { grade: Grade::Blunder, lost: 6, games: 12 };
+    assert!(matches!(found[..], [Weakness::WastedClicks { .. }, second] if second == blunders), "{found:?}");
+}
+
+#[test]
+fn nothing_is_claimed_of_an_even_player_or_from_too_few_games() {
+    assert_eq!(weaknesses(12, Flaws::default()), []);
+    assert_eq!(weaknesses(9, Flaws { clicks_twice: true, ..Flaws::default() }), []);
+}
+
+#[test]
+fn an_idle_pause_does_not_move_a_median() {
+    let game = play(0, Flaws::default());
+    let analysed = Analysed::of(&entry_of(&game), &game);
+    let thoughts = [100, 200, 400, 3_600_000].map(|ms| Thought { ms, ..analysed.thoughts[0] });
+    let mut profile = Profile::default();
+    profile.add(&Entry { tally: Some(analysed.tally), ..entry_of(&game) }, thoughts);
+    assert_eq!(profile.depths[&thoughts[0].depth].median_ms(), Some(300.0));
+}
+
+#[test]
+fn a_ranked_game_is_analysed_as_it_first_ended() {
+    let mut game = Game::on(layout(SMALL));
+    let open = |row, col| Move::Open(Cell::new(row, col));
+    for action in [open(2, 4), open(0, 0), Move::Undo, open(0, 1)] {
+        game.apply(action, 0).unwrap();
+    }
+    let tally = Analysed::of(&entry_of(&game), &game).tally;
+    assert_eq!((game.state(), tally.loss, tally.clicks), (State::Won, Some(Grade::Blunder), 2));
+}
+
+#[test]
+fn the_communitys_figures_follow_their_formulas() {
+    let mut figures = Figures::of(&play(0, Flaws::default()));
+    (figures.bbbv, figures.solved_bbbv, figures.time_ms) = (200, 50, 25_000);
+    (figures.clicks.left, figures.clicks.effective) = (80, 40);
+    assert_eq!(figures.estimated_time_ms(), Some(100_000));
+    assert_eq!([figures.rqp(), figures.correctness(), figures.throughput()], [13.0, 0.5, 1.25].map(Some));
+    assert!((figures.stnb().unwrap() - 45.701).abs() < 0.001, "{:?}", figures.stnb());
+    figures.time_ms = 0;
+    assert_eq!([figures.rqp(), figures.stnb()], [None, None]);
+}
+
+#[test]
+fn a_trend_compares_the_newer_wins_with_the_older() {
+    let group = Group::of(Round::new(expert()).entry());
+    let form = |latest_wins_ms| Form { group, games: 10, wins: 10, best_ms: None, latest_wins_ms, wins_of_last: 10 };
+    assert_eq!(form([[75; 5], [100; 5]].concat()).trend(), Some(-0.25));
+    assert_eq!(form([[75; 4], [100; 4]].concat()).trend(), None);
+}
+
+#[test]
+fn three_numbers_are_told_as_one_against_the_others() {
+    let hub = |rows: &[&str]| {
+        let step = Puzzle::parse(rows, None).unwrap().steps().remove(0);
+        Hub::of(&step).map(|hub| (step.clues[hub.clue].cell, hub.shared_mines, hub.is_filled))
+    };
+    assert_eq!(hub(&["H H H H", "- 1 3 H", "- - 1 H", "- - - H"]), Some((Cell::new(1, 2), 2, false)));
+    assert_eq!(hub(&["H H H H", "- 2 2 H", "- - 2 H", "- - - H"]), Some((Cell::new(1, 2), 2, true)));
+}
+
+#[test]
+fn the_mines_that_a_hint_rests_on_share_one_page() {
+    let puzzle = Puzzle::parse(&["1 H - H 1", "- - 2 - -", "- - H - -"], None).unwrap();
+    let pages = pages(&puzzle.explain(Cell::new(2, 2)).unwrap());
+    assert!(matches!(&pages[..], [Page::Groundwork(mines), Page::Step(_)] if mines.len() == 2), "{pages:?}");
+}

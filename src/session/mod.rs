@@ -20,6 +20,7 @@ mod setup;
 mod snapshot;
 
 pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged};
+pub use clock::Clock;
 pub use current::{Habits, HintReply, Played, Purpose, Session, Undone};
 pub use daily::DailyRecord;
 pub use entry::{Entry, Outcome, Standing, Tally, grade_name};

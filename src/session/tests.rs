@@ -1,7 +1,8 @@
 use std::time::{Duration, Instant};
 
 use minesweeper::formats::{self, Format};
-use minesweeper::{Cell, Layout, Level, Mark, Move, State, Tile};
+use minesweeper::generate::{Guesses, Logic};
+use minesweeper::{Cell, Game, Layout, Level, Mark, Move, State, Tile};
 
 use super::*;
 
@@ -182,4 +183,108 @@ fn records_keep_streaks_and_leave_out_what_is_undecided() {
     }
     assert_eq!([records.played(), records.streak, records.best_streak], [4, 1, 2]);
     assert_eq!(records.bests.time_ms, Some(80_000));
+}
+
+fn marks(session: &Session) -> String {
+    let game = session.round().game();
+    let mark = |cell| match game.tile(cell) {
+        Tile::Covered(Mark::Flag) => 'F',
+        Tile::Covered(_) => '#',
+        _ => '.',
+    };
+    game.size().cells().map(mark).collect()
+}
+
+#[test]
+fn flagging_a_number_flags_its_mines_and_one_undo_takes_all_back() {
+    let now = Instant::now();
+    let mut session = session_on(Purpose::Scripted, Setup::given(layout("**..*\n.....\no....\n")));
+    play(&mut session, Move::Open(Cell::new(2, 0)), now);
+    assert!(matches!(session.flag(Cell::new(1, 1), now), Played::Unchanged), "one of its cells is safe");
+    session.flag(Cell::new(1, 0), now);
+    assert_eq!(marks(&session), "FF###..........");
+    session.undo(now);
+    assert_eq!(marks(&session), "#####..........");
+}
+
+fn dealt(dealing: Dealing, guesses: Guesses, level: Level, seed: Option<u64>) -> Session {
+    let mut session = session_on(Purpose::Resumable, Setup::fresh(BoardKind { rules: level.rules(), dealing, guesses }, seed));
+    play(&mut session, Move::Open(Cell::new(4, 4)), Instant::now());
+    session
+}
+
+#[test]
+fn the_autopilot_clears_an_easy_board_as_practice_but_leaves_a_ranked_game_alone() {
+    let autopilot = Habits { autopilot: true, ..Habits::default() };
+    let kind = BoardKind { dealing: Dealing::Logic(Logic::Easy), ..expert().kind };
+    let mut session = session_on(Purpose::Resumable, Setup::fresh(kind, None));
+    session.set_habits(autopilot);
+    play(&mut session, Move::Open(Cell::new(4, 4)), Instant::now());
+    assert_eq!((session.round().game().state(), session.round().entry().standing), (State::Won, Standing::Practice));
+
+    let mut ranked = dealt(Dealing::Logic(Logic::Easy), Guesses::Luck, Level::Expert, None);
+    ranked.set_habits(autopilot);
+    let safe = next_hint(&ranked);
+    play(&mut ranked, Move::Open(safe), Instant::now());
+    assert!(ranked.round().game().steps().len() == 2 && ranked.round().entry().is_at_stake());
+}
+
+fn next_hint(session: &Session) -> Cell {
+    HintQuestion::about(session.round().game(), Cell::new(0, 0)).answer().unwrap().advice.cell()
+}
+
+/// A fair game, with what `after_each` does after each move, won by following the hints.
+pub fn win_fairly(seed: u64, mut after_each: impl FnMut(&mut Session)) -> Session {
+    let mut session = dealt(Dealing::Classic, Guesses::Fair, Level::Expert, Some(seed));
+    while !session.round().game().state().is_over() {
+        after_each(&mut session);
+        let cell = next_hint(&session);
+        play(&mut session, Move::Open(cell), Instant::now());
+    }
+    session
+}
+
+#[test]
+fn a_fair_game_counts_the_guesses_that_it_makes_safe() {
+    let mut told = 0;
+    let session = win_fairly(3, |session| told += u32::from(session.round().ruled() == Some(Ruled::MadeSafe)));
+    told += u32::from(session.round().ruled() == Some(Ruled::MadeSafe));
+    assert_eq!(session.round().game().state(), State::Won);
+    assert!(told > 0 && told == session.round().entry().saved_guesses);
+}
+
+#[test]
+fn a_needless_guess_loses_a_strict_game_which_hides_its_mines() {
+    let mut session = dealt(Dealing::NoGuess, Guesses::Strict, Level::Expert, Some(1));
+    play(&mut session, Move::Open(Cell::new(15, 29)), Instant::now());
+    assert_eq!((session.round().game().state(), session.round().ruled()), (State::Lost, Some(Ruled::MadeMine)));
+    assert!(!session.round().shows_mines());
+}
+
+#[test]
+fn the_daily_streak_counts_days_won_at_the_first_try_on_the_day() {
+    let today = jiff::civil::date(2027, 3, 10);
+    let template = Round::new(expert()).entry().clone();
+    let win = |day, played_on| Entry {
+        origin: Origin::Daily(jiff::civil::date(2027, 3, day)),
+        started: format!("2027-03-{played_on:02}T12:00Z").parse().unwrap(),
+        outcome: Outcome::Won,
+        ..template.clone()
+    };
+    let streak = |games: &[Entry]| DailyRecord::of(games.to_vec()).streak(today);
+    assert_eq!(streak(&[win(6, 6), win(8, 8), win(9, 9)]), 2);
+    assert_eq!(streak(&[win(9, 9), win(10, 10), win(10, 10)]), 2);
+    assert_eq!(streak(&[win(9, 10), Entry { standing: Standing::Aided, ..win(10, 10) }]), 0);
+}
+
+#[test]
+fn a_lead_is_the_time_that_the_ghost_takes_to_draw_level() {
+    let mut game = Game::on(layout("*.*.*\n.....\no....\n"));
+    for (cell, time_ms) in [((2, 0), 0), ((0, 1), 4000), ((0, 3), 9000)] {
+        game.apply(Move::Open(Cell::new(cell.0, cell.1)), time_ms).unwrap();
+    }
+    let ghost = Ghost::new(PlayedGame::replay(game.clone(), Credit::default()).unwrap());
+    let lead = |moves, clock_ms| ghost.lead_ms(&game.rewound(moves), clock_ms);
+    assert_eq!([lead(1, 3000), lead(2, 3000), lead(1, 5000), lead(2, 5000)], [0, 1000, -1000, 0].map(Some));
+    assert_eq!([lead(3, 8000), lead(3, 9500)], [1000, -500].map(Some));
 }

@@ -9,7 +9,11 @@ use super::file::Store;
 use super::rows::{move_kinds, read_entry, read_kind};
 use crate::session::{BoardKind, DailyRecord, Entry, Origin};
 
-fn entries(db: &Connection, filter: &str, params: impl Params) -> Result<Vec<Entry>, StoreError> {
+pub(super) fn entries(
+    db: &Connection,
+    filter: &str,
+    params: impl Params,
+) -> Result<Vec<Entry>, StoreError> {
     all_rows(db, &format!("SELECT * FROM games {filter}"), params, read_entry)
 }
 

@@ -14,6 +14,7 @@ mod rows;
 mod saver;
 mod schema;
 mod thoughts;
+mod training;
 mod write;
 
 pub use claim::Claim;

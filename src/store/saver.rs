@@ -9,6 +9,7 @@ use super::claim::Claim;
 use super::error::StoreError;
 use super::file::{Patience, Store};
 use crate::session::Unsaved;
+use crate::trainer::Practice;
 
 /// Moves this close together share a write. It bounds what `kill -9` can lose.
 const GATHER_TIME: Duration = Duration::from_millis(400);
@@ -27,6 +28,7 @@ pub enum SaveReport {
 
 enum Request {
     Save(Unsaved),
+    Record(Practice),
     Hold(Claim),
     Run(StoreJob),
     Flush(Sender<()>),
@@ -50,6 +52,7 @@ impl Saver {
             is_writable: false,
             patience: Patience::Background,
             unsaved: Vec::new(),
+            practice: Vec::new(),
             write_due: None,
             claims: Vec::new(),
             failure: None,
@@ -66,6 +69,10 @@ impl Saver {
         for item in unsaved {
             self.send(Request::Save(item));
         }
+    }
+
+    pub fn record(&self, practice: Practice) {
+        self.send(Request::Record(practice));
     }
 
     /// Keeps other copies off a resumed game, until a snapshot says that it has been left.
@@ -99,6 +106,7 @@ struct Worker {
     patience: Patience,
     /// What is not on disk yet. It stays through a failed write, since a full disk may clear.
     unsaved: Vec<Unsaved>,
+    practice: Vec<Practice>,
     write_due: Option<Instant>,
     claims: Vec<Claim>,
     /// Why the last write failed, if it did.
@@ -137,6 +145,10 @@ impl Worker {
                 self.write_due.get_or_insert(Instant::now() + wait);
                 self.unsaved.push(item);
             }
+            Request::Record(practice) => {
+                self.practice.push(practice);
+                self.write_unless_failing();
+            }
             Request::Hold(claim) => self.claims.push(claim),
             Request::Run(job) => {
                 self.write_unless_failing();
@@ -167,13 +179,15 @@ impl Worker {
         self.write_due = None;
         if self.failure.as_ref().is_some_and(StoreError::is_final) {
             self.unsaved.clear();
+            self.practice.clear();
         }
-        if self.unsaved.is_empty() {
+        if self.unsaved.is_empty() && self.practice.is_empty() {
             return;
         }
         match self.try_write() {
             Ok(()) => {
                 self.unsaved.clear();
+                self.practice.clear();
                 if self.failure.take().is_some() {
                     (self.report)(SaveReport::Recovered);
                 }
@@ -206,7 +220,7 @@ impl Worker {
                 self.claims.extend(Claim::take(&store.folder, key));
             }
         }
-        store.write(&self.unsaved)?;
+        store.write(&self.unsaved, &self.practice)?;
         self.claims.retain(|claim| !left_keys.contains(&claim.key));
         self.store = Some(store);
         self.is_writable = true;

@@ -19,6 +19,7 @@ ALTER TABLE games ADD COLUMN wasted_ms     INTEGER;
 ALTER TABLE games ADD COLUMN used_flags    INTEGER;
 ALTER TABLE games ADD COLUMN loss          TEXT;  -- the grade of the fatal move
 CREATE INDEX games_to_analyse ON games (started) WHERE NOT analysed AND NOT resumable;
+CREATE INDEX games_by_date ON games (started);
 
 -- It holds all that the table of progress reads, so that this never touches the games themselves.
 DROP INDEX games_by_group;
@@ -36,14 +37,11 @@ CREATE TABLE thoughts (
 
 -- A mistake that has been tried as a puzzle. It stands alone, so it outlives its game.
 CREATE TABLE drills (
-    game_key   INTEGER NOT NULL,
-    step       INTEGER NOT NULL,
-    puzzle     TEXT    NOT NULL,          -- its rows, a line each
+    puzzle     TEXT    PRIMARY KEY,       -- its rows, with spaces between them
     mines_left INTEGER,
-    due        INTEGER,                   -- none once it is learnt
+    due        INTEGER,                   -- none once it is learnt, or if it was never missed
     tries      INTEGER NOT NULL,
-    solved     INTEGER NOT NULL,          -- times running since it was last missed
-    PRIMARY KEY (game_key, step)
+    solved     INTEGER NOT NULL           -- times running since it was last missed
 ) WITHOUT ROWID;
 
 -- Glicko-2 ratings: a row for each technique, and one named overall.

@@ -1,13 +1,17 @@
+use std::fs;
 use std::sync::mpsc;
 use std::time::Instant;
 
+use minesweeper::generate::Puzzle;
+use minesweeper::solver::{Grade, Technique};
 use minesweeper::{Cell, Mark, Move};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
 use crate::cancel::Cancel;
-use crate::session::tests::{begun, expert, finish, play};
+use crate::trainer::Practice;
+use crate::session::tests::{begun, expert, finish, play, win_fairly};
 use crate::session::{Group, Outcome, Purpose, Series, Session, Wish};
 
 fn new_store() -> (TempDir, Store) {
@@ -17,7 +21,7 @@ fn new_store() -> (TempDir, Store) {
 }
 
 fn save(store: &mut Store, session: &mut Session) {
-    store.write(&session.take_everything(Instant::now())).unwrap();
+    store.write(&session.take_everything(Instant::now()), &[]).unwrap();
 }
 
 fn other_program(folder: &TempDir) -> Connection {
@@ -121,4 +125,103 @@ fn the_folder_is_private() {
     let folder = parent.path().join("minesweeper");
     Store::writable(Some(&folder), Patience::Launch).unwrap();
     assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/history-v1.sqlite");
+
+fn folder_with(history: &[u8]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(FILE_NAME), history).unwrap();
+    folder
+}
+
+#[test]
+fn a_migration_that_fails_half_way_leaves_the_file_untouched() {
+    let folder = folder_with(VERSION_1);
+    // The migration's last statement makes a table of this name.
+    other_program(&folder).execute_batch("CREATE TABLE rushes (other)").unwrap();
+    let before = fs::read(folder.path().join(FILE_NAME)).unwrap();
+    assert!(Store::writable(Some(folder.path()), Patience::Launch).is_err());
+    assert_eq!(fs::read(folder.path().join(FILE_NAME)).unwrap(), before);
+}
+
+#[test]
+fn an_old_file_that_cannot_be_written_is_read_and_analysed_all_the_same() {
+    // SQLite writes to no file that claims a later format in this byte, whoever runs it.
+    let mut read_only = VERSION_1.to_vec();
+    read_only[18] = 3;
+    let histories = [VERSION_1, &read_only].map(|bytes| {
+        let folder = folder_with(bytes);
+        let mut store = Store::existing(Some(folder.path()), Patience::Launch).unwrap().unwrap();
+        store.analyse_all(|_| {}).unwrap();
+        (store.history().unwrap(), fs::read(folder.path().join(FILE_NAME)).unwrap() == bytes)
+    });
+    let [(migrated, is_same), (copied, is_untouched)] = histories;
+    assert!(!is_same && is_untouched && copied.iter().any(|entry| entry.tally.is_some()));
+    assert_eq!(migrated, copied);
+}
+
+#[test]
+fn a_game_whose_mines_moved_comes_back_with_the_same_numbers() {
+    let (_folder, mut store) = new_store();
+    let mut layouts = Vec::new();
+    let mut session = win_fairly(3, |session| {
+        if layouts.last() != session.round().game().layout() {
+            layouts.extend(session.round().game().layout().cloned());
+            save(&mut store, session);
+        }
+    });
+    save(&mut store, &mut session);
+    let entry = store.newest().unwrap().unwrap();
+    assert!(layouts.len() > 1, "this seed no longer moves a mine");
+    assert_eq!(store.game(&entry).unwrap().layout(), session.round().game().layout());
+    assert_eq!((entry.kind, entry.saved_guesses), (session.round().entry().kind, session.round().entry().saved_guesses));
+}
+
+#[test]
+fn a_game_is_analysed_once_unless_it_goes_on() {
+    let (_folder, mut store) = new_store();
+    let mut session = begun(Purpose::Resumable);
+    save(&mut store, &mut session);
+    assert_eq!(store.analyse_some(), Ok(0), "it can still be resumed");
+    finish(&mut session, false, Instant::now());
+    save(&mut store, &mut session);
+    assert_eq!([store.analyse_some(), store.analyse_some()], [Ok(1), Ok(0)]);
+    assert!(store.newest().unwrap().unwrap().loss() > Some(Grade::Proved));
+    session.undo(Instant::now());
+    finish(&mut session, true, Instant::now());
+    save(&mut store, &mut session);
+    assert_eq!(store.analyse_some(), Ok(1));
+}
+
+#[test]
+fn practice_from_two_copies_adds_up() {
+    let (folder, mut first) = new_store();
+    let mut second = Store::writable(Some(folder.path()), Patience::Launch).unwrap();
+    let puzzle = |is_solved| [Practice::Puzzle { technique: Technique::Hole, rating: 1200, is_solved }];
+    first.write(&[], &puzzle(true)).unwrap();
+    second.write(&[], &puzzle(false)).unwrap();
+    let skills = first.training_record().unwrap().skills;
+    assert_eq!([skills.overall.solved, skills.techniques[&Technique::Hole].missed], [1, 1]);
+}
+
+#[test]
+fn a_missed_drill_waits_only_once_it_is_due() {
+    let (_folder, mut store) = new_store();
+    let puzzle = Puzzle::generate(Technique::MineCount, 1);
+    let at = jiff::Timestamp::UNIX_EPOCH;
+    store.write(&[], &[Practice::Drill { puzzle: Box::new(puzzle.clone()), is_solved: false, at }]).unwrap();
+    assert_eq!(store.waiting_drills(at), Ok(Vec::new()));
+    assert_eq!(store.waiting_drills(jiff::Timestamp::now()).unwrap()[0].puzzle.rows(), puzzle.rows());
+}
+
+#[test]
+fn a_player_stops_being_a_newcomer_with_two_wins() {
+    let (_folder, mut store) = new_store();
+    for is_newcomer in [true, false] {
+        let mut session = begun(Purpose::Resumable);
+        finish(&mut session, true, Instant::now());
+        save(&mut store, &mut session);
+        assert_eq!(store.is_newcomer(), Ok(is_newcomer));
+    }
 }

@@ -11,12 +11,14 @@ use super::claim::Claim;
 use super::error::StoreError;
 use super::file::Store;
 use super::rows::{move_kinds, origin_name};
+use super::training::write_practice;
 use super::{games, schema};
 use crate::session::{BoardKind, Entry, Snapshot, Standing, Unsaved, first_click_name};
+use crate::trainer::Practice;
 
 impl Store {
     /// Writes all of it or none.
-    pub fn write(&mut self, unsaved: &[Unsaved]) -> Result<(), StoreError> {
+    pub fn write(&mut self, unsaved: &[Unsaved], practice: &[Practice]) -> Result<(), StoreError> {
         // The slow figures are worked out before the file is locked.
         let mut snapshots = Vec::new();
         let mut last_kind = None;
@@ -36,6 +38,9 @@ impl Store {
         }
         if let Some(kind) = last_kind {
             write_last_kind(&transaction, kind)?;
+        }
+        for practice in practice {
+            write_practice(&transaction, practice)?;
         }
         Ok(transaction.commit()?)
     }

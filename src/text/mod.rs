@@ -8,6 +8,7 @@ pub mod names;
 pub mod numbers;
 pub mod speech;
 pub mod steps;
+pub mod training;
 mod translate;
 
 pub(crate) use translate::t;

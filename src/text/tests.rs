@@ -1,10 +1,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use minesweeper::generate::Puzzle;
+use minesweeper::solver::{Depth, Technique};
 use strum::IntoEnumIterator;
 
 use super::translate::source;
-use super::{activate, names, numbers, printable, t};
-use crate::settings::{Action, Language, Setting};
+use super::explain::Pointing;
+use super::{activate, names, numbers, printable, steps, t, training};
+use crate::coach::Page;
+use crate::settings::{Action, Keymap, Language, Setting};
+use crate::trainer::{Exercise, course};
 
 const LANGUAGES: [Language; 2] = [Language::En, Language::Zh];
 
@@ -72,7 +77,8 @@ fn every_sentence_that_the_source_asks_for_exists_and_gets_its_values() {
 #[test]
 fn no_sentence_is_left_unused() {
     let used: BTreeSet<String> = uses().into_iter().map(|(key, _)| key).collect();
-    let by_name = ["action-", "setting-", "about-", "choice-", "technique-", "depth-"];
+    let by_name =
+        ["action-", "setting-", "about-", "choice-", "technique-", "depth-", "lesson-", "teach-"];
     let is_used =
         |key: &str| used.contains(key) || by_name.iter().any(|kind| key.starts_with(kind));
     let unused: Vec<_> = messages(Language::En).into_keys().filter(|key| !is_used(key)).collect();
@@ -86,10 +92,10 @@ fn everything_with_a_name_in_the_config_has_words() {
         for action in Action::iter().filter(|action| action.motion().is_none()) {
             assert!(!names::action(action).starts_with("action-"));
         }
-        for &technique in minesweeper::solver::Technique::ALL {
+        for &technique in Technique::ALL {
             assert!(!names::technique(technique).starts_with("technique-"));
         }
-        for depth in minesweeper::solver::Depth::ALL {
+        for depth in Depth::ALL {
             assert!(!names::depth(depth).starts_with("depth-"));
         }
         for setting in Setting::iter() {
@@ -123,4 +129,46 @@ fn a_chance_reads_as_certain_only_if_it_is() {
 #[test]
 fn text_from_outside_cannot_steer_the_terminal() {
     assert_eq!(printable("a\x1b[2J\u{202e}雷"), "a\\u{1b}[2J\\u{202e}雷");
+}
+
+#[test]
+fn every_lesson_has_its_title_and_its_sentences_and_no_others_are_there() {
+    let mut says = BTreeSet::new();
+    for exercise in course().iter().flat_map(|lesson| &lesson.exercises) {
+        match exercise {
+            Exercise::Moves { tasks, say, .. } => says.extend(tasks.iter().map(|task| &task.say).chain([say])),
+            Exercise::Drawing { say, .. } | Exercise::Game { say } => says.extend([say]),
+            Exercise::Puzzles { .. } => {}
+        }
+    }
+    let keys = messages(Language::En).into_keys().filter_map(|key| key.strip_prefix("teach-"));
+    assert!(keys.eq(says.iter().map(|say| say.as_str())));
+    for language in LANGUAGES {
+        activate(language);
+        assert!(says.iter().all(|say| !training::teaching(say, &Keymap::default()).contains('{')));
+        assert!(course().iter().all(|lesson| !training::title(lesson).starts_with("Lesson-")));
+    }
+}
+
+#[test]
+fn a_step_of_every_technique_is_told_in_both_languages() {
+    let told = |rows: &[&str], pointing| {
+        let step = Puzzle::parse(rows, None).unwrap().steps().remove(0);
+        steps::page(&Page::Step(step), pointing)
+    };
+    activate(Language::En);
+    assert_eq!(
+        told(&["H H -", "3 - -", "F - -"], Pointing::Highlight),
+        "the 3 needs two more, and has only two cells left, so both are mines."
+    );
+    let by_ear = told(&["H H H", "2 2 -", "F - -"], Pointing::Coordinates);
+    assert!(by_ear.starts_with("the left 2 at row 2 column 1 needs one more, and so does the right 2 at"), "{by_ear}");
+    assert!(by_ear.ends_with("Safe: row 1 column 3."));
+    for (language, &technique) in LANGUAGES.into_iter().flat_map(|language| Technique::ALL.iter().map(move |technique| (language, technique))) {
+        activate(language);
+        for step in (0..10).flat_map(|seed| Puzzle::generate(technique, seed).steps()) {
+            let sentence = steps::page(&Page::Step(step), Pointing::Highlight);
+            assert!(sentence.ends_with(['.', '。']) && !sentence.contains(['{', '\n']), "{sentence}");
+        }
+    }
 }

@@ -115,7 +115,7 @@ impl App {
         has_changed
     }
 
-    fn is_busy(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         self.stack.top().0.is_busy()
     }
 
@@ -232,6 +232,7 @@ impl App {
             (_, Some(route)) if self.stack.shows(&route) => self.stack.close(now),
             (_, Some(route)) => self.stack.open(route, &mut self.environment),
             (Action::Menu, _) => self.stack.close(now),
+            _ if begins_a_game && self.stack.top().0.is_training() => {}
             _ if begins_a_game && !self.stack.is_at_game() => {
                 self.stack.close(now);
                 self.act(action);
@@ -283,6 +284,7 @@ impl App {
             Effect::ChangeSetting(setting, choice) => self.change_setting(setting, choice),
             Effect::Start(job) => self.workers.queue(job),
             Effect::Hold(claim) => self.workers.saver.hold(claim),
+            Effect::Record(practice) => self.workers.saver.record(practice),
             Effect::Copy(text) => {
                 self.last_copied = Some(text.clone());
                 self.requests.push(Request::Copy(text));

@@ -85,12 +85,12 @@ impl Canvas<'_> {
     }
 
     pub fn border(&mut self, area: Rect, title: &str) {
-        let title =
-            vec![self.span(Role::Border, "─"), self.span(Role::Screen, format!(" {title} "))];
+        let mut spans = vec![self.span(Role::Border, "─")];
+        spans.extend((!title.is_empty()).then(|| self.span(Role::Screen, format!(" {title} "))));
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.theme.style(Role::Border))
-            .title(title);
+            .title(spans);
         self.render(area, block);
     }
 }

@@ -1,11 +1,14 @@
 //! What a screen can ask of the application, since it knows neither that nor any other screen.
 
 use minesweeper::Rules;
+use minesweeper::generate::Puzzle;
+use minesweeper::solver::Technique;
 
 use super::notice::Notice;
 use crate::session::{PlayedGame, Round};
 use crate::settings::{Action, Setting};
 use crate::store::{Claim, StoreJob};
+use crate::trainer::Practice;
 
 /// A screen to open, with all that it starts from.
 pub enum Route {
@@ -23,6 +26,21 @@ pub enum Route {
     SideGame(Box<Round>),
     /// A side game against a replay of its board.
     Race(PlayedGame),
+    Trainer,
+    Course,
+    /// By its index in the course.
+    Lesson(usize),
+    /// Of one technique, or of any.
+    Puzzles(Option<Technique>),
+    Drills(Mistakes),
+    Rush,
+}
+
+/// Which mistakes to go through.
+pub enum Mistakes {
+    Due,
+    OfGame(PlayedGame),
+    OfRush(Vec<Puzzle>),
 }
 
 /// The part of the help that comes first.
@@ -51,6 +69,7 @@ pub enum Effect {
     Start(Job),
     /// Keeps other copies off a game that has been resumed.
     Hold(Claim),
+    Record(Practice),
     Copy(String),
 }
 
@@ -60,6 +79,8 @@ impl Route {
         match action {
             Action::Help => Some(Self::Help(HelpTopic::Playing)),
             Action::Boards => Some(Self::Boards),
+            Action::Train => Some(Self::Trainer),
+            Action::Lesson => Some(Self::Course),
             Action::Settings => Some(Self::Settings),
             Action::Statistics => Some(Self::Progress),
             Action::History => Some(Self::History),
@@ -69,6 +90,6 @@ impl Route {
 
     /// Whether a second screen of this kind would show nothing that the first does not.
     pub fn is_single(&self) -> bool {
-        !matches!(self, Self::Review(_) | Self::SideGame(_) | Self::Race(_))
+        !matches!(self, Self::Review(_) | Self::SideGame(_) | Self::Race(_) | Self::Lesson(_))
     }
 }

@@ -15,6 +15,7 @@ mod late_history;
 mod launch;
 mod notice;
 mod preferences;
+mod refreshed;
 mod screen;
 mod screens;
 mod signals;
@@ -25,7 +26,7 @@ mod terminal;
 mod widgets;
 mod workers;
 
-pub use effect::Route;
+pub use effect::{Mistakes, Route};
 pub use event_loop::run;
 pub use launch::{Launch, Unread};
 pub use preferences::Preferences;

@@ -69,6 +69,11 @@ pub trait Screen {
         false
     }
 
+    /// Training never touches the game in play, so the keys that begin a game do nothing in it.
+    fn is_training(&self) -> bool {
+        false
+    }
+
     /// While it is, input waits in order.
     fn is_busy(&self) -> bool {
         false

@@ -3,6 +3,8 @@
 // Tests need files, clocks and threads, which `clippy.toml` keeps out of the engine.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
+mod boards;
+mod coach;
 mod commands;
 mod line_mode;
 mod replays;
@@ -18,3 +20,5 @@ mod playing;
 mod screens;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod training;

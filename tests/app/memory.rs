@@ -144,9 +144,13 @@ fn a_history_of_version_1_opens_whole() {
         .filter(|line| !line.starts_with("Version"))
         .map(|line| line.to_owned() + "\n")
         .collect();
-    insta::assert_snapshot!(
-        home.out("history --format csv", "") + &home.out("stats --json", "") + &moves
-    );
+    // Later releases add columns and keys, so only those of version 1 are compared.
+    let mut listed = String::new();
+    for line in home.out("history --format csv", "").lines() {
+        listed += &(line.split(',').take(11).collect::<Vec<_>>().join(",") + "\n");
+    }
+    let stats = home.out("stats --json", "").replace(r#""logic":null,"guesses":"luck","#, "").replace(r#""imported":false,"#, "");
+    insta::assert_snapshot!(listed + &stats + &moves);
     home.play("").see("Paused").send("p").see("F 10").see("Cleared 83%").quit();
 }
 

@@ -16,6 +16,8 @@ pub enum Face {
     Exploded,
     /// Open, with no number to show.
     Blank,
+    /// In a puzzle, open with a number that is not shown.
+    Hidden,
     Number(u8),
     /// A number with nothing left to do around it.
     Finished(u8),
@@ -25,7 +27,10 @@ pub enum Face {
 
 impl Face {
     pub fn is_open(self) -> bool {
-        matches!(self, Self::Blank | Self::Number(_) | Self::Finished(_) | Self::Overflagged(_))
+        matches!(
+            self,
+            Self::Blank | Self::Hidden | Self::Number(_) | Self::Finished(_) | Self::Overflagged(_)
+        )
     }
 }
 

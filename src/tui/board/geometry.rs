@@ -4,7 +4,7 @@
 //! cell sizes, or give up the border and the key bar so that one more row of the board fits.
 
 use minesweeper::{Cell, Size};
-use ratatui::layout::{Offset, Position, Rect};
+use ratatui::layout::{Constraint, Offset, Position, Rect};
 
 use crate::settings::Motion;
 
@@ -13,6 +13,9 @@ const WIDEST_PANEL: u16 = 22;
 const NARROWEST_ASIDE: u16 = 24;
 const NARROWEST_HEADER: u16 = 46;
 const WIDEST_MESSAGE: u16 = 100;
+/// A lesson or a puzzle has so many more rows of text than a game, and a header this wide.
+const TEXT_ROWS: u16 = 2;
+const TEXT_HEADER: u16 = 60;
 /// From this width on, a board that cannot grow taller grows wider.
 const WIDE_SCREEN: u16 = 100;
 
@@ -138,6 +141,19 @@ impl Geometry {
             key_bar: across(alone.key_bar),
             aside: None,
             ..alone
+        }
+    }
+
+    pub fn above_text(area: Rect, size: Size, cell_rows: Option<u16>) -> Self {
+        let extra_rows = if area.height > 16 { TEXT_ROWS } else { 0 };
+        let upper =
+            Self::laid_out(Rect { height: area.height - extra_rows, ..area }, size, cell_rows, 0);
+        Self {
+            header: Rect { y: upper.header.y, height: upper.header.height, ..area }
+                .centered_horizontally(Constraint::Length(TEXT_HEADER)),
+            message: Rect { height: upper.message.height + extra_rows, ..upper.message },
+            key_bar: upper.key_bar + Offset::new(0, extra_rows.into()),
+            ..upper
         }
     }
 

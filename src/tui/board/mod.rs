@@ -12,7 +12,7 @@ mod pointer;
 mod walk;
 mod wave;
 
-pub use faces::GameFaces;
+pub use faces::{Face, Faces, GameFaces};
 pub use highlight::Highlight;
 pub use pane::BoardPane;
 pub use pointer::Pointed;

@@ -25,7 +25,7 @@ enum Content {
     Number(u8),
     /// A chance of a mine that is neither 0 nor 1.
     Odds(f64),
-    /// Where there is no colour, the letter of a number that sees the cell.
+    /// A plain character. Where there is no colour, the letter of a number that sees the cell.
     Tag(char),
     TaggedNumber(u8, char),
 }
@@ -58,6 +58,7 @@ impl<F: Faces> Painter<'_, F> {
         let open = |content, role| Look { content, ground: Role::Open, role };
         match self.faces.face(cell) {
             Face::Blank => open(Content::Glyph(Glyph::Zero), None),
+            Face::Hidden => open(Content::Tag('-'), Some(Role::Finished)),
             Face::Number(number) => {
                 open(Content::Number(number), Some(Role::NUMBERS[usize::from(number) - 1]))
             }

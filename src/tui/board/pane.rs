@@ -63,6 +63,11 @@ impl BoardPane {
         self.set_geometry(Geometry::in_half(half, screen, self.geometry.size, settings.cell_size));
     }
 
+    /// The same with no panel, and room for a few sentences under the board.
+    pub fn place_above_text(&mut self, area: Rect, settings: &Settings) {
+        self.set_geometry(Geometry::above_text(area, self.geometry.size, settings.cell_size));
+    }
+
     fn set_geometry(&mut self, geometry: Geometry) {
         if geometry != self.geometry {
             self.geometry = geometry;

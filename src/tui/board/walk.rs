@@ -17,42 +17,43 @@ pub struct Walk {
     pages: Vec<Page>,
     index: usize,
     /// The cell that it is all for, which is marked from the first page on.
-    goal: Highlight,
-    technique: Technique,
+    goal: Option<Highlight>,
 }
 
 impl Walk {
     pub fn new(explanation: &Explanation) -> Self {
         let cell = explanation.cell;
         let goal = if explanation.is_mine { Highlight::mine(cell) } else { Highlight::safe(cell) };
-        Self { pages: pages(explanation), index: 0, goal, technique: explanation.technique }
+        Self { pages: pages(explanation), index: 0, goal: Some(goal) }
+    }
+
+    /// Through a whole solution. `None` if it has no steps.
+    pub fn through(steps: Vec<Deduction>) -> Option<Self> {
+        let pages: Vec<Page> = steps.into_iter().map(Page::Step).collect();
+        (!pages.is_empty()).then_some(Self { pages, index: 0, goal: None })
     }
 
     /// The technique of the page in view, which is the one to learn more of.
-    pub fn technique(&self) -> Technique {
-        match &self.pages[self.index] {
-            Page::Step(step) => step.technique,
-            Page::Groundwork(_) => self.technique,
-        }
+    pub fn technique(&self) -> Option<Technique> {
+        self.pages[self.index].steps().iter().map(|step| step.technique).max()
     }
 
     pub fn is_at_end(&self) -> bool {
         self.index + 1 == self.pages.len()
     }
 
-    /// Turns the page, and tells whether there was another.
-    pub fn advance(&mut self) -> bool {
-        let has_more = !self.is_at_end();
-        self.index += usize::from(has_more);
-        has_more
+    /// Turns the page, unless it is the last.
+    pub fn advance(&mut self) {
+        self.index += usize::from(!self.is_at_end());
     }
 
     /// A cell that must be in view for the page to make sense.
-    pub fn focus(&self) -> Cell {
-        match &self.pages[self.index] {
-            Page::Step(step) => step.clues.first().map_or(self.goal.cell, |clue| clue.cell),
-            Page::Groundwork(_) => self.goal.cell,
-        }
+    pub fn focus(&self) -> Option<Cell> {
+        let clue = match &self.pages[self.index] {
+            Page::Step(step) => step.clues.first().map(|clue| clue.cell),
+            Page::Groundwork(_) => None,
+        };
+        clue.or(self.goal.map(|goal| goal.cell))
     }
 
     pub fn message(&self) -> Message {
@@ -62,7 +63,7 @@ impl Walk {
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let mut highlights = vec![self.goal];
+        let mut highlights = Vec::from_iter(self.goal);
         let page = &self.pages[self.index];
         for step in page.steps() {
             highlights.extend(step.safe.iter().copied().map(Highlight::safe));

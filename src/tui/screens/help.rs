@@ -34,6 +34,7 @@ fn heading_above(action: Action) -> Option<String> {
         Action::Open => Some(t!("help-keys-playing")),
         Action::Hint => Some(t!("help-keys-aids")),
         Action::Restart => Some(t!("help-keys-games")),
+        Action::Lesson => Some(t!("menu-learn")),
         Action::Menu => Some(t!("help-keys-screens")),
         _ => None,
     }
@@ -125,7 +126,8 @@ impl Page<'_> {
             "help-rules",
             open = key(Action::Open),
             flag = key(Action::Flag),
-            hint = key(Action::Hint)
+            hint = key(Action::Hint),
+            lesson = key(Action::Lesson)
         );
         self.section(t!("help-rules-title"), &rules);
         self.section(t!("help-mouse-title"), &t!("help-mouse"));

@@ -1,5 +1,6 @@
 //! The menu: everything that can be done, in groups.
 
+use jiff::Timestamp;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::session::Aid;
@@ -7,8 +8,9 @@ use crate::settings::Action;
 use crate::text::{names, t};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::effect::Effect;
-use crate::tui::screen::{Input, Screen};
+use crate::tui::effect::{Effect, Mistakes, Route};
+use crate::tui::refreshed::Refreshed;
+use crate::tui::screen::{Absence, Input, Screen};
 use crate::tui::widgets::dialog::Dialog;
 use crate::tui::widgets::footer::Message;
 use crate::tui::widgets::list::{self, Item, Row, Selection};
@@ -20,6 +22,7 @@ const COLUMN_GAP: u16 = 4;
 enum Group {
     Play,
     ThisGame,
+    Learn,
     Records,
     Settings,
 }
@@ -27,12 +30,13 @@ enum Group {
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Back,
+    Mistakes,
     /// Done on the game, which the menu closes to show.
     OnBoard(Action),
     Elsewhere(Action),
 }
 
-const CHOICES: [(Group, Choice); 13] = [
+const CHOICES: [(Group, Choice); 16] = [
     (Group::Play, Choice::Back),
     (Group::Play, Choice::Elsewhere(Action::Boards)),
     (Group::ThisGame, Choice::OnBoard(Action::Retry)),
@@ -41,6 +45,9 @@ const CHOICES: [(Group, Choice); 13] = [
     (Group::ThisGame, Choice::OnBoard(Action::Odds)),
     (Group::ThisGame, Choice::OnBoard(Action::Autoplay)),
     (Group::ThisGame, Choice::OnBoard(Action::Review)),
+    (Group::Learn, Choice::Elsewhere(Action::Lesson)),
+    (Group::Learn, Choice::Elsewhere(Action::Train)),
+    (Group::Learn, Choice::Mistakes),
     (Group::Records, Choice::Elsewhere(Action::Statistics)),
     (Group::Records, Choice::Elsewhere(Action::History)),
     (Group::Settings, Choice::Elsewhere(Action::Settings)),
@@ -54,6 +61,7 @@ const SECOND_COLUMN: usize = 8;
 pub struct MenuScreen {
     selection: Selection,
     shows_odds: bool,
+    due_drills: Refreshed<usize>,
 }
 
 impl Group {
@@ -61,6 +69,7 @@ impl Group {
         match self {
             Self::Play => t!("menu-play"),
             Self::ThisGame => t!("menu-this-game"),
+            Self::Learn => t!("menu-learn"),
             Self::Records => t!("menu-records"),
             Self::Settings => t!("menu-more"),
         }
@@ -69,12 +78,13 @@ impl Group {
 
 impl MenuScreen {
     pub fn new(shows_odds: bool) -> Self {
-        Self { selection: Selection::default(), shows_odds }
+        Self { selection: Selection::default(), shows_odds, due_drills: Refreshed::default() }
     }
 
     fn choose(&self, cx: &mut Context) {
         match CHOICES[self.selection.index].1 {
             Choice::Back => cx.ask(Effect::Close),
+            Choice::Mistakes => cx.open(Route::Drills(Mistakes::Due)),
             // An aid that wants a second press keeps the menu open for it.
             Choice::OnBoard(action) => {
                 if aid(action).is_none_or(|aid| cx.permit(aid)) {
@@ -89,6 +99,10 @@ impl MenuScreen {
         let key = |action| canvas.settings.keys.first_key(action).unwrap_or_default();
         let (label, value) = match CHOICES[index].1 {
             Choice::Back => (t!("menu-back"), key(Action::Menu)),
+            Choice::Mistakes => {
+                let due = self.due_drills.get().map(|&count| t!("trainer-due", count = count));
+                (t!("trainer-mistakes"), due.unwrap_or_default())
+            }
             Choice::OnBoard(Action::Odds) if self.shows_odds => {
                 (t!("menu-hide-odds"), key(Action::Odds))
             }
@@ -114,6 +128,9 @@ impl MenuScreen {
     fn about(&self) -> Option<String> {
         match CHOICES[self.selection.index].1 {
             Choice::Elsewhere(Action::Boards) => Some(t!("menu-about-boards")),
+            Choice::Elsewhere(Action::Lesson) => Some(t!("trainer-about-lessons")),
+            Choice::Elsewhere(Action::Train) => Some(t!("trainer-about-puzzles")),
+            Choice::Mistakes => Some(t!("trainer-about-mistakes")),
             Choice::OnBoard(Action::Autoplay) => Some(t!("menu-about-autoplay")),
             _ => None,
         }
@@ -151,6 +168,14 @@ impl Screen for MenuScreen {
             },
         }
         Input::Used
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.due_drills.update(cx, |store| Ok(store.waiting_drills(Timestamp::now())?.len()));
+    }
+
+    fn hide(&mut self, _: Absence, _: &mut Context) {
+        self.due_drills.expire();
     }
 
     fn select(&mut self, index: usize) -> Input {

@@ -9,6 +9,7 @@ mod play;
 mod progress;
 mod review;
 mod settings;
+mod trainer;
 
 use super::context::Context;
 use super::effect::Route;
@@ -31,6 +32,12 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Progress => Box::new(progress::ProgressScreen::new(cx)),
         Route::History => Box::new(history::HistoryScreen::new(cx)),
         Route::Review(played) => Box::new(review::ReviewScreen::new(played, cx)),
+        Route::Trainer => Box::new(trainer::HubScreen::default()),
+        Route::Course => Box::new(trainer::CourseScreen::default()),
+        Route::Lesson(index) => Box::new(trainer::LessonScreen::new(index, cx)),
+        Route::Puzzles(technique) => Box::new(trainer::PuzzlesScreen::new(technique, cx)),
+        Route::Drills(mistakes) => Box::new(trainer::DrillsScreen::new(mistakes, cx)),
+        Route::Rush => Box::new(trainer::RushScreen::new(cx)),
         Route::Race(played) => {
             let round = played.raced();
             return (Box::new(play::PlayScreen::racing(&round, played, cx)), Some(round));

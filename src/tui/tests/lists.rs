@@ -66,3 +66,18 @@ fn the_history_guards_a_ranked_game_that_is_still_in_play() {
     rig.press("space I").see("unfinished").press("enter").see("Press again");
     rig.press("enter").see("Review: Expert").press("esc esc").see("Practice");
 }
+
+#[test]
+fn a_logic_makes_boards_no_guess_and_goes_with_it() {
+    let mut rig = Rig::new(expert(), plain_settings());
+    rig.press("b").click_on("Logic").click_on("Guesses").press("esc").see("Expert, easy logic, fair");
+    rig.press("b").click_on("No-guess").see("< any >").press("esc").see("- Expert, fair -");
+}
+
+#[test]
+fn the_history_filters_by_result() {
+    let mut rig = Rig::after_a_loss();
+    rig.press("R space home pageup right space I").see("* lost").see("+ won").see("blunder");
+    assert!(!rig.press("tab right").shows("lost"));
+    rig.click_on("all sources").click_on("played here").see("No game fits");
+}

@@ -1,6 +1,8 @@
 //! The screens without a terminal: events go in, and what is drawn is read as text.
 
 mod lists;
+mod monkey;
 mod playing;
 mod reviewing;
 mod rig;
+mod training;

@@ -84,9 +84,15 @@ impl Rig {
 
     /// Presses keys by their names in the config. No worker starts meanwhile.
     pub fn press(&mut self, names: &str) -> &mut Self {
+        self.press_after(0, names)
+    }
+
+    /// The same as if so many milliseconds had passed.
+    pub fn press_after(&mut self, ms: u64, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
             let key = Key::parse(name).unwrap();
-            self.input(Report::Key(KeyEvent::new(key.code, key.modifiers)));
+            let report = Report::Key(KeyEvent::new(key.code, key.modifiers));
+ self.app.handle(Event::Input(report, Instant::now() + Duration::from_millis(ms)));
         }
         self
     }
@@ -112,10 +118,15 @@ impl Rig {
         self.click(column, row)
     }
 
-    /// Clicks a cell of a board drawn with the plain settings.
-    pub fn click_cell(&mut self, cell: Cell) -> &mut Self {
-        let (column, row) = self.find("+- ");
-        self.click(column + 2 + 2 * cell.col() as u16, row + 1 + cell.row() as u16)
+    /// The column and the row of a cell of a board drawn with the plain settings.
+    pub fn place(&mut self, cell: Cell) -> (u16, u16) {
+        let (column, row) = self.find("+-");
+        (column + 2 + 2 * cell.col() as u16, row + 1 + cell.row() as u16)
+    }
+
+    pub fn click_cell(&mut self, button: MouseButton, cell: Cell) -> &mut Self {
+        let (column, row) = self.place(cell);
+        self.mouse(MouseEventKind::Down(button), column, row).mouse(MouseEventKind::Up(button), column, row)
     }
 
     pub fn buffer(&self) -> Buffer {

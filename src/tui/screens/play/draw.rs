@@ -3,9 +3,10 @@
 use minesweeper::State;
 use ratatui::text::Line;
 
+use super::ending::Ending;
 use super::state::PlayScreen;
 use super::{header, panel};
-use crate::session::{Purpose, Session};
+use crate::session::{Purpose, Round, Session};
 use crate::settings::{Action, Role};
 use crate::text::{describe, t};
 use crate::tui::board::GameFaces;
@@ -94,52 +95,57 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
         None
     } else if game.start().is_some() {
         Some(Message::muted(t!("start-first")))
-    } else if game.layout().is_none() {
-        Some(Message::muted(t!("welcome", key = canvas.key(Action::Help))))
+    } else if game.layout().is_none() && canvas.session.purpose() == Purpose::SideGame {
+        Some(Message::muted(t!("first-cell")))
+    } else if game.layout().is_none() && screen.records.is_newcomer {
+        Some(Message::muted(t!("welcome", key = canvas.key(Action::Lesson))))
     } else {
         None
     }
 }
 
 fn buttons(screen: &PlayScreen, session: &Session) -> Vec<Button> {
-    let round = session.round();
-    let state = round.game().state();
     let is_side_game = session.purpose() == Purpose::SideGame;
-    let mut buttons = Vec::new();
-    if !state.is_over() {
-        buttons.extend([
-            (Action::Open, t!("bar-open")),
-            (Action::Flag, t!("bar-flag")),
-            (Action::Restart, t!("bar-restart")),
-            screen.hint.button(),
-            (Action::Pause, t!("bar-pause")),
-            (Action::Undo, t!("bar-undo")),
-            (Action::Odds, t!("bar-odds")),
-            (Action::FlagMode, t!("bar-flag-mode")),
-        ]);
-    } else {
-        buttons.push((Action::Restart, if is_side_game { t!("bar-retry") } else { t!("bar-new") }));
-        if state == State::Lost {
-            buttons.push((Action::Undo, t!("bar-undo")));
-        }
-        if state == State::Lost && !is_side_game {
-            buttons.push((Action::Hint, t!("bar-why")));
-        }
-        if !is_side_game {
-            buttons.push((Action::Review, t!("bar-review")));
-        }
-        if state == State::Lost && !round.shows_mines() {
-            buttons.push((Action::ShowMines, t!("bar-mines")));
-        }
-        if !is_side_game {
-            buttons.extend([
-                (Action::Retry, t!("bar-retry")),
-                (Action::Race, t!("bar-race")),
-                (Action::Share, t!("bar-share")),
-            ]);
-        }
-    }
+    let mut buttons = match &screen.ending {
+        None => buttons_in_play(screen),
+        Some(ending) => buttons_at_the_end(ending, session.round(), is_side_game),
+    };
     buttons.push((Action::Menu, if is_side_game { t!("bar-back") } else { t!("bar-menu") }));
     buttons.extend([(Action::Help, t!("bar-help")), (Action::Quit, t!("bar-quit"))]);
     buttons
+}
+
+fn buttons_in_play(screen: &PlayScreen) -> Vec<Button> {
+    let mut buttons = vec![(Action::Open, t!("bar-open")), (Action::Flag, t!("bar-flag"))];
+    if screen.hint.technique().is_some() {
+        buttons.extend([screen.hint.button(), (Action::Lesson, t!("bar-lesson"))]);
+    } else {
+        buttons.extend([(Action::Restart, t!("bar-restart")), screen.hint.button()]);
+    }
+    buttons.extend([
+        (Action::Pause, t!("bar-pause")),
+        (Action::Undo, t!("bar-undo")),
+        (Action::Odds, t!("bar-odds")),
+        (Action::FlagMode, t!("bar-flag-mode")),
+    ]);
+    buttons
+}
+
+fn buttons_at_the_end(ending: &Ending, round: &Round, is_side_game: bool) -> Vec<Button> {
+    let is_lost = round.game().state() == State::Lost;
+    let is_own = !is_side_game;
+    let offers = [
+        (is_own, Action::Restart, t!("bar-new")),
+        (is_side_game, Action::Restart, t!("bar-retry")),
+        (is_lost, Action::Undo, t!("bar-undo")),
+        (is_own, Action::Review, t!("bar-review")),
+        (is_own && ending.is_mistake(), Action::Hint, t!("bar-why")),
+        (ending.is_mistake(), Action::Drill, t!("bar-drill")),
+        (is_lost && !round.shows_mines(), Action::ShowMines, t!("bar-mines")),
+        (is_own, Action::Retry, t!("bar-retry")),
+        (is_own, Action::Share, t!("bar-share")),
+        (is_own, Action::Race, t!("bar-race")),
+        (is_own, Action::Ideal, t!("bar-ideal")),
+    ];
+    offers.into_iter().filter(|offer| offer.0).map(|(_, action, label)| (action, label)).collect()
 }

@@ -53,7 +53,7 @@ impl HintFlow {
     /// The technique that is being told.
     pub fn technique(&self) -> Option<Technique> {
         match (&self.stage, &self.answer.as_ref()?.advice) {
-            (Stage::Steps(walk), _) => Some(walk.technique()),
+            (Stage::Steps(walk), _) => walk.technique(),
             (_, Advice::Safe(explanation)) => hardest_step(explanation).map(|step| step.technique),
             (_, Advice::Guess(_)) => None,
         }
@@ -82,11 +82,13 @@ impl HintFlow {
                     Advice::Guess(_) => Stage::Guess,
                 };
             }
-            Stage::Steps(walk) if !walk.is_at_end() => drop(walk.advance()),
+            Stage::Steps(walk) if !walk.is_at_end() => walk.advance(),
             Stage::Steps(_) | Stage::Guess => return answer.moves(),
         }
-        if let Stage::Steps(walk) = &self.stage {
-            board.reveal(walk.focus());
+        if let Stage::Steps(walk) = &self.stage
+            && let Some(cell) = walk.focus()
+        {
+            board.reveal(cell);
         }
         Vec::new()
     }

@@ -1,4 +1,4 @@
-//! The records of the kind of board in play.
+//! What the history says of the player: the records of the board in play, and whether they are new.
 
 use crate::session::{Group, Records};
 use crate::tui::context::{Context, Reading};
@@ -14,8 +14,10 @@ struct Occasion {
 #[derive(Default)]
 pub struct GroupRecords {
     occasion: Option<Occasion>,
-    reading: Reading<Records>,
+    /// The answer is `None` where there is no history yet.
+    reading: Reading<Option<(Records, bool)>>,
     records: Option<Records>,
+    pub is_newcomer: bool,
 }
 
 impl GroupRecords {
@@ -31,7 +33,9 @@ impl GroupRecords {
     pub fn follow(&mut self, cx: &mut Context) {
         if let Some(read) = self.reading.take() {
             // The launch and the saver tell what is wrong with a history. Here it is only a dash.
-            self.records = read.ok();
+            let read = read.ok().map(|read| read.unwrap_or((Records::default(), true)));
+            self.is_newcomer = read.as_ref().is_some_and(|&(_, is_newcomer)| is_newcomer);
+            self.records = read.map(|(records, _)| records);
         }
         let entry = cx.session.round().entry();
         let group = Group::of(entry);
@@ -39,7 +43,8 @@ impl GroupRecords {
         let last = self.occasion.replace(occasion);
         if last != Some(occasion) {
             self.records.take_if(|_| last.is_some_and(|last| last.group != group));
-            self.reading = cx.read(move |store| store.records(group));
+            self.reading =
+                cx.read(move |store| Ok(Some((store.records(group)?, store.is_newcomer()?))));
         }
     }
 }

@@ -10,9 +10,10 @@ use super::records::GroupRecords;
 use crate::session::{Aid, HintReply, Played, PlayedGame, PreparedMove, Purpose, Round, Undone};
 use crate::settings::{Action, Role};
 use crate::text::{describe, errors, t};
+use crate::trainer::lesson_about;
 use crate::tui::board::BoardPane;
 use crate::tui::context::Context;
-use crate::tui::effect::{Effect, Route};
+use crate::tui::effect::{Effect, Mistakes, Route};
 use crate::tui::screen::Input;
 use crate::tui::task::Task;
 
@@ -115,13 +116,16 @@ impl PlayScreen {
             Action::Retry => cx.session.retry(cx.now),
             Action::Review if is_over => cx.open(Route::Review(round.played())),
             Action::Share if is_over => share(cx),
+            Action::Lesson => cx
+                .open(self.hint.technique().map(lesson_about).map_or(Route::Course, Route::Lesson)),
+            Action::Drill if is_over => cx.open(Route::Drills(Mistakes::OfGame(round.played()))),
             Action::Race if is_over && !is_side_game => cx.open(Route::Race(round.played())),
             Action::Ideal if is_over && !is_side_game => {
                 cx.open(Route::Review(round.played()));
                 cx.ask(Effect::Act(action));
             }
             Action::Race | Action::Ideal if is_side_game => {}
-            Action::Review | Action::Share | Action::Race | Action::Ideal => {
+            Action::Review | Action::Share | Action::Race | Action::Ideal | Action::Drill => {
                 cx.tell(t!("after-the-game"))
             }
             Action::ShowMines => cx.session.show_mines(),

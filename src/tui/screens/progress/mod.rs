@@ -8,14 +8,16 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use self::detail::Detail;
-use crate::coach::{Finding, Form, Metric, Profile, RECENT_GAMES, findings};
+use crate::coach::{Finding, Form, Metric, Profile, RECENT_GAMES, Weakness, findings};
 use crate::session::Group;
 use crate::settings::{Action, Key, Role};
 use crate::store::StoreError;
 use crate::text::{coaching, describe, errors, names, t};
+use crate::trainer::lesson_named;
 use crate::tui::analyser::Analyser;
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::context::{Context, Reading};
+use crate::tui::effect::{Mistakes, Route};
 use crate::tui::screen::{Input, Screen};
 use crate::tui::stored_game::{self, GameOpener};
 use crate::tui::widgets::dialog::Dialog;
@@ -150,7 +152,11 @@ impl ProgressScreen {
     fn start_drill(&self, index: usize, cx: &mut Context) -> Input {
         let findings = self.chosen.profile.iter().flat_map(|(_, findings)| findings);
         let Some(finding) = findings.into_iter().nth(index) else { return Input::Unused };
-        cx.tell(coaching::finding(finding)); // DRILL
+        cx.open(match finding.weakness {
+            Weakness::SlowTechnique { technique, .. } => Route::Puzzles(Some(technique)),
+            Weakness::WastedClicks { .. } => Route::Lesson(lesson_named("clicking")),
+            Weakness::Losses { .. } => Route::Drills(Mistakes::Due),
+        });
         Input::Used
     }
 

@@ -50,6 +50,9 @@ pub fn findings(canvas: &mut Canvas, area: Rect, findings: &[Finding], first_con
         canvas.targets.push((drawn, Target::Control { index: first_control + index, then: None }));
         rest = paragraph::below(rest, drawn.height.into());
     }
+    if !findings.is_empty() {
+        canvas.line(rest, 0, canvas.span(Role::Muted, t!("progress-drill-key")));
+    }
 }
 
 fn halves(area: Rect) -> [Rect; 2] {

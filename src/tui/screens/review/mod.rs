@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{MouseEvent, MouseEventKind};
 use minesweeper::LeastClicks;
-use minesweeper::solver::{Grade, Verdict};
+use minesweeper::solver::{Grade, Technique, Verdict};
 use ratatui::layout::Rect;
 
 use self::why::Why;
@@ -17,10 +17,11 @@ use crate::session::{Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
 use crate::text::describe::{self, Pair};
 use crate::text::t;
-use crate::tui::board::{BoardPane, GameFaces, Highlight};
+use crate::trainer::lesson_about;
+use crate::tui::board::{BoardPane, GameFaces, Highlight, Walk};
 use crate::tui::canvas::{Canvas, Target};
 use crate::tui::context::Context;
-use crate::tui::effect::{Effect, HelpTopic, Route};
+use crate::tui::effect::{Effect, HelpTopic, Mistakes, Route};
 use crate::tui::screen::{Absence, Input, Screen};
 use crate::tui::task::Task;
 use crate::tui::widgets::footer::{Button, Message};
@@ -71,6 +72,11 @@ impl ReviewScreen {
     /// The verdict on the move to come.
     fn verdict(&self) -> Option<&Verdict> {
         Some(&self.summary.as_ref()?.graded(self.playback.step_index())?.judged.verdict)
+    }
+
+    /// The technique that the screen names.
+    fn technique(&self) -> Option<Technique> {
+        self.why.walk.as_ref().map_or_else(|| self.verdict()?.technique, Walk::technique)
     }
 
     fn go_to_mistake(&mut self, forwards: bool, cx: &mut Context) {
@@ -125,28 +131,33 @@ impl ReviewScreen {
     }
 
     fn buttons(&self) -> Vec<Button> {
-        vec![
-            (
-                Action::Open,
-                if self.playback.is_playing() { t!("bar-pause") } else { t!("bar-play") },
-            ),
-            (Action::Right, t!("bar-step")),
-            (Action::Next, t!("bar-mistake")),
-            match &self.why.walk {
-                Some(walk) if !walk.is_at_end() => (Action::Hint, t!("bar-next-step")),
-                _ => (Action::Hint, t!("bar-why")),
-            },
-            (Action::NextPause, t!("bar-next-pause")),
-            (Action::Odds, t!("bar-odds")),
+        let play = if self.playback.is_playing() { t!("bar-pause") } else { t!("bar-play") };
+        let has_more_steps = self.why.walk.as_ref().is_some_and(|walk| !walk.is_at_end());
+        let mut buttons = vec![(Action::Open, play), (Action::Right, t!("bar-step"))];
+        if !self.playback.played().is_ideal {
+            buttons.push((
+                Action::Hint,
+                if has_more_steps { t!("bar-next-step") } else { t!("bar-why") },
+            ));
+            buttons.extend(self.technique().map(|_| (Action::Lesson, t!("bar-lesson"))));
+            buttons.extend([
+                (Action::Next, t!("bar-mistake")),
+                (Action::Drill, t!("bar-drill")),
+                (Action::NextPause, t!("bar-next-pause")),
+                (Action::Odds, t!("bar-odds")),
+                (Action::Ideal, t!("bar-ideal")),
+            ]);
+        }
+        buttons.extend([
+            (Action::Race, t!("bar-race")),
             (Action::Left, t!("bar-step-back")),
             (Action::Up, t!("bar-faster")),
             (Action::Down, t!("bar-slower")),
             (Action::Retry, t!("bar-take-over")),
-            (Action::Race, t!("bar-race")),
-            (Action::Ideal, t!("bar-ideal")),
             (Action::Menu, t!("bar-back")),
             (Action::Help, t!("bar-help")),
-        ]
+        ]);
+        buttons
     }
 }
 
@@ -164,6 +175,13 @@ impl Screen for ReviewScreen {
             Action::Odds => self.board.odds.show(!self.board.odds.is_shown()),
             Action::ShowMines => self.playback.show_mines(),
             Action::Retry => cx.open(Route::SideGame(Box::new(self.playback.take_over()))),
+            Action::Lesson => {
+                cx.open(self.technique().map(lesson_about).map_or(Route::Course, Route::Lesson))
+            }
+            Action::Drill if self.playback.played().is_ideal => {}
+            Action::Drill => {
+                cx.open(Route::Drills(Mistakes::OfGame(self.playback.played().clone())))
+            }
             Action::Race => cx.open(Route::Race(self.playback.played().clone())),
             Action::Ideal if self.playback.played().is_ideal => cx.ask(Effect::Close),
             Action::Ideal => self.wants_ideal = true,
@@ -203,8 +221,8 @@ impl Screen for ReviewScreen {
             let verdict = self.verdict().copied();
             self.why.update(self.playback.shown(), verdict.as_ref(), cx);
         }
-        if let Some(walk) = &self.why.walk {
-            self.board.reveal(walk.focus());
+        if let Some(cell) = self.why.walk.as_ref().and_then(Walk::focus) {
+            self.board.reveal(cell);
         }
         self.board.shows_cursor = self.playback.next_step().is_some() && self.why.walk.is_none();
         self.board.highlights = self.highlights();

@@ -27,7 +27,7 @@ impl Why {
     /// Begins the explanation, turns its page, or after the last puts it away.
     pub fn press(&mut self) {
         match &mut self.walk {
-            Some(walk) if !walk.is_at_end() => drop(walk.advance()),
+            Some(walk) if !walk.is_at_end() => walk.advance(),
             Some(_) => self.walk = None,
             None => self.is_wanted = true,
         }

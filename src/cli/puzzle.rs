@@ -1,0 +1,82 @@
+//! `puzzle`: fresh puzzles, or those of a game's mistakes.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Result;
+use minesweeper::Cell;
+use minesweeper::generate::Puzzle;
+use minesweeper::solver::{Depth, Technique};
+use serde::Serialize;
+
+use super::json::{self, Place};
+use super::{error, source, table};
+use crate::text::numbers::or_dash;
+
+#[derive(Serialize)]
+struct Report {
+    rows: Vec<String>,
+    mines_left: Option<usize>,
+    safe: Vec<Place>,
+    mined: Vec<Place>,
+    technique: Option<&'static str>,
+    depth: Option<&'static str>,
+    rating: u32,
+}
+
+pub fn run(
+    out: &mut impl Write,
+    source: Option<&Path>,
+    technique: Option<Technique>,
+    seed: Option<u64>,
+    count: Option<usize>,
+    as_json: bool,
+) -> Result<()> {
+    let Some(source) = source else {
+        let first_seed = seed.unwrap_or_else(rand::random);
+        for index in 0..count.unwrap_or(1) {
+            let seed = first_seed.wrapping_add(index as u64);
+            let in_turn = Technique::ALL[(seed % Technique::ALL.len() as u64) as usize];
+            print(out, &Puzzle::generate(technique.unwrap_or(in_turn), seed), as_json)?;
+        }
+        return Ok(());
+    };
+    let mut mistakes = Puzzle::of_mistakes(&source::read(source)?.into_played()?.game);
+    mistakes.retain(|(_, puzzle)| technique.is_none() || puzzle.technique() == technique);
+    if mistakes.is_empty() {
+        error::note("this game has no such mistake to make a puzzle of");
+    }
+    for (_, puzzle) in mistakes.iter().take(count.unwrap_or(usize::MAX)) {
+        print(out, puzzle, as_json)?;
+    }
+    Ok(())
+}
+
+fn print(out: &mut impl Write, puzzle: &Puzzle, as_json: bool) -> Result<()> {
+    let places = |cells: &[Cell]| cells.iter().copied().map(json::place).collect();
+    let report = Report {
+        rows: puzzle.rows(),
+        mines_left: puzzle.mines_left(),
+        safe: places(puzzle.safe()),
+        mined: places(puzzle.mined()),
+        technique: puzzle.technique().map(Technique::name),
+        depth: puzzle.depth().map(Depth::name),
+        rating: puzzle.rating(),
+    };
+    if as_json {
+        return Ok(json::print(out, &report)?);
+    }
+    table::print_grid(out, puzzle.size(), 1, |cell| {
+        report.rows[cell.row()][cell.col()..=cell.col()].to_owned()
+    })?;
+    let listed = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join("  ");
+    let pairs = [
+        ("Mines left", or_dash(report.mines_left)),
+        ("Technique", or_dash(report.technique)),
+        ("Rating", report.rating.to_string()),
+        ("Safe", listed(puzzle.safe())),
+        ("Mines", listed(puzzle.mined())),
+    ];
+    table::print_pairs(out, pairs)?;
+    Ok(writeln!(out)?)
+}

@@ -1,0 +1,20 @@
+//! `train`: the trainer, or one part of it.
+
+use anyhow::{Result, ensure};
+use minesweeper::solver::Technique;
+
+use super::args::Look;
+use super::board::BoardOptions;
+use super::launch;
+use crate::tui::{Mistakes, Route};
+
+pub fn run(technique: Option<Technique>, mistakes: bool, rush: bool, look: &Look) -> Result<()> {
+    ensure!(launch::has_screen(None), "the trainer needs a terminal; `puzzle` prints puzzles");
+    let route = match technique {
+        Some(_) => Route::Puzzles(technique),
+        None if mistakes => Route::Drills(Mistakes::Due),
+        None if rush => Route::Rush,
+        None => Route::Trainer,
+    };
+    launch::full_screen(look, &BoardOptions::default(), Some(route))
+}

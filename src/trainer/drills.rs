@@ -1,0 +1,66 @@
+//! A player's own mistakes as puzzles, which come back until they are learnt.
+
+use jiff::{SignedDuration, Timestamp};
+use minesweeper::Game;
+use minesweeper::generate::Puzzle;
+
+/// New mistakes come from so many of the latest games, and no more than a few from each, so that
+/// an archive does not bury the player.
+pub const RECENT_GAMES: usize = 20;
+const MOST_FROM_A_GAME: usize = 3;
+
+/// The wait after a miss, and after each solve that follows it. One more solve, and it is learnt.
+const INTERVALS: [SignedDuration; 3] = [
+    SignedDuration::from_mins(10),
+    SignedDuration::from_hours(24),
+    SignedDuration::from_hours(4 * 24),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Schedule {
+    /// `None` once it is learnt, or if it was never missed.
+    pub due: Option<Timestamp>,
+    pub tries: u32,
+    /// The times running that it was solved when due.
+    pub solved: u32,
+}
+
+impl Schedule {
+    pub fn is_due(self, now: Timestamp) -> bool {
+        self.due.is_some_and(|due| due <= now)
+    }
+
+    /// Solving it again before it is due proves nothing, so that changes nothing.
+    pub fn after(self, is_solved: bool, now: Timestamp) -> Self {
+        let tries = self.tries + 1;
+        if is_solved && !self.is_due(now) {
+            return Self { tries, ..self };
+        }
+        let solved = if is_solved { self.solved + 1 } else { 0 };
+        let due = INTERVALS.get(solved as usize).and_then(|&wait| now.checked_add(wait).ok());
+        Self { due, tries, solved }
+    }
+}
+
+/// A mistake is known by its puzzle, as that was cut from the game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drill {
+    pub puzzle: Puzzle,
+    pub schedule: Schedule,
+}
+
+impl Drill {
+    /// Each try shows it in another of the seven other orientations, so that it cannot be
+    /// answered from the memory of where the cells were.
+    pub fn as_shown(&self) -> Puzzle {
+        match self.schedule.tries {
+            0 => self.puzzle.clone(),
+            tries => self.puzzle.turned((1 + (tries - 1) * 3 % 7) as u8),
+        }
+    }
+}
+
+/// The worst mistakes of a game, which are the ones that wait to be drilled.
+pub fn worst_mistakes(game: &Game) -> Vec<Puzzle> {
+    Puzzle::of_mistakes(game).into_iter().take(MOST_FROM_A_GAME).map(|(_, puzzle)| puzzle).collect()
+}

@@ -1,0 +1,23 @@
+//! The trainer: lessons, rated puzzles, drills from a player's own mistakes, and the rush. Like the
+//! session, it knows no terminal, SQL or thread.
+
+mod attempt;
+mod course;
+mod demonstration;
+mod drills;
+mod practice;
+mod rush;
+mod skills;
+
+pub use attempt::{Attempt, Claim, Miss};
+pub use course::{
+    Exercise, GAMES_TO_KNOW_THE_RULES, Lesson, course, is_newcomer, lesson_about, lesson_named,
+};
+pub use demonstration::{Demonstration, Task};
+pub use drills::{Drill, RECENT_GAMES, Schedule, worst_mistakes};
+pub use practice::{Practice, TrainingRecord};
+pub use rush::Rush;
+pub use skills::{Skill, Skills, puzzle_near};
+
+#[cfg(test)]
+mod tests;

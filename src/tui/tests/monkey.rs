@@ -1,0 +1,146 @@
+//! Random keys, clicks and sizes on every screen. It reads what is drawn, so a screen that stays
+//! empty, waits for ever or cannot be left fails as a panic does.
+
+use std::collections::BTreeSet;
+
+use crossterm::event::{MouseButton, MouseEventKind};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use strum::IntoEnumIterator;
+
+use super::rig::{Rig, plain_settings};
+use crate::session::tests::{SMALL, finish, play, session_on};
+use crate::session::{BoardKind, Purpose, Setup};
+use crate::settings::{Action, Language, Settings};
+use crate::store::{Patience, Store};
+use crate::text::t;
+
+/// The keys that lead from a lost game to each screen, and words that show that it is there.
+const ENTRANCES: [(&str, &str); 19] = [
+    ("r", "hint"),
+    ("v", "Review:"),
+    ("v R", "Practice"),
+    ("=", "Least clicks:"),
+    ("g", "race begins"),
+    ("z", "Mistake 1"),
+    ("esc", "Back to the game"),
+    ("b", "Daily board"),
+    ("b space", "Width"),
+    (",", "Theme"),
+    ("?", "How to play"),
+    ("I", "all boards"),
+    ("i", "What to practise"),
+    ("i right", "Efficiency"),
+    ("f3", "Trainer"),
+    ("f3 down space", "to mark"),
+    ("f3 up space space", "Score 0"),
+    ("/", "The rules"),
+    ("/ space", "Lesson 1"),
+];
+const SIZES: [(u16, u16); 6] = [(80, 24), (120, 30), (200, 60), (40, 12), (9, 4), (1, 1)];
+const STEPS: usize = 120;
+
+fn rig_with_a_history(settings: Settings) -> Rig {
+    let mut rig = Rig::new(Setup::given(crate::session::tests::layout(SMALL)), settings);
+    let mut store = Store::writable(Some(rig.folder.path()), Patience::Launch).unwrap();
+    let now = std::time::Instant::now();
+    let mut unsaved = Vec::new();
+    for game in 0..12 {
+        let mut session = session_on(Purpose::Resumable, Setup::fresh(BoardKind::default(), None));
+        play(&mut session, minesweeper::Move::Open(minesweeper::Cell::new(4, 4)), now);
+        finish(&mut session, game % 3 > 0, now + std::time::Duration::from_secs(10 + game));
+        unsaved.extend(session.take_everything(now));
+    }
+    store.write(&unsaved, &[]).unwrap();
+    rig.press("space home pageup space");
+    rig
+}
+
+fn do_something(rig: &mut Rig, keys: &[&str], random: &mut Xoshiro256PlusPlus) {
+    let column = random.random_range(0..rig.area.width);
+    let row = random.random_range(0..rig.area.height);
+    match random.random_range(0..20) {
+        0 => {
+            let (width, height) = *SIZES.choose(random).unwrap();
+            rig.resize(width, height)
+        }
+        1 => rig.tick_after(random.random_range(0..3)),
+        2 => rig.mouse(MouseEventKind::Down(MouseButton::Right), column, row),
+        3 => rig.mouse(MouseEventKind::Moved, column, row).mouse(MouseEventKind::ScrollDown, column, row),
+        4..7 => rig.click(column, row),
+        7..14 => rig.press(["space", "left", "right", "up", "down", "f", "t", "n"].choose(random).unwrap()),
+        _ => rig.press(keys.choose(random).unwrap()),
+    };
+}
+
+/// Waits until no screen is waiting for a worker. [`Rig::wait`] fails if that never comes.
+fn settle(rig: &mut Rig) {
+    rig.wait(|rig| {
+        let waiting = [t!("reading"), t!("review-grading"), t!("dealing"), t!("drills-finding")];
+        !rig.app.is_busy() && !waiting.iter().any(|words| rig.shows(words))
+    });
+}
+
+fn run(settings: &Settings, seed: u64) {
+    let keys: Vec<&str> = Action::iter().filter(|&action| action != Action::Quit).flat_map(Action::default_keys).copied().collect();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    for (entrance, words) in ENTRANCES {
+        let mut rig = rig_with_a_history(settings.clone());
+        rig.press(entrance);
+        if settings.language == Some(Language::En) {
+            rig.see(words);
+        }
+        for step in 0..STEPS {
+            do_something(&mut rig, &keys, &mut random);
+            settle(&mut rig);
+            let marks: BTreeSet<char> = rig.text().chars().collect();
+            assert!(rig.area.width < 40 || marks.len() > 10, "{entrance}, step {step}:\n{}", rig.text());
+        }
+        // From anywhere, Esc leads to the game and then to its menu.
+        rig.resize(80, 24);
+        let is_at_menu = |_| {
+            settle(rig.press("esc"));
+            rig.shows(&t!("menu-back"))
+        };
+        assert!((0..STEPS).any(is_at_menu), "{entrance}:\n{}", rig.text());
+    }
+}
+
+#[test]
+fn no_screen_panics_sticks_or_stays_empty_in_ascii() {
+    run(&plain_settings(), 1);
+}
+
+#[test]
+fn no_screen_panics_sticks_or_stays_empty_in_chinese() {
+    run(&Settings { language: Some(Language::Zh), ..Settings::default() }, 2);
+}
+
+/// A letter and a digit side by side, unless they belong together as in `3BV`, `f3` and `9x9`.
+fn collision(line: &str) -> Option<String> {
+    let letters: Vec<char> = line.replace("3BV", "BV").chars().collect();
+    let collides = |three: &&[char]| {
+        let is_word = |c: char| c.is_alphabetic() && !c.is_ascii();
+        let word_then_figure = three[0].is_alphabetic() && three[1].is_alphabetic() && three[2].is_ascii_digit();
+        let figure_then_word = three[0].is_ascii_digit() && (is_word(three[1]) || three[1..].iter().all(|c| c.is_alphabetic()));
+        word_then_figure || figure_then_word
+    };
+    letters.windows(3).find(collides).map(String::from_iter)
+}
+
+#[test]
+fn no_label_touches_a_figure_in_either_language_at_any_width() {
+    assert!(collision("Proved12").is_some() && collision("12步").is_some() && collision("f3 9x9").is_none());
+    for language in [Language::En, Language::Zh] {
+        let views = ["", "i right right", "i right right right", "i left"];
+        for entrance in ENTRANCES.map(|(entrance, _)| entrance).into_iter().chain(views) {
+            let mut rig = rig_with_a_history(Settings { language: Some(language), ..Settings::default() });
+            settle(rig.press(entrance));
+            for width in (50..=130).step_by(3) {
+                let text = rig.resize(width, 24).text();
+                assert_eq!(text.lines().find_map(collision), None, "{text}");
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Logic, guesses, steps and puzzles from the command line.
+
+use serde_json::json;
+
+use crate::support::{Home, SMALL};
+
+#[test]
+fn a_board_has_the_logic_that_was_asked_for() {
+    let home = Home::new();
+    for (options, logic) in [
+        ("--level expert --logic easy", "easy"),
+        ("--level intermediate --logic MEDIUM --start 1,1", "medium"),
+        ("--logic hard", "hard"),
+        ("--level evil", "evil"),
+        ("--level evil --logic medium", "medium"),
+    ] {
+        let board = home.out(&format!("generate --seed 1 {options}"), "");
+        assert_eq!(home.json("info - --json", &board)[0]["logic"], logic, "{options}");
+    }
+    let classic = home.json("generate --level evil --classic --seed 1 --format json", "");
+    assert_eq!(classic, home.json("generate --size 30x20 --mines 130 --seed 1 --format json", ""));
+    assert_eq!(home.json("info - --json", "*.\n..\n")[0]["logic"], json!(null));
+}
+
+#[test]
+fn options_that_cannot_go_together_are_refused() {
+    let home = Home::new();
+    for (options, code, words) in [
+        ("--plain --logic hard --classic", 2, "cannot be used with"),
+        ("--plain --board x --guesses fair", 2, "cannot be used with"),
+        ("--plain --size 257x256 --guesses strict", 2, "up to 256x256"),
+        ("generate --size 4x4 --mines 1 --logic evil", 1, "of that logic"),
+        ("puzzle --technique 1-3", 2, "1-2-1"),
+        ("train", 1, "needs a terminal"),
+    ] {
+        let output = home.run(options, "");
+        assert!(output.code == code && output.err.contains(words), "{options}: {}", output.err);
+    }
+}
+
+#[test]
+fn logic_wins_every_fair_game() {
+    let report = Home::new().json("simulate --size 8x8 --mines 25 --guesses fair --games 30 --seed 1 --json", "");
+    assert_eq!(report[0]["wins"], 30);
+}
+
+#[test]
+fn a_strict_loss_in_line_mode_is_explained_and_stored() {
+    let home = Home::new();
+    let said = home.out("--plain --level expert --logic hard --guesses strict --seed 1", "5 5\n16 30\n");
+    assert!(said.contains("A needless guess") && said.contains("Strict rules"), "{said}");
+    let game = &home.history()[0];
+    assert_eq!(json!([game["logic"], game["guesses"], game["loss"]]), json!(["hard", "strict", "needless-guess"]));
+}
+
+#[test]
+fn hints_reviews_and_solve_name_the_same_technique() {
+    let home = Home::new();
+    home.write("small.txt", SMALL).write("small.mine", "5x3x2\nHHH10\n12110\n00000\n");
+    let hint = &home.json("--plain --json --board small.txt", "3 5\nhint\n")[2]["hint"];
+    assert_eq!(hint, &json!({"cell": [1, 2], "action": "open", "risk": 0.0, "technique": "1-2-1", "depth": "two-clues"}));
+    home.out("--plain --board small.txt", "3 5\n1 2\n");
+    let moves = &home.json("review --json", "")[0]["moves"];
+    assert_eq!(json!([moves[0]["technique"], moves[1]["technique"], moves[0]["think_ms"]]), json!([null, "1-2-1", 0]));
+    let steps = &home.json("solve small.mine --json", "")[0]["steps"];
+    assert_eq!(json!([steps[0]["technique"], steps[0]["depth"]]), json!(["1-2-1", "two-clues"]));
+}
+
+#[test]
+fn by_ear_a_hint_comes_a_step_at_a_time() {
+    let home = Home::new();
+    home.write("board.txt", "**..*\n.....\no....\n");
+    let once = home.out("--plain --speak --board board.txt", "3 1\nhint\n");
+    assert!(once.contains("Safe: row 1 column 3") && once.contains("Step 1 of 2") && !once.contains("Step 2"));
+    assert!(home.out("--plain --speak --board board.txt", "3 1\nhint\nhint\n").contains("Step 2 of 2"));
+}
+
+#[test]
+fn puzzles_come_from_a_seed_or_from_a_games_mistakes() {
+    let home = Home::new();
+    let fresh = home.json("puzzle --technique hole --seed 4 --count 2 --json", "");
+    assert_eq!(fresh[1], home.json("puzzle --technique HOLE --seed 5 --json", "")[0]);
+    assert_eq!(json!([fresh[0]["technique"], fresh[0]["depth"]]), json!(["hole", "two-clues"]));
+    home.write("small.txt", SMALL).out("--plain --board small.txt", "3 5\n1 1\n");
+    assert_eq!(home.json("puzzle 1 --json", "")[0]["mined"].as_array().unwrap().len(), 2);
+}
