@@ -58,8 +58,8 @@ pub mod solver {
     mod patterns;
     pub(crate) mod player;
     mod position;
-    pub(crate) mod sample;
     pub(crate) mod prover;
+    pub(crate) mod sample;
     mod stepper;
     pub(crate) mod steps;
     mod technique;

@@ -6,9 +6,11 @@
 
 mod guessing;
 mod lattice;
+mod logic;
 mod measure;
 mod no_guess;
 mod odds;
+mod redeal;
 
 fn main() {
     no_guess::require_tatham();
@@ -16,5 +18,7 @@ fn main() {
     lattice::run();
     odds::run();
     no_guess::run();
+    logic::run();
+    redeal::run();
     guessing::run();
 }

@@ -41,9 +41,7 @@ fn compare(rules: Rules, boards_per_turn: u64) {
             our_times.push(dealt.millis);
             bbbvs.push(dealt.result.bbbv() as f64);
         }
-        // The difference leaves out the start of the process.
-        let difference = tatham_millis(rules, boards_per_turn + 1) - tatham_millis(rules, 1);
-        tatham_times.push(difference / boards_per_turn as f64);
+        tatham_times.push(tatham_mean_millis(rules, boards_per_turn));
         // Its rejection sampler, the faster of its two, reaches only the levels.
         if rules.level().is_some() {
             toollib_times.extend((0..boards_per_turn).map(|_| toollib_millis(rules)));
@@ -60,6 +58,11 @@ fn compare(rules: Rules, boards_per_turn: u64) {
     println!(
         "{name:<24} {ours:>9.4} {tatham:>9.3} {toollib:>10} {faster:>7.1}x {slow:>8.2} {bbbv:>6.1}"
     );
+}
+
+/// The mean time that Tatham's Mines takes for a board, less the start of its process.
+pub fn tatham_mean_millis(rules: Rules, boards: u64) -> f64 {
+    (tatham_millis(rules, boards + 1) - tatham_millis(rules, 1)) / boards as f64
 }
 
 fn tatham_millis(rules: Rules, boards: u64) -> f64 {

@@ -61,9 +61,8 @@ impl Inference {
     ) -> Self {
         clues.sort_unstable();
         facts.sort_unstable_by_key(|&(at, _)| at);
-        let with = |wanted| {
-            facts.iter().filter(|&&(_, fact)| fact == wanted).map(|&(at, _)| at).collect()
-        };
+        let with =
+            |wanted| facts.iter().filter(|&&(_, fact)| fact == wanted).map(|&(at, _)| at).collect();
         Self { technique, clues, safe: with(Fact::Safe), mined: with(Fact::Mine), is_minimal }
     }
 

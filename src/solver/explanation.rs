@@ -58,7 +58,8 @@ impl Analysis {
     /// steps to mines that they rightly mark. Each call reads the whole position once.
     pub fn explain(&self, cell: Cell, flags: &[Cell]) -> Option<Explanation> {
         let known = &self.deducer.known;
-        let at = known.find(cell).filter(|&at| matches!(known.fact(at), Fact::Safe | Fact::Mine))?;
+        let at =
+            known.find(cell).filter(|&at| matches!(known.fact(at), Fact::Safe | Fact::Mine))?;
         let mut prover = self.prover()?;
         let proved = prover.prove(&[at])[0]?;
         Explanation::of(&mut prover, at, proved, &indices(known, flags))

@@ -81,8 +81,9 @@ impl Pocket {
         let mines = deducer.counter.fixed_mines(region)?;
         let cells = region.groups.clone().flat_map(|group| frontier.cells_of(group));
         let cells: Vec<_> = cells.copied().collect();
-        let is_silent =
-            |near| known.fact(near) == Fact::Clue || region.groups.contains(&frontier.group_of(near));
+        let is_silent = |near| {
+            known.fact(near) == Fact::Clue || region.groups.contains(&frontier.group_of(near))
+        };
         cells.iter().all(|&at| witnesses(known, at).all(is_silent)).then_some(Self { cells, mines })
     }
 

@@ -74,7 +74,9 @@ impl Grades<'_> {
         let size = self.game.size();
         let cells = match action {
             Move::Open(cell) => vec![cell],
-            Move::Chord(cell) => size.neighbours(cell).filter(|&near| self.can_open(near)).collect(),
+            Move::Chord(cell) => {
+                size.neighbours(cell).filter(|&near| self.can_open(near)).collect()
+            }
             Move::Mark(cell, mark) => {
                 let index = size.index(cell);
                 self.standing.push(Undo::Mark { index, was_flagged: self.flagged[index] });

@@ -155,7 +155,12 @@ impl GroupFinder {
         let group = self.smallest(known, region, &[goal], false)?;
         let group = self.shrink(known, group.clues, &[], false);
         self.count(known, &group.clues, false);
-        Some(Inference::of_group(Technique::Chain, group.clues, self.facts(known), group.is_minimal))
+        Some(Inference::of_group(
+            Technique::Chain,
+            group.clues,
+            self.facts(known),
+            group.is_minimal,
+        ))
     }
 
     /// The step that proves the `goals` by the mine count, with as few of the clues as it can.

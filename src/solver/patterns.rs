@@ -93,7 +93,8 @@ pub(crate) fn three_clues(known: &Knowledge, middle: usize) -> Vec<Inference> {
             for (mut cells, fact) in settled_parts([first, centre, last]) {
                 while cells != 0 {
                     let bit = cells.trailing_zeros() as usize;
-                    facts.push((corner + bit / 8 * known.stride + bit % 8 - known.stride - 1, fact));
+                    facts
+                        .push((corner + bit / 8 * known.stride + bit % 8 - known.stride - 1, fact));
                     cells &= cells - 1;
                 }
             }

@@ -215,7 +215,11 @@ impl Prover {
         mines.sort_unstable();
         mines.dedup();
         let technique = steps.iter().map(|step| step.technique).max()?;
-        Some(Proof { technique, steps, mines: mines.into_iter().map(|at| known.cell(at)).collect() })
+        Some(Proof {
+            technique,
+            steps,
+            mines: mines.into_iter().map(|at| known.cell(at)).collect(),
+        })
     }
 }
 

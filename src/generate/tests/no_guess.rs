@@ -2,16 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::daily::daily;
-use super::no_guess::deal_no_guess;
+use super::{custom, mean_bbbv, sizes};
 use crate::game::tests::{picture, seeded};
+use crate::generate::{daily, deal_no_guess};
 use crate::solver::player::Player;
 use crate::solver::{Analysis, Hint, Position, Reason};
 use crate::{Cell, Error, FirstClick, Game, Layout, Level, Move, Rules, Size, State};
-
-fn custom(width: usize, height: usize, mines: usize) -> Rules {
-    Rules::new(Size::new(width, height).unwrap(), mines).unwrap()
-}
 
 /// Plays a board by hints alone, and returns them.
 fn follow_hints(layout: &Layout) -> Vec<Hint> {
@@ -71,16 +67,6 @@ fn a_repair_may_put_a_mine_on_an_open_cell() {
     assert!(check_deal(custom(30, 2, 10), 0, Cell::new(1, 15)));
 }
 
-/// Strips, which need the most repair, and ordinary shapes.
-fn sizes() -> impl Strategy<Value = Size> {
-    let sides = prop_oneof![
-        (1..=60usize, 1..=3usize),
-        (1..=3usize, 1..=60usize),
-        (4..=18usize, 4..=18usize),
-    ];
-    sides.prop_map(|(width, height)| Size::new(width, height).unwrap())
-}
-
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -125,10 +111,6 @@ fn hints_clear_no_guess_boards_without_a_guess() {
     assert_eq!(group_sizes.iter().min(), Some(&3), "a group is needed only where two clues fail");
 }
 
-fn mean_bbbv(layouts: &[Layout]) -> f64 {
-    layouts.iter().map(Layout::bbbv).sum::<usize>() as f64 / layouts.len() as f64
-}
-
 /// The fair sample to compare with is the classic boards that logic happens to clear.
 #[test]
 fn no_guess_expert_is_a_fair_sample() {
@@ -158,6 +140,21 @@ fn an_impossible_no_guess_board_is_an_error() {
         deal_no_guess(Rules::new(size, 1).unwrap(), 0, Cell::new(0, 0)),
         Err(Error::TooDenseForNoGuess(size, 1))
     );
+}
+
+#[test]
+fn a_refusal_names_an_odd_count_on_two_rows_as_its_cause() {
+    let refusal = |rules: Rules| deal_no_guess(rules, 0, rules.size().centre()).unwrap_err();
+    for rules in [custom(30, 2, 9), custom(2, 30, 9)] {
+        let error = refusal(rules);
+        assert!(error.is_odd_count_on_two_rows());
+        assert!(error.to_string().ends_with("try an even count"), "{error}");
+    }
+    for rules in [custom(2, 2, 2), custom(3, 3, 7)] {
+        let error = refusal(rules);
+        assert!(!error.is_odd_count_on_two_rows());
+        assert!(error.to_string().ends_with("try fewer mines"), "{error}");
+    }
 }
 
 /// These are promises to players who share seeds: a failure here is never mended by editing them.

@@ -1,0 +1,177 @@
+//! A board's logic, and boards dealt with a chosen one.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::oracle::{by_enumeration, by_fresh_analysis, logic_and_stalls};
+use super::{custom, mean_bbbv, sizes};
+use crate::game::tests::{layout, picture, seeded};
+use crate::generate::{Difficulty, Logic, deal_no_guess, deal_with_logic, evil_daily, evil_level};
+use crate::{Cell, Error, FirstClick, Layout, Level, Rules, Size};
+
+fn logic_and_stall_count(layout: &Layout) -> (Option<Logic>, usize) {
+    let difficulty = Difficulty::of(layout).unwrap();
+    assert!(difficulty.is_exact);
+    (difficulty.logic, difficulty.stalls)
+}
+
+#[test]
+fn logic_and_stalls_equal_enumeration_on_small_boards() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..1500 {
+        let rules = [custom(5, 4, 4), custom(5, 5, 6), custom(8, 3, 5)][seed % 3];
+        let start = rules.size().cell(seed % rules.size().area());
+        let layout = rules.deal(seed as u64, start).unwrap();
+        let (logic, stalls) = logic_and_stalls(&layout, by_enumeration);
+        assert_eq!(logic_and_stall_count(&layout), (logic, stalls.len()), "{}", picture(&layout));
+        seen.insert(logic);
+    }
+    assert_eq!(seen.len(), 5, "every logic came up, and a guess: {seen:?}");
+}
+
+#[test]
+fn logic_and_stalls_equal_the_oracles_on_the_levels() {
+    for rules in levels() {
+        for seed in 0..40 {
+            let layout = rules.deal(seed, rules.size().centre()).unwrap();
+            let (logic, stalls) = logic_and_stalls(&layout, by_fresh_analysis);
+            assert_eq!(logic_and_stall_count(&layout), (logic, stalls.len()), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn only_a_board_with_a_start_that_the_solver_can_see_whole_has_a_difficulty() {
+    assert_eq!(Difficulty::of(&layout("... ..*")), None);
+    assert_eq!(Difficulty::of(&custom(257, 3, 1).deal(0, Cell::new(0, 0)).unwrap()), None);
+    let coin_toss = layout("... ..*").with_start(Cell::new(0, 0)).unwrap();
+    assert_eq!(Difficulty::of(&coin_toss).unwrap().name(), "guess");
+}
+
+fn levels() -> Vec<Rules> {
+    Level::ALL.map(Level::rules).into_iter().chain([evil_level()]).collect()
+}
+
+/// Checks that dealing gives a board of these rules and exactly this logic, or else refuses it.
+/// Tells whether it gave a board.
+fn check_deal(rules: Rules, logic: Logic, seed: u64, start: Cell) -> bool {
+    let layout = match deal_with_logic(rules, logic, seed, start) {
+        Ok(layout) => layout,
+        Err(error) => {
+            assert_eq!(error, Error::NoBoardOfLogic(rules.size(), rules.mines()));
+            return false;
+        }
+    };
+    assert_eq!(layout.size(), rules.size());
+    assert_eq!(layout.size().cells().filter(|&cell| layout.is_mine(cell)).count(), rules.mines());
+    assert_eq!(layout.start(), Some(start));
+    assert!(!layout.is_mine(start));
+    let (found, _) = logic_and_stalls(&layout, by_fresh_analysis);
+    assert_eq!(found, Some(logic), "from {start}: {}", picture(&layout));
+    true
+}
+
+#[test]
+fn every_level_has_every_logic_from_corners_edges_and_the_middle() {
+    for rules in levels() {
+        let size = rules.size();
+        let last = size.cell(size.area() - 1);
+        let starts = [Cell::new(0, 0), last, Cell::new(0, 4), Cell::new(1, 1), size.centre()];
+        for (seed, start) in (0..).zip(starts) {
+            let first_click = [FirstClick::Opening, FirstClick::Safe][seed as usize % 2];
+            for logic in Logic::ALL {
+                assert!(check_deal(rules.with_first_click(first_click), logic, seed, start));
+            }
+        }
+    }
+}
+
+#[test]
+fn beginner_has_every_logic_from_every_cell() {
+    let rules = Level::Beginner.rules();
+    for (seed, start) in (0..).zip(rules.size().cells()) {
+        for logic in Logic::ALL {
+            assert!(check_deal(rules, logic, seed, start));
+        }
+    }
+}
+
+/// Easy boards are tried as rows of bits up to a width of 64, and as any other board past it.
+#[test]
+fn wide_and_dense_boards_have_every_logic() {
+    for rules in [custom(64, 5, 50), custom(65, 5, 50), custom(16, 16, 80), custom(40, 30, 250)] {
+        for logic in Logic::ALL {
+            assert!(check_deal(rules, logic, 1, Cell::new(2, rules.size().width() - 1)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_rules_give_a_board_of_exactly_the_logic_or_a_refusal(
+        size in sizes(),
+        percent_mines in prop_oneof![4 => 10..35usize, 1 => 0..100usize],
+        logic in prop::sample::select(&Logic::ALL),
+        first_click in prop_oneof![Just(FirstClick::Opening), Just(FirstClick::Safe)],
+        start: prop::sample::Index,
+        seed: u64,
+    ) {
+        let rules = Rules::new(size, size.area() * percent_mines / 100).unwrap();
+        let start = size.cell(start.index(size.area()));
+        let is_dealt = check_deal(rules.with_first_click(first_click), logic, seed, start);
+        let is_ordinary = size.width().min(size.height()) >= 6 && (12..=25).contains(&percent_mines);
+        prop_assert!(is_dealt || !is_ordinary, "an ordinary board was refused");
+    }
+}
+
+#[test]
+fn what_cannot_be_dealt_is_refused_with_its_reason() {
+    let corner = Cell::new(0, 0);
+    let deal = |rules, logic, start| deal_with_logic(rules, logic, 0, start).unwrap_err();
+    let small = Size::new(4, 4).unwrap();
+    assert_eq!(deal(custom(4, 4, 0), Logic::Medium, corner), Error::NoBoardOfLogic(small, 0));
+    assert_eq!(deal(custom(257, 9, 99), Logic::Easy, corner), Error::TooLargeForNoGuess);
+    let outside = Cell::new(4, 0);
+    assert_eq!(deal(custom(4, 4, 2), Logic::Easy, outside), Error::OffBoard(outside, small));
+    assert!(deal(custom(20, 2, 9), Logic::Easy, corner).is_odd_count_on_two_rows());
+    assert_eq!(evil_daily(2027, 13, 1), Err(Error::Date));
+}
+
+#[test]
+fn evil_boards_look_ordinary_and_stall_before_the_endgame() {
+    let rules = Level::Expert.rules();
+    let start = rules.size().centre();
+    let plain: Vec<_> = (0..200).map(|seed| deal_no_guess(rules, seed, start).unwrap()).collect();
+    let evil: Vec<_> =
+        (0..20).map(|seed| deal_with_logic(rules, Logic::Evil, seed, start).unwrap()).collect();
+    assert!((mean_bbbv(&evil) / mean_bbbv(&plain) - 1.0).abs() < 0.1, "{}", mean_bbbv(&evil));
+    let safe_cells = rules.size().area() - rules.mines();
+    for layout in &evil {
+        let (_, stalls) = logic_and_stalls(layout, by_fresh_analysis);
+        let early = stalls.iter().filter(|&&open| open * 5 < safe_cells * 4).count();
+        assert!(early * 2 > stalls.len(), "{stalls:?}");
+    }
+}
+
+fn pictures(layouts: impl IntoIterator<Item = Result<Layout, Error>>) -> String {
+    let draw = |layout: Result<_, _>| picture(&layout.unwrap()).replace(' ', "\n") + "\n";
+    layouts.into_iter().map(draw).collect::<Vec<_>>().join("\n")
+}
+
+/// This is a promise to players who compare times: a failure is never mended by editing the file.
+#[test]
+fn the_evil_daily_is_forever() {
+    let dealt = pictures([evil_daily(2027, 1, 1), evil_daily(2031, 12, 31)]);
+    assert_eq!(dealt, include_str!("golden_evil_dailies.txt").replace('\r', ""));
+}
+
+/// These hold on every platform, but a new release may change them.
+#[test]
+fn a_seed_gives_the_same_board_of_each_logic() {
+    let deal = |rules| Logic::ALL.map(|logic| deal_with_logic(rules, logic, 7, Cell::new(4, 4)));
+    let dealt = pictures([Level::Expert.rules(), custom(12, 10, 36)].into_iter().flat_map(deal));
+    assert_eq!(dealt, include_str!("golden_logic_boards.txt").replace('\r', ""));
+}
