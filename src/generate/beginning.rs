@@ -92,6 +92,20 @@ impl Beginning {
         Layout::from_grid(self.rules.size(), self.rules.mines(), grid, Some(self.start))
     }
 
+    /// Whether the fixed cells would need a guess even if every other cell were open. No draw and
+    /// no repair can mend that.
+    pub fn holds_a_guess(&self) -> bool {
+        let size = self.rules.size();
+        let fixed_mines = self.rules.mines() - self.free_mines;
+        let layout = Layout::from_grid(size, fixed_mines, self.fixed_grid.clone(), None);
+        let mut player = self.resume(&layout);
+        player.deducer.known.mines_left -= self.free_mines as isize;
+        for &index in &self.free_cells {
+            player.open(player.index(size.cell(index)));
+        }
+        !player.follow_logic()
+    }
+
     /// A player who has come this far on a layout that keeps the fixed cells.
     pub fn resume(&self, layout: &Layout) -> Player {
         Player::knowing(layout, self.known.clone())

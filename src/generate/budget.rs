@@ -4,6 +4,8 @@ use crate::Size;
 
 /// What it costs to begin playing a board of any size.
 const SET_UP_CELLS: usize = 100;
+/// How many boards can be drawn in the time that it takes to play one.
+const DRAWS_PER_PLAY: usize = 16;
 
 /// The cells that a search may still visit.
 pub(super) struct Budget {
@@ -29,6 +31,11 @@ impl Budget {
     /// Pays for playing one board.
     pub fn spend_board(&mut self, size: Size) -> Option<()> {
         self.spend(Self::for_boards(1, size).cells)
+    }
+
+    /// Pays for drawing a board, without playing it.
+    pub fn spend_draw(&mut self, size: Size) -> Option<()> {
+        self.spend(size.area() / DRAWS_PER_PLAY + SET_UP_CELLS)
     }
 
     /// Runs a search on at most `share` of this budget, and pays for what it used.

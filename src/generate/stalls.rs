@@ -1,16 +1,17 @@
-//! Beginnings with a given number of stalls.
+//! Boards with a given number of stalls.
 //!
 //! A stall that logic can pass is rare before the endgame, so a board with five is far too rare to
 //! draw. They are found one at a time instead: the cells that no number has counted yet are drawn
 //! again until the game stalls once more, and then all that it has seen is fixed. The cost is the
 //! sum of the waits and not their product, and since every draw is uniform, no mine is placed by
-//! design.
+//! design. Many stalls lead nowhere, so the search soon backs out of one and looks for another.
 
 use std::ops::Range;
 
 use super::beginning::Beginning;
 use super::budget::Budget;
 use super::reach::{Reach, is_cleared};
+use crate::Layout;
 use crate::game::Random;
 
 /// The percentage of a board's cells that are proved when its endgame begins.
@@ -19,7 +20,9 @@ const ENDGAME_PERCENT: usize = 70;
 /// less often all of it is stuck.
 const LONGEST_STRETCH: usize = 100;
 /// The draws that one stall may take. A beginning that needs more probably leads nowhere.
-const DRAWS: usize = 2_000;
+const DRAWS: usize = 200;
+/// The next stalls that may lead nowhere before the beginning itself is blamed.
+const DEAD_ENDS: usize = 2;
 
 /// Where in the game the stalls are to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +39,8 @@ impl Pacing {
     fn stretch(self, nth: usize, stalls: usize, area: usize) -> Range<usize> {
         let length = (area * ENDGAME_PERCENT / 100 / stalls).min(LONGEST_STRETCH);
         match self {
+            // A stall at once would take a ring of mines around the first opening.
+            Self::Spread if nth == 0 => length / 2..length,
             Self::Spread => nth * length..(nth + 1) * length,
             Self::Early => 0..(nth + 1) * length,
             Self::Anywhere => 0..area,
@@ -43,37 +48,40 @@ impl Pacing {
     }
 }
 
-/// Extends a beginning until it has passed at least `stalls` stalls.
-pub(super) fn add_stalls(
-    mut beginning: Beginning,
-    stalls: usize,
-    pacing: Pacing,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Option<Beginning> {
-    let size = beginning.rules.size();
-    while beginning.stalls < stalls {
-        let stretch = pacing.stretch(beginning.stalls, stalls, size.area());
-        beginning = add_stall(&beginning, &stretch, random, budget)?;
-    }
-    Some(beginning)
+/// A depth-first search for a board with some stalls.
+pub(super) struct StallSearch<'a, F> {
+    pub stalls: usize,
+    pub pacing: Pacing,
+    pub random: &'a mut Random,
+    pub budget: &'a mut Budget,
+    /// Makes a whole board from a beginning that has the stalls, if it can.
+    pub finish: F,
 }
 
-/// Gives up after a count of draws and not of the solver's work, so that a faster solver deals the
-/// same daily board.
-fn add_stall(
-    beginning: &Beginning,
-    stretch: &Range<usize>,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Option<Beginning> {
-    for _ in 0..DRAWS {
-        budget.spend_board(beginning.rules.size())?;
-        if let Some(longer) = draw_to_stall(beginning, stretch, random, budget) {
-            return Some(longer);
+impl<F: FnMut(&Beginning, &mut Random, &mut Budget) -> Option<Layout>> StallSearch<'_, F> {
+    /// A board with this beginning, unless the beginning seems to lead nowhere.
+    ///
+    /// It gives up after a count of draws and not of the solver's work, so that a faster solver
+    /// deals the same daily board.
+    pub fn complete(&mut self, beginning: &Beginning) -> Option<Layout> {
+        if beginning.stalls >= self.stalls {
+            return (self.finish)(beginning, self.random, self.budget);
         }
+        let size = beginning.rules.size();
+        let stretch = self.pacing.stretch(beginning.stalls, self.stalls, size.area());
+        let mut dead_ends = 0;
+        for _ in 0..DRAWS {
+            self.budget.spend_draw(size)?;
+            if let Some(longer) = draw_to_stall(beginning, &stretch, self.random, self.budget) {
+                let found = self.complete(&longer);
+                dead_ends += 1;
+                if found.is_some() || dead_ends == DEAD_ENDS {
+                    return found;
+                }
+            }
+        }
+        None
     }
-    None
 }
 
 /// Draws the rest of the board once, and plays on. It succeeds if the game stalls within the
@@ -88,7 +96,9 @@ fn draw_to_stall(
     let mut player = beginning.resume(&beginning.draw(random));
     let mut stalls = 0;
     loop {
+        let unknown = player.deducer.known.unknown;
         Reach::TwoClues.follow(&mut player, area - stretch.end);
+        budget.spend(unknown - player.deducer.known.unknown)?;
         let proved = area - player.deducer.known.unknown;
         if proved >= stretch.end || is_cleared(&player) {
             return None;
@@ -100,7 +110,9 @@ fn draw_to_stall(
         }
         stalls += 1;
         if proved >= stretch.start {
-            return Some(beginning.extended(&player, stalls));
+            budget.spend_board(beginning.rules.size())?;
+            let longer = beginning.extended(&player, stalls);
+            return (!longer.holds_a_guess()).then_some(longer);
         }
     }
 }

@@ -1,17 +1,19 @@
 //! Boards of a chosen logic.
 
+use std::cmp::min_by_key;
+
 use super::beginning::Beginning;
 use super::budget::Budget;
 use super::easy::{self, draw_easy};
 use super::logic::{Difficulty, Logic};
 use super::reach::Reach;
 use super::repair::repair;
-use super::stalls::{Pacing, add_stalls};
+use super::stalls::{Pacing, StallSearch};
 use crate::game::Random;
 use crate::{Cell, Error, FirstClick, Layout, Rules, Size};
 
 /// The cells that a custom board may visit, and the boards that it may try, before it is refused.
-const MAX_CELLS: usize = 60_000_000;
+const MAX_CELLS: usize = 25_000_000;
 const MAX_BOARDS: usize = 60_000;
 /// The cells of all uniform draws on a custom board, before one is built instead.
 const DRAW_CELLS: usize = 500_000;
@@ -19,9 +21,12 @@ const DRAW_CELLS: usize = 500_000;
 const EASY_DRAW_CELLS: usize = 20 * DRAW_CELLS;
 /// The cells of all uniform draws that try to finish one beginning.
 const FINISH_CELLS: usize = 25_000;
-/// The passes that may go into repairing one beginning with stalls, whose fixed cells may hold a
-/// coin toss that no repair can reach.
-const REPAIR_PASSES: usize = 200;
+/// The passes that may go into repairing one beginning with stalls, whose fixed cells may leave no
+/// way on.
+const REPAIR_PASSES: usize = 100;
+/// Stalls come where openings are few, which would add a tenth to an evil board's 3BV. To offset
+/// that, the rest of the board is whichever of this many draws has the least.
+const EVIL_DRAWS: usize = 3;
 
 /// The board of the evil level: 30x20 with 130 mines.
 pub fn evil_level() -> Rules {
@@ -46,106 +51,127 @@ pub fn deal_with_logic(
     }
     // A first number other than 0 proves no cell safe, unless it counts every mine on the board.
     let rules = if rules.mines() > 8 { rules.with_first_click(FirstClick::Opening) } else { rules };
-    let mut search = Search { rules, logic, start, random: Random::new(seed) };
+    let order = Order { rules, logic, start };
+    let random = &mut Random::new(seed);
     let found = if rules.level().is_some() || rules == evil_level() {
-        search.deal_level()
+        order.deal_level(random)
     } else {
-        search.deal_custom()
+        order.deal_custom(random)
     };
     found.ok_or(Error::NoBoardOfLogic(size, rules.mines()))
 }
 
-struct Search {
+/// The board that is wanted.
+#[derive(Clone, Copy)]
+struct Order {
     rules: Rules,
     logic: Logic,
     start: Cell,
-    random: Random,
 }
 
-impl Search {
-    fn deal_level(&mut self) -> Option<Layout> {
+impl Order {
+    fn deal_level(self, random: &mut Random) -> Option<Layout> {
         let mut budget = Budget::UNLIMITED;
         if self.logic != Logic::Evil {
-            return self.draw(&mut budget);
+            return self.draw(random, &mut budget);
         }
-        loop {
-            if let Some(beginning) = self.begin(Pacing::Spread, &mut budget)
-                && let Some(layout) = self.finish(&beginning, &mut Budget { cells: FINISH_CELLS })
-            {
-                return Some(layout);
-            }
-        }
+        self.build(Pacing::Spread, random, &mut budget, |beginning, random, _| {
+            self.draw_rest(beginning, random, &mut Budget { cells: FINISH_CELLS })
+        })
     }
 
-    fn deal_custom(&mut self) -> Option<Layout> {
+    fn deal_custom(self, random: &mut Random) -> Option<Layout> {
         let cells = if self.draws_as_bits() { EASY_DRAW_CELLS } else { DRAW_CELLS };
         if self.logic != Logic::Evil
-            && let Some(layout) = self.draw(&mut Budget { cells })
+            && let Some(layout) = self.draw(random, &mut Budget { cells })
         {
             return Some(layout);
         }
+        let pacings: &[_] = match self.logic {
+            Logic::Easy | Logic::Medium => &[Pacing::Anywhere],
+            Logic::Hard | Logic::Evil => &[Pacing::Spread, Pacing::Early, Pacing::Anywhere],
+        };
         let cells = Budget::for_boards(MAX_BOARDS, self.rules.size()).cells.min(MAX_CELLS);
-        if self.logic.least_stalls(self.rules.size()) == 0 {
-            return self.build(Pacing::Anywhere, &mut Budget { cells });
-        }
-        let pacings = [Pacing::Spread, Pacing::Early, Pacing::Anywhere];
-        let share = cells / pacings.len();
-        pacings.into_iter().find_map(|pacing| self.build(pacing, &mut Budget { cells: share }))
+        pacings.iter().find_map(|&pacing| {
+            let mut budget = Budget { cells: cells / pacings.len() };
+            self.build(pacing, random, &mut budget, |beginning, random, budget| {
+                self.draw_or_repair_rest(beginning, random, budget)
+            })
+        })
     }
 
-    fn draws_as_bits(&self) -> bool {
+    fn draws_as_bits(self) -> bool {
         self.logic == Logic::Easy && self.rules.size().width() <= easy::MAX_WIDTH
     }
 
     /// A uniform draw from all boards of the logic.
-    fn draw(&mut self, budget: &mut Budget) -> Option<Layout> {
+    fn draw(self, random: &mut Random, budget: &mut Budget) -> Option<Layout> {
         if self.draws_as_bits() {
-            return draw_easy(self.rules, self.start, &mut self.random, budget);
+            return draw_easy(self.rules, self.start, random, budget);
         }
-        self.finish(&Beginning::new(self.rules, self.start), budget)
+        self.draw_rest(&Beginning::new(self.rules, self.start), random, budget)
     }
 
-    /// Finds a beginning, and finishes it by drawing or else by moving mines.
-    fn build(&mut self, pacing: Pacing, budget: &mut Budget) -> Option<Layout> {
-        let size = self.rules.size();
-        let reach = if self.logic == Logic::Easy { Reach::OneClue } else { Reach::TwoClues };
-        loop {
-            budget.spend_board(size)?;
-            let Some(beginning) = self.begin(pacing, budget) else { continue };
-            let draws = Budget { cells: FINISH_CELLS };
-            if let Some(layout) = budget.lend(draws, |budget| self.finish(&beginning, budget)) {
+    /// Finds beginnings with the stalls that the logic takes, until one can be finished.
+    fn build(
+        self,
+        pacing: Pacing,
+        random: &mut Random,
+        budget: &mut Budget,
+        finish: impl FnMut(&Beginning, &mut Random, &mut Budget) -> Option<Layout>,
+    ) -> Option<Layout> {
+        let first_click = Beginning::new(self.rules, self.start);
+        let stalls = self.logic.least_stalls(self.rules.size());
+        let mut search = StallSearch { stalls, pacing, random, budget, finish };
+        while search.budget.cells > 0 {
+            if let Some(layout) = search.complete(&first_click) {
                 return Some(layout);
             }
-            let passes = match beginning.stalls {
-                0 => Budget::UNLIMITED,
-                _ => Budget::for_boards(REPAIR_PASSES, size),
-            };
-            let repaired =
-                budget.lend(passes, |budget| repair(&beginning, reach, &mut self.random, budget));
-            if repaired.as_ref().is_some_and(|layout| self.fits(layout)) {
-                return repaired;
-            }
         }
-    }
-
-    /// A beginning with the stalls that the logic takes.
-    fn begin(&mut self, pacing: Pacing, budget: &mut Budget) -> Option<Beginning> {
-        let stalls = self.logic.least_stalls(self.rules.size());
-        add_stalls(Beginning::new(self.rules, self.start), stalls, pacing, &mut self.random, budget)
+        None
     }
 
     /// Draws the rest of a board until the whole has the logic.
-    fn finish(&mut self, beginning: &Beginning, budget: &mut Budget) -> Option<Layout> {
+    fn draw_rest(
+        self,
+        beginning: &Beginning,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<Layout> {
+        let draws = if self.logic == Logic::Evil { EVIL_DRAWS } else { 1 };
         loop {
             budget.spend_board(self.rules.size())?;
-            let layout = beginning.draw(&mut self.random);
+            let mut layout = beginning.draw(random);
+            for _ in 1..draws {
+                layout = min_by_key(layout, beginning.draw(random), Layout::bbbv);
+            }
             if self.fits(&layout) {
                 return Some(layout);
             }
         }
     }
 
-    fn fits(&self, layout: &Layout) -> bool {
+    fn draw_or_repair_rest(
+        self,
+        beginning: &Beginning,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Option<Layout> {
+        let draws = Budget { cells: FINISH_CELLS };
+        if let Some(layout) = budget.lend(draws, |budget| self.draw_rest(beginning, random, budget))
+        {
+            return Some(layout);
+        }
+        let reach = if self.logic == Logic::Easy { Reach::OneClue } else { Reach::TwoClues };
+        let passes = match beginning.stalls {
+            0 => Budget::UNLIMITED,
+            _ => Budget::for_boards(REPAIR_PASSES, self.rules.size()),
+        };
+        let repaired = budget.lend(passes, |budget| repair(beginning, reach, random, budget))?;
+        self.fits(&repaired).then_some(repaired)
+    }
+
+    fn fits(self, layout: &Layout) -> bool {
         Difficulty::of(layout)
             .is_some_and(|found| found.is_exact && found.logic == Some(self.logic))
     }
