@@ -44,18 +44,18 @@ pub mod solver {
     //! best guess, and grades.
 
     mod analysis;
-    mod count;
+    pub(crate) mod count;
     pub(crate) mod deducer;
     mod deduction;
     mod explanation;
     mod forced;
     mod frontier;
     mod grade;
-    mod groups;
+    pub(crate) mod groups;
     pub(crate) mod guess;
     mod hint;
     pub(crate) mod knowledge;
-    mod patterns;
+    pub(crate) mod patterns;
     pub(crate) mod player;
     mod position;
     pub(crate) mod prover;
@@ -64,7 +64,7 @@ pub mod solver {
     pub(crate) mod steps;
     mod technique;
     #[cfg(test)]
-    mod tests;
+    pub(crate) mod tests;
     mod verdict;
     mod ways;
 
@@ -84,6 +84,6 @@ pub mod solver {
 }
 
 pub use game::{
-    Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, Level, Mark, Mouse, MouseEvent,
-    Move, Pressed, Rules, Size, State, Step, Tile,
+    Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, LeastClicks, Level, Mark, Mouse,
+    MouseEvent, Move, Pressed, Rules, Size, State, Step, Tile,
 };

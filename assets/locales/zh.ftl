@@ -6,15 +6,22 @@ title = 扫雷
 level-beginner = 初级
 level-intermediate = 中级
 level-expert = 高级
+level-evil = 地狱
+level-old-beginner = 初级 8x8
 board-daily = 每日{ $board }
 board-no-guess = { $board } 无猜
+board-logic = { $board }（{ $logic }推理）
+board-guesses = { $board }·{ $guesses }
 board-safe-start = { $board }（首击仅安全）
+board-imported = { $board }（导入）
 place = 第{ $row }行第{ $col }列
 list-separator = ，
 error-size = 棋盘大小须在 1x1 到 4096x4096 之间。
 error-mines = { $size } 的棋盘可放 0 到 { $most } 颗雷。
 error-no-guess-size = 无猜棋盘最大为 256x256。
 error-no-guess-density = 雷太密，没找到无猜棋盘。请减少雷数，或改玩经典棋盘。
+error-no-logic = 在这个大小和雷数下找不到该推理难度的棋盘。请换一种推理难度，或选择标准级别。
+error-guesses-size = 公平和严格猜测最大支持 256x256。
 
 ## Playing
 
@@ -34,6 +41,12 @@ aid-after-game = 本局已结束。按 { $key } 复盘，可查看每一步的�
 confirm-aid = 这会把本局变为练习：不计纪录，连胜中断。再按一次确认。
 autoplaying = 求解器正在游玩。按任意键接手。
 from-next-game = 从下一局开始生效。
+ruled-safe = 这一步不得不猜，所以保证安全。已保护 { $count } 次。
+ruled-mine = 严格规则下，多余的猜测必定是雷。
+ruled-luck = 这个局面太复杂，无法判定，这次猜测只能凭运气。
+daily-solved = 今天的棋盘已完成，用时 { $time }。已连续 { $days } 天。
+daily-waiting = 今天的棋盘，人人相同。你已连续完成 { $days } 天。
+daily-streak = 每日棋盘已连续完成 { $days } 天。
 
 ## Results
 
@@ -45,6 +58,8 @@ result-figures-instant = 用时 { $time }，3BV { $bbbv }，效率 { $efficiency
 record-first = *** 首次获胜，这就是你的纪录！***
 record-time = *** 新纪录：最快用时！***
 record-speed = *** 新纪录：最高 3BV/s！***
+compared-win = 比最佳 { $best } 秒，比近期中位数 { $median } 秒。
+compared-loss = 按此速度：比最佳 { $best } 秒，比近期中位数 { $median } 秒。
 share =
     扫雷 { $board }：{ $result }{ $figures }
     来试试：minesweeper --board { $code }
@@ -58,37 +73,80 @@ hint-first = 第一格一定安全，从这里开始就不错。
 hint-none = 这里没有可提示的内容。
 nudge = { $nudge }再按 { $key } 查看答案。
 nudge-one = 看看高亮的数字。
-nudge-two = 比较两个高亮的数字。
+nudge-two = 比较两个高亮的数字（{ $technique }）。
 nudge-group = 把 { $count } 个高亮的数字合起来看。
 nudge-count = 数一数还剩几颗雷。
 nudge-wrong-flag = 高亮处附近有一面旗插错了。
 nudge-guess = 没有能确定的格子，只能猜。
 nudge-guess-estimate = 附近没有能证明的格子。
-hint-safe = 安全：
-hint-mine = 是雷：
-hint-wrong-flag = 旗插错了：
 hint-guess = 最佳猜测：
-clue-highlighted = 高亮的 { $number }
+hint-wrong-flag = 你在这个安全格上插的旗是错的。
 clue-plain = 数字 { $number }
 clue-left = 左边的 { $number }
 clue-right = 右边的 { $number }
 clue-upper = 上面的 { $number }
 clue-lower = 下面的 { $number }
-clue-at = { $place }的 { $number }
+clue-middle = 中间的 { $number }
+clue-at = { $clue }（{ $place }）
 clues-highlighted = 高亮的 { $count } 个数字
 clues-at = { $places }的数字
-reason-one-safe = { $clue } 周围的雷已经找齐了。
-reason-one-mine = { $clue } 周围只有 { $count } 个未挖开的格子，所以这格是雷。
-reason-two-safe = { $more } 必有 { $count } 颗雷在它与{ $fewer } 共有的格子里，后者的雷就此凑齐。
-reason-two-mine = { $more } 在与{ $fewer } 共有的格子里最多有 { $count } 颗雷，所以这格是雷。
-reason-pattern = { $sentence }这是 { $name } 定式。
-reason-pattern-reduced = { $sentence }减去旗数后是 { $name } 定式。
-reason-group-safe = 如果这里是雷，就无法同时满足{ $clues }。
-reason-group-mine = 如果这里不是雷，就无法同时满足{ $clues }。
-reason-count-none = 所有的雷都已插旗，剩下的格子都安全。
-reason-count-all = 剩下的雷数正好等于未挖开的格子数：{ $count }。
-reason-count-safe = 还剩 { $count } 颗雷；如果这里是雷，剩余雷数就无法满足{ $clues }。
-reason-count-mine = 还剩 { $count } 颗雷；如果这里不是雷，剩余雷数就无法满足{ $clues }。
+count-word =
+    { $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+       *[other] { $count }
+    }
+need-more = 还差{ $word }颗雷
+need-mines = 需要{ $word }颗雷
+step-only = 依据“{ $technique }”：
+step-of = 第 { $number }/{ $count } 步，“{ $technique }”：
+step-groundwork-name = 已知的雷
+step-groundwork = 这些雷是确定的：它们旁边都有一个数字，其未翻开的格子恰好够数。
+step-groundwork-count = 这些雷已由旁边的数字证明，先从雷数中扣除。
+step-all-mines = { $clue } { $need }，而它只剩这么多格，所以全是雷。
+step-all-safe = { $clue } 的雷已经找齐，所以它周围其余的格子都安全。
+step-equal = { $first } { $need }，{ $second } 也一样。{ $inner } 的格子全是两者共有的，所以 { $outer } 也由此找齐，它独有的格子安全。
+step-needs = { $first } { $need }，{ $second } { $other }
+step-unequal =
+    { $needs }。共有的格子最多放{ $shared }颗，所以 { $more } 独有的格子是雷{ $safe ->
+        [0] 。
+       *[other] ，{ $fewer } 独有的格子安全。
+    }
+step-hub-short = { $clue } { $need }。其他数字最多允许共有格里放{ $shared }颗，它必须全部用上
+step-hub-filled = { $clue } { $need }。其他数字至少要在共有格里放{ $shared }颗，它不能再多
+step-so = { $reason }：{ $outcome }。
+step-group = { $clues }分别还差 { $needs } 颗雷。逐个数字试下去：凡是能同时满足它们的摆法，{ $outcome }。
+step-count-none = 所有的雷都已找到，其余的格子都安全。
+step-count-all = 剩余的雷数恰好等于未翻开的格数：{ $count }。
+step-count = 还剩 { $count } 颗雷。凡是恰好用这么多雷满足{ $clues }的摆法，{ $outcome }。
+outcome-safe = 有 { $count } 格安全
+outcome-mined = 有 { $count } 格是雷
+outcome-both = { $mined }，{ $safe }
+step-mines-at = 雷：{ $places }。
+step-safe-at = 安全：{ $places }。
+step-list =
+    { $more ->
+        [0] { $places }
+       *[other] { $places }，另有 { $more } 格
+    }
+technique-all-mines = 全是雷
+technique-all-safe = 全安全
+technique-1-1 = 1-1 定式
+technique-1-2 = 1-2 定式
+technique-1-2-1 = 1-2-1 定式
+technique-1-2-2-1 = 1-2-2-1 定式
+technique-reduction = 化简
+technique-hole = 挖洞
+technique-corner = 拐角
+technique-three-clues = 三数联立
+technique-chain = 连锁
+technique-mine-count = 数雷
 reason-guess = 没有能确定的格子。这格风险最低（{ $risk }），而且{ $why }。
 reason-guess-riskier = 没有能确定的格子。这格风险为 { $risk }，高于最低的 { $least }，但{ $why }。
 why-endgame = 它的胜率最高：{ $chance }
@@ -109,19 +167,34 @@ odds-key-small = { $safe } 安全，{ $mine } 是雷；带标记的 2 约为 20%
 ## Verdicts and review
 
 marked-cell = 标记的格子
+forced-plain = 不得不猜的一步，风险 { $risk }
+forced-pocket = 封闭区域里不得不猜的一步（别处帮不上忙），风险 { $risk }
+forced-pair = 两格之间不得不猜的一步（任何数字都分不清），风险 { $risk }
+wrong-flag = 有一面旗插错了，双击因此翻开了风险 { $risk } 的格子。{ $rest }
+wrong-flag-safe = 当时{ $better }肯定安全。
+loss-wrong-flag = 失误：{ $what }
+loss-best = 运气不好：{ $guess }。当时没有更好的走法。
 loss-blunder = 失误：根据数字可以证明那格是雷。
 loss-needless = 不必要的猜测（风险 { $risk }）：{ $better }一定安全。
-loss-forced = 运气不好：被迫猜测，风险 { $risk }；当时最低风险为 { $least }。
-grade-proved = 确定
-grade-forced = 被迫猜测
-grade-needless = 多余猜测
+loss-forced = 运气不好：{ $guess }；当时最低风险为 { $least }。
+grade-proved = 有据步数
+grade-guesses = 猜测
+grade-forced = 必要
+grade-needless = 多余
 grade-blunder = 失误
-comment-proved = 确定安全。
-comment-forced = 被迫猜测，风险 { $risk }（最低 { $least }）。求解器会选{ $better }。
-comment-forced-best = 被迫猜测，风险 { $risk }，与求解器的选择相同。
+comment-first = 第一格，必定安全。
+comment-proved = 依据“{ $technique }”证明安全，用时 { $seconds } 秒。
+comment-forced = { $guess }（最低为 { $least }）。求解器会翻开{ $better }。
+comment-forced-best = { $guess }，已是最好的选择。
 comment-needless = 不必要的猜测，风险 { $risk }：{ $better }是安全的。
 comment-blunder = 失误：根据数字可以证明那格是雷。
 review-title = 复盘：{ $board }
+credit = 玩家 { $player }，{ $date }。
+credit-player = 玩家 { $player }。
+credit-date = 对局日期 { $date }。
+review-ideal-title = 最少点击：{ $board }
+review-ideal-open = 翻开（已知所有雷的位置）。
+review-ideal-chord = 一次点击翻开多格，插的旗在这里见效。
 review-grading = 正在评估每一步……
 review-move = 第 { $number }/{ $count } 步：
 review-chord = 第 { $number }/{ $count } 步（双击）：
@@ -131,27 +204,34 @@ review-undo = 撤销。
 review-wasted = 无效点击。
 review-ungraded = 只有 256x256 以内的棋盘才会评估。
 review-no-mistake = 那个方向没有失误了。
+review-nothing-to-explain = 这里没有可证明的结论。
+review-no-pause = 这局没有停顿。
+review-no-ideal = 最少点击只支持到 256x256。
 
 ## Figures
 
 label-cleared = 进度
 label-best = 最佳
 label-streak = 连胜
+label-wins = 胜局
 label-hints = 提示
+label-saved-guesses = 受保护猜测
 label-bbbv = 3BV
 label-speed = 3BV/s
 label-efficiency = 效率
 label-zini = ZiNi
 label-clicks = 点击
-label-wasted = 无效点击
+label-wasted = 无效
 label-pauses = 最长停顿
 label-move = 第{ $number }步
+seconds = { $seconds } 秒
 label-played = 局数
 label-won = 获胜
 label-win-rate = 胜率
-label-lost-forced = 输于被迫猜测
+win-rate = { $rate }（共 { $count } 局下完）
+label-lost-forced = 输于必要的猜测
 label-lost-mistake = 输于失误
-label-aided = 用过辅助
+label-aided = 借助了辅助
 label-abandoned = 中途放弃
 label-best-streak = 最长连胜
 label-best-time = 最快用时
@@ -160,13 +240,23 @@ label-started = 开始时间
 label-board = 棋盘
 label-result = 结果
 label-time = 用时
+label-efficiency-short = 效率
+label-estimated = 预估用时
+label-stnb = STNB
+label-rqp = RQP
+label-correctness = 正确率
+label-throughput = 吞吐量
+label-least = 最少
+label-median = 中位数
+label-to-open = 待翻开
+cause-blunder = 失误踩雷
+cause-needless = 多余的猜测
+cause-forced = 必要的猜测
 outcome-won = 胜
 outcome-lost = 负
 outcome-unfinished = 未完成
 stats-empty = 还没有计入纪录的对局。
-stats-best-times = 最快的几局
 stats-no-charts = 赢两局后会显示图表。
-stats-times = 每次获胜的用时（秒）
 stats-distribution = 用时分布（秒）
 history-empty = 还没有对局。
 reading = 正在读取历史……
@@ -197,11 +287,22 @@ bar-play = 开始
 bar-step = 下一步
 bar-step-back = 上一步
 bar-mistake = 下个失误
+bar-why = 原因
+bar-next-pause = 下个停顿
+bar-next-step = 下一步
+bar-answer = 答案
+bar-do-it = 翻开
 bar-faster = 加速
 bar-slower = 减速
 bar-take-over = 接手
-bar-next-board = 下一种棋盘
 bar-history = 历史
+bar-race = 赛跑
+bar-ideal = 最少点击
+bar-next-view = 下一页
+bar-filter = 下个筛选
+bar-board = 棋盘
+bar-best = 回放最佳
+bar-measure = 指标
 
 ## The menu and the settings
 
@@ -210,9 +311,9 @@ menu-play = 游戏
 menu-this-game = 本局
 menu-records = 记录
 menu-more = 设置与帮助
-menu-boards = 选择棋盘
 menu-about-boards = 各个难度、每日棋盘、自定义大小，以及无猜棋盘。
 menu-about-daily = 今天的棋盘，人人相同，无需猜测。
+menu-about-evil = 无需猜测，但简单规则会一再卡住的棋盘。
 menu-about-autoplay = 观看求解器玩这一局。按任意键接手。
 boards-options = 布雷方式
 settings-look = 外观
@@ -221,6 +322,7 @@ settings-mouse = 鼠标
 menu-level = { $size }，{ $mines } 雷
 menu-custom = 自定义棋盘
 menu-daily = 每日棋盘
+menu-daily-solved = 每日棋盘：已完成
 menu-hide-odds = 隐藏概率
 custom-width = 宽
 custom-height = 高
@@ -232,6 +334,12 @@ setting-language = 语言
 setting-cell_size = 格子大小
 setting-first_click = 首次点击
 setting-no_guess = 无猜棋盘
+setting-flag_around_on_right_click = 右键数字插旗
+setting-wrap_cursor = 光标环绕
+setting-count_down = 数字倒数
+setting-autopilot = 自动驾驶
+setting-guesses = 猜测
+setting-logic = 推理难度
 setting-chord_on_left_click = 左键点数字即双击
 setting-question_marks = 问号标记
 setting-dim_finished = 淡化已完成的数字
@@ -244,6 +352,12 @@ about-language = 自动即跟随系统。ASCII 主题始终使用英文。
 about-cell_size = 自动即选用放得下的最大尺寸。
 about-first_click = 第一格是必定挖开一片，还是仅保证不是雷。
 about-no_guess = 只生成单凭推理就能解开的棋盘。
+about-flag_around_on_right_click = 若数字周围未翻开的格子全是雷，右键点它即可全部插旗。
+about-wrap_cursor = 光标移出一侧边缘后从另一侧回来。
+about-count_down = 数字显示它还差几面旗。
+about-autopilot = 自动完成单个数字就能确定的步骤，只把思考留给你。开着它开始的对局算作练习。
+about-guesses = 公平：无法避免的猜测必定安全。严格：同上，且其他猜测必定是雷。
+about-logic = 无猜棋盘所需的推理：一个数字（简单）、两个（中等）或更多（困难、地狱）。
 about-chord_on_left_click = 点击旗已插齐的数字，会挖开它周围其余的格子。
 about-question_marks = 对旗再插一次会变成问号。
 about-dim_finished = 周围都已挖开或插旗的数字会变淡。
@@ -264,11 +378,18 @@ choice-ascii = ASCII
 choice-en = English
 choice-zh = 简体中文
 choice-small = 小
-choice-medium = 中
+choice-medium = 中等
 choice-large = 大
 choice-huge = 特大
 choice-opening = 挖开一片
 choice-safe = 仅安全
+choice-any = 任意
+choice-easy = 简单
+choice-hard = 困难
+choice-evil = 地狱
+choice-luck = 凭运气
+choice-fair = 公平
+choice-strict = 严格
 
 ## Help
 
@@ -287,7 +408,7 @@ help-keys-aids = 辅助
 help-keys-games = 开局与终局
 help-keys-screens = 界面
 help-review-title = 复盘时
-help-review = { $open } 播放或暂停。左右键单步，上下键调速，点击时间轴跳转。{ $next } 和 { $previous } 跳到下一个或上一个失误，{ $odds } 显示概率，{ $retry } 从这里接手。
+help-review = { $open } 播放或暂停。左右键逐步前后，上下键调速，点击时间轴可跳转。时间轴的高低表示节奏，! 是失误，? 是必要的猜测，圆点是长停顿。{ $next } 和 { $previous } 在失误之间跳转，{ $pause } 跳到下个停顿。{ $hint } 讲解一步，{ $odds } 显示概率，{ $retry } 从这里接手，{ $race } 与这局赛跑，{ $ideal } 演示最少点击。
 help-arrows = 方向键
 help-move = 移动
 help-stride = 移动五格
@@ -306,10 +427,18 @@ action-hint = 提示
 action-odds = 显示概率
 action-autoplay = 自动游玩
 action-review = 复盘
+action-next_pause = 复盘：下个停顿
+action-ideal = 最少点击
+action-race = 与这局赛跑
 action-show_mines = 显示隐藏的雷
 action-share = 复制成绩
+action-boards = 选择棋盘
+action-beginner = 开始初级
+action-intermediate = 开始中级
+action-expert = 开始高级
+action-evil = 开始地狱级
 action-menu = 菜单或返回
-action-statistics = 统计
+action-statistics = 进步
 action-history = 历史
 action-settings = 设置
 action-help = 帮助
@@ -376,8 +505,10 @@ line-off-board = 超出棋盘：行为 1 到 { $rows }，列为 1 到 { $cols }�
 line-confirm-aid = 这会把本局变为练习：不计纪录，连胜中断。再输入一次确认。
 line-brought-back = 已找回上一局。
 line-mines-hidden = 其余的雷暂不显示：输入 undo 继续，或输入 mines 查看。
-line-hint = { $headline }{ $place }；{ $reason }
 line-hint-first = 安全：{ $place }；第一格一定安全。
+line-hint-safe = 安全：{ $place }，依据“{ $technique }”。
+line-hint-guess = 最佳猜测：{ $place }；{ $reason }
+line-hint-more = 输入 hint 听下一步。
 
 ## Speech
 
@@ -425,3 +556,67 @@ say-run =
     }
 say-row = 第{ $row }行：{ $runs }。
 say-nothing-next = 没有可挖开的格子了。
+
+## Progress
+
+depth-one-clue = 单个数字
+depth-two-clues = 两个数字
+depth-many-clues = 多个数字
+depth-mine-count = 剩余雷数
+label-finished = 局数
+label-recent = 中位数
+label-trend = 趋势
+label-last-games = 近期胜局
+label-a-game = 每局
+label-depth = 深度
+label-technique = 技巧
+label-clicks-a-game = 每局点击
+label-lost-to = 输局原因
+trend-faster = 快 { $share }
+trend-slower = 慢 { $share }
+trend-level = 持平
+tab-overview = 总览
+tab-trend = 趋势
+tab-time = 用时
+tab-bests = 最佳
+tab-records = 记录
+progress-empty = 还没有下完的计分对局。不用提示玩几局，或导入你的录像：minesweeper import 文件夹
+progress-key = 只计无辅助下完的对局。中位数：最近 20 场胜局。趋势：与之前 20 场相比。近期胜局：最近 100 局。
+progress-practise = 该练什么：{ $board }
+progress-sample = 取自最近 { $count } 局。用时为距上一步的中位数。
+progress-flagging = 插旗
+progress-no-flags = 盲扫
+progress-no-flags-best = 用时（盲扫）
+progress-bests = 你的最佳
+progress-by-bbbv = 各 3BV 的最佳用时
+progress-bbbv = 3BV { $bbbv }
+progress-no-wins = 这里还没有胜局。
+analysing = 正在分析对局：还剩 { $count } 局……
+finding-slow = “{ $technique }”你要想 { $time } 秒，而简单的一步只要 { $simple } 秒：每局约多花 { $cost } 秒。
+finding-wasted = 每局 { $clicks } 次点击中有 { $wasted } 次无效：每局约多花 { $cost } 秒。
+finding-blunders = 最近 { $games } 局里，有 { $lost } 局输在翻开了可证明的雷。
+finding-guesses = 最近 { $games } 局里，有 { $lost } 局输在还有安全格时就去猜。
+findings-none = 这些对局里没有突出的弱点。
+findings-too-few = 对局太少，还看不出来。再无辅助下完 { $count } 局，或导入录像：minesweeper import 文件夹
+filter-all-boards = 所有棋盘
+filter-all-results = 所有结果
+filter-all-sources = 所有来源
+source-here = 本地对局
+source-imported = 导入
+sort-newest = 最新在前
+sort-fastest = 最快在前
+sort-speed = 按 3BV/s
+sort-efficiency = 按效率
+sort-board = 按棋盘
+history-no-match = 没有符合筛选条件的对局。
+race-title = 赛跑：{ $board }
+race-ghost = 对手
+race-ready = 翻开标记的格子，比赛就开始。
+race-ahead = 领先 { $seconds } 秒
+race-behind = 落后 { $seconds } 秒
+race-level = 不相上下
+race-out = 对手已出局
+race-past = 已超过对手的终点
+race-bars = 你 { $you }  对手 { $ghost }
+race-won = 你比对手快了 { $seconds } 秒。
+race-lost = 对手快了 { $seconds } 秒。

@@ -4,12 +4,16 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
+mod archive;
+mod grading;
 mod guessing;
 mod lattice;
+mod least_clicks;
 mod logic;
 mod measure;
 mod no_guess;
 mod odds;
+mod puzzles;
 mod redeal;
 
 fn main() {
@@ -17,8 +21,12 @@ fn main() {
     // The lattice runs first, so that the peak memory of the process is its own.
     lattice::run();
     odds::run();
+    least_clicks::run();
+    archive::run();
     no_guess::run();
     logic::run();
     redeal::run();
     guessing::run();
+    grading::run();
+    puzzles::run();
 }

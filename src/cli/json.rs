@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use minesweeper::solver::Grade;
+use minesweeper::generate::Logic;
 use minesweeper::{Cell, Layout, Size};
 use serde::Serialize;
 
-use crate::session::{BoardKind, first_click_name};
+use crate::session::{BoardKind, Group, Series, first_click_name};
 
 /// A row and a column, counted from 1.
 pub type Place = [usize; 2];
@@ -31,15 +31,6 @@ pub fn layout(layout: &Layout) -> Vec<String> {
     rows(layout.size(), |cell| if layout.is_mine(cell) { '*' } else { '.' })
 }
 
-pub fn grade(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Proved => "proved",
-        Grade::ForcedGuess => "forced-guess",
-        Grade::NeedlessGuess => "needless-guess",
-        Grade::Blunder => "blunder",
-    }
-}
-
 /// The keys that name a kind of board.
 #[derive(Serialize)]
 pub struct Kind {
@@ -48,6 +39,8 @@ pub struct Kind {
     pub mines: usize,
     pub first_click: &'static str,
     pub no_guess: bool,
+    pub logic: Option<&'static str>,
+    pub guesses: &'static str,
 }
 
 impl From<BoardKind> for Kind {
@@ -58,6 +51,27 @@ impl From<BoardKind> for Kind {
             mines: kind.rules.mines(),
             first_click: first_click_name(kind.rules.first_click()),
             no_guess: kind.dealing.is_no_guess(),
+            logic: kind.dealing.logic().map(Logic::name),
+            guesses: kind.guesses.name(),
+        }
+    }
+}
+
+/// The keys that name a record group.
+#[derive(Serialize)]
+pub struct GroupKeys {
+    #[serde(flatten)]
+    kind: Kind,
+    daily: bool,
+    imported: bool,
+}
+
+impl From<Group> for GroupKeys {
+    fn from(group: Group) -> Self {
+        Self {
+            kind: group.kind.into(),
+            daily: group.series == Series::Daily,
+            imported: group.series == Series::Imported,
         }
     }
 }

@@ -2,9 +2,13 @@
 //! to be saved. It knows no terminal, SQL or thread, so the full screen and line mode share it.
 
 mod aids;
+mod chores;
 mod clock;
 mod current;
+mod daily;
 mod entry;
+mod ghost;
+mod imported;
 mod kind;
 mod pending;
 mod playback;
@@ -15,14 +19,19 @@ mod round;
 mod setup;
 mod snapshot;
 
-pub use aids::{Aid, FatalMove, HintQuestion};
-pub use current::{HintReply, Played, Purpose, Session, Undone};
-pub use entry::{Entry, Outcome, Standing};
-pub use kind::{BoardKind, Dealing, Preference, first_click_name, first_click_named};
-pub use pending::PreparedMove;
+pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged};
+pub use current::{Habits, HintReply, Played, Purpose, Session, Undone};
+pub use daily::DailyRecord;
+pub use entry::{Entry, Outcome, Standing, Tally, grade_name};
+pub use ghost::Ghost;
+pub use imported::played_at;
+pub use kind::{
+    BoardKind, Dealing, NamedLevel, Preference, TooLargeFor, first_click_name, first_click_named,
+};
+pub use pending::{PreparedMove, Ruled};
 pub use playback::Playback;
-pub use played::PlayedGame;
-pub use records::{Bests, Group, NewRecord, Records};
+pub use played::{Credit, PlayedGame};
+pub use records::{Group, NewRecord, RECENT_WINS, Records, Series, median};
 pub use resume::Wish;
 pub use round::Round;
 pub use setup::{Origin, Setup, today};

@@ -1,5 +1,9 @@
 //! Everything that a key or a click can ask for.
 
+use minesweeper::Level;
+
+use crate::session::NamedLevel;
+
 /// The cells that a stride covers.
 const STRIDE: isize = 5;
 /// Farther than any board or list reaches.
@@ -42,8 +46,16 @@ pub enum Action {
     Restart,
     Retry,
     Review,
+    NextPause,
+    Ideal,
+    Race,
     ShowMines,
     Share,
+    Boards,
+    Beginner,
+    Intermediate,
+    Expert,
+    Evil,
     Menu,
     Statistics,
     History,
@@ -60,7 +72,8 @@ impl Action {
     }
 
     /// A mouse report that arrives in pieces leaks Esc, digits, `[ < ; M m` and `A` to `D` as
-    /// keys, so none of those may open a cell or end a game.
+    /// keys, so none of those may open a cell or end a game. A capital that is bound takes its
+    /// small letter from a player under Caps Lock, so there are few.
     pub fn default_keys(self) -> &'static [&'static str] {
         match self {
             Self::Left => &["left", "h", "a"],
@@ -88,8 +101,16 @@ impl Action {
             Self::Hint => &["t"],
             Self::Odds => &["o"],
             Self::Review => &["v"],
+            Self::NextPause => &["."],
+            Self::Ideal => &["="],
+            Self::Race => &["g"],
             Self::ShowMines => &["e"],
             Self::Share => &["y"],
+            Self::Boards => &["b"],
+            Self::Beginner => &["f5", "alt-1"],
+            Self::Intermediate => &["f6", "alt-2"],
+            Self::Expert => &["f7", "alt-3"],
+            Self::Evil => &["f8", "alt-4"],
             Self::Menu => &["esc"],
             Self::Statistics => &["i"],
             Self::Settings => &[","],
@@ -99,6 +120,17 @@ impl Action {
             Self::Quit => &["q", "ctrl-c"],
             Self::History => &["I"],
             Self::Autoplay => &[],
+        }
+    }
+
+    /// The level that it starts a game of.
+    pub fn level(self) -> Option<NamedLevel> {
+        match self {
+            Self::Beginner => Some(NamedLevel::Standard(Level::Beginner)),
+            Self::Intermediate => Some(NamedLevel::Standard(Level::Intermediate)),
+            Self::Expert => Some(NamedLevel::Standard(Level::Expert)),
+            Self::Evil => Some(NamedLevel::Evil),
+            _ => None,
         }
     }
 

@@ -1,11 +1,13 @@
 //! Sentences in the player's language, made from what the other modules hold as data.
 
+pub mod coaching;
 pub mod describe;
 pub mod errors;
 pub mod explain;
 pub mod names;
 pub mod numbers;
 pub mod speech;
+pub mod steps;
 mod translate;
 
 pub(crate) use translate::t;

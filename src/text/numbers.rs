@@ -39,7 +39,17 @@ pub fn when(moment: Timestamp) -> String {
     TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
+/// A date on the player's own clock.
+pub fn date(moment: Timestamp) -> String {
+    TimeZone::system().to_datetime(moment).date().to_string()
+}
+
 /// A dash stands for a figure that there is none of.
 pub fn or_dash(figure: Option<impl ToString>) -> String {
     figure.map_or_else(|| "-".to_owned(), |figure| figure.to_string())
+}
+
+/// To a tenth, as `0.6`.
+pub fn seconds(ms: u64) -> String {
+    format!("{:.1}", ms as f64 / 1000.0)
 }

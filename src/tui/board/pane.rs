@@ -18,7 +18,7 @@ use crate::settings::{Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::footer::{Button, Footer, Message};
-use crate::tui::widgets::scroll_bar;
+use crate::tui::widgets::{list, scroll_bar};
 
 /// An even number of cells, which leaves the checkerboard as it is.
 const WHEEL_CELLS: isize = 4;
@@ -55,7 +55,15 @@ impl BoardPane {
 
     /// Lays the pane out in an area, with the cursor in view if that changes anything.
     pub fn place(&mut self, area: Rect, settings: &Settings) {
-        let geometry = Geometry::new(area, self.geometry.size, settings.cell_size);
+        self.set_geometry(Geometry::new(area, self.geometry.size, settings.cell_size));
+    }
+
+    /// The same in one half of the screen. It has no panel, and its footer spans both halves.
+    pub fn place_as_one_of_two(&mut self, half: Rect, screen: Rect, settings: &Settings) {
+        self.set_geometry(Geometry::in_half(half, screen, self.geometry.size, settings.cell_size));
+    }
+
+    fn set_geometry(&mut self, geometry: Geometry) {
         if geometry != self.geometry {
             self.geometry = geometry;
             self.reveal(self.cursor);
@@ -80,10 +88,15 @@ impl BoardPane {
         self.reveal(cell);
     }
 
-    pub fn step_cursor(&mut self, by: Motion) {
+    /// Only a single step wraps, since a longer one would land far from where the eye is.
+    pub fn step_cursor(&mut self, by: Motion, settings: &Settings) {
+        let moved = |from: usize, by: isize, len: usize| match by {
+            -1 | 1 if settings.wrap_cursor => list::cycled(from, by, len),
+            _ => from.saturating_add_signed(by).min(len - 1),
+        };
         let size = self.geometry.size;
-        let row = self.cursor.row().saturating_add_signed(by.rows).min(size.height() - 1);
-        let col = self.cursor.col().saturating_add_signed(by.cols).min(size.width() - 1);
+        let row = moved(self.cursor.row(), by.rows, size.height());
+        let col = moved(self.cursor.col(), by.cols, size.width());
         self.move_cursor(Cell::new(row, col));
     }
 

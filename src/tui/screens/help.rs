@@ -139,6 +139,10 @@ impl Page<'_> {
             open = key(Action::Open),
             next = key(Action::Next),
             previous = key(Action::Previous),
+            pause = key(Action::NextPause),
+            hint = key(Action::Hint),
+            race = key(Action::Race),
+            ideal = key(Action::Ideal),
             odds = key(Action::Odds),
             retry = key(Action::Retry)
         );

@@ -2,23 +2,28 @@
 
 mod commentary;
 mod timeline;
+mod why;
 
 use std::time::{Duration, Instant};
 
 use crossterm::event::{MouseEvent, MouseEventKind};
+use minesweeper::LeastClicks;
 use minesweeper::solver::{Grade, Verdict};
+use ratatui::layout::Rect;
 
+use self::why::Why;
 use crate::coach::Summary;
 use crate::session::{Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
-use crate::text::{describe, t};
+use crate::text::describe::{self, Pair};
+use crate::text::t;
 use crate::tui::board::{BoardPane, GameFaces, Highlight};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, Target};
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, HelpTopic, Route};
 use crate::tui::screen::{Absence, Input, Screen};
 use crate::tui::task::Task;
-use crate::tui::widgets::footer::Button;
+use crate::tui::widgets::footer::{Button, Message};
 use crate::tui::widgets::pairs;
 
 /// The longest that playback leaves its clock and timeline still.
@@ -29,23 +34,43 @@ pub struct ReviewScreen {
     board: BoardPane,
     summary: Option<Summary>,
     grading: Task<Summary>,
+    least_clicks: Option<LeastClicks>,
+    counting: Task<Option<LeastClicks>>,
+    /// The ideal game has been asked for, perhaps before it was found.
+    wants_ideal: bool,
+    why: Why,
 }
 
 impl ReviewScreen {
+    /// A lost game opens at its fatal move.
     pub fn new(played: PlayedGame, cx: &mut Context) -> Self {
         let game = played.game.clone();
-        let playback = Playback::new(played);
+        let is_ideal = played.is_ideal;
+        let counted = played.game.clone();
+        let counting = cx.compute(move |cancel| {
+            let layout =
+                counted.layout().filter(|layout| !is_ideal && layout.size().is_analysable())?;
+            layout.least_clicks_or_stop(&|| cancel.is_cancelled())
+        });
+        let mut playback = Playback::new(played);
+        playback.seek(playback.fatal_step().unwrap_or(0));
         Self {
             board: BoardPane::new(game.size(), playback.cell_in_question()),
+            why: Why::at(playback.step_index()),
             playback,
             summary: None,
-            grading: cx.compute(move |cancel| Summary::of(&game, cancel)),
+            grading: cx.compute(move |cancel| {
+                if is_ideal { Summary::ungraded(&game) } else { Summary::of(&game, cancel) }
+            }),
+            least_clicks: None,
+            counting,
+            wants_ideal: false,
         }
     }
 
     /// The verdict on the move to come.
     fn verdict(&self) -> Option<&Verdict> {
-        self.summary.as_ref()?.verdict(self.playback.step_index())
+        Some(&self.summary.as_ref()?.graded(self.playback.step_index())?.judged.verdict)
     }
 
     fn go_to_mistake(&mut self, forwards: bool, cx: &mut Context) {
@@ -64,7 +89,34 @@ impl ReviewScreen {
         }
     }
 
+    /// Goes to the move that ended the next of the longest pauses, and round to the first.
+    fn go_to_pause(&mut self, cx: &mut Context) {
+        let here = self.playback.step_index();
+        let steps = self.summary.iter().flat_map(|summary| &summary.pauses).map(|pause| pause.step);
+        match steps.min_by_key(|&step| (step <= here, step)) {
+            Some(step) => self.playback.seek(step),
+            None => cx.tell(t!("review-no-pause")),
+        }
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, area: Rect, summary: &Summary) {
+        let mut pairs = describe::summary(summary, self.least_clicks.as_ref());
+        if !summary.pauses.is_empty() {
+            pairs.extend([Pair::default(), (t!("label-pauses"), String::new())]);
+        }
+        let mut rest = pairs::draw(canvas, area, &pairs);
+        for pause in &summary.pauses {
+            let below = pairs::draw(canvas, rest, &[describe::pause(pause)]);
+            let drawn = Rect { height: rest.height - below.height, ..rest };
+            canvas.targets.push((drawn, Target::Row { index: pause.step, then: None }));
+            rest = below;
+        }
+    }
+
     fn highlights(&self) -> Vec<Highlight> {
+        if let Some(walk) = &self.why.walk {
+            return walk.highlights();
+        }
         let Some(verdict) = self.verdict() else { return Vec::new() };
         // A chord's worst cell is not the one under the cursor.
         let risky = Highlight::new(verdict.cell, Role::Danger);
@@ -80,11 +132,18 @@ impl ReviewScreen {
             ),
             (Action::Right, t!("bar-step")),
             (Action::Next, t!("bar-mistake")),
+            match &self.why.walk {
+                Some(walk) if !walk.is_at_end() => (Action::Hint, t!("bar-next-step")),
+                _ => (Action::Hint, t!("bar-why")),
+            },
+            (Action::NextPause, t!("bar-next-pause")),
             (Action::Odds, t!("bar-odds")),
             (Action::Left, t!("bar-step-back")),
             (Action::Up, t!("bar-faster")),
             (Action::Down, t!("bar-slower")),
             (Action::Retry, t!("bar-take-over")),
+            (Action::Race, t!("bar-race")),
+            (Action::Ideal, t!("bar-ideal")),
             (Action::Menu, t!("bar-back")),
             (Action::Help, t!("bar-help")),
         ]
@@ -97,9 +156,17 @@ impl Screen for ReviewScreen {
             Action::Open | Action::Pause if self.playback.is_playing() => self.playback.pause(),
             Action::Open | Action::Pause => self.playback.play(cx.now),
             Action::Next | Action::Previous => self.go_to_mistake(action == Action::Next, cx),
+            Action::NextPause => self.go_to_pause(cx),
+            Action::Hint => {
+                self.playback.pause();
+                self.why.press();
+            }
             Action::Odds => self.board.odds.show(!self.board.odds.is_shown()),
             Action::ShowMines => self.playback.show_mines(),
             Action::Retry => cx.open(Route::SideGame(Box::new(self.playback.take_over()))),
+            Action::Race => cx.open(Route::Race(self.playback.played().clone())),
+            Action::Ideal if self.playback.played().is_ideal => cx.ask(Effect::Close),
+            Action::Ideal => self.wants_ideal = true,
             Action::Review => cx.ask(Effect::Close),
             Action::Help => cx.open(Route::Help(HelpTopic::Reviewing)),
             _ => match action.motion() {
@@ -117,10 +184,29 @@ impl Screen for ReviewScreen {
         if let Some(summary) = self.grading.take() {
             self.summary = Some(summary);
         }
+        if let Some(least_clicks) = self.counting.take() {
+            self.least_clicks = least_clicks;
+        }
+        if !self.counting.is_pending() && std::mem::take(&mut self.wants_ideal) {
+            match &self.least_clicks {
+                Some(least) => cx.open(Route::Review(PlayedGame::ideal(least))),
+                None => cx.tell(t!("review-no-ideal")),
+            }
+        }
         let cursor = self.playback.cell_in_question();
         self.board.place(cx.area, cx.settings);
         self.board.move_cursor(cursor);
-        self.board.shows_cursor = self.playback.next_step().is_some();
+        if self.why.step != self.playback.step_index() {
+            self.why = Why::at(self.playback.step_index());
+        }
+        if self.summary.is_some() {
+            let verdict = self.verdict().copied();
+            self.why.update(self.playback.shown(), verdict.as_ref(), cx);
+        }
+        if let Some(walk) = &self.why.walk {
+            self.board.reveal(walk.focus());
+        }
+        self.board.shows_cursor = self.playback.next_step().is_some() && self.why.walk.is_none();
         self.board.highlights = self.highlights();
         let revision = self.playback.step_index() as u64;
         if let Some(position) = self.board.odds.follow(self.playback.shown(), revision, cursor) {
@@ -156,21 +242,35 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let setup = &self.playback.played().setup;
+        let played = self.playback.played();
+        let setup = &played.setup;
         let geometry = self.board.geometry();
         let faces =
             GameFaces::new(self.playback.shown(), self.playback.shows_mines(), canvas.settings);
-        let title = t!("review-title", board = describe::board(setup.kind, setup.origin()));
+        let board = describe::board(setup.kind, setup.origin());
+        let title = if played.is_ideal {
+            t!("review-ideal-title", board = board)
+        } else {
+            t!("review-title", board = board)
+        };
         self.board.draw_frame(canvas, &title);
         self.board.draw_cells(canvas, &faces);
         timeline::draw(canvas, geometry.header, &self.playback, self.summary.as_ref());
         if let Some((area, summary)) = geometry.panel.zip(self.summary.as_ref()) {
-            pairs::draw(canvas, area, &describe::summary(summary));
+            self.draw_panel(canvas, area, summary);
         }
-        let mut messages = vec![commentary::on_next_move(&self.playback, self.summary.as_ref())];
+        let mut messages = vec![match &self.why.walk {
+            Some(walk) => walk.message(),
+            None => commentary::on_next_move(&self.playback, self.summary.as_ref()),
+        }];
         if self.verdict().is_none() {
             messages.extend(self.board.odds_messages(canvas, &faces).into_iter().take(1));
         }
+        messages.extend(
+            describe::credit(&played.credit)
+                .filter(|_| self.why.walk.is_none())
+                .map(Message::muted),
+        );
         self.board.draw_footer(canvas, &messages, &self.buttons());
     }
 }
