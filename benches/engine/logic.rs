@@ -13,6 +13,7 @@ use crate::no_guess::tatham_mean_millis;
 
 const TURNS: u64 = 5;
 const BOARDS_PER_TURN: u64 = 200;
+const CUSTOM_BOARDS: u64 = 4;
 /// The boards of each kind that the slow oracle plays, to find their stalls.
 const PLAYED_BOARDS: usize = 200;
 /// The share of the safe cells that are open when the endgame begins.
@@ -24,6 +25,31 @@ pub fn run() {
     for rules in [Level::Expert.rules(), evil_level()] {
         compare(rules);
     }
+    println!("\nCustom boards: dealt of {CUSTOM_BOARDS}, and the slowest deal or refusal in ms");
+    for (width, height, mines) in [
+        (9, 9, 25),
+        (30, 16, 40),
+        (30, 16, 170),
+        (30, 16, 400),
+        (100, 100, 2000),
+        (256, 256, 6000),
+        (256, 256, 13_000),
+        (256, 256, 28_000),
+    ] {
+        try_custom(Rules::new(Size::new(width, height).unwrap(), mines).unwrap());
+    }
+}
+
+fn try_custom(rules: Rules) {
+    print!("{:<14}", format!("{}/{}", rules.size(), rules.mines()));
+    for logic in Logic::ALL {
+        let deal = |seed| timed(|| deal_with_logic(rules, logic, seed, rules.size().centre()));
+        let runs: Vec<_> = (0..CUSTOM_BOARDS).map(deal).collect();
+        let dealt = runs.iter().filter(|run| run.result.is_ok()).count();
+        let slowest = runs.iter().map(|run| run.millis).fold(0.0, f64::max);
+        print!("  {} {dealt} {slowest:>5.0}", logic.name());
+    }
+    println!();
 }
 
 /// The boards of one kind, with the milliseconds that each took.

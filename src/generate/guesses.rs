@@ -4,7 +4,7 @@ use super::redeal::{NoRedeal, Shown};
 use crate::game::Random;
 use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::{Analysis, Position};
-use crate::{Cell, Game, Layout, Move};
+use crate::{Cell, Game, Layout, Move, Tile};
 
 /// The side of the square around a move in which its proof is looked for first.
 const NEARBY_SIDE: usize = 11;
@@ -108,6 +108,23 @@ impl Guesses {
             Judgement::Forced => arrange(game, layout, &cells, Outcome::Safe, seed),
         }
     }
+}
+
+/// The cell to guess in place of `guess`: that same cell, unless moves that were undone have shown
+/// it to be a mine, and then the covered cell that they leave safest.
+///
+/// The solver sees only the board as it is now, and no ruling can move a mine that has been shown.
+/// So a hint must pass its guess through this for a fair game to be sure of a win after an undo.
+pub fn avoid_shown_mine(game: &Game, guess: Cell) -> Cell {
+    let size = game.size();
+    let Some(layout) = game.layout() else { return guess };
+    if !size.is_analysable() || !size.contains(guess) {
+        return guess;
+    }
+    let shown = Shown::new(layout, &game.ever_open());
+    let Some(risk) = shown.risks().filter(|risk| risk(guess) == 1.0) else { return guess };
+    let covered = size.cells().filter(|&cell| matches!(game.tile(cell), Tile::Covered(_)));
+    covered.min_by(|&a, &b| risk(a).total_cmp(&risk(b))).unwrap_or(guess)
 }
 
 /// Whether the simple rules prove all the cells safe from the numbers near them. That settles most

@@ -18,7 +18,7 @@ mod tests;
 mod with_logic;
 
 pub use daily::{daily, evil_daily};
-pub use guesses::{Guesses, Ruling};
+pub use guesses::{Guesses, Ruling, avoid_shown_mine};
 pub use logic::{Difficulty, Logic};
 pub use no_guess::deal_no_guess;
 pub use puzzle::{Puzzle, PuzzleError, PuzzleTile};

@@ -62,6 +62,12 @@ impl<'a> Shown<'a> {
         Ok(self.draw(&self.count(&cells[..first], Some(cells[first]))?, random))
     }
 
+    /// The chance that each cell is a mine, if the layouts can be counted.
+    pub fn risks(&self) -> Option<impl Fn(Cell) -> f64> {
+        let deducer = self.count(&[], None).ok()?;
+        Some(move |cell| deducer.risk(deducer.known.index(cell)))
+    }
+
     /// Counts the layouts that also have these safe cells and this mine.
     fn count(&self, safe: &[Cell], mine: Option<Cell>) -> Result<Deducer, NoRedeal> {
         let mut known = self.known.clone();

@@ -6,9 +6,9 @@ use super::oracle::{Cells, layouts_that_fit};
 use super::{custom, sizes};
 use crate::game::Random;
 use crate::game::tests::{layout, seeded, view};
-use crate::generate::{Guesses, Ruling, deal_no_guess};
+use crate::generate::{Guesses, Ruling, avoid_shown_mine, deal_no_guess};
 use crate::solver::{Analysis, Position};
-use crate::{Cell, Error, FirstClick, Game, Layout, Level, Mark, Move, Rules, State, Tile};
+use crate::{Cell, Error, FirstClick, Game, Layout, Mark, Move, Rules, State, Tile};
 
 /// A game with all that its player has seen of it.
 #[derive(Clone)]
@@ -176,15 +176,13 @@ fn each_guess_on_a_small_board_has_the_outcome_of_its_kind() {
     assert!(needless > 100 && forced_beside_a_safe_cell > 100);
 }
 
-/// The mine that went off stays, so the player must keep it in mind. This one asks of each forced
-/// guess whether what it has seen leaves room for it to be safe.
 #[test]
 fn after_a_strict_loss_is_undone_logic_still_wins() {
     let mut moved = 0;
-    for seed in 0..40 {
-        let rules = Level::Intermediate.rules();
-        let start = rules.size().centre();
-        let layout = deal_no_guess(rules, seed, start).unwrap();
+    let mut avoided = 0;
+    for seed in 0..300 {
+        let rules = custom(9, 9, 16);
+        let layout = deal_no_guess(rules, seed, rules.size().centre()).unwrap();
         let mut played = Played::start(layout, Guesses::Strict, seed);
         let cells = played.unproved(&played.analysis());
         let fatal = cells[seed as usize * 31 % cells.len()];
@@ -197,21 +195,15 @@ fn after_a_strict_loss_is_undone_logic_still_wins() {
         assert_eq!(played.play(Move::Undo), Ruling::Stands);
         assert_eq!(played.game.layout().cloned(), at_the_loss);
         while played.game.state() == State::Playing {
-            let analysis = played.analysis();
-            let mut cells: Vec<_> = analysis.safe().collect();
-            if cells.is_empty() {
-                let layouts = layouts_that_fit(played.game.layout().unwrap(), &played.ever_open);
-                let may_be_safe = |cell: &Cell| layouts.iter().any(|mines| !mines.contains(cell));
-                cells.extend(played.unproved(&analysis).into_iter().find(may_be_safe));
-            }
-            for cell in cells {
-                played.play(Move::Open(cell));
-            }
+            let best = played.analysis().best_move().unwrap();
+            let cell = avoid_shown_mine(&played.game, best);
+            avoided += usize::from(cell != best);
+            played.play(Move::Open(cell));
         }
         assert_eq!(played.game.state(), State::Won, "seed {seed}");
         played.check_replay();
     }
-    assert!(moved > 20);
+    assert!(moved > 200 && avoided > 0, "{moved}, {avoided}");
 }
 
 #[test]

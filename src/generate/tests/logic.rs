@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::oracle::{by_enumeration, by_fresh_analysis, logic_and_stalls};
-use super::{custom, mean_bbbv, sizes};
+use super::oracle::{Cells, by_enumeration, by_fresh_analysis, layouts_that_fit, logic_and_stalls};
+use super::{check_equally_likely, custom, mean_bbbv, sizes};
 use crate::game::tests::{layout, picture, seeded};
 use crate::generate::{Difficulty, Logic, deal_no_guess, deal_with_logic, evil_daily, evil_level};
 use crate::{Cell, Error, FirstClick, Layout, Level, Rules, Size};
@@ -124,6 +124,25 @@ proptest! {
         let is_dealt = check_deal(rules.with_first_click(first_click), logic, seed, start);
         let is_ordinary = size.width().min(size.height()) >= 6 && (12..=25).contains(&percent_mines);
         prop_assert!(is_dealt || !is_ordinary, "an ordinary board was refused");
+    }
+}
+
+#[test]
+fn easy_medium_and_hard_boards_are_uniform_over_their_logic() {
+    let rules = custom(4, 4, 3);
+    let start = Cell::new(0, 0);
+    let classic = layouts_that_fit(&rules.deal(0, start).unwrap(), &Cells::from([start]));
+    let logic_of = |mines: &Cells| {
+        let layout = Layout::new(rules.size(), |cell| mines.contains(&cell)).unwrap();
+        logic_and_stalls(&layout.with_start(start).unwrap(), by_enumeration).0
+    };
+    for logic in [Logic::Easy, Logic::Medium, Logic::Hard] {
+        let allowed = classic.iter().filter(|mines| logic_of(mines) == Some(logic));
+        let mut seed = 0;
+        check_equally_likely(allowed.cloned().collect(), || {
+            seed += 1;
+            deal_with_logic(rules, logic, seed, start).unwrap()
+        });
     }
 }
 

@@ -1,14 +1,11 @@
 //! Re-deals against the enumeration of every layout that they may give.
 
-use std::collections::BTreeMap;
-
+use super::check_equally_likely;
 use super::oracle::{Cells, layouts_that_fit, mines_of};
 use crate::game::Random;
 use crate::game::tests::layout;
 use crate::generate::redeal::{NoRedeal, Shown};
-use crate::{Cell, Layout};
-
-const DRAWS_PER_LAYOUT: usize = 40;
+use crate::{Cell, Layout, Size};
 
 /// A board drawn with `.` for a safe cell and `*` for a mine that have never been open, and `o`
 /// and `X` for those that have.
@@ -28,23 +25,14 @@ fn check_uniform(picture: &str, cells: &[(usize, usize)]) {
     for wants_a_mine in [false, true] {
         let mut allowed = layouts_that_fit(&layout, &open);
         allowed.retain(|mines| cells.iter().any(|cell| mines.contains(cell)) == wants_a_mine);
-        assert!(allowed.len() > 1, "the case must leave a choice");
-        let mut counts: BTreeMap<_, _> = allowed.into_iter().map(|mines| (mines, 0)).collect();
-        for _ in 0..DRAWS_PER_LAYOUT * counts.len() {
+        check_equally_likely(allowed, || {
             let redealt = if wants_a_mine {
                 shown.with_a_mine(&cells, &mut random)
             } else {
                 shown.with_all_safe(&cells, &mut random)
             };
-            *counts.get_mut(&mines_of(&redealt.unwrap())).expect("the layout fits") += 1;
-        }
-        assert!(counts.values().all(|&count| count > 0), "a layout never came up");
-        // Chi-squared has a mean of its degrees of freedom, and twice that for its variance.
-        let expected = DRAWS_PER_LAYOUT as f64;
-        let chi_squared: f64 =
-            counts.values().map(|&count| (f64::from(count) - expected).powi(2) / expected).sum();
-        let freedom = (counts.len() - 1) as f64;
-        assert!(chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(), "{chi_squared}, {freedom}");
+            redealt.unwrap()
+        });
     }
 }
 
@@ -89,7 +77,7 @@ fn a_redeal_is_uniform_around_a_mine_that_once_went_off() {
 /// With so many covered cells the layouts are counted in wide numbers.
 #[test]
 fn a_redeal_of_a_large_board_follows_the_odds() {
-    let size = crate::Size::new(60, 60).unwrap();
+    let size = Size::new(60, 60).unwrap();
     let is_mine = |cell: Cell| cell == Cell::new(0, 1) || cell.row() >= 45;
     let layout = Layout::new(size, is_mine).unwrap();
     // The two 1s share one mine, or else each has one of its own.
