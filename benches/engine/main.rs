@@ -9,10 +9,12 @@ mod grading;
 mod guessing;
 mod lattice;
 mod least_clicks;
+mod logic;
 mod measure;
 mod no_guess;
 mod odds;
 mod puzzles;
+mod redeal;
 
 fn main() {
     no_guess::require_tatham();
@@ -22,6 +24,8 @@ fn main() {
     least_clicks::run();
     archive::run();
     no_guess::run();
+    logic::run();
+    redeal::run();
     guessing::run();
     grading::run();
     puzzles::run();
