@@ -31,7 +31,9 @@ fn play(seed: u64, flaws: Flaws) -> Game {
             game.apply(Move::Miss(Click::Left), time_ms + 100).unwrap();
         }
         let analysis = Analysis::of(&Position::of(&game)).unwrap();
-        let Some(Advice::Safe(why)) = analysis.advice(&[], next.0) else { panic!("it needs no guess") };
+        let Some(Advice::Safe(why)) = analysis.advice(&[], next.0) else {
+            panic!("it needs no guess")
+        };
         next = (why.cell, if Some(why.technique) == flaws.slow_at { 1500 } else { 300 });
         if flaws.blunders && seed.is_multiple_of(2) && game.opened() > 100 {
             next.0 = analysis.mines().next().unwrap();
@@ -66,7 +68,10 @@ fn a_planted_slow_technique_is_the_only_finding() {
 fn planted_waste_and_blunders_are_found_and_ranked_by_their_cost() {
     let found = weaknesses(12, Flaws { clicks_twice: true, blunders: true, slow_at: None });
     let blunders = Weakness::Losses { grade: Grade::Blunder, lost: 6, games: 12 };
-    assert!(matches!(found[..], [Weakness::WastedClicks { .. }, second] if second == blunders), "{found:?}");
+    assert!(
+        matches!(found[..], [Weakness::WastedClicks { .. }, second] if second == blunders),
+        "{found:?}"
+    );
 }
 
 #[test]
@@ -102,7 +107,10 @@ fn the_communitys_figures_follow_their_formulas() {
     (figures.bbbv, figures.solved_bbbv, figures.time_ms) = (200, 50, 25_000);
     (figures.clicks.left, figures.clicks.effective) = (80, 40);
     assert_eq!(figures.estimated_time_ms(), Some(100_000));
-    assert_eq!([figures.rqp(), figures.correctness(), figures.throughput()], [13.0, 0.5, 1.25].map(Some));
+    assert_eq!(
+        [figures.rqp(), figures.correctness(), figures.throughput()],
+        [13.0, 0.5, 1.25].map(Some)
+    );
     assert!((figures.stnb().unwrap() - 45.701).abs() < 0.001, "{:?}", figures.stnb());
     figures.time_ms = 0;
     assert_eq!([figures.rqp(), figures.stnb()], [None, None]);
@@ -111,7 +119,14 @@ fn the_communitys_figures_follow_their_formulas() {
 #[test]
 fn a_trend_compares_the_newer_wins_with_the_older() {
     let group = Group::of(Round::new(expert()).entry());
-    let form = |latest_wins_ms| Form { group, games: 10, wins: 10, best_ms: None, latest_wins_ms, wins_of_last: 10 };
+    let form = |latest_wins_ms| Form {
+        group,
+        games: 10,
+        wins: 10,
+        best_ms: None,
+        latest_wins_ms,
+        wins_of_last: 10,
+    };
     assert_eq!(form([[75; 5], [100; 5]].concat()).trend(), Some(-0.25));
     assert_eq!(form([[75; 4], [100; 4]].concat()).trend(), None);
 }
@@ -122,13 +137,22 @@ fn three_numbers_are_told_as_one_against_the_others() {
         let step = Puzzle::parse(rows, None).unwrap().steps().remove(0);
         Hub::of(&step).map(|hub| (step.clues[hub.clue].cell, hub.shared_mines, hub.is_filled))
     };
-    assert_eq!(hub(&["H H H H", "- 1 3 H", "- - 1 H", "- - - H"]), Some((Cell::new(1, 2), 2, false)));
-    assert_eq!(hub(&["H H H H", "- 2 2 H", "- - 2 H", "- - - H"]), Some((Cell::new(1, 2), 2, true)));
+    assert_eq!(
+        hub(&["H H H H", "- 1 3 H", "- - 1 H", "- - - H"]),
+        Some((Cell::new(1, 2), 2, false))
+    );
+    assert_eq!(
+        hub(&["H H H H", "- 2 2 H", "- - 2 H", "- - - H"]),
+        Some((Cell::new(1, 2), 2, true))
+    );
 }
 
 #[test]
 fn the_mines_that_a_hint_rests_on_share_one_page() {
     let puzzle = Puzzle::parse(&["1 H - H 1", "- - 2 - -", "- - H - -"], None).unwrap();
     let pages = pages(&puzzle.explain(Cell::new(2, 2)).unwrap());
-    assert!(matches!(&pages[..], [Page::Groundwork(mines), Page::Step(_)] if mines.len() == 2), "{pages:?}");
+    assert!(
+        matches!(&pages[..], [Page::Groundwork(mines), Page::Step(_)] if mines.len() == 2),
+        "{pages:?}"
+    );
 }

@@ -200,7 +200,10 @@ fn flagging_a_number_flags_its_mines_and_one_undo_takes_all_back() {
     let now = Instant::now();
     let mut session = session_on(Purpose::Scripted, Setup::given(layout("**..*\n.....\no....\n")));
     play(&mut session, Move::Open(Cell::new(2, 0)), now);
-    assert!(matches!(session.flag(Cell::new(1, 1), now), Played::Unchanged), "one of its cells is safe");
+    assert!(
+        matches!(session.flag(Cell::new(1, 1), now), Played::Unchanged),
+        "one of its cells is safe"
+    );
     session.flag(Cell::new(1, 0), now);
     assert_eq!(marks(&session), "FF###..........");
     session.undo(now);
@@ -208,7 +211,10 @@ fn flagging_a_number_flags_its_mines_and_one_undo_takes_all_back() {
 }
 
 fn dealt(dealing: Dealing, guesses: Guesses, level: Level, seed: Option<u64>) -> Session {
-    let mut session = session_on(Purpose::Resumable, Setup::fresh(BoardKind { rules: level.rules(), dealing, guesses }, seed));
+    let mut session = session_on(
+        Purpose::Resumable,
+        Setup::fresh(BoardKind { rules: level.rules(), dealing, guesses }, seed),
+    );
     play(&mut session, Move::Open(Cell::new(4, 4)), Instant::now());
     session
 }
@@ -220,7 +226,10 @@ fn the_autopilot_clears_an_easy_board_as_practice_but_leaves_a_ranked_game_alone
     let mut session = session_on(Purpose::Resumable, Setup::fresh(kind, None));
     session.set_habits(autopilot);
     play(&mut session, Move::Open(Cell::new(4, 4)), Instant::now());
-    assert_eq!((session.round().game().state(), session.round().entry().standing), (State::Won, Standing::Practice));
+    assert_eq!(
+        (session.round().game().state(), session.round().entry().standing),
+        (State::Won, Standing::Practice)
+    );
 
     let mut ranked = dealt(Dealing::Logic(Logic::Easy), Guesses::Luck, Level::Expert, None);
     ranked.set_habits(autopilot);
@@ -247,7 +256,9 @@ pub fn win_fairly(seed: u64, mut after_each: impl FnMut(&mut Session)) -> Sessio
 #[test]
 fn a_fair_game_counts_the_guesses_that_it_makes_safe() {
     let mut told = 0;
-    let session = win_fairly(3, |session| told += u32::from(session.round().ruled() == Some(Ruled::MadeSafe)));
+    let session = win_fairly(3, |session| {
+        told += u32::from(session.round().ruled() == Some(Ruled::MadeSafe))
+    });
     told += u32::from(session.round().ruled() == Some(Ruled::MadeSafe));
     assert_eq!(session.round().game().state(), State::Won);
     assert!(told > 0 && told == session.round().entry().saved_guesses);
@@ -257,7 +268,10 @@ fn a_fair_game_counts_the_guesses_that_it_makes_safe() {
 fn a_needless_guess_loses_a_strict_game_which_hides_its_mines() {
     let mut session = dealt(Dealing::NoGuess, Guesses::Strict, Level::Expert, Some(1));
     play(&mut session, Move::Open(Cell::new(15, 29)), Instant::now());
-    assert_eq!((session.round().game().state(), session.round().ruled()), (State::Lost, Some(Ruled::MadeMine)));
+    assert_eq!(
+        (session.round().game().state(), session.round().ruled()),
+        (State::Lost, Some(Ruled::MadeMine))
+    );
     assert!(!session.round().shows_mines());
 }
 
@@ -285,6 +299,9 @@ fn a_lead_is_the_time_that_the_ghost_takes_to_draw_level() {
     }
     let ghost = Ghost::new(PlayedGame::replay(game.clone(), Credit::default()).unwrap());
     let lead = |moves, clock_ms| ghost.lead_ms(&game.rewound(moves), clock_ms);
-    assert_eq!([lead(1, 3000), lead(2, 3000), lead(1, 5000), lead(2, 5000)], [0, 1000, -1000, 0].map(Some));
+    assert_eq!(
+        [lead(1, 3000), lead(2, 3000), lead(1, 5000), lead(2, 5000)],
+        [0, 1000, -1000, 0].map(Some)
+    );
     assert_eq!([lead(3, 8000), lead(3, 9500)], [1000, -500].map(Some));
 }

@@ -10,9 +10,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::cancel::Cancel;
-use crate::trainer::Practice;
 use crate::session::tests::{begun, expert, finish, play, win_fairly};
 use crate::session::{Group, Outcome, Purpose, Series, Session, Wish};
+use crate::trainer::Practice;
 
 fn new_store() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -175,7 +175,10 @@ fn a_game_whose_mines_moved_comes_back_with_the_same_numbers() {
     let entry = store.newest().unwrap().unwrap();
     assert!(layouts.len() > 1, "this seed no longer moves a mine");
     assert_eq!(store.game(&entry).unwrap().layout(), session.round().game().layout());
-    assert_eq!((entry.kind, entry.saved_guesses), (session.round().entry().kind, session.round().entry().saved_guesses));
+    assert_eq!(
+        (entry.kind, entry.saved_guesses),
+        (session.round().entry().kind, session.round().entry().saved_guesses)
+    );
 }
 
 #[test]
@@ -198,7 +201,8 @@ fn a_game_is_analysed_once_unless_it_goes_on() {
 fn practice_from_two_copies_adds_up() {
     let (folder, mut first) = new_store();
     let mut second = Store::writable(Some(folder.path()), Patience::Launch).unwrap();
-    let puzzle = |is_solved| [Practice::Puzzle { technique: Technique::Hole, rating: 1200, is_solved }];
+    let puzzle =
+        |is_solved| [Practice::Puzzle { technique: Technique::Hole, rating: 1200, is_solved }];
     first.write(&[], &puzzle(true)).unwrap();
     second.write(&[], &puzzle(false)).unwrap();
     let skills = first.training_record().unwrap().skills;
@@ -210,9 +214,14 @@ fn a_missed_drill_waits_only_once_it_is_due() {
     let (_folder, mut store) = new_store();
     let puzzle = Puzzle::generate(Technique::MineCount, 1);
     let at = jiff::Timestamp::UNIX_EPOCH;
-    store.write(&[], &[Practice::Drill { puzzle: Box::new(puzzle.clone()), is_solved: false, at }]).unwrap();
+    store
+        .write(&[], &[Practice::Drill { puzzle: Box::new(puzzle.clone()), is_solved: false, at }])
+        .unwrap();
     assert_eq!(store.waiting_drills(at), Ok(Vec::new()));
-    assert_eq!(store.waiting_drills(jiff::Timestamp::now()).unwrap()[0].puzzle.rows(), puzzle.rows());
+    assert_eq!(
+        store.waiting_drills(jiff::Timestamp::now()).unwrap()[0].puzzle.rows(),
+        puzzle.rows()
+    );
 }
 
 #[test]

@@ -4,8 +4,8 @@ use minesweeper::generate::Puzzle;
 use minesweeper::solver::{Depth, Technique};
 use strum::IntoEnumIterator;
 
-use super::translate::source;
 use super::explain::Pointing;
+use super::translate::source;
 use super::{activate, names, numbers, printable, steps, t, training};
 use crate::coach::Page;
 use crate::settings::{Action, Keymap, Language, Setting};
@@ -136,7 +136,9 @@ fn every_lesson_has_its_title_and_its_sentences_and_no_others_are_there() {
     let mut says = BTreeSet::new();
     for exercise in course().iter().flat_map(|lesson| &lesson.exercises) {
         match exercise {
-            Exercise::Moves { tasks, say, .. } => says.extend(tasks.iter().map(|task| &task.say).chain([say])),
+            Exercise::Moves { tasks, say, .. } => {
+                says.extend(tasks.iter().map(|task| &task.say).chain([say]))
+            }
             Exercise::Drawing { say, .. } | Exercise::Game { say } => says.extend([say]),
             Exercise::Puzzles { .. } => {}
         }
@@ -162,13 +164,23 @@ fn a_step_of_every_technique_is_told_in_both_languages() {
         "the 3 needs two more, and has only two cells left, so both are mines."
     );
     let by_ear = told(&["H H H", "2 2 -", "F - -"], Pointing::Coordinates);
-    assert!(by_ear.starts_with("the left 2 at row 2 column 1 needs one more, and so does the right 2 at"), "{by_ear}");
+    assert!(
+        by_ear
+            .starts_with("the left 2 at row 2 column 1 needs one more, and so does the right 2 at"),
+        "{by_ear}"
+    );
     assert!(by_ear.ends_with("Safe: row 1 column 3."));
-    for (language, &technique) in LANGUAGES.into_iter().flat_map(|language| Technique::ALL.iter().map(move |technique| (language, technique))) {
+    for (language, &technique) in LANGUAGES
+        .into_iter()
+        .flat_map(|language| Technique::ALL.iter().map(move |technique| (language, technique)))
+    {
         activate(language);
         for step in (0..10).flat_map(|seed| Puzzle::generate(technique, seed).steps()) {
             let sentence = steps::page(&Page::Step(step), Pointing::Highlight);
-            assert!(sentence.ends_with(['.', '。']) && !sentence.contains(['{', '\n']), "{sentence}");
+            assert!(
+                sentence.ends_with(['.', '。']) && !sentence.contains(['{', '\n']),
+                "{sentence}"
+            );
         }
     }
 }

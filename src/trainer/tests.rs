@@ -60,7 +60,8 @@ fn each_move_that_a_lesson_asks_for_is_proved_or_the_best_guess() {
                     _ if game.opened() == 0 => true,
                     _ => {
                         let verdict = Verdict::of(&analysis, &game.targets(answer)).unwrap();
-                        let is_safest = verdict.grade == Grade::ForcedGuess && verdict.risk <= verdict.least_risk + 1e-9;
+                        let is_safest = verdict.grade == Grade::ForcedGuess
+                            && verdict.risk <= verdict.least_risk + 1e-9;
                         verdict.grade == Grade::Proved || is_safest
                     }
                 };
@@ -132,7 +133,11 @@ fn a_missed_drill_comes_back_at_growing_intervals_until_it_is_learnt() {
 #[test]
 fn a_drill_comes_back_turned_or_mirrored() {
     let puzzle = Puzzle::parse(&["H H H", "1 1 -"], None).unwrap();
-    let shown = |tries| Drill { puzzle: puzzle.clone(), schedule: Schedule { tries, ..Schedule::default() } }.as_shown().rows();
+    let shown = |tries| {
+        Drill { puzzle: puzzle.clone(), schedule: Schedule { tries, ..Schedule::default() } }
+            .as_shown()
+            .rows()
+    };
     let all: std::collections::BTreeSet<_> = (0..8).map(shown).collect();
     assert_eq!((shown(0), all.len()), (puzzle.rows(), 8));
 }

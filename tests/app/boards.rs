@@ -40,17 +40,22 @@ fn options_that_cannot_go_together_are_refused() {
 
 #[test]
 fn logic_wins_every_fair_game() {
-    let report = Home::new().json("simulate --size 8x8 --mines 25 --guesses fair --games 30 --seed 1 --json", "");
+    let report = Home::new()
+        .json("simulate --size 8x8 --mines 25 --guesses fair --games 30 --seed 1 --json", "");
     assert_eq!(report[0]["wins"], 30);
 }
 
 #[test]
 fn a_strict_loss_in_line_mode_is_explained_and_stored() {
     let home = Home::new();
-    let said = home.out("--plain --level expert --logic hard --guesses strict --seed 1", "5 5\n16 30\n");
+    let said =
+        home.out("--plain --level expert --logic hard --guesses strict --seed 1", "5 5\n16 30\n");
     assert!(said.contains("A needless guess") && said.contains("Strict rules"), "{said}");
     let game = &home.history()[0];
-    assert_eq!(json!([game["logic"], game["guesses"], game["loss"]]), json!(["hard", "strict", "needless-guess"]));
+    assert_eq!(
+        json!([game["logic"], game["guesses"], game["loss"]]),
+        json!(["hard", "strict", "needless-guess"])
+    );
 }
 
 #[test]
@@ -58,10 +63,16 @@ fn hints_reviews_and_solve_name_the_same_technique() {
     let home = Home::new();
     home.write("small.txt", SMALL).write("small.mine", "5x3x2\nHHH10\n12110\n00000\n");
     let hint = &home.json("--plain --json --board small.txt", "3 5\nhint\n")[2]["hint"];
-    assert_eq!(hint, &json!({"cell": [1, 2], "action": "open", "risk": 0.0, "technique": "1-2-1", "depth": "two-clues"}));
+    assert_eq!(
+        hint,
+        &json!({"cell": [1, 2], "action": "open", "risk": 0.0, "technique": "1-2-1", "depth": "two-clues"})
+    );
     home.out("--plain --board small.txt", "3 5\n1 2\n");
     let moves = &home.json("review --json", "")[0]["moves"];
-    assert_eq!(json!([moves[0]["technique"], moves[1]["technique"], moves[0]["think_ms"]]), json!([null, "1-2-1", 0]));
+    assert_eq!(
+        json!([moves[0]["technique"], moves[1]["technique"], moves[0]["think_ms"]]),
+        json!([null, "1-2-1", 0])
+    );
     let steps = &home.json("solve small.mine --json", "")[0]["steps"];
     assert_eq!(json!([steps[0]["technique"], steps[0]["depth"]]), json!(["1-2-1", "two-clues"]));
 }
@@ -71,8 +82,14 @@ fn by_ear_a_hint_comes_a_step_at_a_time() {
     let home = Home::new();
     home.write("board.txt", "**..*\n.....\no....\n");
     let once = home.out("--plain --speak --board board.txt", "3 1\nhint\n");
-    assert!(once.contains("Safe: row 1 column 3") && once.contains("Step 1 of 2") && !once.contains("Step 2"));
-    assert!(home.out("--plain --speak --board board.txt", "3 1\nhint\nhint\n").contains("Step 2 of 2"));
+    assert!(
+        once.contains("Safe: row 1 column 3")
+            && once.contains("Step 1 of 2")
+            && !once.contains("Step 2")
+    );
+    assert!(
+        home.out("--plain --speak --board board.txt", "3 1\nhint\nhint\n").contains("Step 2 of 2")
+    );
 }
 
 #[test]

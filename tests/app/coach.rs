@@ -15,7 +15,12 @@ pub fn replay(player: &str, date: &str, seconds: u32) -> String {
 
 fn import(home: &Home, args: &str) -> Value {
     let report = home.json(&format!("import {args} --json"), "").remove(0);
-    json!([report["imported"], report["already_there"], report["removed"], report["failed"].as_array().unwrap().len()])
+    json!([
+        report["imported"],
+        report["already_there"],
+        report["removed"],
+        report["failed"].as_array().unwrap().len()
+    ])
 }
 
 fn archive() -> Home {
@@ -36,7 +41,10 @@ fn importing_takes_each_game_once_lists_the_damaged_and_can_be_undone() {
     assert_eq!(import(&home, "games missing"), json!([1, 3, 0, 2]));
     assert_eq!(import(&home, "games/2020 --remove"), json!([0, 0, 2, 0]));
     let left = home.history();
-    assert_eq!(json!([left.len(), left[0]["started"], left[0]["imported"]]), json!([1, "2021-03-01T12:00:00Z", true]));
+    assert_eq!(
+        json!([left.len(), left[0]["started"], left[0]["imported"]]),
+        json!([1, "2021-03-01T12:00:00Z", true])
+    );
     let refused = home.run("import games/notes.txt", "");
     assert!(refused.code == 1 && refused.out.contains("it is not a replay"));
 }
@@ -46,11 +54,24 @@ fn progress_gives_medians_by_month_and_no_win_rate_for_wins_alone() {
     let home = archive();
     assert!(home.out("progress", "").contains("minesweeper import"));
     home.out("import games", "");
-    let [report] = &home.json("progress --json", "")[..] else { panic!("names must not split a group") };
+    let [report] = &home.json("progress --json", "")[..] else {
+        panic!("names must not split a group")
+    };
     let month = &report["months"][0];
-    assert_eq!(json!([month["month"], month["games"], month["median_time_ms"], month["median_bbbv_per_second"]]), json!(["2020-01", 2, 6000.0, 0.375]));
+    assert_eq!(
+        json!([
+            month["month"],
+            month["games"],
+            month["median_time_ms"],
+            month["median_bbbv_per_second"]
+        ]),
+        json!(["2020-01", 2, 6000.0, 0.375])
+    );
     assert_eq!(report["techniques"], json!({"1-2-1": {"moves": 3, "median_think_ms": 4000.0}}));
-    assert_eq!(json!([report["advice"], report["wins_in_last_100"], report["imported"]]), json!([[], null, true]));
+    assert_eq!(
+        json!([report["advice"], report["wins_in_last_100"], report["imported"]]),
+        json!([[], null, true])
+    );
     assert_eq!(home.json("stats --json", "")[0]["win_rate"], json!(null));
 }
 
@@ -61,7 +82,10 @@ fn a_name_stays_text_in_the_csv_and_shows_in_review_and_info() {
     assert!(home.out("history --format csv", "").contains(",true,\"'=Bob(), \"\"B\"\"\",1.0,1.0,"));
     assert!(home.out("review 1", "").starts_with("Played by =Bob(), \"B\" on 2021-03-01."));
     let info = &home.json("info games/2020/a.rawvf --json", "")[0];
-    assert_eq!(json!([info["date"], info["player"], info["rqp"], info["stnb"], info["least_clicks"]]), json!(["2020-01-05", "Ann Lee", 10.0, null, 2]));
+    assert_eq!(
+        json!([info["date"], info["player"], info["rqp"], info["stnb"], info["least_clicks"]]),
+        json!(["2020-01-05", "Ann Lee", 10.0, null, 2])
+    );
 }
 
 #[test]
@@ -71,8 +95,16 @@ fn the_ideal_game_wins_in_the_least_clicks() {
     let info = home.write("board.txt", &board).json("info board.txt --json", "").remove(0);
     let ideal = home.json("review board.txt --ideal --json", "").remove(0);
     let clicks = ideal["clicks"].as_array().unwrap();
-    let line = |click: &Value| format!("{} {} {}\n", click["action"].as_str().unwrap(), click["cell"][0], click["cell"][1]);
-    let end = home.json("--plain --json --board board.txt", &clicks.iter().map(line).collect::<String>()).pop().unwrap();
-    assert_eq!(json!([end["state"], clicks.len(), true]), json!(["won", info["least_clicks"], info["least_clicks_exact"]]));
+    let line = |click: &Value| {
+        format!("{} {} {}\n", click["action"].as_str().unwrap(), click["cell"][0], click["cell"][1])
+    };
+    let end = home
+        .json("--plain --json --board board.txt", &clicks.iter().map(line).collect::<String>())
+        .pop()
+        .unwrap();
+    assert_eq!(
+        json!([end["state"], clicks.len(), true]),
+        json!(["won", info["least_clicks"], info["least_clicks_exact"]])
+    );
     assert!(!cells(&end["rows"], 'F').is_empty());
 }

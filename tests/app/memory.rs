@@ -149,7 +149,10 @@ fn a_history_of_version_1_opens_whole() {
     for line in home.out("history --format csv", "").lines() {
         listed += &(line.split(',').take(11).collect::<Vec<_>>().join(",") + "\n");
     }
-    let stats = home.out("stats --json", "").replace(r#""logic":null,"guesses":"luck","#, "").replace(r#""imported":false,"#, "");
+    let stats = home
+        .out("stats --json", "")
+        .replace(r#""logic":null,"guesses":"luck","#, "")
+        .replace(r#""imported":false,"#, "");
     insta::assert_snapshot!(listed + &stats + &moves);
     home.play("").see("Paused").send("p").see("F 10").see("Cleared 83%").quit();
 }

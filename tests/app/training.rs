@@ -24,19 +24,33 @@ fn an_import_leaves_the_game_in_play_to_be_resumed_and_its_best_opens_as_a_repla
     let home = Home::new();
     home.play("--level expert").send(" ").quit();
     for seconds in 2..6 {
-        home.write(&format!("games/{seconds}.rawvf"), replay("Ann", &format!("2020-0{seconds}-01"), seconds));
+        home.write(
+            &format!("games/{seconds}.rawvf"),
+            replay("Ann", &format!("2020-0{seconds}-01"), seconds),
+        );
     }
     home.out("import games", "");
     let mut game = home.play("");
     game.see("Paused").send("i").see("5x3/2, imported").click_on("Bests").see("2.000 2020-02-01");
-    game.send(" ").see("Played by Ann on 2020-02-01").click_on("back").click_on("Trend").see("no flags").quit();
+    game.send(" ")
+        .see("Played by Ann on 2020-02-01")
+        .click_on("back")
+        .click_on("Trend")
+        .see("no flags")
+        .quit();
 }
 
 #[test]
 fn a_race_shows_the_ghost_beside_the_player_and_is_practice() {
     let home = Home::new();
-    let mut game = home.write("game.rawvf", replay("Ann", "2020-01-01", 500)).play("race game.rawvf");
-    game.see("Ann").see("Practice").send(" ").see("Level").send("kkhhh ").see("You beat the ghost by 4");
+    let mut game =
+        home.write("game.rawvf", replay("Ann", "2020-01-01", 500)).play("race game.rawvf");
+    game.see("Ann")
+        .see("Practice")
+        .send(" ")
+        .see("Level")
+        .send("kkhhh ")
+        .see("You beat the ghost by 4");
     game.quit();
     assert_eq!(home.history()[0]["practice"], true);
 }

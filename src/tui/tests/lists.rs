@@ -70,7 +70,11 @@ fn the_history_guards_a_ranked_game_that_is_still_in_play() {
 #[test]
 fn a_logic_makes_boards_no_guess_and_goes_with_it() {
     let mut rig = Rig::new(expert(), plain_settings());
-    rig.press("b").click_on("Logic").click_on("Guesses").press("esc").see("Expert, easy logic, fair");
+    rig.press("b")
+        .click_on("Logic")
+        .click_on("Guesses")
+        .press("esc")
+        .see("Expert, easy logic, fair");
     rig.press("b").click_on("No-guess").see("< any >").press("esc").see("- Expert, fair -");
 }
 

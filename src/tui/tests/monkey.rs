@@ -67,9 +67,14 @@ fn do_something(rig: &mut Rig, keys: &[&str], random: &mut Xoshiro256PlusPlus) {
         }
         1 => rig.tick_after(random.random_range(0..3)),
         2 => rig.mouse(MouseEventKind::Down(MouseButton::Right), column, row),
-        3 => rig.mouse(MouseEventKind::Moved, column, row).mouse(MouseEventKind::ScrollDown, column, row),
+        3 => rig.mouse(MouseEventKind::Moved, column, row).mouse(
+            MouseEventKind::ScrollDown,
+            column,
+            row,
+        ),
         4..7 => rig.click(column, row),
-        7..14 => rig.press(["space", "left", "right", "up", "down", "f", "t", "n"].choose(random).unwrap()),
+        7..14 => rig
+            .press(["space", "left", "right", "up", "down", "f", "t", "n"].choose(random).unwrap()),
         _ => rig.press(keys.choose(random).unwrap()),
     };
 }
@@ -83,7 +88,11 @@ fn settle(rig: &mut Rig) {
 }
 
 fn run(settings: &Settings, seed: u64) {
-    let keys: Vec<&str> = Action::iter().filter(|&action| action != Action::Quit).flat_map(Action::default_keys).copied().collect();
+    let keys: Vec<&str> = Action::iter()
+        .filter(|&action| action != Action::Quit)
+        .flat_map(Action::default_keys)
+        .copied()
+        .collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     for (entrance, words) in ENTRANCES {
         let mut rig = rig_with_a_history(settings.clone());
@@ -95,7 +104,11 @@ fn run(settings: &Settings, seed: u64) {
             do_something(&mut rig, &keys, &mut random);
             settle(&mut rig);
             let marks: BTreeSet<char> = rig.text().chars().collect();
-            assert!(rig.area.width < 40 || marks.len() > 10, "{entrance}, step {step}:\n{}", rig.text());
+            assert!(
+                rig.area.width < 40 || marks.len() > 10,
+                "{entrance}, step {step}:\n{}",
+                rig.text()
+            );
         }
         // From anywhere, Esc leads to the game and then to its menu.
         rig.resize(80, 24);
@@ -122,8 +135,10 @@ fn collision(line: &str) -> Option<String> {
     let letters: Vec<char> = line.replace("3BV", "BV").chars().collect();
     let collides = |three: &&[char]| {
         let is_word = |c: char| c.is_alphabetic() && !c.is_ascii();
-        let word_then_figure = three[0].is_alphabetic() && three[1].is_alphabetic() && three[2].is_ascii_digit();
-        let figure_then_word = three[0].is_ascii_digit() && (is_word(three[1]) || three[1..].iter().all(|c| c.is_alphabetic()));
+        let word_then_figure =
+            three[0].is_alphabetic() && three[1].is_alphabetic() && three[2].is_ascii_digit();
+        let figure_then_word = three[0].is_ascii_digit()
+            && (is_word(three[1]) || three[1..].iter().all(|c| c.is_alphabetic()));
         word_then_figure || figure_then_word
     };
     letters.windows(3).find(collides).map(String::from_iter)
@@ -131,11 +146,16 @@ fn collision(line: &str) -> Option<String> {
 
 #[test]
 fn no_label_touches_a_figure_in_either_language_at_any_width() {
-    assert!(collision("Proved12").is_some() && collision("12步").is_some() && collision("f3 9x9").is_none());
+    assert!(
+        collision("Proved12").is_some()
+            && collision("12步").is_some()
+            && collision("f3 9x9").is_none()
+    );
     for language in [Language::En, Language::Zh] {
         let views = ["", "i right right", "i right right right", "i left"];
         for entrance in ENTRANCES.map(|(entrance, _)| entrance).into_iter().chain(views) {
-            let mut rig = rig_with_a_history(Settings { language: Some(language), ..Settings::default() });
+            let mut rig =
+                rig_with_a_history(Settings { language: Some(language), ..Settings::default() });
             settle(rig.press(entrance));
             for width in (50..=130).step_by(3) {
                 let text = rig.resize(width, 24).text();

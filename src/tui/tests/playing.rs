@@ -62,20 +62,32 @@ fn with_settings(board: &str, settings: Settings) -> Rig {
 #[test]
 fn a_hint_draws_the_mines_that_it_rests_on_and_ends_by_opening_a_cell() {
     let mut rig = Rig::on(TWO_IN_A_CORNER);
-    rig.press("space t").see("look at the highlighted number").press("t").see("Step 1 of 2, \"all mines\"");
+    rig.press("space t")
+        .see("look at the highlighted number")
+        .press("t")
+        .see("Step 1 of 2, \"all mines\"");
     rig.see_board("**+## 2a2111 .....").press("t").see("Step 2 of 2, \"all safe\"").press("t");
     rig.see_board("##1## 22111 .....");
 }
 
 #[test]
 fn numbers_count_down_and_the_cursor_wraps_where_the_player_asks() {
-    let mut rig = with_settings(TWO_IN_A_CORNER, Settings { count_down: true, wrap_cursor: true, ..plain_settings() });
-    rig.press("space down f").see_board("F#### 11111 .....").press("right f").see_board("FF### .0011 .....");
+    let mut rig = with_settings(
+        TWO_IN_A_CORNER,
+        Settings { count_down: true, wrap_cursor: true, ..plain_settings() },
+    );
+    rig.press("space down f")
+        .see_board("F#### 11111 .....")
+        .press("right f")
+        .see_board("FF### .0011 .....");
 }
 
 #[test]
 fn the_right_button_flags_around_a_number_unless_it_is_part_of_a_chord() {
-    let mut rig = with_settings(TWO_IN_A_CORNER, Settings { flag_around_on_right_click: true, ..plain_settings() });
+    let mut rig = with_settings(
+        TWO_IN_A_CORNER,
+        Settings { flag_around_on_right_click: true, ..plain_settings() },
+    );
     let (column, row) = rig.press("space").place(Cell::new(1, 0));
     rig.mouse(MouseEventKind::Down(MouseButton::Right), column, row).click(column, row);
     rig.mouse(MouseEventKind::Up(MouseButton::Right), column, row).see_board("##### 22111 .....");
@@ -85,5 +97,11 @@ fn the_right_button_flags_around_a_number_unless_it_is_part_of_a_chord() {
 #[test]
 fn a_key_starts_each_level_from_any_screen_and_only_evil_keeps_its_logic() {
     let mut rig = Rig::on(SMALL);
-    rig.resize(100, 30).press("? f8").see("- Evil -").press("r").see("F 130").press("alt-1").see("- Beginner -");
+    rig.resize(100, 30)
+        .press("? f8")
+        .see("- Evil -")
+        .press("r")
+        .see("F 130")
+        .press("alt-1")
+        .see("- Beginner -");
 }

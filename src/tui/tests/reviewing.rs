@@ -1,4 +1,5 @@
 use super::rig::Rig;
+use crate::session::tests::SMALL;
 
 #[test]
 fn an_answer_that_comes_under_the_help_is_not_lost() {
@@ -28,14 +29,19 @@ fn taking_over_can_be_tried_again_and_leads_back_to_the_review() {
 #[test]
 fn a_loss_is_explained_at_its_fatal_move_and_leads_to_the_lesson_and_back() {
     let mut rig = Rig::after_a_loss();
-    rig.press("v").see("Move 2 of 2: a blunder").press("esc t").see("\"1-2-1\"").see("needs two mines");
+    rig.press("v")
+        .see("Move 2 of 2: a blunder")
+        .press("esc t")
+        .see("\"1-2-1\"")
+        .see("needs two mines");
     rig.press("/").see("Lesson 8: 1-2-1").press("esc").see("needs two mines");
 }
 
 #[test]
 fn a_chord_that_loses_is_put_down_to_its_flag() {
     let mut rig = Rig::on(SMALL);
-    rig.press("space home pageup right f left down c").see("a flag was wrong, so the chord opened cells at 100% risk");
+    rig.press("space home pageup right f left down c")
+        .see("a flag was wrong, so the chord opened cells at 100% risk");
     rig.press("v").see("a chord: a flag was wrong");
 }
 
@@ -52,7 +58,10 @@ fn a_review_shows_the_least_clicks_and_a_race_ends_with_its_margin() {
 #[test]
 fn a_pause_and_its_move_never_run_together() {
     let mut rig = Rig::on(SMALL);
-    rig.press("space").press_after(12_000, "home pageup right space").press("v").see("Longest pauses");
+    rig.press("space")
+        .press_after(12_000, "home pageup right space")
+        .press("v")
+        .see("Longest pauses");
     for width in 24..70 {
         let rig = rig.resize(width, 60);
         assert_eq!(rig.shows("Move 2 12."), rig.shows("Longest pauses"), "{}", rig.text());

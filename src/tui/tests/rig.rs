@@ -21,7 +21,7 @@ use crate::tui::events::Event;
 use crate::tui::{Launch, Preferences};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(8);
 
 pub struct Rig {
     pub app: App,
@@ -92,7 +92,7 @@ impl Rig {
         for name in names.split_whitespace() {
             let key = Key::parse(name).unwrap();
             let report = Report::Key(KeyEvent::new(key.code, key.modifiers));
- self.app.handle(Event::Input(report, Instant::now() + Duration::from_millis(ms)));
+            self.app.handle(Event::Input(report, Instant::now() + Duration::from_millis(ms)));
         }
         self
     }
@@ -126,7 +126,11 @@ impl Rig {
 
     pub fn click_cell(&mut self, button: MouseButton, cell: Cell) -> &mut Self {
         let (column, row) = self.place(cell);
-        self.mouse(MouseEventKind::Down(button), column, row).mouse(MouseEventKind::Up(button), column, row)
+        self.mouse(MouseEventKind::Down(button), column, row).mouse(
+            MouseEventKind::Up(button),
+            column,
+            row,
+        )
     }
 
     pub fn buffer(&self) -> Buffer {

@@ -11,12 +11,15 @@ fn puzzle_shown(rig: &mut Rig) -> Puzzle {
     let board = rig.see("to mark").board().replace('#', "H").replace('.', "-");
     let text = rig.text();
     let count = text.split("Mines left: ").nth(1).and_then(|rest| rest.split(' ').next());
-    Puzzle::parse(&board.split(' ').collect::<Vec<_>>(), count.map(|count| count.parse().unwrap())).unwrap()
+    Puzzle::parse(&board.split(' ').collect::<Vec<_>>(), count.map(|count| count.parse().unwrap()))
+        .unwrap()
 }
 
 fn solve(rig: &mut Rig) {
     let puzzle = puzzle_shown(rig);
-    for (button, cells) in [(MouseButton::Left, puzzle.safe()), (MouseButton::Right, puzzle.mined())] {
+    for (button, cells) in
+        [(MouseButton::Left, puzzle.safe()), (MouseButton::Right, puzzle.mined())]
+    {
         for &cell in cells {
             rig.click_cell(button, cell);
         }
@@ -35,7 +38,11 @@ fn do_exercise(rig: &mut Rig, exercise: &Exercise) {
     match exercise {
         Exercise::Moves { tasks, .. } => {
             for answer in tasks.iter().map(|task| task.answers()[0]) {
-                let button = if matches!(answer, Move::Mark(..)) { MouseButton::Right } else { MouseButton::Left };
+                let button = if matches!(answer, Move::Mark(..)) {
+                    MouseButton::Right
+                } else {
+                    MouseButton::Left
+                };
                 rig.click_cell(button, answer.cell().unwrap());
             }
             rig.click_on("space next");
@@ -76,7 +83,9 @@ fn the_whole_course_can_be_finished_and_is_remembered() {
 #[test]
 fn a_wrong_move_in_a_lesson_changes_nothing() {
     let mut rig = Rig::on(SMALL);
-    rig.press("/ space space").see("The highlighted 1").click_cell(MouseButton::Left, Cell::new(3, 2));
+    rig.press("/ space space")
+        .see("The highlighted 1")
+        .click_cell(MouseButton::Left, Cell::new(3, 2));
     rig.see("Not that move").see_board("..... ...11 .112# .1###");
 }
 
