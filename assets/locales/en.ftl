@@ -25,6 +25,7 @@ error-mines =
 error-no-guess-size = No-guess boards go up to 256x256.
 error-no-guess-density = Found no no-guess board this dense. Try fewer mines, or a classic board.
 error-no-logic = Found no board of that logic with this size and mine count. Try another logic, or one of the levels.
+error-odd-count = On two rows or columns an odd mine is always a coin toss. Try an even count.
 error-guesses-size = Fair and strict guesses go up to 256x256.
 
 ## Playing
@@ -647,7 +648,7 @@ label-finished = Games
 label-recent = Median
 label-trend = Trend
 label-last-games = Won lately
-label-a-game = A game
+label-a-game = Per game
 label-depth = Depth
 label-technique = Technique
 label-clicks-a-game = Clicks a game
@@ -729,7 +730,7 @@ teach-chord = Once a number has all its flags, press { $open } on the number its
 teach-chord-again = Now find the other 1 that has its flag and a covered cell, and chord on it.
 teach-chord-last = One more chord clears the board.
 teach-chords-done = You never need to flag every mine. But a chord trusts your flags, so flag only what you have proved.
-teach-first-win = You know enough to win. This Beginner board needs no guess, only the two rules that you have learnt. If you are stuck, { $hint } gives a hint, and { $undo } takes back a mistake.
+teach-first-win = You know enough to win. This Beginner board needs no guess, only the two rules that you have learnt; and once all ten mines are flagged, the rest is safe. If you are stuck, { $hint } gives a hint, and { $undo } takes back a mistake.
 teach-one-one = The left 1 has its mine in one of two cells. The right 1 touches both, so that is its mine too, whichever it is. Mark the third cell of the right 1 safe.
 teach-one-two = The 1 allows only one mine in the two cells that it shares with the 2. So the other mine of the 2 is in its own cell; and since the 2 does need a shared one, the own cell of the 1 is safe. Mark both.
 teach-one-two-one = A 1-2-1 along a wall of covered cells is a 1-2 read from both ends. The mines are opposite the 1s, and the other three cells are safe. Mark all five.

@@ -6,6 +6,8 @@ use crate::session::{Group, RECENT_WINS, median};
 pub const LAST_GAMES: usize = 100;
 /// A trend is not claimed from fewer wins than this on either side.
 const FEWEST_WINS: usize = 5;
+/// A smaller change than this counts as none.
+const NOISE: f64 = 0.02;
 
 /// It counts ranked games that were played to the end without aid.
 #[derive(Clone, Debug)]
@@ -35,7 +37,8 @@ impl Form {
     pub fn trend(&self) -> Option<f64> {
         let (newer, older) = self.latest_wins_ms.split_at(self.latest_wins_ms.len() / 2);
         let before = median_ms(older).filter(|&ms| ms > 0.0 && newer.len() >= FEWEST_WINS)?;
-        Some(median_ms(newer)? / before - 1.0)
+        let change = median_ms(newer)? / before - 1.0;
+        Some(if change.abs() < NOISE { 0.0 } else { change })
     }
 
     /// The wins among the last games, and how many games those are.

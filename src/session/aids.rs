@@ -1,7 +1,10 @@
 //! Help with a game, and the questions that it puts to the solver. A question holds all that it
 //! needs, so it can be answered on any thread.
 
-use minesweeper::solver::{Advice, Analysis, Explanation, Hint, Position, Verdict};
+use std::sync::Arc;
+
+use minesweeper::generate::avoid_shown_mine;
+use minesweeper::solver::{Advice, Analysis, Explanation, Hint, Position, Reason, Verdict};
 use minesweeper::{Cell, Game, Mark, Move};
 
 /// Anything that turns a ranked game into practice.
@@ -19,6 +22,8 @@ pub struct HintQuestion {
     position: Position,
     flags: Vec<Cell>,
     cursor: Cell,
+    /// A fair or strict game, where a guess must avoid a mine that an undone move has shown.
+    pub(super) ruled_game: Option<Arc<Game>>,
 }
 
 /// The answer to a [`HintQuestion`].
@@ -33,13 +38,21 @@ impl HintQuestion {
     pub fn about(game: &Game, cursor: Cell) -> Self {
         let position = Position::near(game, cursor);
         let flags = position.flags(game);
-        Self { position, flags, cursor }
+        Self { position, flags, cursor, ruled_game: None }
+    }
+
+    fn cell_to_guess(&self, best: Cell) -> Cell {
+        self.ruled_game.as_ref().map_or(best, |game| avoid_shown_mine(game, best))
     }
 
     /// A cell to open, and why.
     pub fn answer(&self) -> Option<HintAnswer> {
         let analysis = Analysis::of(&self.position).ok()?;
-        let advice = analysis.advice(&self.flags, self.cursor)?;
+        let mut advice = analysis.advice(&self.flags, self.cursor)?;
+        if let Advice::Guess(guess) = &mut advice {
+            guess.cell = self.cell_to_guess(guess.cell);
+            guess.risk = analysis.odds(guess.cell)?;
+        }
         let is_flagged = self.flags.contains(&advice.cell());
         Some(HintAnswer { advice, is_flagged, is_exact: analysis.is_exact() })
     }
@@ -52,7 +65,12 @@ impl HintQuestion {
 
     /// The solver's own next move. Unlike a hint it may be a flag, which is easier to watch.
     pub fn next_move(&self) -> Option<Hint> {
-        Hint::find(&self.position, &self.flags, self.cursor).ok()?
+        let mut hint = Hint::find(&self.position, &self.flags, self.cursor).ok()??;
+        if let Reason::Guess(_) = hint.reason {
+            hint.cell = self.cell_to_guess(hint.cell);
+            hint.is_flagged = self.flags.contains(&hint.cell);
+        }
+        Some(hint)
     }
 }
 

@@ -24,20 +24,25 @@ pub fn flags_around(game: &Game, cell: Cell) -> Vec<Move> {
     mines.filter(|&mine| !is_flagged(game, mine)).map(|mine| Move::Mark(mine, Mark::Flag)).collect()
 }
 
-/// The moves that open the rest around a number whose mines are proved. The player's flags prove
-/// nothing, so a wrong one is taken off.
-fn opens_around(game: &Game, cell: Cell) -> Vec<Move> {
-    let is_mine =
-        |&covered: &Cell| game.size().neighbours(covered).any(|near| needs_all(game, near));
-    let (mines, safe): (Vec<Cell>, Vec<Cell>) = covered_around(game, cell).partition(is_mine);
+fn is_proved_mine(game: &Game, covered: Cell) -> bool {
+    game.size().neighbours(covered).any(|near| needs_all(game, near))
+}
+
+/// The moves that open safe cells. The player's flags prove nothing, so a wrong one is taken off.
+fn opening(game: &Game, safe: Vec<Cell>) -> Vec<Move> {
     let mut moves = Vec::new();
-    if game.tile(cell) == Tile::Open(mines.len() as u8) {
-        for safe in safe {
-            moves.extend(is_flagged(game, safe).then_some(Move::Mark(safe, Mark::None)));
-            moves.push(Move::Open(safe));
-        }
+    for cell in safe {
+        moves.extend(is_flagged(game, cell).then_some(Move::Mark(cell, Mark::None)));
+        moves.push(Move::Open(cell));
     }
     moves
+}
+
+/// The moves that open the rest around a number whose mines are proved.
+fn opens_around(game: &Game, cell: Cell) -> Vec<Move> {
+    let (mines, safe): (Vec<Cell>, Vec<Cell>) =
+        covered_around(game, cell).partition(|&near| is_proved_mine(game, near));
+    if game.tile(cell) == Tile::Open(mines.len() as u8) { opening(game, safe) } else { Vec::new() }
 }
 
 /// The cells that the autopilot looks at after a move here.
@@ -60,4 +65,12 @@ pub fn one_clue_moves(game: &Game, cell: Cell) -> Vec<Move> {
     } else {
         opens_around(game, cell)
     }
+}
+
+/// The moves that open all the other cells, if every mine of the board is proved among these.
+pub fn last_cells(game: &Game, cells: &[Cell]) -> Vec<Move> {
+    let covered = cells.iter().copied().filter(|&cell| matches!(game.tile(cell), Tile::Covered(_)));
+    let (mines, safe): (Vec<Cell>, Vec<Cell>) =
+        covered.partition(|&cell| is_proved_mine(game, cell));
+    if mines.len() == game.mines() { opening(game, safe) } else { Vec::new() }
 }

@@ -178,16 +178,13 @@ impl Session {
     /// Flags a covered cell, or takes its mark on or off. On a number whose covered neighbours are
     /// all mines, it flags those.
     pub fn flag(&mut self, cell: Cell, now: Instant) -> Played {
-        if self.can_flag_around(cell) {
-            return self.take_turn(&chores::flags_around(self.round.game(), cell), now);
+        let flags = chores::flags_around(self.round.game(), cell);
+        if !flags.is_empty() {
+            return self.take_turn(&flags, now);
         }
         let mut mouse = Mouse::default();
         mouse.set_question_marks(self.habits.question_marks);
         self.take_turn(&[mouse.right_click(cell, self.round.game())], now)
-    }
-
-    pub fn can_flag_around(&self, cell: Cell) -> bool {
-        !chores::flags_around(self.round.game(), cell).is_empty()
     }
 
     /// Makes moves that undo takes back together, along with those that the autopilot adds.
@@ -241,7 +238,8 @@ impl Session {
                 changes += self.apply_all(&moves, now).unwrap_or(0);
             }
             if changes == before {
-                return changes;
+                let rest = chores::last_cells(self.round.game(), &cells);
+                return changes + self.apply_all(&rest, now).unwrap_or(0);
             }
         }
     }
@@ -293,7 +291,7 @@ impl Session {
         } else if self.permit(Aid::Hint) {
             self.round.entry.hints += 1;
             self.has_unsaved_changes = true;
-            HintReply::Question(HintQuestion::about(self.round.game(), self.round.entry.cursor))
+            HintReply::Question(self.round.hint_question(self.round.entry.cursor))
         } else {
             HintReply::NeedsConfirmation
         }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use jiff::Timestamp;
-use minesweeper::generate::Ruling;
+use minesweeper::generate::{Guesses, Ruling};
 use minesweeper::solver::Position;
 use minesweeper::{Cell, Error, Game, Layout, Mark, Move, State, Tile};
 
-use super::aids::FatalMove;
+use super::aids::{FatalMove, HintQuestion};
 use super::clock::Clock;
 use super::entry::{Entry, Outcome, Standing};
 use super::kind::BoardKind;
@@ -144,6 +144,13 @@ impl Round {
     /// Before the first open, a cell that is sure to be safe: the start, or else `any`.
     pub fn safe_start(&self, any: Cell) -> Option<Cell> {
         if self.game.layout().is_none() { Some(any) } else { self.game.start() }
+    }
+
+    pub fn hint_question(&self, cursor: Cell) -> HintQuestion {
+        let mut question = HintQuestion::about(&self.game, cursor);
+        let is_ruled = self.setup.kind.guesses != Guesses::Luck;
+        question.ruled_game = (is_ruled && self.has_undone).then(|| Arc::clone(&self.game));
+        question
     }
 
     pub fn shows_mines(&self) -> bool {

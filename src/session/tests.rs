@@ -6,7 +6,7 @@ use minesweeper::{Cell, Game, Layout, Level, Mark, Move, State, Tile};
 
 use super::*;
 
-/// The start opens all but the top left, where a 1-2-1 is left.
+/// The start opens all but three cells at the top left, of which the middle one is safe.
 pub const SMALL: &str = "*.*..\n.....\n....o\n";
 
 pub fn layout(text: &str) -> Layout {
@@ -239,7 +239,7 @@ fn the_autopilot_clears_an_easy_board_as_practice_but_leaves_a_ranked_game_alone
 }
 
 fn next_hint(session: &Session) -> Cell {
-    HintQuestion::about(session.round().game(), Cell::new(0, 0)).answer().unwrap().advice.cell()
+    session.round().hint_question(Cell::new(0, 0)).answer().unwrap().advice.cell()
 }
 
 /// A fair game, with what `after_each` does after each move, won by following the hints.
@@ -304,4 +304,27 @@ fn a_lead_is_the_time_that_the_ghost_takes_to_draw_level() {
         [0, 1000, -1000, 0].map(Some)
     );
     assert_eq!([lead(3, 8000), lead(3, 9500)], [1000, -500].map(Some));
+}
+
+#[test]
+fn after_an_undone_strict_loss_the_hints_still_win() {
+    let now = Instant::now();
+    for seed in 0..40 {
+        let mut session = dealt(Dealing::Classic, Guesses::Strict, Level::Beginner, Some(seed));
+        while session.round().game().state() != State::Won {
+            let game = session.round().game();
+            let last_covered = game
+                .size()
+                .cells()
+                .filter(|&cell| matches!(game.tile(cell), Tile::Covered(_)))
+                .last();
+            play(&mut session, Move::Open(last_covered.unwrap()), now);
+            if session.round().game().state() == State::Lost {
+                session.undo(now);
+                let cell = next_hint(&session);
+                play(&mut session, Move::Open(cell), now);
+            }
+            assert_ne!(session.round().game().state(), State::Lost, "seed {seed}");
+        }
+    }
 }

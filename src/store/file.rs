@@ -57,16 +57,19 @@ impl Store {
             return Ok(None);
         };
         let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
-        let mut store = Self::connect(folder, flags, patience)?;
-        match schema::version(&store.db)? {
+        Self::connect(folder, flags, patience)?.at_current_version()
+    }
+
+    pub(super) fn at_current_version(mut self) -> Result<Option<Self>, StoreError> {
+        match schema::version(&self.db)? {
             0 => return Ok(None),
             CURRENT_VERSION => {}
-            _ => match store.check_before_writing().and_then(|()| schema::migrate(&mut store.db)) {
-                Err(StoreError::ReadOnly | StoreError::Full) => store.read_from_a_copy()?,
+            _ => match self.check_before_writing().and_then(|()| schema::migrate(&mut self.db)) {
+                Err(StoreError::ReadOnly | StoreError::Full) => self.read_from_a_copy()?,
                 other => other?,
             },
         }
-        Ok(Some(store))
+        Ok(Some(self))
     }
 
     /// The history to write, made if need be.
@@ -83,7 +86,11 @@ impl Store {
         Ok(store)
     }
 
-    fn connect(folder: &Path, flags: OpenFlags, patience: Patience) -> Result<Self, StoreError> {
+    pub(super) fn connect(
+        folder: &Path,
+        flags: OpenFlags,
+        patience: Patience,
+    ) -> Result<Self, StoreError> {
         let flags = flags - OpenFlags::SQLITE_OPEN_URI;
         let mut db = Connection::open_with_flags(folder.join(FILE_NAME), flags)?;
         db.set_transaction_behavior(TransactionBehavior::Immediate);

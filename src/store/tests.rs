@@ -5,7 +5,7 @@ use std::time::Instant;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::{Grade, Technique};
 use minesweeper::{Cell, Mark, Move};
-use rusqlite::Connection;
+use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
 
 use super::*;
@@ -147,14 +147,13 @@ fn a_migration_that_fails_half_way_leaves_the_file_untouched() {
 
 #[test]
 fn an_old_file_that_cannot_be_written_is_read_and_analysed_all_the_same() {
-    // SQLite writes to no file that claims a later format in this byte, whoever runs it.
-    let mut read_only = VERSION_1.to_vec();
-    read_only[18] = 3;
-    let histories = [VERSION_1, &read_only].map(|bytes| {
-        let folder = folder_with(bytes);
-        let mut store = Store::existing(Some(folder.path()), Patience::Launch).unwrap().unwrap();
+    // Permissions would not hold back a test that runs as root, so the connection is read-only.
+    let histories = [OpenFlags::default(), OpenFlags::SQLITE_OPEN_READ_ONLY].map(|flags| {
+        let folder = folder_with(VERSION_1);
+        let store = Store::connect(folder.path(), flags, Patience::Launch).unwrap();
+        let mut store = store.at_current_version().unwrap().unwrap();
         store.analyse_all(|_| {}).unwrap();
-        (store.history().unwrap(), fs::read(folder.path().join(FILE_NAME)).unwrap() == bytes)
+        (store.history().unwrap(), fs::read(folder.path().join(FILE_NAME)).unwrap() == VERSION_1)
     });
     let [(migrated, is_same), (copied, is_untouched)] = histories;
     assert!(!is_same && is_untouched && copied.iter().any(|entry| entry.tally.is_some()));
@@ -164,21 +163,26 @@ fn an_old_file_that_cannot_be_written_is_read_and_analysed_all_the_same() {
 #[test]
 fn a_game_whose_mines_moved_comes_back_with_the_same_numbers() {
     let (_folder, mut store) = new_store();
-    let mut layouts = Vec::new();
-    let mut session = win_fairly(3, |session| {
-        if layouts.last() != session.round().game().layout() {
-            layouts.extend(session.round().game().layout().cloned());
-            save(&mut store, session);
-        }
-    });
-    save(&mut store, &mut session);
-    let entry = store.newest().unwrap().unwrap();
-    assert!(layouts.len() > 1, "this seed no longer moves a mine");
-    assert_eq!(store.game(&entry).unwrap().layout(), session.round().game().layout());
-    assert_eq!(
-        (entry.kind, entry.saved_guesses),
-        (session.round().entry().kind, session.round().entry().saved_guesses)
-    );
+    let mut moved = 0;
+    for seed in 0..6 {
+        let mut dealt = None;
+        let mut session = win_fairly(seed, |session| {
+            if dealt.is_none() {
+                dealt = session.round().game().layout().cloned();
+                save(&mut store, session);
+            }
+        });
+        save(&mut store, &mut session);
+        let round = session.round();
+        let entry = store.newest().unwrap().unwrap();
+        moved += usize::from(dealt.as_ref() != round.game().layout());
+        assert_eq!(store.game(&entry).unwrap().layout(), round.game().layout());
+        assert_eq!(
+            (entry.kind, entry.saved_guesses),
+            (round.entry().kind, round.entry().saved_guesses)
+        );
+    }
+    assert!(moved > 0);
 }
 
 #[test]

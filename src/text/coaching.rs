@@ -1,5 +1,7 @@
 //! A player's progress, and advice, in words.
 
+use std::cmp::Ordering;
+
 use minesweeper::solver::Grade;
 
 use super::describe::{self, Pair};
@@ -32,10 +34,10 @@ pub fn form(form: &Form) -> Vec<String> {
 
 fn trend(change: f64) -> String {
     let share = whole_percent(change.abs());
-    match change {
-        ..-0.01 => t!("trend-faster", share = share),
-        0.01.. => t!("trend-slower", share = share),
-        _ => t!("trend-level"),
+    match change.total_cmp(&0.0) {
+        Ordering::Less => t!("trend-faster", share = share),
+        Ordering::Equal => t!("trend-level"),
+        Ordering::Greater => t!("trend-slower", share = share),
     }
 }
 
@@ -95,7 +97,7 @@ pub fn thinking_headings(first: String) -> Vec<String> {
 fn thinking(name: String, moves: &Durations, profile: &Profile) -> Vec<String> {
     let per_game = moves.count() as f64 / profile.games() as f64;
     let median = moves.median_ms().map(|ms| t!("seconds", seconds = two_places(ms / 1000.0)));
-    vec![name, format!("{per_game:.1}"), or_dash(median)]
+    vec![name, two_places(per_game), or_dash(median)]
 }
 
 pub fn depths(profile: &Profile) -> Vec<Vec<String>> {

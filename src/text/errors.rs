@@ -15,6 +15,7 @@ pub fn engine(error: &Error) -> String {
             t!("error-mines", size = size.to_string(), most = size.area() - 1)
         }
         Error::TooLargeForNoGuess => t!("error-no-guess-size"),
+        _ if error.is_odd_count_on_two_rows() => t!("error-odd-count"),
         Error::TooDenseForNoGuess(..) => t!("error-no-guess-density"),
         Error::NoBoardOfLogic(..) => t!("error-no-logic"),
         other => other.to_string(),

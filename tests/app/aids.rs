@@ -4,14 +4,12 @@ use crate::support::pty::*;
 use crate::support::{Home, SMALL};
 
 #[test]
-fn a_hint_teaches_in_three_steps() {
+fn a_hint_says_where_to_look_then_each_step_and_then_opens_its_cell() {
     let home = Home::new();
     let mut game = home.write("small.txt", SMALL).play("--board small.txt");
     game.send(" t").see("look at the highlighted number").see_board("###1. 1211. .....");
-    game.send("t")
-        .see("Mine: the highlighted 1 touches no other covered cell.")
-        .see_board("##*1. 1211. .....");
-    game.send("t").see_board("##F1. 1211. .....").send("ttt").see("Cleared!");
+    game.send("t").see("Step 1 of 2, \"all mines\": the 1 needs one mine, and has only one cell");
+    game.send("t").see("Step 2 of 2, \"all safe\"").send("t").see("Cleared!");
 }
 
 #[test]
@@ -55,7 +53,7 @@ fn autoplay_wins_a_no_guess_board_and_any_key_takes_over() {
         .see("Press again")
         .click_on("Autoplay")
         .see("The solver is playing")
-        .send("z")
+        .send("!")
         .lose_sight_of("The solver is playing");
     game.click_on("menu").click_on("Autoplay").see("Cleared!");
 }
@@ -65,8 +63,10 @@ fn review_steps_jumps_and_hands_over() {
     let home = Home::new();
     home.write("small.txt", SMALL).out("--plain --board small.txt", "3 5\nf 1 3\n1 1\n");
     let mut game = home.play("review");
-    game.see("Move 1 of 3: proved safe")
-        .see("Blunders 1")
+    game.see("Move 3 of 3")
+        .send("\x1b[H")
+        .see("Move 1 of 3: the first cell")
+        .see("Proved moves 1")
         .send("n")
         .see("Move 3 of 3: a blunder")
         .see_board("#+F1. 1211. .....");

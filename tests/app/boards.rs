@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::{Home, SMALL};
+use crate::support::Home;
+
+const ONE_TWO_ONE: &str = "*.*\n...\n..o\n";
 
 #[test]
 fn a_board_has_the_logic_that_was_asked_for() {
@@ -61,13 +63,13 @@ fn a_strict_loss_in_line_mode_is_explained_and_stored() {
 #[test]
 fn hints_reviews_and_solve_name_the_same_technique() {
     let home = Home::new();
-    home.write("small.txt", SMALL).write("small.mine", "5x3x2\nHHH10\n12110\n00000\n");
-    let hint = &home.json("--plain --json --board small.txt", "3 5\nhint\n")[2]["hint"];
+    home.write("small.txt", ONE_TWO_ONE).write("small.mine", "3x3x2\nHHH\n121\n000\n");
+    let hint = &home.json("--plain --json --board small.txt", "3 3\nhint\n")[2]["hint"];
     assert_eq!(
         hint,
         &json!({"cell": [1, 2], "action": "open", "risk": 0.0, "technique": "1-2-1", "depth": "two-clues"})
     );
-    home.out("--plain --board small.txt", "3 5\n1 2\n");
+    home.out("--plain --board small.txt", "3 3\n1 2\n");
     let moves = &home.json("review --json", "")[0]["moves"];
     assert_eq!(
         json!([moves[0]["technique"], moves[1]["technique"], moves[0]["think_ms"]]),
@@ -98,6 +100,6 @@ fn puzzles_come_from_a_seed_or_from_a_games_mistakes() {
     let fresh = home.json("puzzle --technique hole --seed 4 --count 2 --json", "");
     assert_eq!(fresh[1], home.json("puzzle --technique HOLE --seed 5 --json", "")[0]);
     assert_eq!(json!([fresh[0]["technique"], fresh[0]["depth"]]), json!(["hole", "two-clues"]));
-    home.write("small.txt", SMALL).out("--plain --board small.txt", "3 5\n1 1\n");
+    home.write("small.txt", ONE_TWO_ONE).out("--plain --board small.txt", "3 3\n1 1\n");
     assert_eq!(home.json("puzzle 1 --json", "")[0]["mined"].as_array().unwrap().len(), 2);
 }

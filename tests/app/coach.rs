@@ -27,7 +27,7 @@ fn archive() -> Home {
     let home = Home::new();
     home.write("games/2020/a.rawvf", replay("Ann Lee", "2020-01-05", 4))
         .write("games/2020/b.RAWVF", replay("ann lee", "2020-01-20", 8))
-        .write("games/c.txt", replay("=Bob(), \"B\"", "2021-03-01", 2))
+        .write("games/c.txt", replay("=Bob(\"B\"), Jr", "2021-03-01", 2))
         .write("games/notes.txt", "Not a replay.")
         .write("games/damaged.avf", "\x31\x02");
     home
@@ -67,7 +67,7 @@ fn progress_gives_medians_by_month_and_no_win_rate_for_wins_alone() {
         ]),
         json!(["2020-01", 2, 6000.0, 0.375])
     );
-    assert_eq!(report["techniques"], json!({"1-2-1": {"moves": 3, "median_think_ms": 4000.0}}));
+    assert_eq!(report["techniques"], json!({"all-safe": {"moves": 3, "median_think_ms": 4000.0}}));
     assert_eq!(
         json!([report["advice"], report["wins_in_last_100"], report["imported"]]),
         json!([[], null, true])
@@ -79,8 +79,9 @@ fn progress_gives_medians_by_month_and_no_win_rate_for_wins_alone() {
 fn a_name_stays_text_in_the_csv_and_shows_in_review_and_info() {
     let home = archive();
     home.out("import games/c.txt", "");
-    assert!(home.out("history --format csv", "").contains(",true,\"'=Bob(), \"\"B\"\"\",1.0,1.0,"));
-    assert!(home.out("review 1", "").starts_with("Played by =Bob(), \"B\" on 2021-03-01."));
+    let sheet = home.out("history --format csv", "");
+    assert!(sheet.contains(",true,\"'=Bob(\"\"B\"\"), Jr\",1.0,1.0,"), "{sheet}");
+    assert!(home.out("review 1", "").starts_with("Played by =Bob(\"B\"), Jr on 2021-03-01."));
     let info = &home.json("info games/2020/a.rawvf --json", "")[0];
     assert_eq!(
         json!([info["date"], info["player"], info["rqp"], info["stnb"], info["least_clicks"]]),

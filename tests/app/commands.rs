@@ -28,7 +28,8 @@ fn bad_input_gets_one_line_and_the_right_code() {
         ("--json", 2, "--plain"),
         ("--seed 1 generate", 2, "after the subcommand"),
         ("generate --start 10,1", 2, "off the board"),
-        ("generate --size 2x2 --mines 1 --no-guess", 1, "try fewer mines"),
+        ("generate --size 2x2 --mines 1 --no-guess", 1, "try an even count"),
+        ("generate --size 3x3 --mines 5 --first-click safe --no-guess", 1, "try fewer mines"),
         ("--plain --board ragged.txt", 1, "ragged.txt: text layout, line 2"),
         ("--plain --config missing.toml", 1, "missing.toml"),
         ("info cut.evf", 1, "cut.evf: EVF, byte 4"),
@@ -75,7 +76,12 @@ fn generate_gives_one_board_in_every_format() {
 #[test]
 fn solve_gives_exact_odds() {
     let home = Home::new();
-    let report = home.json("solve - --json", "4x1x2\nH2FH\n");
+    let mut report = home.json("solve - --json", "4x1x2\nH2FH\n");
+    let steps = report[0].as_object_mut().unwrap().remove("steps").unwrap();
+    assert_eq!(
+        json!([steps[0]["technique"], steps[1]["technique"]]),
+        json!(["all-mines", "mine-count"])
+    );
     assert_eq!(
         report,
         [
@@ -117,7 +123,10 @@ fn a_stored_game_is_graded_and_exported() {
     );
     for file in ["game.evf", "game.rawvf"] {
         home.out(&format!("export 1 -o {file}"), "");
-        assert_eq!(home.json(&format!("info {file} --json"), ""), home.json("info 1 --json", ""));
+        let mut stored = home.json("info 1 --json", "");
+        // An export carries no date.
+        assert!(stored[0]["date"].take().is_string());
+        assert_eq!(home.json(&format!("info {file} --json"), ""), stored);
     }
 }
 

@@ -43,7 +43,7 @@ fn json_answers_every_line_and_stores_nothing() {
     );
     assert_eq!(
         json!([lines[7]["mines_left"], lines[8]["hint"]]),
-        json!([-1, {"cell": [1, 2], "action": "unflag", "risk": 0.0}])
+        json!([-1, {"cell": [1, 2], "action": "unflag", "risk": 0.0, "technique": "all-safe", "depth": "one-clue"}])
     );
     assert_eq!(
         json!([lines[10]["state"], lines[10]["rows"][0], lines[11]["state"], lines.len()]),

@@ -38,7 +38,9 @@ fn records_count_ranked_games_by_how_they_first_end() {
     until("the abandoned game", || home.history().len() == 3);
     finish(&home, &mut game, true);
     game.send("i")
-        .see("Win rate 66.7%")
+        .see("2/3")
+        .click_on("Records")
+        .see("Win rate 66.7% of 3 finished")
         .see("Wins by seconds taken")
         .click_on("history")
         .see("unfinished");

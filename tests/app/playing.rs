@@ -69,7 +69,7 @@ fn a_loss_shows_the_mines_and_can_be_undone() {
         .click(RIGHT, (1, 2))
         .click(MIDDLE, (2, 1))
         .see_board("*X*1. 1211. .....");
-    game.see("Boom!").see("the numbers proved that cell a mine");
+    game.see("Boom!").see("a flag was wrong");
     game.send("u").see_board("#F#1. 1211. .....");
 }
 

@@ -6,15 +6,15 @@ use crate::support::pty::*;
 #[test]
 fn snapshots() {
     for (name, args, size, keys, sign) in [
-        ("beginner", "--theme mono --seed 1", (80, 24), "", "quit"),
-        ("expert", "--theme ascii --seed 1 --level expert", (80, 24), "f", "F 98"),
+        ("beginner", "--theme mono --seed 1", (80, 24), "", "short course"),
+        ("expert", "--theme ascii --seed 1 --level expert", (80, 24), "f", "short course"),
         ("editor_panel", "--theme ascii --seed 1", (80, 12), "", "quit"),
         ("scrolling", "--theme mono --seed 1 --size 60x40", (60, 16), "", "quit"),
-        ("menu", "", (80, 24), "\x1b", "Autoplay"),
-        ("help", "", (80, 60), "?", "Suspend"),
+        ("menu", "", (80, 24), "\x1b", "0 due"),
+        ("help", "", (80, 70), "?", "Suspend"),
         ("settings", "", (80, 24), ",", "Theme"),
-        ("chinese_menu", "--lang zh", (80, 24), "\x1b", "自动游玩"),
-        ("chinese_expert", "--lang zh --theme mono --level expert", (80, 24), "", "退出"),
+        ("chinese_menu", "--lang zh", (80, 24), "\x1b", "0 题待练"),
+        ("chinese_expert", "--lang zh --theme mono --level expert", (80, 24), "", "小课"),
     ] {
         let home = Home::new();
         let mut game = home.launch(args, size, &[]);

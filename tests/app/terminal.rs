@@ -134,7 +134,7 @@ fn every_screen_survives_every_size() {
         ("", "Expert"),
         ("?", "How to play"),
         (",", "Theme"),
-        ("i", "No ranked games"),
+        ("i", "No ranked game"),
         ("\x1b", "Theme"),
     ] {
         game.send(keys).see(sign);

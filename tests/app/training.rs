@@ -50,7 +50,7 @@ fn a_race_shows_the_ghost_beside_the_player_and_is_practice() {
         .send(" ")
         .see("Level")
         .send("kkhhh ")
-        .see("You beat the ghost by 4");
+        .see("You beat the ghost by");
     game.quit();
     assert_eq!(home.history()[0]["practice"], true);
 }

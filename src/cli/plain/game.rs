@@ -145,10 +145,10 @@ impl LineGame {
         let figures = Figures::of(round.game());
         let mut sentences =
             vec![format!("{} {}", describe::headline(figures.state), describe::result(&figures))];
-        sentences.push(describe::in_a_line(&describe::community_figures(&figures)));
         if let Some(judged) = round.fatal_move().and_then(FatalMove::judge) {
             sentences.push(explain::loss(&judged, Pointing::Coordinates));
         }
+        sentences.push(describe::in_a_line(&describe::community_figures(&figures)));
         if figures.state == State::Lost && !round.shows_mines() {
             sentences.push(t!("line-mines-hidden"));
         }

@@ -86,15 +86,14 @@ impl Pointer {
             .filter(|&cell| event == MouseEvent::Release(Button::Right) && self.cell == Some(cell));
         self.buttons.set_chord_on_left(settings.chord_on_left_click);
         self.buttons.set_question_marks(settings.question_marks);
-        match self.buttons.handle(event, self.cell, game) {
-            Some(Move::Open(cell)) if self.flags_on_left => {
+        let flagged_around = clicked.filter(|_| settings.flag_around_on_right_click);
+        match (self.buttons.handle(event, self.cell, game), flagged_around) {
+            (_, Some(cell)) => Pointed::FlagAround(cell),
+            (Some(Move::Open(cell)), _) if self.flags_on_left => {
                 Pointed::Move(self.buttons.right_click(cell, game))
             }
-            Some(action) => Pointed::Move(action),
-            None => match clicked {
-                Some(cell) if settings.flag_around_on_right_click => Pointed::FlagAround(cell),
-                _ => Pointed::Changed,
-            },
+            (Some(action), _) => Pointed::Move(action),
+            (None, _) => Pointed::Changed,
         }
     }
 }

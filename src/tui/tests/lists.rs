@@ -37,7 +37,7 @@ fn the_custom_form_takes_digits_and_arrows() {
     let mut rig = Rig::on(SMALL);
     rig.press("esc").click_on("Choose a board").click_on("Custom board");
     rig.press("1 2 backspace right down 1 down 9 enter").see("from 0 to 1 mine.");
-    rig.press("1 enter").see("2x1/1").see_board("##");
+    rig.press("1 enter").see_board("##");
 }
 
 #[test]

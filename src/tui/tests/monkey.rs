@@ -21,7 +21,7 @@ const ENTRANCES: [(&str, &str); 19] = [
     ("r", "hint"),
     ("v", "Review:"),
     ("v R", "Practice"),
-    ("=", "Least clicks:"),
+    ("=", "Least clic"),
     ("g", "race begins"),
     ("z", "Mistake 1"),
     ("esc", "Back to the game"),
@@ -135,8 +135,9 @@ fn collision(line: &str) -> Option<String> {
     let letters: Vec<char> = line.replace("3BV", "BV").chars().collect();
     let collides = |three: &&[char]| {
         let is_word = |c: char| c.is_alphabetic() && !c.is_ascii();
-        let word_then_figure =
-            three[0].is_alphabetic() && three[1].is_alphabetic() && three[2].is_ascii_digit();
+        let word_then_figure = (three[0].is_alphabetic() || is_word(three[1]))
+            && three[1].is_alphabetic()
+            && three[2].is_ascii_digit();
         let figure_then_word = three[0].is_ascii_digit()
             && (is_word(three[1]) || three[1..].iter().all(|c| c.is_alphabetic()));
         word_then_figure || figure_then_word
@@ -148,7 +149,7 @@ fn collision(line: &str) -> Option<String> {
 fn no_label_touches_a_figure_in_either_language_at_any_width() {
     assert!(
         collision("Proved12").is_some()
-            && collision("12步").is_some()
+            && collision("12步数").is_some()
             && collision("f3 9x9").is_none()
     );
     for language in [Language::En, Language::Zh] {

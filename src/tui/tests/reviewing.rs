@@ -1,9 +1,18 @@
-use super::rig::Rig;
-use crate::session::tests::SMALL;
+use super::rig::{Rig, plain_settings};
+use crate::session::Setup;
+use crate::session::tests::{SMALL, layout};
+
+/// [`SMALL`] with more rows below it, since the panel is no taller than the board.
+fn with_a_whole_panel() -> Rig {
+    let board = SMALL.to_owned() + &".....\n".repeat(22);
+    let mut rig = Rig::new(Setup::given(layout(&board)), plain_settings());
+    rig.resize(80, 40);
+    rig
+}
 
 #[test]
 fn an_answer_that_comes_under_the_help_is_not_lost() {
-    for (key, words) in [("v", "Blunders"), ("I", "lost"), ("i", "No ranked game")] {
+    for (key, words) in [("v", "a blunder"), ("I", "lost"), ("i", "No ranked game")] {
         let mut rig = Rig::after_a_loss();
         rig.see("A mistake").press(key).press("?").take_answer().press("esc").see(words);
     }
@@ -28,12 +37,9 @@ fn taking_over_can_be_tried_again_and_leads_back_to_the_review() {
 
 #[test]
 fn a_loss_is_explained_at_its_fatal_move_and_leads_to_the_lesson_and_back() {
-    let mut rig = Rig::after_a_loss();
-    rig.press("v")
-        .see("Move 2 of 2: a blunder")
-        .press("esc t")
-        .see("\"1-2-1\"")
-        .see("needs two mines");
+    let mut rig = Rig::on("*.*\n...\n..o\n");
+    rig.press("space home pageup space v").see("Move 2 of 2: a blunder");
+    rig.press("esc t").see("\"1-2-1\"").see("needs two mines");
     rig.press("/").see("Lesson 8: 1-2-1").press("esc").see("needs two mines");
 }
 
@@ -47,9 +53,9 @@ fn a_chord_that_loses_is_put_down_to_its_flag() {
 
 #[test]
 fn a_review_shows_the_least_clicks_and_a_race_ends_with_its_margin() {
-    let mut rig = Rig::on(SMALL);
+    let mut rig = with_a_whole_panel();
     rig.press("space home pageup right space").see("Cleared!").see("least 2");
-    rig.press("=").see("Least clicks:").see("Move 1 of 2").press("esc g").see("The race begins");
+    rig.press("=").see("Least clic").see("Move 1 of 2").press("esc g").see("The race begins");
     rig.press("space").see("Ghost").press("home pageup right space").see("Cleared!");
     assert!(rig.shows("beat the ghost by") || rig.shows("The ghost was"));
 }
@@ -57,7 +63,7 @@ fn a_review_shows_the_least_clicks_and_a_race_ends_with_its_margin() {
 /// Where a label ends in a figure, as `Move 205` does, only the space after it shows where.
 #[test]
 fn a_pause_and_its_move_never_run_together() {
-    let mut rig = Rig::on(SMALL);
+    let mut rig = with_a_whole_panel();
     rig.press("space")
         .press_after(12_000, "home pageup right space")
         .press("v")

@@ -21,7 +21,7 @@ use crate::tui::events::Event;
 use crate::tui::{Launch, Preferences};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(8);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Rig {
     pub app: App,

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper");
 
-/// The start opens all but the top left, where a 1-2-1 is left.
+/// The start opens all but three cells at the top left, of which the middle one is safe.
 pub const SMALL: &str = "*.*..\n.....\n....o\n";
 
 pub struct Home(tempfile::TempDir);

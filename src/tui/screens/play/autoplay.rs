@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use minesweeper::solver::Hint;
 use minesweeper::{Cell, Move};
 
-use crate::session::HintQuestion;
 use crate::settings::Role;
 use crate::tui::board::Highlight;
 use crate::tui::context::Context;
@@ -37,7 +36,7 @@ impl Autoplay {
             self.next = found;
         }
         if self.next.is_none() && !self.finding.is_pending() && !self.is_stuck {
-            let question = HintQuestion::about(cx.session.round().game(), cursor);
+            let question = cx.session.round().hint_question(cursor);
             self.finding = cx.compute(move |_| question.next_move());
         }
     }

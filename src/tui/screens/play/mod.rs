@@ -63,8 +63,7 @@ impl Screen for PlayScreen {
             Pointed::Elsewhere => return Input::Unused,
             Pointed::Nothing => return Input::Idle,
             Pointed::Changed => {}
-            Pointed::FlagAround(cell) if cx.session.can_flag_around(cell) => self.flag(cell, cx),
-            Pointed::FlagAround(_) => {}
+            Pointed::FlagAround(cell) => self.flag(cell, cx),
             Pointed::Move(action) => self.make_move(action, cx),
         }
         Input::Used

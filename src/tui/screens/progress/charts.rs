@@ -15,6 +15,7 @@ use crate::tui::widgets::paragraph;
 
 /// The fewest rows in which a chart is worth drawing beside others.
 const CHART_ROWS: u16 = 11;
+const LEAST_CHART_ROWS: u16 = 8;
 /// The share of wins at either end that may lie off a chart, so that one idle game cannot flatten it.
 const OUTLIERS: f64 = 0.03;
 
@@ -36,6 +37,14 @@ pub fn trends(canvas: &mut Canvas, area: Rect, plots: &[Plot], chosen: usize) {
         }
         legend(canvas, top, &plots[index]);
         trend(canvas, paragraph::below(place, 1), &plots[index]);
+    }
+}
+
+pub fn trend_if_room(canvas: &mut Canvas, area: Rect, plot: &Plot) {
+    if area.height >= LEAST_CHART_ROWS && plot.wins.len() > 1 {
+        canvas.line(area, 0, canvas.span(Role::Good, coaching::metric(plot.metric)));
+        legend(canvas, area, plot);
+        trend(canvas, paragraph::below(area, 1), plot);
     }
 }
 

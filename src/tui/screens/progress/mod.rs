@@ -180,10 +180,14 @@ impl ProgressScreen {
         let Some((profile, findings)) = &self.chosen.profile else { return };
         let heading = t!("progress-practise", board = describe::group(group));
         let rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Good, &heading);
-        if findings.is_empty() {
-            paragraph::draw(canvas, rest, Role::Screen, &coaching::no_findings(profile));
+        let rest = if findings.is_empty() {
+            paragraph::draw(canvas, rest, Role::Screen, &coaching::no_findings(profile))
+        } else {
+            views::findings(canvas, rest, findings, VIEWS.len())
+        };
+        if let Some(plot) = self.chosen.detail.as_ref().and_then(|detail| detail.plots.first()) {
+            charts::trend_if_room(canvas, paragraph::below(rest, 1), plot);
         }
-        views::findings(canvas, rest, findings, VIEWS.len());
     }
 
     fn draw_view(&self, canvas: &mut Canvas, area: Rect, group: Group) {

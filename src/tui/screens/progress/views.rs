@@ -24,7 +24,7 @@ pub fn forms(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) -> 
     let room = area.height.saturating_sub(FINDINGS_ROWS + 3).max(3).min(area.height);
     let place = Rect { height: room.min(forms.len().min(room.into()) as u16 + 1), ..area };
     let row = |index: usize| {
-        let is_faster = forms[index].trend().is_some_and(|change| change < -0.01);
+        let is_faster = forms[index].trend().is_some_and(|change| change < 0.0);
         TextRow {
             texts: coaching::form(&forms[index]),
             emphasis: is_faster.then_some((TREND_COLUMN, Role::Good)),
@@ -39,7 +39,13 @@ pub fn forms(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) -> 
 }
 
 /// Each finding after the key that starts its drill. They are controls from `first_control` on.
-pub fn findings(canvas: &mut Canvas, area: Rect, findings: &[Finding], first_control: usize) {
+/// It returns the rows that are left.
+pub fn findings(
+    canvas: &mut Canvas,
+    area: Rect,
+    findings: &[Finding],
+    first_control: usize,
+) -> Rect {
     let mut rest = area;
     for (index, finding) in findings.iter().enumerate() {
         canvas.line(rest, 0, canvas.span(Role::Accent, format!("[{}]", index + 1)));
@@ -50,9 +56,7 @@ pub fn findings(canvas: &mut Canvas, area: Rect, findings: &[Finding], first_con
         canvas.targets.push((drawn, Target::Control { index: first_control + index, then: None }));
         rest = paragraph::below(rest, drawn.height.into());
     }
-    if !findings.is_empty() {
-        canvas.line(rest, 0, canvas.span(Role::Muted, t!("progress-drill-key")));
-    }
+    paragraph::draw(canvas, rest, Role::Muted, &t!("progress-drill-key"))
 }
 
 fn halves(area: Rect) -> [Rect; 2] {

@@ -182,7 +182,10 @@ impl Screen for LessonScreen {
             Stage::Game { since, newest } => {
                 newest.update(cx, |store| store.newest());
                 let game = newest.get().and_then(Option::as_ref);
-                if game.is_some_and(|game| game.outcome == Outcome::Won && game.started >= *since) {
+                if game.is_some_and(|game| {
+                    game.outcome == Outcome::Won
+                        && game.started.as_millisecond() >= since.as_millisecond()
+                }) {
                     self.next_exercise(cx);
                 }
             }
