@@ -66,7 +66,7 @@ fn review_steps_jumps_and_hands_over() {
     game.see("Move 3 of 3")
         .send("\x1b[H")
         .see("Move 1 of 3: the first cell")
-        .see("Proved moves 1")
+        .see("Safe moves 1")
         .send("n")
         .see("Move 3 of 3: a blunder")
         .see_board("#+F1. 1211. .....");

@@ -6,9 +6,9 @@ use crate::support::pty::*;
 #[test]
 fn snapshots() {
     for (name, args, size, keys, sign) in [
-        ("beginner", "--theme mono --seed 1", (80, 24), "", "short course"),
-        ("expert", "--theme ascii --seed 1 --level expert", (80, 24), "f", "short course"),
-        ("editor_panel", "--theme ascii --seed 1", (80, 12), "", "quit"),
+        ("beginner", "--theme mono --seed 1", (80, 24), "", "for lessons"),
+        ("expert", "--theme ascii --seed 1 --level expert", (80, 24), "f", "for lessons"),
+        ("editor_panel", "--theme ascii --seed 1", (80, 12), "", "for lessons"),
         ("scrolling", "--theme mono --seed 1 --size 60x40", (60, 16), "", "quit"),
         ("menu", "", (80, 24), "\x1b", "0 due"),
         ("help", "", (80, 70), "?", "Suspend"),

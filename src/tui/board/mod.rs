@@ -16,4 +16,4 @@ pub use faces::{Face, Faces, GameFaces};
 pub use highlight::Highlight;
 pub use pane::BoardPane;
 pub use pointer::Pointed;
-pub use walk::Walk;
+pub use walk::{Walk, clues_and_their_cells};

@@ -164,13 +164,22 @@ impl<F: Faces> Painter<'_, F> {
         }
     }
 
-    /// A large cell has a gap of one column on its right, and of half a row above.
+    /// The part of its first row that a tile covers, which puts its mark nearest to its middle.
+    fn top_edge(&self) -> &'static str {
+        match (self.theme.charset, self.shape.height) {
+            (Charset::Unicode, 2) => "▂",
+            (Charset::Unicode, 3) => "▆",
+            _ => "▄",
+        }
+    }
+
+    /// A large cell has a gap of one column on its right, and of part of a row above.
     fn paint_tile(&self, content: Content, style: Style, corner: Position, buffer: &mut Buffer) {
         let width = self.shape.width - 1;
         let whole_rows = self.shape.height - 1;
         if let Some(ground) = style.bg.filter(|_| self.has_blocks()) {
             for place in stretch(buffer, corner, width) {
-                place.set_symbol("▄").set_fg(ground);
+                place.set_symbol(self.top_edge()).set_fg(ground);
             }
         }
         let is_covered = matches!(content, Content::Glyph(Glyph::Covered));

@@ -82,7 +82,7 @@ impl Walk {
 }
 
 /// Each number and the cells that it sees in a colour and a letter of its own.
-fn clues_and_their_cells(step: &Deduction) -> Vec<Highlight> {
+pub fn clues_and_their_cells(step: &Deduction) -> Vec<Highlight> {
     let mut highlights = Vec::new();
     for ((index, clue), letter) in step.clues.iter().enumerate().zip(('a'..='z').cycle()) {
         let colour = index % Role::CLUES.len();

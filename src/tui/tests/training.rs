@@ -17,6 +17,10 @@ fn puzzle_shown(rig: &mut Rig) -> Puzzle {
 
 fn solve(rig: &mut Rig) {
     let puzzle = puzzle_shown(rig);
+    mark(rig, &puzzle);
+}
+
+fn mark(rig: &mut Rig, puzzle: &Puzzle) {
     for (button, cells) in
         [(MouseButton::Left, puzzle.safe()), (MouseButton::Right, puzzle.mined())]
     {
@@ -47,8 +51,12 @@ fn do_exercise(rig: &mut Rig, exercise: &Exercise) {
             }
             rig.click_on("space next");
         }
-        Exercise::Drawing { .. } | Exercise::Puzzles { .. } => {
-            for _ in 0..if let Exercise::Puzzles { count } = exercise { *count } else { 1 } {
+        Exercise::Drawing { board, mines_left, .. } => {
+            mark(rig, &Exercise::drawn_puzzle(board, *mines_left));
+            rig.see("Solved!").press("space");
+        }
+        Exercise::Puzzles { count } => {
+            for _ in 0..*count {
                 solve(rig);
                 rig.see("Solved!").press("space");
             }
@@ -69,7 +77,7 @@ fn do_exercise(rig: &mut Rig, exercise: &Exercise) {
 #[test]
 fn the_whole_course_can_be_finished_and_is_remembered() {
     let mut rig = Rig::new(expert(), plain_settings());
-    rig.see("New to this? / starts").press("/ space");
+    rig.see("Press / for lessons").press("/ space");
     for (index, lesson) in course().iter().enumerate() {
         rig.see(&format!("Lesson {}:", index + 1));
         for exercise in &lesson.exercises {
@@ -93,8 +101,8 @@ fn a_wrong_move_in_a_lesson_changes_nothing() {
 fn a_puzzle_moves_the_rating_and_a_miss_is_explained() {
     let mut rig = Rig::on(SMALL);
     solve(rig.press("f3").click_on("Rated puzzles"));
-    miss(rig.see("Your rating: +").press("space"));
-    rig.see("in every layout that fits").see("Your rating: -").press("space").see("\":");
+    miss(rig.see("(+").press("space"));
+    rig.see("in every layout that fits").see("(-").press("space").see("\":");
     rig.press("esc").wait(|rig| rig.shows("rating") && !rig.shows("rating 800"));
 }
 

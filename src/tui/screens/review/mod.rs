@@ -219,7 +219,7 @@ impl Screen for ReviewScreen {
         }
         if self.summary.is_some() {
             let verdict = self.verdict().copied();
-            self.why.update(self.playback.shown(), verdict.as_ref(), cx);
+            self.why.update(&self.playback, verdict.as_ref(), cx);
         }
         if let Some(cell) = self.why.walk.as_ref().and_then(Walk::focus) {
             self.board.reveal(cell);

@@ -1,9 +1,9 @@
 //! The explanation of the move to come.
 
-use minesweeper::Game;
-use minesweeper::solver::{Explanation, Grade, Verdict};
+use minesweeper::Cell;
+use minesweeper::solver::{Explanation, Verdict};
 
-use crate::session::HintQuestion;
+use crate::session::{HintQuestion, Playback};
 use crate::text::t;
 use crate::tui::board::Walk;
 use crate::tui::context::Context;
@@ -33,8 +33,8 @@ impl Why {
         }
     }
 
-    /// Takes the game before the move, once the moves are graded.
-    pub fn update(&mut self, game: &Game, verdict: Option<&Verdict>, cx: &mut Context) {
+    /// To be called once the moves are graded.
+    pub fn update(&mut self, playback: &Playback, verdict: Option<&Verdict>, cx: &mut Context) {
         match self.finding.take() {
             Some(Some(explanation)) => self.walk = Some(Walk::new(&explanation)),
             Some(None) => cx.tell(t!("review-nothing-to-explain")),
@@ -43,12 +43,13 @@ impl Why {
         if !std::mem::take(&mut self.is_wanted) {
             return;
         }
-        let Some(verdict) = verdict.filter(|verdict| verdict.grade != Grade::ForcedGuess) else {
-            return cx.tell(t!("review-nothing-to-explain"));
+        // A guess proves nothing about its own cell, so then the better one is explained. A flag
+        // has no verdict, but its cell may well be proved.
+        let cells: Vec<Cell> = match verdict {
+            Some(verdict) => [verdict.cell].into_iter().chain(verdict.better).collect(),
+            None => vec![playback.cell_in_question()],
         };
-        // A guess proves nothing about its own cell, so then the better one is explained.
-        let cells: Vec<_> = [verdict.cell].into_iter().chain(verdict.better).collect();
-        let question = HintQuestion::about(game, verdict.cell);
+        let question = HintQuestion::about(playback.shown(), cells[0]);
         self.finding = cx.compute(move |_| question.explain(&cells));
     }
 }

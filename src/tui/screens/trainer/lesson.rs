@@ -41,10 +41,10 @@ pub struct LessonScreen {
     stage: Stage,
 }
 
-fn puzzle_stage(puzzle: Puzzle) -> Stage {
+fn lesson_pane(puzzle: Puzzle) -> PuzzlePane {
     let mut pane = PuzzlePane::new(puzzle);
     pane.is_in_lesson = true;
-    Stage::Puzzle(pane)
+    pane
 }
 
 impl LessonScreen {
@@ -69,7 +69,9 @@ impl LessonScreen {
                 Stage::Moves(MovePane::new(Demonstration::new(board, tasks), say))
             }
             Some(Exercise::Drawing { board, mines_left, .. }) => {
-                puzzle_stage(Exercise::drawn_puzzle(board, *mines_left))
+                let mut pane = lesson_pane(Exercise::drawn_puzzle(board, *mines_left));
+                pane.show_first_step();
+                Stage::Puzzle(pane)
             }
             Some(Exercise::Puzzles { .. }) => {
                 let technique = self.lesson().technique().unwrap_or(Technique::AllSafe);
@@ -176,7 +178,7 @@ impl Screen for LessonScreen {
             }
             Stage::MakingPuzzle(task) => {
                 if let Some(puzzle) = task.take() {
-                    self.stage = puzzle_stage(puzzle);
+                    self.stage = Stage::Puzzle(lesson_pane(puzzle));
                 }
             }
             Stage::Game { since, newest } => {

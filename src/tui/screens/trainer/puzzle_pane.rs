@@ -8,7 +8,7 @@ use super::frame::{self, Frame};
 use crate::settings::{Action, Glyph, Role};
 use crate::text::{names, t, training};
 use crate::trainer::{Attempt, Claim, Miss, lesson_about};
-use crate::tui::board::{BoardPane, Face, Faces, Highlight, Walk};
+use crate::tui::board::{BoardPane, Face, Faces, Highlight, Walk, clues_and_their_cells};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::effect::Route;
@@ -41,6 +41,8 @@ pub struct PuzzlePane {
     turn: Option<Turn>,
     /// Whether it is part of a lesson, and so need not lead to one.
     pub is_in_lesson: bool,
+    /// What is pointed at while the player is marking.
+    guides: Vec<Highlight>,
 }
 
 impl PuzzlePane {
@@ -57,7 +59,13 @@ impl PuzzlePane {
             stage: Stage::Marking,
             turn: None,
             is_in_lesson: false,
+            guides: Vec::new(),
         }
+    }
+
+    /// Colours the numbers of the first step and their cells, for a sentence that speaks of them.
+    pub fn show_first_step(&mut self) {
+        self.guides = self.puzzle().steps().first().map_or_else(Vec::new, clues_and_their_cells);
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -143,7 +151,9 @@ impl PuzzlePane {
             Claim::Mine => Highlight::marked(cell, Role::Danger, Glyph::Flag),
         };
         self.board.highlights = match &self.stage {
-            Stage::Marking | Stage::Solved => self.attempt.marks().iter().map(marked).collect(),
+            Stage::Marking | Stage::Solved => {
+                self.attempt.marks().iter().map(marked).chain(self.guides.iter().copied()).collect()
+            }
             Stage::Steps(walk) => walk.highlights(),
             Stage::Missed(miss) => {
                 let glyph = if miss.claim == Claim::Safe { Glyph::Mine } else { Glyph::WrongFlag };

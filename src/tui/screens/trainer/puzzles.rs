@@ -106,8 +106,12 @@ impl Screen for PuzzlesScreen {
         let heading = t!("puzzle-heading", title = title, rating = self.rating());
         let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));
         if let Some(change) = self.change {
-            let rated =
-                t!("puzzle-rated", rating = pane.puzzle().rating(), change = format!("{change:+}"));
+            let rated = t!(
+                "puzzle-rated",
+                rating = pane.puzzle().rating(),
+                own = self.rating(),
+                change = format!("{change:+}")
+            );
             frame.messages.push(Message::muted(rated));
         }
         pane.draw(canvas, &frame);
