@@ -3,6 +3,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
+mod import;
 mod pty;
 
 use std::fs;
@@ -22,15 +23,20 @@ const LEFT: &str = "\x1bOD";
 fn main() {
     assert!(fs::exists(FREESWEEP).unwrap(), "install the peer: apt-get install freesweep");
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("expert", expert),
         ("idle", idle),
         ("flood", flood),
         ("largest", largest),
         ("history", history),
+        ("import", import),
     ];
     println!("{:<58} {:>9} {:>9} {:>6}", "", "ours", "against", "ratio");
-    parts.into_iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, part)| part());
+    for (name, part) in parts {
+        if name.contains(&wanted) {
+            part();
+        }
+    }
 }
 
 fn median(values: impl IntoIterator<Item = f64>) -> f64 {
@@ -190,8 +196,13 @@ fn history() {
     let homes = [used_home(), used_home()];
     let copies = "
         WITH RECURSIVE copy(n) AS (VALUES (2) UNION ALL SELECT n + 1 FROM copy WHERE n < 100000)
-        INSERT INTO games SELECT n, n, started, touched, width, height, mines, first_click, no_guess, origin, seed,
-            daily, 1, 0, 0, 'won', 50000 + n, bbbv, NULL, 0, 0, 0, 0 FROM copy, games;
+        INSERT INTO games (
+            number, key, started, touched, width, height, mines, first_click, no_guess, origin, ranked,
+            aided, hints, outcome, time_ms, bbbv, resumable, clock_ms, cursor_row, cursor_col,
+            analysed, solved_bbbv, clicks, wasted_clicks, wasted_ms, used_flags
+        ) SELECT n, n, started - n * 600000, touched, width, height, mines, first_click, no_guess, origin, 1,
+            0, 0, 'won', 50000 + n, bbbv, 0, 0, 0, 0, 1, bbbv, 200, 30, 3000, 1 FROM copy, games;
+        INSERT INTO thoughts SELECT number, zeroblob(6 * 170) FROM games WHERE number > 1;
         INSERT INTO layouts SELECT number, start_row, start_col, bitmap FROM games, layouts WHERE number > 1;
         WITH RECURSIVE steps(n) AS (VALUES (0) UNION ALL SELECT n + 1 FROM steps WHERE n < 49)
         INSERT INTO moves SELECT number, n, n * 1000, 1, 0, 0 FROM games, steps WHERE number > 1;";
@@ -209,4 +220,26 @@ fn history() {
     both.iter_mut().for_each(|game| _ = game.send(" ").settle(600));
     compare("100,000 games: a saved move, ms; one game", flags(&mut both));
     compare("100,000 games: peak MiB; one game", [both.each_ref().map(Program::peak_mib)]);
+    for (what, key, sign) in [
+        ("progress opens, with its findings", "i", "do nothing"),
+        ("the history opens", "I", "Started"),
+    ] {
+        let opening =
+            |_| ready(ours(&homes[0], "", SMALL)).send(key).until(|text| text.contains(sign));
+        report(&format!("100,000 games: {what}, ms"), median((0..7).map(opening)));
+    }
+}
+
+fn import() {
+    let Some(archive) = std::env::var_os("MINESWEEPER_ARCHIVE") else {
+        return println!("import: skipped, since MINESWEEPER_ARCHIVE names no folder of replays");
+    };
+    let runs: Vec<_> = (0..7).map(|_| import::run(OURS, archive.as_ref())).collect();
+    report(
+        "import of the archive, games a second",
+        median(runs.iter().map(|run| run.games_a_second)),
+    );
+    let large = import::run(OURS, import::variations(archive.as_ref(), 20_000).path());
+    report("import of 20,000 variations, games a second", large.games_a_second);
+    report("import of 20,000 variations, peak MiB", large.peak_mib);
 }

@@ -61,7 +61,7 @@ pub fn run(out: &mut impl Write, path: &Path, as_json: bool) -> Result<()> {
             safe: analysis.safe().map(json::place).collect(),
             mined: analysis.mines().map(json::place).collect(),
             best: best.map(json::place),
-            steps: analysis.steps().into_iter().map(ListedStep::from).collect(),
+            steps: analysis.steps().map(ListedStep::from).collect(),
         };
         return Ok(json::print(out, &report)?);
     }

@@ -58,7 +58,7 @@ pub(super) fn for_each_row(
     mut take: impl FnMut(&Columns) -> Result<(), StoreError>,
 ) -> Result<(), StoreError> {
     let mut statement = db.prepare_cached(query)?;
-    let names: Vec<String> = statement.column_names().into_iter().map(str::to_owned).collect();
+    let names: Vec<String> = statement.column_names().map(str::to_owned).collect();
     let mut rows = statement.query(params)?;
     while let Some(row) = rows.next()? {
         take(&Columns { row, names: &names })?;

@@ -1,6 +1,7 @@
-//! Real replays from other programs. They are not ours to ship, so this runs only where a folder
-//! of them with an `expected.json` is named by `MINESWEEPER_REPLAYS`.
+//! Real replays from other programs. They are not ours to ship, so these tests run only where a
+//! variable names a folder of them, with the values that they must give.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use minesweeper::formats::{self, Format};
@@ -33,5 +34,32 @@ fn real_replays_give_their_expected_figures() {
         }
         let format = Format::detect(&bytes);
         assert!(formats::read(&bytes[..bytes.len().min(60) / 2], format).is_err(), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs MINESWEEPER_ARCHIVE"]
+fn a_real_archive_imports_with_its_dates_times_and_depths() {
+    let folder = PathBuf::from(std::env::var_os("MINESWEEPER_ARCHIVE").unwrap());
+    let sheet = std::fs::read_to_string(folder.join("expected.csv")).unwrap();
+    let expected: Vec<Vec<&str>> =
+        sheet.lines().skip(1).map(|line| line.split(',').collect()).collect();
+    let home = Home::new();
+    assert!(home.command("import").arg(&folder).output().unwrap().status.success());
+
+    let listed = |game: &Value| {
+        format!("{},{},{}", &game["started"].as_str().unwrap()[..10], game["bbbv"], game["time_ms"])
+    };
+    let found: BTreeSet<String> = home.history().iter().map(listed).collect();
+    assert_eq!(found, expected.iter().map(|row| row[1..4].join(",")).collect());
+    let groups = home.json("progress --json", "");
+    for (column, depth) in (4..).zip(["one-clue", "two-clues", "many-clues", "mine-count"]) {
+        let moves: u64 =
+            groups.iter().filter_map(|group| group["depths"][depth]["moves"].as_u64()).sum();
+        assert_eq!(
+            moves,
+            expected.iter().map(|row| row[column].parse::<u64>().unwrap()).sum::<u64>(),
+            "{depth}"
+        );
     }
 }
