@@ -44,7 +44,7 @@ view = Rows { $rows } of { $height }, columns { $cols } of { $width }
 nothing-to-undo = There is nothing to undo.
 after-the-game = That is for when the game is over.
 aid-after-game = The game is over. { $key } reviews it, with the odds at every move.
-confirm-aid = This turns a ranked game into practice: no record, and the streak ends. Press again to accept.
+confirm-aid = With help, this game counts for no record or streak. Press again to accept.
 autoplaying = The solver is playing. Any key takes over.
 from-next-game = This takes effect from the next game.
 ruled-safe = That guess was forced, so it was made safe. Saved guesses: { $count }.
@@ -76,11 +76,10 @@ result-figures-instant = Time { $time }, 3BV { $bbbv }, efficiency { $efficiency
 record-first = *** Your first win here, and a time to beat! ***
 record-time = *** New record: your best time! ***
 record-speed = *** New record: your best 3BV/s! ***
-compared-win = { $best } s on your best, { $median } s on your recent median.
-compared-loss = On pace for { $best } s on your best, { $median } s on your recent median.
 share =
     Minesweeper, { $board }: { $result } { $figures }
     Play it: minesweeper --board { $code }
+share-practice = { $board } (practice)
 share-copied = Copied. It is printed when you quit too, in case the terminal ignored that.
 share-too-large = Share codes go up to 256x256.
 
@@ -90,9 +89,13 @@ hint-lead = Hint:
 hint-first = The first cell is always safe, and this one is a good place to start.
 hint-none = There is nothing to hint at here.
 nudge = { $nudge } Press { $key } again for the answer.
-nudge-one = look at the highlighted number.
+nudge-one =
+    look at the highlighted { $count ->
+        [one] number
+       *[other] numbers
+    }.
 nudge-two = compare the two highlighted numbers ({ $technique }).
-nudge-group = take the { $count } highlighted numbers together.
+nudge-group = take the { $words } highlighted numbers together.
 nudge-count = count the mines that are left.
 nudge-wrong-flag = a flag near the highlight is wrong.
 nudge-guess = nothing is certain, so you must guess.
@@ -105,11 +108,12 @@ clue-right = the right { $number }
 clue-upper = the upper { $number }
 clue-lower = the lower { $number }
 clue-middle = the central { $number }
+clue-failing = the { $number } marked as wrong
 clue-at = { $clue } at { $place }
 clues-highlighted =
     { $count ->
         [1] the highlighted number
-       *[other] the { $count } highlighted numbers
+       *[other] the { $words } highlighted numbers
     }
 clues-at =
     { $count ->
@@ -155,24 +159,49 @@ step-all-safe =
        *[other] cells are
     } safe.
 step-equal =
-    { $first } { $need }, and so does { $second }. Every cell of { $inner } is shared, so that completes { $outer }: its own { $safe ->
+    { $first } { $need }, and so does { $second }. Every cell of { $inner } touches { $outer } too, so { $outer } gets its { $count ->
+        [one] mine
+       *[other] mines
+    } there, and its other { $safe ->
         [one] cell is
        *[other] cells are
     } safe.
 step-needs = { $first } { $need }, and { $second } { $other }
+step-from-an-end = start at one end. Here { $reason }
 step-unequal =
-    { $needs }. The shared cells can hold only { $shared }, so { $more } has { $mined ->
-        [one] a mine in its own cell
-       *[other] mines in its own cells
+    { $needs }. The cells that both touch can hold only { $shared }, so the other { $mined ->
+        [one] cell of { $more } is a mine
+       *[other] cells of { $more } are mines
     }{ $safe ->
         [0] { "." }
-        [one] , and the own cell of { $fewer } is safe.
-       *[other] , and the own cells of { $fewer } are safe.
+        [one] , and the other cell of { $fewer } is safe.
+       *[other] , and the other cells of { $fewer } are safe.
     }
-step-hub-short = { $clue } { $need }. The other numbers allow only { $shared } in the cells that it shares with them, so it takes all that they allow
-step-hub-filled = { $clue } { $need }. The other numbers must put at least { $shared } in the cells that it shares with them, and it can take no more
-step-so = { $reason }: { $outcome }.
-step-group = { $clues } need { $needs }. Follow either choice from number to number: in every way that meets them all, { $outcome }.
+step-hub-short =
+    { $clue } { $need }. Between them, the other numbers let it have only { $shared } from their cells, and it must take all of that{ $mined ->
+        [0] { "." }
+        [one] , and its remaining cell as a mine too.
+       *[other] , and its remaining cells as mines too.
+    }{ $safe ->
+        [0] { "" }
+       *[other] { " " }So they have their mines, and the rest of their cells are safe.
+    }
+step-hub-filled =
+    { $clue } { $need }. The other numbers have so few cells away from it that they must put { $shared } beside it. It can take no more{ $mined ->
+        [0] { "" }
+       *[other] , so their cells away from it are all mines
+    }{ $safe ->
+        [0] { "." }
+        [one] , and its remaining cell is safe.
+       *[other] , and its remaining cells are safe.
+    }
+step-group = with known mines taken off, { $clues } need { $needs }. In every way to meet them all at once, { $outcome }.
+suppose-mine = suppose that { $cell } were a mine
+suppose-safe = suppose that { $cell } were safe
+supposed-cell = the cell with the question mark
+supposed-path = the highlighted numbers
+supposed-too-many = { $supposing }. Follow what { $path } would then need, and { $clue } ends up with too many mines.
+supposed-too-few = { $supposing }. Follow what { $path } would then need, and { $clue } ends up with too few cells for its mines.
 step-count-none = every mine is accounted for, so the rest is safe.
 step-count-all = just as many mines are left as covered cells: { $count }.
 step-count =
@@ -183,12 +212,12 @@ step-count =
 outcome-safe =
     { $count ->
         [one] one cell is safe
-       *[other] { $count } cells are safe
+       *[other] { $words } cells are safe
     }
 outcome-mined =
     { $count ->
         [one] one cell is a mine
-       *[other] { $count } cells are mines
+       *[other] { $words } cells are mines
     }
 outcome-both = { $mined } and { $safe }
 step-mines-at =
@@ -250,7 +279,7 @@ grade-forced = forced
 grade-needless = needless
 grade-blunder = Blunders
 comment-first = the first cell, which is safe.
-comment-proved = proved safe by "{ $technique }", in { $seconds } s.
+comment-proved = proved ("{ $technique }"), in { $seconds } s.
 comment-forced = { $guess } (the least was { $least }). The solver would open { $better }.
 comment-forced-best = { $guess }, and as good as any.
 comment-needless = a needless guess at { $risk } risk: { $better } is safe.
@@ -262,6 +291,11 @@ credit-date = Played on { $date }.
 review-ideal-title = Least clicks: { $board }
 review-ideal-open = an open, chosen with all the mines known.
 review-ideal-chord = one click for several cells, where the flags pay off.
+review-ideal-end =
+    Cleared in { $count ->
+        [one] one click
+       *[other] { $count } clicks
+    }.
 review-grading = Grading the moves...
 review-move = Move { $number } of { $count }:
 review-chord = Move { $number } of { $count }, a chord:
@@ -308,12 +342,15 @@ label-board = Board
 label-result = Result
 label-time = Time
 label-efficiency-short = Eff.
-label-estimated = Est. time
+label-estimated = Est.
 label-stnb = STNB
 label-rqp = RQP
-label-correctness = Correctness
+label-correctness = Correct
 label-throughput = Throughput
 label-least = least
+label-against-best = vs best
+label-against-median = vs median
+label-notes = Notes
 label-median = Median
 label-to-open = To open
 cause-blunder = blunder
@@ -333,7 +370,7 @@ reading = Reading the history...
 bar-open = open
 bar-flag = flag
 bar-restart = restart
-bar-new = restart
+bar-new = new board
 bar-hint = hint
 bar-pause = pause
 bar-undo = undo
@@ -341,7 +378,7 @@ bar-odds = odds
 bar-flag-mode = flag mode
 bar-review = review
 bar-share = share
-bar-retry = retry
+bar-retry = same board
 bar-mines = show mines
 bar-menu = menu
 bar-help = help
@@ -427,7 +464,7 @@ about-flag_around_on_right_click = A right click on a number whose covered neigh
 about-wrap_cursor = A step off one edge comes back at the other.
 about-count_down = A number shows how many flags it still lacks.
 about-autopilot = Makes the moves that one number settles, and leaves you the thinking. A game begun with it is practice.
-about-guesses = Fair: a guess that logic cannot spare you is safe. Strict: the same, and any other guess is a mine.
+about-guesses = Fair: when you have to guess, you never hit a mine. Strict: the same, but a guess that you did not have to make always does.
 about-logic = No-guess boards that take one number (easy), two (medium), or more (hard, evil).
 about-chord_on_left_click = Clicking a number whose flags are complete opens the rest around it.
 about-question_marks = Flagging a flag turns it into a question mark.
@@ -478,6 +515,8 @@ help-keys-games = Between games
 help-keys-screens = Screens
 help-review-title = In a review
 help-review = { $open } plays and pauses. Left and right step, up and down change the speed, and a click on the timeline seeks. Its bars show your pace, ! a mistake, ? a forced guess, and dots a long pause. { $next } and { $previous } jump between mistakes, and { $pause } to the next pause. { $hint } explains a move, { $odds } shows the odds, { $retry } takes over from here, { $race } races the game, and { $ideal } shows the least clicks.
+help-figures-title = The figures after a game
+help-figures = 3BV is how many left clicks a board takes without flags, and 3BV/s your speed. Efficiency is 3BV over your clicks. Correct is the share of clicks that did something, and Throughput the 3BV of each of those. Est. is the time that a lost game was heading for. STNB (higher is better) and RQP (lower is better) weigh time against 3BV. ZiNi estimates the least clicks with flags.
 help-arrows = arrows
 help-move = Move
 help-stride = Move five cells
@@ -644,12 +683,13 @@ depth-one-clue = one clue
 depth-two-clues = two clues
 depth-many-clues = many clues
 depth-mine-count = mine count
-label-finished = Games
+label-finished = Finished
 label-recent = Median
 label-trend = Trend
 label-last-games = Won lately
 label-a-game = Per game
 label-depth = Depth
+label-month = Month
 label-technique = Technique
 label-clicks-a-game = Clicks a game
 label-lost-to = Games lost to
@@ -662,15 +702,15 @@ tab-time = Time
 tab-bests = Bests
 tab-records = Records
 progress-empty = No ranked game has been finished yet. Play a few without hints, or bring your replays with: minesweeper import FOLDER
-progress-key = Games finished without aid. Median: the last 20 wins. Trend: those against the 20 before. Won lately: of the last 100.
+progress-key = Median of the last 20 wins; trend over the last 40; won of the last 100.
 progress-practise = What to practise: { $board }
 progress-sample =
     From your last { $count ->
         [one] game
        *[other] { $count } games
     }. Each time is a median, since the move before.
-progress-flagging = with flags
-progress-no-flags = no flags
+progress-flagging = median with flags
+progress-no-flags = median, no flags
 progress-no-flags-best = Time, no flags
 progress-bests = Your bests
 progress-by-bbbv = Best time for each 3BV
@@ -682,11 +722,7 @@ finding-wasted = Of { $clicks } clicks in a game, { $wasted } do nothing: about 
 finding-blunders = Opening a proved mine lost you { $lost } of your last { $games }.
 finding-guesses = Guessing while a cell was safe lost you { $lost } of your last { $games }.
 findings-none = Nothing stands out in these games.
-findings-too-few =
-    Too few games to say. Finish { $count ->
-        [one] one more
-       *[other] { $count } more
-    } without aid, or bring replays with: minesweeper import FOLDER
+findings-too-few = Too few games to say: that takes { $count } more, finished without aid.
 filter-all-boards = all boards
 filter-all-results = all results
 filter-all-sources = all sources
@@ -700,7 +736,7 @@ sort-board = by board
 history-no-match = No game fits these filters.
 race-title = Race: { $board }
 race-ghost = Ghost
-race-ready = The race begins when you open the marked cell.
+race-ready = Against { $name }, { $time }. The race begins when you open the marked cell.
 race-ahead = { $seconds } s ahead
 race-behind = { $seconds } s behind
 race-level = Level
@@ -718,39 +754,39 @@ lesson-first-win = Win a board
 lesson-guessing = Guessing well
 lesson-clicking = Clicking less
 teach-first-cell = Mines hide under some cells, and you win by opening all the others. Open the top left cell: press { $open }, or click it.
-teach-first-flag = A number counts the mines in the eight cells around it. The highlighted 1 touches only one covered cell, so that is its mine. Move there with the arrows and press { $flag }, or right-click it.
+teach-first-flag = A number counts the mines in the eight cells around it; blanks have none, so they opened their neighbours. The highlighted 1 touches one covered cell: that is its mine. Move there and press { $flag }, or right-click it.
 teach-first-safe = The highlighted 1 touches that mine too, so it can have no other. Open its other covered cell: corners count as touching.
 teach-second-flag = Your turn. Find a 1 that touches only one covered cell, and flag that mine with { $flag }.
 teach-last-cell = Each 2 now touches two flags, so it has all its mines. Open the last cell.
 teach-numbers-done = You cleared it. Those two thoughts, "all are mines" and "the rest are safe", make most of the game.
-teach-all-mines = When a number touches only as many covered cells as it says, all of them are mines. Flag the three mines of the 3 with { $flag }.
-teach-all-safe = When a number already touches all its mines, its other cells are safe. The right 1 has its flag: mark its three cells safe with { $open }. A dash only hides a number.
+teach-all-mines = When a number touches only as many covered cells as it says, all of them are mines. That is so for the highlighted 1, and also for the 3. Flag all three mines with { $flag }.
+teach-all-safe = When a number already touches all its mines, its other cells are safe. The highlighted 1 has its flag. In a puzzle, { $open } ticks a cell as safe and does not open it: tick the three.
 teach-chord-flag = A flag is a note to yourself, and it unlocks a shortcut. Flag the mine of the highlighted 1.
 teach-chord = Once a number has all its flags, press { $open } on the number itself, or click it, to open all the rest around it. That is a chord. Chord on the highlighted 1.
 teach-chord-again = Now find the other 1 that has its flag and a covered cell, and chord on it.
 teach-chord-last = One more chord clears the board.
 teach-chords-done = You never need to flag every mine. But a chord trusts your flags, so flag only what you have proved.
 teach-first-win = You know enough to win. This Beginner board needs no guess, only the two rules that you have learnt; and once all ten mines are flagged, the rest is safe. If you are stuck, { $hint } gives a hint, and { $undo } takes back a mistake.
-teach-one-one = The left 1 has its mine in one of two cells. The right 1 touches both, so that is its mine too, whichever it is. Mark the third cell of the right 1 safe.
-teach-one-two = The 1 allows only one mine in the two cells that it shares with the 2. So the other mine of the 2 is in its own cell; and since the 2 does need a shared one, the own cell of the 1 is safe. Mark both.
+teach-one-one = The left 1 has its mine in one of the two cells that both numbers touch. Whichever it is, that is the mine of the right 1 too. So tick the third cell of the right 1 as safe.
+teach-one-two = Two cells touch both numbers, and the 1 lets them hold only one mine. So the third cell of the 2 is a mine. The 2 needs that one too, so the 1 has its mine, and its third cell is safe. Mark both.
 teach-one-two-one = A 1-2-1 along a wall of covered cells is a 1-2 read from both ends. The mines are opposite the 1s, and the other three cells are safe. Mark all five.
 teach-one-two-two-one = A 1-2-2-1 is also a 1-2 from each end, but here the mines are opposite the 2s. The other four cells are safe. Mark all six.
 teach-reduction = Take the known mines off a number, and read what it still needs. Both 2s touch the flag, so each needs one more: this is a 1-1 in disguise.
 teach-hole = The lower 1 has its mine to the left or the right of the upper 1. That completes the upper 1, so the whole row behind it is safe.
-teach-corner = The 4 can get only one mine from the cells that it shares with the 1. It needs three more, and has just three cells of its own. As in a 1-2, the own cell of the 1 is then safe.
+teach-corner = The 4 can get only one mine from the two cells that the 1 also touches. It needs three more, so its other three cells are mines. As in a 1-2, the other cell of the 1 is then safe.
 teach-three-short = Sometimes it takes three numbers. The 3 gets at most one mine from the cells of each 1, so its third is in the corner. Each 1 then has its mine in the shared cells.
-teach-three-filled = Now the other way round. Each outer 2 has only one cell of its own, so it must put a mine in the cells that it shares with the middle 2. That fills the middle 2.
+teach-three-filled = Now the other way round. Each outer 2 has only one cell away from the middle 2, so it must put a mine beside that one. The middle 2 is then full, and can take no more.
 teach-chain = When no pattern fits, pick a cell, suppose that it is a mine, and follow what each number then needs. If one cannot be met, the cell is safe. Try it on the bottom left cell; then find two mines of the 4.
-teach-count-few = Near the end, the counter is a clue too. These numbers fit one mine or two, but only one is left: it must be the cell that both 2s touch.
+teach-count-few = Near the end, the count of mines is a clue too. Each highlighted number needs a mine, but only one is left. So they must share it, and all the other cells are safe.
 teach-count-many = The same numbers, with three mines left. Now they must use as many as they can.
-teach-guess-risk = Guess only when nothing can be proved, and then compare the risks: the mines that a number needs, over the cells that it has. Open a cell of the number that gives the least.
-teach-guess-risk-done = One in eight, against three in eight. In a game, { $odds } shows the exact risks.
+teach-guess-risk = Guess only when nothing can be proved, and then compare the risks. The 3 has three mines in eight cells, and the 1 has one in eight. Open a cell beside the safer number.
+teach-guess-risk-done = That was the best chance. In a game, { $odds } shows the exact risks.
 teach-guess-corner = The cells of this 1 are a one in three risk, and those far from it much less. Of those, corners are the likeliest to be blank and open an area. Open a corner.
 teach-guess-corner-done = A good guess is safe often, and tells you something when it is.
 teach-guess-pair = The two cells on the left hold one mine, and no number can ever tell them apart. Waiting cannot help, so guess there now, before you spend time on the rest.
-teach-guess-pair-done = Here a right guess is always safe. For the same in play, choose fair guesses with { $boards }.
-teach-pays-flag = Fast players click less. A flag and a chord are two clicks, so they pay when they open three cells or more. The highlighted 1 has five to open: flag its mine.
-teach-pays-chord = Now chord on it.
+teach-guess-pair-done = That was a real coin toss, and the lesson let you win it. To have that in your games, press { $boards } there and set Guesses to fair.
+teach-pays-flag = Fast players click less. A flag and a chord are two clicks, so they pay when they open three cells or more. The highlighted 1 shows where a mine is: flag it.
+teach-pays-chord = The 1 that is now highlighted touches that flag, and five more cells. Chord on it.
 teach-pays-done = Five cells for two clicks.
 teach-no-flag = Here a flag and a chord would open one cell for two clicks. Win with a single click.
 teach-no-flag-done = After a game, { $ideal } plays its board in the least clicks there are.
@@ -773,7 +809,7 @@ trainer-best = best { $score }
 trainer-about-lessons = From what a number means to the hardest patterns, a minute or two each.
 trainer-about-puzzles = Positions from real boards, near your rating, leaning to what you are weak at.
 trainer-about-technique = Your rating at it is { $rating }: { $solved } solved, { $missed } missed. Left and right choose another.
-trainer-about-untried = You have not tried it yet. Left and right choose another.
+trainer-about-untried = You have not tried it yet. It has a rating of its own, and counts for the overall one too.
 trainer-about-mistakes = Blunders, needless guesses and long stalls from your games. A missed one comes back.
 trainer-about-rush = Three minutes of puzzles that get harder. A miss costs ten seconds.
 course-basics = The rules
@@ -781,13 +817,20 @@ course-patterns = Patterns
 course-beyond = Beyond logic
 lesson-heading = Lesson { $number }: { $title }
 lesson-puzzle = Puzzle { $number } of { $count }:
-lesson-not-that = Not that move. { $key } shows it.
+lesson-not-that = { $why } { $key } shows the move.
+objection-mine = That is a mine: opening it would lose the game.
+objection-safe = That cell is safe, so it takes no flag.
+objection-risk = That cell has a { $risk } chance of a mine.
+objection-chord = That number does not have all its flags yet.
+objection-other = That does no harm, but is not the move asked for.
 lesson-done = Lesson finished!
 lesson-next = Next: { $title }.
-lesson-last = That was the whole course. Rated puzzles will keep it sharp.
+lesson-last = That was the whole course. Next come rated puzzles, to keep it sharp.
 lesson-won = You won a board of Minesweeper. The lessons to come teach the patterns that harder boards need.
-puzzle-task = Mark every cell that the numbers prove: { $open } or a click for safe, { $flag } or a right click for a mine.
-puzzle-dashes = A dash hides its number.
+lesson-game-won = You opened every safe cell.
+lesson-game-lost = That was a mine. { $key } takes the move back.
+puzzle-task = Mark the cells that must be safe ({ $open }, or a click) or must be mines ({ $flag }, or a right click). Leave the rest.
+puzzle-dashes = A dash is an open cell whose number is left out.
 puzzle-left = { $count } to mark
 puzzle-mines-left = Mines left: { $count }
 puzzle-solved = Solved!
@@ -796,9 +839,9 @@ puzzle-missed = Not proved.
 puzzle-wrong = Wrong.
 puzzle-could-be-mine = That cell could be a mine: the layout shown fits every number too.
 puzzle-could-be-safe = That cell could be safe: the layout shown fits every number too.
-puzzle-is-mine = That cell is a mine in every layout that fits the numbers, such as this one.
-puzzle-is-safe = That cell is safe in every layout that fits the numbers, such as this one.
-puzzle-rated = Puzzle rated about { $rating }. Your rating: { $own } ({ $change }).
+puzzle-is-mine = That cell must be a mine, as it is in this way of fitting the numbers.
+puzzle-is-safe = That cell must be safe, as it is in this way of fitting the numbers.
+puzzle-rated = Puzzle rated about { $rating }. Your rating here: { $own } ({ $change }).
 puzzle-heading = { $title }: rating { $rating }
 drill-heading = Mistake { $number } of { $count }
 drill-comes-back = This one will come back.
@@ -807,7 +850,8 @@ drills-none-in-game = This game has no blunder, needless guess or long stall to 
 drills-done = That was all: { $solved } of { $count } solved.
 drills-finding = Looking for mistakes...
 rush-heading = Rush  { $clock }  Score { $score }
-rush-missed = Missed: ten seconds off.
+rush-intro = Solve as many as you can in three minutes. Mark every cell that must be safe or a mine. One wrong mark costs ten seconds, and brings the next puzzle.
+rush-missed = The last one was missed: ten seconds off.
 rush-score = Time is up. Score: { $score }.
 rush-best = Your best: { $score }.
 rush-record = That is your best yet!
@@ -817,10 +861,14 @@ bar-mine = mine
 bar-show = show me
 bar-next = next
 bar-skip = skip
+bar-give-up = give up
+bar-try-again = try again
+bar-skip-rush = skip, -10 s
+bar-lessons = lessons
 bar-next-cell = next cell
 bar-steps = the steps
 bar-lesson = lesson
-bar-drill = drill
+bar-drill = practise
 bar-start = start
 bar-again = again
 bar-missed = go through the missed

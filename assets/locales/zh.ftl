@@ -26,7 +26,7 @@ error-guesses-size = 公平和严格猜测最大支持 256x256。
 
 ## Playing
 
-mode-open = 挖开
+mode-open = 翻开
 mode-flag = 插旗
 practice = 练习
 paused = 已暂停
@@ -40,7 +40,7 @@ view = 第 { $rows } 行（共 { $height } 行），第 { $cols } 列（共 { $w
 nothing-to-undo = 没有可撤销的操作。
 after-the-game = 本局结束后才能使用。
 aid-after-game = 本局已结束。按 { $key } 复盘，可查看每一步的概率。
-confirm-aid = 这会把本局变为练习：不计纪录，连胜中断。再按一次确认。
+confirm-aid = 借助辅助后，这局不再计入记录和连胜。再按一次表示接受。
 autoplaying = 求解器正在游玩。按任意键接手。
 from-next-game = 从下一局开始生效。
 ruled-safe = 这一步不得不猜，所以保证安全。已保护 { $count } 次。
@@ -60,11 +60,10 @@ result-figures-instant = 用时 { $time }，3BV { $bbbv }，效率 { $efficiency
 record-first = *** 首次获胜，这就是你的纪录！***
 record-time = *** 新纪录：最快用时！***
 record-speed = *** 新纪录：最高 3BV/s！***
-compared-win = 比最佳 { $best } 秒，比近期中位数 { $median } 秒。
-compared-loss = 按此速度：比最佳 { $best } 秒，比近期中位数 { $median } 秒。
 share =
     扫雷 { $board }：{ $result }{ $figures }
     来试试：minesweeper --board { $code }
+share-practice = { $board }（练习）
 share-copied = 已复制。退出时还会再打印一次，以防终端不支持复制。
 share-too-large = 分享码最大支持 256x256。
 
@@ -76,7 +75,7 @@ hint-none = 这里没有可提示的内容。
 nudge = { $nudge }再按 { $key } 查看答案。
 nudge-one = 看看高亮的数字。
 nudge-two = 比较两个高亮的数字（{ $technique }）。
-nudge-group = 把 { $count } 个高亮的数字合起来看。
+nudge-group = 把{ $words }个高亮的数字合起来看。
 nudge-count = 数一数还剩几颗雷。
 nudge-wrong-flag = 高亮处附近有一面旗插错了。
 nudge-guess = 没有能确定的格子，只能猜。
@@ -89,8 +88,9 @@ clue-right = 右边的 { $number }
 clue-upper = 上面的 { $number }
 clue-lower = 下面的 { $number }
 clue-middle = 中间的 { $number }
+clue-failing = 标为出错的 { $number }
 clue-at = { $clue }（{ $place }）
-clues-highlighted = 高亮的 { $count } 个数字
+clues-highlighted = { $words }个高亮的数字
 clues-at = { $places }的数字
 count-word =
     { $count ->
@@ -113,22 +113,42 @@ step-groundwork = 这些雷是确定的：它们旁边都有一个数字，其�
 step-groundwork-count = 这些雷已由旁边的数字证明，先从雷数中扣除。
 step-all-mines = { $clue } { $need }，而它只剩这么多格，所以全是雷。
 step-all-safe = { $clue } 的雷已经找齐，所以它周围其余的格子都安全。
-step-equal = { $first } { $need }，{ $second } 也一样。{ $inner } 的格子全是两者共有的，所以 { $outer } 也由此找齐，它独有的格子安全。
+step-equal = { $first } { $need }，{ $second } 也一样。{ $inner } 的格子也都挨着{ $outer }，所以{ $outer } 的雷就在其中，它其余的格子安全。
 step-needs = { $first } { $need }，{ $second } { $other }
+step-from-an-end = 从一端看起。{ $reason }
 step-unequal =
-    { $needs }。共有的格子最多放{ $shared }颗，所以 { $more } 独有的格子是雷{ $safe ->
+    { $needs }。两者都挨着的格子最多放{ $shared }颗，所以{ $more } 其余的格子是雷{ $safe ->
         [0] 。
-       *[other] ，{ $fewer } 独有的格子安全。
+       *[other] ，{ $fewer } 其余的格子安全。
     }
-step-hub-short = { $clue } { $need }。其他数字最多允许共有格里放{ $shared }颗，它必须全部用上
-step-hub-filled = { $clue } { $need }。其他数字至少要在共有格里放{ $shared }颗，它不能再多
-step-so = { $reason }：{ $outcome }。
-step-group = { $clues }分别还差 { $needs } 颗雷。逐个数字试下去：凡是能同时满足它们的摆法，{ $outcome }。
+step-hub-short =
+    { $clue } { $need }。其他数字的格子合起来最多给它{ $shared }颗，它必须全部用上{ $mined ->
+        [0] 。
+       *[other] ，剩下的格子也得是雷。
+    }{ $safe ->
+        [0] { "" }
+       *[other] 于是其他数字的雷已齐，它们其余的格子安全。
+    }
+step-hub-filled =
+    { $clue } { $need }。其他数字不挨着它的格子太少，必须在它旁边放{ $shared }颗。它不能再多{ $mined ->
+        [0] { "" }
+       *[other] ，所以那些不挨着它的格子全是雷
+    }{ $safe ->
+        [0] 。
+       *[other] ，它剩下的格子安全。
+    }
+step-group = 减去已知的雷后，{ $clues }分别还差 { $needs } 颗。凡是能同时满足它们的摆法，{ $outcome }。
+suppose-mine = 假设{ $cell }是雷
+suppose-safe = 假设{ $cell }安全
+supposed-cell = 标问号的格子
+supposed-path = 高亮的数字
+supposed-too-many = { $supposing }。顺着{ $path }推下去，{ $clue } 周围的雷就太多了。
+supposed-too-few = { $supposing }。顺着{ $path }推下去，{ $clue } 就放不下它的雷了。
 step-count-none = 所有的雷都已找到，其余的格子都安全。
 step-count-all = 剩余的雷数恰好等于未翻开的格数：{ $count }。
 step-count = 还剩 { $count } 颗雷。凡是恰好用这么多雷满足{ $clues }的摆法，{ $outcome }。
-outcome-safe = 有 { $count } 格安全
-outcome-mined = 有 { $count } 格是雷
+outcome-safe = 有{ $words }格安全
+outcome-mined = 有{ $words }格是雷
 outcome-both = { $mined }，{ $safe }
 step-mines-at = 雷：{ $places }。
 step-safe-at = 安全：{ $places }。
@@ -162,7 +182,7 @@ odds-lead = 概率：
 odds-here = 光标所在格是雷的概率为 { $risk }。
 odds-safe = 0%。光标所在格一定安全。
 odds-mine = 100%。光标所在格一定是雷。
-odds-open = 把光标移到未挖开的格子可看精确值。
+odds-open = 把光标移到未翻开的格子可看精确值。
 odds-key = { $safe } 表示安全，{ $mine } 表示雷。
 odds-key-small = { $safe } 安全，{ $mine } 是雷；带标记的 2 约为 20%。远离数字的格子：{ $far }。
 
@@ -185,7 +205,7 @@ grade-forced = 必要
 grade-needless = 多余
 grade-blunder = 失误
 comment-first = 第一格，必定安全。
-comment-proved = 依据“{ $technique }”证明安全，用时 { $seconds } 秒。
+comment-proved = 可以证明（“{ $technique }”），用时 { $seconds } 秒。
 comment-forced = { $guess }（最低为 { $least }）。求解器会翻开{ $better }。
 comment-forced-best = { $guess }，已是最好的选择。
 comment-needless = 不必要的猜测，风险 { $risk }：{ $better }是安全的。
@@ -197,6 +217,7 @@ credit-date = 对局日期 { $date }。
 review-ideal-title = 最少点击：{ $board }
 review-ideal-open = 翻开（已知所有雷的位置）。
 review-ideal-chord = 一次点击翻开多格，插的旗在这里见效。
+review-ideal-end = 用 { $count } 次点击清空。
 review-grading = 正在评估每一步……
 review-move = 第 { $number }/{ $count } 步：
 review-chord = 第 { $number }/{ $count } 步（双击）：
@@ -243,12 +264,15 @@ label-board = 棋盘
 label-result = 结果
 label-time = 用时
 label-efficiency-short = 效率
-label-estimated = 预估用时
+label-estimated = 预估
 label-stnb = STNB
 label-rqp = RQP
 label-correctness = 正确率
 label-throughput = 吞吐量
 label-least = 最少
+label-against-best = 比最佳
+label-against-median = 比中位数
+label-notes = 备注
 label-median = 中位数
 label-to-open = 待翻开
 cause-blunder = 失误踩雷
@@ -265,10 +289,10 @@ reading = 正在读取历史……
 
 ## The key bar
 
-bar-open = 挖开
+bar-open = 翻开
 bar-flag = 插旗
 bar-restart = 重开
-bar-new = 再来一局
+bar-new = 新棋盘
 bar-hint = 提示
 bar-pause = 暂停
 bar-undo = 撤销
@@ -276,7 +300,7 @@ bar-odds = 概率
 bar-flag-mode = 插旗模式
 bar-review = 复盘
 bar-share = 分享
-bar-retry = 重试
+bar-retry = 同一棋盘
 bar-mines = 显示雷
 bar-menu = 菜单
 bar-help = 帮助
@@ -352,20 +376,20 @@ setting-hide_clock = 隐藏计时
 about-theme = 自己的主题文件放在 config.toml 旁边。
 about-language = 自动即跟随系统。ASCII 主题始终使用英文。
 about-cell_size = 自动即选用放得下的最大尺寸。
-about-first_click = 第一格是必定挖开一片，还是仅保证不是雷。
+about-first_click = 第一格是必定翻开一片，还是仅保证不是雷。
 about-no_guess = 只生成单凭推理就能解开的棋盘。
 about-flag_around_on_right_click = 若数字周围未翻开的格子全是雷，右键点它即可全部插旗。
 about-wrap_cursor = 光标移出一侧边缘后从另一侧回来。
 about-count_down = 数字显示它还差几面旗。
 about-autopilot = 自动完成单个数字就能确定的步骤，只把思考留给你。开着它开始的对局算作练习。
-about-guesses = 公平：无法避免的猜测必定安全。严格：同上，且其他猜测必定是雷。
+about-guesses = 公平：不得不猜时绝不会踩雷。严格：同上，但不必猜却去猜就一定踩雷。
 about-logic = 无猜棋盘所需的推理：一个数字（简单）、两个（中等）或更多（困难、地狱）。
-about-chord_on_left_click = 点击旗已插齐的数字，会挖开它周围其余的格子。
+about-chord_on_left_click = 点击旗已插齐的数字，会翻开它周围其余的格子。
 about-question_marks = 对旗再插一次会变成问号。
-about-dim_finished = 周围都已挖开或插旗的数字会变淡。
+about-dim_finished = 周围都已翻开或插旗的数字会变淡。
 about-follow_pointer = 开启后，按键作用于鼠标所指的格子。
 about-pause_on_focus_loss = 切换到别的窗口时隐藏棋盘并停止计时。
-about-animation = 连片挖开时的涟漪，以及胜负时的效果。
+about-animation = 连片翻开时的涟漪，以及胜负时的效果。
 about-hide_clock = 仍会计时，本局结束后显示。
 choice-true = 开
 choice-false = 关
@@ -383,7 +407,7 @@ choice-small = 小
 choice-medium = 中等
 choice-large = 大
 choice-huge = 特大
-choice-opening = 挖开一片
+choice-opening = 翻开一片
 choice-safe = 仅安全
 choice-any = 任意
 choice-easy = 简单
@@ -402,8 +426,8 @@ help-rules =
     卡住了？按 { $hint } 看带讲解的提示，或按 { $lesson } 上课。
 help-mouse-title = 鼠标
 help-mouse =
-    左键挖开，右键插旗；中键或左右键同按是双击。点笑脸重开。
-    右键用不了？点 [挖开] 可让左键插旗。
+    左键翻开，右键插旗；中键或左右键同按是双击。点笑脸重开。
+    右键用不了？点 [翻开] 可让左键插旗。
 help-keys-moving = 移动
 help-keys-playing = 操作
 help-keys-aids = 辅助
@@ -411,13 +435,15 @@ help-keys-games = 开局与终局
 help-keys-screens = 界面
 help-review-title = 复盘时
 help-review = { $open } 播放或暂停。左右键逐步前后，上下键调速，点击时间轴可跳转。时间轴的高低表示节奏，! 是失误，? 是必要的猜测，圆点是长停顿。{ $next } 和 { $previous } 在失误之间跳转，{ $pause } 跳到下个停顿。{ $hint } 讲解一步，{ $odds } 显示概率，{ $retry } 从这里接手，{ $race } 与这局赛跑，{ $ideal } 演示最少点击。
+help-figures-title = 对局之后的数据
+help-figures = 3BV 是不插旗清空棋盘所需的左键次数，3BV/s 是你的速度。效率是 3BV 除以点击数。正确率是有效点击的比例，吞吐量是每次有效点击完成的 3BV。预估是输掉的对局按此速度的完成时间。STNB（越高越好）和 RQP（越低越好）综合了用时与 3BV。ZiNi 是插旗时最少点击数的估计。
 help-arrows = 方向键
 help-move = 移动
 help-stride = 移动五格
 help-edge = 跳到边缘
 action-next = 下一个未完成的格子
 action-previous = 上一个未完成的格子
-action-open = 挖开或双击
+action-open = 翻开或双击
 action-flag = 插旗或取消
 action-chord = 双击
 action-flag_mode = 左键插旗模式
@@ -482,12 +508,12 @@ config-unsaved = 设置未能保存：{ $cause }
 
 ## Line mode
 
-line-welcome = 输入“行 列”挖开格子，“f 行 列”插旗，help 查看帮助，q 退出。
+line-welcome = 输入“行 列”翻开格子，“f 行 列”插旗，help 查看帮助，q 退出。
 line-help =
-    挖开所有不是雷的格子。数字表示它周围 8 格里的雷数。行和列都从左上角的 1 数起。
-    行 列：挖开格子。
+    翻开所有不是雷的格子。数字表示它周围 8 格里的雷数。行和列都从左上角的 1 数起。
+    行 列：翻开格子。
     f 行 列：插旗或取消。
-    c 行 列：双击，挖开旗已插齐的数字周围其余的格子。
+    c 行 列：双击，翻开旗已插齐的数字周围其余的格子。
     look 行 列：读出一格及其周围。
     row 行：读出一行。
     next：读出下一个未完成的数字。
@@ -500,8 +526,8 @@ line-mines-left = 剩余雷数：{ $count }
 line-start = 这个棋盘要从{ $place }开始。
 line-play-again = 再来一局？（y/n）
 line-too-long = 这一行超过 4 KiB，已忽略。
-line-empty = 输入“行 列”挖开格子，或输入 help。
-line-unknown = “{ $line }”不是命令。输入“行 列”挖开格子，或输入 help。
+line-empty = 输入“行 列”翻开格子，或输入 help。
+line-unknown = “{ $line }”不是命令。输入“行 列”翻开格子，或输入 help。
 line-unknown-answer = “{ $line }”不是有效的回答。请输入 y、n、undo 或 help。
 line-off-board = 超出棋盘：行为 1 到 { $rows }，列为 1 到 { $cols }。
 line-confirm-aid = 这会把本局变为练习：不计纪录，连胜中断。再输入一次确认。
@@ -515,25 +541,25 @@ line-hint-more = 输入 hint 听下一步。
 ## Speech
 
 say-new-game = 新的一局，{ $board }：{ $rows } 行，{ $cols } 列，{ $mines } 颗雷。
-say-welcome = 输入行和列挖开格子，输入 next 收听未完成的数字，或输入 help。
-say-status = 未插旗的雷：{ $mines }。还要挖开的安全格：{ $safe }。
+say-welcome = 输入行和列翻开格子，输入 next 收听未完成的数字，或输入 help。
+say-status = 未插旗的雷：{ $mines }。还要翻开的安全格：{ $safe }。
 say-mine = 雷
 say-flag = 旗
 say-question = 问号
-say-covered = 未挖开
+say-covered = 未翻开
 say-blank = 空白
 say-cell = { $place }是{ $what }
 say-opened =
     { $more ->
-        [0] 已挖开：{ $cells }。
-       *[other] 已挖开：{ $cells }。另有 { $more } 格随之挖开。
+        [0] 已翻开：{ $cells }。
+       *[other] 已翻开：{ $cells }。另有 { $more } 格随之翻开。
     }
 say-flagged = 已在{ $place }插旗。剩余雷数：{ $mines }。
 say-questioned = 已在{ $place }标上问号。剩余雷数：{ $mines }。
 say-unflagged = 已取消{ $place }的旗。剩余雷数：{ $mines }。
 say-undone = 已撤销上一步。
 say-no-change = 没有变化：{ $cell }。
-say-no-chord = 没有挖开：双击要求旗数正好等于数字。{ $surroundings }
+say-no-chord = 没有翻开：双击要求旗数正好等于数字。{ $surroundings }
 say-look = { $place }：{ $what }。
 say-flags-near =
     { $count ->
@@ -542,8 +568,8 @@ say-flags-near =
     }
 say-covered-near =
     { $count ->
-        [0] 没有未挖开的格子。
-       *[other] { $count } 格未挖开：{ $places }。
+        [0] 没有未翻开的格子。
+       *[other] { $count } 格未翻开：{ $places }。
     }
 say-numbers-near =
     { $count ->
@@ -557,7 +583,7 @@ say-run =
        *[other] 第{ $first }到{ $last }列是{ $what }
     }
 say-row = 第{ $row }行：{ $runs }。
-say-nothing-next = 没有可挖开的格子了。
+say-nothing-next = 没有可翻开的格子了。
 
 ## Progress
 
@@ -565,12 +591,13 @@ depth-one-clue = 单个数字
 depth-two-clues = 两个数字
 depth-many-clues = 多个数字
 depth-mine-count = 剩余雷数
-label-finished = 局数
+label-finished = 下完
 label-recent = 中位数
 label-trend = 趋势
 label-last-games = 近期胜局
 label-a-game = 每局
 label-depth = 深度
+label-month = 月份
 label-technique = 技巧
 label-clicks-a-game = 每局点击
 label-lost-to = 输局原因
@@ -583,11 +610,11 @@ tab-time = 用时
 tab-bests = 最佳
 tab-records = 记录
 progress-empty = 还没有下完的计分对局。不用提示玩几局，或导入你的录像：minesweeper import 文件夹
-progress-key = 只计无辅助下完的对局。中位数：最近 20 场胜局。趋势：与之前 20 场相比。近期胜局：最近 100 局。
+progress-key = 中位数取最近 20 胜；趋势取最近 40 胜；近期胜局取最近 100 局。
 progress-practise = 该练什么：{ $board }
 progress-sample = 取自最近 { $count } 局。用时为距上一步的中位数。
-progress-flagging = 插旗
-progress-no-flags = 盲扫
+progress-flagging = 插旗中位数
+progress-no-flags = 盲扫中位数
 progress-no-flags-best = 用时（盲扫）
 progress-bests = 你的最佳
 progress-by-bbbv = 各 3BV 的最佳用时
@@ -599,7 +626,7 @@ finding-wasted = 每局 { $clicks } 次点击中有 { $wasted } 次无效：每�
 finding-blunders = 最近 { $games } 局里，有 { $lost } 局输在翻开了可证明的雷。
 finding-guesses = 最近 { $games } 局里，有 { $lost } 局输在还有安全格时就去猜。
 findings-none = 这些对局里没有突出的弱点。
-findings-too-few = 对局太少，还看不出来。再无辅助下完 { $count } 局，或导入录像：minesweeper import 文件夹
+findings-too-few = 对局太少，还看不出来：还需要 { $count } 局无辅助下完的对局。
 filter-all-boards = 所有棋盘
 filter-all-results = 所有结果
 filter-all-sources = 所有来源
@@ -613,7 +640,7 @@ sort-board = 按棋盘
 history-no-match = 没有符合筛选条件的对局。
 race-title = 赛跑：{ $board }
 race-ghost = 对手
-race-ready = 翻开标记的格子，比赛就开始。
+race-ready = 对手：{ $name }，{ $time }。翻开标记的格子，比赛就开始。
 race-ahead = 领先 { $seconds } 秒
 race-behind = 落后 { $seconds } 秒
 race-level = 不相上下
@@ -631,39 +658,39 @@ lesson-first-win = 赢下一局
 lesson-guessing = 如何猜得好
 lesson-clicking = 减少点击
 teach-first-cell = 有些格子下面藏着雷，翻开其余所有格子就赢了。请翻开左上角的格子：按 { $open }，或点击它。
-teach-first-flag = 数字表示它周围八格里有几颗雷。高亮的 1 只挨着一个未翻开的格子，那一格就是雷。用方向键移过去按 { $flag }，或右键点击它。
+teach-first-flag = 数字表示它周围八格里有几颗雷；空白格周围没有雷，所以自动翻开了邻格。高亮的 1 只挨着一个未翻开的格子，那就是它的雷。移过去按 { $flag }，或右键点击它。
 teach-first-safe = 高亮的 1 也挨着这颗雷，所以它周围不会再有别的雷。请翻开它旁边另一个未翻开的格子（斜角也算相邻）。
 teach-second-flag = 轮到你了。找一个只挨着一个未翻开格子的 1，按 { $flag } 给那颗雷插旗。
 teach-last-cell = 每个 2 都已挨着两面旗，雷已找齐。请翻开最后一格。
 teach-numbers-done = 清空了。“全是雷”和“其余都安全”这两个想法，就是这个游戏的大半。
-teach-all-mines = 如果一个数字周围未翻开的格数恰好等于它，那些格子就全是雷。请按 { $flag } 给 3 周围的三颗雷插旗。
-teach-all-safe = 如果一个数字周围的雷已经找齐，其余的格子就都安全。右边的 1 已有它的旗：请按 { $open } 把它的三个格子标为安全。短横线只是隐去了数字。
+teach-all-mines = 如果一个数字周围未翻开的格数恰好等于它，那些格子就全是雷。高亮的 1 是这样，3 也是。请按 { $flag } 给三颗雷都插上旗。
+teach-all-safe = 如果一个数字周围的雷已经找齐，其余的格子就都安全。高亮的 1 已有它的旗。在谜题里，{ $open } 只给格子打勾表示安全，并不翻开：请给这三格打勾。
 teach-chord-flag = 旗子是给自己的记号，还能解锁一个捷径。请给高亮的 1 周围的雷插旗。
 teach-chord = 一个数字的旗插齐后，在数字上按 { $open } 或点击它，就能一次翻开周围其余的格子，这叫双击。请双击高亮的 1。
 teach-chord-again = 再找出另一个旗已插齐、旁边还有未翻开格子的 1，双击它。
 teach-chord-last = 再双击一次就能清空棋盘。
 teach-chords-done = 不必给每颗雷都插旗。但双击完全相信你的旗，所以只给证明了的雷插旗。
 teach-first-win = 你已经会赢了。这块初级棋盘不需要猜，只用刚学的两条规则；十颗雷都插上旗后，其余的格子就都安全。卡住时按 { $hint } 看提示，走错了按 { $undo } 撤销。
-teach-one-one = 左边的 1 的雷在两格之中。右边的 1 同时挨着这两格，所以不管雷在哪一格，也都是它的雷。请把右边的 1 的第三格标为安全。
-teach-one-two = 1 和 2 共有的两格里最多只有一颗雷，所以 2 的另一颗雷在它独有的格子里；而 2 又确实需要共有格里的一颗，所以 1 独有的格子安全。请把两格都标出来。
+teach-one-one = 左边的 1 的雷，在两个数字都挨着的那两格之中。不管是哪一格，它也都是右边的 1 的雷。所以请把右边的 1 的第三格标为安全。
+teach-one-two = 有两格同时挨着这两个数字，而 1 只允许其中有一颗雷，所以 2 的第三格是雷。那一颗 2 也必须要，于是 1 的雷已齐，它的第三格安全。请把两格都标出来。
 teach-one-two-one = 沿着一排未翻开格子的 1-2-1，就是从两头各读一次 1-2。雷正对着两个 1，其余三格安全。请把五格都标出来。
 teach-one-two-two-one = 1-2-2-1 同样是从两头各读一次 1-2，只是雷正对着两个 2。其余四格安全。请把六格都标出来。
 teach-reduction = 把已知的雷从数字里减掉，看它还差几颗。两个 2 都挨着那面旗，所以各差一颗：这其实是一个 1-1。
 teach-hole = 下面的 1 的雷就在上面的 1 的左边或右边。上面的 1 因此找齐，它身后的一整排都安全。
-teach-corner = 4 从它和 1 共有的格子里最多得到一颗雷，还差三颗，而它独有的格子恰好三个。和 1-2 一样，1 独有的格子因此安全。
+teach-corner = 4 从 1 也挨着的那两格里最多得到一颗雷，还差三颗，所以它其余三格都是雷。和 1-2 一样，1 剩下的那一格因此安全。
 teach-three-short = 有时要三个数字一起看。3 从每个 1 的格子里最多得到一颗雷，所以第三颗在角上。于是每个 1 的雷都在共有的格子里。
-teach-three-filled = 再看反过来的情形。外侧的每个 2 都只有一个独有的格子，所以必须在与中间的 2 共有的格子里放一颗雷。中间的 2 就此找齐。
+teach-three-filled = 再看反过来的情形。外侧的每个 2 都只有一格不挨着中间的 2，所以必须在中间的 2 旁边放一颗雷。中间的 2 就此放满，不能再多。
 teach-chain = 没有定式可用时，挑一格假设它是雷，再顺着每个数字推下去。如果有数字无法满足，这一格就安全。先试左下角那一格，再找出 4 的两颗雷。
-teach-count-few = 到了残局，剩余雷数也是线索。这些数字可以由一颗雷或两颗雷满足，但只剩一颗：它必定是两个 2 都挨着的那一格。
+teach-count-few = 到了残局，剩余雷数也是线索。两个高亮的数字各需要一颗雷，但只剩一颗，所以它们必须共用这一颗，其余的格子都安全。
 teach-count-many = 同样的数字，这次还剩三颗雷。现在必须尽量多放雷。
-teach-guess-risk = 只有在什么都证明不了时才去猜，并且先比较风险：一个数字还差的雷数除以它的格数。请翻开风险最低的那个数字旁的一格。
-teach-guess-risk-done = 八分之一，对八分之三。对局中按 { $odds } 可以看到精确的概率。
+teach-guess-risk = 只有在什么都证明不了时才去猜，并且先比较风险。3 的八格里有三颗雷，1 的八格里只有一颗。请翻开更安全的那个数字旁的一格。
+teach-guess-risk-done = 这是最好的机会。对局中按 { $odds } 可以看到精确的概率。
 teach-guess-corner = 这个 1 旁边的格子风险是三分之一，远处的格子低得多。其中角上的格子最可能是空白，能翻开一大片。请翻开一个角。
 teach-guess-corner-done = 好的猜测既容易安全，猜对之后又能带来信息。
 teach-guess-pair = 最左边的两格里有一颗雷，任何数字都永远分不清它们。等待没有用，所以现在就猜，别等做完其余部分。
-teach-guess-pair-done = 在课程里，该猜的一定安全。想在对局中也这样，按 { $boards } 选择“公平”猜测。
-teach-pays-flag = 高手点得更少。插旗加双击是两次点击，能翻开三格以上才划算。高亮的 1 有五格可翻：先给它的雷插旗。
-teach-pays-chord = 现在双击它。
+teach-guess-pair-done = 这确实是五五开，是课程让你猜中了。想在对局里也这样，按 { $boards }，把“猜测”设为“公平”。
+teach-pays-flag = 高手点得更少。插旗加双击是两次点击，能翻开三格以上才划算。高亮的 1 指出了一颗雷：给它插旗。
+teach-pays-chord = 现在高亮的 1 挨着这面旗，还有另外五格。双击它。
 teach-pays-done = 两次点击翻开五格。
 teach-no-flag = 这里插旗加双击要点两次，却只翻开一格。请只点一次就获胜。
 teach-no-flag-done = 对局结束后按 { $ideal }，可以看这块棋盘点击最少的解法。
@@ -686,7 +713,7 @@ trainer-best = 最佳 { $score }
 trainer-about-lessons = 从数字的含义到最难的定式，每课一两分钟。
 trainer-about-puzzles = 取自真实棋盘的局面，难度贴近你的等级分，并偏向你的弱项。
 trainer-about-technique = 你在这项技巧上的等级分是 { $rating }：做对 { $solved }，做错 { $missed }。左右键可换一项。
-trainer-about-untried = 你还没练过这项技巧。左右键可换一项。
+trainer-about-untried = 你还没练过这项技巧。它有单独的等级分，也计入总分。
 trainer-about-mistakes = 来自你对局里的失误、多余的猜测和长时间卡壳。做错的题会再次出现。
 trainer-about-rush = 三分钟，题目越来越难。每错一题扣十秒。
 course-basics = 规则
@@ -694,13 +721,20 @@ course-patterns = 定式
 course-beyond = 推理之外
 lesson-heading = 第 { $number } 课：{ $title }
 lesson-puzzle = 第 { $number }/{ $count } 题：
-lesson-not-that = 不是这一步。按 { $key } 看答案。
+lesson-not-that = { $why }按 { $key } 看答案。
+objection-mine = 那是雷，翻开就输了。
+objection-safe = 那一格是安全的，不该插旗。
+objection-risk = 那一格有 { $risk } 的可能是雷。
+objection-chord = 那个数字的旗还没插齐。
+objection-other = 这样走没有坏处，但不是要你走的那一步。
 lesson-done = 本课完成！
 lesson-next = 下一课：{ $title }。
-lesson-last = 课程到此结束。做计分谜题可以保持手感。
+lesson-last = 课程到此结束。接下来做计分谜题，保持手感。
 lesson-won = 你赢下了一局扫雷。接下来的课程讲更难的棋盘所需的定式。
-puzzle-task = 标出数字能证明的每一格：安全按 { $open } 或左键，雷按 { $flag } 或右键。
-puzzle-dashes = 短横线隐去了数字。
+lesson-game-won = 你翻开了所有安全的格子。
+lesson-game-lost = 踩到雷了。按 { $key } 撤销这一步。
+puzzle-task = 标出必定安全的格子（{ $open } 或左键）和必定是雷的格子（{ $flag } 或右键），其余的不用管。
+puzzle-dashes = 短横线是已翻开但略去了数字的格子。
 puzzle-left = 还剩 { $count } 格
 puzzle-mines-left = 剩余雷数：{ $count }
 puzzle-solved = 做对了！
@@ -709,9 +743,9 @@ puzzle-missed = 这一格证明不了。
 puzzle-wrong = 错了。
 puzzle-could-be-mine = 它也可能是雷：图中的摆法同样满足所有数字。
 puzzle-could-be-safe = 它也可能安全：图中的摆法同样满足所有数字。
-puzzle-is-mine = 在所有满足数字的摆法里它都是雷，图中就是一种。
-puzzle-is-safe = 在所有满足数字的摆法里它都安全，图中就是一种。
-puzzle-rated = 本题难度约 { $rating }。你的等级分：{ $own }（{ $change }）。
+puzzle-is-mine = 那一格必定是雷，图中是满足所有数字的一种摆法。
+puzzle-is-safe = 那一格必定安全，图中是满足所有数字的一种摆法。
+puzzle-rated = 本题难度约 { $rating }。你在这里的等级分：{ $own }（{ $change }）。
 puzzle-heading = { $title }：等级分 { $rating }
 drill-heading = 失误 { $number }/{ $count }
 drill-comes-back = 这道题以后还会出现。
@@ -720,7 +754,8 @@ drills-none-in-game = 这局没有可练的失误、多余的猜测或长时间�
 drills-done = 练完了：{ $count } 题中做对 { $solved } 题。
 drills-finding = 正在查找失误……
 rush-heading = 冲刺  { $clock }  得分 { $score }
-rush-missed = 做错了，扣十秒。
+rush-intro = 三分钟内尽量多解题。标出每个必定安全或必定是雷的格子。标错一格扣十秒，并立即换下一题。
+rush-missed = 上一题做错了，扣十秒。
 rush-score = 时间到。得分：{ $score }。
 rush-best = 你的最佳：{ $score }。
 rush-record = 这是你的最好成绩！
@@ -730,6 +765,10 @@ bar-mine = 雷
 bar-show = 看答案
 bar-next = 继续
 bar-skip = 跳过
+bar-give-up = 放弃
+bar-try-again = 再试
+bar-skip-rush = 跳过（-10 秒）
+bar-lessons = 课程
 bar-next-cell = 下一格
 bar-steps = 看步骤
 bar-lesson = 课程

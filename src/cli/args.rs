@@ -203,6 +203,9 @@ pub enum Command {
         /// How to print them
         #[arg(long, default_value = "table", ignore_case = true)]
         format: HistoryFormat,
+        /// The same as --format json
+        #[arg(long, conflicts_with = "format")]
+        json: bool,
     },
     /// Print the default config, with its path
     Config,

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minesweeper::formats::{self, Content, Format};
+use minesweeper::formats::{self, Caption, Content, Format};
 
 use super::args::ExportFormat;
 use super::error::BadOption;
@@ -36,7 +36,12 @@ pub fn run(
             return Err(BadOption(format!("{}: {advice}", file.display())).into());
         }
     };
-    let bytes = formats::write_as(&source.content, format, source.mode)?;
+    let mut caption = Caption::default();
+    caption.mode = source.mode;
+    caption.player = source.credit.player;
+    caption.started_unix_ms =
+        source.credit.started.and_then(|at| at.as_millisecond().try_into().ok());
+    let bytes = formats::write_as(&source.content, format, &caption)?;
     match file {
         Some(file) => replace_file(file, &bytes).with_context(|| file.display().to_string()),
         None => Ok(out.write_all(&bytes)?),

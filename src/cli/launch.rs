@@ -16,7 +16,7 @@ use crate::settings::{
 };
 use crate::store::{Patience, Recalled, Store, StoreError};
 use crate::text::{self, errors};
-use crate::tui::{self, Launch, Preferences, Route, Unread};
+use crate::tui::{self, Launch, LiveSettings, Route, Unread};
 
 pub fn play(args: &Args) -> Result<()> {
     if args.json {
@@ -55,13 +55,18 @@ pub fn full_screen(look: &Look, options: &BoardOptions, route: Option<Route>) ->
     let (config, mut settings, problems) = read_settings(look)?;
     let history = open_history();
     let last_kind = history.as_ref().ok().and_then(|history| history.as_ref()?.1);
+    let is_newcomer = match &history {
+        Ok(Some((store, _))) => store.is_newcomer() == Ok(true),
+        Ok(None) => true,
+        Err(_) => false,
+    };
     let wish = options.wish(&settings, last_kind)?;
     if route.is_none() && !has_screen(options.board.as_deref()) {
         bail!("the full screen needs a terminal; use --plain to play line by line");
     }
     let preference = restart_preference(wish.setup(), &settings);
     settings.fill_in(preference.going_on_with(wish.setup().kind));
-    let (Recalled { round, claim }, unread) = match recall(history, &wish) {
+    let (Recalled { round, lock }, unread) = match recall(history, &wish) {
         Ok(recalled) => (recalled, None),
         Err(error) => (Recalled::without_history(&wish), Some(Unread { error, wish })),
     };
@@ -69,8 +74,8 @@ pub fn full_screen(look: &Look, options: &BoardOptions, route: Option<Route>) ->
     if unread.is_none() {
         session.learn_history(last_kind);
     }
-    let preferences = Preferences::new(config, settings, TerminalAbilities::detect(), problems);
-    tui::run(Launch { preferences, data_folder: data_folder(), session, claim, unread, route })
+    let live = LiveSettings::new(config, settings, TerminalAbilities::detect(), problems);
+    tui::run(Launch { live, data_folder: data_folder(), session, lock, unread, is_newcomer, route })
 }
 
 /// Restarting goes on with the kind of board that was asked for, whatever the settings say.

@@ -31,7 +31,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::settings::{config_file, default_text};
 use crate::text::{self, printable};
-use args::{Args, Command};
+use args::{Args, Command, HistoryFormat};
 use error::BadOption;
 
 pub fn run() -> ExitCode {
@@ -79,7 +79,9 @@ fn dispatch(args: Args) -> Result<()> {
             export::run(out, &source, output.as_deref(), format)?;
         }
         Command::Stats { json } => stats::run(out, json)?,
-        Command::History { format } => history::run(out, format)?,
+        Command::History { format, json } => {
+            history::run(out, if json { HistoryFormat::Json } else { format })?
+        }
         Command::Config => {
             let path = args.look.config.or_else(config_file).unwrap_or("config.toml".into());
             out.write_all(default_text(&printable(&path.to_string_lossy())).as_bytes())?;

@@ -8,9 +8,8 @@ use serde::Serialize;
 
 use super::{json, source, table};
 use crate::coach::{
-    Durations, Finding, Form, Metric, Profile, RECENT_GAMES, Weakness, findings, months,
+    Durations, Finding, Form, Month, Profile, RECENT_GAMES, Weakness, findings, months,
 };
-use crate::session::Entry;
 use crate::store::{Store, StoreError};
 use crate::text::{coaching, describe, t};
 
@@ -78,23 +77,33 @@ pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
         }
         return Ok(());
     }
-    let groups: Vec<(Profile, Form)> = source::read_analysed(|store| {
-        let with_profile = |form: Form| Ok((store.profile(form.group, RECENT_GAMES)?, form));
-        store.forms()?.into_iter().map(with_profile).collect()
+    let groups = source::read_analysed(|store| {
+        let mut groups = Vec::new();
+        for form in store.forms()? {
+            let profile = store.profile(form.group, RECENT_GAMES)?;
+            let months = months(&store.finished_games(form.group)?);
+            groups.push((form, profile, months));
+        }
+        Ok(groups)
     })?;
     if groups.is_empty() {
         return Ok(writeln!(out, "{}", t!("progress-empty"))?);
     }
-    let rows = groups.iter().map(|(_, form)| coaching::form(form));
+    let rows = groups.iter().map(|(form, ..)| coaching::form(form));
     table::print(out, [coaching::form_headings()].into_iter().chain(rows))?;
     writeln!(out, "{}", t!("progress-key"))?;
-    for (profile, form) in &groups {
-        print_group(out, profile, form)?;
+    for (form, profile, months) in &groups {
+        print_group(out, form, profile, months)?;
     }
     Ok(())
 }
 
-fn print_group(out: &mut impl Write, profile: &Profile, form: &Form) -> Result<()> {
+fn print_group(
+    out: &mut impl Write,
+    form: &Form,
+    profile: &Profile,
+    months: &[Month],
+) -> Result<()> {
     writeln!(out, "\n{}", t!("progress-practise", board = describe::group(form.group)))?;
     let findings = findings(profile);
     if findings.is_empty() {
@@ -107,9 +116,15 @@ fn print_group(out: &mut impl Write, profile: &Profile, form: &Form) -> Result<(
         writeln!(out, "\n{}", t!("progress-sample", count = profile.games()))?;
         let headings = coaching::thinking_headings(t!("label-technique"));
         table::print(out, [headings].into_iter().chain(coaching::techniques(profile)))?;
+        let headings = coaching::thinking_headings(t!("label-depth"));
+        table::print(out, [headings].into_iter().chain(coaching::depths(profile)))?;
         table::print_pairs(out, coaching::waste(profile))?;
     }
-    Ok(())
+    writeln!(out)?;
+    Ok(table::print(
+        out,
+        [coaching::month_headings()].into_iter().chain(months.iter().map(coaching::month)),
+    )?)
 }
 
 fn report(store: &Store, form: &Form) -> Result<Report, StoreError> {
@@ -123,7 +138,10 @@ fn report(store: &Store, form: &Form) -> Result<Report, StoreError> {
         recent_median_time_ms: form.recent_median_ms(),
         trend: form.trend(),
         wins_in_last_100: form.last_games().map(|(wins, _)| wins),
-        months: month_reports(&store.finished_games(form.group)?),
+        months: months(&store.finished_games(form.group)?)
+            .into_iter()
+            .map(MonthReport::from)
+            .collect(),
         depths: whole.depths.iter().map(|(depth, moves)| (depth.name(), moves.into())).collect(),
         techniques: whole
             .techniques
@@ -134,18 +152,15 @@ fn report(store: &Store, form: &Form) -> Result<Report, StoreError> {
     })
 }
 
-fn month_reports(games: &[Entry]) -> Vec<MonthReport> {
-    let mut reports = Vec::new();
-    for month in months(games) {
-        let median = |metric: Metric| metric.median(month.games.iter().copied());
-        reports.push(MonthReport {
-            month: month.start.strftime("%Y-%m").to_string(),
-            games: month.games.len(),
-            wins: month.wins(),
-            median_time_ms: median(Metric::Time),
-            median_bbbv_per_second: median(Metric::Speed),
-            median_efficiency: median(Metric::Efficiency),
-        });
+impl From<Month> for MonthReport {
+    fn from(month: Month) -> Self {
+        Self {
+            month: month.name,
+            games: month.games,
+            wins: month.wins,
+            median_time_ms: month.time_ms,
+            median_bbbv_per_second: month.speed,
+            median_efficiency: month.efficiency,
+        }
     }
-    reports
 }

@@ -84,8 +84,10 @@ pub fn run(
         for click in clicks(game) {
             writeln!(out, "{} {} {}", click.action, click.cell[0], click.cell[1])?;
         }
+        writeln!(out)?;
+        return Ok(table::print_pairs(out, describe::ideal(&summary))?);
     }
-    let least = game.layout().filter(|layout| !is_ideal && layout.size().is_analysable());
+    let least = game.layout().filter(|layout| layout.size().is_analysable());
     let least = least.and_then(Layout::least_clicks);
     let mut rows = Vec::new();
     for graded in summary.moves.iter().flatten() {

@@ -7,6 +7,7 @@ use minesweeper::{Game, Mark, Move, State};
 
 use super::figures::Figures;
 use super::graded::graded_moves;
+use crate::cancel::Cancel;
 use crate::session::{Entry, Standing, Tally};
 
 /// A proved move, and the time since the opening move before it.
@@ -24,7 +25,8 @@ pub struct Analysed {
 }
 
 impl Analysed {
-    pub fn of(entry: &Entry, game: &Game) -> Self {
+    /// It is incomplete if it is cancelled.
+    pub fn of(entry: &Entry, game: &Game, cancel: &Cancel) -> Self {
         let game = if entry.standing == Standing::Ranked {
             until_first_end(game)
         } else {
@@ -33,7 +35,8 @@ impl Analysed {
         let mut thoughts = Vec::new();
         let mut loss = None;
         if let Some(verdicts) = solver::grades(&game) {
-            for graded in graded_moves(&game, verdicts.without_best_guess()) {
+            let verdicts = verdicts.without_best_guess().take_while(|_| !cancel.is_cancelled());
+            for graded in graded_moves(&game, verdicts) {
                 let verdict = graded.judged.verdict;
                 if let Some((depth, technique)) = verdict.depth.zip(verdict.technique) {
                     thoughts.push(Thought { depth, technique, ms: clamped(graded.think_ms) });
@@ -61,8 +64,16 @@ fn clamped(ms: u64) -> u32 {
 
 /// A ranked result is final, though undo lets the game go on.
 fn until_first_end(game: &Game) -> Cow<'_, Game> {
-    let first_undo = game.steps().iter().position(|step| step.changed && step.action == Move::Undo);
-    first_undo.map_or(Cow::Borrowed(game), |step| Cow::Owned(game.rewound(step)))
+    if !game.steps().iter().any(|step| step.action == Move::Undo) {
+        return Cow::Borrowed(game);
+    }
+    let mut replay = game.rewound(0);
+    for step in game.steps() {
+        if replay.state().is_over() || replay.apply(step.action, step.time_ms).is_err() {
+            break;
+        }
+    }
+    Cow::Owned(replay)
 }
 
 /// What a click costs without any thought: the lower quartile of the gaps between clicks.

@@ -8,6 +8,7 @@ mod graded;
 mod pages;
 mod profile;
 mod summary;
+mod supposition;
 mod trend;
 
 pub use analysed::{Analysed, Thought};
@@ -15,10 +16,11 @@ pub use figures::Figures;
 pub use findings::{FEWEST_GAMES, Finding, Weakness, findings};
 pub use form::{Form, LAST_GAMES};
 pub use graded::{GradedMove, think_ms};
-pub use pages::{Hub, Page, pages};
+pub use pages::{Hub, Page, pages, pages_of_step};
 pub use profile::{Durations, Profile, RECENT_GAMES};
 pub use summary::{Pause, Summary};
-pub use trend::{Metric, best_by_bbbv, months};
+pub use supposition::Supposition;
+pub use trend::{Metric, Month, best_by_bbbv, months};
 
 #[cfg(test)]
 mod tests;

@@ -3,6 +3,8 @@
 use minesweeper::Cell;
 use minesweeper::solver::{Deduction, Depth, Explanation, Technique};
 
+use super::supposition::Supposition;
+
 /// An explanation with no more steps than this shows each on its own page.
 const FEW_STEPS: usize = 2;
 
@@ -11,6 +13,8 @@ pub enum Page {
     /// Steps that prepare the ground, shown together so that they are no chore.
     Groundwork(Vec<Deduction>),
     Step(Deduction),
+    /// It comes before a step of this technique, to show how that is found.
+    Supposition(Technique, Supposition),
 }
 
 impl Page {
@@ -18,8 +22,28 @@ impl Page {
         match self {
             Self::Groundwork(steps) => steps,
             Self::Step(step) => std::slice::from_ref(step),
+            Self::Supposition(..) => &[],
         }
     }
+
+    /// The hardest technique on it.
+    pub fn technique(&self) -> Option<Technique> {
+        match self {
+            Self::Supposition(technique, _) => Some(*technique),
+            _ => self.steps().iter().map(|step| step.technique).max(),
+        }
+    }
+}
+
+/// The page of a step, after a supposition if it cannot be told as one number against others.
+pub fn pages_of_step(step: Deduction) -> Vec<Page> {
+    let is_tangled = matches!(step.technique, Technique::ThreeClues | Technique::Chain)
+        && Hub::of(&step).is_none();
+    let supposition = is_tangled.then(|| Supposition::for_step(&step)).flatten();
+    let mut pages =
+        Vec::from_iter(supposition.map(|found| Page::Supposition(step.technique, found)));
+    pages.push(Page::Step(step));
+    pages
 }
 
 /// The pages for a cell. The last one proves it.
@@ -39,7 +63,7 @@ pub fn pages(explanation: &Explanation) -> Vec<Page> {
         if count > FEW_STEPS && index + 1 < count && (is_in_plain_sight || is_for_the_count) {
             groundwork.push(step.clone());
         } else {
-            pages.push(Page::Step(step.clone()));
+            pages.extend(pages_of_step(step.clone()));
         }
         proved_safe.extend(&step.safe);
     }

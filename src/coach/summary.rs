@@ -10,6 +10,7 @@ use super::graded::{GradedMove, graded_moves};
 use crate::cancel::Cancel;
 
 const LONGEST_PAUSES: usize = 3;
+const SHORTEST_PAUSE_MS: u64 = 700;
 
 /// A wait for a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +42,11 @@ impl Summary {
     pub fn ungraded(game: &Game) -> Self {
         let zini = game.layout().and_then(Layout::zini);
         Self { figures: Figures::of(game), moves: None, zini, pauses: Vec::new() }
+    }
+
+    /// Those of the longest pauses in which even a fast player has stopped.
+    pub fn long_pauses(&self) -> impl Iterator<Item = &Pause> {
+        self.pauses.iter().filter(|pause| pause.length_ms >= SHORTEST_PAUSE_MS)
     }
 
     pub fn graded(&self, step: usize) -> Option<&GradedMove> {

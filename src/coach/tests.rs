@@ -1,8 +1,9 @@
 use minesweeper::generate::{Puzzle, deal_no_guess};
 use minesweeper::solver::{Advice, Analysis, Grade, Position, Technique};
-use minesweeper::{Cell, Click, Game, Level, Move, State};
+use minesweeper::{Cell, Click, Game, Level, Mark, Move, State};
 
 use super::*;
+use crate::cancel::Cancel;
 use crate::session::tests::{SMALL, expert, layout};
 use crate::session::{Entry, Group, Round};
 
@@ -51,7 +52,7 @@ fn weaknesses(games: u64, flaws: Flaws) -> Vec<Weakness> {
     for seed in 0..games {
         let game = play(seed, flaws);
         let entry = entry_of(&game);
-        let analysed = Analysed::of(&entry, &game);
+        let analysed = Analysed::of(&entry, &game, &Cancel::default());
         profile.add(&Entry { tally: Some(analysed.tally), ..entry }, analysed.thoughts);
     }
     findings(&profile).iter().map(|finding| finding.weakness).collect()
@@ -83,7 +84,7 @@ fn nothing_is_claimed_of_an_even_player_or_from_too_few_games() {
 #[test]
 fn an_idle_pause_does_not_move_a_median() {
     let game = play(0, Flaws::default());
-    let analysed = Analysed::of(&entry_of(&game), &game);
+    let analysed = Analysed::of(&entry_of(&game), &game, &Cancel::default());
     let thoughts = [100, 200, 400, 3_600_000].map(|ms| Thought { ms, ..analysed.thoughts[0] });
     let mut profile = Profile::default();
     profile.add(&Entry { tally: Some(analysed.tally), ..entry_of(&game) }, thoughts);
@@ -94,11 +95,12 @@ fn an_idle_pause_does_not_move_a_median() {
 fn a_ranked_game_is_analysed_as_it_first_ended() {
     let mut game = Game::on(layout(SMALL));
     let open = |row, col| Move::Open(Cell::new(row, col));
-    for action in [open(2, 4), open(0, 0), Move::Undo, open(0, 1)] {
+    let flag = Move::Mark(Cell::new(0, 0), Mark::Flag);
+    for action in [flag, Move::Undo, open(2, 4), open(0, 0), Move::Undo, open(0, 1)] {
         game.apply(action, 0).unwrap();
     }
-    let tally = Analysed::of(&entry_of(&game), &game).tally;
-    assert_eq!((game.state(), tally.loss, tally.clicks), (State::Won, Some(Grade::Blunder), 2));
+    let tally = Analysed::of(&entry_of(&game), &game, &Cancel::default()).tally;
+    assert_eq!((game.state(), tally.loss, tally.clicks), (State::Won, Some(Grade::Blunder), 3));
 }
 
 #[test]
@@ -155,4 +157,24 @@ fn the_mines_that_a_hint_rests_on_share_one_page() {
         matches!(&pages[..], [Page::Groundwork(mines), Page::Step(_)] if mines.len() == 2),
         "{pages:?}"
     );
+}
+
+#[test]
+fn a_supposition_ends_at_a_number_that_it_really_breaks() {
+    let steps = (0..30).map(|seed| Puzzle::generate(Technique::Chain, seed).steps().remove(0));
+    let found: Vec<Supposition> = steps.filter_map(|step| Supposition::for_step(&step)).collect();
+    assert!(found.len() >= 20, "{}", found.len());
+    for mut supposition in found {
+        supposition.consequences.insert(supposition.cell, supposition.is_mine);
+        let cells = &supposition.failing.cells;
+        let count = |is_mine| {
+            cells.iter().filter(|cell| supposition.consequences.get(cell) == Some(&is_mine)).count()
+        };
+        let need = usize::from(supposition.failing.need);
+        assert!(if supposition.has_too_many {
+            count(true) > need
+        } else {
+            cells.len() - count(false) < need
+        });
+    }
 }

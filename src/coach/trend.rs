@@ -55,29 +55,40 @@ impl Metric {
     }
 }
 
-pub struct Month<'a> {
-    /// Its first day.
-    pub start: Date,
-    pub games: Vec<&'a Entry>,
-}
-
-impl Month<'_> {
-    pub fn wins(&self) -> usize {
-        self.games.iter().filter(|game| game.outcome == Outcome::Won).count()
-    }
+/// The games of one month, with the medians of its wins.
+pub struct Month {
+    /// As `YYYY-MM`.
+    pub name: String,
+    pub games: usize,
+    pub wins: usize,
+    pub time_ms: Option<f64>,
+    pub speed: Option<f64>,
+    pub efficiency: Option<f64>,
 }
 
 /// The months that have a game, on this computer's clock, oldest first.
-pub fn months(games: &[Entry]) -> Vec<Month<'_>> {
+pub fn months(games: &[Entry]) -> Vec<Month> {
     let zone = TimeZone::system();
-    let mut months: BTreeMap<Date, Vec<&Entry>> = BTreeMap::new();
+    let mut by_month: BTreeMap<Date, Vec<&Entry>> = BTreeMap::new();
     for game in games {
-        months
+        by_month
             .entry(zone.to_datetime(game.started).date().first_of_month())
             .or_default()
             .push(game);
     }
-    months.into_iter().map(|(start, games)| Month { start, games }).collect()
+    let mut months = Vec::new();
+    for (start, games) in by_month {
+        let median = |metric: Metric| metric.median(games.iter().copied());
+        months.push(Month {
+            name: start.strftime("%Y-%m").to_string(),
+            games: games.len(),
+            wins: games.iter().filter(|game| game.outcome == Outcome::Won).count(),
+            time_ms: median(Metric::Time),
+            speed: median(Metric::Speed),
+            efficiency: median(Metric::Efficiency),
+        });
+    }
+    months
 }
 
 /// The fastest win for each 3BV, in order of that.

@@ -2,6 +2,7 @@
 //! always played without them.
 
 use super::binary::{ByteReader, SmallBoard};
+use super::caption::Caption;
 use super::error::Fault;
 use super::mode::Mode;
 use super::name;
@@ -189,8 +190,8 @@ fn play(recording: &mut Recording, code: u8, time_ms: i64, point: Point) {
     }
 }
 
-pub(super) fn write(layout: &Layout, game: &Game, mode: Mode) -> Result<Vec<u8>, Fault> {
-    let bytes = header(layout, game, mode)?;
+pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fault> {
+    let bytes = header(layout, game, caption)?;
     let mut writer = EventWriter { bytes, time_ms: 0, point: Point::ORIGIN };
     // Readers want a move or a press first, and an unfinished game ends at its last event.
     writer.write(MOVE, 0, Point::ORIGIN);
@@ -207,7 +208,7 @@ pub(super) fn write(layout: &Layout, game: &Game, mode: Mode) -> Result<Vec<u8>,
     Ok(writer.bytes)
 }
 
-fn header(layout: &Layout, game: &Game, mode: Mode) -> Result<Vec<u8>, Fault> {
+fn header(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fault> {
     let board = SmallBoard::of(layout)?;
     let time_ms =
         u32::try_from(game.time_ms()).map_err(|_| Fault::new("it holds games of up to 49 days"))?;
@@ -225,14 +226,19 @@ fn header(layout: &Layout, game: &Game, mode: Mode) -> Result<Vec<u8>, Fault> {
     let mut bytes = vec![version, summary, settings, board.height, board.width];
     bytes.extend(board.mines.to_be_bytes());
     bytes.push(CELL_PIXELS as u8);
-    bytes.extend(mode.number().to_be_bytes());
+    bytes.extend(caption.mode.number().to_be_bytes());
     bytes.extend((layout.bbbv() as u16).to_be_bytes());
     bytes.extend(time_ms.to_be_bytes());
-    // The country, the start and the end are unknown.
+    // The country is unknown. The start and the end are in microseconds, or 0 if unknown.
     bytes.extend(b"XX");
-    bytes.extend([0; 8 + 8]);
+    for elapsed_ms in [0, game.time_ms()] {
+        let unix_ms =
+            caption.started_unix_ms.map_or(0, |started| started.saturating_add(elapsed_ms));
+        bytes.extend(unix_ms.saturating_mul(1000).to_be_bytes());
+    }
     bytes.extend(concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"), "\0").bytes());
-    // The player, the competition, the distinguishing ID and the device are empty.
+    bytes.extend(caption.player_text().bytes());
+    // The name ends, and the competition, the distinguishing ID and the device are empty.
     bytes.extend([0; 1 + 1 + 1 + 2]);
     bytes.extend(layout.bitmap());
     // There are no custom metrics.

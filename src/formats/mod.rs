@@ -6,6 +6,7 @@
 mod avf;
 mod binary;
 mod board_file;
+mod caption;
 mod content;
 mod detect;
 mod error;
@@ -27,6 +28,7 @@ mod rmv;
 mod taps;
 mod text;
 
+pub use caption::Caption;
 pub use content::Content;
 use error::Fault;
 pub use error::FormatError;
@@ -101,16 +103,20 @@ pub fn read_position(bytes: &[u8]) -> Result<Position, FormatError> {
 /// Writes a board, a game's board, or a game. No replay format has undo, so moves that were taken
 /// back are left out. A replay declares [`Mode::Classic`]; [`write_as`] declares another.
 pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, FormatError> {
-    write_as(content, format, Mode::Classic)
+    write_as(content, format, &Caption::default())
 }
 
-/// As [`write()`], and a replay declares `mode`. A game in which a move was taken back always
+/// As [`write()`], and a replay carries `caption`. A game with an undo after its first open always
 /// declares [`Mode::Practice`], since its player knew more than the replay shows.
-pub fn write_as(content: &Content, format: Format, mode: Mode) -> Result<Vec<u8>, FormatError> {
-    encode(content, format, mode).map_err(|fault| FormatError::new(format, fault))
+pub fn write_as(
+    content: &Content,
+    format: Format,
+    caption: &Caption,
+) -> Result<Vec<u8>, FormatError> {
+    encode(content, format, caption).map_err(|fault| FormatError::new(format, fault))
 }
 
-fn encode(content: &Content, format: Format, mode: Mode) -> Result<Vec<u8>, Fault> {
+fn encode(content: &Content, format: Format, caption: &Caption) -> Result<Vec<u8>, Fault> {
     let layout =
         content.layout().ok_or_else(|| Fault::new("the mines of this board are not known"));
     let game = match content {
@@ -119,15 +125,16 @@ fn encode(content: &Content, format: Format, mode: Mode) -> Result<Vec<u8>, Faul
     };
     let mode = match game {
         Ok(game) if has_undo(game) => Mode::Practice,
-        _ => mode,
+        _ => caption.mode,
     };
+    let caption = Caption { mode, ..caption.clone() };
     match format {
         Format::Text => Ok(text::write(layout?)),
         Format::Mbf => mbf::write(layout?),
         Format::Pttacg => pttacg::write(layout?),
         Format::Id => game_id::write(layout?),
-        Format::Evf => evf::write(layout?, game?, mode),
-        Format::Rawvf => Ok(rawvf::write(layout?, game?, mode)),
+        Format::Evf => evf::write(layout?, game?, &caption),
+        Format::Rawvf => Ok(rawvf::write(layout?, game?, &caption)),
         Format::Mine | Format::Board | Format::Avf | Format::Rmv | Format::Evfs => {
             Err(Fault::new("it can be read, but not written"))
         }
@@ -136,7 +143,8 @@ fn encode(content: &Content, format: Format, mode: Mode) -> Result<Vec<u8>, Faul
 }
 
 fn has_undo(game: &Game) -> bool {
-    game.steps().iter().any(|step| step.action == Move::Undo && step.changed)
+    let changes = game.steps().iter().filter(|step| step.changed).map(|step| step.action);
+    changes.skip_while(|action| !matches!(action, Move::Open(_))).any(|action| action == Move::Undo)
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! RAWVF: a replay as text, with a header, a grid and a line an event.
 
+use super::caption::Caption;
 use super::error::Fault;
 use super::grid_text::{Line, Lines, SEARCH_LIMIT, decode, first_lines, lines};
 use super::mode::Mode;
@@ -211,8 +212,14 @@ fn parse_point(line: &str) -> Option<Point> {
     Some(Point { x: numbers.next()?.parse().ok()?, y: numbers.next()?.parse().ok()? })
 }
 
-pub(super) fn write(layout: &Layout, game: &Game, mode: Mode) -> Vec<u8> {
-    let mut text = header_text(layout, game, mode);
+pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Vec<u8> {
+    let mut text = header_text(layout, game, caption.mode);
+    if caption.player.is_some() {
+        text += &format!("Player: {}\n", caption.player_text());
+    }
+    if let Some(unix_ms) = caption.started_unix_ms {
+        text += &format!("Timestamp: {unix_ms}\n");
+    }
     text.push_str("Board:\n");
     for row in layout.grid().chunks(layout.size().width()) {
         text.extend(row.iter().map(|&value| if value == Layout::MINE { '*' } else { '0' }));

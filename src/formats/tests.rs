@@ -186,10 +186,11 @@ fn a_replay_declares_its_mode() {
         (&undone, Mode::NoGuess, 1, "Mode: UPK"),
     ] {
         let content = Content::Game(game.clone());
-        let evf = write_as(&content, Format::Evf, mode).unwrap();
+        let evf = write_as(&content, Format::Evf, &Caption { mode, ..Caption::default() }).unwrap();
         assert_eq!(evf[8..10], [0, evf_number]);
         assert_eq!(evf[1] & 0x60, 0, "it claims to be neither official nor fair");
-        let rawvf = write_as(&content, Format::Rawvf, mode).unwrap();
+        let rawvf =
+            write_as(&content, Format::Rawvf, &Caption { mode, ..Caption::default() }).unwrap();
         assert!(str::from_utf8(&rawvf).unwrap().lines().any(|line| line == rawvf_line));
         for bytes in [evf, rawvf] {
             let replay = read_replay(&bytes, Format::detect(&bytes)).unwrap();

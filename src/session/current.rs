@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use minesweeper::generate::Guesses;
 use minesweeper::solver;
-use minesweeper::{Cell, Error, Mouse, Move, Rules};
+use minesweeper::{Cell, Error, Mouse, Move, Rules, State};
 
 use super::aids::{Aid, HintQuestion};
 use super::chores;
-use super::entry::Standing;
+use super::entry::{Entry, Standing};
 use super::kind::{BoardKind, NamedLevel, Preference};
 use super::pending::{Answer, Awaited, PendingMove, PreparedMove, Ruled};
 use super::round::Round;
@@ -30,7 +30,7 @@ pub enum Purpose {
 }
 
 /// What came of a move.
-pub enum Played {
+pub enum MoveResult {
     Changed,
     Unchanged,
     /// The board has a start cell, and this was another.
@@ -81,6 +81,8 @@ pub struct Session {
     has_unsaved_changes: bool,
     unsaved: Vec<Unsaved>,
     last_kind: BoardKind,
+    decided_dailies: Vec<Entry>,
+    has_won: bool,
     /// Whether the history was read at the start. If not, the player was never offered the games
     /// left there, so no new game gives them up.
     knows_history: bool,
@@ -100,6 +102,8 @@ impl Session {
             has_unsaved_changes: false,
             unsaved: Vec::new(),
             last_kind: BoardKind::default(),
+            decided_dailies: Vec::new(),
+            has_won: false,
             knows_history: false,
         };
         session.admit_round();
@@ -118,6 +122,11 @@ impl Session {
 
     pub fn purpose(&self) -> Purpose {
         self.purpose
+    }
+
+    /// Whether any of its rounds has been won.
+    pub fn has_won(&self) -> bool {
+        self.has_won
     }
 
     pub fn revision(&self) -> u64 {
@@ -140,7 +149,7 @@ impl Session {
 
     // Moves
 
-    pub fn play(&mut self, action: Move, now: Instant) -> Played {
+    pub fn play(&mut self, action: Move, now: Instant) -> MoveResult {
         let game = &self.round.game;
         let setup = self.round.setup();
         let awaited = if let Some(start) = game.needs_deal(action) {
@@ -153,10 +162,10 @@ impl Session {
         } else {
             return self.take_turn(&[action], now);
         };
-        Played::Pending(PendingMove { action, setup: setup.clone(), awaited })
+        MoveResult::Pending(PendingMove { action, setup: setup.clone(), awaited })
     }
 
-    pub fn finish_move(&mut self, prepared: PreparedMove, now: Instant) -> Played {
+    pub fn finish_move(&mut self, prepared: PreparedMove, now: Instant) -> MoveResult {
         let ruled = match prepared.answer {
             Answer::Deal(layout) => {
                 layout.and_then(|layout| self.round.deal(layout)).map(|()| None)
@@ -171,13 +180,13 @@ impl Session {
                 self.round.ruled = ruled;
                 played
             }
-            Err(error) => Played::Failed(error),
+            Err(error) => MoveResult::Failed(error),
         }
     }
 
     /// Flags a covered cell, or takes its mark on or off. On a number whose covered neighbours are
     /// all mines, it flags those.
-    pub fn flag(&mut self, cell: Cell, now: Instant) -> Played {
+    pub fn flag(&mut self, cell: Cell, now: Instant) -> MoveResult {
         let flags = chores::flags_around(self.round.game(), cell);
         if !flags.is_empty() {
             return self.take_turn(&flags, now);
@@ -188,16 +197,18 @@ impl Session {
     }
 
     /// Makes moves that undo takes back together, along with those that the autopilot adds.
-    fn take_turn(&mut self, moves: &[Move], now: Instant) -> Played {
+    fn take_turn(&mut self, moves: &[Move], now: Instant) -> MoveResult {
         let was_begun = self.round.is_begun();
         let mut changes = match self.apply_all(moves, now) {
             Ok(changes) => changes,
-            Err(error) => return Played::Failed(error),
+            Err(error) => return MoveResult::Failed(error),
         };
         if changes == 0 {
             return match (self.round.game().start(), moves) {
-                (Some(start), &[Move::Open(cell)]) if cell != start => Played::NotTheStart(start),
-                _ => Played::Unchanged,
+                (Some(start), &[Move::Open(cell)]) if cell != start => {
+                    MoveResult::NotTheStart(start)
+                }
+                _ => MoveResult::Unchanged,
             };
         }
         if let (true, &[Move::Open(cell) | Move::Chord(cell)]) = (self.habits.autopilot, moves) {
@@ -210,7 +221,7 @@ impl Session {
             }
         }
         self.round.turns.push(changes);
-        Played::Changed
+        MoveResult::Changed
     }
 
     /// Tells how many of the moves changed the board.
@@ -220,6 +231,7 @@ impl Session {
             self.has_unsaved_changes = true;
             if self.round.apply_move(action, now)? {
                 self.previous = None;
+                self.has_won |= self.round.game().state() == State::Won;
                 self.revision += 1;
                 changes += 1;
             }
@@ -301,7 +313,6 @@ impl Session {
     pub fn undo(&mut self, now: Instant) -> Undone {
         if let Some(previous) = self.previous.take() {
             self.begin(previous, now);
-            self.previous = None;
             Undone::Restart
         } else if !self.round.game().can_undo() {
             Undone::Nothing
@@ -363,12 +374,28 @@ impl Session {
         wanted != kind
     }
 
-    /// Puts another round in play. The old one is kept for undo, and left in the history.
-    pub fn begin(&mut self, round: Round, now: Instant) {
-        let mut old = std::mem::replace(&mut self.round, round);
+    /// Puts another round in play. The old one is left in the history, and kept for undo.
+    pub fn begin(&mut self, mut round: Round, now: Instant) {
+        // While saving fails, the history still offers a daily that has since been decided.
+        let is_decided = |tried: &Entry| tried.is_same_daily(round.entry()) && !tried.is_at_stake();
+        let was_decided = self.decided_dailies.iter().chain([self.round.entry()]).any(is_decided);
+        if was_decided && round.entry().is_at_stake() {
+            round = Round::practice(round.setup().clone(), round.game().rewound(0));
+        }
+        let old = std::mem::replace(&mut self.round, round);
         self.admit_round();
-        if !old.is_begun() {
-            return;
+        if old.is_begun() {
+            self.leave(old, now);
+        }
+        // In a game that goes on, undo is for its own moves. An older copy of it must not return.
+        if self.round.is_begun() {
+            self.previous = None;
+        }
+    }
+
+    fn leave(&mut self, mut old: Round, now: Instant) {
+        if old.entry.origin.daily_date().is_some() && !old.entry.is_at_stake() {
+            self.decided_dailies.push(old.entry.clone());
         }
         // Where a board cannot be hidden, its clock runs on, since it can still be studied.
         let can_resume = self.purpose == Purpose::Resumable;

@@ -48,6 +48,11 @@ pub struct Tally {
     pub loss: Option<Grade>,
 }
 
+/// Whether a fatal move of this grade counts as bad luck, and not as a mistake.
+pub fn is_bad_luck(grade: Grade) -> bool {
+    grade == Grade::ForcedGuess
+}
+
 /// The name that JSON and the history use.
 pub fn grade_name(grade: Grade) -> &'static str {
     match grade {

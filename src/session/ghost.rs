@@ -30,6 +30,10 @@ impl Ghost {
         self.playback.shown()
     }
 
+    pub fn final_time_ms(&self) -> u64 {
+        self.playback.played().game.time_ms()
+    }
+
     pub fn is_out(&self) -> bool {
         self.game().state() == State::Lost
     }

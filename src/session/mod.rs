@@ -21,9 +21,9 @@ mod snapshot;
 
 pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged};
 pub use clock::Clock;
-pub use current::{Habits, HintReply, Played, Purpose, Session, Undone};
+pub use current::{Habits, HintReply, MoveResult, Purpose, Session, Undone};
 pub use daily::DailyRecord;
-pub use entry::{Entry, Outcome, Standing, Tally, grade_name};
+pub use entry::{Entry, Outcome, Standing, Tally, grade_name, is_bad_luck};
 pub use ghost::Ghost;
 pub use imported::played_at;
 pub use kind::{

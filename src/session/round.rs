@@ -27,6 +27,7 @@ pub struct Round {
     inherited_steps: usize,
     /// Whether the player has ever opened a cell.
     is_begun: bool,
+    /// Whether there has been an undo since then.
     has_undone: bool,
     /// Whether the player has asked to see the mines of a lost no-guess board.
     pub(super) is_spoiled: bool,
@@ -66,7 +67,9 @@ impl Round {
     pub fn resumed(entry: Entry, game: Game) -> Self {
         let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
         let saved_steps = Some(game.steps().len());
-        let has_undone = game.steps().iter().any(|step| step.action == Move::Undo && step.changed);
+        let changes = game.steps().iter().filter(|step| step.changed).map(|step| step.action);
+        let mut since_first_open = changes.skip_while(|action| !matches!(action, Move::Open(_)));
+        let has_undone = since_first_open.any(|action| action == Move::Undo);
         let round = Self::practice(setup, game);
         Self {
             entry,
@@ -212,7 +215,7 @@ impl Round {
             self.is_begun = true;
             self.entry.started = Timestamp::now();
         }
-        self.has_undone |= action == Move::Undo;
+        self.has_undone |= action == Move::Undo && self.is_begun;
         match self.game.state() {
             State::Won | State::Lost => self.clock = Clock::stopped_at(self.game.time_ms()),
             State::Playing => self.clock.set_running(true, now),

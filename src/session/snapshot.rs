@@ -2,11 +2,10 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use minesweeper::solver::Grade;
 use minesweeper::{Layout, Step};
 
 use super::aids::FatalMove;
-use super::entry::{Entry, Standing};
+use super::entry::{Entry, Standing, is_bad_luck};
 use super::kind::BoardKind;
 use super::setup::Origin;
 
@@ -41,7 +40,7 @@ impl Snapshot {
         let judged = self.fatal_move.as_ref().and_then(FatalMove::judge);
         Entry {
             bbbv: self.layout.as_ref().map(|layout| layout.bbbv() as u32),
-            is_forced_loss: judged.map(|judged| judged.verdict.grade == Grade::ForcedGuess),
+            is_forced_loss: judged.map(|judged| is_bad_luck(judged.verdict.grade)),
             ..self.entry.clone()
         }
     }

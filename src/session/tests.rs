@@ -26,7 +26,7 @@ pub fn expert() -> Setup {
 /// Makes a move as a front does, dealing first if need be.
 pub fn play(session: &mut Session, action: Move, now: Instant) {
     session.begin_command();
-    if let Played::Pending(pending) = session.play(action, now) {
+    if let MoveResult::Pending(pending) = session.play(action, now) {
         session.finish_move(pending.prepare(), now);
     }
 }
@@ -201,7 +201,7 @@ fn flagging_a_number_flags_its_mines_and_one_undo_takes_all_back() {
     let mut session = session_on(Purpose::Scripted, Setup::given(layout("**..*\n.....\no....\n")));
     play(&mut session, Move::Open(Cell::new(2, 0)), now);
     assert!(
-        matches!(session.flag(Cell::new(1, 1), now), Played::Unchanged),
+        matches!(session.flag(Cell::new(1, 1), now), MoveResult::Unchanged),
         "one of its cells is safe"
     );
     session.flag(Cell::new(1, 0), now);
@@ -327,4 +327,56 @@ fn after_an_undone_strict_loss_the_hints_still_win() {
             assert_ne!(session.round().game().state(), State::Lost, "seed {seed}");
         }
     }
+}
+
+fn begun_daily() -> Session {
+    let setup = Setup::daily(NamedLevel::Standard(Level::Expert), today()).unwrap();
+    let start = setup.fixed_layout().unwrap().start().unwrap();
+    let mut session = session_on(Purpose::Resumable, setup);
+    play(&mut session, Move::Open(start), Instant::now());
+    session
+}
+
+/// The round in play as the history would give it back.
+fn as_stored(session: &Session) -> Round {
+    Round::resumed(session.round().entry().clone(), session.round().game().clone())
+}
+
+#[test]
+fn undo_does_not_bring_back_an_unaided_copy_of_a_resumed_daily() {
+    let now = Instant::now();
+    let mut session = begun_daily();
+    let stored = as_stored(&session);
+    session.begin(Round::new(expert()), now);
+    session.begin(stored, now);
+    while !session.permit(Aid::Odds) {
+        session.begin_command();
+    }
+    assert_eq!(
+        (session.undo(now), session.round().entry().standing),
+        (Undone::Move, Standing::Aided)
+    );
+}
+
+#[test]
+fn a_lost_daily_is_not_ranked_again_though_the_history_missed_the_loss() {
+    let now = Instant::now();
+    let mut session = begun_daily();
+    let stale = as_stored(&session);
+    finish(&mut session, false, now);
+    let lost_key = session.round().entry().key;
+    session.begin(Round::new(expert()), now);
+    session.begin(stale, now);
+    assert!(session.round().is_practice() && session.round().entry().key != lost_key);
+}
+
+#[test]
+fn undoing_a_flag_before_the_first_open_costs_nothing() {
+    let now = Instant::now();
+    let mut session = session_on(Purpose::Resumable, expert());
+    session.flag(Cell::new(0, 0), now);
+    session.undo(now);
+    play(&mut session, Move::Open(Cell::new(8, 8)), now);
+    finish(&mut session, true, now);
+    assert!(!session.round().is_practice() && !as_stored(&session).is_practice());
 }

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::action::Action;
 use super::document::{self, Assignment};
 use super::key::Key;
-use super::problem::{Mistake, Problem};
+use super::problem::{ConfigFault, Problem};
 use super::setting::{Setting, Settings};
 use super::theme_files;
 use super::typing::normalise;
@@ -37,21 +37,21 @@ impl Config {
         let problems = document::visit_file(path, |assignment| match assignment.table.as_str() {
             "" => self.take_setting(&mut settings, assignment),
             "keys" => take_binding(&mut settings, assignment),
-            table => Err(Mistake::unknown_name(table, ["keys"])),
+            table => Err(ConfigFault::unknown_name(table, ["keys"])),
         });
         (settings, problems)
     }
 
-    fn take_setting(&self, settings: &mut Settings, entry: &Assignment) -> Result<(), Mistake> {
+    fn take_setting(&self, settings: &mut Settings, entry: &Assignment) -> Result<(), ConfigFault> {
         let Some(setting) = Setting::iter().find(|setting| setting.name() == entry.name) else {
-            return Err(Mistake::unknown_name(&entry.name, Setting::iter().map(Setting::name)));
+            return Err(ConfigFault::unknown_name(&entry.name, Setting::iter().map(Setting::name)));
         };
         settings.set(setting, &self.choice(setting, &entry.value())?);
         Ok(())
     }
 
     /// The choice that a typed value means.
-    fn choice(&self, setting: Setting, typed: &str) -> Result<String, Mistake> {
+    fn choice(&self, setting: Setting, typed: &str) -> Result<String, ConfigFault> {
         let themes = if setting == Setting::Theme { self.own_theme_names() } else { Vec::new() };
         let choices = setting.choices(&themes);
         let wanted = normalise(typed);
@@ -65,7 +65,7 @@ impl Config {
                 return Ok((*choice).to_owned());
             }
         }
-        Err(Mistake::bad_value(typed, choices))
+        Err(ConfigFault::bad_value(typed, choices))
     }
 
     /// The theme that a typed name means, if there is one.
@@ -80,9 +80,9 @@ impl Config {
     }
 }
 
-fn take_binding(settings: &mut Settings, entry: &Assignment) -> Result<(), Mistake> {
+fn take_binding(settings: &mut Settings, entry: &Assignment) -> Result<(), ConfigFault> {
     let Some(action) = Action::iter().find(|action| action.name() == entry.name) else {
-        return Err(Mistake::unknown_name(&entry.name, Action::iter().map(Action::name)));
+        return Err(ConfigFault::unknown_name(&entry.name, Action::iter().map(Action::name)));
     };
     let keys: Result<Vec<Key>, _> = entry.values.iter().map(|name| Key::parse(name)).collect();
     settings.keys.bind(action, &keys?)

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use toml_edit::{Document, Item, TableLike, Value};
 
-use super::problem::{Mistake, Problem};
+use super::problem::{ConfigFault, Problem};
 use super::typing::{narrow, normalise};
 
 /// Far above any real config or theme, and small enough to parse once for each bad line.
@@ -37,7 +37,7 @@ impl Assignment {
 pub(super) struct Parsed {
     pub assignments: Vec<Assignment>,
     /// The lines that were left out, each with its number.
-    mistakes: Vec<(usize, Mistake)>,
+    mistakes: Vec<(usize, ConfigFault)>,
 }
 
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -56,30 +56,30 @@ pub(super) fn decode(bytes: &[u8]) -> String {
 pub(super) fn visit(
     file: &str,
     text: &str,
-    mut take: impl FnMut(&Assignment) -> Result<(), Mistake>,
+    mut take: impl FnMut(&Assignment) -> Result<(), ConfigFault>,
 ) -> Vec<Problem> {
     let Parsed { assignments, mut mistakes } = parse(text);
     for assignment in &assignments {
-        if let Err(mistake) = take(assignment) {
-            mistakes.push((assignment.line, mistake));
+        if let Err(fault) = take(assignment) {
+            mistakes.push((assignment.line, fault));
         }
     }
     mistakes.sort_by_key(|&(line, _)| line);
-    let problem = |(line, mistake)| Problem { file: file.to_owned(), line, mistake };
+    let problem = |(line, fault)| Problem { file: file.to_owned(), line, fault };
     mistakes.into_iter().map(problem).collect()
 }
 
 /// The same for the text of a file.
 pub(super) fn visit_file(
     path: &Path,
-    take: impl FnMut(&Assignment) -> Result<(), Mistake>,
+    take: impl FnMut(&Assignment) -> Result<(), ConfigFault>,
 ) -> Vec<Problem> {
     let file = path.to_string_lossy().replace("/./", "/");
     match read(path) {
         Ok(bytes) => visit(&file, &decode(&bytes), take),
         Err(error) => {
-            let mistake = Mistake::Unreadable { cause: error.to_string() };
-            vec![Problem { file, line: 0, mistake }]
+            let fault = ConfigFault::Unreadable { cause: error.to_string() };
+            vec![Problem { file, line: 0, fault }]
         }
     }
 }
@@ -99,15 +99,15 @@ pub(super) fn parse(text: &str) -> Parsed {
             }
             Err(error) => error,
         };
-        // The parser may notice a mistake only on the empty lines after it.
+        // The parser may notice a fault only on the empty lines after it.
         let reported = source.line_index(error.span().map_or(0, |span| span.start));
         let has_text = |&index: &usize| lines.get(index).is_some_and(|line| !line.is_empty());
         let Some(index) = (0..=reported).rfind(has_text) else { break };
         let mended = mend(&lines[index]).filter(|mended| *mended != lines[index]);
         if mended.is_none() && index >= title_lines.unwrap_or(0) {
             let is_repeat = error.message().contains("duplicate");
-            let mistake = if is_repeat { Mistake::Repeated } else { Mistake::Syntax };
-            parsed.mistakes.push((index + 1, mistake));
+            let fault = if is_repeat { ConfigFault::Repeated } else { ConfigFault::Syntax };
+            parsed.mistakes.push((index + 1, fault));
         }
         lines[index] = mended.unwrap_or_default();
     }

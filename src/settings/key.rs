@@ -4,7 +4,7 @@ use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::problem::Mistake;
+use super::problem::ConfigFault;
 use super::typing::narrow;
 
 /// The names offered when one is mistyped.
@@ -36,8 +36,8 @@ impl Key {
         }
     }
 
-    pub fn parse(name: &str) -> Result<Self, Mistake> {
-        let unknown = || Mistake::bad_value(name, NAMES.split(' '));
+    pub fn parse(name: &str) -> Result<Self, ConfigFault> {
+        let unknown = || ConfigFault::bad_value(name, NAMES.split(' '));
         if let Ok(c) = name.parse::<char>() {
             let key = Self::new(KeyCode::Char(c), KeyModifiers::NONE);
             return if c.is_control() { Err(unknown()) } else { Ok(key) };
@@ -47,7 +47,7 @@ impl Key {
         if parsed.is_ansi_compatible() && can_be_sent(code, parsed.modifiers) {
             Ok(Self::new(code, parsed.modifiers))
         } else {
-            Err(Mistake::UnsendableKey { key: name.to_owned() })
+            Err(ConfigFault::UnsendableKey { key: name.to_owned() })
         }
     }
 

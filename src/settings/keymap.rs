@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 use super::action::Action;
 use super::key::Key;
 use super::keyboard_layouts::latin_twin;
-use super::problem::Mistake;
+use super::problem::ConfigFault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keymap {
@@ -72,7 +72,7 @@ impl Keymap {
 
     /// Gives an action these keys and no others, displacing defaults. Fails, changing nothing,
     /// with a key that the player has already given to another action.
-    pub(super) fn bind(&mut self, action: Action, keys: &[Key]) -> Result<(), Mistake> {
+    pub(super) fn bind(&mut self, action: Action, keys: &[Key]) -> Result<(), ConfigFault> {
         // A config that repeats the defaults, as the printed one does, has not chosen them.
         if default_keys(action).eq(keys.iter().copied()) {
             return Ok(());
@@ -81,7 +81,7 @@ impl Keymap {
             let is_fixed = other.is_own || other.key == Key::INTERRUPT;
             if is_fixed && other.action != action && keys.contains(&other.key) {
                 let key = other.key.to_string();
-                return Err(Mistake::KeyTaken { key, action: other.action.name() });
+                return Err(ConfigFault::KeyTaken { key, action: other.action.name() });
             }
         }
         self.bindings.retain(|binding| binding.action != action && !keys.contains(&binding.key));

@@ -24,7 +24,7 @@ pub use key::Key;
 pub use keymap::Keymap;
 pub use language::Language;
 pub use paths::{config_file, data_folder};
-pub use problem::{Mistake, Problem};
+pub use problem::{ConfigFault, Problem};
 pub use roles::{Glyph, Role};
 pub use setting::{Setting, Settings};
 pub use terminal::{Charset, TerminalAbilities};

@@ -5,11 +5,11 @@ pub struct Problem {
     pub file: String,
     /// From 1.
     pub line: usize,
-    pub mistake: Mistake,
+    pub fault: ConfigFault,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Mistake {
+pub enum ConfigFault {
     Unreadable { cause: String },
     Syntax,
     Repeated,
@@ -19,7 +19,7 @@ pub enum Mistake {
     UnsendableKey { key: String },
 }
 
-impl Mistake {
+impl ConfigFault {
     pub(super) fn unknown_name<'a>(found: &str, valid: impl IntoIterator<Item = &'a str>) -> Self {
         Self::UnknownName { found: found.to_owned(), nearest: nearest(found, valid) }
     }

@@ -163,6 +163,14 @@ impl Settings {
         }
     }
 
+    /// The changes that a choice comes to. Switching no-guess off takes the logic with it.
+    pub fn changes_for<'a>(&self, setting: Setting, choice: &'a str) -> Vec<(Setting, &'a str)> {
+        let drops_logic = setting == Setting::NoGuess && choice == "false" && self.logic.is_some();
+        let mut changes = Vec::from_iter(drops_logic.then_some((Setting::Logic, "any")));
+        changes.push((setting, choice));
+        changes
+    }
+
     pub fn habits(&self) -> Habits {
         Habits { question_marks: self.question_marks, autopilot: self.autopilot }
     }

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 use super::config::Config;
 use super::document::{self, Assignment};
 use super::language::Language;
-use super::problem::{Mistake, Problem};
+use super::problem::{ConfigFault, Problem};
 use super::roles::{Glyph, Role};
 use super::setting::Settings;
 use super::terminal::{Charset, TerminalAbilities};
@@ -87,7 +87,7 @@ impl Theme {
         theme
     }
 
-    fn take(&mut self, entry: &Assignment, colours: TermProfile) -> Result<(), Mistake> {
+    fn take(&mut self, entry: &Assignment, colours: TermProfile) -> Result<(), ConfigFault> {
         let value = entry.value();
         match entry.table.as_str() {
             _ if entry.name == "base" => drop(built_in_named(&value)?),
@@ -104,9 +104,11 @@ impl Theme {
                 let usual = self.glyph(glyph).to_string();
                 let chosen = value.parse().ok().filter(|&c: &char| c.width() == Some(1));
                 self.glyphs[glyph as usize] =
-                    chosen.ok_or_else(|| Mistake::bad_value(&value, [usual.as_str()]))?;
+                    chosen.ok_or_else(|| ConfigFault::bad_value(&value, [usual.as_str()]))?;
             }
-            table => return Err(Mistake::unknown_name(table, ["styles", "styles_256", "glyphs"])),
+            table => {
+                return Err(ConfigFault::unknown_name(table, ["styles", "styles_256", "glyphs"]));
+            }
         }
         Ok(())
     }
@@ -125,18 +127,18 @@ impl Theme {
     }
 }
 
-fn built_in_named(typed: &str) -> Result<&'static str, Mistake> {
+fn built_in_named(typed: &str) -> Result<&'static str, ConfigFault> {
     let found = built_in_names().find(|name| normalise(name) == normalise(typed));
-    found.ok_or_else(|| Mistake::bad_value(typed, built_in_names()))
+    found.ok_or_else(|| ConfigFault::bad_value(typed, built_in_names()))
 }
 
-fn named<T: IntoEnumIterator + Into<&'static str> + Copy>(name: &str) -> Result<T, Mistake> {
+fn named<T: IntoEnumIterator + Into<&'static str> + Copy>(name: &str) -> Result<T, ConfigFault> {
     let found = T::iter().find(|&known| known.into() == name);
-    found.ok_or_else(|| Mistake::unknown_name(name, T::iter().map(Into::into)))
+    found.ok_or_else(|| ConfigFault::unknown_name(name, T::iter().map(Into::into)))
 }
 
 /// Reads a style such as `bold #ffffff on red`.
-fn parse_style(text: &str) -> Result<Style, Mistake> {
+fn parse_style(text: &str) -> Result<Style, ConfigFault> {
     let mut style = Style::new();
     let mut is_background = false;
     for word in text.to_lowercase().split_whitespace() {
@@ -148,7 +150,7 @@ fn parse_style(text: &str) -> Result<Style, Mistake> {
             style = if is_background { style.bg(colour) } else { style.fg(colour) };
         } else {
             let valid = MODIFIERS.iter().map(|&(name, _)| name).chain(COLOURS);
-            return Err(Mistake::bad_value(word, valid));
+            return Err(ConfigFault::bad_value(word, valid));
         }
     }
     Ok(style)

@@ -1,7 +1,7 @@
 //! The verdicts on all the moves of a game.
 //!
 //! One [`Prover`] follows the game, so a proved move costs what is near it and an undo costs what
-//! it takes back. The game is not replayed through [`Game`], whose undo plays every move again.
+//! it takes back.
 
 use std::fmt;
 use std::iter::Enumerate;

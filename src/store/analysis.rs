@@ -1,6 +1,5 @@
 //! Analysing the games that have not been, and keeping what is found.
 
-use minesweeper::solver::Grade;
 use rayon::prelude::*;
 use rusqlite::{Connection, named_params};
 
@@ -10,7 +9,7 @@ use super::file::Store;
 use super::rows::read_entry;
 use super::{schema, thoughts};
 use crate::coach::Analysed;
-use crate::session::grade_name;
+use crate::session::{grade_name, is_bad_luck};
 
 /// A batch is short, so that neither a save nor a closed screen waits long for it.
 const BATCH_GAMES: u32 = 64;
@@ -33,11 +32,7 @@ impl Store {
         let mut cells = 0;
         for (entry, touched) in due {
             cells += entry.kind.rules.size().area();
-            // A game whose moves are damaged gets no figures, and must not hold up the rest.
-            let game = match self.game(&entry) {
-                Err(StoreError::Damaged) => None,
-                other => Some(other?),
-            };
+            let game = self.game_unless_damaged(&entry)?;
             batch.push((entry, touched, game));
             if cells > BATCH_CELLS {
                 break;
@@ -46,17 +41,21 @@ impl Store {
         if batch.is_empty() {
             return Ok(0);
         }
+        let cancel = &self.cancel;
         let found: Vec<Option<Analysed>> = batch
             .par_iter()
-            .map(|(entry, _, game)| Some(Analysed::of(entry, game.as_ref()?)))
+            .map(|(entry, _, game)| Some(Analysed::of(entry, game.as_ref()?, cancel)))
             .collect();
+        if cancel.is_cancelled() {
+            return Ok(0);
+        }
         self.check_before_writing()?;
         let transaction = self.db.unchecked_transaction()?;
         schema::version(&transaction)?;
         for ((entry, touched, _), analysed) in batch.iter().zip(found) {
             // Another copy may have played on in the meantime.
-            let claim = "UPDATE games SET analysed = 1 WHERE key = ? AND touched = ?";
-            let is_unchanged = transaction.execute(claim, [entry.key, *touched])? > 0;
+            let mark = "UPDATE games SET analysed = 1 WHERE key = ? AND touched = ?";
+            let is_unchanged = transaction.execute(mark, [entry.key, *touched])? > 0;
             if let Some(analysed) = analysed.filter(|_| is_unchanged) {
                 write_analysis(&transaction, entry.number, &analysed)?;
             }
@@ -103,7 +102,7 @@ pub(super) fn write_analysis(
         ":wasted_ms": tally.wasted_ms,
         ":used_flags": tally.used_flags,
         ":loss": tally.loss.map(grade_name),
-        ":forced_loss": tally.loss.map(|grade| grade == Grade::ForcedGuess),
+        ":forced_loss": tally.loss.map(is_bad_luck),
     })?;
     let query = "REPLACE INTO thoughts (game, moves) VALUES (?, ?)";
     db.prepare_cached(query)?.execute((number, thoughts::encode(&analysed.thoughts)))?;

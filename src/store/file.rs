@@ -48,6 +48,8 @@ pub struct Store {
     pub(super) db: Connection,
     pub(super) folder: PathBuf,
     is_checked: Cell<bool>,
+    /// That of the queries that are running.
+    pub(super) cancel: Cancel,
 }
 
 impl Store {
@@ -94,7 +96,12 @@ impl Store {
         let flags = flags - OpenFlags::SQLITE_OPEN_URI;
         let mut db = Connection::open_with_flags(folder.join(FILE_NAME), flags)?;
         db.set_transaction_behavior(TransactionBehavior::Immediate);
-        let store = Self { db, folder: folder.to_owned(), is_checked: Cell::new(false) };
+        let store = Self {
+            db,
+            folder: folder.to_owned(),
+            is_checked: Cell::new(false),
+            cancel: Cancel::default(),
+        };
         store.set_patience(patience)?;
         Ok(store)
     }
@@ -135,9 +142,11 @@ impl Store {
         cancel: &Cancel,
         queries: impl FnOnce(&Self) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
+        self.cancel = cancel.clone();
         let cancel = cancel.clone();
         self.db.progress_handler(CANCEL_INTERVAL, Some(move || cancel.is_cancelled()))?;
         let result = queries(self);
+        self.cancel = Cancel::default();
         self.db.progress_handler(0, None::<fn() -> bool>)?;
         result
     }

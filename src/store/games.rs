@@ -69,6 +69,14 @@ impl Store {
         layouts.pop().ok_or(StoreError::Damaged)
     }
 
+    /// For work on many games, which one that is damaged must not hold up.
+    pub(super) fn game_unless_damaged(&self, entry: &Entry) -> Result<Option<Game>, StoreError> {
+        match self.game(entry) {
+            Err(StoreError::Damaged) => Ok(None),
+            other => other.map(Some),
+        }
+    }
+
     /// Plays an entry's moves again.
     pub fn game(&self, entry: &Entry) -> Result<Game, StoreError> {
         let mut game = Game::new(entry.kind.rules);

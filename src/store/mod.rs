@@ -2,10 +2,10 @@
 //! types into rows and back, and decides nothing.
 
 mod analysis;
-mod claim;
 mod columns;
 mod error;
 mod file;
+mod game_lock;
 mod games;
 mod groups;
 mod imports;
@@ -17,9 +17,9 @@ mod thoughts;
 mod training;
 mod write;
 
-pub use claim::Claim;
 pub use error::StoreError;
 pub use file::{FILE_NAME, Patience, Store};
+pub use game_lock::GameLock;
 pub use imports::ImportedGame;
 pub use recall::Recalled;
 pub use saver::{SaveReport, Saver, StoreJob};

@@ -1,21 +1,21 @@
 //! Finding the game that a player wishes for.
 
-use super::claim::Claim;
 use super::error::StoreError;
 use super::file::Store;
+use super::game_lock::GameLock;
 use super::games;
 use crate::session::{Entry, Round, Wish};
 
 pub struct Recalled {
     pub round: Round,
     /// Held if the round is resumed.
-    pub claim: Option<Claim>,
+    pub lock: Option<GameLock>,
 }
 
 impl Recalled {
     /// What a wish gives where there is no history to look in.
     pub fn without_history(wish: &Wish) -> Self {
-        Self { round: wish.begin(&[]), claim: None }
+        Self { round: wish.begin(&[]), lock: None }
     }
 }
 
@@ -26,17 +26,17 @@ impl Store {
             if !wish.may_resume(&left, self.is_overtaken(&left)?) {
                 continue;
             }
-            let Some(claim) = Claim::take(&self.folder, left.key) else { continue };
+            let Some(lock) = GameLock::take(&self.folder, left.key) else { continue };
             // The copy that had the game may have moved on just before letting go of it.
             let Some(entry) = self.entry(left.number)?.filter(|entry| entry.is_resumable) else {
                 continue;
             };
             let game = self.game(&entry)?;
             if let Some(round) = wish.resume(entry, game) {
-                return Ok(Recalled { round, claim: Some(claim) });
+                return Ok(Recalled { round, lock: Some(lock) });
             }
         }
-        Ok(Recalled { round: wish.begin(&self.same_day(wish.setup().origin())?), claim: None })
+        Ok(Recalled { round: wish.begin(&self.same_day(wish.setup().origin())?), lock: None })
     }
 
     /// Whether another game was begun after this one was last played.

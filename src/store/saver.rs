@@ -5,11 +5,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::claim::Claim;
 use super::error::StoreError;
 use super::file::{Patience, Store};
+use super::game_lock::GameLock;
 use crate::session::Unsaved;
-use crate::trainer::Practice;
+use crate::trainer::TrainingResult;
 
 /// Moves this close together share a write. It bounds what `kill -9` can lose.
 const GATHER_TIME: Duration = Duration::from_millis(400);
@@ -28,8 +28,8 @@ pub enum SaveReport {
 
 enum Request {
     Save(Unsaved),
-    Record(Practice),
-    Hold(Claim),
+    Record(TrainingResult),
+    Hold(GameLock),
     Run(StoreJob),
     Flush(Sender<()>),
 }
@@ -52,9 +52,9 @@ impl Saver {
             is_writable: false,
             patience: Patience::Background,
             unsaved: Vec::new(),
-            practice: Vec::new(),
+            training_results: Vec::new(),
             write_due: None,
-            claims: Vec::new(),
+            locks: Vec::new(),
             failure: None,
             report: Box::new(report),
         };
@@ -71,13 +71,13 @@ impl Saver {
         }
     }
 
-    pub fn record(&self, practice: Practice) {
-        self.send(Request::Record(practice));
+    pub fn record(&self, result: TrainingResult) {
+        self.send(Request::Record(result));
     }
 
     /// Keeps other copies off a resumed game, until a snapshot says that it has been left.
-    pub fn hold(&self, claim: Claim) {
-        self.send(Request::Hold(claim));
+    pub fn hold(&self, lock: GameLock) {
+        self.send(Request::Hold(lock));
     }
 
     /// Runs a job once all that was to be saved before it has been tried.
@@ -106,9 +106,9 @@ struct Worker {
     patience: Patience,
     /// What is not on disk yet. It stays through a failed write, since a full disk may clear.
     unsaved: Vec<Unsaved>,
-    practice: Vec<Practice>,
+    training_results: Vec<TrainingResult>,
     write_due: Option<Instant>,
-    claims: Vec<Claim>,
+    locks: Vec<GameLock>,
     /// Why the last write failed, if it did.
     failure: Option<StoreError>,
     report: Box<dyn Fn(SaveReport) + Send>,
@@ -145,11 +145,11 @@ impl Worker {
                 self.write_due.get_or_insert(Instant::now() + wait);
                 self.unsaved.push(item);
             }
-            Request::Record(practice) => {
-                self.practice.push(practice);
+            Request::Record(result) => {
+                self.training_results.push(result);
                 self.write_unless_failing();
             }
-            Request::Hold(claim) => self.claims.push(claim),
+            Request::Hold(lock) => self.locks.push(lock),
             Request::Run(job) => {
                 self.write_unless_failing();
                 job(self.readable());
@@ -179,15 +179,15 @@ impl Worker {
         self.write_due = None;
         if self.failure.as_ref().is_some_and(StoreError::is_final) {
             self.unsaved.clear();
-            self.practice.clear();
+            self.training_results.clear();
         }
-        if self.unsaved.is_empty() && self.practice.is_empty() {
+        if self.unsaved.is_empty() && self.training_results.is_empty() {
             return;
         }
         match self.try_write() {
             Ok(()) => {
                 self.unsaved.clear();
-                self.practice.clear();
+                self.training_results.clear();
                 if self.failure.take().is_some() {
                     (self.report)(SaveReport::Recovered);
                 }
@@ -216,12 +216,12 @@ impl Worker {
             left_keys.retain(|&left| left != key);
             if !snapshot.is_in_play {
                 left_keys.push(key);
-            } else if self.claims.iter().all(|claim| claim.key != key) {
-                self.claims.extend(Claim::take(&store.folder, key));
+            } else if self.locks.iter().all(|lock| lock.key != key) {
+                self.locks.extend(GameLock::take(&store.folder, key));
             }
         }
-        store.write(&self.unsaved, &self.practice)?;
-        self.claims.retain(|claim| !left_keys.contains(&claim.key));
+        store.write(&self.unsaved, &self.training_results)?;
+        self.locks.retain(|lock| !left_keys.contains(&lock.key));
         self.store = Some(store);
         self.is_writable = true;
         Ok(())

@@ -11,8 +11,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::cancel::Cancel;
 use crate::session::tests::{begun, expert, finish, play, win_fairly};
-use crate::session::{Group, Outcome, Purpose, Series, Session, Wish};
-use crate::trainer::Practice;
+use crate::session::{Aid, Group, Outcome, Purpose, Series, Session, Wish};
+use crate::trainer::TrainingResult;
 
 fn new_store() -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -38,10 +38,10 @@ fn a_game_saved_in_parts_comes_back_whole() {
     }
     save(&mut store, &mut session);
     let recalled = store.recall(&Wish::Anything(expert())).unwrap();
-    assert!(recalled.claim.is_some());
+    assert!(recalled.lock.is_some());
     assert_eq!(recalled.round.game().steps(), session.round().game().steps());
     assert_eq!(recalled.round.game().layout(), session.round().game().layout());
-    assert!(store.recall(&Wish::Anything(expert())).unwrap().claim.is_none(), "it is claimed");
+    assert!(store.recall(&Wish::Anything(expert())).unwrap().lock.is_none(), "it is claimed");
 }
 
 #[test]
@@ -205,8 +205,9 @@ fn a_game_is_analysed_once_unless_it_goes_on() {
 fn practice_from_two_copies_adds_up() {
     let (folder, mut first) = new_store();
     let mut second = Store::writable(Some(folder.path()), Patience::Launch).unwrap();
-    let puzzle =
-        |is_solved| [Practice::Puzzle { technique: Technique::Hole, rating: 1200, is_solved }];
+    let puzzle = |is_solved| {
+        [TrainingResult::Puzzle { technique: Technique::Hole, rating: 1200, is_solved }]
+    };
     first.write(&[], &puzzle(true)).unwrap();
     second.write(&[], &puzzle(false)).unwrap();
     let skills = first.training_record().unwrap().skills;
@@ -219,13 +220,14 @@ fn a_missed_drill_waits_only_once_it_is_due() {
     let puzzle = Puzzle::generate(Technique::MineCount, 1);
     let at = jiff::Timestamp::UNIX_EPOCH;
     store
-        .write(&[], &[Practice::Drill { puzzle: Box::new(puzzle.clone()), is_solved: false, at }])
+        .write(
+            &[],
+            &[TrainingResult::Drill { puzzle: Box::new(puzzle.clone()), is_solved: false, at }],
+        )
         .unwrap();
-    assert_eq!(store.waiting_drills(at), Ok(Vec::new()));
-    assert_eq!(
-        store.waiting_drills(jiff::Timestamp::now()).unwrap()[0].puzzle.rows(),
-        puzzle.rows()
-    );
+    let waiting = |now| store.drill_sources().unwrap().waiting(now, &Cancel::default());
+    assert_eq!(waiting(at), []);
+    assert_eq!(waiting(jiff::Timestamp::now())[0].puzzle.rows(), puzzle.rows());
 }
 
 #[test]
@@ -236,5 +238,29 @@ fn a_player_stops_being_a_newcomer_with_two_wins() {
         finish(&mut session, true, Instant::now());
         save(&mut store, &mut session);
         assert_eq!(store.is_newcomer(), Ok(is_newcomer));
+    }
+}
+
+#[test]
+fn the_table_of_progress_counts_the_same_games_as_the_records() {
+    let folder = folder_with(VERSION_1);
+    let mut store = Store::writable(Some(folder.path()), Patience::Launch).unwrap();
+    for (is_aided, wins) in [(false, true), (true, true), (false, false), (false, true)] {
+        let mut session = begun(Purpose::Resumable);
+        while is_aided && !session.permit(Aid::Odds) {
+            session.begin_command();
+        }
+        finish(&mut session, wins, Instant::now());
+        save(&mut store, &mut session);
+    }
+    let forms = store.forms().unwrap();
+    assert!(forms.len() > 1);
+    for form in forms {
+        let records = store.records(form.group).unwrap();
+        assert_eq!(
+            (form.games, form.wins, form.best_ms),
+            (records.finished(), records.wins.len(), records.bests.time_ms)
+        );
+        assert_eq!(form.recent_median_ms(), records.recent_median_ms());
     }
 }

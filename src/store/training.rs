@@ -1,5 +1,7 @@
 //! The trainer's progress: lessons, ratings, drills and rushes.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
@@ -10,17 +12,16 @@ use super::columns::{Columns, all_rows, for_each_row};
 use super::error::StoreError;
 use super::file::Store;
 use super::games::entries;
-use crate::trainer::{self, Drill, Practice, Schedule, Skill, Skills, TrainingRecord};
+use crate::trainer::{
+    self, DrillSources, Schedule, Skill, Skills, TrainingRecord, TrainingResult, TriedDrill,
+};
 
 const OVERALL: &str = "overall";
-/// Looking for mistakes on a larger board would hold up the saving of games.
-const MOST_DRILLED_CELLS: u32 = 10_000;
 
 impl Store {
     pub fn training_record(&self) -> Result<TrainingRecord, StoreError> {
-        let lessons = all_rows(&self.db, "SELECT name FROM lessons", [], |row| row.get("name"))?;
         Ok(TrainingRecord {
-            lessons: lessons.into_iter().collect(),
+            lessons: self.finished_lessons()?,
             skills: read_skills(&self.db)?,
             best_rush: self.db.query_row("SELECT max(solved) FROM rushes", [], |row| row.get(0))?,
         })
@@ -29,30 +30,30 @@ impl Store {
     pub fn is_newcomer(&self) -> Result<bool, StoreError> {
         let count = trainer::GAMES_TO_KNOW_THE_RULES as u32;
         let latest = entries(&self.db, "ORDER BY number DESC LIMIT ?", [count])?;
-        Ok(trainer::is_newcomer(&latest, &self.training_record()?.lessons))
+        Ok(trainer::is_newcomer(&latest, &self.finished_lessons()?))
     }
 
-    /// The drills that are due, longest due first, and then the untried mistakes of recent games.
-    pub fn waiting_drills(&self, now: Timestamp) -> Result<Vec<Drill>, StoreError> {
-        let query = "SELECT * FROM drills WHERE due <= ? ORDER BY due";
-        let mut drills = all_rows(&self.db, query, [now.as_millisecond()], |row| {
-            let rows: Vec<&str> = row.text("puzzle")?.split(' ').collect();
-            let mines_left = row.get::<Option<u32>>("mines_left")?.map(|mines| mines as usize);
-            let puzzle = Puzzle::parse(&rows, mines_left).or(Err(StoreError::Damaged))?;
-            Ok(Drill { puzzle, schedule: read_schedule(row)? })
+    fn finished_lessons(&self) -> Result<BTreeSet<String>, StoreError> {
+        let names = all_rows(&self.db, "SELECT name FROM lessons", [], |row| row.get("name"))?;
+        Ok(names.into_iter().collect())
+    }
+
+    pub fn drill_sources(&self) -> Result<DrillSources, StoreError> {
+        let tried = all_rows(&self.db, "SELECT * FROM drills ORDER BY due", [], |row| {
+            Ok(TriedDrill {
+                rows: row.text("puzzle")?.split(' ').map(str::to_owned).collect(),
+                mines_left: row.get::<Option<u32>>("mines_left")?.map(|mines| mines as usize),
+                schedule: read_schedule(row)?,
+            })
         })?;
         let filter = "WHERE outcome != 'unfinished' AND NOT resumable AND width * height <= ?
                       ORDER BY started DESC LIMIT ?";
-        for entry in entries(&self.db, filter, [MOST_DRILLED_CELLS, trainer::RECENT_GAMES as u32])?
-        {
-            for puzzle in trainer::worst_mistakes(&self.game(&entry)?) {
-                let drill = Drill { schedule: schedule_of(&self.db, &puzzle)?, puzzle };
-                if drill.schedule.tries == 0 && !drills.contains(&drill) {
-                    drills.push(drill);
-                }
-            }
+        let limits = [trainer::MOST_DRILLED_CELLS as u32, trainer::DRILLED_GAMES as u32];
+        let mut games = Vec::new();
+        for entry in entries(&self.db, filter, limits)? {
+            games.extend(self.game_unless_damaged(&entry)?);
         }
-        Ok(drills)
+        Ok(DrillSources { tried, games })
     }
 }
 
@@ -93,22 +94,25 @@ fn schedule_of(db: &Connection, puzzle: &Puzzle) -> Result<Schedule, StoreError>
     Ok(all_rows(db, query, [puzzle_text(puzzle)], read_schedule)?.pop().unwrap_or_default())
 }
 
-pub(super) fn write_practice(db: &Connection, practice: &Practice) -> Result<(), StoreError> {
-    match *practice {
-        Practice::Lesson { name, at } => {
+pub(super) fn write_training_result(
+    db: &Connection,
+    result: &TrainingResult,
+) -> Result<(), StoreError> {
+    match *result {
+        TrainingResult::Lesson { name, at } => {
             let query = "INSERT OR IGNORE INTO lessons (name, finished) VALUES (?, ?)";
             db.execute(query, (name, at.as_millisecond()))?;
         }
-        Practice::Puzzle { technique, rating, is_solved } => {
+        TrainingResult::Puzzle { technique, rating, is_solved } => {
             let mut skills = read_skills(db)?;
             skills.record(technique, rating, is_solved);
             write_skill(db, OVERALL, &skills.overall)?;
             write_skill(db, technique.name(), &skills.techniques[&technique])?;
         }
-        Practice::Drill { ref puzzle, is_solved, at } => {
+        TrainingResult::Drill { ref puzzle, is_solved, at } => {
             write_drill(db, puzzle, schedule_of(db, puzzle)?.after(is_solved, at))?;
         }
-        Practice::Rush(score) => {
+        TrainingResult::Rush(score) => {
             let query = "REPLACE INTO rushes (started, solved, missed) VALUES (?, ?, ?)";
             db.execute(query, (score.started.as_millisecond(), score.solved, score.missed))?;
         }

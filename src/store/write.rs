@@ -7,18 +7,22 @@ use minesweeper::generate::Logic;
 use minesweeper::{Cell, Layout, Step};
 use rusqlite::{Connection, named_params};
 
-use super::claim::Claim;
 use super::error::StoreError;
 use super::file::Store;
+use super::game_lock::GameLock;
 use super::rows::{move_kinds, origin_name};
-use super::training::write_practice;
+use super::training::write_training_result;
 use super::{games, schema};
 use crate::session::{BoardKind, Entry, Snapshot, Standing, Unsaved, first_click_name};
-use crate::trainer::Practice;
+use crate::trainer::TrainingResult;
 
 impl Store {
     /// Writes all of it or none.
-    pub fn write(&mut self, unsaved: &[Unsaved], practice: &[Practice]) -> Result<(), StoreError> {
+    pub fn write(
+        &mut self,
+        unsaved: &[Unsaved],
+        results: &[TrainingResult],
+    ) -> Result<(), StoreError> {
         // The slow figures are worked out before the file is locked.
         let mut snapshots = Vec::new();
         let mut last_kind = None;
@@ -39,8 +43,8 @@ impl Store {
         if let Some(kind) = last_kind {
             write_last_kind(&transaction, kind)?;
         }
-        for practice in practice {
-            write_practice(&transaction, practice)?;
+        for result in results {
+            write_training_result(&transaction, result)?;
         }
         Ok(transaction.commit()?)
     }
@@ -55,7 +59,7 @@ fn write_snapshot(
     if snapshot.is_new {
         for left in games::resumable(db)? {
             // A game that another copy is playing is not ours to give up.
-            if snapshot.gives_up(&left) && Claim::take(folder, left.key).is_some() {
+            if snapshot.gives_up(&left) && GameLock::take(folder, left.key).is_some() {
                 db.execute("UPDATE games SET resumable = 0 WHERE key = ?", [left.key])?;
             }
         }

@@ -8,7 +8,7 @@ use super::describe::{self, Pair};
 use super::names;
 use super::numbers::{or_dash, seconds, time, two_places, whole_percent};
 use super::translate::t;
-use crate::coach::{Durations, FEWEST_GAMES, Finding, Form, Metric, Profile, Weakness};
+use crate::coach::{Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Profile, Weakness};
 
 pub fn form_headings() -> Vec<String> {
     vec![
@@ -55,6 +55,27 @@ pub fn measure(metric: Metric, value: f64) -> String {
         Metric::Speed => two_places(value),
         Metric::Efficiency => whole_percent(value),
     }
+}
+
+pub fn month_headings() -> Vec<String> {
+    vec![
+        t!("label-month"),
+        t!("label-wins"),
+        t!("label-median"),
+        t!("label-speed"),
+        t!("label-efficiency-short"),
+    ]
+}
+
+pub fn month(month: &Month) -> Vec<String> {
+    let measured = |metric, value: Option<f64>| or_dash(value.map(|value| measure(metric, value)));
+    vec![
+        month.name.clone(),
+        month.wins.to_string(),
+        measured(Metric::Time, month.time_ms),
+        measured(Metric::Speed, month.speed),
+        measured(Metric::Efficiency, month.efficiency),
+    ]
 }
 
 pub fn finding(finding: &Finding) -> String {

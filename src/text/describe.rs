@@ -135,7 +135,7 @@ pub fn entry_headings() -> Vec<String> {
         t!("label-bbbv"),
         t!("label-speed"),
         t!("label-efficiency-short"),
-        String::new(),
+        t!("label-notes"),
     ]
 }
 
@@ -191,9 +191,10 @@ pub fn share(round: &Round) -> Option<String> {
     let game = round.game();
     let code = share_code(game.layout().filter(|_| game.state().is_over())?)?;
     let figures = Figures::of(game);
+    let board = board(round.entry().kind, round.entry().origin);
     Some(t!(
         "share",
-        board = board(round.entry().kind, round.entry().origin),
+        board = if round.is_practice() { t!("share-practice", board = board) } else { board },
         result = headline(figures.state),
         figures = result(&figures),
         code = code
@@ -235,7 +236,7 @@ pub fn community_figures(figures: &Figures) -> Vec<Pair> {
     let one_place = |figure: f64| format!("{figure:.1}");
     let estimate = figures.estimated_time_ms().filter(|_| figures.state != State::Won);
     let all = [
-        (t!("label-estimated"), estimate.map(|ms| t!("seconds", seconds = seconds(ms)))),
+        (t!("label-estimated"), estimate.map(time)),
         (t!("label-stnb"), figures.stnb().map(one_place)),
         (t!("label-rqp"), figures.rqp().map(one_place)),
         (t!("label-correctness"), figures.correctness().map(whole_percent)),
@@ -266,18 +267,26 @@ pub fn least_clicks(least: &LeastClicks) -> String {
 }
 
 /// How a time stands against the player's best and median, from before it.
-pub fn comparison(figures: &Figures, records: &Records) -> Option<String> {
-    let time_ms = figures.estimated_time_ms()?;
+pub fn comparison(figures: &Figures, records: &Records) -> Option<Vec<Pair>> {
+    // The pace of the first few moves of a lost game says nothing.
+    let time_ms =
+        figures.estimated_time_ms().filter(|_| figures.solved_bbbv * 5 >= figures.bbbv)?;
     let against = |other_ms: u64| format!("{:+.1}", (time_ms as f64 - other_ms as f64) / 1000.0);
-    let best = against(records.bests.time_ms?);
-    let median = against(records.recent_median_ms()?);
-    if figures.state == State::Won {
-        Some(t!("compared-win", best = best, median = median))
-    } else {
-        // The pace of the first few moves says nothing.
-        let is_telling = figures.solved_bbbv * 5 >= figures.bbbv;
-        is_telling.then(|| t!("compared-loss", best = best, median = median))
-    }
+    Some(vec![
+        (t!("label-against-best"), against(records.bests.time_ms?)),
+        (t!("label-against-median"), against(records.recent_median_ms()?)),
+    ])
+}
+
+/// The figures of an ideal game, whose pace means nothing.
+pub fn ideal(summary: &Summary) -> Vec<Pair> {
+    let figures = &summary.figures;
+    vec![
+        (t!("label-clicks"), figures.clicks.total().to_string()),
+        (t!("label-bbbv"), figures.bbbv.to_string()),
+        (t!("label-zini"), or_dash(summary.zini)),
+        (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),
+    ]
 }
 
 pub fn summary(summary: &Summary, least: Option<&LeastClicks>) -> Vec<Pair> {
@@ -293,10 +302,10 @@ pub fn summary(summary: &Summary, least: Option<&LeastClicks>) -> Vec<Pair> {
             (part(t!("grade-forced")), forced.to_string()),
             (part(t!("grade-needless")), needless.to_string()),
             (t!("grade-blunder"), count(Grade::Blunder).to_string()),
-            Pair::default(),
         ]);
     }
     pairs.extend([
+        (t!("label-time"), time(figures.time_ms)),
         (t!("label-bbbv"), bbbv(figures)),
         (t!("label-speed"), or_dash(figures.speed().map(two_places))),
         (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),

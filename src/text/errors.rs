@@ -4,7 +4,7 @@ use minesweeper::Error;
 
 use super::translate::{printable, t};
 use crate::session::TooLargeFor;
-use crate::settings::{Mistake, Problem, data_folder};
+use crate::settings::{ConfigFault, Problem, data_folder};
 use crate::store::{APPLICATION_ID, FILE_NAME, StoreError};
 
 /// The errors that a player can meet in the middle of a game.
@@ -31,20 +31,22 @@ pub fn too_large(choice: TooLargeFor) -> String {
 
 pub fn problem(problem: &Problem) -> String {
     let file = &problem.file;
-    let what = match &problem.mistake {
-        Mistake::Unreadable { cause } => {
+    let what = match &problem.fault {
+        ConfigFault::Unreadable { cause } => {
             return printable(&t!("config-unreadable", file = file, cause = cause));
         }
-        Mistake::Syntax => t!("config-syntax"),
-        Mistake::Repeated => t!("config-repeated"),
-        Mistake::UnknownName { found, nearest } => {
+        ConfigFault::Syntax => t!("config-syntax"),
+        ConfigFault::Repeated => t!("config-repeated"),
+        ConfigFault::UnknownName { found, nearest } => {
             t!("config-unknown", found = found, nearest = nearest)
         }
-        Mistake::BadValue { found, nearest } => {
+        ConfigFault::BadValue { found, nearest } => {
             t!("config-bad-value", found = found, nearest = nearest)
         }
-        Mistake::KeyTaken { key, action } => t!("config-key-taken", key = key, action = *action),
-        Mistake::UnsendableKey { key } => t!("config-key-unsendable", key = key),
+        ConfigFault::KeyTaken { key, action } => {
+            t!("config-key-taken", key = key, action = *action)
+        }
+        ConfigFault::UnsendableKey { key } => t!("config-key-unsendable", key = key),
     };
     printable(&t!("config-problem", file = file, line = problem.line, what = what))
 }

@@ -6,7 +6,7 @@ use minesweeper::solver::{Clue, Deduction, Explanation, Technique};
 use super::explain::{Pointing, place, places};
 use super::names;
 use super::translate::t;
-use crate::coach::{Hub, Page, pages};
+use crate::coach::{Hub, Page, Supposition, pages};
 
 /// A longer list of cells is of no use by ear.
 const MOST_LISTED: usize = 8;
@@ -16,9 +16,9 @@ pub fn nudge(technique: Technique, clues: usize) -> String {
     let name = names::technique(technique);
     match clues {
         _ if technique == Technique::MineCount => t!("nudge-count"),
-        1 => t!("nudge-one"),
+        _ if technique <= Technique::AllSafe => t!("nudge-one", count = clues),
         2 => t!("nudge-two", technique = name),
-        _ => t!("nudge-group", count = clues),
+        _ => t!("nudge-group", words = words(clues)),
     }
 }
 
@@ -26,6 +26,7 @@ pub fn nudge(technique: Technique, clues: usize) -> String {
 pub fn heading(page: &Page, index: usize, count: usize) -> String {
     let technique = match page {
         Page::Step(step) => names::technique(step.technique),
+        Page::Supposition(technique, _) => names::technique(*technique),
         Page::Groundwork(_) => t!("step-groundwork-name"),
     };
     if count == 1 {
@@ -55,6 +56,7 @@ pub fn by_ear(explanation: &Explanation) -> Vec<String> {
 pub fn page(page: &Page, pointing: Pointing) -> String {
     let reason = match page {
         Page::Step(step) => reason(step, pointing),
+        Page::Supposition(_, supposition) => supposed(supposition, pointing),
         Page::Groundwork(steps)
             if steps.iter().all(|step| step.technique == Technique::AllMines) =>
         {
@@ -74,6 +76,41 @@ pub fn page(page: &Page, pointing: Pointing) -> String {
         }
     }
     sentences.join(" ")
+}
+
+fn supposed(supposition: &Supposition, pointing: Pointing) -> String {
+    let number = t!("clue-plain", number = supposition.failing.number);
+    let (cell, path, clue) = match pointing {
+        Pointing::Highlight => (
+            t!("supposed-cell"),
+            t!("supposed-path"),
+            t!("clue-failing", number = supposition.failing.number),
+        ),
+        Pointing::Coordinates => (
+            place(supposition.cell),
+            t!(
+                "clues-at",
+                count = supposition.path.len(),
+                places = listed(&Vec::from_iter(supposition.path.clone()))
+            ),
+            t!("clue-at", clue = number, place = place(supposition.failing.cell)),
+        ),
+    };
+    let supposing = if supposition.is_mine {
+        t!("suppose-mine", cell = cell)
+    } else {
+        t!("suppose-safe", cell = cell)
+    };
+    if supposition.has_too_many {
+        t!("supposed-too-many", supposing = supposing, path = path, clue = clue)
+    } else {
+        t!("supposed-too-few", supposing = supposing, path = path, clue = clue)
+    }
+}
+
+/// A small count as a word, so that it is not taken for a number on the board.
+fn words(count: usize) -> String {
+    t!("count-word", count = count)
 }
 
 fn listed(cells: &[Cell]) -> String {
@@ -97,6 +134,11 @@ fn reason(step: &Deduction, pointing: Pointing) -> String {
             need = need(only),
             count = only.need
         ),
+        [more, fewer]
+            if matches!(step.technique, Technique::OneTwoOne | Technique::OneTwoTwoOne) =>
+        {
+            t!("step-from-an-end", reason = clues.two(more, fewer))
+        }
         [more, fewer] => clues.two(more, fewer),
         _ => Hub::of(step).map_or_else(|| clues.group(), |hub| clues.hub(hub)),
     }
@@ -146,7 +188,9 @@ impl Clues<'_> {
     fn all(&self) -> String {
         let cells: Vec<Cell> = self.step.clues.iter().map(|clue| clue.cell).collect();
         match self.pointing {
-            Pointing::Highlight => t!("clues-highlighted", count = cells.len()),
+            Pointing::Highlight => {
+                t!("clues-highlighted", count = cells.len(), words = words(cells.len()))
+            }
             Pointing::Coordinates => t!("clues-at", count = cells.len(), places = listed(&cells)),
         }
     }
@@ -163,6 +207,7 @@ impl Clues<'_> {
                 need = need(more),
                 inner = self.name(0),
                 outer = self.name(1),
+                count = more.need,
                 safe = safe
             );
         }
@@ -189,12 +234,27 @@ impl Clues<'_> {
         let clue = self.first_mention(hub.clue);
         let need = need(&self.step.clues[hub.clue]);
         let shared = t!("count-word", count = hub.shared_mines);
-        let reason = if hub.is_filled {
-            t!("step-hub-filled", clue = clue, need = need, shared = shared)
+        let safe = self.step.safe.len();
+        let mined = self.step.mined.len();
+        if hub.is_filled {
+            t!(
+                "step-hub-filled",
+                clue = clue,
+                need = need,
+                shared = shared,
+                safe = safe,
+                mined = mined
+            )
         } else {
-            t!("step-hub-short", clue = clue, need = need, shared = shared)
-        };
-        t!("step-so", reason = reason, outcome = self.outcome())
+            t!(
+                "step-hub-short",
+                clue = clue,
+                need = need,
+                shared = shared,
+                safe = safe,
+                mined = mined
+            )
+        }
     }
 
     fn group(&self) -> String {
@@ -217,8 +277,13 @@ impl Clues<'_> {
 
     /// What the step proves, as the end of a sentence.
     fn outcome(&self) -> String {
-        let safe = t!("outcome-safe", count = self.step.safe.len());
-        let mined = t!("outcome-mined", count = self.step.mined.len());
+        let safe =
+            t!("outcome-safe", count = self.step.safe.len(), words = words(self.step.safe.len()));
+        let mined = t!(
+            "outcome-mined",
+            count = self.step.mined.len(),
+            words = words(self.step.mined.len())
+        );
         match (self.step.safe.len(), self.step.mined.len()) {
             (_, 0) => safe,
             (0, _) => mined,

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::explain::Pointing;
 use super::translate::source;
 use super::{activate, names, numbers, printable, steps, t, training};
-use crate::coach::Page;
+use crate::coach::{Page, pages_of_step};
 use crate::settings::{Action, Keymap, Language, Setting};
 use crate::trainer::{Exercise, course};
 
@@ -175,8 +175,12 @@ fn a_step_of_every_technique_is_told_in_both_languages() {
         .flat_map(|language| Technique::ALL.iter().map(move |technique| (language, technique)))
     {
         activate(language);
-        for step in (0..10).flat_map(|seed| Puzzle::generate(technique, seed).steps()) {
-            let sentence = steps::page(&Page::Step(step), Pointing::Highlight);
+        for step in (0..10)
+            .flat_map(|seed| Puzzle::generate(technique, seed).steps())
+            .flat_map(pages_of_step)
+        {
+            let sentence = steps::page(&step, Pointing::Highlight)
+                + &steps::page(&step, Pointing::Coordinates);
             assert!(
                 sentence.ends_with(['.', '。']) && !sentence.contains(['{', '\n']),
                 "{sentence}"

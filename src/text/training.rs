@@ -1,9 +1,10 @@
 //! Lessons and puzzles in words.
 
 use super::names;
+use super::numbers::percent;
 use super::translate::{lookup, t};
 use crate::settings::{Action, Keymap};
-use crate::trainer::{Claim, Lesson, Miss};
+use crate::trainer::{Claim, Lesson, Miss, Objection};
 
 /// The actions whose keys a lesson's sentence may name.
 const TAUGHT: [Action; 7] = [
@@ -42,5 +43,15 @@ pub fn miss(miss: &Miss) -> (String, String) {
         (false, Claim::Mine) => (t!("puzzle-missed"), t!("puzzle-could-be-safe")),
         (true, Claim::Safe) => (t!("puzzle-wrong"), t!("puzzle-is-mine")),
         (true, Claim::Mine) => (t!("puzzle-wrong"), t!("puzzle-is-safe")),
+    }
+}
+
+pub fn objection(objection: Objection) -> String {
+    match objection {
+        Objection::OpensAMine => t!("objection-mine"),
+        Objection::FlagsASafeCell => t!("objection-safe"),
+        Objection::Unproved(risk) => t!("objection-risk", risk = percent(risk)),
+        Objection::ChordLacksFlags => t!("objection-chord"),
+        Objection::NotAsked => t!("objection-other"),
     }
 }

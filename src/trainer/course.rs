@@ -6,14 +6,17 @@ use std::sync::LazyLock;
 use minesweeper::Level;
 use minesweeper::generate::{Logic, Puzzle};
 use minesweeper::solver::Technique;
+use rand::{Rng, RngExt};
 use serde::Deserialize;
 
-use super::demonstration::Task;
+use super::demonstration::RequiredMove;
 use crate::session::{BoardKind, Dealing, Entry, Outcome, Round, Setup, Standing};
 
 /// A player with so many games, or so many wins, knows the rules.
 pub const GAMES_TO_KNOW_THE_RULES: usize = 10;
 const WINS_TO_KNOW_THE_RULES: usize = 2;
+/// How many puzzles are made to choose the plainest from.
+const CANDIDATES: usize = 40;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +32,7 @@ pub struct Lesson {
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 pub enum Exercise {
     /// Moves to make on a live board, and what to say after the last.
-    Moves { board: String, tasks: Vec<Task>, say: String },
+    Moves { board: String, tasks: Vec<RequiredMove>, say: String },
     /// A puzzle, drawn with its answer.
     Drawing { board: String, mines_left: Option<usize>, say: String },
     /// Fresh puzzles of the lesson's technique, of which so many must be solved.
@@ -71,6 +74,27 @@ impl Exercise {
     pub fn drawn_puzzle(board: &str, mines_left: Option<usize>) -> Puzzle {
         let rows: Vec<String> = board.lines().map(|row| row.replace(['s', 'm'], "H")).collect();
         Puzzle::parse(&rows, mines_left).expect("a test checks each lesson")
+    }
+
+    /// A small puzzle for a learner. Before reduction is taught, its pattern is not disguised.
+    pub fn plain_puzzle(technique: Technique, random: &mut impl Rng) -> Puzzle {
+        let effort = |puzzle: &Puzzle| {
+            let patterns =
+                puzzle.steps().into_iter().filter(|step| step.technique > Technique::AllSafe);
+            let is_disguised =
+                patterns.flat_map(|step| step.clues).any(|clue| clue.need < clue.number);
+            let answers = puzzle.safe().len() + puzzle.mined().len();
+            (is_disguised && technique < Technique::Reduction, puzzle.size().area() + 3 * answers)
+        };
+        let mut plainest = Puzzle::generate(technique, random.random());
+        for _ in 1..CANDIDATES {
+            plainest = std::cmp::min_by_key(
+                plainest,
+                Puzzle::generate(technique, random.random()),
+                effort,
+            );
+        }
+        plainest
     }
 
     /// A Beginner board that takes only what the lessons before it teach.

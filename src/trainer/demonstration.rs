@@ -1,6 +1,7 @@
 //! A lesson's live board, on which the player must make certain moves in turn.
 
 use minesweeper::generate::Guesses;
+use minesweeper::solver::{Analysis, Position};
 use minesweeper::{Cell, Game, Layout, Mark, Move, Size, Tile};
 use serde::Deserialize;
 
@@ -15,7 +16,7 @@ enum Kind {
 /// A move that the player must make.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Task {
+pub struct RequiredMove {
     /// The name of the sentence that asks for it.
     pub say: String,
     #[serde(rename = "move")]
@@ -30,7 +31,7 @@ fn cell([row, col]: [usize; 2]) -> Cell {
     Cell::new(row - 1, col - 1)
 }
 
-impl Task {
+impl RequiredMove {
     pub fn answers(&self) -> Vec<Move> {
         let answer = |&place| match self.kind {
             Kind::Open => Move::Open(cell(place)),
@@ -45,15 +46,27 @@ impl Task {
     }
 }
 
+/// What is wrong with a move that was not the one asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Objection {
+    OpensAMine,
+    FlagsASafeCell,
+    /// The chance of a mine in the cell that it would open or flag.
+    Unproved(f64),
+    ChordLacksFlags,
+    /// It would do no harm.
+    NotAsked,
+}
+
 pub struct Demonstration {
     game: Game,
     /// Those still to be done.
-    tasks: &'static [Task],
+    tasks: &'static [RequiredMove],
 }
 
 impl Demonstration {
     /// In the drawing `.` is open, `#` covered, `*` a covered mine and `F` a flagged one.
-    pub fn new(drawing: &str, tasks: &'static [Task]) -> Self {
+    pub fn new(drawing: &str, tasks: &'static [RequiredMove]) -> Self {
         let rows: Vec<Vec<&str>> =
             drawing.lines().map(|row| row.split_whitespace().collect()).collect();
         let mark = |cell: Cell| rows[cell.row()][cell.col()];
@@ -76,7 +89,7 @@ impl Demonstration {
     }
 
     /// `None` once all are done.
-    pub fn task(&self) -> Option<&'static Task> {
+    pub fn task(&self) -> Option<&'static RequiredMove> {
         self.tasks.first()
     }
 
@@ -86,6 +99,23 @@ impl Demonstration {
             _ if flags => Move::Mark(cell, Mark::Flag),
             Tile::Open(_) => Move::Chord(cell),
             _ => Move::Open(cell),
+        }
+    }
+
+    pub fn objection_to(&self, action: Move) -> Objection {
+        let analysis =
+            Analysis::of(&Position::of(&self.game)).ok().filter(|_| self.game.opened() > 0);
+        let risk = analysis.zip(action.cell()).and_then(|(analysis, cell)| analysis.odds(cell));
+        match (action, risk) {
+            (Move::Chord(cell), _)
+                if self.game.is_unfinished(cell) && self.game.targets(action).is_empty() =>
+            {
+                Objection::ChordLacksFlags
+            }
+            (Move::Open(_), Some(1.0)) => Objection::OpensAMine,
+            (Move::Mark(..), Some(0.0)) => Objection::FlagsASafeCell,
+            (_, Some(risk)) if risk > 0.0 && risk < 1.0 => Objection::Unproved(risk),
+            _ => Objection::NotAsked,
         }
     }
 

@@ -1,13 +1,19 @@
 //! A player's own mistakes as puzzles, which come back until they are learnt.
 
+use std::collections::HashSet;
+
 use jiff::{SignedDuration, Timestamp};
 use minesweeper::Game;
 use minesweeper::generate::Puzzle;
 
+use crate::cancel::Cancel;
+
 /// New mistakes come from so many of the latest games, and no more than a few from each, so that
 /// an archive does not bury the player.
-pub const RECENT_GAMES: usize = 20;
+pub const DRILLED_GAMES: usize = 20;
 const MOST_FROM_A_GAME: usize = 3;
+/// Larger boards are drilled only on request, since the menu would wait seconds for its count.
+pub const MOST_DRILLED_CELLS: usize = 10_000;
 
 /// The wait after a miss, and after each solve that follows it. One more solve, and it is learnt.
 const INTERVALS: [SignedDuration; 3] = [
@@ -60,7 +66,39 @@ impl Drill {
     }
 }
 
-/// The worst mistakes of a game, which are the ones that wait to be drilled.
-pub fn worst_mistakes(game: &Game) -> Vec<Puzzle> {
-    Puzzle::of_mistakes(game).into_iter().take(MOST_FROM_A_GAME).map(|(_, puzzle)| puzzle).collect()
+/// What the history has from which the waiting drills follow.
+#[derive(Default)]
+pub struct DrillSources {
+    /// Every drill that has been tried, soonest due first. Only those that are due are made into
+    /// puzzles, so each is its rows and its count of mines.
+    pub tried: Vec<TriedDrill>,
+    /// The latest finished games, newest first.
+    pub games: Vec<Game>,
+}
+
+pub struct TriedDrill {
+    pub rows: Vec<String>,
+    pub mines_left: Option<usize>,
+    pub schedule: Schedule,
+}
+
+impl DrillSources {
+    /// The drills that are due, and then the worst untried mistakes of each game.
+    pub fn waiting(self, now: Timestamp, cancel: &Cancel) -> Vec<Drill> {
+        let mut drills = Vec::new();
+        for tried in self.tried.iter().filter(|tried| tried.schedule.is_due(now)) {
+            let puzzle = Puzzle::parse(&tried.rows, tried.mines_left).ok();
+            drills.extend(puzzle.map(|puzzle| Drill { puzzle, schedule: tried.schedule }));
+        }
+        let mut known: HashSet<Vec<String>> =
+            self.tried.into_iter().map(|tried| tried.rows).collect();
+        for game in self.games.iter().take_while(|_| !cancel.is_cancelled()) {
+            for (_, puzzle) in Puzzle::of_mistakes(game).into_iter().take(MOST_FROM_A_GAME) {
+                if known.insert(puzzle.rows()) {
+                    drills.push(Drill { puzzle, schedule: Schedule::default() });
+                }
+            }
+        }
+        drills
+    }
 }

@@ -5,7 +5,7 @@ mod attempt;
 mod course;
 mod demonstration;
 mod drills;
-mod practice;
+mod results;
 mod rush;
 mod skills;
 
@@ -13,11 +13,11 @@ pub use attempt::{Attempt, Claim, Miss};
 pub use course::{
     Exercise, GAMES_TO_KNOW_THE_RULES, Lesson, course, is_newcomer, lesson_about, lesson_named,
 };
-pub use demonstration::{Demonstration, Task};
-pub use drills::{Drill, RECENT_GAMES, Schedule, worst_mistakes};
-pub use practice::{Practice, TrainingRecord};
+pub use demonstration::{Demonstration, Objection, RequiredMove};
+pub use drills::{DRILLED_GAMES, Drill, DrillSources, MOST_DRILLED_CELLS, Schedule, TriedDrill};
+pub use results::{TrainingRecord, TrainingResult};
 pub use rush::Rush;
-pub use skills::{Skill, Skills, puzzle_near};
+pub use skills::{Skill, Skills};
 
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ use minesweeper::generate::Puzzle;
 use rand::Rng;
 
 use super::skills::{puzzle_near, technique_near};
+use crate::cancel::Cancel;
 use crate::session::Clock;
 
 const LENGTH_MS: u64 = 180_000;
@@ -33,9 +34,9 @@ pub struct Rush {
 
 impl Rush {
     /// It takes a moment, and its clock stands until it is run.
-    pub fn new(random: &mut impl Rng) -> Self {
+    pub fn new(random: &mut impl Rng, cancel: &Cancel) -> Self {
         let mut puzzles = Vec::new();
-        for step in 0..PUZZLES {
+        for step in (0..PUZZLES).take_while(|_| !cancel.is_cancelled()) {
             let rating = FIRST_RATING + RATING_STEP * step as f64;
             puzzles.push(puzzle_near(rating, technique_near(rating, |_| 1.0, random), random));
         }

@@ -100,7 +100,7 @@ pub(super) fn technique_near(
     Technique::ALL.choose_weighted(random, weight).copied().unwrap_or(Technique::AllSafe)
 }
 
-pub fn puzzle_near(rating: f64, technique: Technique, random: &mut impl Rng) -> Puzzle {
+pub(super) fn puzzle_near(rating: f64, technique: Technique, random: &mut impl Rng) -> Puzzle {
     let distance = |puzzle: &Puzzle| (f64::from(puzzle.rating()) - rating).abs();
     let mut nearest = Puzzle::generate(technique, random.random());
     for _ in 1..CANDIDATES {

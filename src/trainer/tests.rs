@@ -146,7 +146,7 @@ fn a_drill_comes_back_turned_or_mirrored() {
 fn a_rush_gets_harder_and_takes_ten_seconds_off_for_a_miss() {
     let start = Instant::now();
     let at = |seconds| start + Duration::from_secs(seconds);
-    let mut rush = Rush::new(&mut random());
+    let mut rush = Rush::new(&mut random(), &Default::default());
     rush.run_clock(true, start);
     let first = rush.puzzle(start).unwrap().clone();
     rush.answer(false, at(5));
@@ -157,4 +157,17 @@ fn a_rush_gets_harder_and_takes_ten_seconds_off_for_a_miss() {
     assert!(rush.puzzle(at(169)).unwrap().rating() > first.rating() + 500);
     rush.answer(true, at(170));
     assert_eq!((rush.puzzle(at(170)), rush.score().solved), (None, 20));
+}
+
+#[test]
+fn a_pattern_is_not_disguised_before_reduction_is_taught() {
+    let mut random = random();
+    for technique in
+        [Technique::OneOne, Technique::OneTwo, Technique::OneTwoOne, Technique::OneTwoTwoOne]
+    {
+        for _ in 0..3 {
+            let first_step = Exercise::plain_puzzle(technique, &mut random).steps().remove(0);
+            assert!(first_step.clues.iter().all(|clue| clue.need == clue.number), "{first_step:?}");
+        }
+    }
 }

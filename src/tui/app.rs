@@ -6,7 +6,8 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 
 use crossterm::event::{
-    Event as Report, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event as Report, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
@@ -57,18 +58,18 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, area: Rect, events: Sender<Event>) -> Self {
-        let Launch { preferences, data_folder, mut session, claim, unread, route } = launch;
+        let Launch { live, data_folder, mut session, lock, unread, is_newcomer, route } = launch;
         let now = Instant::now();
-        let notice = preferences.warning(now);
-        let mut environment = Environment { preferences, area, now, effects: Vec::new() };
-        environment.effects.extend(claim.map(Effect::Hold));
+        let notice = live.warning(now);
+        let mut environment = Environment { live, area, now, effects: Vec::new() };
+        environment.effects.extend(lock.map(Effect::Hold));
         environment.effects.extend(route.map(Effect::Open));
         let late_history = unread.map(|unread| {
             LateHistory::start(unread, data_folder.clone(), &mut environment.context(&mut session))
         });
         let mut app = Self {
             environment,
-            stack: Stack::new(session),
+            stack: Stack::new(session, is_newcomer),
             workers: Workers::new(data_folder, events),
             keyboard: Keyboard::default(),
             late_history: late_history.unwrap_or_default(),
@@ -122,7 +123,7 @@ impl App {
     fn take_input(&mut self, report: &Report) -> bool {
         match *report {
             Report::Key(event) if event.kind != KeyEventKind::Release => {
-                let keymap = &self.environment.preferences.settings.keys;
+                let keymap = &self.environment.live.settings.keys;
                 for key in self.keyboard.interpret(event.into(), keymap) {
                     self.press(key);
                     self.settle();
@@ -136,7 +137,7 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
-        let action = self.environment.preferences.settings.keys.action(key);
+        let action = self.environment.live.settings.keys.action(key);
         if action == Some(Action::Repaint) {
             return self.requests.push(Request::Repaint);
         }
@@ -192,8 +193,11 @@ impl App {
                 self.select(index);
                 then
             }
+            Some(Target::Key(typed)) => {
+                return self.press(Key::from(KeyEvent::from(KeyCode::Char(typed))));
+            }
             Some(Target::Control { index, then }) => {
-                self.stack.with_top(&mut self.environment, |screen, cx| screen.focus(index, cx));
+                self.stack.with_top(&mut self.environment, |screen, _| screen.focus(index));
                 then
             }
             Some(Target::Slider { index }) => {
@@ -255,8 +259,8 @@ impl App {
     /// Updates the screen on top and carries out effects, until none are left.
     fn settle(&mut self) {
         self.late_history.update(&mut self.environment.context(&mut self.stack.session));
-        let Environment { preferences, effects, .. } = &mut self.environment;
-        preferences.update(effects);
+        let Environment { live, effects, .. } = &mut self.environment;
+        live.update(effects);
         loop {
             for effect in std::mem::take(&mut self.environment.effects) {
                 self.carry_out(effect);
@@ -283,8 +287,8 @@ impl App {
             Effect::Tell(notice) => self.notice = Some(notice),
             Effect::ChangeSetting(setting, choice) => self.change_setting(setting, choice),
             Effect::Start(job) => self.workers.queue(job),
-            Effect::Hold(claim) => self.workers.saver.hold(claim),
-            Effect::Record(practice) => self.workers.saver.record(practice),
+            Effect::Hold(lock) => self.workers.saver.hold(lock),
+            Effect::Record(result) => self.workers.saver.record(result),
             Effect::Copy(text) => {
                 self.last_copied = Some(text.clone());
                 self.requests.push(Request::Copy(text));
@@ -293,12 +297,12 @@ impl App {
     }
 
     fn change_setting(&mut self, setting: Setting, choice: String) {
-        let Environment { preferences, effects, .. } = &mut self.environment;
-        preferences.change(setting, &choice, effects);
-        self.workers.save_setting(preferences.config.clone(), setting, choice);
+        let Environment { live, effects, .. } = &mut self.environment;
+        live.change(setting, &choice, effects);
+        self.workers.save_setting(live.config.clone(), setting, choice);
         let session = &mut self.stack.session;
         let is_ranked_play = session.round().is_begun() && session.round().entry().is_at_stake();
-        let must_wait = session.prefer(preferences.settings.preference_in(setting));
+        let must_wait = session.prefer(live.settings.preference_in(setting));
         if must_wait || (setting == Setting::Autopilot && is_ranked_play) {
             self.notice = Some(Notice::remark(t!("from-next-game")));
         }
@@ -332,7 +336,7 @@ impl App {
     /// Paints an empty buffer, unless it has been already.
     pub fn paint_background(&self, buffer: &mut Buffer) {
         let mut blank = Cell::EMPTY;
-        blank.set_style(self.environment.preferences.theme.style(Role::Screen));
+        blank.set_style(self.environment.live.theme.style(Role::Screen));
         if buffer.content.first() != Some(&blank) {
             buffer.content.fill(blank);
         }
@@ -341,19 +345,19 @@ impl App {
     /// Draws the screen on an empty buffer, and returns what can be clicked on it.
     pub fn draw(&self, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
         self.paint_background(buffer);
-        let preferences = &self.environment.preferences;
+        let live = &self.environment.live;
         let (screen, session) = self.stack.top();
         let mut canvas = Canvas {
             buffer,
-            theme: &preferences.theme,
-            settings: &preferences.settings,
+            theme: &live.theme,
+            settings: &live.settings,
             session,
             notice: self.notice.as_ref(),
             now: self.environment.now,
             targets: Vec::new(),
         };
         screen.draw(&mut canvas);
-        charset::reduce(canvas.buffer, preferences.theme.charset);
+        charset::reduce(canvas.buffer, live.theme.charset);
         canvas.targets
     }
 
@@ -382,7 +386,7 @@ impl App {
         drop(self.stack);
         let saved = self.workers.saver.finish();
         let mut warnings: Vec<_> =
-            self.environment.preferences.problems.iter().map(errors::problem).collect();
+            self.environment.live.problems.iter().map(errors::problem).collect();
         for event in events.try_iter() {
             if let Event::ConfigUnsaved(error) = event {
                 warnings.push(config_unsaved(&error));

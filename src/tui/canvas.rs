@@ -24,6 +24,8 @@ pub enum Target {
         index: usize,
         then: Option<Action>,
     },
+    /// What stands for a key that no action has.
+    Key(char),
     /// A place on a slider, which can be dragged over too.
     Slider {
         index: usize,

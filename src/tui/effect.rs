@@ -7,8 +7,8 @@ use minesweeper::solver::Technique;
 use super::notice::Notice;
 use crate::session::{PlayedGame, Round};
 use crate::settings::{Action, Setting};
-use crate::store::{Claim, StoreJob};
-use crate::trainer::Practice;
+use crate::store::{GameLock, StoreJob};
+use crate::trainer::TrainingResult;
 
 /// A screen to open, with all that it starts from.
 pub enum Route {
@@ -26,6 +26,8 @@ pub enum Route {
     SideGame(Box<Round>),
     /// A side game against a replay of its board.
     Race(PlayedGame),
+    /// The side game of a lesson.
+    LessonGame,
     Trainer,
     Course,
     /// By its index in the course.
@@ -68,8 +70,8 @@ pub enum Effect {
     ChangeSetting(Setting, String),
     Start(Job),
     /// Keeps other copies off a game that has been resumed.
-    Hold(Claim),
-    Record(Practice),
+    Hold(GameLock),
+    Record(TrainingResult),
     Copy(String),
 }
 

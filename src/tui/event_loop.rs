@@ -16,7 +16,7 @@ use super::terminal::Terminal;
 pub fn run(launch: Launch) -> Result<()> {
     let (sender, events) = mpsc::channel();
     let mut signals = Signals::catch().context("cannot catch signals")?;
-    let mut terminal = Terminal::take(launch.preferences.terminal.colours)
+    let mut terminal = Terminal::take(launch.live.terminal.colours)
         .context("cannot take over the terminal; try --plain")?;
     let mut app = App::new(launch, terminal.area(), sender.clone());
     // Listening starts after the first frame, which is all that a launch is waiting for.

@@ -50,14 +50,14 @@ impl LateHistory {
             Some(Ok(recalled)) => recalled,
         };
         let own_key = cx.session.round().entry().key;
-        let claim = recalled.claim.filter(|_| recalled.round.entry().key != own_key);
-        let news = match claim {
+        let lock = recalled.lock.filter(|_| recalled.round.entry().key != own_key);
+        let news = match lock {
             None => t!("history-free"),
             Some(_) if cx.session.round().is_begun() => t!("history-free-game-waits"),
-            Some(claim) => {
+            Some(lock) => {
                 cx.session.learn_history(Some(recalled.round.entry().kind));
                 cx.session.begin(recalled.round, cx.now);
-                cx.ask(Effect::Hold(claim));
+                cx.ask(Effect::Hold(lock));
                 t!("history-free-game-back")
             }
         };

@@ -3,17 +3,18 @@
 use std::path::PathBuf;
 
 use super::effect::Route;
-use super::preferences::Preferences;
+use super::live_settings::LiveSettings;
 use crate::session::{Session, Wish};
-use crate::store::{Claim, StoreError};
+use crate::store::{GameLock, StoreError};
 
 pub struct Launch {
-    pub preferences: Preferences,
+    pub live: LiveSettings,
     pub data_folder: Option<PathBuf>,
     pub session: Session,
     /// Held if the session's round is resumed.
-    pub claim: Option<Claim>,
+    pub lock: Option<GameLock>,
     pub unread: Option<Unread>,
+    pub is_newcomer: bool,
     /// A screen to show over the game.
     pub route: Option<Route>,
 }

@@ -13,8 +13,8 @@ mod frames;
 mod keyboard;
 mod late_history;
 mod launch;
+mod live_settings;
 mod notice;
-mod preferences;
 mod refreshed;
 mod screen;
 mod screens;
@@ -23,13 +23,14 @@ mod stack;
 mod stored_game;
 mod task;
 mod terminal;
+mod waiting_drills;
 mod widgets;
 mod workers;
 
 pub use effect::{Mistakes, Route};
 pub use event_loop::run;
 pub use launch::{Launch, Unread};
-pub use preferences::Preferences;
+pub use live_settings::LiveSettings;
 
 #[cfg(test)]
 mod tests;

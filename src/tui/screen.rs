@@ -52,7 +52,7 @@ pub trait Screen {
     }
 
     /// The pointer has chosen a tab or a filter.
-    fn focus(&mut self, _index: usize, _cx: &mut Context) {}
+    fn focus(&mut self, _index: usize) {}
 
     /// Brings all that moves by itself up to now. A draw always follows.
     fn tick(&mut self, _cx: &mut Context) {}
@@ -63,6 +63,9 @@ pub trait Screen {
     }
 
     fn hide(&mut self, _absence: Absence, _cx: &mut Context) {}
+
+    /// A side game that this screen opened has closed, with a win in it.
+    fn side_game_won(&mut self) {}
 
     /// Whether the board of its session is in sight, so that the clock runs.
     fn shows_game(&self) -> bool {

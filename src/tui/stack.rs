@@ -7,14 +7,14 @@ use ratatui::layout::Rect;
 
 use super::context::Context;
 use super::effect::{Effect, Route};
-use super::preferences::Preferences;
+use super::live_settings::LiveSettings;
 use super::screen::{Absence, Screen};
 use super::screens;
 use crate::session::{Preference, Purpose, Session, Unsaved};
 
 /// What every screen's [`Context`] is made from.
 pub struct Environment {
-    pub preferences: Preferences,
+    pub live: LiveSettings,
     pub area: Rect,
     pub now: Instant,
     pub effects: Vec<Effect>,
@@ -22,7 +22,7 @@ pub struct Environment {
 
 impl Environment {
     pub fn context<'a>(&'a mut self, session: &'a mut Session) -> Context<'a> {
-        let Preferences { settings, config, theme, .. } = &self.preferences;
+        let LiveSettings { settings, config, theme, .. } = &self.live;
         let effects = &mut self.effects;
         Context { session, settings, config, theme, area: self.area, now: self.now, effects }
     }
@@ -45,8 +45,9 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(session: Session) -> Self {
-        let game = Layer { screen: screens::game(&session), route: None, own_session: None };
+    pub fn new(session: Session, is_newcomer: bool) -> Self {
+        let game =
+            Layer { screen: screens::game(&session, is_newcomer), route: None, own_session: None };
         Self { session, layers: vec![game], unsaved: Vec::new() }
     }
 
@@ -95,6 +96,9 @@ impl Stack {
             && let Some(mut session) = self.layers.pop().and_then(|layer| layer.own_session)
         {
             self.unsaved.extend(session.take_unsaved(now));
+            if let Some(beneath) = self.layers.last_mut().filter(|_| session.has_won()) {
+                beneath.screen.side_game_won();
+            }
         }
     }
 

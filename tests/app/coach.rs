@@ -82,7 +82,9 @@ fn a_name_stays_text_in_the_csv_and_shows_in_review_and_info() {
     let sheet = home.out("history --format csv", "");
     assert!(sheet.contains(",true,\"'=Bob(\"\"B\"\"), Jr\",1.0,1.0,"), "{sheet}");
     assert!(home.out("review 1", "").starts_with("Played by =Bob(\"B\"), Jr on 2021-03-01."));
-    let info = &home.json("info games/2020/a.rawvf --json", "")[0];
+    home.out("export games/2020/a.rawvf -o copy.evf", "");
+    home.out("export copy.evf -o copy.rawvf", "");
+    let info = &home.json("info copy.rawvf --json", "")[0];
     assert_eq!(
         json!([info["date"], info["player"], info["rqp"], info["stnb"], info["least_clicks"]]),
         json!(["2020-01-05", "Ann Lee", 10.0, null, 2])

@@ -123,10 +123,7 @@ fn a_stored_game_is_graded_and_exported() {
     );
     for file in ["game.evf", "game.rawvf"] {
         home.out(&format!("export 1 -o {file}"), "");
-        let mut stored = home.json("info 1 --json", "");
-        // An export carries no date.
-        assert!(stored[0]["date"].take().is_string());
-        assert_eq!(home.json(&format!("info {file} --json"), ""), stored);
+        assert_eq!(home.json(&format!("info {file} --json"), ""), home.json("info 1 --json", ""));
     }
 }
 

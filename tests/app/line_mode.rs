@@ -143,7 +143,7 @@ fn line_mode_speaks_chinese() {
         .write("small.txt", SMALL)
         .out("--plain --speak --lang zh --board small.txt", "3 5\nrow 1\nlook 2 2\nhint\n1 1\n");
     assert!(
-        heard.contains("第1行：第1到3列是未挖开，第4列是1，第5列是空白。")
+        heard.contains("第1行：第1到3列是未翻开，第4列是1，第5列是空白。")
             && heard.contains("再来一局"),
         "{heard}"
     );

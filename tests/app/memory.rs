@@ -143,7 +143,7 @@ fn a_history_of_version_1_opens_whole() {
     let moves: String = games
         .collect::<String>()
         .lines()
-        .filter(|line| !line.starts_with("Version"))
+        .filter(|line| !line.starts_with("Version") && !line.starts_with("Timestamp"))
         .map(|line| line.to_owned() + "\n")
         .collect();
     // Later releases add columns and keys, so only those of version 1 are compared.

@@ -6,6 +6,8 @@
 
 mod files;
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -19,6 +21,7 @@ use serde::Serialize;
 use self::files::{Candidate, Found};
 use super::batch::Progress;
 use super::{error, json};
+use crate::cancel::Cancel;
 use crate::coach::Analysed;
 use crate::session::Entry;
 use crate::settings::data_folder;
@@ -28,6 +31,7 @@ use crate::text::printable;
 const BATCH_GAMES: usize = 128;
 /// A batch of large files is cut short, since all of it is in memory at once.
 const BATCH_BYTES: u64 = 16 << 20;
+const LISTED_PLAYERS: usize = 5;
 
 #[derive(Default, Serialize)]
 struct Report {
@@ -37,6 +41,9 @@ struct Report {
     /// The games that `--player` left out.
     other_players: usize,
     failed: Vec<Failure>,
+    /// The games under each name, whether taken or not.
+    #[serde(skip)]
+    players: HashMap<String, usize>,
 }
 
 #[derive(Serialize)]
@@ -93,6 +100,9 @@ pub fn run(
     }
     out.flush()?;
     let games = report.imported + report.already_there + report.removed + report.other_players;
+    if games == 0 && report.failed.is_empty() && !removes {
+        error::note("found no AVF, RMV, EVF, EVFS or RAWVF file there");
+    }
     ensure!(games > 0 || report.failed.is_empty(), "no replay could be read");
     Ok(())
 }
@@ -132,6 +142,9 @@ impl Importer {
     }
 
     fn take_replay(&mut self, path: &Path, replay: Replay, modified: Timestamp) -> Result<()> {
+        if let Some(player) = &replay.player {
+            *self.report.players.entry(player.clone()).or_default() += 1;
+        }
         let name = replay.player.as_deref().unwrap_or_default().to_lowercase();
         if self.player.as_ref().is_some_and(|wanted| !name.contains(wanted)) {
             self.report.other_players += 1;
@@ -157,8 +170,11 @@ impl Importer {
                 new.push((entry, game));
             }
         }
-        let analyse =
-            |(entry, game)| ImportedGame { analysed: Analysed::of(&entry, &game), entry, game };
+        let analyse = |(entry, game)| ImportedGame {
+            analysed: Analysed::of(&entry, &game, &Cancel::default()),
+            entry,
+            game,
+        };
         let new: Vec<ImportedGame> = new.into_par_iter().map(analyse).collect();
         let added = if new.is_empty() { 0 } else { self.store.import(&new)? };
         self.report.imported += added;
@@ -186,6 +202,16 @@ fn print(out: &mut impl Write, report: &Report, removes: bool) -> Result<()> {
         write!(out, "; {count} {what}")?;
     }
     writeln!(out, ".")?;
+    if report.players.len() > 1 || report.other_players > 0 {
+        let mut players = Vec::from_iter(&report.players);
+        players.sort_by_key(|&(name, &games)| (Reverse(games), name));
+        let names: Vec<String> = players
+            .iter()
+            .take(LISTED_PLAYERS)
+            .map(|(name, games)| format!("{} ({games})", printable(name)))
+            .collect();
+        writeln!(out, "Commonest names: {}. `--player TEXT` keeps only some.", names.join(", "))?;
+    }
     if report.imported > 0 {
         writeln!(out, "`minesweeper progress` shows what they say of your play.")?;
     }

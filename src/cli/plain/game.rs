@@ -8,7 +8,7 @@ use super::answer::{Answer, Voice};
 use super::command::Command;
 use super::hint;
 use crate::coach::Figures;
-use crate::session::{FatalMove, HintReply, Played, Session, Undone};
+use crate::session::{FatalMove, HintReply, MoveResult, Session, Undone};
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, errors, speech, t};
 
@@ -113,24 +113,24 @@ impl LineGame {
         let targets = self.session.round().game().targets(action);
         let opened_before = self.session.round().game().opened();
         let mut played = self.session.play(action, now);
-        if let Played::Pending(pending) = played {
+        if let MoveResult::Pending(pending) = played {
             // The clock starts once the board is dealt.
             played = self.session.finish_move(pending.prepare(), Instant::now());
         }
-        if let Played::Failed(error) = &played {
+        if let MoveResult::Failed(error) = &played {
             return Err(errors::engine(error));
         }
         if let Some(cell) = action.cell() {
             self.session.set_cursor(cell);
         }
         let round = self.session.round();
-        let has_changed = matches!(played, Played::Changed);
+        let has_changed = matches!(played, MoveResult::Changed);
         let mut sentences = Vec::new();
         if self.voice == Voice::Speech {
             let opened = round.game().opened() - opened_before;
             sentences.push(speech::effect(round, action, has_changed, &targets, opened));
         }
-        if let Played::NotTheStart(start) = played {
+        if let MoveResult::NotTheStart(start) = played {
             sentences.push(t!("line-start", place = explain::place(start)));
         }
         if has_changed && round.game().state().is_over() && self.voice != Voice::Json {

@@ -10,7 +10,7 @@ use crate::settings::Motion;
 
 const NARROWEST_PANEL: u16 = 15;
 const WIDEST_PANEL: u16 = 22;
-const NARROWEST_ASIDE: u16 = 24;
+const NARROWEST_ASIDE: u16 = 22;
 const NARROWEST_HEADER: u16 = 46;
 const WIDEST_MESSAGE: u16 = 100;
 /// A lesson or a puzzle has so many more rows of text than a game, and a header this wide.
@@ -88,7 +88,7 @@ pub struct Geometry {
     /// It reaches down over the key bar, which a long message takes the place of.
     pub message: Rect,
     pub key_bar: Rect,
-    /// Room beside the board, for a message that does not fit under it.
+    /// Room beside the board, for a message that does not fit under it. It may be the panel's.
     pub aside: Option<Rect>,
 }
 
@@ -133,9 +133,9 @@ impl Geometry {
         Self::laid_out(area, size, cell_rows, WIDEST_PANEL)
     }
 
-    pub fn in_half(half: Rect, screen: Rect, size: Size, cell_rows: Option<u16>) -> Self {
-        let alone = Self::laid_out(half, size, cell_rows, 0);
-        let across = |part: Rect| Rect { x: screen.x, width: screen.width, ..part };
+    pub fn beside_another(part: Rect, screen: Rect, size: Size, cell_rows: Option<u16>) -> Self {
+        let alone = Self::laid_out(part, size, cell_rows, 0);
+        let across = |rows: Rect| Rect { x: screen.x, width: screen.width, ..rows };
         Self {
             message: across(alone.message),
             key_bar: across(alone.key_bar),
@@ -207,8 +207,17 @@ impl Geometry {
             header: centred(frame_width.max(NARROWEST_HEADER), y - header_rows, header_rows),
             message: centred(WIDEST_MESSAGE, message_y, area.height.saturating_sub(message_y)),
             key_bar: placed(Rect::new(0, last_row, area.width, surround.footer_rows.min(1))),
-            aside: (x >= NARROWEST_ASIDE).then(|| placed(Rect::new(0, y, x, frame_height))),
+            aside: [Rect::new(0, y, x, frame_height), panel]
+                .into_iter()
+                .find(|room| room.width >= NARROWEST_ASIDE)
+                .map(placed),
         }
+    }
+
+    /// The columns that the board and its border take with the smallest cells.
+    pub fn narrowest_frame(&self) -> u16 {
+        CellShape::SMALL.width * self.size.width() as u16
+            + Surround::ALL[0].columns(CellShape::SMALL)
     }
 
     pub fn scrolls(&self) -> bool {

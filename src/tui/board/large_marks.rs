@@ -7,6 +7,8 @@ use crate::settings::Glyph;
 /// Five rows of five pixels.
 pub type Bitmap = [u8; 5];
 
+pub const DASH: Bitmap = [0, 0, 0b01110, 0, 0];
+
 const NUMBERS: [Bitmap; 8] = [
     [0b00100, 0b01100, 0b00100, 0b00100, 0b01110],
     [0b01110, 0b00010, 0b01110, 0b01000, 0b01110],

@@ -25,7 +25,8 @@ enum Content {
     Number(u8),
     /// A chance of a mine that is neither 0 nor 1.
     Odds(f64),
-    /// A plain character. Where there is no colour, the letter of a number that sees the cell.
+    Dash,
+    /// Where there is no colour, the letter of a number that sees the cell.
     Tag(char),
     TaggedNumber(u8, char),
 }
@@ -58,7 +59,7 @@ impl<F: Faces> Painter<'_, F> {
         let open = |content, role| Look { content, ground: Role::Open, role };
         match self.faces.face(cell) {
             Face::Blank => open(Content::Glyph(Glyph::Zero), None),
-            Face::Hidden => open(Content::Tag('-'), Some(Role::Finished)),
+            Face::Hidden => open(Content::Dash, Some(Role::Finished)),
             Face::Number(number) => {
                 open(Content::Number(number), Some(Role::NUMBERS[usize::from(number) - 1]))
             }
@@ -124,6 +125,7 @@ impl<F: Faces> Painter<'_, F> {
         match content {
             Content::Glyph(glyph) => text[middle] = self.theme.glyph(glyph),
             Content::Number(number) => text[middle] = digit(number),
+            Content::Dash => text[middle] = '-',
             Content::Tag(tag) => text[middle] = tag,
             Content::TaggedNumber(number, tag) => {
                 text[middle..=middle + 1].copy_from_slice(&[digit(number), tag]);
@@ -145,6 +147,7 @@ impl<F: Faces> Painter<'_, F> {
         match content {
             _ if self.shape.height < 4 || !self.has_blocks() => None,
             Content::Number(number) => large_marks::number(number),
+            Content::Dash => Some(large_marks::DASH),
             Content::Glyph(glyph) => large_marks::glyph(glyph),
             Content::Odds(_) | Content::Tag(_) | Content::TaggedNumber(..) => None,
         }

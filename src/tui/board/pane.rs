@@ -58,9 +58,14 @@ impl BoardPane {
         self.set_geometry(Geometry::new(area, self.geometry.size, settings.cell_size));
     }
 
-    /// The same in one half of the screen. It has no panel, and its footer spans both halves.
-    pub fn place_as_one_of_two(&mut self, half: Rect, screen: Rect, settings: &Settings) {
-        self.set_geometry(Geometry::in_half(half, screen, self.geometry.size, settings.cell_size));
+    /// The same in a part of the screen. It has no panel, and its footer spans the whole.
+    pub fn place_as_one_of_two(&mut self, part: Rect, screen: Rect, settings: &Settings) {
+        self.set_geometry(Geometry::beside_another(
+            part,
+            screen,
+            self.geometry.size,
+            settings.cell_size,
+        ));
     }
 
     /// The same with no panel, and room for a few sentences under the board.

@@ -4,7 +4,7 @@ use minesweeper::Cell;
 use minesweeper::solver::{Deduction, Explanation, Technique};
 
 use super::highlight::Highlight;
-use crate::coach::{Page, pages};
+use crate::coach::{Page, Supposition, pages, pages_of_step};
 use crate::settings::{Glyph, Role};
 use crate::text::explain::Pointing;
 use crate::text::steps;
@@ -29,13 +29,13 @@ impl Walk {
 
     /// Through a whole solution. `None` if it has no steps.
     pub fn through(steps: Vec<Deduction>) -> Option<Self> {
-        let pages: Vec<Page> = steps.into_iter().map(Page::Step).collect();
+        let pages: Vec<Page> = steps.into_iter().flat_map(pages_of_step).collect();
         (!pages.is_empty()).then_some(Self { pages, index: 0, goal: None })
     }
 
     /// The technique of the page in view, which is the one to learn more of.
     pub fn technique(&self) -> Option<Technique> {
-        self.pages[self.index].steps().iter().map(|step| step.technique).max()
+        self.pages[self.index].technique()
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -51,6 +51,7 @@ impl Walk {
     pub fn focus(&self) -> Option<Cell> {
         let clue = match &self.pages[self.index] {
             Page::Step(step) => step.clues.first().map(|clue| clue.cell),
+            Page::Supposition(_, supposition) => Some(supposition.cell),
             Page::Groundwork(_) => None,
         };
         clue.or(self.goal.map(|goal| goal.cell))
@@ -63,8 +64,11 @@ impl Walk {
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let mut highlights = Vec::from_iter(self.goal);
         let page = &self.pages[self.index];
+        let mut highlights = match page {
+            Page::Supposition(_, supposition) => supposed(supposition),
+            _ => Vec::from_iter(self.goal),
+        };
         for step in page.steps() {
             highlights.extend(step.safe.iter().copied().map(Highlight::safe));
             highlights.extend(step.mined.iter().copied().map(Highlight::mine));
@@ -79,6 +83,21 @@ impl Walk {
         }
         highlights
     }
+}
+
+fn supposed(supposition: &Supposition) -> Vec<Highlight> {
+    let failing =
+        Highlight { tag: Some('!'), ..Highlight::new(supposition.failing.cell, Role::Exploded) };
+    let mut highlights = vec![Highlight::guess(supposition.cell), failing];
+    highlights.extend(supposition.path.iter().map(|&clue| Highlight::new(clue, Role::Clue)));
+    for (&cell, &is_mine) in &supposition.consequences {
+        highlights.push(Highlight::marked(
+            cell,
+            Role::Guess,
+            if is_mine { Glyph::Danger } else { Glyph::Safe },
+        ));
+    }
+    highlights
 }
 
 /// Each number and the cells that it sees in a colour and a letter of its own.

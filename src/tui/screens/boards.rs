@@ -153,7 +153,7 @@ impl Screen for BoardsScreen {
         // Trouble with the history must not keep the player from the board.
         let recalled = read.ok().flatten().unwrap_or_else(|| Recalled::without_history(wish));
         cx.session.begin(recalled.round, cx.now);
-        cx.effects.extend(recalled.claim.map(Effect::Hold));
+        cx.effects.extend(recalled.lock.map(Effect::Hold));
         cx.ask(Effect::BackToGame(None));
     }
 

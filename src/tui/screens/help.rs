@@ -149,6 +149,7 @@ impl Page<'_> {
             retry = key(Action::Retry)
         );
         self.section(t!("help-review-title"), &text);
+        self.section(t!("help-figures-title"), &t!("help-figures"));
     }
 }
 

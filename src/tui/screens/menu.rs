@@ -1,6 +1,5 @@
 //! The menu: everything that can be done, in groups.
 
-use jiff::Timestamp;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::session::Aid;
@@ -9,8 +8,8 @@ use crate::text::{names, t};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Mistakes, Route};
-use crate::tui::refreshed::Refreshed;
 use crate::tui::screen::{Absence, Input, Screen};
+use crate::tui::waiting_drills::WaitingDrills;
 use crate::tui::widgets::dialog::Dialog;
 use crate::tui::widgets::footer::Message;
 use crate::tui::widgets::list::{self, Item, Row, Selection};
@@ -61,7 +60,7 @@ const SECOND_COLUMN: usize = 8;
 pub struct MenuScreen {
     selection: Selection,
     shows_odds: bool,
-    due_drills: Refreshed<usize>,
+    due_drills: WaitingDrills,
 }
 
 impl Group {
@@ -78,7 +77,7 @@ impl Group {
 
 impl MenuScreen {
     pub fn new(shows_odds: bool) -> Self {
-        Self { selection: Selection::default(), shows_odds, due_drills: Refreshed::default() }
+        Self { selection: Selection::default(), shows_odds, due_drills: WaitingDrills::default() }
     }
 
     fn choose(&self, cx: &mut Context) {
@@ -100,7 +99,11 @@ impl MenuScreen {
         let (label, value) = match CHOICES[index].1 {
             Choice::Back => (t!("menu-back"), key(Action::Menu)),
             Choice::Mistakes => {
-                let due = self.due_drills.get().map(|&count| t!("trainer-due", count = count));
+                let due = self
+                    .due_drills
+                    .found
+                    .as_ref()
+                    .map(|drills| t!("trainer-due", count = drills.len()));
                 (t!("trainer-mistakes"), due.unwrap_or_default())
             }
             Choice::OnBoard(Action::Odds) if self.shows_odds => {
@@ -171,11 +174,13 @@ impl Screen for MenuScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.due_drills.update(cx, |store| Ok(store.waiting_drills(Timestamp::now())?.len()));
+        self.due_drills.update(cx);
     }
 
-    fn hide(&mut self, _: Absence, _: &mut Context) {
-        self.due_drills.expire();
+    fn hide(&mut self, absence: Absence, _: &mut Context) {
+        if absence == Absence::Covered {
+            self.due_drills = WaitingDrills::default();
+        }
     }
 
     fn select(&mut self, index: usize) -> Input {

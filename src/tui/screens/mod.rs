@@ -15,10 +15,11 @@ use super::context::Context;
 use super::effect::Route;
 use super::screen::Screen;
 use crate::session::{Round, Session};
+use crate::trainer::Exercise;
 
 /// The screen of the game in play.
-pub fn game(session: &Session) -> Box<dyn Screen> {
-    Box::new(play::PlayScreen::new(session.round()))
+pub fn game(session: &Session, is_newcomer: bool) -> Box<dyn Screen> {
+    Box::new(play::PlayScreen::at_launch(session.round(), is_newcomer))
 }
 
 /// The screen that a route leads to, and the round of its side game if it has one.
@@ -38,6 +39,10 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Puzzles(technique) => Box::new(trainer::PuzzlesScreen::new(technique, cx)),
         Route::Drills(mistakes) => Box::new(trainer::DrillsScreen::new(mistakes, cx)),
         Route::Rush => Box::new(trainer::RushScreen::new(cx)),
+        Route::LessonGame => {
+            let round = Exercise::first_game();
+            return (Box::new(play::PlayScreen::for_lesson(&round)), Some(round));
+        }
         Route::Race(played) => {
             let round = played.raced();
             return (Box::new(play::PlayScreen::racing(&round, played, cx)), Some(round));

@@ -1,8 +1,6 @@
 //! Random keys, clicks and sizes on every screen. It reads what is drawn, so a screen that stays
 //! empty, waits for ever or cannot be left fails as a panic does.
 
-use std::collections::BTreeSet;
-
 use crossterm::event::{MouseButton, MouseEventKind};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -87,6 +85,16 @@ fn settle(rig: &mut Rig) {
     });
 }
 
+/// Whether there are words or figures on the screen, apart from a box's title and the key bar.
+fn has_content(text: &str) -> bool {
+    let body = text
+        .lines()
+        .rev()
+        .skip(1)
+        .filter(|line| !line.contains(['╭', '╰']) && !line.contains("+-"));
+    body.flat_map(str::chars).filter(|c| c.is_alphanumeric()).count() > 2
+}
+
 fn run(settings: &Settings, seed: u64) {
     let keys: Vec<&str> = Action::iter()
         .filter(|&action| action != Action::Quit)
@@ -103,9 +111,8 @@ fn run(settings: &Settings, seed: u64) {
         for step in 0..STEPS {
             do_something(&mut rig, &keys, &mut random);
             settle(&mut rig);
-            let marks: BTreeSet<char> = rig.text().chars().collect();
             assert!(
-                rig.area.width < 40 || marks.len() > 10,
+                rig.area.width < 40 || has_content(&rig.text()),
                 "{entrance}, step {step}:\n{}",
                 rig.text()
             );
@@ -122,6 +129,7 @@ fn run(settings: &Settings, seed: u64) {
 
 #[test]
 fn no_screen_panics_sticks_or_stays_empty_in_ascii() {
+    assert!(!has_content("+- Help -+\n|        |\n+--------+\nesc back  q quit\n"));
     run(&plain_settings(), 1);
 }
 

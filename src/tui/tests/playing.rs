@@ -7,6 +7,7 @@ use crate::session::Setup;
 use crate::session::tests::{SMALL, expert, layout};
 use crate::settings::Settings;
 use crate::tui::app::Request;
+use crate::tui::events::Event;
 
 #[test]
 fn the_key_that_ends_a_pause_plays_nothing() {
@@ -46,10 +47,10 @@ fn the_tail_of_a_split_arrow_does_not_chord() {
 }
 
 #[test]
-fn autoplay_stops_when_another_screen_opens() {
+fn autoplay_stops_when_the_game_is_suspended() {
     let mut rig = Rig::new(expert(), plain_settings());
     rig.press("esc").click_on("Autoplay").click_on("Autoplay").see("The solver is playing");
-    rig.press("! ? esc");
+    rig.app.handle(Event::Suspend);
     assert!(!rig.shows("The solver is playing") && rig.shows("Practice"));
 }
 

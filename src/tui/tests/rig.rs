@@ -18,7 +18,7 @@ use crate::session::{Purpose, Setup};
 use crate::settings::{Charset, Config, Key, Language, Settings, TerminalAbilities};
 use crate::tui::app::App;
 use crate::tui::events::Event;
-use crate::tui::{Launch, Preferences};
+use crate::tui::{Launch, LiveSettings};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -47,11 +47,12 @@ impl Rig {
         };
         let config = Config { path: Some(folder.path().join("config.toml")) };
         let launch = Launch {
-            preferences: Preferences::new(config, settings, terminal, Vec::new()),
+            live: LiveSettings::new(config, settings, terminal, Vec::new()),
             data_folder: Some(folder.path().into()),
             session: session_on(Purpose::Resumable, setup),
-            claim: None,
+            lock: None,
             unread: None,
+            is_newcomer: true,
             route: None,
         };
         let area = Rect::new(0, 0, 80, 24);

@@ -69,7 +69,7 @@ fn do_exercise(rig: &mut Rig, exercise: &Exercise) {
                     rig.press("t");
                 }
             }
-            rig.press("esc").see("You won a board");
+            rig.press("space").see("You won a board");
         }
     }
 }
@@ -85,7 +85,7 @@ fn the_whole_course_can_be_finished_and_is_remembered() {
         }
         rig.press("space");
     }
-    rig.press("f3").see(&format!("{0} of {0}", course().len()));
+    rig.see("Rated puzzles").press("f3").see(&format!("{0} of {0}", course().len()));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_wrong_move_in_a_lesson_changes_nothing() {
     rig.press("/ space space")
         .see("The highlighted 1")
         .click_cell(MouseButton::Left, Cell::new(3, 2));
-    rig.see("Not that move").see_board("..... ...11 .112# .1###");
+    rig.see("That is a mine").see_board("..... ...11 .112# .1###");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_puzzle_moves_the_rating_and_a_miss_is_explained() {
     let mut rig = Rig::on(SMALL);
     solve(rig.press("f3").click_on("Rated puzzles"));
     miss(rig.see("(+").press("space"));
-    rig.see("in every layout that fits").see("(-").press("space").see("\":");
+    rig.see("Wrong. That cell must be").see("(-").press("space").see("\":");
     rig.press("esc").wait(|rig| rig.shows("rating") && !rig.shows("rating 800"));
 }
 
@@ -127,7 +127,7 @@ fn a_rush_ends_with_its_score_and_its_missed_puzzles() {
 fn training_leaves_the_game_in_play_and_its_standing_alone() {
     let mut rig = Rig::new(expert(), plain_settings());
     let board = rig.press("space").board();
-    rig.press("f3").click_on("Rated puzzles").see("to mark").press("t r f5 u o R").tick_after(600);
-    rig.press("esc r esc").see_board(&board);
-    assert!(!rig.shows("Practice") && !rig.shows("10:0"));
+    rig.press("f3").click_on("Rated puzzles").see("to mark").press("t r f5 u o R");
+    rig.press_after(600_000, "esc r esc").see_board(&board);
+    assert!(!rig.shows("Practice") && rig.shows(" 0:"));
 }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use ratatui::widgets::Clear;
 
 use crate::settings::{Action, Role};
 use crate::tui::canvas::{Canvas, Target};
@@ -74,11 +75,15 @@ impl Footer {
         let mut area = self.message;
         let mut lines = wrapped(area);
         let fits = lines.len() < area.height.into() || lines.is_empty();
-        if let Some(aside) = self.aside.filter(|_| !fits) {
+        let aside =
+            self.aside.filter(|&aside| !fits && wrapped(aside).len() <= aside.height.into());
+        if let Some(aside) = aside {
             area = aside;
             lines = wrapped(aside);
+            canvas.render(aside, Clear);
+            canvas.buffer.set_style(aside, canvas.theme.style(Role::Screen));
         }
-        if fits || self.aside.is_some() {
+        if fits || aside.is_some() {
             draw_key_bar(canvas, self.key_bar, buttons);
         }
         for (row, line) in lines.into_iter().enumerate() {

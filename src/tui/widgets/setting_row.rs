@@ -18,9 +18,7 @@ pub fn adjust(setting: Setting, by: isize, own_themes: &[String], cx: &mut Conte
     let choices = setting.choices(own_themes);
     let present = choices.iter().position(|&choice| choice == cx.settings.get(setting));
     let next = choices[cycled(present.unwrap_or(0), by, choices.len())];
-    // A logic would keep boards no-guess.
-    if setting == Setting::NoGuess && cx.settings.logic.is_some() {
-        cx.ask(Effect::ChangeSetting(Setting::Logic, "any".to_owned()));
+    for (setting, choice) in cx.settings.changes_for(setting, next) {
+        cx.ask(Effect::ChangeSetting(setting, choice.to_owned()));
     }
-    cx.ask(Effect::ChangeSetting(setting, next.to_owned()));
 }

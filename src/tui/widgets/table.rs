@@ -9,6 +9,8 @@ use crate::settings::{Action, Role};
 use crate::tui::canvas::{Canvas, Target};
 
 const COLUMN_GAP: u16 = 2;
+/// In a table that is too wide, one long name may not push out other columns.
+const CROWDED_WIDTH: u16 = 24;
 
 pub struct TextRow {
     pub texts: Vec<String>,
@@ -92,6 +94,11 @@ impl TextTable<'_> {
             let total: u16 = columns.iter().map(|&(_, width)| width + COLUMN_GAP).sum();
             total.saturating_sub(area.width + COLUMN_GAP)
         };
+        if excess(&columns) > 0 {
+            for (_, width) in &mut columns {
+                *width = (*width).min(CROWDED_WIDTH);
+            }
+        }
         for &dropped in self.dispensable {
             if excess(&columns) > 0 {
                 columns.retain(|&(column, _)| column != dropped);

@@ -76,6 +76,10 @@ impl HistoryScreen {
         self.entries.as_ref().and_then(|read| read.as_deref().ok()).unwrap_or_default()
     }
 
+    fn dialog(&self, screen: Rect) -> Dialog {
+        Dialog::tall(screen, WIDTH, self.entries().len().max(2) + TOP_ROWS)
+    }
+
     fn adjust_filter(&mut self, by: isize) {
         let Some(Ok(entries)) = &self.entries else { return };
         self.filters.adjust(Control::ALL[self.focus], by, entries);
@@ -115,7 +119,7 @@ impl HistoryScreen {
         let table = TextTable {
             headings: describe::entry_headings(),
             word_columns: &[STARTED, BOARD, RESULT, REMARKS],
-            dispensable: &[BBBV, NUMBER, EFFICIENCY, REMARKS, SPEED],
+            dispensable: &[BBBV, EFFICIENCY, REMARKS, SPEED, NUMBER],
         };
         let first = table.draw_page(canvas, area, self.listed.len(), self.selection.index, row);
         list::draw_page_bar(canvas, area, first, self.listed.len() + 1);
@@ -124,12 +128,18 @@ impl HistoryScreen {
 
 impl Screen for HistoryScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let page = usize::from(self.dialog(cx.area).inside.height).saturating_sub(TOP_ROWS);
+        let last = self.listed.len().saturating_sub(1);
         match (action, list::adjustment(action)) {
             _ if stored_game::ACTIONS.contains(&action) => {
                 if let Some(&index) = self.listed.get(self.selection.index) {
                     self.opener.open(&self.entries()[index].clone(), action, cx);
                 }
             }
+            (Action::EdgeUp, _) => self.selection.index = self.selection.index.saturating_sub(page),
+            (Action::EdgeDown, _) => self.selection.index = (self.selection.index + page).min(last),
+            (Action::EdgeLeft, _) => self.selection.index = 0,
+            (Action::EdgeRight, _) => self.selection.index = last,
             (Action::Next, _) => self.focus = list::cycled(self.focus, 1, Control::ALL.len()),
             (Action::Previous, _) => self.focus = list::cycled(self.focus, -1, Control::ALL.len()),
             (_, Some(by)) => self.adjust_filter(by),
@@ -154,7 +164,7 @@ impl Screen for HistoryScreen {
         self.selection.select(index)
     }
 
-    fn focus(&mut self, index: usize, _: &mut Context) {
+    fn focus(&mut self, index: usize) {
         self.focus = index;
     }
 
@@ -162,13 +172,13 @@ impl Screen for HistoryScreen {
         let buttons = [
             (Action::Open, t!("bar-review")),
             (Action::Race, t!("bar-race")),
-            (Action::Retry, t!("bar-retry")),
             (Action::Right, t!("bar-change")),
             (Action::Next, t!("bar-filter")),
+            (Action::Retry, t!("bar-retry")),
             (Action::Menu, t!("bar-back")),
             (Action::Quit, t!("bar-quit")),
         ];
-        let dialog = Dialog::tall(canvas.area(), WIDTH, self.entries().len().max(2) + TOP_ROWS);
+        let dialog = self.dialog(canvas.area());
         let title = self.analyser.status().unwrap_or_else(|| names::action(Action::History));
         dialog.draw(canvas, &title, None, &buttons);
         let mut area = dialog.inside;

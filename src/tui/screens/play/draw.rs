@@ -12,7 +12,7 @@ use crate::text::{describe, t};
 use crate::tui::board::GameFaces;
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::footer::{Button, Message};
-use crate::tui::widgets::pairs;
+use crate::tui::widgets::{pairs, paragraph};
 
 pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let round = canvas.session.round();
@@ -34,12 +34,12 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         screen.board.draw_cells(canvas, &faces);
     }
     header::draw(screen, canvas);
-    if let Some(area) = geometry.panel {
-        pairs::draw(
-            canvas,
-            area,
-            &panel::pairs(round, screen.ending.as_ref(), screen.records.get()),
-        );
+    if let Some(mut area) = geometry.panel {
+        // A board that has given up its border has its title here.
+        if geometry.border.is_none() {
+            area = paragraph::draw(canvas, area, Role::Screen, &title);
+        }
+        pairs::draw(canvas, area, &panel::pairs(screen, round));
     }
     let messages = messages(screen, canvas, &faces);
     screen.board.draw_footer(canvas, &messages, &buttons(screen, canvas.session));
@@ -49,11 +49,16 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
     let round = canvas.session.round();
     let race = screen.race.as_ref().map_or_else(Vec::new, |race| race.messages(round, canvas.now));
     if let Some(ending) = &screen.ending {
+        if screen.is_lesson {
+            return ending.plain_messages(round, canvas.key(Action::Undo));
+        }
         let mut messages = [ending.messages(round), race].concat();
         let geometry = screen.board.geometry();
         // Without a panel its figures go here, if the key bar can stay.
         if geometry.panel.is_none() && usize::from(geometry.message.height) > messages.len() + 2 {
-            messages.push(Message::muted(describe::in_a_line(&ending.pairs())));
+            messages.push(Message::muted(describe::in_a_line(
+                &[ending.comparison(), ending.pairs(screen.records.is_newcomer)].concat(),
+            )));
         }
         return messages;
     }
@@ -98,7 +103,7 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
     } else if game.layout().is_none() && canvas.session.purpose() == Purpose::SideGame {
         Some(Message::muted(t!("first-cell")))
     } else if game.layout().is_none() && screen.records.is_newcomer {
-        Some(Message::muted(t!("welcome", key = canvas.key(Action::Lesson))))
+        Some(Message::new(Role::Screen, t!("welcome", key = canvas.key(Action::Lesson))))
     } else {
         None
     }
@@ -108,8 +113,15 @@ fn buttons(screen: &PlayScreen, session: &Session) -> Vec<Button> {
     let is_side_game = session.purpose() == Purpose::SideGame;
     let mut buttons = match &screen.ending {
         None => buttons_in_play(screen),
+        Some(_) if screen.is_lesson && session.round().game().state() == State::Won => {
+            vec![(Action::Open, t!("bar-next"))]
+        }
         Some(ending) => buttons_at_the_end(ending, session.round(), is_side_game),
     };
+    let is_between_games = screen.ending.is_some() || !session.round().is_begun();
+    if screen.records.is_newcomer && is_between_games && !is_side_game {
+        buttons.insert(buttons.len().min(3), (Action::Lesson, t!("bar-lessons")));
+    }
     buttons.push((Action::Menu, if is_side_game { t!("bar-back") } else { t!("bar-menu") }));
     buttons.extend([(Action::Help, t!("bar-help")), (Action::Quit, t!("bar-quit"))]);
     buttons
@@ -139,7 +151,7 @@ fn buttons_at_the_end(ending: &Ending, round: &Round, is_side_game: bool) -> Vec
         (is_side_game, Action::Restart, t!("bar-retry")),
         (is_lost, Action::Undo, t!("bar-undo")),
         (is_own, Action::Review, t!("bar-review")),
-        (is_own && ending.is_mistake(), Action::Hint, t!("bar-why")),
+        (ending.is_mistake(), Action::Hint, t!("bar-why")),
         (ending.is_mistake(), Action::Drill, t!("bar-drill")),
         (is_lost && !round.shows_mines(), Action::ShowMines, t!("bar-mines")),
         (is_own, Action::Retry, t!("bar-retry")),

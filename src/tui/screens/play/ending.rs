@@ -92,14 +92,29 @@ impl Ending {
         needless.as_ref().and_then(Highlight::better_cell).into_iter().collect()
     }
 
-    /// The figures beyond those of the result.
-    pub fn pairs(&self) -> Vec<Pair> {
+    /// The figures beyond those of the result. A newcomer is spared the community's.
+    pub fn pairs(&self, is_newcomer: bool) -> Vec<Pair> {
         let Some(figures) = &self.figures else { return Vec::new() };
-        [
-            describe::community_figures(figures),
-            describe::clicks(figures, self.least_clicks.as_ref()),
-        ]
-        .concat()
+        let mut pairs = if is_newcomer { Vec::new() } else { describe::community_figures(figures) };
+        pairs.extend(describe::clicks(figures, self.least_clicks.as_ref()));
+        pairs
+    }
+
+    /// How the time stands against the player's best and median from before it.
+    pub fn comparison(&self) -> Vec<Pair> {
+        let both = self.figures.as_ref().zip(self.records_before.as_ref());
+        both.and_then(|(figures, records)| describe::comparison(figures, records))
+            .unwrap_or_default()
+    }
+
+    /// For a lesson: what happened, with no figures.
+    pub fn plain_messages(&self, round: &Round, undo_key: String) -> Vec<Message> {
+        let state = round.game().state();
+        let (role, text) = match state {
+            State::Won => (Role::Good, t!("lesson-game-won")),
+            _ => (Role::Bad, t!("lesson-game-lost", key = undo_key)),
+        };
+        vec![Message::led(role, describe::headline(state), text)]
     }
 
     pub fn messages(&self, round: &Round) -> Vec<Message> {
@@ -116,7 +131,6 @@ impl Ending {
             if let Some(record) = record.filter(|_| state == State::Won) {
                 messages.push(Message::new(Role::Accent, describe::new_record(record)));
             }
-            messages.extend(describe::comparison(&figures, records).map(Message::muted));
         }
         if let Some(days) = self.daily_streak {
             messages.push(Message::new(Role::Accent, t!("daily-streak", days = days)));

@@ -1,6 +1,6 @@
 //! A hint, told press by press: where to look, then the cell with each step to it, then the move.
 
-use minesweeper::solver::{Advice, Deduction, Explanation, Technique};
+use minesweeper::solver::{Advice, Deduction, Depth, Explanation, Technique};
 use minesweeper::{Cell, Move};
 
 use crate::session::{HintAnswer, HintQuestion};
@@ -34,7 +34,13 @@ fn hardest_step(explanation: &Explanation) -> Option<&Deduction> {
 
 fn clues_to_look_at(advice: &Advice) -> Vec<Cell> {
     let Advice::Safe(explanation) = advice else { return Vec::new() };
-    hardest_step(explanation).iter().flat_map(|step| &step.clues).map(|clue| clue.cell).collect()
+    // No one step of the simplest kind shows where to begin, so all of their numbers are pointed at.
+    let mut clues = Vec::new();
+    match hardest_step(explanation) {
+        Some(step) if step.depth > Depth::OneClue => clues.extend(&step.clues),
+        _ => clues.extend(explanation.steps.iter().flat_map(|step| &step.clues)),
+    }
+    clues.into_iter().map(|clue| clue.cell).collect()
 }
 
 impl HintFlow {
@@ -139,7 +145,8 @@ fn nudge(answer: &HintAnswer) -> String {
         Advice::Guess(_) if answer.is_exact => t!("nudge-guess"),
         Advice::Guess(_) => t!("nudge-guess-estimate"),
         Advice::Safe(_) if answer.is_flagged => t!("nudge-wrong-flag"),
-        Advice::Safe(explanation) => hardest_step(explanation)
-            .map_or_else(String::new, |step| steps::nudge(step.technique, step.clues.len())),
+        Advice::Safe(explanation) => hardest_step(explanation).map_or_else(String::new, |step| {
+            steps::nudge(step.technique, clues_to_look_at(&answer.advice).len())
+        }),
     }
 }

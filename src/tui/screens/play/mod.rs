@@ -88,6 +88,7 @@ impl Screen for PlayScreen {
 
     fn hide(&mut self, absence: Absence, cx: &mut Context) {
         self.board.pointer.let_go();
+        self.records.doubt_newcomer();
         let pauses = match absence {
             Absence::Covered => false,
             Absence::Unfocused if !cx.settings.pause_on_focus_loss => return,

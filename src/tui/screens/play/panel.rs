@@ -2,20 +2,22 @@
 
 use minesweeper::generate::Guesses;
 
-use super::ending::Ending;
+use super::state::PlayScreen;
 use crate::session::{Origin, Records, Round};
 use crate::text::describe::Pair;
 use crate::text::numbers::{or_dash, time};
 use crate::text::t;
 
-pub fn pairs(round: &Round, ending: Option<&Ending>, records: Option<&Records>) -> Vec<Pair> {
+pub fn pairs(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
     let game = round.game();
     let entry = round.entry();
     let safe_cells = game.size().area() - game.mines();
     let cleared = game.opened() as u64 * 100 / safe_cells as u64;
     let mut pairs = vec![(t!("label-cleared"), format!("{cleared}%"))];
-    match ending {
-        Some(ending) => pairs.extend(ending.pairs()),
+    match screen.ending.as_ref().filter(|_| !screen.is_lesson) {
+        Some(ending) => {
+            pairs.extend([ending.comparison(), ending.pairs(screen.records.is_newcomer)].concat())
+        }
         None => pairs.push((t!("label-to-open"), (safe_cells - game.opened()).to_string())),
     }
     if entry.kind.guesses != Guesses::Luck {
@@ -24,9 +26,9 @@ pub fn pairs(round: &Round, ending: Option<&Ending>, records: Option<&Records>) 
     if entry.hints > 0 {
         pairs.push((t!("label-hints"), entry.hints.to_string()));
     }
-    if entry.origin != Origin::Given {
+    if entry.origin != Origin::Given && !screen.is_lesson {
         let none = Records::default();
-        let records = records.unwrap_or(&none);
+        let records = screen.records.get().unwrap_or(&none);
         pairs.extend([
             Pair::default(),
             (t!("label-best"), or_dash(records.bests.time_ms.map(time))),

@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use minesweeper::{Game, State};
+use minesweeper::{Cell, Game, Mark, Size, State, Tile};
 use ratatui::layout::Rect;
 
 use crate::session::{Ghost, PlayedGame, Round};
 use crate::settings::Role;
 use crate::text::{numbers, printable, t};
-use crate::tui::board::{BoardPane, GameFaces};
+use crate::tui::board::{BoardPane, Face, Faces, GameFaces};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::task::Task;
@@ -43,11 +43,14 @@ impl Race {
 
     /// Lays out the player's board, with the ghost's beside it if both fit.
     pub fn place(&mut self, own: &mut BoardPane, cx: &Context) {
-        let half = Rect { width: cx.area.width / 2, ..cx.area };
-        self.board.place_as_one_of_two(Rect { x: half.right(), ..half }, cx.area, cx.settings);
-        self.is_beside = self.board.geometry().border.is_some();
+        // The ghost takes only the room of the smallest cells, so that the player's can be large.
+        let width = self.board.geometry().narrowest_frame() + 2;
+        let left = Rect { width: cx.area.width.saturating_sub(width), ..cx.area };
+        let right = Rect { x: left.right(), width: cx.area.width - left.width, ..cx.area };
+        self.board.place_as_one_of_two(right, cx.area, cx.settings);
+        self.is_beside = self.board.geometry().border.is_some() && left.width >= width;
         if self.is_beside {
-            own.place_as_one_of_two(half, cx.area, cx.settings);
+            own.place_as_one_of_two(left, cx.area, cx.settings);
         } else {
             own.place(cx.area, cx.settings);
         }
@@ -66,7 +69,9 @@ impl Race {
         let Some(ghost) = self.ghost.as_ref().filter(|_| self.is_beside) else { return };
         self.board.draw_frame(canvas, &self.name.clone().unwrap_or_else(|| t!("race-ghost")));
         if !is_paused {
-            self.board.draw_cells(canvas, &GameFaces::new(ghost.game(), false, canvas.settings));
+            let ghost = GameFaces::new(ghost.game(), false, canvas.settings);
+            self.board
+                .draw_cells(canvas, &GhostFaces { ghost, player: canvas.session.round().game() });
         }
     }
 
@@ -74,7 +79,14 @@ impl Race {
     pub fn messages(&self, round: &Round, now: Instant) -> Vec<Message> {
         let Some(ghost) = &self.ghost else { return Vec::new() };
         if !round.is_begun() {
-            return vec![Message::new(Role::Accent, t!("race-ready"))];
+            return vec![Message::new(
+                Role::Accent,
+                t!(
+                    "race-ready",
+                    name = self.name.clone().unwrap_or_else(|| t!("race-ghost")),
+                    time = numbers::time(ghost.final_time_ms())
+                ),
+            )];
         }
         let lead_ms = ghost.lead_ms(round.game(), round.clock().ms(now));
         let seconds = numbers::seconds(lead_ms.unwrap_or(0).unsigned_abs());
@@ -93,6 +105,28 @@ impl Race {
         messages
             .extend((!round.game().state().is_over()).then(|| Message::new(Role::Screen, bars)));
         messages
+    }
+}
+
+/// The ghost's board without the numbers and flags that the player could copy from it.
+struct GhostFaces<'a> {
+    ghost: GameFaces<'a>,
+    player: &'a Game,
+}
+
+impl Faces for GhostFaces<'_> {
+    fn size(&self) -> Size {
+        self.ghost.size()
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        let is_known =
+            self.player.state().is_over() || self.player.tile(cell) != Tile::Covered(Mark::None);
+        match self.ghost.face(cell) {
+            face if is_known => face,
+            face if face.is_open() => Face::Blank,
+            _ => Face::Covered,
+        }
     }
 }
 

@@ -18,9 +18,20 @@ pub struct GroupRecords {
     reading: Reading<Option<(Records, bool)>>,
     records: Option<Records>,
     pub is_newcomer: bool,
+    is_stale: bool,
 }
 
 impl GroupRecords {
+    /// The launch tells whether the player is new, so that the first frame is already whole.
+    pub fn new(is_newcomer: bool) -> Self {
+        Self { is_newcomer, ..Self::default() }
+    }
+
+    /// Has them read again if the player is new, since a lesson elsewhere may change that.
+    pub fn doubt_newcomer(&mut self) {
+        self.is_stale |= self.is_newcomer;
+    }
+
     pub fn get(&self) -> Option<&Records> {
         self.records.as_ref()
     }
@@ -41,7 +52,7 @@ impl GroupRecords {
         let group = Group::of(entry);
         let occasion = Occasion { round_key: entry.key, group, is_at_stake: entry.is_at_stake() };
         let last = self.occasion.replace(occasion);
-        if last != Some(occasion) {
+        if std::mem::take(&mut self.is_stale) || last != Some(occasion) {
             self.records.take_if(|_| last.is_some_and(|last| last.group != group));
             self.reading =
                 cx.read(move |store| Ok(Some((store.records(group)?, store.is_newcomer()?))));

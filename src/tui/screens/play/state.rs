@@ -7,7 +7,9 @@ use super::ending::Ending;
 use super::hints::HintFlow;
 use super::race::Race;
 use super::records::GroupRecords;
-use crate::session::{Aid, HintReply, Played, PlayedGame, PreparedMove, Purpose, Round, Undone};
+use crate::session::{
+    Aid, HintReply, MoveResult, PlayedGame, PreparedMove, Purpose, Round, Undone,
+};
 use crate::settings::{Action, Role};
 use crate::text::{describe, errors, t};
 use crate::trainer::lesson_about;
@@ -30,6 +32,8 @@ pub struct PlayScreen {
     pub(super) ending: Option<Ending>,
     pub(super) records: GroupRecords,
     pub(super) race: Option<Race>,
+    /// A lesson's game ends without figures, and its win leads on.
+    pub(super) is_lesson: bool,
 }
 
 impl PlayScreen {
@@ -46,7 +50,16 @@ impl PlayScreen {
             ending: None,
             records: GroupRecords::default(),
             race: None,
+            is_lesson: false,
         }
+    }
+
+    pub fn at_launch(round: &Round, is_newcomer: bool) -> Self {
+        Self { records: GroupRecords::new(is_newcomer), ..Self::new(round) }
+    }
+
+    pub fn for_lesson(round: &Round) -> Self {
+        Self { is_lesson: true, ..Self::new(round) }
     }
 
     pub fn racing(round: &Round, ghost: PlayedGame, cx: &mut Context) -> Self {
@@ -59,6 +72,7 @@ impl PlayScreen {
             self.board.pointer.flags_on_left = old.board.pointer.flags_on_left;
             self.records = old.records;
             self.race = old.race;
+            self.is_lesson = old.is_lesson;
         }
         match &mut self.race {
             Some(race) => {
@@ -110,6 +124,9 @@ impl PlayScreen {
         }
         match action {
             Action::Menu | Action::Review if is_side_game => cx.ask(Effect::Close),
+            Action::Open if self.is_lesson && round.game().state() == State::Won => {
+                cx.ask(Effect::Close)
+            }
             Action::Menu => cx.open(Route::Menu { shows_odds: self.board.odds.is_shown() }),
             Action::Pause => self.is_paused = !self.is_paused && !is_over,
             Action::Restart => cx.session.restart(cx.now),
@@ -129,7 +146,7 @@ impl PlayScreen {
                 cx.tell(t!("after-the-game"))
             }
             Action::ShowMines => cx.session.show_mines(),
-            Action::Hint if round.game().state() == State::Lost && !is_side_game => {
+            Action::Hint if round.game().state() == State::Lost => {
                 cx.open(Route::Review(round.played()));
                 cx.ask(Effect::Act(Action::Hint));
             }
@@ -190,20 +207,20 @@ impl PlayScreen {
     }
 
     /// Has the session play, and shows what came of it.
-    fn animated(&mut self, cx: &mut Context, play: impl FnOnce(&mut Context) -> Played) {
+    fn animated(&mut self, cx: &mut Context, play: impl FnOnce(&mut Context) -> MoveResult) {
         let is_animated = cx.settings.animation && cx.theme.style(Role::Ripple).bg.is_some();
         let before = is_animated.then(|| self.board.tiles_in_view(cx.session.round().game()));
         match play(cx) {
-            Played::Changed => {
+            MoveResult::Changed => {
                 self.board.start_wave(&before.unwrap_or_default(), cx.session.round().game());
             }
-            Played::Unchanged => {}
-            Played::NotTheStart(_) => cx.tell(t!("start-first")),
-            Played::Pending(pending) if pending.is_quick() => {
+            MoveResult::Unchanged => {}
+            MoveResult::NotTheStart(_) => cx.tell(t!("start-first")),
+            MoveResult::Pending(pending) if pending.is_quick() => {
                 self.finish_move(pending.prepare(), cx)
             }
-            Played::Pending(pending) => self.preparing = cx.compute(|_| pending.prepare()),
-            Played::Failed(error) => {
+            MoveResult::Pending(pending) => self.preparing = cx.compute(|_| pending.prepare()),
+            MoveResult::Failed(error) => {
                 self.stop_autoplay();
                 cx.warn(errors::engine(&error));
             }

@@ -16,7 +16,7 @@ use crate::tui::widgets::paragraph;
 /// The fewest rows in which a chart is worth drawing beside others.
 const CHART_ROWS: u16 = 11;
 const LEAST_CHART_ROWS: u16 = 8;
-/// The share of wins at either end that may lie off a chart, so that one idle game cannot flatten it.
+/// The share of the worst wins that may lie off a chart, so that one idle game cannot flatten it.
 const OUTLIERS: f64 = 0.03;
 
 /// Draws every plot where there is room, or else the chosen one.
@@ -74,19 +74,20 @@ fn legend(canvas: &mut Canvas, row: Rect, plot: &Plot) {
     canvas.line(row, 0, legend.right_aligned());
 }
 
-/// The bounds of some values, but for a share of them at either end.
-fn bounds(values: impl Iterator<Item = f64>, left_out: f64) -> Option<[f64; 2]> {
+/// The bounds of some values, but for a share of the lowest and a share of the highest.
+fn bounds(values: impl Iterator<Item = f64>, left_out: [f64; 2]) -> Option<[f64; 2]> {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
-    let skipped = (values.len() as f64 * left_out) as usize;
-    let low = *values.get(skipped)?;
-    let high = values[values.len() - 1 - skipped];
+    let [lowest, highest] = left_out.map(|share| (values.len() as f64 * share) as usize);
+    let low = *values.get(lowest)?;
+    let high = values[values.len() - 1 - highest];
     Some(if high > low { [low, high] } else { [low - 0.5, high + 0.5] })
 }
 
 fn trend(canvas: &mut Canvas, area: Rect, plot: &Plot) {
-    let dates = bounds(plot.wins.iter().map(|&(date, _)| date), 0.0);
-    let values = bounds(plot.wins.iter().map(|&(_, value)| value), OUTLIERS);
+    let dates = bounds(plot.wins.iter().map(|&(date, _)| date), [0.0; 2]);
+    let worst = if plot.metric == Metric::Time { [0.0, OUTLIERS] } else { [OUTLIERS, 0.0] };
+    let values = bounds(plot.wins.iter().map(|&(_, value)| value), worst);
     let Some((dates, values)) = dates.zip(values).filter(|_| plot.wins.len() > 1) else {
         return canvas.line(area, 1, canvas.span(Role::Muted, t!("stats-no-charts")));
     };
@@ -102,7 +103,7 @@ fn trend(canvas: &mut Canvas, area: Rect, plot: &Plot) {
         metric => coaching::measure(metric, value),
     };
     let singles = Dataset::default().data(&plot.wins).marker(Marker::Custom('.'));
-    let mut datasets = vec![singles.style(canvas.theme.style(Role::Border))];
+    let mut datasets = vec![singles.style(canvas.theme.style(Role::Muted))];
     for (points, role, marker, _) in lines(plot) {
         let line = Dataset::default().data(points).marker(marker).graph_type(GraphType::Line);
         datasets.push(line.style(canvas.theme.style(role)));
@@ -117,21 +118,26 @@ fn trend(canvas: &mut Canvas, area: Rect, plot: &Plot) {
 /// How many wins took how many seconds.
 pub fn distribution(canvas: &mut Canvas, area: Rect, times_ms: &[u64]) {
     let seconds = times_ms.iter().map(|&ms| ms as f64 / 1000.0);
-    let Some([low, high]) = bounds(seconds.clone(), OUTLIERS).filter(|_| times_ms.len() > 1) else {
+    let Some([low, high]) = bounds(seconds.clone(), [0.0, OUTLIERS]).filter(|_| times_ms.len() > 1)
+    else {
         return canvas.line(area, 0, canvas.span(Role::Muted, t!("stats-no-charts")));
     };
-    let low = low.floor().max(0.0);
-    let span = high.floor() + 1.0 - low;
-    let step = (span / f64::from((area.width / 5).max(1))).ceil();
-    let mut counts = vec![0; (span / step).ceil() as usize];
+    let most_bars = f64::from((area.width / 5).max(2));
+    let mut round_steps =
+        (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * 10f64.powi(power)));
+    let bars_of = |step: f64| (high / step).floor() - (low.max(0.0) / step).floor() + 1.0;
+    let step = round_steps.find(|&step| bars_of(step) <= most_bars).unwrap_or(1.0);
+    let mut counts = vec![0; bars_of(step) as usize];
+    let low = (low.max(0.0) / step).floor() * step;
     for seconds in seconds {
         let bar = ((seconds - low) / step) as usize;
         let last = counts.len() - 1;
         counts[bar.min(last)] += 1;
     }
     let mut bars = Vec::new();
-    for (index, count) in counts.into_iter().enumerate() {
-        bars.push(Bar::with_label((low + step * index as f64).to_string(), count));
+    for (index, &count) in counts.iter().enumerate() {
+        let open_end = if index + 1 == counts.len() { "+" } else { "" };
+        bars.push(Bar::with_label(format!("{}{open_end}", low + step * index as f64), count));
     }
     let chart = BarChart::new(bars)
         .bar_width(4)

@@ -1,6 +1,6 @@
 //! All that the views show of one group's games, worked out once and off the loop.
 
-use crate::coach::{Metric, best_by_bbbv};
+use crate::coach::{Metric, Month, best_by_bbbv, months};
 use crate::session::{Entry, Outcome, Records};
 
 /// The most points on a line of the chart, and the most single wins behind it.
@@ -30,6 +30,7 @@ pub enum Feat {
 pub struct Detail {
     pub records: Records,
     pub plots: Vec<Plot>,
+    pub months: Vec<Month>,
     pub bests: Vec<(Feat, Entry)>,
 }
 
@@ -49,11 +50,12 @@ impl Detail {
             let line = |wins: &[&Entry]| {
                 metric.over_time(wins, (wins.len() / WINS_A_POINT).clamp(2, LINE_POINTS))
             };
-            let sample: Vec<&Entry> =
+            let mut sample: Vec<&Entry> =
                 wins.iter().copied().step_by(wins.len() / SCATTER_POINTS + 1).collect();
+            sample.extend(metric.best(games).filter(|_| sample.len() < wins.len()));
             plots.push(Plot {
                 metric,
-                wins: metric.over_time(&sample, SCATTER_POINTS),
+                wins: metric.over_time(&sample, sample.len().max(1)),
                 with_flags: line(&with_flags),
                 without_flags: line(&without_flags),
             });
@@ -62,6 +64,6 @@ impl Detail {
         let best_without_flags = Metric::Time.best(without_flags);
         bests.extend(best_without_flags.map(|best| (Feat::TimeWithoutFlags, best.clone())));
         bests.extend(best_by_bbbv(games).into_iter().map(|best| (Feat::TimeForBbbv, best.clone())));
-        Self { records, plots, bests }
+        Self { records, plots, months: months(games), bests }
     }
 }

@@ -8,7 +8,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use self::detail::Detail;
-use crate::coach::{Finding, Form, Metric, Profile, RECENT_GAMES, Weakness, findings};
+use crate::coach::{
+    FEWEST_GAMES, Finding, Form, Metric, Profile, RECENT_GAMES, Weakness, findings,
+};
 use crate::session::Group;
 use crate::settings::{Action, Key, Role};
 use crate::store::StoreError;
@@ -131,12 +133,14 @@ impl ProgressScreen {
         }
     }
 
-    /// The board in play if it has games, or else the one with the most.
+    /// The board in play if it has enough games for advice, or else the one with the most.
     fn first_choice(&self, cx: &Context) -> usize {
         let in_play = Group::of(cx.session.round().entry());
         let forms = self.forms().iter().enumerate();
         forms
-            .max_by_key(|(_, form)| (form.group == in_play, form.games))
+            .max_by_key(|(_, form)| {
+                (form.group == in_play && form.games >= FEWEST_GAMES, form.games)
+            })
             .map_or(0, |(index, _)| index)
     }
 
@@ -171,6 +175,7 @@ impl ProgressScreen {
         if self.view != View::Overview {
             let room = Rect { x: x + 1, width: row.right().saturating_sub(x + 1), ..row };
             let name = canvas.span(Role::Good, describe::group(group));
+            canvas.targets.push((room, Target::Action(Action::Boards)));
             canvas.line(room, 0, Line::from(name).right_aligned());
         }
     }
@@ -183,7 +188,7 @@ impl ProgressScreen {
         let rest = if findings.is_empty() {
             paragraph::draw(canvas, rest, Role::Screen, &coaching::no_findings(profile))
         } else {
-            views::findings(canvas, rest, findings, VIEWS.len())
+            views::findings(canvas, rest, findings)
         };
         if let Some(plot) = self.chosen.detail.as_ref().and_then(|detail| detail.plots.first()) {
             charts::trend_if_room(canvas, paragraph::below(rest, 1), plot);
@@ -216,6 +221,9 @@ impl ProgressScreen {
                 }
                 _ => [(Action::Down, t!("bar-board")), (Action::Review, t!("bar-best"))],
             });
+            if matches!(self.view, View::Trend | View::Bests) {
+                buttons.insert(1, (Action::Boards, t!("bar-board")));
+            }
         }
         buttons.extend([
             (Action::History, t!("bar-history")),
@@ -237,6 +245,9 @@ impl Screen for ProgressScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        if action == Action::Boards && !self.forms().is_empty() {
+            return self.groups.act(Action::Next, self.forms().len());
+        }
         let is_on_a_best = self.view == View::Bests || action != Action::Open;
         if is_on_a_best && stored_game::ACTIONS.contains(&action) {
             self.open_best(action, cx);
@@ -282,11 +293,8 @@ impl Screen for ProgressScreen {
         self.selection().0.select(index)
     }
 
-    fn focus(&mut self, index: usize, cx: &mut Context) {
-        match VIEWS.get(index) {
-            Some(&view) => self.view = view,
-            None => drop(self.start_drill(index - VIEWS.len(), cx)),
-        }
+    fn focus(&mut self, index: usize) {
+        self.view = VIEWS[index];
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -38,22 +38,17 @@ pub fn forms(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) -> 
     paragraph::draw(canvas, rest, Role::Muted, &t!("progress-key"))
 }
 
-/// Each finding after the key that starts its drill. They are controls from `first_control` on.
+/// Each finding after the key that starts its drill.
 /// It returns the rows that are left.
-pub fn findings(
-    canvas: &mut Canvas,
-    area: Rect,
-    findings: &[Finding],
-    first_control: usize,
-) -> Rect {
+pub fn findings(canvas: &mut Canvas, area: Rect, findings: &[Finding]) -> Rect {
     let mut rest = area;
-    for (index, finding) in findings.iter().enumerate() {
-        canvas.line(rest, 0, canvas.span(Role::Accent, format!("[{}]", index + 1)));
+    for (key, finding) in ('1'..).zip(findings) {
+        canvas.line(rest, 0, canvas.span(Role::Accent, format!("[{key}]")));
         let indent = rest.width.min(4);
         let text_area = Rect { x: rest.x + indent, width: rest.width - indent, ..rest };
         let below = paragraph::draw(canvas, text_area, Role::Screen, &coaching::finding(finding));
         let drawn = Rect { height: rest.height - below.height, ..rest };
-        canvas.targets.push((drawn, Target::Control { index: first_control + index, then: None }));
+        canvas.targets.push((drawn, Target::Key(key)));
         rest = paragraph::below(rest, drawn.height.into());
     }
     paragraph::draw(canvas, rest, Role::Muted, &t!("progress-drill-key"))
@@ -100,7 +95,18 @@ pub fn bests(canvas: &mut Canvas, area: Rect, detail: &Detail, selection: Select
             format!("{measure}   {}", numbers::date(game.started)),
         )));
     }
-    list::draw(canvas, Rect { width: area.width.min(WIDEST_LIST), ..area }, &rows, selection);
+    let [left, right] = halves(area);
+    list::draw(canvas, Rect { width: left.width.min(WIDEST_LIST), ..left }, &rows, selection);
+    let table = TextTable {
+        headings: coaching::month_headings(),
+        word_columns: &[0],
+        dispensable: &[4, 1],
+    };
+    table.draw(
+        canvas,
+        right,
+        detail.months.iter().rev().take(right.height.into()).map(coaching::month).collect(),
+    );
 }
 
 pub fn records(canvas: &mut Canvas, area: Rect, group: Group, detail: &Detail) {

@@ -14,6 +14,12 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
     let Some(summary) = summary else { return Message::muted(t!("review-grading")) };
     let Some(step) = playback.next_step() else {
         let figures = &summary.figures;
+        if playback.played().is_ideal {
+            return Message::new(
+                Role::Good,
+                t!("review-ideal-end", count = figures.clicks.total()),
+            );
+        }
         let role = if figures.state == State::Won { Role::Good } else { Role::Bad };
         return Message::led(role, describe::headline(figures.state), describe::result(figures));
     };

@@ -15,8 +15,7 @@ use self::why::Why;
 use crate::coach::Summary;
 use crate::session::{Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
-use crate::text::describe::{self, Pair};
-use crate::text::t;
+use crate::text::{describe, t};
 use crate::trainer::lesson_about;
 use crate::tui::board::{BoardPane, GameFaces, Highlight, Walk};
 use crate::tui::canvas::{Canvas, Target};
@@ -98,7 +97,7 @@ impl ReviewScreen {
     /// Goes to the move that ended the next of the longest pauses, and round to the first.
     fn go_to_pause(&mut self, cx: &mut Context) {
         let here = self.playback.step_index();
-        let steps = self.summary.iter().flat_map(|summary| &summary.pauses).map(|pause| pause.step);
+        let steps = self.summary.iter().flat_map(Summary::long_pauses).map(|pause| pause.step);
         match steps.min_by_key(|&step| (step <= here, step)) {
             Some(step) => self.playback.seek(step),
             None => cx.tell(t!("review-no-pause")),
@@ -106,12 +105,16 @@ impl ReviewScreen {
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, area: Rect, summary: &Summary) {
-        let mut pairs = describe::summary(summary, self.least_clicks.as_ref());
-        if !summary.pauses.is_empty() {
-            pairs.extend([Pair::default(), (t!("label-pauses"), String::new())]);
+        let mut pairs = if self.playback.played().is_ideal {
+            describe::ideal(summary)
+        } else {
+            describe::summary(summary, self.least_clicks.as_ref())
+        };
+        if summary.long_pauses().next().is_some() {
+            pairs.push((t!("label-pauses"), String::new()));
         }
         let mut rest = pairs::draw(canvas, area, &pairs);
-        for pause in &summary.pauses {
+        for pause in summary.long_pauses() {
             let below = pairs::draw(canvas, rest, &[describe::pause(pause)]);
             let drawn = Rect { height: rest.height - below.height, ..rest };
             canvas.targets.push((drawn, Target::Row { index: pause.step, then: None }));

@@ -30,7 +30,7 @@ fn slices(playback: &Playback, summary: Option<&Summary>, len: usize) -> Vec<Sli
         slice.moves += 1;
         slice.worst = slice.worst.max(Some(grade));
     }
-    for pause in &summary.pauses {
+    for pause in summary.long_pauses() {
         let end = column(playback, pause.step, len);
         let start = (column(playback, pause.step - 1, len) + 1).min(end);
         for slice in &mut slices[start..end] {

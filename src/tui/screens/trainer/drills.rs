@@ -7,16 +7,21 @@ use minesweeper::generate::Puzzle;
 use super::frame::draw_note;
 use super::puzzle_pane::{PuzzlePane, Turn};
 use crate::settings::Action;
-use crate::text::{errors, t};
-use crate::trainer::{Drill, Practice, Schedule};
+use crate::text::t;
+use crate::trainer::{Drill, Schedule, TrainingResult};
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Reading};
+use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Mistakes};
 use crate::tui::screen::{Input, Screen};
+use crate::tui::task::Task;
+use crate::tui::waiting_drills::WaitingDrills;
 use crate::tui::widgets::footer::Message;
 
+#[derive(Default)]
 pub struct DrillsScreen {
-    finding: Reading<Vec<Drill>>,
+    /// One of the two looks for the drills, until they are found.
+    waiting: Option<WaitingDrills>,
+    cutting: Task<Vec<Puzzle>>,
     drills: Vec<Drill>,
     index: usize,
     solved: usize,
@@ -25,34 +30,37 @@ pub struct DrillsScreen {
     is_of_one_game: bool,
 }
 
-fn untried(puzzle: Puzzle) -> Drill {
-    Drill { puzzle, schedule: Schedule::default() }
+fn untried(puzzles: Vec<Puzzle>) -> Vec<Drill> {
+    puzzles.into_iter().map(|puzzle| Drill { puzzle, schedule: Schedule::default() }).collect()
 }
 
 impl DrillsScreen {
     pub fn new(mistakes: Mistakes, cx: &mut Context) -> Self {
-        let is_of_one_game = matches!(mistakes, Mistakes::OfGame(_));
-        let finding = match mistakes {
-            Mistakes::Due => cx.read(|store| store.waiting_drills(Timestamp::now())),
-            Mistakes::OfGame(played) => cx.compute(move |_| {
-                Ok(Puzzle::of_mistakes(&played.game)
-                    .into_iter()
-                    .map(|(_, puzzle)| untried(puzzle))
-                    .collect())
-            }),
-            Mistakes::OfRush(puzzles) => {
-                cx.compute(|_| Ok(puzzles.into_iter().map(untried).collect()))
+        let mut screen = Self::default();
+        match mistakes {
+            Mistakes::Due => screen.waiting = Some(WaitingDrills::default()),
+            Mistakes::OfGame(played) => {
+                screen.is_of_one_game = true;
+                screen.cutting = cx.compute(move |_| {
+                    Puzzle::of_mistakes(&played.game)
+                        .into_iter()
+                        .map(|(_, puzzle)| puzzle)
+                        .collect()
+                });
             }
-        };
-        Self {
-            finding,
-            drills: Vec::new(),
-            index: 0,
-            solved: 0,
-            pane: None,
-            is_missed: false,
-            is_of_one_game,
+            Mistakes::OfRush(puzzles) => screen.begin(untried(puzzles)),
         }
+        screen
+    }
+
+    fn is_looking(&self) -> bool {
+        self.waiting.is_some() || self.cutting.is_pending()
+    }
+
+    fn begin(&mut self, drills: Vec<Drill>) {
+        self.waiting = None;
+        self.drills = drills;
+        self.show(0);
     }
 
     fn show(&mut self, index: usize) {
@@ -63,7 +71,7 @@ impl DrillsScreen {
 
     fn note(&self) -> String {
         match self.drills.len() {
-            _ if self.finding.is_pending() => t!("drills-finding"),
+            _ if self.is_looking() => t!("drills-finding"),
             0 if self.is_of_one_game => t!("drills-none-in-game"),
             0 => t!("drills-none"),
             count => t!("drills-done", solved = self.solved, count = count),
@@ -73,9 +81,10 @@ impl DrillsScreen {
 
 impl Screen for DrillsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let is_looking = self.is_looking();
         match &mut self.pane {
             Some(pane) => return pane.act(action, cx),
-            None if action == Action::Open && !self.finding.is_pending() => cx.ask(Effect::Close),
+            None if action == Action::Open && !is_looking => cx.ask(Effect::Close),
             None => return Input::Unused,
         }
         Input::Used
@@ -86,20 +95,25 @@ impl Screen for DrillsScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        match self.finding.take() {
-            Some(Ok(drills)) => {
-                self.drills = drills;
-                self.show(0);
+        if let Some(waiting) = &mut self.waiting {
+            waiting.update(cx);
+            if let Some(drills) = waiting.found.take() {
+                self.begin(drills);
             }
-            Some(Err(error)) => cx.warn(errors::not_read(&error)),
-            None => {}
+        }
+        if let Some(puzzles) = self.cutting.take() {
+            self.begin(untried(puzzles));
         }
         match self.pane.as_mut().and_then(PuzzlePane::take_turn) {
             Some(Turn::Decided { is_solved }) => {
                 self.solved += usize::from(is_solved);
                 self.is_missed = !is_solved;
                 let puzzle = Box::new(self.drills[self.index].puzzle.clone());
-                cx.ask(Effect::Record(Practice::Drill { puzzle, is_solved, at: Timestamp::now() }));
+                cx.ask(Effect::Record(TrainingResult::Drill {
+                    puzzle,
+                    is_solved,
+                    at: Timestamp::now(),
+                }));
             }
             Some(Turn::Finished { .. }) => self.show(self.index + 1),
             None => {}

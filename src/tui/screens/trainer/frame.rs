@@ -1,7 +1,6 @@
 //! What the trainer's screens have in common.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
-use minesweeper::Cell;
 use ratatui::text::Line;
 
 use crate::settings::{Action, Role, Settings};
@@ -51,24 +50,22 @@ pub fn draw_note(canvas: &mut Canvas, title: &str, text: &str, buttons: &[Button
     paragraph::draw(canvas, dialog.inside, Role::Screen, text);
 }
 
-/// Puts the cursor under the pointer. A press on a cell comes back as the action of its button.
-pub fn follow_mouse(
-    board: &mut BoardPane,
-    report: MouseEvent,
-    settings: &Settings,
-) -> Result<Action, Input> {
-    let cell: Cell = board.cell_at(report).ok_or(Input::Unused)?;
-    let action = match report.kind {
-        // Some terminals keep the right button for themselves, but pass on a click with Ctrl or Alt.
-        MouseEventKind::Down(_) if !report.modifiers.is_empty() => Action::Flag,
-        MouseEventKind::Down(MouseButton::Left | MouseButton::Middle) => Action::Open,
-        MouseEventKind::Down(MouseButton::Right) => Action::Flag,
-        MouseEventKind::Moved if settings.follow_pointer && cell != board.cursor() => {
-            board.move_cursor(cell);
-            return Err(Input::Used);
-        }
-        _ => return Err(Input::Unused),
+/// Puts the cursor under the pointer, and tells whether it moved.
+pub fn follow_pointer(board: &mut BoardPane, report: MouseEvent, settings: &Settings) -> Input {
+    let is_followed = report.kind == MouseEventKind::Moved && settings.follow_pointer;
+    let Some(cell) = board.cell_at(report).filter(|&cell| is_followed && cell != board.cursor())
+    else {
+        return Input::Unused;
     };
     board.move_cursor(cell);
-    Ok(action)
+    Input::Used
+}
+
+/// For a press on a cell, puts the cursor there and gives the action of the button.
+pub fn press(board: &mut BoardPane, report: MouseEvent) -> Option<Action> {
+    let MouseEventKind::Down(button) = report.kind else { return None };
+    board.move_cursor(board.cell_at(report)?);
+    // Some terminals keep the right button for themselves, but pass on a click with Ctrl or Alt.
+    let flags = button == MouseButton::Right || !report.modifiers.is_empty();
+    Some(if flags { Action::Flag } else { Action::Open })
 }

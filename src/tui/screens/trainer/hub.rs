@@ -1,6 +1,5 @@
 //! The trainer's parts, and how the player stands in each.
 
-use jiff::Timestamp;
 use minesweeper::solver::Technique;
 
 use crate::settings::Action;
@@ -11,6 +10,7 @@ use crate::tui::context::Context;
 use crate::tui::effect::{Mistakes, Route};
 use crate::tui::refreshed::Refreshed;
 use crate::tui::screen::{Absence, Input, Screen};
+use crate::tui::waiting_drills::WaitingDrills;
 use crate::tui::widgets::dialog::Dialog;
 use crate::tui::widgets::footer::Message;
 use crate::tui::widgets::list::{self, Item, Row, Selection};
@@ -31,7 +31,7 @@ const PARTS: [Part; 5] = [Part::Course, Part::Puzzles, Part::Technique, Part::Mi
 #[derive(Default)]
 pub struct HubScreen {
     record: Refreshed<TrainingRecord>,
-    due_drills: Refreshed<usize>,
+    due_drills: WaitingDrills,
     selection: Selection,
     /// An index into [`Technique::ALL`].
     technique: usize,
@@ -66,7 +66,10 @@ impl HubScreen {
             }
             Part::Mistakes => (
                 t!("trainer-mistakes"),
-                self.due_drills.get().map(|&count| t!("trainer-due", count = count)),
+                self.due_drills
+                    .found
+                    .as_ref()
+                    .map(|drills| t!("trainer-due", count = drills.len())),
             ),
             Part::Rush => (
                 t!("trainer-rush"),
@@ -116,16 +119,18 @@ impl Screen for HubScreen {
 
     fn update(&mut self, cx: &mut Context) {
         self.record.update(cx, |store| store.training_record());
-        self.due_drills.update(cx, |store| Ok(store.waiting_drills(Timestamp::now())?.len()));
+        self.due_drills.update(cx);
     }
 
     fn select(&mut self, index: usize) -> Input {
         self.selection.select(index)
     }
 
-    fn hide(&mut self, _: Absence, _: &mut Context) {
-        self.record.expire();
-        self.due_drills.expire();
+    fn hide(&mut self, absence: Absence, _: &mut Context) {
+        if absence == Absence::Covered {
+            self.record.expire();
+            self.due_drills = WaitingDrills::default();
+        }
     }
 
     fn is_training(&self) -> bool {

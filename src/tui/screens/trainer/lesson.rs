@@ -8,15 +8,13 @@ use minesweeper::solver::Technique;
 use super::frame::draw_note;
 use super::move_pane::MovePane;
 use super::puzzle_pane::{PuzzlePane, Turn};
-use crate::session::{Entry, Outcome};
 use crate::settings::{Action, Role};
 use crate::text::{t, training};
-use crate::trainer::{Demonstration, Exercise, Lesson, Practice, course, puzzle_near};
+use crate::trainer::{Demonstration, Exercise, Lesson, TrainingResult, course};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Route};
-use crate::tui::refreshed::Refreshed;
-use crate::tui::screen::{Absence, Input, Screen};
+use crate::tui::screen::{Input, Screen};
 use crate::tui::task::Task;
 use crate::tui::widgets::footer::Message;
 
@@ -24,10 +22,9 @@ enum Stage {
     Moves(MovePane),
     Puzzle(PuzzlePane),
     MakingPuzzle(Task<Puzzle>),
-    /// A game is played as a side game, and the history tells how it went.
+    /// It is played as a side game.
     Game {
-        since: Timestamp,
-        newest: Refreshed<Option<Entry>>,
+        is_won: bool,
     },
     Finished,
 }
@@ -75,14 +72,11 @@ impl LessonScreen {
             }
             Some(Exercise::Puzzles { .. }) => {
                 let technique = self.lesson().technique().unwrap_or(Technique::AllSafe);
-                // Aiming at no rating at all gives the plainest of those that are made.
                 Stage::MakingPuzzle(
-                    cx.compute(move |_| puzzle_near(0.0, technique, &mut rand::rng())),
+                    cx.compute(move |_| Exercise::plain_puzzle(technique, &mut rand::rng())),
                 )
             }
-            Some(Exercise::Game { .. }) => {
-                Stage::Game { since: Timestamp::now(), newest: Refreshed::default() }
-            }
+            Some(Exercise::Game { .. }) => Stage::Game { is_won: false },
         };
     }
 
@@ -94,7 +88,7 @@ impl LessonScreen {
     /// The lesson counts from the moment of its last answer, whether or not the player goes on.
     fn record_if_last(&self, cx: &mut Context) {
         if self.exercise + 1 == self.lesson().exercises.len() {
-            cx.ask(Effect::Record(Practice::Lesson {
+            cx.ask(Effect::Record(TrainingResult::Lesson {
                 name: &self.lesson().name,
                 at: Timestamp::now(),
             }));
@@ -148,11 +142,9 @@ impl Screen for LessonScreen {
         match (&mut self.stage, action) {
             (Stage::Moves(pane), _) => return pane.act(action, cx),
             (Stage::Puzzle(pane), _) => return pane.act(action, cx),
-            (Stage::Game { .. }, Action::Open) => {
-                cx.open(Route::SideGame(Box::new(Exercise::first_game())))
-            }
+            (Stage::Game { .. }, Action::Open) => cx.open(Route::LessonGame),
             (Stage::Finished, Action::Open) if self.index + 1 == course().len() => {
-                cx.ask(Effect::Close)
+                cx.effects.extend([Effect::Close, Effect::Open(Route::Puzzles(None))])
             }
             (Stage::Finished, Action::Open) => *self = Self::new(self.index + 1, cx),
             _ => return Input::Unused,
@@ -181,17 +173,8 @@ impl Screen for LessonScreen {
                     self.stage = Stage::Puzzle(lesson_pane(puzzle));
                 }
             }
-            Stage::Game { since, newest } => {
-                newest.update(cx, |store| store.newest());
-                let game = newest.get().and_then(Option::as_ref);
-                if game.is_some_and(|game| {
-                    game.outcome == Outcome::Won
-                        && game.started.as_millisecond() >= since.as_millisecond()
-                }) {
-                    self.next_exercise(cx);
-                }
-            }
-            Stage::Moves(_) | Stage::Finished => {}
+            Stage::Game { is_won: true } => self.next_exercise(cx),
+            Stage::Moves(_) | Stage::Game { .. } | Stage::Finished => {}
         }
         match &mut self.stage {
             Stage::Moves(pane) => pane.update(cx),
@@ -200,10 +183,8 @@ impl Screen for LessonScreen {
         }
     }
 
-    fn hide(&mut self, _: Absence, _: &mut Context) {
-        if let Stage::Game { newest, .. } = &mut self.stage {
-            newest.expire();
-        }
+    fn side_game_won(&mut self) {
+        self.stage = Stage::Game { is_won: true };
     }
 
     fn is_training(&self) -> bool {

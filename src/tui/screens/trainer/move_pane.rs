@@ -6,7 +6,7 @@ use minesweeper::{Cell, Mark, Move, Tile};
 use super::frame::{self, Frame};
 use crate::settings::{Action, Role};
 use crate::text::{t, training};
-use crate::trainer::{Demonstration, Task};
+use crate::trainer::{Demonstration, Objection, RequiredMove};
 use crate::tui::board::{BoardPane, GameFaces, Highlight};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -18,7 +18,7 @@ pub struct MovePane {
     board: BoardPane,
     /// The sentence for when all the moves are made.
     closing: &'static str,
-    has_erred: bool,
+    objection: Option<Objection>,
     shows_answer: bool,
     pub is_finished: bool,
 }
@@ -32,7 +32,7 @@ impl MovePane {
             demonstration,
             board,
             closing,
-            has_erred: false,
+            objection: None,
             shows_answer: false,
             is_finished: false,
         }
@@ -45,8 +45,9 @@ impl MovePane {
             }
             Action::Open | Action::Chord | Action::Flag if self.demonstration.task().is_some() => {
                 let tried = self.demonstration.move_at(self.board.cursor(), action == Action::Flag);
-                self.has_erred = !self.demonstration.try_move(tried);
-                self.shows_answer &= self.has_erred;
+                let is_right = self.demonstration.try_move(tried);
+                self.objection = (!is_right).then(|| self.demonstration.objection_to(tried));
+                self.shows_answer &= !is_right;
             }
             Action::Hint => self.shows_answer = true,
             Action::Lesson => {}
@@ -59,8 +60,10 @@ impl MovePane {
     }
 
     pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
-        frame::follow_mouse(&mut self.board, report, cx.settings)
-            .map_or_else(|input| input, |action| self.act(action, cx))
+        match frame::press(&mut self.board, report) {
+            Some(action) => self.act(action, cx),
+            None => frame::follow_pointer(&mut self.board, report, cx.settings),
+        }
     }
 
     pub fn update(&mut self, cx: &Context) {
@@ -70,7 +73,7 @@ impl MovePane {
             self.demonstration.task().map_or_else(Vec::new, |task| self.highlights(task));
     }
 
-    fn highlights(&self, task: &Task) -> Vec<Highlight> {
+    fn highlights(&self, task: &RequiredMove) -> Vec<Highlight> {
         let game = self.demonstration.game();
         let mut highlights = Vec::new();
         for answer in task.answers().into_iter().filter(|_| self.shows_answer) {
@@ -96,8 +99,14 @@ impl MovePane {
         let mut frame = Frame { heading, ..Frame::default() };
         if let Some(task) = self.demonstration.task() {
             frame.messages.push(Message::new(Role::Screen, training::teaching(&task.say, keys)));
-            let correction = t!("lesson-not-that", key = canvas.key(Action::Hint));
-            frame.messages.extend(self.has_erred.then(|| Message::new(Role::Bad, correction)));
+            if let Some(objection) = self.objection {
+                let correction = t!(
+                    "lesson-not-that",
+                    why = training::objection(objection),
+                    key = canvas.key(Action::Hint)
+                );
+                frame.messages.push(Message::new(Role::Bad, correction));
+            }
             frame.buttons = vec![
                 (Action::Open, t!("bar-open")),
                 (Action::Flag, t!("bar-flag")),

@@ -66,6 +66,13 @@ impl PuzzlePane {
     /// Colours the numbers of the first step and their cells, for a sentence that speaks of them.
     pub fn show_first_step(&mut self) {
         self.guides = self.puzzle().steps().first().map_or_else(Vec::new, clues_and_their_cells);
+        // The cursor would hide the colour of a number.
+        let plain = self.size().cells().filter(|&cell| {
+            self.face(cell).is_open() && self.guides.iter().all(|guide| guide.cell != cell)
+        });
+        let cursor = self.board.cursor();
+        self.board
+            .move_cursor(plain.min_by_key(|cell| cell.distance_squared(cursor)).unwrap_or(cursor));
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -113,8 +120,10 @@ impl PuzzlePane {
     }
 
     pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
-        frame::follow_mouse(&mut self.board, report, cx.settings)
-            .map_or_else(|input| input, |action| self.act(action, cx))
+        match frame::press(&mut self.board, report) {
+            Some(action) => self.act(action, cx),
+            None => frame::follow_pointer(&mut self.board, report, cx.settings),
+        }
     }
 
     fn claim(&mut self, claim: Claim) {
@@ -193,20 +202,24 @@ impl PuzzlePane {
     }
 
     fn buttons(&self) -> Vec<Button> {
+        let skip = if self.is_in_lesson { t!("bar-try-again") } else { t!("bar-skip") };
         let mut buttons = match &self.stage {
             Stage::Marking => {
                 return vec![
                     (Action::Open, t!("bar-safe")),
                     (Action::Flag, t!("bar-mine")),
                     (Action::Next, t!("bar-next-cell")),
-                    (Action::Hint, t!("bar-show")),
+                    (
+                        Action::Hint,
+                        if self.is_in_lesson { t!("bar-show") } else { t!("bar-give-up") },
+                    ),
                 ];
             }
             Stage::Missed(_) => {
-                vec![(Action::Open, t!("bar-steps")), (Action::Next, t!("bar-skip"))]
+                vec![(Action::Open, t!("bar-steps")), (Action::Next, skip)]
             }
             Stage::Steps(walk) if !walk.is_at_end() => {
-                vec![(Action::Open, t!("bar-next-step")), (Action::Next, t!("bar-skip"))]
+                vec![(Action::Open, t!("bar-next-step")), (Action::Next, skip)]
             }
             Stage::Steps(_) | Stage::Solved => vec![(Action::Open, t!("bar-next"))],
         };
@@ -225,7 +238,8 @@ impl Faces for PuzzlePane {
     }
 
     fn face(&self, cell: Cell) -> Face {
-        let is_covered = |near| self.puzzle().tile(near) == PuzzleTile::Covered;
+        let is_covered =
+            |near| matches!(self.puzzle().tile(near), PuzzleTile::Covered | PuzzleTile::GivenMine);
         match (self.puzzle().tile(cell), &self.stage) {
             (PuzzleTile::Covered, Stage::Missed(miss)) if miss.counterexample.contains(&cell) => {
                 Face::Mine
@@ -233,7 +247,7 @@ impl Faces for PuzzlePane {
             (PuzzleTile::Covered, _) => Face::Covered,
             (PuzzleTile::GivenMine, _) => Face::Flag,
             (PuzzleTile::Number(number @ 1..), _) => Face::Number(number),
-            // Beside a covered cell, a blank would be read as a zero.
+            // Beside a covered cell or a flag, a blank would be read as a zero.
             (PuzzleTile::Blank, _) if self.size().neighbours(cell).any(is_covered) => Face::Hidden,
             _ => Face::Blank,
         }

@@ -8,7 +8,7 @@ use super::frame::draw_note;
 use super::puzzle_pane::{PuzzlePane, Turn};
 use crate::settings::Action;
 use crate::text::{names, t, training};
-use crate::trainer::{Practice, Skills};
+use crate::trainer::{Skills, TrainingResult};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Reading};
 use crate::tui::effect::Effect;
@@ -57,7 +57,7 @@ impl PuzzlesScreen {
         let before = self.rating();
         self.skills.record(technique, rating, is_solved);
         self.change = Some(self.rating() - before);
-        cx.ask(Effect::Record(Practice::Puzzle { technique, rating, is_solved }));
+        cx.ask(Effect::Record(TrainingResult::Puzzle { technique, rating, is_solved }));
     }
 }
 

@@ -8,7 +8,7 @@ use super::frame::draw_note;
 use super::puzzle_pane::{PuzzlePane, Turn};
 use crate::settings::{Action, Role};
 use crate::text::{numbers, t};
-use crate::trainer::{Practice, Rush};
+use crate::trainer::{Rush, TrainingResult};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Reading};
 use crate::tui::effect::{Effect, Mistakes, Route};
@@ -45,7 +45,7 @@ pub struct RushScreen {
 impl RushScreen {
     pub fn new(cx: &mut Context) -> Self {
         Self {
-            making: cx.compute(|_| Rush::new(&mut rand::rng())),
+            making: cx.compute(|cancel| Rush::new(&mut rand::rng(), cancel)),
             rush: None,
             reading: cx.read(|store| Ok(store.training_record()?.best_rush)),
             best: None,
@@ -115,7 +115,7 @@ impl Screen for RushScreen {
             Stage::Running { pane, .. } => {
                 if let Some(Turn::Decided { is_solved }) = pane.take_turn() {
                     rush.answer(is_solved, cx.now);
-                    cx.ask(Effect::Record(Practice::Rush(rush.score())));
+                    cx.ask(Effect::Record(TrainingResult::Rush(rush.score())));
                     self.stage = stage_for(rush, !is_solved, cx.now);
                 } else if rush.puzzle(cx.now).is_none() {
                     self.stage = Stage::Over { since: cx.now };
@@ -155,7 +155,7 @@ impl Screen for RushScreen {
                     .messages
                     .extend(follows_a_miss.then(|| Message::new(Role::Bad, t!("rush-missed"))));
                 frame.buttons.retain(|&(action, _)| action != Action::Hint);
-                frame.buttons.push((Action::Hint, t!("bar-skip")));
+                frame.buttons.push((Action::Hint, t!("bar-skip-rush")));
                 pane.draw(canvas, &frame);
             }
             (Stage::Over { .. }, Some(rush)) => {
@@ -165,7 +165,7 @@ impl Screen for RushScreen {
             }
             _ => {
                 let best = self.best.map(|score| t!("rush-best", score = score));
-                let text = format!("{} {}", t!("trainer-about-rush"), best.unwrap_or_default());
+                let text = format!("{} {}", t!("rush-intro"), best.unwrap_or_default());
                 draw_note(canvas, &title, text.trim_end(), &[(Action::Open, t!("bar-start"))]);
             }
         }

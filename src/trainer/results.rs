@@ -12,7 +12,7 @@ use super::skills::Skills;
 
 /// Something that the player has done. It is applied to what the history holds at the moment of
 /// writing, so two copies of the game cannot undo each other's work.
-pub enum Practice {
+pub enum TrainingResult {
     Lesson {
         name: &'static str,
         at: Timestamp,

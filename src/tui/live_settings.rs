@@ -11,7 +11,7 @@ use crate::settings::{
 };
 use crate::text::{self, errors, t};
 
-pub struct Preferences {
+pub struct LiveSettings {
     pub config: Config,
     pub settings: Settings,
     pub theme: Theme,
@@ -21,7 +21,7 @@ pub struct Preferences {
     next_theme: Task<(Theme, Vec<Problem>)>,
 }
 
-impl Preferences {
+impl LiveSettings {
     pub fn new(
         config: Config,
         settings: Settings,
@@ -30,10 +30,10 @@ impl Preferences {
     ) -> Self {
         let (theme, theme_problems) = Theme::load(&settings, &config, terminal);
         problems.extend(theme_problems);
-        let preferences =
+        let live =
             Self { config, settings, theme, terminal, problems, next_theme: Task::default() };
-        preferences.activate_language();
-        preferences
+        live.activate_language();
+        live
     }
 
     fn activate_language(&self) {

@@ -1,0 +1,29 @@
+//! What an exported replay says about its game.
+
+use super::mode::Mode;
+
+/// What [`write_as`](super::write_as) puts in a replay beside the game. The default is a classic
+/// game by nobody, at no known time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Caption {
+    /// How the game was played.
+    pub mode: Mode,
+    /// The player's name. Control characters are left out.
+    pub player: Option<String>,
+    /// When the game began, in milliseconds since 1970 began in UTC.
+    pub started_unix_ms: Option<u64>,
+}
+
+impl Default for Caption {
+    fn default() -> Self {
+        Self { mode: Mode::Classic, player: None, started_unix_ms: None }
+    }
+}
+
+impl Caption {
+    /// The name without what would end its field or its line.
+    pub(super) fn player_text(&self) -> String {
+        self.player.iter().flat_map(|name| name.chars()).filter(|c| !c.is_control()).collect()
+    }
+}
