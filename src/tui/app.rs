@@ -124,9 +124,13 @@ impl App {
         match *report {
             Report::Key(event) if event.kind != KeyEventKind::Release => {
                 let keymap = &self.environment.live.settings.keys;
-                for key in self.keyboard.interpret(event.into(), keymap) {
+                for (index, key) in
+                    self.keyboard.interpret(event.into(), keymap).into_iter().enumerate()
+                {
+                    if index > 0 {
+                        self.settle();
+                    }
                     self.press(key);
-                    self.settle();
                 }
             }
             Report::Mouse(report) => return self.point(report) == Input::Used,

@@ -1,19 +1,22 @@
 //! A handle to work on another thread. The answer waits in it until its owner looks, so none can
 //! be lost or reach the wrong screen; and dropping it cancels the work.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 
 use crate::cancel::Cancel;
 
+/// Not a channel: each type of answer would add its code for one, a quarter of a megabyte in all.
+type Slot<T> = Arc<Mutex<Option<T>>>;
+
 pub struct Task<T> {
     /// `None` while there is no work.
-    answer: Option<Receiver<T>>,
+    answer: Option<Slot<T>>,
     cancel: Cancel,
 }
 
 /// The worker's end of a [`Task`].
 pub struct Promise<T> {
-    answer: Sender<T>,
+    answer: Slot<T>,
     cancel: Cancel,
 }
 
@@ -25,11 +28,11 @@ impl<T> Default for Task<T> {
 
 impl<T> Task<T> {
     pub fn with_promise() -> (Self, Promise<T>) {
-        let (sender, receiver) = mpsc::channel();
+        let slot = Slot::default();
         let cancel = Cancel::default();
         (
-            Self { answer: Some(receiver), cancel: cancel.clone() },
-            Promise { answer: sender, cancel },
+            Self { answer: Some(Arc::clone(&slot)), cancel: cancel.clone() },
+            Promise { answer: slot, cancel },
         )
     }
 
@@ -40,7 +43,7 @@ impl<T> Task<T> {
 
     /// The answer, once, if it has come.
     pub fn take(&mut self) -> Option<T> {
-        let answer = self.answer.as_ref()?.try_recv().ok()?;
+        let answer = self.answer.as_ref()?.lock().ok()?.take()?;
         self.answer = None;
         Some(answer)
     }
@@ -56,7 +59,10 @@ impl<T> Promise<T> {
     /// Does the work, unless nobody wants it any more.
     pub fn keep(self, work: impl FnOnce(&Cancel) -> T) {
         if !self.cancel.is_cancelled() {
-            self.answer.send(work(&self.cancel)).ok();
+            let answer = work(&self.cancel);
+            if let Ok(mut slot) = self.answer.lock() {
+                *slot = Some(answer);
+            }
         }
     }
 }

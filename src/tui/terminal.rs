@@ -10,10 +10,9 @@ use crossterm::event::{
 };
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, style};
-use ratatui::backend::CrosstermBackend;
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::{TerminalOptions, Viewport};
 use termprofile::TermProfile;
 
 use super::frames;
@@ -82,8 +81,12 @@ impl Write for FrameWriter {
     }
 }
 
+/// It stands in for ratatui's `Terminal`, which compares all of every frame, and clears the next
+/// before the player has seen this one.
 pub struct Terminal {
-    screen: ratatui::Terminal<CrosstermBackend<FrameWriter>>,
+    backend: CrosstermBackend<FrameWriter>,
+    shown: Buffer,
+    next: Buffer,
     area: Rect,
     needs_repaint: bool,
 }
@@ -108,11 +111,9 @@ impl Terminal {
         // The theme decides about colour, NO_COLOR included.
         style::force_color_output(true);
         let area = measure();
-        // A fixed viewport spares each frame a question to the system about the size.
-        let options = TerminalOptions { viewport: Viewport::Fixed(area) };
         let backend = CrosstermBackend::new(FrameWriter { bytes: Vec::new(), colours });
-        let screen = ratatui::Terminal::with_options(backend, options)?;
-        let terminal = Self { screen, area, needs_repaint: false };
+        let [shown, next] = [area; 2].map(Buffer::empty);
+        let terminal = Self { backend, shown, next, area, needs_repaint: false };
         enter()?;
         Ok(terminal)
     }
@@ -142,27 +143,29 @@ impl Terminal {
         self.reclaim()
     }
 
-    /// ratatui's own steps, reordered so that `prepare_next` runs once the frame has been written.
+    /// `prepare_next` is given the empty buffer of the next frame, once this one has been written.
     pub fn draw(
         &mut self,
         paint: impl FnOnce(&mut Buffer),
         prepare_next: impl FnOnce(&mut Buffer),
     ) -> io::Result<()> {
         if std::mem::take(&mut self.needs_repaint) {
-            self.screen.resize(self.area)?;
-            self.screen.current_buffer_mut().reset();
+            self.backend.clear()?;
+            [self.shown, self.next] = [self.area; 2].map(Buffer::empty);
         }
-        paint(self.screen.current_buffer_mut());
-        self.screen.flush()?;
-        self.screen.backend_mut().flush()?;
-        self.screen.swap_buffers();
-        prepare_next(self.screen.current_buffer_mut());
+        paint(&mut self.next);
+        let [before, after] = frames::changed_rows(&self.shown, &self.next);
+        self.backend.draw(before.diff_iter(&after))?;
+        Backend::flush(&mut self.backend)?;
+        std::mem::swap(&mut self.shown, &mut self.next);
+        self.next.reset();
+        prepare_next(&mut self.next);
         Ok(())
     }
 
     /// Asks the terminal to copy, by OSC 52. Some ignore it.
     pub fn copy(&mut self, text: &str) {
-        execute!(self.screen.backend_mut(), CopyToClipboard::to_clipboard_from(text)).ok();
+        execute!(self.backend, CopyToClipboard::to_clipboard_from(text)).ok();
     }
 }
 

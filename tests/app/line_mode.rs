@@ -15,8 +15,12 @@ fn a_game_with_a_grid() {
         "--plain --board small.txt",
         "3,5\nhint\nF 1 3\nnonsense\n9 9\n1 1\nundo\nc 2 3\nn\n3 5\n",
     );
-    let without_times: Vec<_> =
-        transcript.lines().map(|line| line.split(" Time").next().unwrap().trim_end()).collect();
+    let without_times: Vec<_> = transcript
+        .lines()
+        .filter(|line| !line.contains("Throughput"))
+        .map(|line| line.split(" Time").next().unwrap().trim_end())
+        .collect();
+    assert!(transcript.contains("Correct 75%, Throughput 0.67"));
     insta::assert_snapshot!(without_times.join("\n"));
     assert_eq!(
         json!([home.history()[0]["outcome"], home.history()[0]["practice"]]),

@@ -157,7 +157,35 @@ impl<F: Faces> Painter<'_, F> {
         self.theme.has_tiles() && self.theme.charset != Charset::Ascii
     }
 
-    pub fn paint(&self, cell: Cell, corner: Position, buffer: &mut Buffer) {
+    pub fn paint_all(&self, cells: impl Iterator<Item = (Cell, Position)>, buffer: &mut Buffer) {
+        let bare_grounds = self.bare_grounds();
+        for (cell, corner) in cells {
+            match bare_grounds {
+                Some(grounds)
+                    if self.cursor != Some(cell) && self.faces.face(cell) == Face::Covered =>
+                {
+                    let ground = grounds[(cell.row() + cell.col()) % 2];
+                    fill(stretch(buffer, corner, self.shape.width), ground);
+                }
+                _ => self.paint(cell, corner, buffer),
+            }
+        }
+    }
+
+    /// The two colours of the checkerboard, if they are all that there is to a covered cell. Most
+    /// cells of most frames are such, and the benchmark shows the short cut in every key.
+    fn bare_grounds(&self) -> Option<[Color; 2]> {
+        let has_overlay = !self.highlights.is_empty()
+            || self.odds.is_some()
+            || self.wave.is_some()
+            || self.pointer.is_pressing();
+        if has_overlay || self.shape.has_gaps() || self.theme.glyph(Glyph::Covered) != ' ' {
+            return None;
+        }
+        Some([self.theme.style(Role::Covered).bg?, self.theme.style(Role::CoveredAlt).bg?])
+    }
+
+    fn paint(&self, cell: Cell, corner: Position, buffer: &mut Buffer) {
         let (content, style) = self.styled(cell);
         if self.shape.has_gaps() {
             self.paint_tile(content, style, corner, buffer);
@@ -200,16 +228,19 @@ impl<F: Faces> Painter<'_, F> {
     }
 }
 
+fn fill(places: &mut [buffer::Cell], ground: Color) {
+    for place in places {
+        place.fg = Color::Reset;
+        place.bg = ground;
+    }
+}
+
 fn write(places: &mut [buffer::Cell], text: &[char; WIDEST], style: Style) {
     // Most cells show nothing but their ground, and sending no more keeps a frame small and quick.
     if let Some(ground) = style.bg
         && *text == [' '; WIDEST]
     {
-        for place in places {
-            place.fg = Color::Reset;
-            place.bg = ground;
-        }
-        return;
+        return fill(places, ground);
     }
     for (place, &mark) in places.iter_mut().zip(text) {
         if mark != ' ' {

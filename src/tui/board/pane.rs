@@ -232,9 +232,7 @@ impl BoardPane {
             wave: self.wave.as_ref(),
             now: canvas.now,
         };
-        for (cell, corner) in self.geometry.cells(self.view) {
-            painter.paint(cell, corner, canvas.buffer);
-        }
+        painter.paint_all(self.geometry.cells(self.view), canvas.buffer);
     }
 
     pub fn draw_footer(&self, canvas: &mut Canvas, messages: &[Message], buttons: &[Button]) {
