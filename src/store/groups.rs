@@ -1,15 +1,14 @@
 //! Reading the ranked games of each record group.
 
-use minesweeper::generate::Logic;
 use rusqlite::named_params;
 
 use super::columns::{Columns, all_rows, for_each_row};
 use super::error::StoreError;
 use super::file::Store;
-use super::rows::{read_entry, read_kind};
+use super::rows::{KindParams, read_entry, read_kind};
 use super::thoughts;
 use crate::coach::{Form, LAST_GAMES, Profile};
-use crate::session::{Entry, Group, RECENT_WINS, Records, Series, first_click_name};
+use crate::session::{Entry, Group, RECENT_WINS, Records, Series};
 
 const IN_GROUP: &str = "
     ranked AND width = :width AND height = :height AND mines = :mines
@@ -31,19 +30,15 @@ impl Store {
         query: &str,
         take: impl FnMut(&Columns) -> Result<(), StoreError>,
     ) -> Result<(), StoreError> {
-        let kind = group.kind;
-        let origin = ORIGINS.iter().find(|(series, _)| *series == group.series);
-        let params = named_params! {
-            ":width": kind.rules.size().width() as u32,
-            ":height": kind.rules.size().height() as u32,
-            ":mines": kind.rules.mines() as u32,
-            ":first_click": first_click_name(kind.rules.first_click()),
-            ":no_guess": kind.dealing.is_no_guess(),
-            ":logic": kind.dealing.logic().map(Logic::name),
-            ":guesses": kind.guesses.name(),
-            ":origin": origin.map(|(_, name)| name),
-        };
-        for_each_row(&self.db, query, params, take)
+        let origin =
+            ORIGINS.iter().find(|(series, _)| *series == group.series).map(|(_, name)| name);
+        let kind = KindParams::of(group.kind);
+        for_each_row(
+            &self.db,
+            query,
+            kind.and(named_params! { ":origin": origin }).as_slice(),
+            take,
+        )
     }
 
     pub fn records(&self, group: Group) -> Result<Records, StoreError> {

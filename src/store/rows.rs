@@ -4,11 +4,14 @@ use jiff::Timestamp;
 use minesweeper::generate::{Guesses, Logic};
 use minesweeper::solver::Grade;
 use minesweeper::{Cell, Click, Mark, Move, Rules, Size};
+use rusqlite::ToSql;
+use rusqlite::types::Value;
 
 use super::columns::Columns;
 use super::error::StoreError;
 use crate::session::{
-    BoardKind, Dealing, Entry, Origin, Standing, Tally, first_click_named, grade_name,
+    BoardKind, Dealing, Entry, Origin, Standing, Tally, first_click_name, first_click_named,
+    grade_name,
 };
 
 pub(super) fn read_kind(row: &Columns) -> Result<BoardKind, StoreError> {
@@ -23,6 +26,30 @@ pub(super) fn read_kind(row: &Columns) -> Result<BoardKind, StoreError> {
         dealing: Dealing::new(row.get("no_guess")?, logic),
         guesses: Guesses::from_name(row.text("guesses")?).ok_or(StoreError::Damaged)?,
     })
+}
+
+/// The values of a kind of board, as the named parameters of a query.
+pub(super) struct KindParams([(&'static str, Value); 7]);
+
+impl KindParams {
+    pub fn of(kind: BoardKind) -> Self {
+        let count = |count: usize| Value::from(count as i64);
+        let name = |name: &str| Value::from(name.to_owned());
+        Self([
+            (":width", count(kind.rules.size().width())),
+            (":height", count(kind.rules.size().height())),
+            (":mines", count(kind.rules.mines())),
+            (":first_click", name(first_click_name(kind.rules.first_click()))),
+            (":no_guess", kind.dealing.is_no_guess().into()),
+            (":logic", kind.dealing.logic().map_or(Value::Null, |logic| name(logic.name()))),
+            (":guesses", name(kind.guesses.name())),
+        ])
+    }
+
+    pub fn and<'a>(&'a self, others: &[(&'a str, &'a dyn ToSql)]) -> Vec<(&'a str, &'a dyn ToSql)> {
+        let own = self.0.iter().map(|(name, value)| (*name, value as &dyn ToSql));
+        own.chain(others.iter().copied()).collect()
+    }
 }
 
 pub(super) fn origin_name(origin: Origin) -> &'static str {

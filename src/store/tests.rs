@@ -264,3 +264,33 @@ fn the_table_of_progress_counts_the_same_games_as_the_records() {
         assert_eq!(form.recent_median_ms(), records.recent_median_ms());
     }
 }
+
+#[test]
+fn a_history_of_version_2_has_a_row_in_every_table_and_gives_its_training_back() {
+    let folder = folder_with(include_bytes!("../../tests/fixtures/history-v2.sqlite"));
+    let store = Store::existing(Some(folder.path()), Patience::Launch).unwrap().unwrap();
+    for table in [
+        "games",
+        "layouts",
+        "moves",
+        "last_board",
+        "thoughts",
+        "drills",
+        "ratings",
+        "lessons",
+        "rushes",
+    ] {
+        assert!(
+            store.db.prepare(&format!("SELECT 1 FROM {table}")).unwrap().exists([]).unwrap(),
+            "{table}"
+        );
+    }
+    let record = store.training_record().unwrap();
+    assert_eq!((record.finished_lessons(), record.best_rush), (1, Some(0)));
+    assert_eq!(
+        [record.skills.overall.rating(), record.skills.techniques[&Technique::OneTwo].rating()],
+        [733; 2]
+    );
+    let drills = store.drill_sources().unwrap().waiting(jiff::Timestamp::MAX, &Cancel::default());
+    assert_eq!((drills[0].puzzle.rows()[3].as_str(), drills[0].schedule.tries), ("121212HHH", 1));
+}

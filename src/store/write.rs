@@ -3,17 +3,16 @@
 use std::path::Path;
 
 use jiff::Timestamp;
-use minesweeper::generate::Logic;
 use minesweeper::{Cell, Layout, Step};
 use rusqlite::{Connection, named_params};
 
 use super::error::StoreError;
 use super::file::Store;
 use super::game_lock::GameLock;
-use super::rows::{move_kinds, origin_name};
+use super::rows::{KindParams, move_kinds, origin_name};
 use super::training::write_training_result;
 use super::{games, schema};
-use crate::session::{BoardKind, Entry, Snapshot, Standing, Unsaved, first_click_name};
+use crate::session::{BoardKind, Entry, Snapshot, Standing, Unsaved};
 use crate::trainer::TrainingResult;
 
 impl Store {
@@ -95,18 +94,11 @@ pub(super) fn write_entry(
             clock_ms = :clock_ms, cursor_row = :cursor_row, cursor_col = :cursor_col,
             saved_guesses = :saved_guesses, analysed = 0, solved_bbbv = NULL
         RETURNING number";
-    let rules = entry.kind.rules;
+    let kind = KindParams::of(entry.kind);
     let params = named_params! {
         ":key": entry.key,
         ":started": entry.started.as_millisecond(),
         ":touched": touched.as_millisecond(),
-        ":width": rules.size().width() as u32,
-        ":height": rules.size().height() as u32,
-        ":mines": rules.mines() as u32,
-        ":first_click": first_click_name(rules.first_click()),
-        ":no_guess": entry.kind.dealing.is_no_guess(),
-        ":logic": entry.kind.dealing.logic().map(Logic::name),
-        ":guesses": entry.kind.guesses.name(),
         ":saved_guesses": entry.saved_guesses,
         ":player": entry.player,
         ":origin": origin_name(entry.origin),
@@ -124,7 +116,7 @@ pub(super) fn write_entry(
         ":cursor_row": entry.cursor.row() as u32,
         ":cursor_col": entry.cursor.col() as u32,
     };
-    Ok(db.prepare_cached(query)?.query_row(params, |row| row.get("number"))?)
+    Ok(db.prepare_cached(query)?.query_row(kind.and(params).as_slice(), |row| row.get("number"))?)
 }
 
 pub(super) fn write_layout(
@@ -171,15 +163,6 @@ fn write_last_kind(db: &Connection, kind: BoardKind) -> Result<(), StoreError> {
     let query = "
         REPLACE INTO last_board (id, width, height, mines, first_click, no_guess, logic, guesses)
         VALUES (1, :width, :height, :mines, :first_click, :no_guess, :logic, :guesses)";
-    let params = named_params! {
-        ":width": kind.rules.size().width() as u32,
-        ":height": kind.rules.size().height() as u32,
-        ":mines": kind.rules.mines() as u32,
-        ":first_click": first_click_name(kind.rules.first_click()),
-        ":no_guess": kind.dealing.is_no_guess(),
-        ":logic": kind.dealing.logic().map(Logic::name),
-        ":guesses": kind.guesses.name(),
-    };
-    db.execute(query, params)?;
+    db.execute(query, KindParams::of(kind).and(&[]).as_slice())?;
     Ok(())
 }

@@ -150,7 +150,7 @@ impl Terminal {
         prepare_next: impl FnOnce(&mut Buffer),
     ) -> io::Result<()> {
         if std::mem::take(&mut self.needs_repaint) {
-            self.backend.clear()?;
+            queue!(self.backend, Clear(ClearType::All))?;
             [self.shown, self.next] = [self.area; 2].map(Buffer::empty);
         }
         paint(&mut self.next);

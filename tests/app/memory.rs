@@ -160,6 +160,19 @@ fn a_history_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_history_of_version_2_opens_whole() {
+    let home = Home::new();
+    home.write(FILE, include_bytes!("../fixtures/history-v2.sqlite"));
+    let mut all = home.out("history --format csv", "") + &home.out("progress --json", "");
+    for number in 1..=4 {
+        let moves = home.out(&format!("export {number}"), "");
+        all.extend(moves.split_inclusive('\n').filter(|line| !line.starts_with("Version")));
+    }
+    insta::assert_snapshot!(all);
+    home.play("").see("Intermediate, fair").see("Paused").see("F 39").quit();
+}
+
+#[test]
 fn the_daily_waits_through_the_menu_and_a_review() {
     let home = Home::new();
     let mut game = home.play("--daily");
