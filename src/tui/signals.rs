@@ -52,9 +52,8 @@ mod unix {
         /// Where no shell could continue it, the system discards SIGTSTP, and it returns at once.
         pub fn stop_job(&self) {
             let (request, continued) = mpsc::channel();
-            let own_group = Pid::from_raw(0);
             if self.stop_requests.as_ref().is_some_and(|requests| requests.send(request).is_ok())
-                && signal::kill(own_group, Signal::SIGTSTP).is_ok()
+                && signal::kill(Pid::this(), Signal::SIGTSTP).is_ok()
             {
                 continued.recv().ok();
             }
@@ -78,7 +77,10 @@ mod unix {
             stop.wait()?;
             if let Ok(_request) = requests.try_recv() {
                 stop.thread_unblock()?;
-                signal::raise(Signal::SIGTSTP)?;
+                // One signal stops a wrapper script and us. With two, the shell could continue the
+                // job between them, and we would stay stopped.
+                let own_group = Pid::from_raw(0);
+                signal::kill(own_group, Signal::SIGTSTP)?;
                 stop.thread_block()?;
             } else {
                 events.send(Event::Suspend).ok();
