@@ -77,12 +77,16 @@ impl<F: Faces> Painter<'_, F> {
             face => match self.odds.and_then(|odds| odds.odds(cell)) {
                 Some(0.0) => covered(Glyph::Safe, Some(Role::Safe)),
                 Some(1.0) => covered(Glyph::Danger, Some(Role::Settled)),
-                // Cells far from any number all have the same odds, which would drown the rest.
-                Some(odds) if self.shape.has_gaps() || !self.faces.is_far(cell) => Look {
+                Some(odds) if !self.faces.is_far(cell) => Look {
                     content: Content::Odds(odds),
                     ground: Role::Odds,
                     role: Some(Role::of_risk(odds)),
                 },
+                // Cells far from any number all have the same odds, which would drown the rest. So
+                // they are not shaded, and small ones are left bare.
+                Some(odds) if self.shape.has_gaps() => {
+                    Look { content: Content::Odds(odds), ground, role: Some(Role::Question) }
+                }
                 _ if face == Face::Question => covered(Glyph::Question, Some(Role::Question)),
                 _ => covered(Glyph::Covered, None),
             },

@@ -91,7 +91,7 @@ impl Footer {
             draw_key_bar(canvas, self.key_bar, buttons);
         }
         for (row, line) in lines.into_iter().enumerate() {
-            canvas.line(area, row, line.centered());
+            canvas.line(area, row, if aside.is_some() { line } else { line.centered() });
         }
     }
 }

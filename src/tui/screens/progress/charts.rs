@@ -15,7 +15,7 @@ use crate::tui::widgets::paragraph;
 
 /// The fewest rows in which a chart is worth drawing beside others.
 const CHART_ROWS: u16 = 11;
-const LEAST_CHART_ROWS: u16 = 8;
+const LEAST_CHART_ROWS: u16 = 7;
 /// The share of the worst wins that may lie off a chart, so that one idle game cannot flatten it.
 const OUTLIERS: f64 = 0.03;
 
