@@ -124,7 +124,7 @@ fn encode(content: &Content, format: Format, caption: &Caption) -> Result<Vec<u8
         _ => Err(Fault::new("it holds a replay, and this is only a board")),
     };
     let mode = match game {
-        Ok(game) if has_undo(game) => Mode::Practice,
+        Ok(game) if has_undo_after_first_open(game) => Mode::Practice,
         _ => caption.mode,
     };
     let caption = Caption { mode, ..caption.clone() };
@@ -142,7 +142,7 @@ fn encode(content: &Content, format: Format, caption: &Caption) -> Result<Vec<u8
     }
 }
 
-fn has_undo(game: &Game) -> bool {
+fn has_undo_after_first_open(game: &Game) -> bool {
     let changes = game.steps().iter().filter(|step| step.changed).map(|step| step.action);
     changes.skip_while(|action| !matches!(action, Move::Open(_))).any(|action| action == Move::Undo)
 }

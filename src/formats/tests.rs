@@ -34,7 +34,7 @@ proptest! {
                 seen = seen.replace('?', "#");
             }
             prop_assert_eq!(view(&replayed), seen);
-            if !has_undo(&game) {
+            if game.steps().iter().all(|step| step.action != Move::Undo || !step.changed) {
                 prop_assert_eq!(replayed.time_ms(), game.time_ms());
                 prop_assert_eq!(replayed.clicks().left, game.clicks().left);
                 prop_assert_eq!(replayed.clicks().double, game.clicks().double);
@@ -196,7 +196,10 @@ fn a_replay_declares_its_mode() {
             let replay = read_replay(&bytes, Format::detect(&bytes)).unwrap();
             assert_eq!((replay.player, replay.played_at), (None, None));
             assert_eq!(picture(replay.game.layout().unwrap()), "*.. ... ..*");
-            assert_eq!(replay.mode, if has_undo(game) { Mode::Practice } else { mode });
+            assert_eq!(
+                replay.mode,
+                if has_undo_after_first_open(game) { Mode::Practice } else { mode }
+            );
         }
     }
 }
