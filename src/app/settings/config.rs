@@ -20,7 +20,7 @@ pub struct Config {
 
 /// The defaults as a config file that says where it belongs.
 pub fn default_text(path: &str) -> String {
-    let mut text = include_str!("../../assets/config.toml").replace("{path}", path);
+    let mut text = include_str!("../../../assets/config.toml").replace("{path}", path);
     for action in Action::iter() {
         text += &format!("{} = {:?}\n", action.name(), action.default_keys());
     }

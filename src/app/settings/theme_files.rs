@@ -4,17 +4,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const BUILT_IN: [(&str, &str); 7] = [
-    ("default", include_str!("../../assets/themes/default.toml")),
-    ("classic", include_str!("../../assets/themes/classic.toml")),
-    ("light", include_str!("../../assets/themes/light.toml")),
-    ("high-contrast", include_str!("../../assets/themes/high-contrast.toml")),
-    ("colorblind", include_str!("../../assets/themes/colorblind.toml")),
-    ("mono", include_str!("../../assets/themes/mono.toml")),
-    ("ascii", include_str!("../../assets/themes/ascii.toml")),
+    ("default", include_str!("../../../assets/themes/default.toml")),
+    ("classic", include_str!("../../../assets/themes/classic.toml")),
+    ("light", include_str!("../../../assets/themes/light.toml")),
+    ("high-contrast", include_str!("../../../assets/themes/high-contrast.toml")),
+    ("colorblind", include_str!("../../../assets/themes/colorblind.toml")),
+    ("mono", include_str!("../../../assets/themes/mono.toml")),
+    ("ascii", include_str!("../../../assets/themes/ascii.toml")),
 ];
 
 /// What every coloured theme becomes in 16 colours, where the nearest to each shade is unreadable.
-pub(super) const SIXTEEN_COLOURS: &str = include_str!("../../assets/themes/sixteen-colours.toml");
+pub(super) const SIXTEEN_COLOURS: &str = include_str!("../../../assets/themes/sixteen-colours.toml");
 
 pub(super) fn built_in_names<'a>() -> impl Iterator<Item = &'a str> {
     BUILT_IN.iter().map(|&(name, _)| name)

@@ -31,8 +31,8 @@ thread_local! {
 
 pub(super) fn source(language: Language) -> &'static str {
     match language {
-        Language::En => include_str!("../../assets/locales/en.ftl"),
-        Language::Zh => include_str!("../../assets/locales/zh.ftl"),
+        Language::En => include_str!("../../../assets/locales/en.ftl"),
+        Language::Zh => include_str!("../../../assets/locales/zh.ftl"),
     }
 }
 

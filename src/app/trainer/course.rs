@@ -48,7 +48,7 @@ struct File {
 
 pub fn course() -> &'static [Lesson] {
     static FILE: LazyLock<File> = LazyLock::new(|| {
-        toml_edit::de::from_str(include_str!("../../assets/lessons.toml"))
+        toml_edit::de::from_str(include_str!("../../../assets/lessons.toml"))
             .expect("a test reads the lessons")
     });
     &FILE.lesson
