@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use minesweeper::generate::avoid_shown_mine;
-use minesweeper::solver::{Advice, Analysis, Explanation, Hint, Position, Reason, Verdict};
+use minesweeper::solver::{Advice, Analysis, Explanation, Position, Verdict};
 use minesweeper::{Cell, Game, Mark, Move};
 
 /// Anything that turns a ranked game into practice.
@@ -61,16 +61,6 @@ impl HintQuestion {
     pub fn explain(&self, cells: &[Cell]) -> Option<Explanation> {
         let analysis = Analysis::of(&self.position).ok()?;
         cells.iter().find_map(|&cell| analysis.explain(cell, &self.flags))
-    }
-
-    /// The solver's own next move. Unlike a hint it may be a flag, which is easier to watch.
-    pub fn next_move(&self) -> Option<Hint> {
-        let mut hint = Hint::find(&self.position, &self.flags, self.cursor).ok()??;
-        if let Reason::Guess(_) = hint.reason {
-            hint.cell = self.cell_to_guess(hint.cell);
-            hint.is_flagged = self.flags.contains(&hint.cell);
-        }
-        Some(hint)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use minesweeper::solver::Hint;
-use minesweeper::{Cell, Move};
+use minesweeper::solver::Advice;
+use minesweeper::{Cell, Game, Mark, Move, Tile};
 
+use crate::session::HintAnswer;
 use crate::settings::Role;
 use crate::tui::board::Highlight;
 use crate::tui::context::Context;
@@ -15,8 +16,8 @@ const PACE: Duration = Duration::from_millis(110);
 pub struct Autoplay {
     /// When it may next move.
     due: Instant,
-    finding: Task<Option<Hint>>,
-    next: Option<Hint>,
+    finding: Task<Option<HintAnswer>>,
+    next: Option<HintAnswer>,
     /// Near the cursor, on a board too large to see whole, there may be nothing to do.
     is_stuck: bool,
 }
@@ -37,7 +38,7 @@ impl Autoplay {
         }
         if self.next.is_none() && !self.finding.is_pending() && !self.is_stuck {
             let question = cx.session.round().hint_question(cursor);
-            self.finding = cx.compute(move |_| question.next_move());
+            self.finding = cx.compute(move |_| question.answer());
         }
     }
 
@@ -45,15 +46,30 @@ impl Autoplay {
         self.next.as_ref().map(|_| self.due)
     }
 
-    pub fn take_due_moves(&mut self, now: Instant) -> Vec<Move> {
+    /// It flags the mines that its hint rests on one by one, which is easier to watch, and then
+    /// opens the cell.
+    pub fn take_due_moves(&mut self, game: &Game, now: Instant) -> Vec<Move> {
         let Some(hint) = self.next.take_if(|_| self.due <= now) else { return Vec::new() };
         self.due = now + PACE;
+        if let Advice::Safe(explanation) = &hint.advice {
+            for &mine in &explanation.mines {
+                if game.tile(mine) != Tile::Covered(Mark::Flag) {
+                    self.next = Some(hint);
+                    return vec![Move::Mark(mine, Mark::Flag)];
+                }
+            }
+        }
         hint.moves()
     }
 
     /// The numbers that its next move rests on.
     pub fn highlights(&self) -> Vec<Highlight> {
-        let clues = self.next.iter().flat_map(|hint| &hint.clues);
-        clues.map(|&cell| Highlight::new(cell, Role::Clue)).collect()
+        let mut highlights = Vec::new();
+        if let Some(HintAnswer { advice: Advice::Safe(explanation), .. }) = &self.next {
+            for clue in explanation.steps.iter().flat_map(|step| &step.clues) {
+                highlights.push(Highlight::new(clue.cell, Role::Clue));
+            }
+        }
+        highlights
     }
 }

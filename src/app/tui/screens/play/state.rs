@@ -276,7 +276,7 @@ impl PlayScreen {
 
     pub(super) fn advance_autoplay(&mut self, cx: &mut Context) {
         if let Some(autoplay) = &mut self.autoplay {
-            let moves = autoplay.take_due_moves(cx.now);
+            let moves = autoplay.take_due_moves(cx.session.round().game(), cx.now);
             self.play_for_player(moves, cx);
         }
     }
