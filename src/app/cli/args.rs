@@ -68,9 +68,7 @@ pub struct Look {
     pub config: Option<PathBuf>,
 }
 
-// Deferred, so that a launch does not build the options of every subcommand.
 #[derive(Subcommand)]
-#[command(defer = true)]
 pub enum Command {
     /// Open the trainer: lessons, rated puzzles, your own mistakes, and a rush
     Train {

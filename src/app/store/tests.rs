@@ -127,7 +127,7 @@ fn the_folder_is_private() {
     assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, 0o700);
 }
 
-const VERSION_1: &[u8] = include_bytes!("../../tests/fixtures/history-v1.sqlite");
+const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/history-v1.sqlite");
 
 fn folder_with(history: &[u8]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -267,7 +267,7 @@ fn the_table_of_progress_counts_the_same_games_as_the_records() {
 
 #[test]
 fn a_history_of_version_2_has_a_row_in_every_table_and_gives_its_training_back() {
-    let folder = folder_with(include_bytes!("../../tests/fixtures/history-v2.sqlite"));
+    let folder = folder_with(include_bytes!("../../../tests/fixtures/history-v2.sqlite"));
     let store = Store::existing(Some(folder.path()), Patience::Launch).unwrap().unwrap();
     for table in [
         "games",
