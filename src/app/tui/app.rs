@@ -9,7 +9,7 @@ use crossterm::event::{
     Event as Report, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Target};
@@ -337,19 +337,10 @@ impl App {
         self.stack.with_top(&mut self.environment, |screen, cx| screen.deadline(cx))
     }
 
-    /// Paints an empty buffer, unless it has been already.
-    pub fn paint_background(&self, buffer: &mut Buffer) {
-        let mut blank = Cell::EMPTY;
-        blank.set_style(self.environment.live.theme.style(Role::Screen));
-        if buffer.content.first() != Some(&blank) {
-            buffer.content.fill(blank);
-        }
-    }
-
     /// Draws the screen on an empty buffer, and returns what can be clicked on it.
     pub fn draw(&self, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
-        self.paint_background(buffer);
         let live = &self.environment.live;
+        buffer.set_style(buffer.area, live.theme.style(Role::Screen));
         let (screen, session) = self.stack.top();
         let mut canvas = Canvas {
             buffer,

@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Borders, Widget};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::notice::Notice;
 use crate::session::Session;
@@ -64,17 +64,13 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws a line on the `row`th row of an area, if it has so many.
+    /// Draws a line on the `row`th row of an area, if it has so many. A line that is too long loses
+    /// its end, however it is aligned.
     pub fn line<'a>(&mut self, area: Rect, row: usize, line: impl Into<Line<'a>>) {
         let Some(row) = area.rows().nth(row) else { return };
         let line = line.into();
-        let spare = row.width.saturating_sub(width_of(&line) as u16);
-        let indent = match line.alignment {
-            Some(Alignment::Center) => spare / 2,
-            Some(Alignment::Right) => spare,
-            Some(Alignment::Left) | None => 0,
-        };
-        self.write(Rect { x: row.x + indent, width: row.width - indent, ..row }, &line);
+        let fits = line.width() <= row.width.into();
+        self.render(row, if fits { line } else { line.left_aligned() });
     }
 
     /// Draws a clickable line that begins at column `x` of a row, and returns the column after it.
@@ -86,69 +82,19 @@ impl Canvas<'_> {
         target: Target,
     ) -> u16 {
         let line = line.into();
-        let area = Rect { x, width: width_of(&line) as u16, ..row };
+        let area = Rect { x, width: line.width() as u16, ..row };
         self.targets.push((area.intersection(row), target));
-        self.write(area.intersection(row), &line);
+        self.render(area.intersection(row), line);
         area.right()
-    }
-
-    /// Draws as much of a line as fits. Printable ASCII is put in directly: ratatui's search for
-    /// graphemes in it is a tenth of the time that the benchmark gives a key.
-    fn write(&mut self, area: Rect, line: &Line) {
-        let area = area.intersection(self.area());
-        let mut x = area.x;
-        for span in line.iter().filter(|_| !area.is_empty()) {
-            let style = line.style.patch(span.style);
-            if !is_plain(&span.content) {
-                x = self
-                    .buffer
-                    .set_stringn(x, area.y, &span.content, usize::from(area.right() - x), style)
-                    .0;
-                continue;
-            }
-            for letter in span.content.chars().take(usize::from(area.right() - x)) {
-                self.buffer[(x, area.y)].set_char(letter).set_style(style);
-                x += 1;
-            }
-        }
     }
 
     pub fn border(&mut self, area: Rect, title: &str) {
         let mut spans = vec![self.span(Role::Border, "─")];
         spans.extend((!title.is_empty()).then(|| self.span(Role::Screen, format!(" {title} "))));
-        let edge = |borders| {
-            Block::new()
-                .borders(borders)
-                .border_type(BorderType::Rounded)
-                .border_style(self.theme.style(Role::Border))
-        };
-        // One block would style every cell inside it too, which the benchmark shows in each key.
-        let [top, bottom] = [0, area.height.saturating_sub(1)].map(|row| Rect {
-            y: area.y + row,
-            height: 1,
-            ..area
-        });
-        let [left, right] =
-            [0, area.width.saturating_sub(1)].map(|col| Rect { x: area.x + col, width: 1, ..area });
-        let edges = [
-            (left, edge(Borders::LEFT)),
-            (right, edge(Borders::RIGHT)),
-            (bottom, edge(Borders::ALL - Borders::TOP)),
-            (top, edge(Borders::ALL - Borders::BOTTOM).title(spans)),
-        ];
-        for (place, edge) in edges {
-            self.render(place, edge);
-        }
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.style(Role::Border))
+            .title(spans);
+        self.render(area, block);
     }
-}
-
-fn is_plain(text: &str) -> bool {
-    text.bytes().all(|byte| (b' '..=b'~').contains(&byte))
-}
-
-/// The columns that a line takes.
-pub fn width_of(line: &Line) -> usize {
-    line.iter()
-        .map(|span| if is_plain(&span.content) { span.content.len() } else { span.width() })
-        .sum()
 }

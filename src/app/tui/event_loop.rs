@@ -40,7 +40,7 @@ pub fn run(launch: Launch) -> Result<()> {
 /// Time passes for a screen only here, so whatever moves or ends is always drawn.
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     app.tick(Instant::now());
-    terminal.draw(|buffer| drop(app.draw(buffer)), |buffer| app.paint_background(buffer))
+    terminal.draw(|buffer| drop(app.draw(buffer)))
 }
 
 fn serve(
@@ -63,7 +63,7 @@ fn serve(
                 match request {
                     Request::Quit => return Ok(()),
                     Request::Copy(text) => terminal.copy(&text),
-                    Request::Repaint => terminal.repaint(),
+                    Request::Repaint => terminal.repaint()?,
                     Request::Reclaim => terminal.reclaim()?,
                     Request::Suspend => {
                         app.save_and_wait();

@@ -1,48 +1,12 @@
 //! The bytes of a frame, made ready for one write.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
 
 /// A frame longer than this could be shown half drawn, so the terminal is told where it ends.
 const SYNCHRONIZED_BYTES: usize = 1024;
-
-/// Past so many rows, copying them costs more than leaving the others out saves.
-const FEW_ROWS: usize = 8;
-
-/// Two frames cut down to the rows from the first to the last in which they differ. Most keys
-/// change a row or two, and the benchmark shows this search to be quicker than ratatui's.
-pub fn changed_rows<'a>(before: &'a Buffer, after: &'a Buffer) -> [Cow<'a, Buffer>; 2] {
-    let width = usize::from(after.area.width);
-    let rows = before.content.chunks(width).zip(after.content.chunks(width));
-    let differs = |(old, new): (&[Cell], &[Cell])| {
-        !old.iter().zip(new).all(|(old, new)| looks_same(old, new))
-    };
-    let first = rows.clone().position(differs).unwrap_or(0);
-    let count = rows.skip(first).rposition(differs).map_or(0, |last| last + 1);
-    [before, after].map(|frame| {
-        if count > FEW_ROWS {
-            return Cow::Borrowed(frame);
-        }
-        let area = Rect { y: first as u16, height: count as u16, ..frame.area };
-        Cow::Owned(Buffer {
-            area,
-            content: frame.content[first * width..][..count * width].to_vec(),
-        })
-    })
-}
-
-fn looks_same(old: &Cell, new: &Cell) -> bool {
-    let is_same_symbol = match (old.symbol().as_bytes(), new.symbol().as_bytes()) {
-        ([old], [new]) => old == new,
-        (old, new) => old == new,
-    };
-    is_same_symbol && old.fg == new.fg && old.bg == new.bg && old.modifier == new.modifier
-}
 
 pub fn synchronized(frame: Vec<u8>) -> io::Result<Vec<u8>> {
     if frame.len() <= SYNCHRONIZED_BYTES {
@@ -96,18 +60,4 @@ fn basic_parameters(parameters: &str) -> String {
 fn only_colours_are_respelt() {
     let frame = b"\x1b[38;5H\x1b[38;5;1;48;5;8m38;5;1m\x1b[38;5;15;49m\x1b[0m";
     assert_eq!(with_basic_colours(frame), b"\x1b[38;5H\x1b[31;100m38;5;1m\x1b[97;49m\x1b[0m");
-}
-
-#[cfg(test)]
-#[test]
-fn the_changed_rows_have_every_difference() {
-    let before = Buffer::empty(Rect::new(0, 0, 6, 12));
-    for rows in [&[][..], &[0], &[3, 5], &[11], &[1, 10]] {
-        let mut after = before.clone();
-        for &row in rows {
-            after.set_string(1, row, "雷a", ratatui::style::Style::new().red());
-        }
-        let [old, new] = changed_rows(&before, &after);
-        assert_eq!(old.diff(&new), before.diff(&after));
-    }
 }

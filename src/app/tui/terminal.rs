@@ -10,9 +10,10 @@ use crossterm::event::{
 };
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, style};
-use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::{TerminalOptions, Viewport};
 use termprofile::TermProfile;
 
 use super::frames;
@@ -81,14 +82,9 @@ impl Write for FrameWriter {
     }
 }
 
-/// It stands in for ratatui's `Terminal`, which compares all of every frame, and clears the next
-/// before the player has seen this one.
 pub struct Terminal {
-    backend: CrosstermBackend<FrameWriter>,
-    shown: Buffer,
-    next: Buffer,
+    screen: ratatui::Terminal<CrosstermBackend<FrameWriter>>,
     area: Rect,
-    needs_repaint: bool,
 }
 
 fn measure() -> Rect {
@@ -112,8 +108,9 @@ impl Terminal {
         style::force_color_output(true);
         let area = measure();
         let backend = CrosstermBackend::new(FrameWriter { bytes: Vec::new(), colours });
-        let [shown, next] = [area; 2].map(Buffer::empty);
-        let terminal = Self { backend, shown, next, area, needs_repaint: false };
+        // The size is ours to tell, since a serial line has none that ratatui could ask for.
+        let options = TerminalOptions { viewport: Viewport::Fixed(area) };
+        let terminal = Self { screen: ratatui::Terminal::with_options(backend, options)?, area };
         enter()?;
         Ok(terminal)
     }
@@ -123,17 +120,17 @@ impl Terminal {
     }
 
     /// Measures the terminal again, and makes the next frame a whole one.
-    pub fn repaint(&mut self) {
+    pub fn repaint(&mut self) -> io::Result<()> {
         self.area = measure();
-        self.needs_repaint = true;
+        self.screen.resize(self.area)
     }
 
     /// Sets every mode again, after another program may have changed them.
     pub fn reclaim(&mut self) -> io::Result<()> {
         // crossterm skips the change if it believes that raw mode is still on.
         terminal::disable_raw_mode()?;
-        self.repaint();
-        enter()
+        enter()?;
+        self.repaint()
     }
 
     /// Gives the terminal back for as long as something else takes.
@@ -143,29 +140,14 @@ impl Terminal {
         self.reclaim()
     }
 
-    /// `prepare_next` is given the empty buffer of the next frame, once this one has been written.
-    pub fn draw(
-        &mut self,
-        paint: impl FnOnce(&mut Buffer),
-        prepare_next: impl FnOnce(&mut Buffer),
-    ) -> io::Result<()> {
-        if std::mem::take(&mut self.needs_repaint) {
-            queue!(self.backend, Clear(ClearType::All))?;
-            [self.shown, self.next] = [self.area; 2].map(Buffer::empty);
-        }
-        paint(&mut self.next);
-        let [before, after] = frames::changed_rows(&self.shown, &self.next);
-        self.backend.draw(before.diff_iter(&after))?;
-        Backend::flush(&mut self.backend)?;
-        std::mem::swap(&mut self.shown, &mut self.next);
-        self.next.reset();
-        prepare_next(&mut self.next);
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.screen.draw(|frame| paint(frame.buffer_mut()))?;
         Ok(())
     }
 
     /// Asks the terminal to copy, by OSC 52. Some ignore it.
     pub fn copy(&mut self, text: &str) {
-        execute!(self.backend, CopyToClipboard::to_clipboard_from(text)).ok();
+        execute!(self.screen.backend_mut(), CopyToClipboard::to_clipboard_from(text)).ok();
     }
 }
 

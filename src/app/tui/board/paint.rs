@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use minesweeper::Cell;
 use minesweeper::solver::Analysis;
-use ratatui::buffer::{self, Buffer};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
 use super::faces::{Face, Faces};
 use super::geometry::CellShape;
@@ -161,50 +161,22 @@ impl<F: Faces> Painter<'_, F> {
         self.theme.has_tiles() && self.theme.charset != Charset::Ascii
     }
 
-    pub fn paint_all(&self, cells: impl Iterator<Item = (Cell, Position)>, buffer: &mut Buffer) {
-        let bare_grounds = self.bare_grounds();
-        for (cell, corner) in cells {
-            match bare_grounds {
-                Some(grounds)
-                    if self.cursor != Some(cell) && self.faces.face(cell) == Face::Covered =>
-                {
-                    let ground = grounds[(cell.row() + cell.col()) % 2];
-                    fill(stretch(buffer, corner, self.shape.width), ground);
-                }
-                _ => self.paint(cell, corner, buffer),
-            }
-        }
-    }
-
-    /// The two colours of the checkerboard, if they are all that there is to a covered cell. Most
-    /// cells of most frames are such, and the benchmark shows the short cut in every key.
-    fn bare_grounds(&self) -> Option<[Color; 2]> {
-        let has_overlay = !self.highlights.is_empty()
-            || self.odds.is_some()
-            || self.wave.is_some()
-            || self.pointer.is_pressing();
-        if has_overlay || self.shape.has_gaps() || self.theme.glyph(Glyph::Covered) != ' ' {
-            return None;
-        }
-        Some([self.theme.style(Role::Covered).bg?, self.theme.style(Role::CoveredAlt).bg?])
-    }
-
-    fn paint(&self, cell: Cell, corner: Position, buffer: &mut Buffer) {
+    pub fn paint(&self, cell: Cell, corner: Position, buffer: &mut Buffer) {
         let (content, style) = self.styled(cell);
         if self.shape.has_gaps() {
             self.paint_tile(content, style, corner, buffer);
         } else {
-            let places = stretch(buffer, corner, self.shape.width);
-            write(places, &self.text(content, self.shape.width), style);
+            let text = self.text(content, self.shape.width);
+            write(buffer, corner, &text[..self.shape.width.into()], style);
         }
     }
 
     /// The part of its first row that a tile covers, which puts its mark nearest to its middle.
-    fn top_edge(&self) -> &'static str {
+    fn top_edge(&self) -> char {
         match (self.theme.charset, self.shape.height) {
-            (Charset::Unicode, 2) => "▂",
-            (Charset::Unicode, 3) => "▆",
-            _ => "▄",
+            (Charset::Unicode, 2) => '▂',
+            (Charset::Unicode, 3) => '▆',
+            _ => '▄',
         }
     }
 
@@ -213,9 +185,8 @@ impl<F: Faces> Painter<'_, F> {
         let width = self.shape.width - 1;
         let whole_rows = self.shape.height - 1;
         if let Some(ground) = style.bg.filter(|_| self.has_blocks()) {
-            for place in stretch(buffer, corner, width) {
-                place.set_symbol(self.top_edge()).set_fg(ground);
-            }
+            let edge = [self.top_edge(); WIDEST];
+            write(buffer, corner, &edge[..width.into()], Style::new().fg(ground));
         }
         let is_covered = matches!(content, Content::Glyph(Glyph::Covered));
         let fill = if is_covered { self.theme.glyph(Glyph::Fill) } else { ' ' };
@@ -227,38 +198,16 @@ impl<F: Faces> Painter<'_, F> {
                 None => [fill; WIDEST],
             };
             let start = Position::new(corner.x, corner.y + 1 + row);
-            write(stretch(buffer, start, width), &text, style);
+            write(buffer, start, &text[..width.into()], style);
         }
     }
 }
 
-fn fill(places: &mut [buffer::Cell], ground: Color) {
-    for place in places {
-        place.fg = Color::Reset;
-        place.bg = ground;
-    }
-}
-
-fn write(places: &mut [buffer::Cell], text: &[char; WIDEST], style: Style) {
-    // Most cells show nothing but their ground, and sending no more keeps a frame small and quick.
-    if let Some(ground) = style.bg
-        && *text == [' '; WIDEST]
-    {
-        return fill(places, ground);
-    }
-    for (place, &mark) in places.iter_mut().zip(text) {
-        if mark != ' ' {
-            place.set_char(mark);
+/// Writes as much of a row of a tile as is on the screen.
+fn write(buffer: &mut Buffer, start: Position, text: &[char], style: Style) {
+    for (x, &mark) in (start.x..).zip(text) {
+        if let Some(place) = buffer.cell_mut((x, start.y)) {
+            place.set_char(mark).set_style(style);
         }
-        place.set_style(style);
     }
-}
-
-/// As much of a stretch of a row as is on the screen.
-fn stretch(buffer: &mut Buffer, start: Position, width: u16) -> &mut [buffer::Cell] {
-    let across = usize::from(buffer.area.width);
-    let row_start = usize::from(start.y) * across;
-    let first = row_start + usize::from(start.x);
-    let end = (first + usize::from(width)).min(row_start + across);
-    buffer.content.get_mut(first..end).unwrap_or_default()
 }

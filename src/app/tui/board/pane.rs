@@ -232,7 +232,9 @@ impl BoardPane {
             wave: self.wave.as_ref(),
             now: canvas.now,
         };
-        painter.paint_all(self.geometry.cells(self.view), canvas.buffer);
+        for (cell, corner) in self.geometry.cells(self.view) {
+            painter.paint(cell, corner, canvas.buffer);
+        }
     }
 
     pub fn draw_footer(&self, canvas: &mut Canvas, messages: &[Message], buttons: &[Button]) {

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
 use crate::settings::{Action, Role};
-use crate::tui::canvas::{Canvas, Target, width_of};
+use crate::tui::canvas::{Canvas, Target};
 
 /// The columns between two buttons.
 const GAP: usize = 2;
@@ -48,10 +48,6 @@ impl Message {
 
 /// Breaks text into lines, but never at the hyphens of a name such as 1-2-1.
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    // Most text fits, and no character is wider than its bytes are many.
-    if text.len() <= width.into() && !text.contains('\n') {
-        return vec![text.to_owned()];
-    }
     let options = textwrap::Options::new(width.max(2).into())
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
@@ -104,10 +100,10 @@ fn draw_key_bar(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
         let key = canvas.settings.keys.first_key(*action).map_or_else(String::new, |key| key + " ");
         shown.push((*action, canvas.span(Role::Accent, key) + canvas.span(Role::Muted, label)));
     }
-    let mut width: usize = shown.iter().map(|(_, line)| width_of(line) + GAP).sum();
+    let mut width: usize = shown.iter().map(|(_, line)| line.width() + GAP).sum();
     while width > area.width.into() {
         let (_, dropped) = shown.remove(shown.len().saturating_sub(4));
-        width -= width_of(&dropped) + GAP;
+        width -= dropped.width() + GAP;
     }
     let mut x = area.x + (area.width - width.saturating_sub(GAP) as u16) / 2;
     for (action, line) in shown {

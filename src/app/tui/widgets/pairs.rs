@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::paragraph::below;
 use crate::settings::Role;
 use crate::text::describe::Pair;
-use crate::tui::canvas::{Canvas, width_of};
+use crate::tui::canvas::Canvas;
 
 /// A pair takes a row, or two where the label and the figure would touch. A `Table` cannot do
 /// that, since its columns have one width for all rows. It returns the rows that are left.
@@ -15,8 +15,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
     for (label, figure) in pairs {
         let label = Line::from(canvas.span(Role::Muted, label));
         let figure = Line::from(canvas.span(Role::Screen, figure)).right_aligned();
-        let is_crowded =
-            width_of(&figure) > 0 && width_of(&label) + width_of(&figure) >= area.width.into();
+        let is_crowded = figure.width() > 0 && label.width() + figure.width() >= area.width.into();
         let figure_row = row + usize::from(is_crowded);
         if figure_row >= area.height.into() {
             return below(area, figure_row);
