@@ -11,9 +11,10 @@ mod settings;
 mod store;
 #[cfg(test)]
 mod structure;
+mod terminal;
 mod text;
 mod trainer;
-mod tui;
+mod ui;
 
 fn main() -> std::process::ExitCode {
     cli::run()

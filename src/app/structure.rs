@@ -5,10 +5,10 @@ use std::fs;
 use std::path::Path;
 
 /// The application's folders. Each may import only from those before it, and from the engine.
-const LAYERS: [&str; 9] =
-    ["cancel", "session", "coach", "trainer", "settings", "store", "text", "tui", "cli"];
+const LAYERS: [&str; 10] =
+    ["cancel", "session", "trainer", "coach", "settings", "store", "text", "ui", "terminal", "cli"];
 
-/// A module's path, such as `["tui", "screens", "menu"]`.
+/// A module's path, such as `["ui", "screens", "menu"]`.
 type Module = Vec<String>;
 
 /// Every file but the tests, with its module.

@@ -13,9 +13,9 @@ mod support;
 #[cfg(unix)]
 mod aids;
 #[cfg(unix)]
-mod memory;
-#[cfg(unix)]
 mod playing;
+#[cfg(unix)]
+mod saving;
 #[cfg(unix)]
 mod screens;
 #[cfg(unix)]

@@ -15,8 +15,9 @@ use crate::settings::{
     Config, Language, Problem, Setting, Settings, TerminalAbilities, config_file, data_folder,
 };
 use crate::store::{Patience, Recalled, Store, StoreError};
+use crate::terminal;
 use crate::text::{self, errors};
-use crate::tui::{self, Launch, LiveSettings, Route, Unread};
+use crate::ui::{Launch, LiveSettings, Route, Unread};
 
 pub fn play(args: &Args) -> Result<()> {
     if args.json {
@@ -75,7 +76,15 @@ pub fn full_screen(look: &Look, options: &BoardOptions, route: Option<Route>) ->
         session.learn_history(last_kind);
     }
     let live = LiveSettings::new(config, settings, TerminalAbilities::detect(), problems);
-    tui::run(Launch { live, data_folder: data_folder(), session, lock, unread, is_newcomer, route })
+    terminal::run(Launch {
+        live,
+        data_folder: data_folder(),
+        session,
+        lock,
+        unread,
+        is_newcomer,
+        route,
+    })
 }
 
 /// Restarting goes on with the kind of board that was asked for, whatever the settings say.

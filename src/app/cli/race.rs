@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::args::Look;
 use super::board::BoardOptions;
 use super::{launch, source};
-use crate::tui::Route;
+use crate::ui::Route;
 
 pub fn run(source: &Path, look: &Look) -> Result<()> {
     let played = source::read(source)?.into_played()?;

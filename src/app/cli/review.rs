@@ -17,7 +17,7 @@ use crate::coach::{Summary, think_ms};
 use crate::session::{PlayedGame, grade_name};
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, numbers, t};
-use crate::tui::Route;
+use crate::ui::Route;
 
 #[derive(Serialize)]
 struct Report {

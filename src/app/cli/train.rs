@@ -6,7 +6,7 @@ use minesweeper::solver::Technique;
 use super::args::Look;
 use super::board::BoardOptions;
 use super::launch;
-use crate::tui::{Mistakes, Route};
+use crate::ui::{Mistakes, Route};
 
 pub fn run(technique: Option<Technique>, mistakes: bool, rush: bool, look: &Look) -> Result<()> {
     ensure!(launch::has_screen(None), "the trainer needs a terminal; `puzzle` prints puzzles");

@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use minesweeper::generate::Guesses;
-use minesweeper::solver;
-use minesweeper::{Cell, Error, Mouse, Move, Rules, State};
+use minesweeper::{Cell, Error, Mouse, Move, Rules, State, solver};
 
 use super::aids::{Aid, HintQuestion};
 use super::chores;

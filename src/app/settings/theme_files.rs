@@ -14,7 +14,8 @@ const BUILT_IN: [(&str, &str); 7] = [
 ];
 
 /// What every coloured theme becomes in 16 colours, where the nearest to each shade is unreadable.
-pub(super) const SIXTEEN_COLOURS: &str = include_str!("../../../assets/themes/sixteen-colours.toml");
+pub(super) const SIXTEEN_COLOURS: &str =
+    include_str!("../../../assets/themes/sixteen-colours.toml");
 
 pub(super) fn built_in_names<'a>() -> impl Iterator<Item = &'a str> {
     BUILT_IN.iter().map(|&(name, _)| name)

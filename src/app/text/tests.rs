@@ -5,8 +5,8 @@ use minesweeper::solver::{Depth, Technique};
 use strum::IntoEnumIterator;
 
 use super::explain::Pointing;
-use super::translate::source;
-use super::{activate, names, numbers, printable, steps, t, training};
+use super::translate::{activate, printable, source};
+use super::{names, numbers, steps, t, training};
 use crate::coach::{Page, pages_of_step};
 use crate::settings::{Action, Keymap, Language, Setting};
 use crate::trainer::{Exercise, course};

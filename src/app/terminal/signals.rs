@@ -1,0 +1,120 @@
+//! Hearing signals as events, and stopping as a shell's job does.
+
+#[cfg(not(unix))]
+pub use elsewhere::Signals;
+#[cfg(unix)]
+pub use unix::Signals;
+
+#[cfg(unix)]
+mod unix {
+    use std::io;
+    use std::sync::mpsc::{self, Receiver, Sender};
+    use std::thread;
+
+    use nix::sys::signal::{self, SigSet, Signal};
+    use nix::unistd::Pid;
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+
+    use crate::ui::Event;
+
+    /// Signals are caught before the terminal is taken, and heard once [`Signals::listen`] runs.
+    pub struct Signals {
+        caught: Option<signal_hook::iterator::Signals>,
+        /// Tells the thread that waits for SIGTSTP to let the next one stop the process. It
+        /// drops what it is sent when the process goes on.
+        stop_requests: Option<Sender<Sender<()>>>,
+    }
+
+    impl Signals {
+        /// It must come before any thread is started, since they inherit the blocked signal.
+        pub fn catch() -> io::Result<Self> {
+            // With a handler SIGTSTP could never stop us, so it is blocked and waited for.
+            SigSet::from(Signal::SIGTSTP).thread_block()?;
+            let others = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH];
+            Ok(Self {
+                caught: Some(signal_hook::iterator::Signals::new(others)?),
+                stop_requests: None,
+            })
+        }
+
+        pub fn listen(&mut self, events: &Sender<Event>) {
+            let Some(caught) = self.caught.take() else { return };
+            let (stop_requests, inbox) = mpsc::channel();
+            self.stop_requests = Some(stop_requests);
+            let [for_signals, for_stops, for_hang_up] = [(); 3].map(|()| events.clone());
+            thread::spawn(move || forward(caught, &for_signals));
+            thread::spawn(move || wait_for_stops(&inbox, &for_stops));
+            thread::spawn(move || watch_for_hang_up(&for_hang_up));
+        }
+
+        /// Stops the whole job, as Ctrl-Z does outside raw mode, and returns when it goes on.
+        /// Where no shell could continue it, the system discards SIGTSTP, and it returns at once.
+        pub fn stop_job(&self) {
+            let (request, continued) = mpsc::channel();
+            if self.stop_requests.as_ref().is_some_and(|requests| requests.send(request).is_ok())
+                && signal::kill(Pid::this(), Signal::SIGTSTP).is_ok()
+            {
+                continued.recv().ok();
+            }
+        }
+    }
+
+    fn forward(mut caught: signal_hook::iterator::Signals, events: &Sender<Event>) {
+        for signal in &mut caught {
+            let event = match signal {
+                SIGCONT => Event::Continued,
+                SIGWINCH => Event::Resized,
+                _ => Event::Quit,
+            };
+            events.send(event).ok();
+        }
+    }
+
+    fn wait_for_stops(requests: &Receiver<Sender<()>>, events: &Sender<Event>) -> nix::Result<()> {
+        let stop = SigSet::from(Signal::SIGTSTP);
+        loop {
+            stop.wait()?;
+            if let Ok(_request) = requests.try_recv() {
+                stop.thread_unblock()?;
+                // One signal stops a wrapper script and us. With two, the shell could continue the
+                // job between them, and we would stay stopped.
+                let own_group = Pid::from_raw(0);
+                signal::kill(own_group, Signal::SIGTSTP)?;
+                stop.thread_block()?;
+            } else {
+                events.send(Event::Suspend).ok();
+            }
+        }
+    }
+
+    /// SIGHUP reaches only processes that the terminal controls, and crossterm spins on a dead one.
+    fn watch_for_hang_up(events: &Sender<Event>) {
+        let terminal = io::stdout();
+        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
+        if polled.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
+            events.send(Event::Quit).ok();
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod elsewhere {
+    use std::sync::mpsc::Sender;
+
+    use crate::ui::Event;
+
+    /// Windows has neither signals nor jobs.
+    pub struct Signals;
+
+    impl Signals {
+        pub fn catch() -> std::io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub fn listen(&mut self, _events: &Sender<Event>) {}
+
+        pub fn stop_job(&self) {}
+    }
+}

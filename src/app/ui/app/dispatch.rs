@@ -1,0 +1,394 @@
+//! The full screen without its terminal: it hands events to the screen on top, and carries out
+//! the effects that come back.
+
+use std::collections::VecDeque;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::Instant;
+
+use crossterm::event::{
+    Event as Report, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::charset;
+use super::events::Event;
+use super::keyboard::Keyboard;
+use super::late_history::LateHistory;
+use super::launch::Launch;
+use super::stack::{Environment, Stack};
+use super::workers::Workers;
+use crate::settings::{Action, Key, Role, Setting};
+use crate::store::SaveReport;
+use crate::text::{describe, errors, printable, t};
+use crate::ui::framework::{Absence, Canvas, Effect, Input, Notice, Route, Target};
+
+/// What only the loop can do, since it has the terminal.
+#[derive(Debug, PartialEq)]
+pub enum Request {
+    Quit,
+    Suspend,
+    Repaint,
+    Reclaim,
+    Copy(String),
+}
+
+/// What is printed on the restored screen.
+pub struct Farewell {
+    pub warnings: Vec<String>,
+    pub share: Option<String>,
+}
+
+pub struct App {
+    environment: Environment,
+    stack: Stack,
+    workers: Workers,
+    keyboard: Keyboard,
+    late_history: LateHistory,
+    notice: Option<Notice>,
+    /// Input that waits, in order, while the screen is busy.
+    typed_ahead: VecDeque<Report>,
+    requests: Vec<Request>,
+    last_copied: Option<String>,
+}
+
+impl App {
+    pub fn new(launch: Launch, area: Rect, events: Sender<Event>) -> Self {
+        let Launch { live, data_folder, mut session, lock, unread, is_newcomer, route } = launch;
+        let now = Instant::now();
+        let notice = live.warning(now);
+        let mut environment = Environment { live, area, now, effects: Vec::new() };
+        environment.effects.extend(lock.map(Effect::Hold));
+        environment.effects.extend(route.map(Effect::Open));
+        let late_history = unread.map(|unread| {
+            LateHistory::start(unread, data_folder.clone(), &mut environment.context(&mut session))
+        });
+        let mut app = Self {
+            environment,
+            stack: Stack::new(session, is_newcomer),
+            workers: Workers::new(data_folder, events),
+            keyboard: Keyboard::default(),
+            late_history: late_history.unwrap_or_default(),
+            notice,
+            typed_ahead: VecDeque::new(),
+            requests: Vec::new(),
+            last_copied: None,
+        };
+        app.settle();
+        app
+    }
+
+    // Events
+
+    /// Handles one event, and tells whether the screen may have changed.
+    pub fn handle(&mut self, event: Event) -> bool {
+        self.environment.now = if let Event::Input(_, at) = event { at } else { Instant::now() };
+        let mut has_changed = true;
+        match event {
+            Event::Input(Report::Key(key), _) if Key::from(key) == Key::INTERRUPT => {
+                self.requests.push(Request::Quit);
+            }
+            Event::Input(report, _) if self.is_busy() => self.typed_ahead.push_back(report),
+            Event::Input(report, _) => has_changed = self.take_input(&report),
+            Event::Answered => {}
+            Event::Saving(SaveReport::Failing(error)) => {
+                self.announce(Role::Bad, errors::not_saving(&error));
+            }
+            Event::Saving(SaveReport::Recovered) => self.announce(Role::Accent, t!("saving-again")),
+            Event::ConfigUnsaved(error) => self.announce(Role::Bad, config_unsaved(&error)),
+            Event::Resized => self.requests.push(Request::Repaint),
+            Event::Continued => self.requests.push(Request::Reclaim),
+            Event::Suspend => self.act(Action::Suspend),
+            Event::Quit => self.requests.push(Request::Quit),
+        }
+        self.settle();
+        // The clock starts when a board is dealt, so what was typed ahead counts from now too.
+        while !self.is_busy()
+            && let Some(report) = self.typed_ahead.pop_front()
+        {
+            self.take_input(&report);
+            self.settle();
+        }
+        has_changed
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.stack.top().0.is_busy()
+    }
+
+    fn take_input(&mut self, report: &Report) -> bool {
+        match *report {
+            Report::Key(event) if event.kind != KeyEventKind::Release => {
+                let keymap = &self.environment.live.settings.keys;
+                for (index, key) in
+                    self.keyboard.interpret(event.into(), keymap).into_iter().enumerate()
+                {
+                    if index > 0 {
+                        self.settle();
+                    }
+                    self.press(key);
+                }
+            }
+            Report::Mouse(report) => return self.point(report) == Input::Used,
+            Report::FocusLost => self.hide(Absence::Unfocused),
+            _ => return false,
+        }
+        true
+    }
+
+    fn press(&mut self, key: Key) {
+        let action = self.environment.live.settings.keys.action(key);
+        if action == Some(Action::Repaint) {
+            return self.requests.push(Request::Repaint);
+        }
+        if let Some(action) = action {
+            let is_move = matches!(action, Action::Open | Action::Flag | Action::Chord);
+            self.begin_command(is_move || action.motion().is_some());
+        }
+        let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.key(key, cx));
+        if let Some(action) = action.filter(|_| input == Input::Unused) {
+            self.act(action);
+        }
+    }
+
+    /// Whatever the player does ends a notice, though a warning outlasts a few moves.
+    fn begin_command(&mut self, is_move: bool) {
+        let now = self.environment.now;
+        self.notice.take_if(|notice| !(is_move && notice.outlasts_a_move(now)));
+        self.stack.with_top(&mut self.environment, |_, cx| cx.session.begin_command());
+    }
+
+    fn point(&mut self, report: MouseEvent) -> Input {
+        if let MouseEventKind::Down(_) = report.kind {
+            self.begin_command(true);
+        }
+        let input =
+            self.stack.with_top(&mut self.environment, |screen, cx| screen.mouse(report, cx));
+        if input != Input::Unused {
+            return input;
+        }
+        let is_sideways = report.modifiers.contains(KeyModifiers::SHIFT);
+        let place = Position::new(report.column, report.row);
+        match report.kind {
+            MouseEventKind::ScrollUp if !is_sideways => self.act(Action::Up),
+            MouseEventKind::ScrollDown if !is_sideways => self.act(Action::Down),
+            MouseEventKind::Down(MouseButton::Left) => self.click(place),
+            MouseEventKind::Moved | MouseEventKind::Drag(_) => {
+                let is_dragging = report.kind != MouseEventKind::Moved;
+                return match self.target_at(place) {
+                    Some(Target::Row { index, then: Some(Action::Open) }) => self.select(index),
+                    Some(Target::Slider { index }) if is_dragging => self.select(index),
+                    _ => Input::Idle,
+                };
+            }
+            _ => {}
+        }
+        Input::Used
+    }
+
+    fn click(&mut self, place: Position) {
+        let action = match self.target_at(place) {
+            Some(Target::Action(action)) => Some(action),
+            Some(Target::Row { index, then }) => {
+                self.select(index);
+                then
+            }
+            Some(Target::Key(typed)) => {
+                return self.press(Key::from(KeyEvent::from(KeyCode::Char(typed))));
+            }
+            Some(Target::Control { index, then }) => {
+                self.stack.with_top(&mut self.environment, |screen, _| screen.focus(index));
+                then
+            }
+            Some(Target::Slider { index }) => {
+                self.select(index);
+                None
+            }
+            None => None,
+        };
+        if let Some(action) = action {
+            self.notice = None;
+            self.act(action);
+        }
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.stack.with_top(&mut self.environment, |screen, _| screen.select(index))
+    }
+
+    /// What is drawn at a place. The screen is drawn aside to find out, so that the answer holds
+    /// even in a burst of input that no frame has caught up with.
+    fn target_at(&self, place: Position) -> Option<Target> {
+        let targets = self.draw(&mut Buffer::empty(self.environment.area));
+        targets.into_iter().rfind(|(area, _)| area.contains(place)).map(|(_, target)| target)
+    }
+
+    /// Offers an action to the screen on top, and does what it means anywhere if that has no use
+    /// for it.
+    fn act(&mut self, action: Action) {
+        let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.act(action, cx));
+        if input != Input::Unused {
+            return;
+        }
+        let now = self.environment.now;
+        let begins_a_game = action == Action::Restart || action.level().is_some();
+        match (action, Route::of(action)) {
+            (_, Some(route)) if self.stack.shows(&route) => self.stack.close(now),
+            (_, Some(route)) => self.stack.open(route, &mut self.environment),
+            (Action::Menu, _) => self.stack.close(now),
+            _ if begins_a_game && self.stack.top().0.is_training() => {}
+            _ if begins_a_game && !self.stack.is_at_game() => {
+                self.stack.close(now);
+                self.act(action);
+            }
+            (Action::Suspend, _) => {
+                self.hide(Absence::Suspended);
+                self.requests.extend(cfg!(unix).then_some(Request::Suspend));
+            }
+            (Action::Quit, _) => self.requests.push(Request::Quit),
+            _ => {}
+        }
+    }
+
+    fn hide(&mut self, absence: Absence) {
+        self.stack.with_top(&mut self.environment, |screen, cx| screen.hide(absence, cx));
+    }
+
+    // Effects
+
+    /// Updates the screen on top and carries out effects, until none are left.
+    fn settle(&mut self) {
+        self.late_history.update(&mut self.environment.context(&mut self.stack.session));
+        let Environment { live, effects, .. } = &mut self.environment;
+        live.update(effects);
+        loop {
+            for effect in std::mem::take(&mut self.environment.effects) {
+                self.carry_out(effect);
+            }
+            self.stack.with_top(&mut self.environment, |screen, cx| screen.update(cx));
+            if self.environment.effects.is_empty() {
+                break;
+            }
+        }
+        self.stack.run_clocks(self.environment.now);
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Open(route) => self.stack.open(route, &mut self.environment),
+            Effect::Close => self.stack.close(self.environment.now),
+            Effect::BackToGame(action) => {
+                while !self.stack.is_at_game() {
+                    self.stack.close(self.environment.now);
+                }
+                self.environment.effects.extend(action.map(Effect::Act));
+            }
+            Effect::Act(action) => self.act(action),
+            Effect::Tell(notice) => self.notice = Some(notice),
+            Effect::ChangeSetting(setting, choice) => self.change_setting(setting, choice),
+            Effect::Start(job) => self.workers.queue(job),
+            Effect::Hold(lock) => self.workers.saver.hold(lock),
+            Effect::Record(result) => self.workers.saver.record(result),
+            Effect::Copy(text) => {
+                self.last_copied = Some(text.clone());
+                self.requests.push(Request::Copy(text));
+            }
+        }
+    }
+
+    fn change_setting(&mut self, setting: Setting, choice: String) {
+        let Environment { live, effects, .. } = &mut self.environment;
+        live.change(setting, &choice, effects);
+        self.workers.save_setting(live.config.clone(), setting, choice);
+        let session = &mut self.stack.session;
+        let is_ranked_play = session.round().is_begun() && session.round().entry().is_at_stake();
+        let must_wait = session.prefer(live.settings.preference_in(setting));
+        if must_wait || (setting == Setting::Autopilot && is_ranked_play) {
+            self.notice = Some(Notice::remark(t!("from-next-game")));
+        }
+    }
+
+    fn announce(&mut self, role: Role, text: String) {
+        self.notice = Some(Notice::news(role, text, self.environment.now));
+    }
+
+    // For the loop
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn resize(&mut self, area: Rect) {
+        self.environment.area = area;
+        self.settle();
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.environment.now = now;
+        self.stack.with_top(&mut self.environment, |screen, cx| screen.tick(cx));
+        self.settle();
+    }
+
+    pub fn deadline(&mut self) -> Option<Instant> {
+        self.stack.with_top(&mut self.environment, |screen, cx| screen.deadline(cx))
+    }
+
+    /// Draws the screen on an empty buffer, and returns what can be clicked on it.
+    pub fn draw(&self, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
+        let live = &self.environment.live;
+        buffer.set_style(buffer.area, live.theme.style(Role::Screen));
+        let (screen, session) = self.stack.top();
+        let mut canvas = Canvas {
+            buffer,
+            theme: &live.theme,
+            settings: &live.settings,
+            session,
+            notice: self.notice.as_ref(),
+            now: self.environment.now,
+            targets: Vec::new(),
+        };
+        screen.draw(&mut canvas);
+        charset::reduce(canvas.buffer, live.theme.charset);
+        canvas.targets
+    }
+
+    /// Starts what a frame should not have waited for. Saves go first, so that reads see them.
+    pub fn start_work(&mut self) {
+        self.workers.saver.save(self.stack.take_unsaved(self.environment.now));
+        self.workers.start_queued();
+    }
+
+    fn save_everything(&mut self) {
+        let now = Instant::now();
+        self.workers.saver.save(self.stack.take_unsaved(now));
+        self.workers.saver.save(self.stack.session.take_everything(now));
+    }
+
+    /// For when the process is about to stop.
+    pub fn save_and_wait(&mut self) {
+        self.save_everything();
+        self.workers.saver.flush();
+    }
+
+    pub fn finish(mut self, events: &Receiver<Event>) -> Farewell {
+        self.save_everything();
+        let share = self.last_copied.or_else(|| describe::share(self.stack.session.round()));
+        // Dropping the screens cancels their queries, so that the last write does not wait for them.
+        drop(self.stack);
+        let saved = self.workers.saver.finish();
+        let mut warnings: Vec<_> =
+            self.environment.live.problems.iter().map(errors::problem).collect();
+        for event in events.try_iter() {
+            if let Event::ConfigUnsaved(error) = event {
+                warnings.push(config_unsaved(&error));
+            }
+        }
+        warnings.extend(saved.err().as_ref().map(errors::not_saving));
+        Farewell { warnings, share }
+    }
+}
+
+fn config_unsaved(error: &std::io::Error) -> String {
+    t!("config-unsaved", cause = printable(&error.to_string()))
+}

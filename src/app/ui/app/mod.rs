@@ -1,0 +1,17 @@
+//! What runs the screens: it turns input into actions, keeps the stack of open screens, and carries
+//! out their effects.
+
+mod charset;
+mod dispatch;
+mod events;
+mod keyboard;
+mod late_history;
+mod launch;
+mod live_settings;
+mod stack;
+mod workers;
+
+pub use dispatch::{App, Request};
+pub use events::Event;
+pub use launch::{Launch, Unread};
+pub use live_settings::LiveSettings;

@@ -1,0 +1,124 @@
+//! The open screens, from the game in play upwards, and the sessions that they show.
+
+use std::mem::{Discriminant, discriminant};
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::live_settings::LiveSettings;
+use crate::session::{Preference, Purpose, Session, Unsaved};
+use crate::ui::framework::{Absence, Context, Effect, Route, Screen};
+use crate::ui::screens;
+
+/// What every screen's [`Context`] is made from.
+pub struct Environment {
+    pub live: LiveSettings,
+    pub area: Rect,
+    pub now: Instant,
+    pub effects: Vec<Effect>,
+}
+
+impl Environment {
+    pub fn context<'a>(&'a mut self, session: &'a mut Session) -> Context<'a> {
+        let LiveSettings { settings, config, theme, .. } = &self.live;
+        let effects = &mut self.effects;
+        Context { session, settings, config, theme, area: self.area, now: self.now, effects }
+    }
+}
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    /// The kind of route that opened it. The game in play has none.
+    route: Option<Discriminant<Route>>,
+    /// The session of a side game.
+    own_session: Option<Session>,
+}
+
+pub struct Stack {
+    pub session: Session,
+    /// Never empty.
+    layers: Vec<Layer>,
+    /// What side games had left to save when they closed.
+    unsaved: Vec<Unsaved>,
+}
+
+impl Stack {
+    pub fn new(session: Session, is_newcomer: bool) -> Self {
+        let game =
+            Layer { screen: screens::game(&session, is_newcomer), route: None, own_session: None };
+        Self { session, layers: vec![game], unsaved: Vec::new() }
+    }
+
+    pub fn is_at_game(&self) -> bool {
+        self.layers.len() == 1
+    }
+
+    /// The screen on top, and the session that it is given.
+    pub fn top(&self) -> (&dyn Screen, &Session) {
+        let layer = &self.layers[self.layers.len() - 1];
+        (layer.screen.as_ref(), layer.own_session.as_ref().unwrap_or(&self.session))
+    }
+
+    pub fn with_top<T>(
+        &mut self,
+        environment: &mut Environment,
+        call: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
+    ) -> T {
+        let top = self.layers.len() - 1;
+        let layer = &mut self.layers[top];
+        let session = layer.own_session.as_mut().unwrap_or(&mut self.session);
+        call(layer.screen.as_mut(), &mut environment.context(session))
+    }
+
+    /// Whether the screen on top is of the kind that this route opens.
+    pub fn shows(&self, route: &Route) -> bool {
+        self.layers[self.layers.len() - 1].route == Some(discriminant(route))
+    }
+
+    pub fn open(&mut self, route: Route, environment: &mut Environment) {
+        self.with_top(environment, |screen, cx| screen.hide(Absence::Covered, cx));
+        let kind = Some(discriminant(&route));
+        // Going from one list to another and back must not pile them up.
+        if route.is_single() {
+            self.layers.retain(|layer| layer.route != kind);
+        }
+        let (screen, side_game) = screens::open(route, &mut environment.context(&mut self.session));
+        let own_session =
+            side_game.map(|round| Session::new(Purpose::SideGame, round, Preference::default()));
+        self.layers.push(Layer { screen, route: kind, own_session });
+    }
+
+    /// Closes the screen on top, which cancels its tasks.
+    pub fn close(&mut self, now: Instant) {
+        if !self.is_at_game()
+            && let Some(mut session) = self.layers.pop().and_then(|layer| layer.own_session)
+        {
+            self.unsaved.extend(session.take_unsaved(now));
+            if let Some(beneath) = self.layers.last_mut().filter(|_| session.has_won()) {
+                beneath.screen.side_game_won();
+            }
+        }
+    }
+
+    /// Runs the clock of the game that is in sight, if any is, and stops all others.
+    pub fn run_clocks(&mut self, now: Instant) {
+        let top = self.layers.len() - 1;
+        for (index, layer) in self.layers.iter_mut().enumerate() {
+            let is_in_sight = index == top && layer.screen.shows_game();
+            if let Some(session) = &mut layer.own_session {
+                session.set_in_sight(is_in_sight, now);
+            } else if index == 0 {
+                self.session.set_in_sight(is_in_sight, now);
+            }
+        }
+    }
+
+    pub fn take_unsaved(&mut self, now: Instant) -> Vec<Unsaved> {
+        let mut unsaved = std::mem::take(&mut self.unsaved);
+        unsaved.extend(self.session.take_unsaved(now));
+        for session in self.layers.iter_mut().filter_map(|layer| layer.own_session.as_mut()) {
+            unsaved.extend(session.take_unsaved(now));
+        }
+        unsaved
+    }
+}

@@ -1,0 +1,278 @@
+//! The state of a board on the screen.
+
+use std::time::Instant;
+
+use crossterm::event::{KeyModifiers, MouseEvent as Report, MouseEventKind};
+use minesweeper::{Cell, Game, Size, State, Tile};
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::ScrollbarOrientation;
+
+use super::faces::Faces;
+use super::geometry::Geometry;
+use super::highlight::Highlight;
+use super::odds::Odds;
+use super::paint::Painter;
+use super::pointer::{Pointed, Pointer};
+use super::wave::{FRAME_TIME, Wave};
+use crate::settings::{Glyph, Motion, Role, Settings};
+use crate::text::{explain, numbers, t};
+use crate::ui::framework::Canvas;
+use crate::ui::widgets::footer::{Button, Footer, Message};
+use crate::ui::widgets::{list, scroll_bar};
+
+/// An even number of cells, which leaves the checkerboard as it is.
+const WHEEL_CELLS: isize = 4;
+/// The fewest cells of a cascade that ripples.
+const RIPPLE_CELLS: usize = 9;
+
+pub struct BoardPane {
+    cursor: Cell,
+    pub shows_cursor: bool,
+    geometry: Geometry,
+    /// The top left cell in view.
+    view: Cell,
+    pub pointer: Pointer,
+    pub odds: Odds,
+    /// Where two are on one cell, the first shows.
+    pub highlights: Vec<Highlight>,
+    wave: Option<Wave>,
+}
+
+impl BoardPane {
+    /// It has no room until it is given some by [`Self::place`].
+    pub fn new(size: Size, cursor: Cell) -> Self {
+        Self {
+            cursor,
+            shows_cursor: true,
+            geometry: Geometry::new(Rect::ZERO, size, None),
+            view: Cell::new(0, 0),
+            pointer: Pointer::default(),
+            odds: Odds::default(),
+            highlights: Vec::new(),
+            wave: None,
+        }
+    }
+
+    /// Lays the pane out in an area, with the cursor in view if that changes anything.
+    pub fn place(&mut self, area: Rect, settings: &Settings) {
+        self.set_geometry(Geometry::new(area, self.geometry.size, settings.cell_size));
+    }
+
+    /// The same in a part of the screen. It has no panel, and its footer spans the whole.
+    pub fn place_as_one_of_two(&mut self, part: Rect, screen: Rect, settings: &Settings) {
+        self.set_geometry(Geometry::beside_another(
+            part,
+            screen,
+            self.geometry.size,
+            settings.cell_size,
+        ));
+    }
+
+    /// The same with no panel, and room for a few sentences under the board.
+    pub fn place_above_text(&mut self, area: Rect, settings: &Settings) {
+        self.set_geometry(Geometry::above_text(area, self.geometry.size, settings.cell_size));
+    }
+
+    fn set_geometry(&mut self, geometry: Geometry) {
+        if geometry != self.geometry {
+            self.geometry = geometry;
+            self.reveal(self.cursor);
+        }
+    }
+
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    /// Scrolls as far as it takes to show a cell.
+    pub fn reveal(&mut self, cell: Cell) {
+        self.view = self.geometry.showing(self.view, cell);
+    }
+
+    pub fn move_cursor(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.reveal(cell);
+    }
+
+    /// Only a single step wraps, since a longer one would land far from where the eye is.
+    pub fn step_cursor(&mut self, by: Motion, settings: &Settings) {
+        let moved = |from: usize, by: isize, len: usize| match by {
+            -1 | 1 if settings.wrap_cursor => list::cycled(from, by, len),
+            _ => from.saturating_add_signed(by).min(len - 1),
+        };
+        let size = self.geometry.size;
+        let row = moved(self.cursor.row(), by.rows, size.height());
+        let col = moved(self.cursor.col(), by.cols, size.width());
+        self.move_cursor(Cell::new(row, col));
+    }
+
+    pub fn cell_at(&self, report: Report) -> Option<Cell> {
+        self.geometry.cell_at(self.view, Position::new(report.column, report.row))
+    }
+
+    /// Whether the pointer is on the header or the key bar.
+    pub fn is_on_a_bar(&self, report: Report) -> bool {
+        let place = Position::new(report.column, report.row);
+        self.geometry.header.contains(place) || self.geometry.key_bar.contains(place)
+    }
+
+    /// Takes the mouse over a game that can be played.
+    pub fn mouse(&mut self, report: Report, game: &Game, settings: &Settings) -> Pointed {
+        let under = self.cell_at(report);
+        let has_moved = std::mem::replace(&mut self.pointer.cell, under) != under;
+        match report.kind {
+            MouseEventKind::Moved | MouseEventKind::Drag(_) => {
+                // Motion with no button down means that a release went missing.
+                let was_released = report.kind == MouseEventKind::Moved && self.pointer.let_go();
+                if let Some(cell) = under.filter(|_| has_moved && settings.follow_pointer) {
+                    self.cursor = cell;
+                }
+                if has_moved || was_released { Pointed::Changed } else { Pointed::Nothing }
+            }
+            MouseEventKind::Down(_) | MouseEventKind::Up(_) => {
+                let pointed = self.pointer.button(report, game, settings);
+                if let Some(cell) = under.filter(|_| pointed != Pointed::Nothing) {
+                    self.cursor = cell;
+                }
+                pointed
+            }
+            _ => {
+                self.turn_wheel(report);
+                Pointed::Changed
+            }
+        }
+    }
+
+    /// Scrolls, and takes the cursor along if it would be left behind.
+    fn turn_wheel(&mut self, report: Report) {
+        let is_back = matches!(report.kind, MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft);
+        let is_sideways = report.modifiers.contains(KeyModifiers::SHIFT)
+            || matches!(report.kind, MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight);
+        let cells = if is_back { -WHEEL_CELLS } else { WHEEL_CELLS };
+        let by = if is_sideways {
+            Motion { rows: 0, cols: cells }
+        } else {
+            Motion { rows: cells, cols: 0 }
+        };
+        self.view = self.geometry.scrolled(self.view, by);
+        self.cursor = self.geometry.nearest_in_view(self.view, self.cursor);
+    }
+
+    // Animation
+
+    /// What a wave after the next move may cross.
+    pub fn tiles_in_view(&self, game: &Game) -> Vec<(Cell, Tile)> {
+        self.geometry.cells(self.view).map(|(cell, _)| (cell, game.tile(cell))).collect()
+    }
+
+    /// Sends a wave from the cursor over a cascade, or over the whole of a finished board.
+    pub fn start_wave(&mut self, before: &[(Cell, Tile)], game: &Game) {
+        let role = match game.state() {
+            State::Won => Role::Win,
+            State::Lost => Role::Loss,
+            State::Ready | State::Playing => Role::Ripple,
+        };
+        let crossed =
+            before.iter().filter(|&&(cell, was)| role != Role::Ripple || game.tile(cell) != was);
+        let cells: Vec<Cell> = crossed.map(|&(cell, _)| cell).collect();
+        if cells.len() >= RIPPLE_CELLS {
+            self.wave = Some(Wave::new(role, self.cursor, cells, Instant::now()));
+        }
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        self.wave.take_if(|wave| wave.is_over(now));
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.wave.as_ref().map(|_| now + FRAME_TIME)
+    }
+
+    // Drawing
+
+    /// Draws the border with its title, or the bars that show which part of the board is in view.
+    pub fn draw_frame(&self, canvas: &mut Canvas, title: &str) {
+        let Geometry { board, border, size, rows, cols, .. } = self.geometry;
+        if let Some(border) = border {
+            canvas.border(border, title);
+        }
+        let right = Rect::new(board.right(), board.y, 1, board.height);
+        let shown_rows = self.view.row()..self.view.row() + rows;
+        scroll_bar::draw(
+            canvas,
+            right,
+            ScrollbarOrientation::VerticalRight,
+            shown_rows,
+            size.height(),
+        );
+        let below = Rect::new(board.x, board.bottom(), board.width, 1);
+        let shown_cols = self.view.col()..self.view.col() + cols;
+        scroll_bar::draw(
+            canvas,
+            below,
+            ScrollbarOrientation::HorizontalBottom,
+            shown_cols,
+            size.width(),
+        );
+    }
+
+    pub fn draw_cells(&self, canvas: &mut Canvas, faces: &impl Faces) {
+        let painter = Painter {
+            faces,
+            theme: canvas.theme,
+            shape: self.geometry.shape,
+            cursor: self.shows_cursor.then_some(self.cursor),
+            pointer: &self.pointer,
+            highlights: &self.highlights,
+            odds: self.odds.analysis(),
+            wave: self.wave.as_ref(),
+            now: canvas.now,
+        };
+        for (cell, corner) in self.geometry.cells(self.view) {
+            painter.paint(cell, corner, canvas.buffer);
+        }
+    }
+
+    pub fn draw_footer(&self, canvas: &mut Canvas, messages: &[Message], buttons: &[Button]) {
+        let Geometry { message, key_bar, aside, .. } = self.geometry;
+        Footer { message, key_bar, aside }.draw(canvas, messages, buttons);
+    }
+
+    /// Which part of a board that does not fit is in view.
+    pub fn view_message(&self) -> Option<Message> {
+        let Geometry { size, rows, cols, .. } = self.geometry;
+        if !self.geometry.scrolls() {
+            return None;
+        }
+        let rows = format!("{}-{}", self.view.row() + 1, self.view.row() + rows);
+        let cols = format!("{}-{}", self.view.col() + 1, self.view.col() + cols);
+        let text =
+            t!("view", rows = rows, height = size.height(), cols = cols, width = size.width());
+        Some(Message::muted(text))
+    }
+
+    /// While the odds show, the exact figure for the cursor's cell, and the key to the marks.
+    pub fn odds_messages(&self, canvas: &Canvas, faces: &impl Faces) -> Vec<Message> {
+        let Some(odds) = self.odds.analysis() else { return Vec::new() };
+        let figure = match odds.odds(self.cursor) {
+            None => t!("odds-open"),
+            Some(0.0) => t!("odds-safe"),
+            Some(1.0) => t!("odds-mine"),
+            Some(risk) => t!("odds-here", risk = explain::risk(risk, odds.is_exact())),
+        };
+        let safe = canvas.theme.glyph(Glyph::Safe).to_string();
+        let mine = canvas.theme.glyph(Glyph::Danger).to_string();
+        let key = if self.geometry.shape.has_gaps() {
+            t!("odds-key", safe = safe, mine = mine)
+        } else {
+            let mut far = self.geometry.cells(self.view).filter(|&(cell, _)| faces.is_far(cell));
+            let far = far.find_map(|(cell, _)| odds.odds(cell)).map(numbers::percent);
+            t!("odds-key-small", safe = safe, mine = mine, far = numbers::or_dash(far))
+        };
+        vec![Message::led(Role::Accent, t!("odds-lead"), figure), Message::muted(key)]
+    }
+}

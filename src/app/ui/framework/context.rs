@@ -1,0 +1,89 @@
+//! What a screen is given as it handles something, and how it asks for effects.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::effect::{Effect, Job};
+use super::notice::Notice;
+use super::route::Route;
+use super::task::Task;
+use crate::cancel::Cancel;
+use crate::session::{Aid, Session};
+use crate::settings::{Config, Role, Settings, Theme};
+use crate::store::{Store, StoreError};
+use crate::text::t;
+
+/// The answer to a question put to the history.
+pub type Reading<T> = Task<Result<T, StoreError>>;
+
+pub struct Context<'a> {
+    /// The game in play; for a side game's screen, that game.
+    pub session: &'a mut Session,
+    pub settings: &'a Settings,
+    pub config: &'a Config,
+    pub theme: &'a Theme,
+    pub area: Rect,
+    /// The time of the input being handled, or of the frame to be drawn.
+    pub now: Instant,
+    pub effects: &'a mut Vec<Effect>,
+}
+
+/// Asks for work to be done on a thread of its own.
+pub fn compute<T: Send + 'static>(
+    effects: &mut Vec<Effect>,
+    work: impl FnOnce(&Cancel) -> T + Send + 'static,
+) -> Task<T> {
+    let (task, promise) = Task::with_promise();
+    effects.push(Effect::Start(Job::Compute(Box::new(|| promise.keep(work)))));
+    task
+}
+
+impl Context<'_> {
+    pub fn ask(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn open(&mut self, route: Route) {
+        self.ask(Effect::Open(route));
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.ask(Effect::Tell(Notice::remark(text)));
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.ask(Effect::Tell(Notice::news(Role::Bad, text, self.now)));
+    }
+
+    /// Whether an aid may go ahead. If not, the player is asked to confirm it.
+    pub fn permit(&mut self, aid: Aid) -> bool {
+        let is_permitted = self.session.permit(aid);
+        if !is_permitted {
+            self.tell(t!("confirm-aid"));
+        }
+        is_permitted
+    }
+
+    pub fn compute<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> Task<T> {
+        compute(self.effects, work)
+    }
+
+    /// Asks the history something. Where there is none yet, the answer is the default.
+    pub fn read<T: Default + Send + 'static>(
+        &mut self,
+        query: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
+    ) -> Reading<T> {
+        let (task, promise) = Task::with_promise();
+        self.ask(Effect::Start(Job::Read(Box::new(|store| {
+            promise.keep(|cancel| match store? {
+                Some(store) => store.unless_cancelled(cancel, query),
+                None => Ok(T::default()),
+            });
+        }))));
+        task
+    }
+}

@@ -1,0 +1,30 @@
+//! What a screen can ask of the application, since it knows neither that nor any other screen.
+
+use super::notice::Notice;
+use super::route::Route;
+use crate::settings::{Action, Setting};
+use crate::store::{GameLock, StoreJob};
+use crate::trainer::TrainingResult;
+
+/// Slow work, which begins once the frame has been drawn.
+pub enum Job {
+    Compute(Box<dyn FnOnce() + Send>),
+    /// It is given the history, if there is one, after all that is unsaved has been written.
+    Read(StoreJob),
+}
+
+pub enum Effect {
+    Open(Route),
+    Close,
+    /// Closes every screen above the game in play, and then perhaps does something there.
+    BackToGame(Option<Action>),
+    /// Does what a key for this action would.
+    Act(Action),
+    Tell(Notice),
+    ChangeSetting(Setting, String),
+    Start(Job),
+    /// Keeps other copies off a game that has been resumed.
+    Hold(GameLock),
+    Record(TrainingResult),
+    Copy(String),
+}

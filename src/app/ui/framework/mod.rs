@@ -1,0 +1,19 @@
+//! What a screen is written against: the trait, what it is given, and what it can ask for.
+
+mod canvas;
+mod context;
+mod effect;
+mod notice;
+mod refreshed;
+mod route;
+mod screen;
+mod task;
+
+pub use canvas::{Canvas, Target};
+pub use context::{Context, Reading, compute};
+pub use effect::{Effect, Job};
+pub use notice::Notice;
+pub use refreshed::Refreshed;
+pub use route::{HelpTopic, Mistakes, Route};
+pub use screen::{Absence, Input, Screen};
+pub use task::Task;

@@ -1,0 +1,71 @@
+//! The screens that can be opened.
+
+use minesweeper::Rules;
+use minesweeper::generate::Puzzle;
+use minesweeper::solver::Technique;
+
+use crate::session::{PlayedGame, Round};
+use crate::settings::Action;
+
+/// A screen to open, with all that it starts from.
+pub enum Route {
+    Menu {
+        shows_odds: bool,
+    },
+    Boards,
+    Custom(Rules),
+    Help(HelpTopic),
+    Settings,
+    Progress,
+    History,
+    Review(PlayedGame),
+    /// Practice that leaves the game in play as it is.
+    SideGame(Box<Round>),
+    /// A side game against a replay of its board.
+    Race(PlayedGame),
+    /// The side game of a lesson.
+    LessonGame,
+    Trainer,
+    Course,
+    /// By its index in the course.
+    Lesson(usize),
+    /// Of one technique, or of any.
+    Puzzles(Option<Technique>),
+    Drills(Mistakes),
+    Rush,
+}
+
+/// Which mistakes to go through.
+pub enum Mistakes {
+    Due,
+    OfGame(PlayedGame),
+    OfRush(Vec<Puzzle>),
+}
+
+/// The part of the help that comes first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HelpTopic {
+    Playing,
+    Reviewing,
+}
+
+impl Route {
+    /// The screen that an action opens from anywhere, if it opens one.
+    pub fn of(action: Action) -> Option<Self> {
+        match action {
+            Action::Help => Some(Self::Help(HelpTopic::Playing)),
+            Action::Boards => Some(Self::Boards),
+            Action::Train => Some(Self::Trainer),
+            Action::Lesson => Some(Self::Course),
+            Action::Settings => Some(Self::Settings),
+            Action::Statistics => Some(Self::Progress),
+            Action::History => Some(Self::History),
+            _ => None,
+        }
+    }
+
+    /// Whether a second screen of this kind would show nothing that the first does not.
+    pub fn is_single(&self) -> bool {
+        !matches!(self, Self::Review(_) | Self::SideGame(_) | Self::Race(_) | Self::Lesson(_))
+    }
+}

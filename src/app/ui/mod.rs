@@ -1,0 +1,13 @@
+//! The full screen without a terminal: input goes in, and a buffer of characters comes out.
+
+mod app;
+mod board;
+mod framework;
+mod screens;
+mod widgets;
+
+pub use app::{App, Event, Launch, LiveSettings, Request, Unread};
+pub use framework::{Mistakes, Route};
+
+#[cfg(test)]
+mod tests;

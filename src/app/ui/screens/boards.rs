@@ -1,0 +1,181 @@
+//! The one place to choose a board: its size, the daily, and how it is dealt.
+
+use minesweeper::{Error, Level};
+
+use crate::session::{BoardKind, DailyRecord, NamedLevel, Origin, Setup, Wish, today};
+use crate::settings::{Action, Setting};
+use crate::store::Recalled;
+use crate::text::{describe, errors, names, t};
+use crate::ui::framework::{Canvas, Context, Effect, Input, Reading, Route, Screen, Task};
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::list::{self, Item, Row, Selection};
+use crate::ui::widgets::setting_row;
+
+const WIDTH: u16 = 46;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Level(NamedLevel),
+    Custom,
+    Daily,
+    Option(Setting),
+}
+
+const CHOICES: [Choice; 10] = [
+    Choice::Level(NamedLevel::Standard(Level::Beginner)),
+    Choice::Level(NamedLevel::Standard(Level::Intermediate)),
+    Choice::Level(NamedLevel::Standard(Level::Expert)),
+    Choice::Level(NamedLevel::Evil),
+    Choice::Custom,
+    Choice::Daily,
+    Choice::Option(Setting::NoGuess),
+    Choice::Option(Setting::Logic),
+    Choice::Option(Setting::Guesses),
+    Choice::Option(Setting::FirstClick),
+];
+
+pub struct BoardsScreen {
+    selection: Selection,
+    daily_level: NamedLevel,
+    daily_record: DailyRecord,
+    reading_record: Reading<DailyRecord>,
+    dealing_daily: Task<Result<Setup, Error>>,
+    /// The daily that is being looked for in the history.
+    wish: Option<Wish>,
+    recalling: Reading<Option<Recalled>>,
+}
+
+impl BoardsScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        let level = NamedLevel::of(cx.session.round().setup().kind.rules);
+        let present = level.map_or(Choice::Custom, Choice::Level);
+        let index = CHOICES.iter().position(|&choice| choice == present).unwrap_or(0);
+        Self {
+            selection: Selection { index },
+            daily_level: level.unwrap_or(NamedLevel::Standard(Level::Intermediate)),
+            daily_record: DailyRecord::default(),
+            reading_record: cx.read(|store| store.daily_record()),
+            dealing_daily: Task::default(),
+            wish: None,
+            recalling: Reading::default(),
+        }
+    }
+
+    /// Goes on with today's board, or begins it.
+    fn open_daily(&mut self, cx: &mut Context) {
+        let level = self.daily_level;
+        let round = cx.session.round();
+        let is_in_play = round.entry().origin == Origin::Daily(today())
+            && round.setup().kind == BoardKind::daily(level);
+        if is_in_play && !round.game().state().is_over() {
+            cx.ask(Effect::BackToGame(None));
+        } else {
+            self.dealing_daily = cx.compute(move |_| Setup::daily(level, today()));
+        }
+    }
+
+    fn rows(&self, canvas: &Canvas) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for (index, &choice) in CHOICES.iter().enumerate() {
+            let item = match choice {
+                Choice::Level(level) => {
+                    let rules = level.rules();
+                    let size =
+                        t!("menu-level", size = rules.size().to_string(), mines = rules.mines());
+                    Item::new(index, describe::level(level), size)
+                }
+                Choice::Custom => Item::new(index, t!("menu-custom"), String::new()),
+                Choice::Daily => {
+                    let time_ms =
+                        self.daily_record.time_ms(BoardKind::daily(self.daily_level), today());
+                    let label =
+                        if time_ms.is_some() { t!("menu-daily-solved") } else { t!("menu-daily") };
+                    Item::new(index, label, describe::level(self.daily_level)).with_arrows()
+                }
+                Choice::Option(setting) => {
+                    if CHOICES[index - 1] == Choice::Daily {
+                        list::push_heading(&mut rows, t!("boards-options"));
+                    }
+                    rows.push(setting_row::row(index, setting, canvas.settings));
+                    continue;
+                }
+            };
+            rows.push(Row::Item(item));
+        }
+        rows
+    }
+}
+
+impl Screen for BoardsScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let Some(by) = list::adjustment(action) else {
+            return self.selection.act(action, CHOICES.len());
+        };
+        match (CHOICES[self.selection.index], action) {
+            (Choice::Level(level), Action::Open) => {
+                cx.session.choose_level(level, cx.settings.preference(), cx.now);
+                cx.ask(Effect::BackToGame(None));
+            }
+            (Choice::Custom, Action::Open) => {
+                cx.open(Route::Custom(cx.session.round().setup().kind.rules))
+            }
+            (Choice::Daily, Action::Open) => self.open_daily(cx),
+            (Choice::Daily, _) => {
+                let levels = NamedLevel::ALL;
+                let present = levels.iter().position(|&level| level == self.daily_level);
+                self.daily_level = levels[list::cycled(present.unwrap_or(0), by, levels.len())];
+            }
+            (Choice::Option(setting), _) => setting_row::adjust(setting, by, &[], cx),
+            (Choice::Level(_) | Choice::Custom, _) => return Input::Idle,
+        }
+        Input::Used
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(Ok(record)) = self.reading_record.take() {
+            self.daily_record = record;
+        }
+        match self.dealing_daily.take() {
+            Some(Ok(setup)) => {
+                let wish = Wish::Exactly(setup);
+                self.wish = Some(wish.clone());
+                self.recalling = cx.read(move |store| store.recall(&wish).map(Some));
+            }
+            Some(Err(error)) => cx.warn(errors::engine(&error)),
+            None => {}
+        }
+        let Some((read, wish)) = self.recalling.take().zip(self.wish.as_ref()) else { return };
+        // Trouble with the history must not keep the player from the board.
+        let recalled = read.ok().flatten().unwrap_or_else(|| Recalled::without_history(wish));
+        cx.session.begin(recalled.round, cx.now);
+        cx.effects.extend(recalled.lock.map(Effect::Hold));
+        cx.ask(Effect::BackToGame(None));
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.selection.select(index)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.dealing_daily.is_pending() || self.recalling.is_pending()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let rows = self.rows(canvas);
+        let (about, verb) = match CHOICES[self.selection.index] {
+            Choice::Daily => {
+                let kind = BoardKind::daily(self.daily_level);
+                (Some(describe::daily(&self.daily_record, kind, today())), t!("bar-play"))
+            }
+            Choice::Level(NamedLevel::Evil) => (Some(t!("menu-about-evil")), t!("bar-play")),
+            Choice::Option(setting) => (Some(names::about_setting(setting)), t!("bar-change")),
+            Choice::Level(_) | Choice::Custom => (None, t!("bar-play")),
+        };
+        let buttons =
+            [(Action::Open, verb), (Action::Menu, t!("bar-back")), (Action::Quit, t!("bar-quit"))];
+        let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
+        dialog.draw(canvas, &names::action(Action::Boards), about.map(Message::muted), &buttons);
+        list::draw(canvas, dialog.inside, &rows, self.selection);
+    }
+}

@@ -1,0 +1,105 @@
+//! The form for a custom board.
+
+use crossterm::event::KeyCode;
+use minesweeper::{Rules, Size};
+
+use crate::settings::{Action, Key, Role, Settings};
+use crate::text::{errors, numbers, t};
+use crate::ui::framework::{Canvas, Context, Effect, Input, Screen};
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::list::{self, Item, Row, Selection};
+
+const WIDTH: u16 = 32;
+/// The three fields, and the row that starts the game.
+const ROWS: usize = 4;
+const MOST_TYPED: usize = 99_999_999;
+
+pub struct CustomScreen {
+    /// Width, height and mines.
+    fields: [usize; 3],
+    selection: Selection,
+    /// The field that digits have been typed into, so that the next is added to them.
+    typing_in: Option<usize>,
+}
+
+impl CustomScreen {
+    pub fn new(rules: Rules) -> Self {
+        let fields = [rules.size().width(), rules.size().height(), rules.mines()];
+        Self { fields, selection: Selection::default(), typing_in: None }
+    }
+
+    /// The rules that the fields spell, or what is wrong with them.
+    fn rules(&self, settings: &Settings) -> Result<Rules, String> {
+        let [width, height, mines] = self.fields;
+        let rules = Size::new(width, height).and_then(|size| Rules::new(size, mines));
+        let rules = rules.map_err(|error| errors::engine(&error))?;
+        settings.preference().check(rules).map_err(errors::too_large)?;
+        Ok(rules)
+    }
+
+    fn adjust(&mut self, by: isize) {
+        let [width, height, _] = self.fields;
+        let most_mines = width.saturating_mul(height).saturating_sub(1);
+        let limits = [1..=Size::MAX_SIDE, 1..=Size::MAX_SIDE, 0..=most_mines];
+        if let Some((field, limit)) = self.fields.iter_mut().zip(limits).nth(self.selection.index) {
+            *field = field.saturating_add_signed(by).clamp(*limit.start(), *limit.end());
+        }
+    }
+}
+
+impl Screen for CustomScreen {
+    fn key(&mut self, key: Key, _: &mut Context) -> Input {
+        let index = self.selection.index;
+        let Some(field) = self.fields.get_mut(index) else { return Input::Unused };
+        let typed_so_far = if self.typing_in == Some(index) { *field } else { 0 };
+        *field = match key.code.as_char().and_then(|c| c.to_digit(10)) {
+            Some(digit) => (typed_so_far * 10 + digit as usize).min(MOST_TYPED),
+            None if key.code == KeyCode::Backspace => *field / 10,
+            None => return Input::Unused,
+        };
+        self.typing_in = Some(index);
+        Input::Used
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        self.typing_in = None;
+        match (action, list::adjustment(action)) {
+            (Action::Open, _) => match self.rules(cx.settings) {
+                Ok(rules) => {
+                    cx.session.choose_board(rules, cx.settings.preference(), cx.now);
+                    cx.ask(Effect::BackToGame(None));
+                }
+                Err(problem) => cx.tell(problem),
+            },
+            (_, Some(by)) => self.adjust(by),
+            (_, None) => return self.selection.act(action, ROWS),
+        }
+        Input::Used
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.selection.select(index)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let message = match self.rules(canvas.settings) {
+            Ok(rules) => {
+                let density = numbers::percent(rules.mines() as f64 / rules.size().area() as f64);
+                Message::muted(t!("custom-help", density = density))
+            }
+            Err(problem) => Message::new(Role::Bad, problem),
+        };
+        let labels = [t!("custom-width"), t!("custom-height"), t!("custom-mines")];
+        let mut rows = Vec::new();
+        for (index, label) in labels.into_iter().enumerate() {
+            let item = Item::new(index, label, format!("{:>4}", self.fields[index])).with_arrows();
+            rows.push(Row::Item(Item { on_click: None, ..item }));
+        }
+        rows.push(Row::Item(Item::new(rows.len(), t!("custom-start"), String::new())));
+        let buttons = [(Action::Open, t!("bar-play")), (Action::Menu, t!("bar-back"))];
+        let dialog = Dialog::new(canvas.area(), WIDTH, ROWS);
+        dialog.draw(canvas, &t!("menu-custom"), Some(message), &buttons);
+        list::draw(canvas, dialog.inside, &rows, self.selection);
+    }
+}

@@ -1,0 +1,53 @@
+//! The row above the board: the mine counter, the flag mode's switch, the face and the clock.
+
+use minesweeper::State;
+use ratatui::layout::Margin;
+
+use super::state::PlayScreen;
+use crate::settings::{Action, Glyph, Role};
+use crate::text::{numbers, t};
+use crate::ui::framework::{Canvas, Target};
+
+/// A narrower header loses its padding and its badge.
+const WIDE: u16 = 40;
+
+pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
+    let round = canvas.session.round();
+    let game = round.game();
+    let pointer = &screen.board.pointer;
+    let whole = screen.board.geometry().header;
+    let is_wide = whole.width >= WIDE;
+    let area = whole.inner(Margin::new(is_wide.into(), 0));
+
+    let mines = if game.state() == State::Won { 0 } else { game.mines_left() };
+    let flag = canvas.span(Role::Bad, format!("{} ", canvas.theme.glyph(Glyph::Flag)));
+    let counter = flag + canvas.span(Role::Screen, format!("{mines:<3} "));
+    let mode = if pointer.flags_on_left {
+        canvas.span(Role::Selected, format!("[{}]", t!("mode-flag")))
+    } else {
+        canvas.span(Role::Muted, format!("[{}]", t!("mode-open")))
+    };
+    let after_mode = canvas.button(area, area.x, counter + mode, Target::Action(Action::FlagMode));
+
+    let face = match game.state() {
+        State::Won => "B)",
+        State::Lost => "X(",
+        _ if screen.is_paused => "-_-",
+        _ if pointer.is_pressing() => ":o",
+        _ => ":)",
+    };
+    let face = if is_wide { format!("{face:^6}") } else { face.to_owned() };
+    let x = (area.x + area.width.saturating_sub(face.len() as u16) / 2).max(after_mode + 1);
+    canvas.button(area, x, canvas.span(Role::Selected, face), Target::Action(Action::Restart));
+
+    let time = if game.state().is_over() {
+        numbers::time(game.time_ms())
+    } else if canvas.settings.hide_clock {
+        String::new()
+    } else {
+        numbers::clock(round.clock().ms(canvas.now))
+    };
+    let badge = if round.is_practice() && is_wide { t!("practice") + "  " } else { String::new() };
+    let right = canvas.span(Role::Accent, badge) + canvas.span(Role::Screen, time);
+    canvas.line(area, 0, right.right_aligned());
+}

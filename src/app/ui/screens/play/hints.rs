@@ -1,0 +1,150 @@
+//! A hint, told press by press: where to look, then the cell with each step to it, then the move.
+
+use minesweeper::solver::{Advice, Deduction, Depth, Explanation, Technique};
+use minesweeper::{Cell, Move};
+
+use crate::session::{HintAnswer, HintQuestion};
+use crate::settings::{Action, Role};
+use crate::text::{explain, steps, t};
+use crate::ui::board::{BoardPane, Highlight, Walk};
+use crate::ui::framework::{Canvas, Context, Task};
+use crate::ui::widgets::footer::{Button, Message};
+
+#[derive(Default)]
+pub struct HintFlow {
+    finding: Task<Option<HintAnswer>>,
+    answer: Option<HintAnswer>,
+    stage: Stage,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Nudge,
+    Steps(Walk),
+    Guess,
+}
+
+/// The step that takes the most finding.
+fn hardest_step(explanation: &Explanation) -> Option<&Deduction> {
+    explanation.steps.iter().max_by_key(|step| step.technique)
+}
+
+fn clues_to_look_at(advice: &Advice) -> Vec<Cell> {
+    let Advice::Safe(explanation) = advice else { return Vec::new() };
+    // No one step of the simplest kind shows where to begin, so all of their numbers are pointed at.
+    let mut clues = Vec::new();
+    match hardest_step(explanation) {
+        Some(step) if step.depth > Depth::OneClue => clues.extend(&step.clues),
+        _ => clues.extend(explanation.steps.iter().flat_map(|step| &step.clues)),
+    }
+    clues.into_iter().map(|clue| clue.cell).collect()
+}
+
+impl HintFlow {
+    pub fn ask(question: HintQuestion, cx: &mut Context) -> Self {
+        Self { finding: cx.compute(move |_| question.answer()), ..Self::default() }
+    }
+
+    pub fn is_finding(&self) -> bool {
+        self.finding.is_pending()
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.answer.is_some()
+    }
+
+    /// The technique that is being told.
+    pub fn technique(&self) -> Option<Technique> {
+        match (&self.stage, &self.answer.as_ref()?.advice) {
+            (Stage::Steps(walk), _) => walk.technique(),
+            (_, Advice::Safe(explanation)) => hardest_step(explanation).map(|step| step.technique),
+            (_, Advice::Guess(_)) => None,
+        }
+    }
+
+    pub fn update(&mut self, board: &mut BoardPane, cx: &mut Context) {
+        match self.finding.take() {
+            Some(Some(answer)) => {
+                let clues = clues_to_look_at(&answer.advice);
+                board.reveal(clues.first().copied().unwrap_or(answer.advice.cell()));
+                self.answer = Some(answer);
+            }
+            Some(None) => cx.tell(t!("hint-none")),
+            None => {}
+        }
+    }
+
+    /// Shows more, or at the last press returns the moves to make.
+    pub fn advance(&mut self, board: &mut BoardPane) -> Vec<Move> {
+        let Some(answer) = &self.answer else { return Vec::new() };
+        match &mut self.stage {
+            Stage::Nudge => {
+                board.move_cursor(answer.advice.cell());
+                self.stage = match &answer.advice {
+                    Advice::Safe(explanation) => Stage::Steps(Walk::new(explanation)),
+                    Advice::Guess(_) => Stage::Guess,
+                };
+            }
+            Stage::Steps(walk) if !walk.is_at_end() => walk.advance(),
+            Stage::Steps(_) | Stage::Guess => return answer.moves(),
+        }
+        if let Stage::Steps(walk) = &self.stage
+            && let Some(cell) = walk.focus()
+        {
+            board.reveal(cell);
+        }
+        Vec::new()
+    }
+
+    /// What the next press does.
+    pub fn button(&self) -> Button {
+        let label = match &self.stage {
+            _ if !self.is_shown() => t!("bar-hint"),
+            Stage::Nudge => t!("bar-answer"),
+            Stage::Steps(walk) if !walk.is_at_end() => t!("bar-next-step"),
+            Stage::Steps(_) | Stage::Guess => t!("bar-do-it"),
+        };
+        (Action::Hint, label)
+    }
+
+    pub fn highlights(&self) -> Vec<Highlight> {
+        let Some(answer) = &self.answer else { return Vec::new() };
+        match &self.stage {
+            Stage::Nudge => {
+                let clues = clues_to_look_at(&answer.advice).into_iter();
+                clues.map(|cell| Highlight::new(cell, Role::Clue)).collect()
+            }
+            Stage::Steps(walk) => walk.highlights(),
+            Stage::Guess => vec![Highlight::guess(answer.advice.cell())],
+        }
+    }
+
+    pub fn messages(&self, canvas: &Canvas) -> Vec<Message> {
+        let Some(answer) = &self.answer else { return Vec::new() };
+        let told = match (&self.stage, &answer.advice) {
+            (Stage::Steps(walk), _) => walk.message(),
+            (Stage::Guess, &Advice::Guess(guess)) => {
+                Message::led(Role::Accent, t!("hint-guess"), explain::guess(guess, answer.is_exact))
+            }
+            _ => {
+                let text = t!("nudge", nudge = nudge(answer), key = canvas.key(Action::Hint));
+                return vec![Message::led(Role::Accent, t!("hint-lead"), text)];
+            }
+        };
+        let is_wrong_flag = answer.is_flagged && matches!(answer.advice, Advice::Safe(_));
+        let warning = is_wrong_flag.then(|| Message::new(Role::Bad, t!("hint-wrong-flag")));
+        [told].into_iter().chain(warning).collect()
+    }
+}
+
+fn nudge(answer: &HintAnswer) -> String {
+    match &answer.advice {
+        Advice::Guess(_) if answer.is_exact => t!("nudge-guess"),
+        Advice::Guess(_) => t!("nudge-guess-estimate"),
+        Advice::Safe(_) if answer.is_flagged => t!("nudge-wrong-flag"),
+        Advice::Safe(explanation) => hardest_step(explanation).map_or_else(String::new, |step| {
+            steps::nudge(step.technique, clues_to_look_at(&answer.advice).len())
+        }),
+    }
+}

@@ -1,0 +1,107 @@
+//! The playing screen, for the game in play and for a side game.
+
+mod autoplay;
+mod draw;
+mod ending;
+mod header;
+mod hints;
+mod panel;
+mod race;
+mod records;
+mod state;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{MouseEvent, MouseEventKind};
+
+use crate::settings::{Action, Key};
+use crate::ui::board::Pointed;
+use crate::ui::framework::{Absence, Canvas, Context, Input, Screen};
+
+pub use state::PlayScreen;
+
+impl Screen for PlayScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        self.take_action(action, cx)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        draw::draw(self, canvas);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.follow_session(cx);
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context) -> Input {
+        let action = cx.settings.keys.action(key);
+        let is_way_out = matches!(action, Some(Action::Quit | Action::Suspend | Action::Restart));
+        if self.stop_autoplay() && !is_way_out {
+            return Input::Used;
+        }
+        if action.is_none() {
+            self.is_paused = false;
+        }
+        Input::Unused
+    }
+
+    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+        let is_press = matches!(report.kind, MouseEventKind::Down(_));
+        if is_press && self.stop_autoplay() {
+            return Input::Used;
+        }
+        if is_press && self.is_paused && !self.board.is_on_a_bar(report) {
+            self.is_paused = false;
+            return Input::Used;
+        }
+        if self.is_paused || self.autoplay.is_some() {
+            return if is_press { Input::Unused } else { Input::Idle };
+        }
+        match self.board.mouse(report, cx.session.round().game(), cx.settings) {
+            Pointed::Elsewhere => return Input::Unused,
+            Pointed::Nothing => return Input::Idle,
+            Pointed::Changed => {}
+            Pointed::FlagAround(cell) => self.flag(cell, cx),
+            Pointed::Move(action) => self.make_move(action, cx),
+        }
+        Input::Used
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.board.tick(cx.now);
+        self.advance_autoplay(cx);
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Instant> {
+        let clock = cx.session.round().clock();
+        let next_second = cx.now + Duration::from_millis(1000 - clock.ms(cx.now) % 1000);
+        let deadlines = [
+            (clock.is_running() && !cx.settings.hide_clock).then_some(next_second),
+            (clock.is_running() && self.race.is_some()).then(|| cx.now + race::TICK),
+            self.board.deadline(cx.now),
+            self.autoplay.as_ref().and_then(autoplay::Autoplay::deadline),
+        ];
+        deadlines.into_iter().flatten().min()
+    }
+
+    fn hide(&mut self, absence: Absence, cx: &mut Context) {
+        self.board.pointer.let_go();
+        self.records.doubt_newcomer();
+        let pauses = match absence {
+            Absence::Covered => false,
+            Absence::Unfocused if !cx.settings.pause_on_focus_loss => return,
+            Absence::Unfocused if self.autoplay.is_some() => return,
+            Absence::Unfocused | Absence::Suspended => true,
+        };
+        self.is_paused |= pauses && cx.session.round().clock().is_running();
+        self.stop_autoplay();
+    }
+
+    fn shows_game(&self) -> bool {
+        !self.is_paused
+    }
+
+    fn is_busy(&self) -> bool {
+        self.preparing.is_pending() || self.hint.is_finding()
+    }
+}

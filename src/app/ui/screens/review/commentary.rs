@@ -1,0 +1,50 @@
+//! What review says of the move to come.
+
+use minesweeper::solver::Grade;
+use minesweeper::{Mark, Move, State};
+
+use crate::coach::Summary;
+use crate::session::Playback;
+use crate::settings::Role;
+use crate::text::explain::{self, Pointing};
+use crate::text::{describe, t};
+use crate::ui::widgets::footer::Message;
+
+pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
+    let Some(summary) = summary else { return Message::muted(t!("review-grading")) };
+    let Some(step) = playback.next_step() else {
+        let figures = &summary.figures;
+        if playback.played().is_ideal {
+            return Message::new(
+                Role::Good,
+                t!("review-ideal-end", count = figures.clicks.total()),
+            );
+        }
+        let role = if figures.state == State::Won { Role::Good } else { Role::Bad };
+        return Message::led(role, describe::headline(figures.state), describe::result(figures));
+    };
+    let number = playback.step_index() + 1;
+    let count = playback.steps().len();
+    let lead = match step.action {
+        Move::Chord(_) => t!("review-chord", number = number, count = count),
+        _ => t!("review-move", number = number, count = count),
+    };
+    let Some(graded) = summary.graded(playback.step_index()) else {
+        let text = match step.action {
+            _ if !step.changed => t!("review-wasted"),
+            Move::Mark(_, Mark::Flag) => t!("review-flag"),
+            Move::Mark(..) => t!("review-unflag"),
+            Move::Undo => t!("review-undo"),
+            Move::Chord(_) if playback.played().is_ideal => t!("review-ideal-chord"),
+            _ if playback.played().is_ideal => t!("review-ideal-open"),
+            _ => t!("review-ungraded"),
+        };
+        return Message::led(Role::Muted, lead, text);
+    };
+    let role = match graded.judged.verdict.grade {
+        Grade::Proved => Role::Good,
+        Grade::ForcedGuess => Role::Accent,
+        Grade::NeedlessGuess | Grade::Blunder => Role::Bad,
+    };
+    Message::led(role, lead, explain::comment(graded, Pointing::Highlight))
+}

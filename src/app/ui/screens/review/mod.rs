@@ -1,0 +1,295 @@
+//! Review: a game played back, with each move graded before it is made.
+
+mod commentary;
+mod timeline;
+mod why;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{MouseEvent, MouseEventKind};
+use minesweeper::LeastClicks;
+use minesweeper::solver::{Grade, Technique, Verdict};
+use ratatui::layout::Rect;
+
+use self::why::Why;
+use crate::coach::Summary;
+use crate::session::{Playback, PlayedGame};
+use crate::settings::{Action, Motion, Role};
+use crate::text::{describe, t};
+use crate::trainer::lesson_about;
+use crate::ui::board::{BoardPane, GameFaces, Highlight, Walk};
+use crate::ui::framework::{
+    Absence, Canvas, Context, Effect, HelpTopic, Input, Mistakes, Route, Screen, Target, Task,
+};
+use crate::ui::widgets::footer::{Button, Message};
+use crate::ui::widgets::pairs;
+
+/// The longest that playback leaves its clock and timeline still.
+const TICK: Duration = Duration::from_millis(200);
+
+pub struct ReviewScreen {
+    playback: Playback,
+    board: BoardPane,
+    summary: Option<Summary>,
+    grading: Task<Summary>,
+    least_clicks: Option<LeastClicks>,
+    counting: Task<Option<LeastClicks>>,
+    /// The ideal game has been asked for, perhaps before it was found.
+    wants_ideal: bool,
+    why: Why,
+}
+
+impl ReviewScreen {
+    /// A lost game opens at its fatal move.
+    pub fn new(played: PlayedGame, cx: &mut Context) -> Self {
+        let game = played.game.clone();
+        let is_ideal = played.is_ideal;
+        let counted = played.game.clone();
+        let counting = cx.compute(move |cancel| {
+            let layout =
+                counted.layout().filter(|layout| !is_ideal && layout.size().is_analysable())?;
+            layout.least_clicks_or_stop(&|| cancel.is_cancelled())
+        });
+        let mut playback = Playback::new(played);
+        playback.seek(playback.fatal_step().unwrap_or(0));
+        Self {
+            board: BoardPane::new(game.size(), playback.cell_in_question()),
+            why: Why::at(playback.step_index()),
+            playback,
+            summary: None,
+            grading: cx.compute(move |cancel| {
+                if is_ideal { Summary::ungraded(&game) } else { Summary::of(&game, cancel) }
+            }),
+            least_clicks: None,
+            counting,
+            wants_ideal: false,
+        }
+    }
+
+    /// The verdict on the move to come.
+    fn verdict(&self) -> Option<&Verdict> {
+        Some(&self.summary.as_ref()?.graded(self.playback.step_index())?.judged.verdict)
+    }
+
+    /// The technique that the screen names.
+    fn technique(&self) -> Option<Technique> {
+        self.why.walk.as_ref().map_or_else(|| self.verdict()?.technique, Walk::technique)
+    }
+
+    fn go_to_mistake(&mut self, forwards: bool, cx: &mut Context) {
+        let here = self.playback.step_index();
+        let grades = self.summary.iter().flat_map(Summary::grades);
+        let mut mistakes =
+            grades.filter(|&(_, grade)| grade > Grade::ForcedGuess).map(|(step, _)| step);
+        let found = if forwards {
+            mistakes.find(|&step| step > here)
+        } else {
+            mistakes.rfind(|&step| step < here)
+        };
+        match found {
+            Some(step) => self.playback.seek(step),
+            None => cx.tell(t!("review-no-mistake")),
+        }
+    }
+
+    /// Goes to the move that ended the next of the longest pauses, and round to the first.
+    fn go_to_pause(&mut self, cx: &mut Context) {
+        let here = self.playback.step_index();
+        let steps = self.summary.iter().flat_map(Summary::long_pauses).map(|pause| pause.step);
+        match steps.min_by_key(|&step| (step <= here, step)) {
+            Some(step) => self.playback.seek(step),
+            None => cx.tell(t!("review-no-pause")),
+        }
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, area: Rect, summary: &Summary) {
+        let mut pairs = if self.playback.played().is_ideal {
+            describe::ideal(summary)
+        } else {
+            describe::summary(summary, self.least_clicks.as_ref())
+        };
+        if summary.long_pauses().next().is_some() {
+            pairs.push((t!("label-pauses"), String::new()));
+        }
+        let mut rest = pairs::draw(canvas, area, &pairs);
+        for pause in summary.long_pauses() {
+            let below = pairs::draw(canvas, rest, &[describe::pause(pause)]);
+            let drawn = Rect { height: rest.height - below.height, ..rest };
+            canvas.targets.push((drawn, Target::Row { index: pause.step, then: None }));
+            rest = below;
+        }
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        if let Some(walk) = &self.why.walk {
+            return walk.highlights();
+        }
+        let Some(verdict) = self.verdict() else { return Vec::new() };
+        // A chord's worst cell is not the one under the cursor.
+        let risky = Highlight::new(verdict.cell, Role::Danger);
+        let risky = (verdict.grade != Grade::Proved).then_some(risky);
+        Highlight::better_cell(verdict).into_iter().chain(risky).collect()
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let play = if self.playback.is_playing() { t!("bar-pause") } else { t!("bar-play") };
+        let has_more_steps = self.why.walk.as_ref().is_some_and(|walk| !walk.is_at_end());
+        let mut buttons = vec![(Action::Open, play), (Action::Right, t!("bar-step"))];
+        if !self.playback.played().is_ideal {
+            buttons.push((
+                Action::Hint,
+                if has_more_steps { t!("bar-next-step") } else { t!("bar-why") },
+            ));
+            buttons.extend(self.technique().map(|_| (Action::Lesson, t!("bar-lesson"))));
+            buttons.extend([
+                (Action::Next, t!("bar-mistake")),
+                (Action::Drill, t!("bar-drill")),
+                (Action::NextPause, t!("bar-next-pause")),
+                (Action::Odds, t!("bar-odds")),
+                (Action::Ideal, t!("bar-ideal")),
+            ]);
+        }
+        buttons.extend([
+            (Action::Race, t!("bar-race")),
+            (Action::Left, t!("bar-step-back")),
+            (Action::Up, t!("bar-faster")),
+            (Action::Down, t!("bar-slower")),
+            (Action::Retry, t!("bar-take-over")),
+            (Action::Menu, t!("bar-back")),
+            (Action::Help, t!("bar-help")),
+        ]);
+        buttons
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        match action {
+            Action::Open | Action::Pause if self.playback.is_playing() => self.playback.pause(),
+            Action::Open | Action::Pause => self.playback.play(cx.now),
+            Action::Next | Action::Previous => self.go_to_mistake(action == Action::Next, cx),
+            Action::NextPause => self.go_to_pause(cx),
+            Action::Hint => {
+                self.playback.pause();
+                self.why.press();
+            }
+            Action::Odds => self.board.odds.show(!self.board.odds.is_shown()),
+            Action::ShowMines => self.playback.show_mines(),
+            Action::Retry => cx.open(Route::SideGame(Box::new(self.playback.take_over()))),
+            Action::Lesson => {
+                cx.open(self.technique().map(lesson_about).map_or(Route::Course, Route::Lesson))
+            }
+            Action::Drill if self.playback.played().is_ideal => {}
+            Action::Drill => {
+                cx.open(Route::Drills(Mistakes::OfGame(self.playback.played().clone())))
+            }
+            Action::Race => cx.open(Route::Race(self.playback.played().clone())),
+            Action::Ideal if self.playback.played().is_ideal => cx.ask(Effect::Close),
+            Action::Ideal => self.wants_ideal = true,
+            Action::Review => cx.ask(Effect::Close),
+            Action::Help => cx.open(Route::Help(HelpTopic::Reviewing)),
+            _ => match action.motion() {
+                Some(Motion { rows: 0, cols }) => {
+                    self.playback.seek(self.playback.step_index().saturating_add_signed(cols));
+                }
+                Some(Motion { rows, .. }) => self.playback.change_speed(-rows),
+                None => return Input::Unused,
+            },
+        }
+        Input::Used
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(summary) = self.grading.take() {
+            self.summary = Some(summary);
+        }
+        if let Some(least_clicks) = self.counting.take() {
+            self.least_clicks = least_clicks;
+        }
+        if !self.counting.is_pending() && std::mem::take(&mut self.wants_ideal) {
+            match &self.least_clicks {
+                Some(least) => cx.open(Route::Review(PlayedGame::ideal(least))),
+                None => cx.tell(t!("review-no-ideal")),
+            }
+        }
+        let cursor = self.playback.cell_in_question();
+        self.board.place(cx.area, cx.settings);
+        self.board.move_cursor(cursor);
+        if self.why.step != self.playback.step_index() {
+            self.why = Why::at(self.playback.step_index());
+        }
+        if self.summary.is_some() {
+            let verdict = self.verdict().copied();
+            self.why.update(&self.playback, verdict.as_ref(), cx);
+        }
+        if let Some(cell) = self.why.walk.as_ref().and_then(Walk::focus) {
+            self.board.reveal(cell);
+        }
+        self.board.shows_cursor = self.playback.next_step().is_some() && self.why.walk.is_none();
+        self.board.highlights = self.highlights();
+        let revision = self.playback.step_index() as u64;
+        if let Some(position) = self.board.odds.follow(self.playback.shown(), revision, cursor) {
+            self.board.odds.analyse(position, cx);
+        }
+    }
+
+    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+        match report.kind {
+            MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => self.act(Action::Left, cx),
+            MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => self.act(Action::Right, cx),
+            _ => Input::Unused,
+        }
+    }
+
+    fn select(&mut self, step: usize) -> Input {
+        self.playback.seek(step);
+        Input::Used
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.playback.advance(cx.now);
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Instant> {
+        self.playback.next_move_due().map(|due| due.min(cx.now + TICK))
+    }
+
+    fn hide(&mut self, absence: Absence, _: &mut Context) {
+        if absence != Absence::Unfocused {
+            self.playback.pause();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let played = self.playback.played();
+        let setup = &played.setup;
+        let geometry = self.board.geometry();
+        let faces =
+            GameFaces::new(self.playback.shown(), self.playback.shows_mines(), canvas.settings);
+        let board = describe::board(setup.kind, setup.origin());
+        let title = if played.is_ideal {
+            t!("review-ideal-title", board = board)
+        } else {
+            t!("review-title", board = board)
+        };
+        self.board.draw_frame(canvas, &title);
+        self.board.draw_cells(canvas, &faces);
+        timeline::draw(canvas, geometry.header, &self.playback, self.summary.as_ref());
+        if let Some((area, summary)) = geometry.panel.zip(self.summary.as_ref()) {
+            self.draw_panel(canvas, area, summary);
+        }
+        let mut messages = vec![match &self.why.walk {
+            Some(walk) => walk.message(),
+            None => commentary::on_next_move(&self.playback, self.summary.as_ref()),
+        }];
+        if self.verdict().is_none() {
+            messages.extend(self.board.odds_messages(canvas, &faces).into_iter().take(1));
+        }
+        messages.extend(
+            describe::credit(&played.credit)
+                .filter(|_| self.why.walk.is_none())
+                .map(Message::muted),
+        );
+        self.board.draw_footer(canvas, &messages, &self.buttons());
+    }
+}

@@ -1,0 +1,96 @@
+//! The settings screen. A change takes effect and is saved at once.
+
+use crate::settings::{Action, Setting};
+use crate::text::{names, t};
+use crate::ui::framework::{Canvas, Context, Input, Screen, Task};
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::list::{self, Selection};
+use crate::ui::widgets::setting_row;
+
+const WIDTH: u16 = 50;
+
+/// In the order shown. Those that decide the kind of board are on the screen of boards.
+const SETTINGS: [Setting; 14] = [
+    Setting::Theme,
+    Setting::Language,
+    Setting::CellSize,
+    Setting::Animation,
+    Setting::DimFinished,
+    Setting::CountDown,
+    Setting::HideClock,
+    Setting::QuestionMarks,
+    Setting::WrapCursor,
+    Setting::Autopilot,
+    Setting::PauseOnFocusLoss,
+    Setting::ChordOnLeftClick,
+    Setting::FlagAroundOnRightClick,
+    Setting::FollowPointer,
+];
+
+/// The heading of the group that a setting is the first of.
+fn heading_above(setting: Setting) -> Option<String> {
+    match setting {
+        Setting::Theme => Some(t!("settings-look")),
+        Setting::QuestionMarks => Some(t!("settings-play")),
+        Setting::ChordOnLeftClick => Some(t!("settings-mouse")),
+        _ => None,
+    }
+}
+
+pub struct SettingsScreen {
+    selection: Selection,
+    own_themes: Vec<String>,
+    listing_themes: Task<Vec<String>>,
+}
+
+impl SettingsScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        let config = cx.config.clone();
+        let listing_themes = cx.compute(move |_| config.own_theme_names());
+        Self { selection: Selection::default(), own_themes: Vec::new(), listing_themes }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let Some(by) = list::adjustment(action) else {
+            return self.selection.act(action, SETTINGS.len());
+        };
+        setting_row::adjust(SETTINGS[self.selection.index], by, &self.own_themes, cx);
+        Input::Used
+    }
+
+    fn update(&mut self, _: &mut Context) {
+        if let Some(names) = self.listing_themes.take() {
+            self.own_themes = names;
+        }
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.selection.select(index)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.listing_themes.is_pending()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let mut rows = Vec::new();
+        for (index, &setting) in SETTINGS.iter().enumerate() {
+            if let Some(heading) = heading_above(setting) {
+                list::push_heading(&mut rows, heading);
+            }
+            rows.push(setting_row::row(index, setting, canvas.settings));
+        }
+        let about = Message::muted(names::about_setting(SETTINGS[self.selection.index]));
+        let buttons = [
+            (Action::Open, t!("bar-change")),
+            (Action::Menu, t!("bar-back")),
+            (Action::Quit, t!("bar-quit")),
+        ];
+        let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
+        dialog.draw(canvas, &names::action(Action::Settings), Some(about), &buttons);
+        list::draw(canvas, dialog.inside, &rows, self.selection);
+    }
+}

@@ -1,0 +1,9 @@
+//! Work with the history that several screens do in the same way.
+
+mod analyser;
+mod stored_game;
+mod waiting_drills;
+
+pub use analyser::Analyser;
+pub use stored_game::{GameOpener, OPENING_ACTIONS};
+pub use waiting_drills::WaitingDrills;

@@ -1,0 +1,84 @@
+//! The list of lessons.
+
+use crate::settings::{Action, Glyph};
+use crate::text::{names, t, training};
+use crate::trainer::{TrainingRecord, course};
+use crate::ui::framework::{Absence, Canvas, Context, Input, Refreshed, Route, Screen};
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::list::{self, Item, Row, Selection};
+
+const WIDTH: u16 = 36;
+
+#[derive(Default)]
+pub struct CourseScreen {
+    record: Refreshed<TrainingRecord>,
+    selection: Selection,
+}
+
+/// The heading of the part of the course that a lesson is the first of.
+fn heading_above(lesson: &str) -> Option<String> {
+    match lesson {
+        "numbers" => Some(t!("course-basics")),
+        "1-1" => Some(t!("course-patterns")),
+        "guessing" => Some(t!("course-beyond")),
+        _ => None,
+    }
+}
+
+impl Screen for CourseScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        if action != Action::Open {
+            return self.selection.act(action, course().len());
+        }
+        cx.open(Route::Lesson(self.selection.index));
+        Input::Used
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let is_first_reading = self.record.get().is_none();
+        let has_come = self.record.update(cx, |store| store.training_record());
+        let Some(record) = self.record.get().filter(|_| has_come) else { return };
+        if is_first_reading || record.lessons.contains(&course()[self.selection.index].name) {
+            self.selection.index = record.next_lesson().unwrap_or(self.selection.index);
+        }
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.selection.select(index)
+    }
+
+    fn hide(&mut self, absence: Absence, _: &mut Context) {
+        if absence == Absence::Covered {
+            self.record.expire();
+        }
+    }
+
+    fn is_training(&self) -> bool {
+        true
+    }
+
+    /// The answer moves the selection, so keys wait for it.
+    fn is_busy(&self) -> bool {
+        self.record.is_pending()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let mut rows = Vec::new();
+        for (index, lesson) in course().iter().enumerate() {
+            rows.extend(heading_above(&lesson.name).map(Row::Heading));
+            let is_finished =
+                self.record.get().is_some_and(|record| record.lessons.contains(&lesson.name));
+            let tick = if is_finished { canvas.theme.glyph(Glyph::Safe) } else { ' ' };
+            let label = format!("{:>2}  {}", index + 1, training::title(lesson));
+            rows.push(Row::Item(Item::new(index, label, tick.to_string())));
+        }
+        let buttons = [
+            (Action::Open, t!("bar-start")),
+            (Action::Menu, t!("bar-back")),
+            (Action::Quit, t!("bar-quit")),
+        ];
+        let dialog = Dialog::tall(canvas.area(), WIDTH, rows.len());
+        dialog.draw(canvas, &names::action(Action::Lesson), None, &buttons);
+        list::draw(canvas, dialog.inside, &rows, self.selection);
+    }
+}

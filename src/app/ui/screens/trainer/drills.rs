@@ -1,0 +1,135 @@
+//! Going through mistakes: those that are due, those of one game, or those of a rush.
+
+use crossterm::event::MouseEvent;
+use jiff::Timestamp;
+use minesweeper::generate::Puzzle;
+
+use super::frame::draw_note;
+use super::puzzle_pane::{PuzzlePane, Turn};
+use crate::settings::Action;
+use crate::text::t;
+use crate::trainer::{Drill, Schedule, TrainingResult};
+use crate::ui::framework::{Canvas, Context, Effect, Input, Mistakes, Screen, Task};
+use crate::ui::screens::shared::WaitingDrills;
+use crate::ui::widgets::footer::Message;
+
+#[derive(Default)]
+pub struct DrillsScreen {
+    /// One of the two looks for the drills, until they are found.
+    waiting: Option<WaitingDrills>,
+    cutting: Task<Vec<Puzzle>>,
+    drills: Vec<Drill>,
+    index: usize,
+    solved: usize,
+    pane: Option<PuzzlePane>,
+    is_missed: bool,
+    is_of_one_game: bool,
+}
+
+fn untried(puzzles: Vec<Puzzle>) -> Vec<Drill> {
+    puzzles.into_iter().map(|puzzle| Drill { puzzle, schedule: Schedule::default() }).collect()
+}
+
+impl DrillsScreen {
+    pub fn new(mistakes: Mistakes, cx: &mut Context) -> Self {
+        let mut screen = Self::default();
+        match mistakes {
+            Mistakes::Due => screen.waiting = Some(WaitingDrills::default()),
+            Mistakes::OfGame(played) => {
+                screen.is_of_one_game = true;
+                screen.cutting = cx.compute(move |_| {
+                    Puzzle::of_mistakes(&played.game)
+                        .into_iter()
+                        .map(|(_, puzzle)| puzzle)
+                        .collect()
+                });
+            }
+            Mistakes::OfRush(puzzles) => screen.begin(untried(puzzles)),
+        }
+        screen
+    }
+
+    fn is_looking(&self) -> bool {
+        self.waiting.is_some() || self.cutting.is_pending()
+    }
+
+    fn begin(&mut self, drills: Vec<Drill>) {
+        self.waiting = None;
+        self.drills = drills;
+        self.show(0);
+    }
+
+    fn show(&mut self, index: usize) {
+        self.index = index;
+        self.is_missed = false;
+        self.pane = self.drills.get(index).map(|drill| PuzzlePane::new(drill.as_shown()));
+    }
+
+    fn note(&self) -> String {
+        match self.drills.len() {
+            _ if self.is_looking() => t!("drills-finding"),
+            0 if self.is_of_one_game => t!("drills-none-in-game"),
+            0 => t!("drills-none"),
+            count => t!("drills-done", solved = self.solved, count = count),
+        }
+    }
+}
+
+impl Screen for DrillsScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let is_looking = self.is_looking();
+        match &mut self.pane {
+            Some(pane) => return pane.act(action, cx),
+            None if action == Action::Open && !is_looking => cx.ask(Effect::Close),
+            None => return Input::Unused,
+        }
+        Input::Used
+    }
+
+    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+        self.pane.as_mut().map_or(Input::Unused, |pane| pane.mouse(report, cx))
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(waiting) = &mut self.waiting {
+            waiting.update(cx);
+            if let Some(drills) = waiting.found.take() {
+                self.begin(drills);
+            }
+        }
+        if let Some(puzzles) = self.cutting.take() {
+            self.begin(untried(puzzles));
+        }
+        match self.pane.as_mut().and_then(PuzzlePane::take_turn) {
+            Some(Turn::Decided { is_solved }) => {
+                self.solved += usize::from(is_solved);
+                self.is_missed = !is_solved;
+                let puzzle = Box::new(self.drills[self.index].puzzle.clone());
+                cx.ask(Effect::Record(TrainingResult::Drill {
+                    puzzle,
+                    is_solved,
+                    at: Timestamp::now(),
+                }));
+            }
+            Some(Turn::Finished { .. }) => self.show(self.index + 1),
+            None => {}
+        }
+        if let Some(pane) = &mut self.pane {
+            pane.update(cx);
+        }
+    }
+
+    fn is_training(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Some(pane) = &self.pane else {
+            return draw_note(canvas, &t!("trainer-mistakes"), &self.note(), &[]);
+        };
+        let heading = t!("drill-heading", number = self.index + 1, count = self.drills.len());
+        let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));
+        frame.messages.extend(self.is_missed.then(|| Message::muted(t!("drill-comes-back"))));
+        pane.draw(canvas, &frame);
+    }
+}

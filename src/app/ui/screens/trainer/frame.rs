@@ -1,0 +1,70 @@
+//! What the trainer's screens have in common.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::text::Line;
+
+use crate::settings::{Action, Role, Settings};
+use crate::text::t;
+use crate::ui::board::{BoardPane, Faces};
+use crate::ui::framework::{Canvas, Input};
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::footer::{Button, Message, wrap};
+use crate::ui::widgets::paragraph;
+
+const NOTE_WIDTH: u16 = 56;
+
+/// The words around a board.
+#[derive(Default)]
+pub struct Frame {
+    pub heading: String,
+    /// It stands opposite the heading.
+    pub status: String,
+    pub messages: Vec<Message>,
+    pub buttons: Vec<Button>,
+}
+
+fn with_ways_out(buttons: &[Button]) -> Vec<Button> {
+    [buttons, &[(Action::Menu, t!("bar-back")), (Action::Quit, t!("bar-quit"))]].concat()
+}
+
+impl Frame {
+    pub fn draw(&self, canvas: &mut Canvas, board: &BoardPane, faces: &impl Faces) {
+        board.draw_frame(canvas, "");
+        board.draw_cells(canvas, faces);
+        let header = board.geometry().header;
+        let heading = canvas.span(Role::Good, &self.heading);
+        // The status has a space of its own, so that a long heading cannot touch it.
+        let status = Line::from(canvas.span(Role::Accent, format!(" {}", self.status)));
+        canvas.line(header, 0, heading);
+        canvas.line(header, 0, status.right_aligned());
+        board.draw_footer(canvas, &self.messages, &with_ways_out(&self.buttons));
+    }
+}
+
+/// A few sentences in a box, where there is no board to show.
+pub fn draw_note(canvas: &mut Canvas, title: &str, text: &str, buttons: &[Button]) {
+    let width = NOTE_WIDTH.min(canvas.area().width.saturating_sub(4));
+    let dialog = Dialog::new(canvas.area(), width, wrap(text, width).len());
+    dialog.draw(canvas, title, None, &with_ways_out(buttons));
+    paragraph::draw(canvas, dialog.inside, Role::Screen, text);
+}
+
+/// Puts the cursor under the pointer, and tells whether it moved.
+pub fn follow_pointer(board: &mut BoardPane, report: MouseEvent, settings: &Settings) -> Input {
+    let is_followed = report.kind == MouseEventKind::Moved && settings.follow_pointer;
+    let Some(cell) = board.cell_at(report).filter(|&cell| is_followed && cell != board.cursor())
+    else {
+        return Input::Unused;
+    };
+    board.move_cursor(cell);
+    Input::Used
+}
+
+/// For a press on a cell, puts the cursor there and gives the action of the button.
+pub fn press(board: &mut BoardPane, report: MouseEvent) -> Option<Action> {
+    let MouseEventKind::Down(button) = report.kind else { return None };
+    board.move_cursor(board.cell_at(report)?);
+    // Some terminals keep the right button for themselves, but pass on a click with Ctrl or Alt.
+    let flags = button == MouseButton::Right || !report.modifiers.is_empty();
+    Some(if flags { Action::Flag } else { Action::Open })
+}

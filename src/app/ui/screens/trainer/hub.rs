@@ -1,0 +1,149 @@
+//! The trainer's parts, and how the player stands in each.
+
+use minesweeper::solver::Technique;
+
+use crate::settings::Action;
+use crate::text::{names, t};
+use crate::trainer::{TrainingRecord, course};
+use crate::ui::framework::{Absence, Canvas, Context, Input, Mistakes, Refreshed, Route, Screen};
+use crate::ui::screens::shared::WaitingDrills;
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::list::{self, Item, Row, Selection};
+
+const WIDTH: u16 = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Course,
+    Puzzles,
+    Technique,
+    Mistakes,
+    Rush,
+}
+
+const PARTS: [Part; 5] = [Part::Course, Part::Puzzles, Part::Technique, Part::Mistakes, Part::Rush];
+
+#[derive(Default)]
+pub struct HubScreen {
+    record: Refreshed<TrainingRecord>,
+    due_drills: WaitingDrills,
+    selection: Selection,
+    /// An index into [`Technique::ALL`].
+    technique: usize,
+}
+
+impl HubScreen {
+    fn technique(&self) -> Technique {
+        Technique::ALL[self.technique]
+    }
+
+    fn item(&self, index: usize, record: &TrainingRecord) -> Item {
+        let (label, value) = match PARTS[index] {
+            Part::Course => {
+                let done = t!(
+                    "trainer-lessons-done",
+                    done = record.finished_lessons(),
+                    count = course().len()
+                );
+                (names::action(Action::Lesson), Some(done))
+            }
+            Part::Puzzles => (
+                t!("trainer-puzzles"),
+                Some(t!("trainer-rating", rating = record.skills.overall.rating())),
+            ),
+            Part::Technique => {
+                return Item::new(
+                    index,
+                    t!("trainer-technique"),
+                    names::technique(self.technique()),
+                )
+                .with_arrows();
+            }
+            Part::Mistakes => (
+                t!("trainer-mistakes"),
+                self.due_drills
+                    .found
+                    .as_ref()
+                    .map(|drills| t!("trainer-due", count = drills.len())),
+            ),
+            Part::Rush => (
+                t!("trainer-rush"),
+                record.best_rush.map(|score| t!("trainer-best", score = score)),
+            ),
+        };
+        Item::new(index, label, value.unwrap_or_default())
+    }
+
+    fn about(&self, record: &TrainingRecord) -> String {
+        match PARTS[self.selection.index] {
+            Part::Course => t!("trainer-about-lessons"),
+            Part::Puzzles => t!("trainer-about-puzzles"),
+            Part::Technique => match record.skills.techniques.get(&self.technique()) {
+                Some(skill) => t!(
+                    "trainer-about-technique",
+                    rating = skill.rating(),
+                    solved = skill.solved,
+                    missed = skill.missed
+                ),
+                None => t!("trainer-about-untried"),
+            },
+            Part::Mistakes => t!("trainer-about-mistakes"),
+            Part::Rush => t!("trainer-about-rush"),
+        }
+    }
+}
+
+impl Screen for HubScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let part = PARTS[self.selection.index];
+        match (action, list::adjustment(action)) {
+            (Action::Open, _) => cx.open(match part {
+                Part::Course => Route::Course,
+                Part::Puzzles => Route::Puzzles(None),
+                Part::Technique => Route::Puzzles(Some(self.technique())),
+                Part::Mistakes => Route::Drills(Mistakes::Due),
+                Part::Rush => Route::Rush,
+            }),
+            (_, Some(by)) if part == Part::Technique => {
+                self.technique = list::cycled(self.technique, by, Technique::ALL.len())
+            }
+            _ => return self.selection.act(action, PARTS.len()),
+        }
+        Input::Used
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.record.update(cx, |store| store.training_record());
+        self.due_drills.update(cx);
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.selection.select(index)
+    }
+
+    fn hide(&mut self, absence: Absence, _: &mut Context) {
+        if absence == Absence::Covered {
+            self.record.expire();
+            self.due_drills = WaitingDrills::default();
+        }
+    }
+
+    fn is_training(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let record = self.record.get().cloned().unwrap_or_default();
+        let rows: Vec<Row> =
+            (0..PARTS.len()).map(|index| Row::Item(self.item(index, &record))).collect();
+        let buttons = [
+            (Action::Open, t!("bar-start")),
+            (Action::Menu, t!("bar-back")),
+            (Action::Quit, t!("bar-quit")),
+        ];
+        let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
+        dialog.draw(canvas, &t!("trainer"), Some(Message::muted(self.about(&record))), &buttons);
+        list::draw(canvas, dialog.inside, &rows, self.selection);
+    }
+}

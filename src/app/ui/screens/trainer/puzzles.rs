@@ -1,0 +1,115 @@
+//! Rated puzzles, one after another.
+
+use crossterm::event::MouseEvent;
+use minesweeper::generate::Puzzle;
+use minesweeper::solver::Technique;
+
+use super::frame::draw_note;
+use super::puzzle_pane::{PuzzlePane, Turn};
+use crate::settings::Action;
+use crate::text::{names, t, training};
+use crate::trainer::{Skills, TrainingResult};
+use crate::ui::framework::{Canvas, Context, Effect, Input, Reading, Screen, Task};
+use crate::ui::widgets::footer::Message;
+
+pub struct PuzzlesScreen {
+    technique: Option<Technique>,
+    reading: Reading<Skills>,
+    skills: Skills,
+    /// What the puzzle on the screen did to the rating.
+    change: Option<i32>,
+    making: Task<Puzzle>,
+    pane: Option<PuzzlePane>,
+}
+
+impl PuzzlesScreen {
+    pub fn new(technique: Option<Technique>, cx: &mut Context) -> Self {
+        Self {
+            technique,
+            reading: cx.read(|store| Ok(store.training_record()?.skills)),
+            skills: Skills::default(),
+            change: None,
+            making: Task::default(),
+            pane: None,
+        }
+    }
+
+    /// The rating at the chosen technique, or the overall one.
+    fn rating(&self) -> i32 {
+        let own = self.technique.and_then(|technique| self.skills.techniques.get(&technique));
+        own.unwrap_or(&self.skills.overall).rating()
+    }
+
+    fn make_next(&mut self, cx: &mut Context) {
+        let skills = self.skills.clone();
+        let technique = self.technique;
+        self.making = cx.compute(move |_| skills.next_puzzle(technique, &mut rand::rng()));
+    }
+
+    fn rate(&mut self, is_solved: bool, cx: &mut Context) {
+        let Some(puzzle) = self.pane.as_ref().map(PuzzlePane::puzzle) else { return };
+        let Some(technique) = puzzle.technique() else { return };
+        let rating = puzzle.rating();
+        let before = self.rating();
+        self.skills.record(technique, rating, is_solved);
+        self.change = Some(self.rating() - before);
+        cx.ask(Effect::Record(TrainingResult::Puzzle { technique, rating, is_solved }));
+    }
+}
+
+impl Screen for PuzzlesScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        self.pane.as_mut().map_or(Input::Unused, |pane| pane.act(action, cx))
+    }
+
+    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+        self.pane.as_mut().map_or(Input::Unused, |pane| pane.mouse(report, cx))
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(read) = self.reading.take() {
+            self.skills = read.unwrap_or_default();
+            self.make_next(cx);
+        }
+        if let Some(puzzle) = self.making.take() {
+            self.pane = Some(PuzzlePane::new(puzzle));
+            self.change = None;
+        }
+        match self.pane.as_mut().and_then(PuzzlePane::take_turn) {
+            Some(Turn::Decided { is_solved }) => self.rate(is_solved, cx),
+            Some(Turn::Finished { .. }) => self.make_next(cx),
+            None => {}
+        }
+        if let Some(pane) = &mut self.pane {
+            pane.update(cx);
+        }
+    }
+
+    fn is_training(&self) -> bool {
+        true
+    }
+
+    fn is_busy(&self) -> bool {
+        self.making.is_pending()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let title = match self.technique {
+            Some(technique) => training::capitalised(&names::technique(technique)),
+            None => t!("trainer-puzzles"),
+        };
+        let Some(pane) = &self.pane else { return draw_note(canvas, &title, &t!("dealing"), &[]) };
+        let heading = t!("puzzle-heading", title = title, rating = self.rating());
+        let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));
+        if let Some(change) = self.change {
+            let rated = t!(
+                "puzzle-rated",
+                rating = pane.puzzle().rating(),
+                own = self.rating(),
+                change = format!("{change:+}")
+            );
+            frame.messages.push(Message::muted(rated));
+        }
+        pane.draw(canvas, &frame);
+    }
+}

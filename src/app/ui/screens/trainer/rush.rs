@@ -1,0 +1,171 @@
+//! The rush: its start, its three minutes, and its score.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::MouseEvent;
+
+use super::frame::draw_note;
+use super::puzzle_pane::{PuzzlePane, Turn};
+use crate::settings::{Action, Role};
+use crate::text::{numbers, t};
+use crate::trainer::{Rush, TrainingResult};
+use crate::ui::framework::{
+    Absence, Canvas, Context, Effect, Input, Mistakes, Reading, Route, Screen, Task,
+};
+use crate::ui::widgets::footer::Message;
+
+/// A key that was meant for the last puzzle must not sweep the score away.
+const SCORE_GUARD: Duration = Duration::from_secs(1);
+
+enum Stage {
+    /// The player may ask to start before the puzzles are made.
+    Ready {
+        wants_to_start: bool,
+    },
+    Running {
+        pane: Box<PuzzlePane>,
+        follows_a_miss: bool,
+    },
+    Over {
+        since: Instant,
+    },
+}
+
+pub struct RushScreen {
+    making: Task<Rush>,
+    rush: Option<Rush>,
+    reading: Reading<Option<u32>>,
+    /// The best score before this rush.
+    best: Option<u32>,
+    stage: Stage,
+}
+
+impl RushScreen {
+    pub fn new(cx: &mut Context) -> Self {
+        Self {
+            making: cx.compute(|cancel| Rush::new(&mut rand::rng(), cancel)),
+            rush: None,
+            reading: cx.read(|store| Ok(store.training_record()?.best_rush)),
+            best: None,
+            stage: Stage::Ready { wants_to_start: false },
+        }
+    }
+
+    fn missed_count(&self) -> usize {
+        self.rush.as_ref().map_or(0, |rush| rush.missed().len())
+    }
+
+    fn score_text(&self, rush: &Rush) -> String {
+        let score = rush.score();
+        let best = match self.best {
+            Some(best) if best >= score.solved => t!("rush-best", score = best),
+            _ if score.solved > 0 => t!("rush-record"),
+            _ => String::new(),
+        };
+        let missed = t!("rush-missed-count", count = score.missed);
+        format!("{} {best}\n{missed}", t!("rush-score", score = score.solved))
+    }
+}
+
+fn stage_for(rush: &Rush, follows_a_miss: bool, now: Instant) -> Stage {
+    match rush.puzzle(now) {
+        Some(puzzle) => {
+            Stage::Running { pane: Box::new(PuzzlePane::new(puzzle.clone())), follows_a_miss }
+        }
+        None => Stage::Over { since: now },
+    }
+}
+
+impl Screen for RushScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let has_missed = self.missed_count() > 0;
+        match (&mut self.stage, action) {
+            (Stage::Running { pane, .. }, _) => return pane.act(action, cx),
+            (Stage::Ready { wants_to_start }, Action::Open) => *wants_to_start = true,
+            (Stage::Over { since }, Action::Open) if cx.now < *since + SCORE_GUARD => {}
+            (Stage::Over { .. }, Action::Open) if has_missed => {
+                let missed = self.rush.iter().flat_map(Rush::missed).cloned().collect();
+                cx.open(Route::Drills(Mistakes::OfRush(missed)));
+            }
+            (Stage::Over { .. }, Action::Restart) => *self = Self::new(cx),
+            _ => return Input::Unused,
+        }
+        Input::Used
+    }
+
+    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+        match &mut self.stage {
+            Stage::Running { pane, .. } => pane.mouse(report, cx),
+            Stage::Ready { .. } | Stage::Over { .. } => Input::Unused,
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(Ok(best)) = self.reading.take() {
+            self.best = best;
+        }
+        if let Some(rush) = self.making.take() {
+            self.rush = Some(rush);
+        }
+        let Some(rush) = &mut self.rush else { return };
+        match &mut self.stage {
+            Stage::Ready { wants_to_start: true } => self.stage = stage_for(rush, false, cx.now),
+            Stage::Running { pane, .. } => {
+                if let Some(Turn::Decided { is_solved }) = pane.take_turn() {
+                    rush.answer(is_solved, cx.now);
+                    cx.ask(Effect::Record(TrainingResult::Rush(rush.score())));
+                    self.stage = stage_for(rush, !is_solved, cx.now);
+                } else if rush.puzzle(cx.now).is_none() {
+                    self.stage = Stage::Over { since: cx.now };
+                }
+            }
+            Stage::Ready { .. } | Stage::Over { .. } => {}
+        }
+        if let Stage::Running { pane, .. } = &mut self.stage {
+            rush.run_clock(true, cx.now);
+            pane.update(cx);
+        }
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Instant> {
+        let rush = self.rush.as_ref().filter(|_| matches!(self.stage, Stage::Running { .. }))?;
+        Some(cx.now + Duration::from_millis(rush.ms_left(cx.now) % 1000 + 1))
+    }
+
+    fn hide(&mut self, absence: Absence, cx: &mut Context) {
+        if let Some(rush) = self.rush.as_mut().filter(|_| absence == Absence::Covered) {
+            rush.run_clock(false, cx.now);
+        }
+    }
+
+    fn is_training(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let title = t!("trainer-rush");
+        match (&self.stage, &self.rush) {
+            (Stage::Running { pane, follows_a_miss }, Some(rush)) => {
+                let clock = numbers::clock(rush.ms_left(canvas.now).next_multiple_of(1000));
+                let heading = t!("rush-heading", clock = clock, score = rush.score().solved);
+                let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));
+                frame
+                    .messages
+                    .extend(follows_a_miss.then(|| Message::new(Role::Bad, t!("rush-missed"))));
+                frame.buttons.retain(|&(action, _)| action != Action::Hint);
+                frame.buttons.push((Action::Hint, t!("bar-skip-rush")));
+                pane.draw(canvas, &frame);
+            }
+            (Stage::Over { .. }, Some(rush)) => {
+                let mut buttons = vec![(Action::Restart, t!("bar-again"))];
+                buttons.extend((self.missed_count() > 0).then(|| (Action::Open, t!("bar-missed"))));
+                draw_note(canvas, &title, &self.score_text(rush), &buttons);
+            }
+            _ => {
+                let best = self.best.map(|score| t!("rush-best", score = score));
+                let text = format!("{} {}", t!("rush-intro"), best.unwrap_or_default());
+                draw_note(canvas, &title, text.trim_end(), &[(Action::Open, t!("bar-start"))]);
+            }
+        }
+    }
+}

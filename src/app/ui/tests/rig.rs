@@ -1,0 +1,194 @@
+//! The application with a private history, a buffer for a screen, and workers that start on request.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    Event as Report, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use minesweeper::Cell;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+use termprofile::TermProfile;
+use unicode_width::UnicodeWidthStr;
+
+use crate::session::tests::{SMALL, layout, session_on};
+use crate::session::{Purpose, Setup};
+use crate::settings::{Charset, Config, Key, Language, Settings, TerminalAbilities};
+use crate::ui::app::{App, Event, Launch, LiveSettings};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Rig {
+    pub app: App,
+    pub area: Rect,
+    events: Receiver<Event>,
+    pub folder: TempDir,
+}
+
+/// The ASCII theme with small cells, where the board is easy to read.
+pub fn plain_settings() -> Settings {
+    let theme = Some("ascii".to_owned());
+    Settings { theme, language: Some(Language::En), cell_size: Some(1), ..Settings::default() }
+}
+
+impl Rig {
+    pub fn new(setup: Setup, settings: Settings) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let terminal = TerminalAbilities {
+            colours: TermProfile::TrueColor,
+            charset: Charset::Unicode,
+            has_chinese: true,
+            prefers_no_colour: false,
+        };
+        let config = Config { path: Some(folder.path().join("config.toml")) };
+        let launch = Launch {
+            live: LiveSettings::new(config, settings, terminal, Vec::new()),
+            data_folder: Some(folder.path().into()),
+            session: session_on(Purpose::Resumable, setup),
+            lock: None,
+            unread: None,
+            is_newcomer: true,
+            route: None,
+        };
+        let area = Rect::new(0, 0, 80, 24);
+        let (sender, events) = mpsc::channel();
+        Self { app: App::new(launch, area, sender), area, events, folder }
+    }
+
+    /// On a board drawn as text.
+    pub fn on(board: &str) -> Self {
+        Self::new(Setup::given(layout(board)), plain_settings())
+    }
+
+    /// [`SMALL`], lost to its top left mine.
+    pub fn after_a_loss() -> Self {
+        let mut rig = Self::on(SMALL);
+        rig.press("space home pageup space").see("Boom!");
+        rig
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.area = Rect::new(0, 0, width, height);
+        self.app.resize(self.area);
+        self
+    }
+
+    pub fn input(&mut self, report: Report) -> &mut Self {
+        self.app.handle(Event::Input(report, Instant::now()));
+        self
+    }
+
+    /// Presses keys by their names in the config. No worker starts meanwhile.
+    pub fn press(&mut self, names: &str) -> &mut Self {
+        self.press_after(0, names)
+    }
+
+    /// The same as if so many milliseconds had passed.
+    pub fn press_after(&mut self, ms: u64, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            let key = Key::parse(name).unwrap();
+            let report = Report::Key(KeyEvent::new(key.code, key.modifiers));
+            self.app.handle(Event::Input(report, Instant::now() + Duration::from_millis(ms)));
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.input(Report::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row);
+        self.mouse(MouseEventKind::Up(MouseButton::Left), column, row)
+    }
+
+    /// The column and the row where some words begin.
+    pub fn find(&mut self, words: &str) -> (u16, u16) {
+        let text = self.see(words).text();
+        let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains(words)).unwrap();
+        (line[..line.find(words).unwrap()].width() as u16, row as u16)
+    }
+
+    pub fn click_on(&mut self, words: &str) -> &mut Self {
+        let (column, row) = self.find(words);
+        self.click(column, row)
+    }
+
+    /// The column and the row of a cell of a board drawn with the plain settings.
+    pub fn place(&mut self, cell: Cell) -> (u16, u16) {
+        let (column, row) = self.find("+-");
+        (column + 2 + 2 * cell.col() as u16, row + 1 + cell.row() as u16)
+    }
+
+    pub fn click_cell(&mut self, button: MouseButton, cell: Cell) -> &mut Self {
+        let (column, row) = self.place(cell);
+        self.mouse(MouseEventKind::Down(button), column, row).mouse(
+            MouseEventKind::Up(button),
+            column,
+            row,
+        )
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.area);
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for row in self.buffer().content.chunks(self.area.width.into()) {
+            let mut column = 0;
+            while let Some(cell) = row.get(column) {
+                text += cell.symbol();
+                column += cell.symbol().width().max(1);
+            }
+            text += "\n";
+        }
+        text
+    }
+
+    /// Whether some words are on the screen, wherever their lines break.
+    pub fn shows(&self, words: &str) -> bool {
+        self.text().split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
+    }
+
+    /// The rows of the board, with spaces between them.
+    pub fn board(&self) -> String {
+        let text = self.text();
+        let rows = text.lines().filter_map(|line| line.split('|').nth(1));
+        rows.map(|row| row.replace(' ', "")).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Lets the workers run, and handles the next thing that they send.
+    pub fn take_answer(&mut self) -> &mut Self {
+        self.app.start_work();
+        let event = self.events.recv_timeout(PATIENCE);
+        self.app.handle(event.unwrap_or_else(|_| panic!("no answer came:\n{}", self.text())));
+        self
+    }
+
+    pub fn wait(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        while !holds(self) {
+            self.take_answer();
+        }
+        self
+    }
+
+    pub fn see(&mut self, words: &str) -> &mut Self {
+        self.wait(|rig| rig.shows(words))
+    }
+
+    pub fn see_board(&mut self, board: &str) -> &mut Self {
+        self.wait(|rig| rig.board() == board)
+    }
+
+    /// Draws a frame as if so much time had passed.
+    pub fn tick_after(&mut self, seconds: u64) -> &mut Self {
+        self.app.tick(Instant::now() + Duration::from_secs(seconds));
+        self
+    }
+}

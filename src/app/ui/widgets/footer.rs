@@ -1,0 +1,112 @@
+//! The messages, and the key bar under them.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Clear;
+
+use crate::settings::{Action, Role};
+use crate::ui::framework::{Canvas, Target};
+
+/// The columns between two buttons.
+const GAP: usize = 2;
+
+/// A paragraph that opens with a few words in a role of their own.
+#[derive(Clone)]
+pub struct Message {
+    role: Role,
+    lead: String,
+    text: String,
+}
+
+impl Message {
+    pub fn led(role: Role, lead: String, text: String) -> Self {
+        Self { role, lead, text }
+    }
+
+    /// All of it in one role.
+    pub fn new(role: Role, text: String) -> Self {
+        Self::led(role, text, String::new())
+    }
+
+    pub fn muted(text: String) -> Self {
+        Self::new(Role::Muted, text)
+    }
+
+    pub fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+        let whole = format!("{} {}", self.lead, self.text);
+        let rest_role = if self.text.is_empty() { self.role } else { Role::Screen };
+        let mut lines = Vec::new();
+        for text in wrap(whole.trim(), width) {
+            lines.push(match text.strip_prefix(&self.lead) {
+                Some(rest) => canvas.span(self.role, &self.lead) + canvas.span(rest_role, rest),
+                None => canvas.span(rest_role, text).into(),
+            });
+        }
+        lines
+    }
+}
+
+/// Breaks text into lines, but never at the hyphens of a name such as 1-2-1.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(2).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// An action for the key bar, and its label.
+pub type Button = (Action, String);
+
+pub struct Footer {
+    /// It reaches down over the key bar.
+    pub message: Rect,
+    pub key_bar: Rect,
+    pub aside: Option<Rect>,
+}
+
+impl Footer {
+    /// Draws the notice and the messages. If they are too long for the rows above the key bar,
+    /// they go aside, or failing that take its place.
+    pub fn draw(&self, canvas: &mut Canvas, messages: &[Message], buttons: &[Button]) {
+        let notice = canvas.notice.map(|notice| Message::new(notice.role, notice.text.clone()));
+        let wrapped = |area: Rect| -> Vec<Line> {
+            let all = notice.iter().chain(messages);
+            all.flat_map(|message| message.lines(canvas, area.width.saturating_sub(2))).collect()
+        };
+        let mut area = self.message;
+        let mut lines = wrapped(area);
+        let fits = lines.len() < area.height.into() || lines.is_empty();
+        let aside =
+            self.aside.filter(|&aside| !fits && wrapped(aside).len() <= aside.height.into());
+        if let Some(aside) = aside {
+            area = aside;
+            lines = wrapped(aside);
+            canvas.render(aside, Clear);
+            canvas.buffer.set_style(aside, canvas.theme.style(Role::Screen));
+        }
+        if fits || aside.is_some() {
+            draw_key_bar(canvas, self.key_bar, buttons);
+        }
+        for (row, line) in lines.into_iter().enumerate() {
+            canvas.line(area, row, if aside.is_some() { line } else { line.centered() });
+        }
+    }
+}
+
+/// Buttons come in the order shown. Where they do not all fit, the last three stay, since they
+/// lead to everything else, and the others go from the right.
+fn draw_key_bar(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
+    let mut shown = Vec::new();
+    for (action, label) in buttons {
+        let key = canvas.settings.keys.first_key(*action).map_or_else(String::new, |key| key + " ");
+        shown.push((*action, canvas.span(Role::Accent, key) + canvas.span(Role::Muted, label)));
+    }
+    let mut width: usize = shown.iter().map(|(_, line)| line.width() + GAP).sum();
+    while width > area.width.into() {
+        let (_, dropped) = shown.remove(shown.len().saturating_sub(4));
+        width -= dropped.width() + GAP;
+    }
+    let mut x = area.x + (area.width - width.saturating_sub(GAP) as u16) / 2;
+    for (action, line) in shown {
+        x = canvas.button(area, x, line, Target::Action(action)) + GAP as u16;
+    }
+}

@@ -1,0 +1,28 @@
+//! Labels on the left and their figures on the right.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::paragraph::below;
+use crate::settings::Role;
+use crate::text::describe::Pair;
+use crate::ui::framework::Canvas;
+
+/// A pair takes a row, or two where the label and the figure would touch. A `Table` cannot do
+/// that, since its columns have one width for all rows. It returns the rows that are left.
+pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
+    let mut row = 0;
+    for (label, figure) in pairs {
+        let label = Line::from(canvas.span(Role::Muted, label));
+        let figure = Line::from(canvas.span(Role::Screen, figure)).right_aligned();
+        let is_crowded = figure.width() > 0 && label.width() + figure.width() >= area.width.into();
+        let figure_row = row + usize::from(is_crowded);
+        if figure_row >= area.height.into() {
+            return below(area, figure_row);
+        }
+        canvas.line(area, row, label);
+        canvas.line(area, figure_row, figure);
+        row = figure_row + 1;
+    }
+    below(area, row)
+}

@@ -1,0 +1,23 @@
+//! Text that wraps.
+
+use ratatui::layout::Rect;
+
+use super::footer::wrap;
+use crate::settings::Role;
+use crate::ui::framework::Canvas;
+
+/// Returns the rows that are left.
+pub fn draw(canvas: &mut Canvas, area: Rect, role: Role, text: &str) -> Rect {
+    let lines = wrap(text, area.width);
+    let rest = below(area, lines.len());
+    for (row, line) in lines.into_iter().enumerate() {
+        canvas.line(area, row, canvas.span(role, line));
+    }
+    rest
+}
+
+/// An area without its first rows.
+pub fn below(area: Rect, rows: usize) -> Rect {
+    let rows = rows.min(area.height.into()) as u16;
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
