@@ -1,5 +1,10 @@
 //! When a game was played, in the forms that replays give it.
 
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::fmt::strtime;
+use jiff::fmt::temporal::Pieces;
+
 /// When a game began. It is always a real date, in the years 1970 to 9999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PlayedAt {
@@ -28,13 +33,27 @@ pub struct CivilTime {
     pub millisecond: i16,
 }
 
-/// The start of the last day of 9999, which is in that year or before it in every time zone.
-const LAST_UNIX_MS: i64 = 253_402_214_400_000;
+/// The ways to write a date with the year first that are not ISO 8601.
+const YEAR_FIRST_PATTERNS: [&str; 4] =
+    ["%Y-%m-%d %T%.f", "%Y-%m-%d %T%.f %:z", "%Y/%m/%d %T%.f", "%Y.%m.%d %T%.f"];
 
 impl PlayedAt {
-    /// Programs write 0 for a time that they do not know.
+    /// An instant, unless it is 0, which programs write for a time that they do not know.
     pub(super) fn from_unix_ms(unix_ms: i64) -> Option<Self> {
-        (1..LAST_UNIX_MS).contains(&unix_ms).then_some(Self::UnixMs(unix_ms))
+        let is_known = unix_ms > 0 && Timestamp::from_millisecond(unix_ms).is_ok();
+        is_known.then_some(Self::UnixMs(unix_ms))
+    }
+
+    fn from_local(local: DateTime) -> Option<Self> {
+        (local.year() >= 1970).then_some(Self::Local(CivilTime {
+            year: local.year(),
+            month: local.month(),
+            day: local.day(),
+            hour: local.hour(),
+            minute: local.minute(),
+            second: local.second(),
+            millisecond: local.millisecond(),
+        }))
     }
 
     /// Reads a Unix time, Arbiter's stamp, or a date and time with the year first.
@@ -45,79 +64,37 @@ impl PlayedAt {
             Ok(seconds @ 0..100_000_000_000) => Self::from_unix_ms(seconds * 1000),
             Ok(milliseconds @ ..100_000_000_000_000) => Self::from_unix_ms(milliseconds),
             Ok(microseconds) => Self::from_unix_ms(microseconds / 1000),
-            Err(_) => parse_arbiter(text).or_else(|| parse_year_first(text)),
+            Err(_) => {
+                parse_arbiter(text).or_else(|| parse_iso(text)).or_else(|| parse_year_first(text))
+            }
         }
     }
 }
 
-/// `17.4.2018.19:45:57:5503`, where the last three digits are the milliseconds.
+/// Reads `17.4.2018.19:45:57:5503`, where the last three digits are the milliseconds.
 fn parse_arbiter(text: &str) -> Option<PlayedAt> {
-    let [day, month, year, hour, minute, second, fraction] = numbers(text, &['.', ':'])?;
-    CivilTime::new([year, month, day], [hour, minute, second], fraction % 1000).map(PlayedAt::Local)
+    let (to_the_second, fraction) = text.rsplit_once(':')?;
+    let millisecond = fraction.parse::<i16>().ok()? % 1000;
+    let local = strtime::parse("%d.%m.%Y.%T", to_the_second).ok()?.to_datetime().ok()?;
+    PlayedAt::from_local(local.with().millisecond(millisecond).build().ok()?)
 }
 
-/// `2021-05-23T17:55:44`, perhaps with a fraction. With `Z` or an offset it is an instant.
+/// Reads `2021-05-23T17:55:44`. With `Z` or an offset it is an instant.
+fn parse_iso(text: &str) -> Option<PlayedAt> {
+    let pieces = Pieces::parse(text).ok()?;
+    let local = pieces.date().to_datetime(pieces.time()?);
+    match pieces.to_numeric_offset() {
+        Some(offset) => PlayedAt::from_unix_ms(offset.to_timestamp(local).ok()?.as_millisecond()),
+        None => PlayedAt::from_local(local),
+    }
+}
+
 fn parse_year_first(text: &str) -> Option<PlayedAt> {
-    let (date, time) = text.split_once(['T', 't', ' '])?;
-    let (time, zone) = time.split_at(time.find(['Z', 'z', '+', '-']).unwrap_or(time.len()));
-    let (time, fraction) = time.trim().split_once('.').unwrap_or((time.trim(), ""));
-    // The fraction is cut or padded to three digits.
-    let millisecond = format!("{fraction:0<3.3}").parse().ok()?;
-    let date = numbers(date, &['-', '/', '.'])?;
-    let civil = CivilTime::new(date, numbers(time, &[':'])?, millisecond)?;
-    let offset_minutes = match zone {
-        "" => return Some(PlayedAt::Local(civil)),
-        "Z" | "z" => 0,
-        _ => {
-            let [hours, minutes] = numbers(&zone[1..], &[':'])?.map(i64::from);
-            (hours * 60 + minutes) * if zone.starts_with('-') { -1 } else { 1 }
-        }
-    };
-    PlayedAt::from_unix_ms(civil.unix_ms_in_utc() - offset_minutes * 60_000)
-}
-
-/// Exactly `N` numbers.
-fn numbers<const N: usize>(text: &str, separators: &[char]) -> Option<[u16; N]> {
-    let numbers = text.splitn(N, separators).map(|number| number.parse().ok());
-    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
-}
-
-impl CivilTime {
-    fn new(date: [u16; 3], time: [u16; 3], millisecond: u16) -> Option<Self> {
-        let [year, month, day] = date;
-        let [hour, minute, second] = time;
-        let is_date = (1970..=9999).contains(&year)
-            && (1..=12).contains(&month)
-            && (1..=days_in_month(year.into(), month.into())).contains(&day.into());
-        let is_time = hour < 24 && minute < 60 && second < 60 && millisecond < 1000;
-        (is_date && is_time).then_some(Self {
-            year: year as i16,
-            month: month as i8,
-            day: day as i8,
-            hour: hour as i8,
-            minute: minute as i8,
-            second: second as i8,
-            millisecond: millisecond as i16,
-        })
-    }
-
-    fn unix_ms_in_utc(self) -> i64 {
-        let days_before = |year, month| (1..month).map(|m| days_in_month(year, m)).sum::<i64>();
-        let year = i64::from(self.year);
-        let days = (1970..year).map(|earlier| days_before(earlier, 13)).sum::<i64>()
-            + days_before(year, self.month.into())
-            + i64::from(self.day - 1);
-        let minutes = (days * 24 + i64::from(self.hour)) * 60 + i64::from(self.minute);
-        (minutes * 60 + i64::from(self.second)) * 1000 + i64::from(self.millisecond)
-    }
-}
-
-fn days_in_month(year: i64, month: i64) -> i64 {
-    match month {
-        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+    let parsed =
+        YEAR_FIRST_PATTERNS.iter().find_map(|pattern| strtime::parse(pattern, text).ok())?;
+    match parsed.offset() {
+        Some(_) => PlayedAt::from_unix_ms(parsed.to_timestamp().ok()?.as_millisecond()),
+        None => PlayedAt::from_local(parsed.to_datetime().ok()?),
     }
 }
 
