@@ -6,16 +6,17 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use minesweeper::State;
-use minesweeper::formats::{self, CivilTime, Format, PlayedAt, Replay};
+use minesweeper::formats::{self, CivilTime, Format, NameEncoding, PlayedAt, Replay};
 
 fn folder(variable: &str) -> PathBuf {
     env::var_os(variable).unwrap_or_else(|| panic!("{variable} is not set")).into()
 }
 
-/// Reads a file by its content alone.
+/// Reads a file by its content alone. The names that are in a code page are Chinese.
 fn read(path: &Path) -> Replay {
     let bytes = fs::read(path).unwrap();
-    let replay = formats::read_replay(&bytes, Format::detect(&bytes));
+    let replay =
+        formats::read_replay_with(&bytes, Format::detect(&bytes), NameEncoding::for_country("CN"));
     replay.unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 

@@ -5,6 +5,7 @@ use super::binary::ByteReader;
 use super::error::Fault;
 use super::mode::Mode;
 use super::name;
+use super::name_encoding::NameEncoding;
 use super::played_at::PlayedAt;
 use super::recording::{CELL_PIXELS, Point, Recording};
 use super::replay::Replay;
@@ -21,7 +22,7 @@ pub(super) fn is_recognised(bytes: &[u8]) -> bool {
     bytes.len() > 64 && (3..=6).contains(&bytes[5])
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
+pub(super) fn read(bytes: &[u8], name_encoding: NameEncoding) -> Result<Replay, Fault> {
     let mut reader = ByteReader::new(bytes);
     // The version, and four opaque bytes.
     reader.skip(5)?;
@@ -37,7 +38,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     reader.skip(1)?;
     seek(&mut reader, "the first event", |bytes| matches!(bytes, [_, 0 | 1, 1, ..]))?;
     read_events(&mut reader, &mut recording)?;
-    let player = player(reader.rest());
+    let player = player_bytes(reader.rest()).and_then(|bytes| name::decode(bytes, name_encoding));
     Ok(Replay { game: recording.finish(), mode: Mode::Classic, player, played_at })
 }
 
@@ -50,12 +51,12 @@ fn start_time(stamp: &[u8]) -> Option<PlayedAt> {
 
 /// The file ends with a line for the player and one for the program. They are found from the end,
 /// since the opaque bytes before them can be anything.
-fn player(footer: &[u8]) -> Option<String> {
+fn player_bytes(footer: &[u8]) -> Option<&[u8]> {
     let mut lines = footer.trim_ascii_end().rsplit(|&byte| byte == b'\r');
     if !lines.next()?.trim_ascii_start().starts_with(b"Minesweeper") {
         return None;
     }
-    name::from_code_page(lines.next()?)
+    lines.next()
 }
 
 fn read_layout(reader: &mut ByteReader) -> Result<Layout, Fault> {

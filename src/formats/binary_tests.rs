@@ -20,6 +20,10 @@ fn replay(bytes: &[u8], format: Format) -> Game {
     }
 }
 
+fn read_in_china(bytes: &[u8], format: Format) -> Replay {
+    read_replay_with(bytes, format, NameEncoding::for_country("CN")).unwrap()
+}
+
 fn clicks(game: &Game) -> [usize; 3] {
     let clicks = game.clicks();
     [clicks.left, clicks.right, clicks.double]
@@ -97,8 +101,9 @@ fn an_avf_level_gives_the_size_and_the_mine_count() {
 fn rmv(version: u8, mode: u8, events: &[Event], ending: &[u8]) -> Vec<u8> {
     let result: &[u8] = if version == 1 { b"\nLEVEL:custom#\n" } else { b"" };
     let program = b"Viennasweeper";
-    // The name is empty, and the nickname is in a Windows code page.
-    let player = b"\x00\x02\x00\x04Jos\xe9";
+    // The name is empty. In version 1 the nickname is in a Windows code page.
+    let player: &[u8] =
+        if version == 1 { b"\x00\x02\x00\x04Jos\xe9" } else { b"\x00\x02\x00\x05Jos\xc3\xa9" };
     let mut board = vec![0x60, 0, 0, 0, 4, 3, 0, 2];
     for mine in MINES {
         board.extend([mine.col() as u8, mine.row() as u8]);
@@ -129,7 +134,7 @@ fn rmv(version: u8, mode: u8, events: &[Event], ending: &[u8]) -> Vec<u8> {
     }
     event_bytes.extend(ending);
 
-    let mut sections = vec![program, &player[..], &board, &flags, &properties];
+    let mut sections = vec![&program[..], player, &board, &flags, &properties];
     let mut bytes = vec![b'*', b'r', b'm', b'v', 0, version];
     if version == 1 {
         sections.insert(0, result);
@@ -253,7 +258,7 @@ fn an_avf_names_its_player_and_its_local_time() {
         (b"cs=123\rSkin: 3\r\rMinesweeper Arbiter 0.52", None),
         (b"cs=123\rSkin: 3\rCut sho", None),
     ] {
-        let replay = read_replay(&[&events, footer].concat(), Format::Avf).unwrap();
+        let replay = read_in_china(&[&events, footer].concat(), Format::Avf);
         assert_eq!(replay.player.as_deref(), player);
         assert_eq!(replay.played_at, Some(PlayedAt::Local(time)));
         assert_eq!(replay.game.time_ms(), 2500);
@@ -310,7 +315,7 @@ fn every_evf_version_names_its_player_and_its_instant() {
 fn a_rawvf_names_its_player_in_any_encoding() {
     for player in ["Wang 王伟".as_bytes(), b"Wang \xcd\xf5\xce\xb0"] {
         let rest = b"\r\nTimestamp: 1600000000\r\nWidth: 2\r\nHeight: 1\r\nBoard:\r\n*0\r\n";
-        let replay = read_replay(&[b"PLAYER: ", player, rest].concat(), Format::Rawvf).unwrap();
+        let replay = read_in_china(&[b"PLAYER: ", player, rest].concat(), Format::Rawvf);
         assert_eq!(replay.player.as_deref(), Some("Wang 王伟"));
         assert_eq!(replay.played_at, Some(PlayedAt::UnixMs(1_600_000_000_000)));
     }

@@ -19,6 +19,7 @@ mod mbf;
 mod mine_file;
 mod mode;
 mod name;
+mod name_encoding;
 mod played_at;
 mod pttacg;
 mod rawvf;
@@ -36,6 +37,7 @@ pub use evfs::{Bundle, BundleMember};
 pub use format::Format;
 use grid_text::decode;
 pub use mode::Mode;
+pub use name_encoding::{NameEncoding, UnknownEncoding};
 pub use played_at::{CivilTime, PlayedAt};
 pub use replay::Replay;
 
@@ -62,14 +64,23 @@ pub fn read(bytes: &[u8], format: Format) -> Result<Content, FormatError> {
 /// Reads one game with its mode, player and date. A name or a date that makes no sense is left
 /// out, and is no error.
 pub fn read_replay(bytes: &[u8], format: Format) -> Result<Replay, FormatError> {
+    read_replay_with(bytes, format, NameEncoding::default())
+}
+
+/// As [`read_replay`], and `name_encoding` decodes a name whose file declares no encoding.
+pub fn read_replay_with(
+    bytes: &[u8],
+    format: Format,
+    name_encoding: NameEncoding,
+) -> Result<Replay, FormatError> {
     let result = match format {
-        Format::Avf => avf::read(bytes),
-        Format::Rmv => rmv::read(bytes),
+        Format::Avf => avf::read(bytes, name_encoding),
+        Format::Rmv => rmv::read(bytes, name_encoding),
         Format::Evf => match evf::read(bytes) {
             Err(_) if evfs::is_recognised(bytes) => return read_replay(bytes, Format::Evfs),
             result => result,
         },
-        Format::Rawvf => rawvf::read(bytes),
+        Format::Rawvf => rawvf::read(bytes, name_encoding),
         Format::Mvf => Err(Fault::new(
             "replays of Minesweeper Clone cannot be read; convert it to RAWVF with minesweeper-rawvf",
         )),

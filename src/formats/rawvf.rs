@@ -2,9 +2,10 @@
 
 use super::caption::Caption;
 use super::error::Fault;
-use super::grid_text::{Line, Lines, SEARCH_LIMIT, decode, first_lines, lines};
+use super::grid_text::{Line, Lines, SEARCH_LIMIT, first_lines, lines};
 use super::mode::Mode;
 use super::name;
+use super::name_encoding::NameEncoding;
 use super::played_at::PlayedAt;
 use super::recording::{CELL_PIXELS, Point, Recording};
 use super::replay::Replay;
@@ -82,8 +83,9 @@ impl Header {
     }
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
-    let text = decode(bytes);
+pub(super) fn read(bytes: &[u8], name_encoding: NameEncoding) -> Result<Replay, Fault> {
+    // Converters copy the name in whatever encoding it has, and all else that is read is ASCII.
+    let text = name_encoding.of(player_bytes(bytes).unwrap_or_default()).decode(bytes).0;
     let mut lines = lines(&text);
     let mut header = Header::default();
     let board_line = read_header(&mut lines, &mut header)?;
@@ -91,20 +93,21 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     let cell_pixels = header.cell_pixels.map_or(CELL_PIXELS, |pixels| pixels as i64);
     let mut recording = Recording::new(layout, cell_pixels);
     read_events(lines, &header, &mut recording)?;
-    let player = match header.player {
-        Some(name) if name.contains(char::REPLACEMENT_CHARACTER) => legacy_player(bytes),
-        player => player,
-    };
     let mode = header.mode.unwrap_or(Mode::Classic);
-    Ok(Replay { game: recording.finish(), mode, player, played_at: header.played_at })
+    Ok(Replay {
+        game: recording.finish(),
+        mode,
+        player: header.player,
+        played_at: header.played_at,
+    })
 }
 
-/// The player, from the file's own bytes. Converters copy the name in whatever encoding it has.
-fn legacy_player(bytes: &[u8]) -> Option<String> {
+/// The value of the `Player` line, before it is decoded.
+fn player_bytes(bytes: &[u8]) -> Option<&[u8]> {
     bytes.split(|byte| matches!(byte, b'\n' | b'\r')).find_map(|line| {
         let colon = line.iter().position(|&byte| byte == b':')?;
         let is_player = line[..colon].trim_ascii().eq_ignore_ascii_case(b"player");
-        is_player.then(|| name::from_utf8(&line[colon + 1..]))?
+        is_player.then(|| line[colon + 1..].trim_ascii())
     })
 }
 

@@ -4,6 +4,7 @@ use super::binary::ByteReader;
 use super::error::Fault;
 use super::mode::Mode;
 use super::name;
+use super::name_encoding::NameEncoding;
 use super::played_at::PlayedAt;
 use super::recording::{CELL_PIXELS, Point, Recording, numbered_event};
 use super::replay::Replay;
@@ -28,7 +29,7 @@ struct Header {
     extensions_len: usize,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
+pub(super) fn read(bytes: &[u8], name_encoding: NameEncoding) -> Result<Replay, Fault> {
     let mut reader = ByteReader::new(bytes);
     let header = read_header(&mut reader)?;
     reader.skip(header.texts_len)?;
@@ -49,7 +50,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     let mut cell_pixels = CELL_PIXELS;
     // In version 1 the level comes next, and then perhaps whether the text is UTF-8.
     let declares_utf8 = header.properties_len > 4 && matches!(reader.rest(), [_, 1..=255, ..]);
-    let player = player(player_section, header.version == Version::Two || declares_utf8);
+    let player = if header.version == Version::Two || declares_utf8 {
+        player(player_section, name::from_utf8)
+    } else {
+        player(player_section, |bytes| name::decode(bytes, name_encoding))
+    };
     if header.version == Version::Two {
         // The level and the 3BV.
         reader.skip(3)?;
@@ -67,8 +72,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
 }
 
 /// The player's name, or else the nickname that follows it.
-fn player(section: &[u8], is_utf8: bool) -> Option<String> {
-    let decode = if is_utf8 { name::from_utf8 } else { name::from_code_page };
+fn player(section: &[u8], decode: impl Fn(&[u8]) -> Option<String>) -> Option<String> {
     let mut reader = ByteReader::new(section);
     let fields = reader.count().ok()?;
     (0..fields.min(2)).find_map(|_| {
