@@ -7,7 +7,7 @@ use super::mode::Mode;
 use super::name;
 use super::name_encoding::NameEncoding;
 use super::played_at::PlayedAt;
-use super::recording::{CELL_PIXELS, Point, Recording};
+use super::recording::{CELL_PIXELS, Pixel, Recording};
 use super::replay::Replay;
 use crate::{Button, Cell, Layout, MouseEvent, Size};
 
@@ -100,7 +100,7 @@ fn read_events(reader: &mut ByteReader, recording: &mut Recording) -> Result<(),
             continue;
         }
         recording.wait_until(std::mem::take(&mut moved_until_ms));
-        let point = Point { x: number(1, 3).into(), y: number(5, 7).into() };
+        let pixel = Pixel { x: number(1, 3).into(), y: number(5, 7).into() };
         let event = match record[0] {
             3 => MouseEvent::Press(Button::Left),
             11 => MouseEvent::ShiftPress,
@@ -111,7 +111,7 @@ fn read_events(reader: &mut ByteReader, recording: &mut Recording) -> Result<(),
             65 | 193 => MouseEvent::Release(Button::Middle),
             code => return Err(Fault::at_byte(offset, format!("{code} is not an event"))),
         };
-        recording.play(time_ms, Some(event), point);
+        recording.play(time_ms, Some(event), pixel);
     }
 }
 

@@ -1,9 +1,10 @@
 //! A `.board` file of Metasweeper, version 0.1: comments, `key: value` lines, and then a `[real]`
 //! section with the mines, a `[view]` section with what the player sees, or both.
 
+use super::alphabet::{Alphabet, open_number};
 use super::content::Content;
 use super::error::Fault;
-use super::grid_text::{Alphabet, Line, first_lines, open_number};
+use super::lines::{Line, first_lines};
 use crate::game::counted;
 use crate::solver::Position;
 use crate::{Layout, Size};
@@ -44,7 +45,7 @@ fn parse(text: &str) -> Result<BoardFile, Fault> {
     let lines: Vec<Line> = first_lines(text).collect();
     let header_len = lines.iter().take_while(|&&line| section_name(line).is_none()).count();
     let (header, body) = lines.split_at(header_len);
-    check_dialect(header)?;
+    check_version_and_rendering(header)?;
     let height = number(header, "rows")?;
     let width = number(header, "columns")?;
     let mines = number(header, "mines")?;
@@ -74,7 +75,7 @@ fn parse(text: &str) -> Result<BoardFile, Fault> {
 }
 
 /// Refuses a later major version, and cells that are drawn in anything but ASCII.
-fn check_dialect(header: &[Line]) -> Result<(), Fault> {
+fn check_version_and_rendering(header: &[Line]) -> Result<(), Fault> {
     for &line in header {
         if let Some(version) = version(line)
             && !version.is_empty()

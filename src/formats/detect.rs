@@ -1,7 +1,7 @@
 //! Telling a format from a file's content.
 
 use super::format::Format;
-use super::grid_text::decode;
+use super::lines::decode;
 use super::{avf, board_file, evfs, game_id, mbf, mine_file, pttacg, rawvf, rmv};
 
 /// How the later versions of Minesweeper Clone begin a replay.

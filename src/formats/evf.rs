@@ -5,11 +5,11 @@ use super::binary::{ByteReader, SmallBoard};
 use super::caption::Caption;
 use super::error::Fault;
 use super::mode::Mode;
+use super::mouse_clicks::{MouseClick, QuestionMarks, mouse_clicks};
 use super::name;
 use super::played_at::PlayedAt;
-use super::recording::{CELL_PIXELS, Point, Recording, numbered_event};
+use super::recording::{CELL_PIXELS, Pixel, Recording, numbered_event};
 use super::replay::Replay;
-use super::taps::{QuestionMarks, Tap, taps};
 use crate::game::counted;
 use crate::{Button, Game, Layout, Mark, MouseEvent, Move, State};
 
@@ -114,8 +114,8 @@ fn read_absolute_events(reader: &mut ByteReader, recording: &mut Recording) -> R
             255 => return Ok(()),
             code @ 1..=12 => {
                 let time_ms = reader.u24()?.into();
-                let point = Point { x: reader.u16()?.into(), y: reader.u16()?.into() };
-                play(recording, code, time_ms, point);
+                let pixel = Pixel { x: reader.u16()?.into(), y: reader.u16()?.into() };
+                play(recording, code, time_ms, pixel);
             }
             code => return Err(reader.fault(format!("{code} is not an event"))),
         }
@@ -127,16 +127,16 @@ fn read_relative_events(reader: &mut ByteReader, recording: &mut Recording) -> R
     let metric_names = reader.count()?;
     reader.skip_strings(metric_names)?;
     let mut time_ms = 0;
-    let mut point = Point::ORIGIN;
+    let mut pixel = Pixel::ORIGIN;
     loop {
         match reader.u8()? {
             END => return reader.skip_counted(),
             PAUSE => time_ms += i64::from(reader.u16()?),
             code @ 1..=12 => {
                 time_ms += i64::from(reader.u8()?);
-                point.x += i64::from(reader.i16()?);
-                point.y += i64::from(reader.i16()?);
-                play(recording, code, time_ms, point);
+                pixel.x += i64::from(reader.i16()?);
+                pixel.y += i64::from(reader.i16()?);
+                play(recording, code, time_ms, pixel);
             }
             code @ (81..=83 | 99..=121 | 200 | 201) => {
                 time_ms += i64::from(reader.u8()?);
@@ -164,17 +164,17 @@ fn skip_other_event(reader: &mut ByteReader, code: u8) -> Result<(), Fault> {
     }
 }
 
-fn play(recording: &mut Recording, code: u8, time_ms: i64, point: Point) {
+fn play(recording: &mut Recording, code: u8, time_ms: i64, pixel: Pixel) {
     match code {
         8 => {
-            if let Some(cell) = recording.cell_at(point) {
+            if let Some(cell) = recording.cell_at(pixel) {
                 recording.place_flag(cell);
             }
         }
         // Both buttons are now down, whichever was first.
         9 => {
-            recording.play(time_ms, Some(MouseEvent::Press(Button::Left)), point);
-            recording.play(time_ms, Some(MouseEvent::Press(Button::Right)), point);
+            recording.play(time_ms, Some(MouseEvent::Press(Button::Left)), pixel);
+            recording.play(time_ms, Some(MouseEvent::Press(Button::Right)), pixel);
         }
         // A button changed to its other state.
         10..=12 => {
@@ -184,24 +184,24 @@ fn play(recording: &mut Recording, code: u8, time_ms: i64, point: Point) {
             } else {
                 MouseEvent::Press(button)
             };
-            recording.play(time_ms, Some(event), point);
+            recording.play(time_ms, Some(event), pixel);
         }
-        _ => recording.play(time_ms, numbered_event(code), point),
+        _ => recording.play(time_ms, numbered_event(code), pixel),
     }
 }
 
 pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fault> {
     let bytes = header(layout, game, caption)?;
-    let mut writer = EventWriter { bytes, time_ms: 0, point: Point::ORIGIN };
+    let mut writer = EventWriter { bytes, time_ms: 0, pixel: Pixel::ORIGIN };
     // Readers want a move or a press first, and an unfinished game ends at its last event.
-    writer.write(MOVE, 0, Point::ORIGIN);
-    for tap in taps(layout, game, QuestionMarks::Drop) {
-        for &code in event_codes(&tap) {
-            writer.write(code, tap.time_ms, tap.point);
+    writer.write(MOVE, 0, Pixel::ORIGIN);
+    for click in mouse_clicks(layout, game, QuestionMarks::Drop) {
+        for &code in event_codes(&click) {
+            writer.write(code, click.time_ms, click.pixel);
         }
     }
     if !game.state().is_over() {
-        writer.write(MOVE, game.time_ms(), Point::ORIGIN);
+        writer.write(MOVE, game.time_ms(), Pixel::ORIGIN);
     }
     // The checksum is empty.
     writer.bytes.extend([END, 0, 0]);
@@ -246,11 +246,11 @@ fn header(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fa
     Ok(bytes)
 }
 
-fn event_codes(tap: &Tap) -> &'static [u8] {
-    match tap.button {
+fn event_codes(click: &MouseClick) -> &'static [u8] {
+    match click.button {
         Button::Left => &[LEFT_PRESS, LEFT_RELEASE],
         Button::Right => &[RIGHT_PRESS, RIGHT_RELEASE],
-        Button::Middle if tap.is_on_board => &[MIDDLE_PRESS, MIDDLE_RELEASE],
+        Button::Middle if click.is_on_board => &[MIDDLE_PRESS, MIDDLE_RELEASE],
         // ms_toollib aborts on the middle button off the board, but takes a chord of the other two.
         Button::Middle => &[LEFT_PRESS, RIGHT_PRESS, LEFT_RELEASE, RIGHT_RELEASE],
     }
@@ -260,11 +260,11 @@ fn event_codes(tap: &Tap) -> &'static [u8] {
 struct EventWriter {
     bytes: Vec<u8>,
     time_ms: u64,
-    point: Point,
+    pixel: Pixel,
 }
 
 impl EventWriter {
-    fn write(&mut self, code: u8, time_ms: u64, point: Point) {
+    fn write(&mut self, code: u8, time_ms: u64, pixel: Pixel) {
         let mut gap = time_ms - self.time_ms;
         while gap > u8::MAX.into() {
             let pause = u16::try_from(gap).unwrap_or(u16::MAX);
@@ -273,9 +273,9 @@ impl EventWriter {
             gap -= u64::from(pause);
         }
         self.bytes.extend([code, gap as u8]);
-        self.bytes.extend(((point.x - self.point.x) as i16).to_be_bytes());
-        self.bytes.extend(((point.y - self.point.y) as i16).to_be_bytes());
+        self.bytes.extend(((pixel.x - self.pixel.x) as i16).to_be_bytes());
+        self.bytes.extend(((pixel.y - self.pixel.y) as i16).to_be_bytes());
         self.time_ms = time_ms;
-        self.point = point;
+        self.pixel = pixel;
     }
 }

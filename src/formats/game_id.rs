@@ -8,7 +8,7 @@ use percent_encoding::percent_decode_str;
 use sha1::{Digest, Sha1};
 
 use super::error::Fault;
-use super::grid_text::first_words;
+use super::lines::first_words;
 use crate::game::counted;
 use crate::{Cell, Layout, Size};
 
@@ -67,9 +67,10 @@ impl Parameters {
         let height = take_number(&mut rest, "x").unwrap_or(width);
         let mines = take_number(&mut rest, "n");
         while !rest.is_empty() {
-            match rest.strip_prefix('a') {
-                Some(after) => rest = after,
-                None => _ = take_number(&mut rest, "x").or_else(|| take_number(&mut rest, "y"))?,
+            if let Some(after) = rest.strip_prefix('a') {
+                rest = after;
+            } else {
+                take_number(&mut rest, "x").or_else(|| take_number(&mut rest, "y"))?;
             }
         }
         Some(Self { width, height, mines })

@@ -3,7 +3,7 @@
 
 use super::binary::{ByteReader, SmallBoard};
 use super::error::Fault;
-use super::grid_text::{decode, lines};
+use super::lines::{decode, lines};
 use crate::Layout;
 
 const HEADER_LEN: usize = 4;
@@ -12,19 +12,19 @@ const MAX_LEN: usize = HEADER_LEN + 2 * u16::MAX as usize;
 /// Whether a file is MBF of the right length, or a line of hex that may be damaged MBF. `text` is
 /// the same bytes, decoded.
 pub(super) fn is_recognised(bytes: &[u8], text: &str) -> bool {
-    if has_its_length(bytes) && has_binary_byte(bytes) {
+    if length_fits_mine_count(bytes) && has_binary_byte(bytes) {
         return true;
     }
     // Rows of zeros are hex too, but no side of a board is 0.
     match from_hex(text).as_deref() {
         Some(bytes @ [1..=255, 1..=255, _, _, ..]) => {
-            has_its_length(bytes) || lines(text).count() == 1
+            length_fits_mine_count(bytes) || lines(text).count() == 1
         }
         _ => false,
     }
 }
 
-fn has_its_length(bytes: &[u8]) -> bool {
+fn length_fits_mine_count(bytes: &[u8]) -> bool {
     let [_, _, high, low, mines @ ..] = bytes else { return false };
     mines.len() == 2 * usize::from(u16::from_be_bytes([*high, *low]))
 }
@@ -51,8 +51,8 @@ fn from_hex(text: &str) -> Option<Vec<u8>> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, Fault> {
-    let spelt = from_hex(&decode(bytes));
-    let mut reader = ByteReader::new(spelt.as_deref().unwrap_or(bytes));
+    let decoded_hex = from_hex(&decode(bytes));
+    let mut reader = ByteReader::new(decoded_hex.as_deref().unwrap_or(bytes));
     let layout = reader.layout()?;
     if !reader.rest().is_empty() {
         return Err(Fault::at_byte(reader.offset(), "there is more after the last mine"));

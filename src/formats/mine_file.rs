@@ -1,7 +1,8 @@
 //! A `.mine` position of JSMinesweeper: `WIDTHxHEIGHTxMINES`, then rows of `0`-`8`, `H` and `F`.
 
+use super::alphabet::{Alphabet, open_number};
 use super::error::Fault;
-use super::grid_text::{Alphabet, Line, first_lines, open_number};
+use super::lines::{Line, first_lines};
 use crate::Size;
 use crate::solver::Position;
 

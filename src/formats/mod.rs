@@ -3,6 +3,7 @@
 //! A replay is read by playing its mouse events through this crate's own rules, so its figures
 //! never come from what the file claims.
 
+mod alphabet;
 mod avf;
 mod binary;
 mod board_file;
@@ -14,10 +15,11 @@ mod evf;
 mod evfs;
 mod format;
 mod game_id;
-mod grid_text;
+mod lines;
 mod mbf;
 mod mine_file;
 mod mode;
+mod mouse_clicks;
 mod name;
 mod name_encoding;
 mod played_at;
@@ -26,7 +28,6 @@ mod rawvf;
 mod recording;
 mod replay;
 mod rmv;
-mod taps;
 mod text;
 
 pub use caption::Caption;
@@ -35,7 +36,7 @@ use error::Fault;
 pub use error::FormatError;
 pub use evfs::{Bundle, BundleMember};
 pub use format::Format;
-use grid_text::decode;
+use lines::decode;
 pub use mode::Mode;
 pub use name_encoding::{NameEncoding, UnknownEncoding};
 pub use played_at::{CivilTime, PlayedAt};

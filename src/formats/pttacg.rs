@@ -1,7 +1,7 @@
 //! PTTACG links: `?b=SIZE&m=MINES`, with five cells to a base-32 digit.
 
 use super::error::Fault;
-use super::grid_text::first_words;
+use super::lines::first_words;
 use crate::game::counted;
 use crate::{Layout, Level, Size};
 

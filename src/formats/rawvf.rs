@@ -2,14 +2,14 @@
 
 use super::caption::Caption;
 use super::error::Fault;
-use super::grid_text::{Line, Lines, SEARCH_LIMIT, first_lines, lines};
+use super::lines::{Line, Lines, SEARCH_LIMIT, first_lines, lines};
 use super::mode::Mode;
+use super::mouse_clicks::{QuestionMarks, mouse_clicks};
 use super::name;
 use super::name_encoding::NameEncoding;
 use super::played_at::PlayedAt;
-use super::recording::{CELL_PIXELS, Point, Recording};
+use super::recording::{CELL_PIXELS, Pixel, Recording};
 use super::replay::Replay;
-use super::taps::{QuestionMarks, taps};
 use crate::game::counted;
 use crate::{Button, Game, Layout, MouseEvent, Size};
 
@@ -177,7 +177,7 @@ fn read_events(lines: Lines, header: &Header, recording: &mut Recording) -> Resu
         }
         let known = MOUSE_CODES.iter().find(|(known, _)| known.eq_ignore_ascii_case(code));
         let Some(&(_, event)) = known else { continue };
-        let Some((time_ms, point)) = parse_milliseconds(seconds).zip(parse_point(line.text)) else {
+        let Some((time_ms, pixel)) = parse_milliseconds(seconds).zip(parse_pixel(line.text)) else {
             return Err(line.fault("a mouse event must look like `1.250 lc (40 24)`"));
         };
         match event {
@@ -186,12 +186,12 @@ fn read_events(lines: Lines, header: &Header, recording: &mut Recording) -> Resu
             }
             // Some recordings begin with the release that opens the first cell.
             Some(MouseEvent::Release(Button::Left)) if !left_was_pressed => {
-                recording.play(time_ms, Some(MouseEvent::Press(Button::Left)), point);
+                recording.play(time_ms, Some(MouseEvent::Press(Button::Left)), pixel);
                 left_was_pressed = true;
             }
             _ => {}
         }
-        recording.play(time_ms, event, point);
+        recording.play(time_ms, event, pixel);
     }
     Ok(())
 }
@@ -208,11 +208,11 @@ fn parse_milliseconds(seconds: &str) -> Option<i64> {
 }
 
 /// The pixels in the first parentheses. Programs disagree on the column and row before them.
-fn parse_point(line: &str) -> Option<Point> {
+fn parse_pixel(line: &str) -> Option<Pixel> {
     let (_, after_opening) = line.split_once('(')?;
     let (inside, _) = after_opening.split_once(')')?;
     let mut numbers = inside.split_whitespace();
-    Some(Point { x: numbers.next()?.parse().ok()?, y: numbers.next()?.parse().ok()? })
+    Some(Pixel { x: numbers.next()?.parse().ok()?, y: numbers.next()?.parse().ok()? })
 }
 
 pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Vec<u8> {
@@ -230,23 +230,23 @@ pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Vec<u8> 
     }
     text.push_str("Events:\n");
     let mut question_marks = false;
-    for tap in taps(layout, game, QuestionMarks::Keep) {
-        if tap.question_marks != question_marks {
-            question_marks = tap.question_marks;
-            text += &event_line(tap.time_ms, TOGGLE_MARKS, tap.point);
+    for click in mouse_clicks(layout, game, QuestionMarks::Keep) {
+        if click.question_marks != question_marks {
+            question_marks = click.question_marks;
+            text += &event_line(click.time_ms, TOGGLE_MARKS, click.pixel);
         }
-        let codes = match tap.button {
+        let codes = match click.button {
             Button::Left => ["lc", "lr"],
             Button::Right => ["rc", "rr"],
             Button::Middle => ["mc", "mr"],
         };
         for code in codes {
-            text += &event_line(tap.time_ms, code, tap.point);
+            text += &event_line(click.time_ms, code, click.pixel);
         }
     }
     // An unfinished game ends at its last event.
     if !game.state().is_over() {
-        text += &event_line(game.time_ms(), "mv", Point::ORIGIN);
+        text += &event_line(game.time_ms(), "mv", Pixel::ORIGIN);
     }
     text.into_bytes()
 }
@@ -280,7 +280,7 @@ fn header_text(layout: &Layout, game: &Game, mode: Mode) -> String {
     )
 }
 
-fn event_line(time_ms: u64, code: &str, Point { x, y }: Point) -> String {
+fn event_line(time_ms: u64, code: &str, Pixel { x, y }: Pixel) -> String {
     let col = x / CELL_PIXELS + 1;
     let row = y / CELL_PIXELS + 1;
     format!("{} {code} {col} {row} ({x} {y})\n", seconds_text(time_ms))

@@ -5,14 +5,14 @@ use crate::{Button, Cell, Game, Layout, Mark, Mouse, MouseEvent, Move, State};
 /// The cell size of formats that do not give one, and of what is written.
 pub(super) const CELL_PIXELS: i64 = 16;
 
-/// Pixels from the board's top left.
+/// A place in pixels from the board's top left.
 #[derive(Clone, Copy)]
-pub(super) struct Point {
+pub(super) struct Pixel {
     pub x: i64,
     pub y: i64,
 }
 
-impl Point {
+impl Pixel {
     pub const ORIGIN: Self = Self { x: 0, y: 0 };
 }
 
@@ -53,10 +53,10 @@ impl Recording {
         self.game
     }
 
-    /// The cell under a point, unless that is off the board.
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let row = usize::try_from(point.y.div_euclid(self.cell_pixels)).ok()?;
-        let col = usize::try_from(point.x.div_euclid(self.cell_pixels)).ok()?;
+    /// The cell under a pixel, unless that is off the board.
+    pub fn cell_at(&self, pixel: Pixel) -> Option<Cell> {
+        let row = usize::try_from(pixel.y.div_euclid(self.cell_pixels)).ok()?;
+        let col = usize::try_from(pixel.x.div_euclid(self.cell_pixels)).ok()?;
         let cell = Cell::new(row, col);
         self.game.size().contains(cell).then_some(cell)
     }
@@ -69,10 +69,10 @@ impl Recording {
     }
 
     /// Plays a change in the buttons, or with `None` a move of the pointer.
-    pub fn play(&mut self, time_ms: i64, event: Option<MouseEvent>, point: Point) {
+    pub fn play(&mut self, time_ms: i64, event: Option<MouseEvent>, pixel: Pixel) {
         self.wait_until(time_ms);
         let Some(event) = event else { return };
-        let Some(action) = self.mouse.handle(event, self.cell_at(point), &self.game) else {
+        let Some(action) = self.mouse.handle(event, self.cell_at(pixel), &self.game) else {
             return;
         };
         self.apply(action);

@@ -6,7 +6,7 @@ use super::mode::Mode;
 use super::name;
 use super::name_encoding::NameEncoding;
 use super::played_at::PlayedAt;
-use super::recording::{CELL_PIXELS, Point, Recording, numbered_event};
+use super::recording::{CELL_PIXELS, Pixel, Recording, numbered_event};
 use super::replay::Replay;
 use crate::{Button, MouseEvent};
 
@@ -116,11 +116,11 @@ fn read_events(
 ) -> Result<(), Fault> {
     // Version 1 measures from the corner of the window.
     let board_corner = match version {
-        Version::One => Point { x: 12, y: 56 },
-        Version::Two => Point::ORIGIN,
+        Version::One => Pixel { x: 12, y: 56 },
+        Version::Two => Pixel::ORIGIN,
     };
     // The recording begins with the release that opens the first cell.
-    recording.play(0, Some(MouseEvent::Press(Button::Left)), Point::ORIGIN);
+    recording.play(0, Some(MouseEvent::Press(Button::Left)), Pixel::ORIGIN);
     let mut time_ms = 0;
     loop {
         match reader.u8()? {
@@ -131,7 +131,7 @@ fn read_events(
                 let _buttons = reader.u8()?;
                 let x = i64::from(reader.i16()?) - board_corner.x;
                 let y = i64::from(reader.i16()?) - board_corner.y;
-                recording.play(time_ms, numbered_event(code), Point { x, y });
+                recording.play(time_ms, numbered_event(code), Pixel { x, y });
             }
             // A cell's look changed.
             9..=14 | 18..=27 => reader.skip(2)?,

@@ -301,7 +301,7 @@ fn each_mistake_in_a_board_file_has_its_message() {
 
 #[test]
 fn blank_lines_have_no_limit_but_a_search_through_other_text_does() {
-    let many = 2 * grid_text::SEARCH_LIMIT;
+    let many = 2 * lines::SEARCH_LIMIT;
     for blank in ["\n", "\r", "\r\r\n", " ,,\r\n", "\u{3000}\n"] {
         let gap = blank.repeat(many);
         assert_eq!(board(format!("{gap}*.\n..\n{gap}")), layout("*. .."));

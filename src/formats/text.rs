@@ -1,7 +1,8 @@
 //! A board as rows of `*` and `.`, with `o` for the start.
 
+use super::alphabet::Alphabet;
 use super::error::Fault;
-use super::grid_text::{Alphabet, SEARCH_LIMIT, first_lines, lines};
+use super::lines::{SEARCH_LIMIT, first_lines, lines};
 use crate::game::counted;
 use crate::{Cell, Error, Layout, Size};
 
