@@ -4,10 +4,10 @@
 
 title = Minesweeper
 level-beginner = Beginner
+level-beginner-8x8 = Beginner 8x8
 level-intermediate = Intermediate
 level-expert = Expert
 level-evil = Evil
-level-old-beginner = Beginner 8x8
 board-daily = Daily { $board }
 board-no-guess = { $board } no-guess
 board-logic = { $board }, { $logic } logic

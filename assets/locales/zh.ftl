@@ -4,10 +4,10 @@
 
 title = 扫雷
 level-beginner = 初级
+level-beginner-8x8 = 初级 8x8
 level-intermediate = 中级
 level-expert = 高级
 level-evil = 地狱
-level-old-beginner = 初级 8x8
 board-daily = 每日{ $board }
 board-no-guess = { $board } 无猜
 board-logic = { $board }（{ $logic }推理）

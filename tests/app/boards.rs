@@ -25,6 +25,14 @@ fn a_board_has_the_logic_that_was_asked_for() {
 }
 
 #[test]
+fn the_rankings_beginner_is_a_level() {
+    let home = Home::new();
+    let named = home.json("generate --level beginner-8x8 --seed 1 --format json", "");
+    assert_eq!(named, home.json("generate --size 8x8 --mines 10 --seed 1 --format json", ""));
+    assert_eq!(home.run("generate --level beginner-8x8 --daily", "").code, 2);
+}
+
+#[test]
 fn options_that_cannot_go_together_are_refused() {
     let home = Home::new();
     for (options, code, words) in [

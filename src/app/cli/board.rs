@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ValueEnum;
 use jiff::civil::Date;
 use minesweeper::generate::{Guesses, Logic};
 use minesweeper::{Cell, Error, Level, Rules, Size};
@@ -11,16 +10,16 @@ use minesweeper::{Cell, Error, Level, Rules, Size};
 use super::error::BadOption;
 use super::source;
 use crate::session::{
-    BoardKind, Dealing, NamedLevel, Preference, Setup, TooLargeFor, Wish, first_click_named, today,
+    BoardKind, Dealing, Preference, Preset, Setup, TooLargeFor, Wish, first_click_named, today,
 };
 use crate::settings::Settings;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Board options")]
 pub struct BoardOptions {
-    /// 9x9 with 10 mines, 16x16 with 40, 30x16 with 99, or 30x20 with 130 and evil logic
+    /// 9x9 or 8x8 with 10 mines, 16x16 with 40, 30x16 with 99, or 30x20 with 130 and evil logic
     #[arg(long, ignore_case = true, conflicts_with = "size")]
-    level: Option<LevelName>,
+    level: Option<Preset>,
     /// A custom size, up to 4096x4096
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<Size>,
@@ -52,14 +51,6 @@ pub struct BoardOptions {
     #[arg(long, value_name = "SOURCE")]
     #[arg(conflicts_with_all = ["level", "size", "mines", "seed", "first_click", "no_guess", "daily", "logic", "guesses"])]
     pub board: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum LevelName {
-    Beginner,
-    Intermediate,
-    Expert,
-    Evil,
 }
 
 fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
@@ -107,7 +98,8 @@ impl BoardOptions {
             return Ok(Wish::Anything(Setup::fresh(kind, None)));
         }
         let keeps_evil = last.is_evil_level() && self.level.is_none() && self.size.is_none();
-        let own = if keeps_evil { NamedLevel::Evil.preference() } else { Preference::default() };
+        let own =
+            if keeps_evil { Preference::of_preset(Preset::Evil) } else { Preference::default() };
         Ok(Wish::Exactly(self.setup_over(last.rules, own.or(settings.preference()))?))
     }
 
@@ -125,17 +117,21 @@ impl BoardOptions {
         if let Some(source) = &self.board {
             return Ok(Setup::given(source::read(source)?.layout()?.clone()));
         }
-        let level = self.level.map(|name| NamedLevel::ALL[name as usize]);
+        let level = self.level;
         if let Some(date) = self.daily {
-            let level = level.unwrap_or(NamedLevel::Standard(Level::Intermediate));
+            let level = level.unwrap_or(Preset::Intermediate);
+            if !Preset::DAILY.contains(&level) {
+                let advice = "choose beginner, intermediate, expert or evil";
+                return Err(BadOption(format!("--daily: that level has none; {advice}")).into());
+            }
             return Ok(Setup::daily(level, date.unwrap_or_else(today))?);
         }
-        let base = level.map_or(usual_rules, NamedLevel::rules);
+        let base = level.map_or(usual_rules, Preset::rules);
         let size = self.size.unwrap_or(base.size());
         let mines = self.mines.or(self.size.map(usual_mines)).unwrap_or(base.mines());
         let rules = Rules::new(size, mines)
             .map_err(|error| BadOption(format!("--mines {mines}: {error}")))?;
-        let chosen = self.preference().or(level.map(NamedLevel::preference).unwrap_or_default());
+        let chosen = self.preference().or(level.map(Preference::of_preset).unwrap_or_default());
         chosen.check(rules).map_err(|choice| {
             BadOption(match choice {
                 TooLargeFor::NoGuess => format!("--size {size}: {}", Error::TooLargeForNoGuess),

@@ -9,8 +9,9 @@ use minesweeper::{Cell, Error, Mouse, Move, Rules, State, solver};
 use super::aids::{Aid, HintQuestion};
 use super::chores;
 use super::entry::{Entry, Standing};
-use super::kind::{BoardKind, NamedLevel, Preference};
+use super::kind::{BoardKind, Preference};
 use super::pending::{Answer, Awaited, PendingMove, PreparedMove, Ruled};
+use super::preset::Preset;
 use super::round::Round;
 use super::setup::{Origin, Setup, today};
 use super::snapshot::Unsaved;
@@ -357,8 +358,8 @@ impl Session {
         self.begin(Round::new(Setup::fresh(kind, None)), now);
     }
 
-    pub fn choose_level(&mut self, level: NamedLevel, preference: Preference, now: Instant) {
-        self.choose_board(level.rules(), level.preference().or(preference), now);
+    pub fn choose_level(&mut self, level: Preset, preference: Preference, now: Instant) {
+        self.choose_board(level.rules(), Preference::of_preset(level).or(preference), now);
     }
 
     /// Takes a changed preference, and tells whether it has to wait for the next board.

@@ -1,42 +1,9 @@
 //! Kinds of board, and which of them a player prefers.
 
-use minesweeper::generate::{self, Guesses, Logic};
+use minesweeper::generate::{Guesses, Logic};
 use minesweeper::{FirstClick, Game, Level, Rules, State};
 
-/// The levels that have a name. The engine's `Level` is released, so it cannot gain the fourth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NamedLevel {
-    Standard(Level),
-    Evil,
-}
-
-impl NamedLevel {
-    pub const ALL: [Self; 4] = [
-        Self::Standard(Level::Beginner),
-        Self::Standard(Level::Intermediate),
-        Self::Standard(Level::Expert),
-        Self::Evil,
-    ];
-
-    pub fn rules(self) -> Rules {
-        match self {
-            Self::Standard(level) => level.rules(),
-            Self::Evil => generate::evil_level(),
-        }
-    }
-
-    /// The level that has this size and mine count, if one has.
-    pub fn of(rules: Rules) -> Option<Self> {
-        let usual = rules.with_first_click(FirstClick::default());
-        Self::ALL.into_iter().find(|level| level.rules() == usual)
-    }
-
-    /// What choosing the level says about the board, besides its size.
-    pub fn preference(self) -> Preference {
-        let dealing = (self == Self::Evil).then_some(Dealing::Logic(Logic::Evil));
-        Preference { dealing, ..Preference::default() }
-    }
-}
+use super::preset::Preset;
 
 /// How the mines are placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -89,15 +56,14 @@ impl BoardKind {
     }
 
     /// The kind of a level's daily board.
-    pub fn daily(level: NamedLevel) -> Self {
-        let dealing = level.preference().dealing.unwrap_or(Dealing::NoGuess);
+    pub fn daily(level: Preset) -> Self {
+        let dealing = Dealing::new(true, level.logic());
         Self { dealing, ..Self::classic(level.rules()) }
     }
 
     /// Whether it is the evil level with the logic that comes with it.
     pub fn is_evil_level(self) -> bool {
-        NamedLevel::of(self.rules) == Some(NamedLevel::Evil)
-            && self.dealing.logic() == Some(Logic::Evil)
+        Preset::of(self.rules) == Some(Preset::Evil) && self.dealing.logic() == Some(Logic::Evil)
     }
 
     /// Whether a game of this kind shows its mines. A lost board that logic can still win hides
@@ -124,6 +90,11 @@ pub struct Preference {
 }
 
 impl Preference {
+    /// What choosing a preset says about the board, besides its size.
+    pub fn of_preset(preset: Preset) -> Self {
+        Self { dealing: preset.logic().map(Dealing::Logic), ..Self::default() }
+    }
+
     /// Every choice as this kind of board has it.
     pub fn of(kind: BoardKind) -> Self {
         Self {

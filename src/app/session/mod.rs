@@ -13,6 +13,7 @@ mod kind;
 mod pending;
 mod playback;
 mod played;
+mod preset;
 mod records;
 mod resume;
 mod round;
@@ -26,12 +27,11 @@ pub use daily::DailyRecord;
 pub use entry::{Entry, Outcome, Standing, Tally, grade_name, is_bad_luck};
 pub use ghost::Ghost;
 pub use imported::played_at;
-pub use kind::{
-    BoardKind, Dealing, NamedLevel, Preference, TooLargeFor, first_click_name, first_click_named,
-};
+pub use kind::{BoardKind, Dealing, Preference, TooLargeFor, first_click_name, first_click_named};
 pub use pending::{PreparedMove, Ruled};
 pub use playback::Playback;
 pub use played::{Credit, PlayedGame};
+pub use preset::Preset;
 pub use records::{Group, NewRecord, RECENT_WINS, Records, Series, median};
 pub use resume::Wish;
 pub use round::Round;

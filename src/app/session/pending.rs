@@ -6,7 +6,7 @@ use std::sync::Arc;
 use minesweeper::generate::Ruling;
 use minesweeper::{Cell, Error, Game, Layout, Move};
 
-use super::kind::NamedLevel;
+use super::preset::Preset;
 use super::setup::Setup;
 
 pub struct PendingMove {
@@ -59,7 +59,7 @@ impl PendingMove {
             Awaited::Deal { .. } => {
                 !kind.dealing.is_no_guess() && kind.rules.size().is_analysable()
             }
-            Awaited::Ruling { .. } => NamedLevel::of(kind.rules).is_some(),
+            Awaited::Ruling { .. } => Preset::of(kind.rules).is_some(),
         }
     }
 

@@ -5,7 +5,8 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use minesweeper::{Cell, Error, Layout, generate};
 
-use super::kind::{BoardKind, Dealing, NamedLevel};
+use super::kind::{BoardKind, Dealing};
+use super::preset::Preset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -47,12 +48,11 @@ impl Setup {
         Self { kind, origin: seed.map_or(Origin::Random, Origin::Seed), fixed_layout: None }
     }
 
-    pub fn daily(level: NamedLevel, date: Date) -> Result<Self, Error> {
-        let layout = match level {
-            NamedLevel::Standard(level) => {
-                generate::daily(level, date.year(), date.month(), date.day())?
-            }
-            NamedLevel::Evil => generate::evil_daily(date.year(), date.month(), date.day())?,
+    /// The level must be one of [`Preset::DAILY`].
+    pub fn daily(level: Preset, date: Date) -> Result<Self, Error> {
+        let layout = match level.rules().level() {
+            Some(level) => generate::daily(level, date.year(), date.month(), date.day())?,
+            None => generate::evil_daily(date.year(), date.month(), date.day())?,
         };
         let kind = BoardKind::daily(level);
         Ok(Self { kind, origin: Origin::Daily(date), fixed_layout: Some(layout) })

@@ -155,7 +155,7 @@ fn a_side_game_restarts_at_its_position_and_is_kept_only_once_it_ends() {
 #[test]
 fn playback_of_a_lost_no_guess_board_hides_its_mines_until_asked() {
     let now = Instant::now();
-    let setup = Setup::daily(NamedLevel::Standard(Level::Beginner), today()).unwrap();
+    let setup = Setup::daily(Preset::Beginner, today()).unwrap();
     let start = setup.fixed_layout().unwrap().start().unwrap();
     let mut session = session_on(Purpose::Resumable, setup);
     play(&mut session, Move::Open(start), now);
@@ -330,7 +330,7 @@ fn after_an_undone_strict_loss_the_hints_still_win() {
 }
 
 fn begun_daily() -> Session {
-    let setup = Setup::daily(NamedLevel::Standard(Level::Expert), today()).unwrap();
+    let setup = Setup::daily(Preset::Expert, today()).unwrap();
     let start = setup.fixed_layout().unwrap().start().unwrap();
     let mut session = session_on(Purpose::Resumable, setup);
     play(&mut session, Move::Open(start), Instant::now());

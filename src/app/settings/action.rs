@@ -1,8 +1,6 @@
 //! Everything that a key or a click can ask for.
 
-use minesweeper::Level;
-
-use crate::session::NamedLevel;
+use crate::session::Preset;
 
 /// The cells that a stride covers.
 const STRIDE: isize = 5;
@@ -130,12 +128,12 @@ impl Action {
     }
 
     /// The level that it starts a game of.
-    pub fn level(self) -> Option<NamedLevel> {
+    pub fn level(self) -> Option<Preset> {
         match self {
-            Self::Beginner => Some(NamedLevel::Standard(Level::Beginner)),
-            Self::Intermediate => Some(NamedLevel::Standard(Level::Intermediate)),
-            Self::Expert => Some(NamedLevel::Standard(Level::Expert)),
-            Self::Evil => Some(NamedLevel::Evil),
+            Self::Beginner => Some(Preset::Beginner),
+            Self::Intermediate => Some(Preset::Intermediate),
+            Self::Expert => Some(Preset::Expert),
+            Self::Evil => Some(Preset::Evil),
             _ => None,
         }
     }

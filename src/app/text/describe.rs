@@ -4,38 +4,35 @@ use jiff::civil::Date;
 use minesweeper::formats::{self, Content, Format};
 use minesweeper::generate::Guesses;
 use minesweeper::solver::Grade;
-use minesweeper::{Layout, LeastClicks, Level, State};
+use minesweeper::{Layout, LeastClicks, State};
 
 use super::names;
 use super::numbers::{date, or_dash, percent, seconds, time, two_places, when, whole_percent};
 use super::translate::{printable, t};
 use crate::coach::{Figures, Pause, Summary};
 use crate::session::{
-    BoardKind, Credit, DailyRecord, Dealing, Entry, Group, NamedLevel, NewRecord, Origin, Outcome,
+    BoardKind, Credit, DailyRecord, Dealing, Entry, Group, NewRecord, Origin, Outcome, Preset,
     Records, Round, Ruled, Series,
 };
 
 /// A label and its figure.
 pub type Pair = (String, String);
 
-pub fn level(level: NamedLevel) -> String {
+pub fn level(level: Preset) -> String {
     match level {
-        NamedLevel::Standard(Level::Beginner) => t!("level-beginner"),
-        NamedLevel::Standard(Level::Intermediate) => t!("level-intermediate"),
-        NamedLevel::Standard(Level::Expert) => t!("level-expert"),
-        NamedLevel::Evil => t!("level-evil"),
+        Preset::Beginner => t!("level-beginner"),
+        Preset::Beginner8x8 => t!("level-beginner-8x8"),
+        Preset::Intermediate => t!("level-intermediate"),
+        Preset::Expert => t!("level-expert"),
+        Preset::Evil => t!("level-evil"),
     }
 }
 
 fn board_name(kind: BoardKind, is_daily: bool) -> String {
     let rules = kind.rules;
-    let board = match rules.level() {
-        Some(standard) => level(NamedLevel::Standard(standard)),
-        None if kind.is_evil_level() => level(NamedLevel::Evil),
-        None if (rules.size().width(), rules.size().height(), rules.mines()) == (8, 8, 10) => {
-            t!("level-old-beginner")
-        }
-        None => format!("{}/{}", rules.size(), rules.mines()),
+    let board = match Preset::of(rules) {
+        Some(preset) if preset != Preset::Evil || kind.is_evil_level() => level(preset),
+        _ => format!("{}/{}", rules.size(), rules.mines()),
     };
     let board = match kind.dealing {
         _ if is_daily => t!("board-daily", board = board),

@@ -1,8 +1,8 @@
 //! The one place to choose a board: its size, the daily, and how it is dealt.
 
-use minesweeper::{Error, Level};
+use minesweeper::Error;
 
-use crate::session::{BoardKind, DailyRecord, NamedLevel, Origin, Setup, Wish, today};
+use crate::session::{BoardKind, DailyRecord, Origin, Preset, Setup, Wish, today};
 use crate::settings::{Action, Setting};
 use crate::store::Recalled;
 use crate::text::{describe, errors, names, t};
@@ -16,17 +16,18 @@ const WIDTH: u16 = 46;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
-    Level(NamedLevel),
+    Level(Preset),
     Custom,
     Daily,
     Option(Setting),
 }
 
-const CHOICES: [Choice; 10] = [
-    Choice::Level(NamedLevel::Standard(Level::Beginner)),
-    Choice::Level(NamedLevel::Standard(Level::Intermediate)),
-    Choice::Level(NamedLevel::Standard(Level::Expert)),
-    Choice::Level(NamedLevel::Evil),
+const CHOICES: [Choice; 11] = [
+    Choice::Level(Preset::Beginner),
+    Choice::Level(Preset::Beginner8x8),
+    Choice::Level(Preset::Intermediate),
+    Choice::Level(Preset::Expert),
+    Choice::Level(Preset::Evil),
     Choice::Custom,
     Choice::Daily,
     Choice::Option(Setting::NoGuess),
@@ -37,7 +38,7 @@ const CHOICES: [Choice; 10] = [
 
 pub struct BoardsScreen {
     selection: Selection,
-    daily_level: NamedLevel,
+    daily_level: Preset,
     daily_record: DailyRecord,
     reading_record: Reading<DailyRecord>,
     dealing_daily: Task<Result<Setup, Error>>,
@@ -48,12 +49,14 @@ pub struct BoardsScreen {
 
 impl BoardsScreen {
     pub fn new(cx: &mut Context) -> Self {
-        let level = NamedLevel::of(cx.session.round().setup().kind.rules);
+        let level = Preset::of(cx.session.round().setup().kind.rules);
         let present = level.map_or(Choice::Custom, Choice::Level);
         let index = CHOICES.iter().position(|&choice| choice == present).unwrap_or(0);
         Self {
             selection: Selection { index },
-            daily_level: level.unwrap_or(NamedLevel::Standard(Level::Intermediate)),
+            daily_level: level
+                .filter(|level| Preset::DAILY.contains(level))
+                .unwrap_or(Preset::Intermediate),
             daily_record: DailyRecord::default(),
             reading_record: cx.read(|store| store.daily_record()),
             dealing_daily: Task::default(),
@@ -122,7 +125,7 @@ impl Screen for BoardsScreen {
             }
             (Choice::Daily, Action::Open) => self.open_daily(cx),
             (Choice::Daily, _) => {
-                let levels = NamedLevel::ALL;
+                let levels = Preset::DAILY;
                 let present = levels.iter().position(|&level| level == self.daily_level);
                 self.daily_level = levels[list::cycled(present.unwrap_or(0), by, levels.len())];
             }
@@ -168,7 +171,7 @@ impl Screen for BoardsScreen {
                 let kind = BoardKind::daily(self.daily_level);
                 (Some(describe::daily(&self.daily_record, kind, today())), t!("bar-play"))
             }
-            Choice::Level(NamedLevel::Evil) => (Some(t!("menu-about-evil")), t!("bar-play")),
+            Choice::Level(Preset::Evil) => (Some(t!("menu-about-evil")), t!("bar-play")),
             Choice::Option(setting) => (Some(names::about_setting(setting)), t!("bar-change")),
             Choice::Level(_) | Choice::Custom => (None, t!("bar-play")),
         };
