@@ -231,15 +231,14 @@ impl App {
         if input != Input::Unused {
             return;
         }
-        let now = self.environment.now;
         let begins_a_game = action == Action::Restart || action.level().is_some();
         match (action, Route::of(action)) {
-            (_, Some(route)) if self.stack.shows(&route) => self.stack.close(now),
+            (_, Some(route)) if self.stack.shows(&route) => self.stack.close(&mut self.environment),
             (_, Some(route)) => self.stack.open(route, &mut self.environment),
-            (Action::Menu, _) => self.stack.close(now),
+            (Action::Menu, _) => self.stack.close(&mut self.environment),
             _ if begins_a_game && self.stack.top().0.is_training() => {}
             _ if begins_a_game && !self.stack.is_at_game() => {
-                self.stack.close(now);
+                self.stack.close(&mut self.environment);
                 self.act(action);
             }
             (Action::Suspend, _) => {
@@ -277,10 +276,10 @@ impl App {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Open(route) => self.stack.open(route, &mut self.environment),
-            Effect::Close => self.stack.close(self.environment.now),
+            Effect::Close => self.stack.close(&mut self.environment),
             Effect::BackToGame(action) => {
                 while !self.stack.is_at_game() {
-                    self.stack.close(self.environment.now);
+                    self.stack.close(&mut self.environment);
                 }
                 self.environment.effects.extend(action.map(Effect::Act));
             }

@@ -86,18 +86,21 @@ impl Stack {
         let own_session =
             side_game.map(|round| Session::new(Purpose::SideGame, round, Preference::default()));
         self.layers.push(Layer { screen, route: kind, own_session });
+        self.with_top(environment, |screen, cx| screen.show(cx));
     }
 
     /// Closes the screen on top, which cancels its tasks.
-    pub fn close(&mut self, now: Instant) {
-        if !self.is_at_game()
-            && let Some(mut session) = self.layers.pop().and_then(|layer| layer.own_session)
-        {
-            self.unsaved.extend(session.take_unsaved(now));
-            if let Some(beneath) = self.layers.last_mut().filter(|_| session.has_won()) {
-                beneath.screen.side_game_won();
+    pub fn close(&mut self, environment: &mut Environment) {
+        if self.is_at_game() {
+            return;
+        }
+        if let Some(mut session) = self.layers.pop().and_then(|layer| layer.own_session) {
+            self.unsaved.extend(session.take_unsaved(environment.now));
+            if session.has_won() {
+                self.with_top(environment, |screen, _| screen.side_game_won());
             }
         }
+        self.with_top(environment, |screen, cx| screen.show(cx));
     }
 
     /// Runs the clock of the game that is in sight, if any is, and stops all others.

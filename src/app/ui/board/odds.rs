@@ -18,11 +18,9 @@ struct Asked {
 #[derive(Default)]
 pub struct Odds {
     is_shown: bool,
-    /// The last odds stay up until new ones come, a moment later, so the board does not flicker.
-    analysis: Option<Analysis>,
     asked: Option<Asked>,
-    /// One at a time, so that quick moves cannot pile work up.
-    analysing: Task<Option<Analysis>>,
+    /// It is asked about one position at a time, so that quick moves cannot pile work up.
+    analysis: Task<Option<Analysis>>,
 }
 
 impl Odds {
@@ -35,15 +33,13 @@ impl Odds {
     }
 
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.as_ref()
+        self.analysis.found()
     }
 
     /// Takes the odds that have come, and tells which position to ask about next, if any. The
     /// `revision` changes whenever the board does.
     pub fn follow(&mut self, game: &Game, revision: u64, cursor: Cell) -> Option<Position> {
-        if let Some(analysis) = self.analysing.take() {
-            self.analysis = analysis;
-        }
+        self.analysis.poll();
         if game.state().is_over() {
             self.show(self.is_shown);
             return None;
@@ -52,7 +48,7 @@ impl Odds {
             let is_near = asked.centre.distance_squared(cursor) <= DRIFT * DRIFT;
             asked.revision == revision && (is_near || game.size().is_analysable())
         });
-        if !self.is_shown || is_current || self.analysing.is_pending() {
+        if !self.is_shown || is_current || self.analysis.is_pending() {
             return None;
         }
         self.asked = Some(Asked { revision, centre: cursor });
@@ -60,6 +56,6 @@ impl Odds {
     }
 
     pub fn analyse(&mut self, position: Position, cx: &mut Context) {
-        self.analysing = cx.compute(move |_| Analysis::of(&position).ok());
+        self.analysis.refresh(cx.compute(move |_| Analysis::of(&position).ok()));
     }
 }

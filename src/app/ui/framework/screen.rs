@@ -62,6 +62,9 @@ pub trait Screen {
         None
     }
 
+    /// The screen has come to the top: it has opened, or the one over it has closed.
+    fn show(&mut self, _cx: &mut Context) {}
+
     fn hide(&mut self, _absence: Absence, _cx: &mut Context) {}
 
     /// A side game that this screen opened has closed, with a win in it.

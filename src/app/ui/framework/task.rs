@@ -1,51 +1,88 @@
-//! A handle to work on another thread. The answer waits in it until its owner looks, so none can
-//! be lost or reach the wrong screen; and dropping it cancels the work.
+//! Work on another thread, and its answer. The answer waits here until its owner looks, so none can
+//! be lost or reach the wrong screen. Dropping the task cancels the work.
 
-use std::sync::{Arc, Mutex};
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::cancel::Cancel;
 
-/// Not a channel: each type of answer would add its code for one, a quarter of a megabyte in all.
-type Slot<T> = Arc<Mutex<Option<T>>>;
-
 pub struct Task<T> {
-    /// `None` while there is no work.
-    answer: Option<Slot<T>>,
+    /// Present while the work goes on.
+    pending: Option<Receiver<T>>,
     cancel: Cancel,
+    answer: Option<T>,
 }
 
 /// The worker's end of a [`Task`].
 pub struct Promise<T> {
-    answer: Slot<T>,
+    answer: Sender<T>,
     cancel: Cancel,
 }
 
+/// No work, and no answer.
 impl<T> Default for Task<T> {
     fn default() -> Self {
-        Self { answer: None, cancel: Cancel::default() }
+        Self { pending: None, cancel: Cancel::default(), answer: None }
     }
 }
 
 impl<T> Task<T> {
     pub fn with_promise() -> (Self, Promise<T>) {
-        let slot = Slot::default();
+        let (sender, receiver) = mpsc::channel();
         let cancel = Cancel::default();
-        (
-            Self { answer: Some(Arc::clone(&slot)), cancel: cancel.clone() },
-            Promise { answer: slot, cancel },
-        )
+        let task = Self { pending: Some(receiver), cancel: cancel.clone(), answer: None };
+        (task, Promise { answer: sender, cancel })
     }
 
-    /// Whether an answer is still to be taken.
+    /// For an answer that needed no other thread.
+    pub fn answered(answer: T) -> Self {
+        Self { pending: None, cancel: Cancel::default(), answer: Some(answer) }
+    }
+
     pub fn is_pending(&self) -> bool {
-        self.answer.is_some()
+        self.pending.is_some()
+    }
+
+    /// Receives the answer if it has come, and tells whether it just has.
+    pub fn poll(&mut self) -> bool {
+        let Some(Ok(answer)) = self.pending.as_ref().map(Receiver::try_recv) else { return false };
+        self.pending = None;
+        self.answer = Some(answer);
+        true
+    }
+
+    /// The answer that [`Self::poll`] has received.
+    pub fn get(&self) -> Option<&T> {
+        self.answer.as_ref()
+    }
+
+    pub fn get_mut(&mut self) -> Option<&mut T> {
+        self.answer.as_mut()
     }
 
     /// The answer, once, if it has come.
     pub fn take(&mut self) -> Option<T> {
-        let answer = self.answer.as_ref()?.lock().ok()?.take()?;
-        self.answer = None;
-        Some(answer)
+        self.poll();
+        self.answer.take()
+    }
+
+    /// Starts other work. The old answer stays until the new one comes, so that nothing flickers.
+    pub fn refresh(&mut self, mut newer: Self) {
+        newer.answer = self.answer.take();
+        *self = newer;
+    }
+}
+
+impl<T, E> Task<Result<T, E>> {
+    /// The answer, unless the work failed.
+    pub fn ok(&self) -> Option<&T> {
+        self.get()?.as_ref().ok()
+    }
+}
+
+impl<T> Task<Option<T>> {
+    /// The answer, unless the work found nothing.
+    pub fn found(&self) -> Option<&T> {
+        self.get()?.as_ref()
     }
 }
 
@@ -59,10 +96,7 @@ impl<T> Promise<T> {
     /// Does the work, unless nobody wants it any more.
     pub fn keep(self, work: impl FnOnce(&Cancel) -> T) {
         if !self.cancel.is_cancelled() {
-            let answer = work(&self.cancel);
-            if let Ok(mut slot) = self.answer.lock() {
-                *slot = Some(answer);
-            }
+            self.answer.send(work(&self.cancel)).ok();
         }
     }
 }

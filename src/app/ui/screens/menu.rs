@@ -6,7 +6,7 @@ use super::shared::WaitingDrills;
 use crate::session::Aid;
 use crate::settings::Action;
 use crate::text::{names, t};
-use crate::ui::framework::{Absence, Canvas, Context, Effect, Input, Mistakes, Route, Screen};
+use crate::ui::framework::{Canvas, Context, Effect, Input, Mistakes, Route, Screen};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -96,11 +96,8 @@ impl MenuScreen {
         let (label, value) = match CHOICES[index].1 {
             Choice::Back => (t!("menu-back"), key(Action::Menu)),
             Choice::Mistakes => {
-                let due = self
-                    .due_drills
-                    .found
-                    .as_ref()
-                    .map(|drills| t!("trainer-due", count = drills.len()));
+                let due =
+                    self.due_drills.found().map(|drills| t!("trainer-due", count = drills.len()));
                 (t!("trainer-mistakes"), due.unwrap_or_default())
             }
             Choice::OnBoard(Action::Odds) if self.shows_odds => {
@@ -174,10 +171,8 @@ impl Screen for MenuScreen {
         self.due_drills.update(cx);
     }
 
-    fn hide(&mut self, absence: Absence, _: &mut Context) {
-        if absence == Absence::Covered {
-            self.due_drills = WaitingDrills::default();
-        }
+    fn show(&mut self, cx: &mut Context) {
+        self.due_drills = WaitingDrills::find(cx);
     }
 
     fn select(&mut self, index: usize) -> Input {

@@ -40,15 +40,14 @@ fn heading_above(setting: Setting) -> Option<String> {
 
 pub struct SettingsScreen {
     selection: Selection,
-    own_themes: Vec<String>,
-    listing_themes: Task<Vec<String>>,
+    own_themes: Task<Vec<String>>,
 }
 
 impl SettingsScreen {
     pub fn new(cx: &mut Context) -> Self {
         let config = cx.config.clone();
-        let listing_themes = cx.compute(move |_| config.own_theme_names());
-        Self { selection: Selection::default(), own_themes: Vec::new(), listing_themes }
+        let own_themes = cx.compute(move |_| config.own_theme_names());
+        Self { selection: Selection::default(), own_themes }
     }
 }
 
@@ -57,14 +56,13 @@ impl Screen for SettingsScreen {
         let Some(by) = list::adjustment(action) else {
             return self.selection.act(action, SETTINGS.len());
         };
-        setting_row::adjust(SETTINGS[self.selection.index], by, &self.own_themes, cx);
+        let own_themes = self.own_themes.get().map_or(&[][..], Vec::as_slice);
+        setting_row::adjust(SETTINGS[self.selection.index], by, own_themes, cx);
         Input::Used
     }
 
     fn update(&mut self, _: &mut Context) {
-        if let Some(names) = self.listing_themes.take() {
-            self.own_themes = names;
-        }
+        self.own_themes.poll();
     }
 
     fn select(&mut self, index: usize) -> Input {
@@ -72,7 +70,7 @@ impl Screen for SettingsScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.listing_themes.is_pending()
+        self.own_themes.is_pending()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -18,16 +18,12 @@ const LEAST_CLICKS_CELLS: usize = 600;
 
 #[derive(Default)]
 pub struct Ending {
-    figures: Option<Figures>,
-    measuring: Task<Figures>,
-    judged: Option<Judged>,
-    judging: Task<Option<Judged>>,
-    least_clicks: Option<LeastClicks>,
-    counting: Task<Option<LeastClicks>>,
+    figures: Task<Figures>,
+    judged: Task<Option<Judged>>,
+    least_clicks: Task<Option<LeastClicks>>,
     /// The records that a ranked game was played against.
     records_before: Option<Records>,
-    daily_streak: Option<usize>,
-    reading_dailies: Reading<DailyRecord>,
+    dailies: Reading<DailyRecord>,
 }
 
 impl Ending {
@@ -44,64 +40,56 @@ impl Ending {
         let mut ending =
             Self { records_before: at_stake.filter(|_| is_ranked).cloned(), ..Self::default() };
         if let Some(fatal_move) = round.fatal_move().cloned() {
-            ending.judging = cx.compute(move |_| fatal_move.judge());
+            ending.judged = cx.compute(move |_| fatal_move.judge());
         }
         if wins_the_day {
-            ending.reading_dailies = cx.read(|store| store.daily_record());
+            ending.dailies = cx.read(|store| store.daily_record());
         }
         if let Some(layout) =
             game.layout().filter(|_| is_won && game.size().area() <= LEAST_CLICKS_CELLS)
         {
             let layout = layout.clone();
-            ending.counting =
+            ending.least_clicks =
                 cx.compute(move |cancel| layout.least_clicks_or_stop(&|| cancel.is_cancelled()));
         }
         // 3BV reads the whole board, which only on the largest takes more than a frame.
         if game.size().is_analysable() {
-            ending.figures = Some(Figures::of(&game));
+            ending.figures = Task::answered(Figures::of(&game));
         } else {
-            ending.measuring = cx.compute(move |_| Figures::of(&game));
+            ending.figures = cx.compute(move |_| Figures::of(&game));
         }
         Some(ending)
     }
 
     pub fn update(&mut self) {
-        if let Some(figures) = self.measuring.take() {
-            self.figures = Some(figures);
-        }
-        if let Some(judged) = self.judging.take() {
-            self.judged = judged;
-        }
-        if let Some(least_clicks) = self.counting.take() {
-            self.least_clicks = least_clicks;
-        }
-        if let Some(Ok(record)) = self.reading_dailies.take() {
-            self.daily_streak = Some(record.streak(today())).filter(|&days| days > 0);
-        }
+        self.figures.poll();
+        self.judged.poll();
+        self.least_clicks.poll();
+        self.dailies.poll();
     }
 
     /// Whether the game was lost by a move that logic could have spared.
     pub fn is_mistake(&self) -> bool {
-        self.judged.is_some_and(|judged| judged.verdict.grade > Grade::ForcedGuess)
+        self.judged.found().is_some_and(|judged| judged.verdict.grade > Grade::ForcedGuess)
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let verdict = self.judged.map(|judged| judged.verdict);
+        let verdict = self.judged.found().map(|judged| judged.verdict);
         let needless = verdict.filter(|verdict| verdict.grade == Grade::NeedlessGuess);
         needless.as_ref().and_then(Highlight::better_cell).into_iter().collect()
     }
 
     /// The figures beyond those of the result. A newcomer is spared the community's.
     pub fn pairs(&self, is_newcomer: bool) -> Vec<Pair> {
-        let Some(figures) = &self.figures else { return Vec::new() };
+        let Some(figures) = self.figures.get() else { return Vec::new() };
         let mut pairs = if is_newcomer { Vec::new() } else { describe::community_figures(figures) };
-        pairs.extend(describe::clicks(figures, self.least_clicks.as_ref()));
+        pairs.extend(describe::clicks(figures, self.least_clicks.found()));
         pairs
     }
 
     /// How the time stands against the player's best and median from before it.
     pub fn comparison(&self) -> Vec<Pair> {
-        let both = self.figures.as_ref().zip(self.records_before.as_ref());
+        let both = self.figures.get().zip(self.records_before.as_ref());
         both.and_then(|(figures, records)| describe::comparison(figures, records))
             .unwrap_or_default()
     }
@@ -119,19 +107,19 @@ impl Ending {
     pub fn messages(&self, round: &Round) -> Vec<Message> {
         let state = round.game().state();
         let role = if state == State::Won { Role::Good } else { Role::Bad };
-        let figures = self.figures.as_ref().map_or_else(String::new, describe::result);
+        let figures = self.figures.get().map_or_else(String::new, describe::result);
         let mut messages = vec![Message::led(role, describe::headline(state), figures)];
-        if let Some(judged) = &self.judged {
+        if let Some(judged) = self.judged.found() {
             messages.push(Message::new(Role::Screen, explain::loss(judged, Pointing::Highlight)));
         }
         messages.extend(describe::ruling(round).map(Message::muted));
-        if let Some((records, figures)) = self.records_before.as_ref().zip(self.figures) {
+        if let Some((records, figures)) = self.records_before.as_ref().zip(self.figures.get()) {
             let record = records.bests.beaten_by(figures.time_ms, figures.speed());
             if let Some(record) = record.filter(|_| state == State::Won) {
                 messages.push(Message::new(Role::Accent, describe::new_record(record)));
             }
         }
-        if let Some(days) = self.daily_streak {
+        if let Some(days @ 1..) = self.dailies.ok().map(|record| record.streak(today())) {
             messages.push(Message::new(Role::Accent, t!("daily-streak", days = days)));
         }
         messages

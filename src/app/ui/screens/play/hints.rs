@@ -12,8 +12,7 @@ use crate::ui::widgets::footer::{Button, Message};
 
 #[derive(Default)]
 pub struct HintFlow {
-    finding: Task<Option<HintAnswer>>,
-    answer: Option<HintAnswer>,
+    answer: Task<Option<HintAnswer>>,
     stage: Stage,
 }
 
@@ -43,20 +42,20 @@ fn clues_to_look_at(advice: &Advice) -> Vec<Cell> {
 
 impl HintFlow {
     pub fn ask(question: HintQuestion, cx: &mut Context) -> Self {
-        Self { finding: cx.compute(move |_| question.answer()), ..Self::default() }
+        Self { answer: cx.compute(move |_| question.answer()), ..Self::default() }
     }
 
     pub fn is_finding(&self) -> bool {
-        self.finding.is_pending()
+        self.answer.is_pending()
     }
 
     pub fn is_shown(&self) -> bool {
-        self.answer.is_some()
+        self.answer.found().is_some()
     }
 
     /// The technique that is being told.
     pub fn technique(&self) -> Option<Technique> {
-        match (&self.stage, &self.answer.as_ref()?.advice) {
+        match (&self.stage, &self.answer.found()?.advice) {
             (Stage::Steps(walk), _) => walk.technique(),
             (_, Advice::Safe(explanation)) => hardest_step(explanation).map(|step| step.technique),
             (_, Advice::Guess(_)) => None,
@@ -64,20 +63,17 @@ impl HintFlow {
     }
 
     pub fn update(&mut self, board: &mut BoardPane, cx: &mut Context) {
-        match self.finding.take() {
-            Some(Some(answer)) => {
-                let clues = clues_to_look_at(&answer.advice);
-                board.reveal(clues.first().copied().unwrap_or(answer.advice.cell()));
-                self.answer = Some(answer);
-            }
-            Some(None) => cx.tell(t!("hint-none")),
-            None => {}
+        if !self.answer.poll() {
+            return;
         }
+        let Some(answer) = self.answer.found() else { return cx.tell(t!("hint-none")) };
+        let clues = clues_to_look_at(&answer.advice);
+        board.reveal(clues.first().copied().unwrap_or(answer.advice.cell()));
     }
 
     /// Shows more, or at the last press returns the moves to make.
     pub fn advance(&mut self, board: &mut BoardPane) -> Vec<Move> {
-        let Some(answer) = &self.answer else { return Vec::new() };
+        let Some(answer) = self.answer.found() else { return Vec::new() };
         match &mut self.stage {
             Stage::Nudge => {
                 board.move_cursor(answer.advice.cell());
@@ -109,7 +105,7 @@ impl HintFlow {
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let Some(answer) = &self.answer else { return Vec::new() };
+        let Some(answer) = self.answer.found() else { return Vec::new() };
         match &self.stage {
             Stage::Nudge => {
                 let clues = clues_to_look_at(&answer.advice).into_iter();
@@ -121,7 +117,7 @@ impl HintFlow {
     }
 
     pub fn messages(&self, canvas: &Canvas) -> Vec<Message> {
-        let Some(answer) = &self.answer else { return Vec::new() };
+        let Some(answer) = self.answer.found() else { return Vec::new() };
         let told = match (&self.stage, &answer.advice) {
             (Stage::Steps(walk), _) => walk.message(),
             (Stage::Guess, &Advice::Guess(guess)) => {

@@ -30,10 +30,8 @@ const TICK: Duration = Duration::from_millis(200);
 pub struct ReviewScreen {
     playback: Playback,
     board: BoardPane,
-    summary: Option<Summary>,
-    grading: Task<Summary>,
-    least_clicks: Option<LeastClicks>,
-    counting: Task<Option<LeastClicks>>,
+    summary: Task<Summary>,
+    least_clicks: Task<Option<LeastClicks>>,
     /// The ideal game has been asked for, perhaps before it was found.
     wants_ideal: bool,
     why: Why,
@@ -45,7 +43,7 @@ impl ReviewScreen {
         let game = played.game.clone();
         let is_ideal = played.is_ideal;
         let counted = played.game.clone();
-        let counting = cx.compute(move |cancel| {
+        let least_clicks = cx.compute(move |cancel| {
             let layout =
                 counted.layout().filter(|layout| !is_ideal && layout.size().is_analysable())?;
             layout.least_clicks_or_stop(&|| cancel.is_cancelled())
@@ -56,19 +54,17 @@ impl ReviewScreen {
             board: BoardPane::new(game.size(), playback.cell_in_question()),
             why: Why::at(playback.step_index()),
             playback,
-            summary: None,
-            grading: cx.compute(move |cancel| {
+            summary: cx.compute(move |cancel| {
                 if is_ideal { Summary::ungraded(&game) } else { Summary::of(&game, cancel) }
             }),
-            least_clicks: None,
-            counting,
+            least_clicks,
             wants_ideal: false,
         }
     }
 
     /// The verdict on the move to come.
     fn verdict(&self) -> Option<&Verdict> {
-        Some(&self.summary.as_ref()?.graded(self.playback.step_index())?.judged.verdict)
+        Some(&self.summary.get()?.graded(self.playback.step_index())?.judged.verdict)
     }
 
     /// The technique that the screen names.
@@ -78,7 +74,7 @@ impl ReviewScreen {
 
     fn go_to_mistake(&mut self, forwards: bool, cx: &mut Context) {
         let here = self.playback.step_index();
-        let grades = self.summary.iter().flat_map(Summary::grades);
+        let grades = self.summary.get().into_iter().flat_map(Summary::grades);
         let mut mistakes =
             grades.filter(|&(_, grade)| grade > Grade::ForcedGuess).map(|(step, _)| step);
         let found = if forwards {
@@ -95,7 +91,8 @@ impl ReviewScreen {
     /// Goes to the move that ended the next of the longest pauses, and round to the first.
     fn go_to_pause(&mut self, cx: &mut Context) {
         let here = self.playback.step_index();
-        let steps = self.summary.iter().flat_map(Summary::long_pauses).map(|pause| pause.step);
+        let steps =
+            self.summary.get().into_iter().flat_map(Summary::long_pauses).map(|pause| pause.step);
         match steps.min_by_key(|&step| (step <= here, step)) {
             Some(step) => self.playback.seek(step),
             None => cx.tell(t!("review-no-pause")),
@@ -106,7 +103,7 @@ impl ReviewScreen {
         let mut pairs = if self.playback.played().is_ideal {
             describe::ideal(summary)
         } else {
-            describe::summary(summary, self.least_clicks.as_ref())
+            describe::summary(summary, self.least_clicks.found())
         };
         if summary.long_pauses().next().is_some() {
             pairs.push((t!("label-pauses"), String::new()));
@@ -200,14 +197,10 @@ impl Screen for ReviewScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if let Some(summary) = self.grading.take() {
-            self.summary = Some(summary);
-        }
-        if let Some(least_clicks) = self.counting.take() {
-            self.least_clicks = least_clicks;
-        }
-        if !self.counting.is_pending() && std::mem::take(&mut self.wants_ideal) {
-            match &self.least_clicks {
+        self.summary.poll();
+        self.least_clicks.poll();
+        if !self.least_clicks.is_pending() && std::mem::take(&mut self.wants_ideal) {
+            match self.least_clicks.found() {
                 Some(least) => cx.open(Route::Review(PlayedGame::ideal(least))),
                 None => cx.tell(t!("review-no-ideal")),
             }
@@ -218,7 +211,7 @@ impl Screen for ReviewScreen {
         if self.why.step != self.playback.step_index() {
             self.why = Why::at(self.playback.step_index());
         }
-        if self.summary.is_some() {
+        if self.summary.get().is_some() {
             let verdict = self.verdict().copied();
             self.why.update(&self.playback, verdict.as_ref(), cx);
         }
@@ -274,13 +267,13 @@ impl Screen for ReviewScreen {
         };
         self.board.draw_frame(canvas, &title);
         self.board.draw_cells(canvas, &faces);
-        timeline::draw(canvas, geometry.header, &self.playback, self.summary.as_ref());
-        if let Some((area, summary)) = geometry.panel.zip(self.summary.as_ref()) {
+        timeline::draw(canvas, geometry.header, &self.playback, self.summary.get());
+        if let Some((area, summary)) = geometry.panel.zip(self.summary.get()) {
             self.draw_panel(canvas, area, summary);
         }
         let mut messages = vec![match &self.why.walk {
             Some(walk) => walk.message(),
-            None => commentary::on_next_move(&self.playback, self.summary.as_ref()),
+            None => commentary::on_next_move(&self.playback, self.summary.get()),
         }];
         if self.verdict().is_none() {
             messages.extend(self.board.odds_messages(canvas, &faces).into_iter().take(1));

@@ -3,7 +3,7 @@
 use crate::settings::{Action, Glyph};
 use crate::text::{names, t, training};
 use crate::trainer::{TrainingRecord, course};
-use crate::ui::framework::{Absence, Canvas, Context, Input, Refreshed, Route, Screen};
+use crate::ui::framework::{Canvas, Context, Input, Reading, Route, Screen};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 
@@ -11,7 +11,7 @@ const WIDTH: u16 = 36;
 
 #[derive(Default)]
 pub struct CourseScreen {
-    record: Refreshed<TrainingRecord>,
+    record: Reading<TrainingRecord>,
     selection: Selection,
 }
 
@@ -34,10 +34,10 @@ impl Screen for CourseScreen {
         Input::Used
     }
 
-    fn update(&mut self, cx: &mut Context) {
+    fn update(&mut self, _: &mut Context) {
         let is_first_reading = self.record.get().is_none();
-        let has_come = self.record.update(cx, |store| store.training_record());
-        let Some(record) = self.record.get().filter(|_| has_come) else { return };
+        let has_come = self.record.poll();
+        let Some(record) = self.record.ok().filter(|_| has_come) else { return };
         if is_first_reading || record.lessons.contains(&course()[self.selection.index].name) {
             self.selection.index = record.next_lesson().unwrap_or(self.selection.index);
         }
@@ -47,10 +47,8 @@ impl Screen for CourseScreen {
         self.selection.select(index)
     }
 
-    fn hide(&mut self, absence: Absence, _: &mut Context) {
-        if absence == Absence::Covered {
-            self.record.expire();
-        }
+    fn show(&mut self, cx: &mut Context) {
+        self.record.refresh(cx.read(|store| store.training_record()));
     }
 
     fn is_training(&self) -> bool {
@@ -67,7 +65,7 @@ impl Screen for CourseScreen {
         for (index, lesson) in course().iter().enumerate() {
             rows.extend(heading_above(&lesson.name).map(Row::Heading));
             let is_finished =
-                self.record.get().is_some_and(|record| record.lessons.contains(&lesson.name));
+                self.record.ok().is_some_and(|record| record.lessons.contains(&lesson.name));
             let tick = if is_finished { canvas.theme.glyph(Glyph::Safe) } else { ' ' };
             let label = format!("{:>2}  {}", index + 1, training::title(lesson));
             rows.push(Row::Item(Item::new(index, label, tick.to_string())));

@@ -34,7 +34,7 @@ impl DrillsScreen {
     pub fn new(mistakes: Mistakes, cx: &mut Context) -> Self {
         let mut screen = Self::default();
         match mistakes {
-            Mistakes::Due => screen.waiting = Some(WaitingDrills::default()),
+            Mistakes::Due => screen.waiting = Some(WaitingDrills::find(cx)),
             Mistakes::OfGame(played) => {
                 screen.is_of_one_game = true;
                 screen.cutting = cx.compute(move |_| {
@@ -93,7 +93,7 @@ impl Screen for DrillsScreen {
     fn update(&mut self, cx: &mut Context) {
         if let Some(waiting) = &mut self.waiting {
             waiting.update(cx);
-            if let Some(drills) = waiting.found.take() {
+            if let Some(drills) = waiting.found().cloned() {
                 self.begin(drills);
             }
         }

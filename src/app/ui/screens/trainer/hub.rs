@@ -5,7 +5,7 @@ use minesweeper::solver::Technique;
 use crate::settings::Action;
 use crate::text::{names, t};
 use crate::trainer::{TrainingRecord, course};
-use crate::ui::framework::{Absence, Canvas, Context, Input, Mistakes, Refreshed, Route, Screen};
+use crate::ui::framework::{Canvas, Context, Input, Mistakes, Reading, Route, Screen};
 use crate::ui::screens::shared::WaitingDrills;
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
@@ -26,7 +26,7 @@ const PARTS: [Part; 5] = [Part::Course, Part::Puzzles, Part::Technique, Part::Mi
 
 #[derive(Default)]
 pub struct HubScreen {
-    record: Refreshed<TrainingRecord>,
+    record: Reading<TrainingRecord>,
     due_drills: WaitingDrills,
     selection: Selection,
     /// An index into [`Technique::ALL`].
@@ -62,10 +62,7 @@ impl HubScreen {
             }
             Part::Mistakes => (
                 t!("trainer-mistakes"),
-                self.due_drills
-                    .found
-                    .as_ref()
-                    .map(|drills| t!("trainer-due", count = drills.len())),
+                self.due_drills.found().map(|drills| t!("trainer-due", count = drills.len())),
             ),
             Part::Rush => (
                 t!("trainer-rush"),
@@ -114,7 +111,7 @@ impl Screen for HubScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.record.update(cx, |store| store.training_record());
+        self.record.poll();
         self.due_drills.update(cx);
     }
 
@@ -122,11 +119,9 @@ impl Screen for HubScreen {
         self.selection.select(index)
     }
 
-    fn hide(&mut self, absence: Absence, _: &mut Context) {
-        if absence == Absence::Covered {
-            self.record.expire();
-            self.due_drills = WaitingDrills::default();
-        }
+    fn show(&mut self, cx: &mut Context) {
+        self.record.refresh(cx.read(|store| store.training_record()));
+        self.due_drills = WaitingDrills::find(cx);
     }
 
     fn is_training(&self) -> bool {
@@ -134,7 +129,7 @@ impl Screen for HubScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let record = self.record.get().cloned().unwrap_or_default();
+        let record = self.record.ok().cloned().unwrap_or_default();
         let rows: Vec<Row> =
             (0..PARTS.len()).map(|index| Row::Item(self.item(index, &record))).collect();
         let buttons = [

@@ -32,32 +32,32 @@ enum Stage {
 }
 
 pub struct RushScreen {
-    making: Task<Rush>,
-    rush: Option<Rush>,
-    reading: Reading<Option<u32>>,
+    rush: Task<Rush>,
     /// The best score before this rush.
-    best: Option<u32>,
+    best: Reading<Option<u32>>,
     stage: Stage,
 }
 
 impl RushScreen {
     pub fn new(cx: &mut Context) -> Self {
         Self {
-            making: cx.compute(|cancel| Rush::new(&mut rand::rng(), cancel)),
-            rush: None,
-            reading: cx.read(|store| Ok(store.training_record()?.best_rush)),
-            best: None,
+            rush: cx.compute(|cancel| Rush::new(&mut rand::rng(), cancel)),
+            best: cx.read(|store| Ok(store.training_record()?.best_rush)),
             stage: Stage::Ready { wants_to_start: false },
         }
     }
 
+    fn best(&self) -> Option<u32> {
+        *self.best.ok()?
+    }
+
     fn missed_count(&self) -> usize {
-        self.rush.as_ref().map_or(0, |rush| rush.missed().len())
+        self.rush.get().map_or(0, |rush| rush.missed().len())
     }
 
     fn score_text(&self, rush: &Rush) -> String {
         let score = rush.score();
-        let best = match self.best {
+        let best = match self.best() {
             Some(best) if best >= score.solved => t!("rush-best", score = best),
             _ if score.solved > 0 => t!("rush-record"),
             _ => String::new(),
@@ -84,7 +84,7 @@ impl Screen for RushScreen {
             (Stage::Ready { wants_to_start }, Action::Open) => *wants_to_start = true,
             (Stage::Over { since }, Action::Open) if cx.now < *since + SCORE_GUARD => {}
             (Stage::Over { .. }, Action::Open) if has_missed => {
-                let missed = self.rush.iter().flat_map(Rush::missed).cloned().collect();
+                let missed = self.rush.get().into_iter().flat_map(Rush::missed).cloned().collect();
                 cx.open(Route::Drills(Mistakes::OfRush(missed)));
             }
             (Stage::Over { .. }, Action::Restart) => *self = Self::new(cx),
@@ -101,13 +101,9 @@ impl Screen for RushScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if let Some(Ok(best)) = self.reading.take() {
-            self.best = best;
-        }
-        if let Some(rush) = self.making.take() {
-            self.rush = Some(rush);
-        }
-        let Some(rush) = &mut self.rush else { return };
+        self.best.poll();
+        self.rush.poll();
+        let Some(rush) = self.rush.get_mut() else { return };
         match &mut self.stage {
             Stage::Ready { wants_to_start: true } => self.stage = stage_for(rush, false, cx.now),
             Stage::Running { pane, .. } => {
@@ -128,12 +124,12 @@ impl Screen for RushScreen {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
-        let rush = self.rush.as_ref().filter(|_| matches!(self.stage, Stage::Running { .. }))?;
+        let rush = self.rush.get().filter(|_| matches!(self.stage, Stage::Running { .. }))?;
         Some(cx.now + Duration::from_millis(rush.ms_left(cx.now) % 1000 + 1))
     }
 
     fn hide(&mut self, absence: Absence, cx: &mut Context) {
-        if let Some(rush) = self.rush.as_mut().filter(|_| absence == Absence::Covered) {
+        if let Some(rush) = self.rush.get_mut().filter(|_| absence == Absence::Covered) {
             rush.run_clock(false, cx.now);
         }
     }
@@ -144,7 +140,7 @@ impl Screen for RushScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let title = t!("trainer-rush");
-        match (&self.stage, &self.rush) {
+        match (&self.stage, self.rush.get()) {
             (Stage::Running { pane, follows_a_miss }, Some(rush)) => {
                 let clock = numbers::clock(rush.ms_left(canvas.now).next_multiple_of(1000));
                 let heading = t!("rush-heading", clock = clock, score = rush.score().solved);
@@ -162,7 +158,7 @@ impl Screen for RushScreen {
                 draw_note(canvas, &title, &self.score_text(rush), &buttons);
             }
             _ => {
-                let best = self.best.map(|score| t!("rush-best", score = score));
+                let best = self.best().map(|score| t!("rush-best", score = score));
                 let text = format!("{} {}", t!("rush-intro"), best.unwrap_or_default());
                 draw_note(canvas, &title, text.trim_end(), &[(Action::Open, t!("bar-start"))]);
             }
