@@ -745,6 +745,7 @@ race-past = Past the ghost
 race-bars = You { $you }  Ghost { $ghost }
 race-won = You beat the ghost by { $seconds } s.
 race-lost = The ghost was { $seconds } s faster.
+race-over = The race is lost.
 
 ## Lessons
 
@@ -872,4 +873,6 @@ bar-drill = practise
 bar-start = start
 bar-again = again
 bar-missed = go through the missed
+bar-tap-mine = tap: mine
+bar-tap-safe = tap: safe
 progress-drill-key = Press a number, or click, to practise it.

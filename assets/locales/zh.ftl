@@ -649,6 +649,7 @@ race-past = 已超过对手的终点
 race-bars = 你 { $you }  对手 { $ghost }
 race-won = 你比对手快了 { $seconds } 秒。
 race-lost = 对手快了 { $seconds } 秒。
+race-over = 这场比赛输了。
 
 ## Lessons
 
@@ -776,4 +777,6 @@ bar-drill = 练失误
 bar-start = 开始
 bar-again = 再来
 bar-missed = 回顾错题
+bar-tap-mine = 点按：雷
+bar-tap-safe = 点按：安全
 progress-drill-key = 按数字键或点击即可开始练习。

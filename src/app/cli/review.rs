@@ -17,7 +17,7 @@ use crate::coach::{Summary, think_ms};
 use crate::session::{PlayedGame, grade_name};
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, numbers, t};
-use crate::ui::Route;
+use crate::ui::{ReviewStart, Route};
 
 #[derive(Serialize)]
 struct Report {
@@ -65,7 +65,11 @@ pub fn run(
         read.into_played()?
     };
     if !as_json && launch::has_screen(source) {
-        return launch::full_screen(look, &BoardOptions::default(), Some(Route::Review(played)));
+        return launch::full_screen(
+            look,
+            &BoardOptions::default(),
+            Some(Route::Review(played, ReviewStart::Usual)),
+        );
     }
     let game = &played.game;
     let summary =

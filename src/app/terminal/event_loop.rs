@@ -39,7 +39,7 @@ pub fn run(launch: Launch) -> Result<()> {
 /// Time passes for a screen only here, so whatever moves or ends is always drawn.
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     app.tick(Instant::now());
-    terminal.draw(|buffer| drop(app.draw(buffer)))
+    terminal.draw(|buffer| app.draw(buffer))
 }
 
 fn serve(

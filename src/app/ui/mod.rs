@@ -7,7 +7,7 @@ mod screens;
 mod widgets;
 
 pub use app::{App, Event, Launch, LiveSettings, Request, Unread};
-pub use framework::{Mistakes, Route};
+pub use framework::{Mistakes, ReviewStart, Route};
 
 #[cfg(test)]
 mod tests;

@@ -51,6 +51,8 @@ pub struct App {
     typed_ahead: VecDeque<Report>,
     requests: Vec<Request>,
     last_copied: Option<String>,
+    /// What could be clicked in the last frame, until something changes that.
+    targets: Option<Vec<(Rect, Target)>>,
 }
 
 impl App {
@@ -74,6 +76,7 @@ impl App {
             typed_ahead: VecDeque::new(),
             requests: Vec::new(),
             last_copied: None,
+            targets: None,
         };
         app.settle();
         app
@@ -85,6 +88,8 @@ impl App {
     pub fn handle(&mut self, event: Event) -> bool {
         self.environment.now = if let Event::Input(_, at) = event { at } else { Instant::now() };
         let mut has_changed = true;
+        // The pointer moves nothing that can be clicked by passing over it.
+        let is_hover = matches!(event, Event::Input(Report::Mouse(report), _) if report.kind == MouseEventKind::Moved);
         match event {
             Event::Input(Report::Key(key), _) if Key::from(key) == Key::INTERRUPT => {
                 self.requests.push(Request::Quit);
@@ -103,12 +108,14 @@ impl App {
             Event::Quit => self.requests.push(Request::Quit),
         }
         self.settle();
+        self.targets.take_if(|_| !is_hover);
         // The clock starts when a board is dealt, so what was typed ahead counts from now too.
         while !self.is_busy()
             && let Some(report) = self.typed_ahead.pop_front()
         {
             self.take_input(&report);
             self.settle();
+            self.targets = None;
         }
         has_changed
     }
@@ -217,11 +224,14 @@ impl App {
         self.stack.with_top(&mut self.environment, |screen, _| screen.select(index))
     }
 
-    /// What is drawn at a place. The screen is drawn aside to find out, so that the answer holds
-    /// even in a burst of input that no frame has caught up with.
-    fn target_at(&self, place: Position) -> Option<Target> {
-        let targets = self.draw(&mut Buffer::empty(self.environment.area));
-        targets.into_iter().rfind(|(area, _)| area.contains(place)).map(|(_, target)| target)
+    /// What is drawn at a place. In a burst of input that no frame has caught up with, the screen
+    /// is drawn aside to find out.
+    fn target_at(&mut self, place: Position) -> Option<Target> {
+        if self.targets.is_none() {
+            self.draw(&mut Buffer::empty(self.environment.area));
+        }
+        let mut targets = self.targets.iter().flatten();
+        targets.rfind(|(area, _)| area.contains(place)).map(|&(_, target)| target)
     }
 
     /// Offers an action to the screen on top, and does what it means anywhere if that has no use
@@ -320,6 +330,7 @@ impl App {
 
     pub fn resize(&mut self, area: Rect) {
         self.environment.area = area;
+        self.targets = None;
         self.settle();
     }
 
@@ -333,8 +344,8 @@ impl App {
         self.stack.with_top(&mut self.environment, |screen, cx| screen.deadline(cx))
     }
 
-    /// Draws the screen on an empty buffer, and returns what can be clicked on it.
-    pub fn draw(&self, buffer: &mut Buffer) -> Vec<(Rect, Target)> {
+    /// Draws the screen on an empty buffer.
+    pub fn draw(&mut self, buffer: &mut Buffer) {
         let live = &self.environment.live;
         buffer.set_style(buffer.area, live.theme.style(Role::Screen));
         let (screen, session) = self.stack.top();
@@ -349,7 +360,7 @@ impl App {
         };
         screen.draw(&mut canvas);
         charset::reduce(canvas.buffer, live.theme.charset);
-        canvas.targets
+        self.targets = Some(canvas.targets);
     }
 
     /// Starts what a frame should not have waited for. Saves go first, so that reads see them.

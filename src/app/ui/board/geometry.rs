@@ -133,17 +133,6 @@ impl Geometry {
         Self::laid_out(area, size, cell_rows, WIDEST_PANEL)
     }
 
-    pub fn beside_another(part: Rect, screen: Rect, size: Size, cell_rows: Option<u16>) -> Self {
-        let alone = Self::laid_out(part, size, cell_rows, 0);
-        let across = |rows: Rect| Rect { x: screen.x, width: screen.width, ..rows };
-        Self {
-            message: across(alone.message),
-            key_bar: across(alone.key_bar),
-            aside: None,
-            ..alone
-        }
-    }
-
     pub fn above_text(area: Rect, size: Size, cell_rows: Option<u16>) -> Self {
         let extra_rows = if area.height > 16 { TEXT_ROWS } else { 0 };
         let upper =
@@ -212,12 +201,6 @@ impl Geometry {
                 .find(|room| room.width >= NARROWEST_ASIDE)
                 .map(placed),
         }
-    }
-
-    /// The columns that the board and its border take with the smallest cells.
-    pub fn narrowest_frame(&self) -> u16 {
-        CellShape::SMALL.width * self.size.width() as u16
-            + Surround::ALL[0].columns(CellShape::SMALL)
     }
 
     pub fn scrolls(&self) -> bool {

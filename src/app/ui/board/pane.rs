@@ -14,10 +14,10 @@ use super::odds::Odds;
 use super::paint::Painter;
 use super::pointer::{Pointed, Pointer};
 use super::wave::{FRAME_TIME, Wave};
-use crate::settings::{Glyph, Motion, Role, Settings};
+use crate::settings::{Action, Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
-use crate::ui::framework::Canvas;
-use crate::ui::widgets::footer::{Button, Footer, Message};
+use crate::ui::framework::{Button, Canvas, Input};
+use crate::ui::widgets::footer::{Footer, Message};
 use crate::ui::widgets::{list, scroll_bar};
 
 /// An even number of cells, which leaves the checkerboard as it is.
@@ -58,16 +58,6 @@ impl BoardPane {
         self.set_geometry(Geometry::new(area, self.geometry.size, settings.cell_size));
     }
 
-    /// The same in a part of the screen. It has no panel, and its footer spans the whole.
-    pub fn place_as_one_of_two(&mut self, part: Rect, screen: Rect, settings: &Settings) {
-        self.set_geometry(Geometry::beside_another(
-            part,
-            screen,
-            self.geometry.size,
-            settings.cell_size,
-        ));
-    }
-
     /// The same with no panel, and room for a few sentences under the board.
     pub fn place_above_text(&mut self, area: Rect, settings: &Settings) {
         self.set_geometry(Geometry::above_text(area, self.geometry.size, settings.cell_size));
@@ -98,8 +88,15 @@ impl BoardPane {
         self.reveal(cell);
     }
 
+    /// Moves the cursor, if the action is a motion.
+    pub fn act(&mut self, action: Action, settings: &Settings) -> Input {
+        let Some(motion) = action.motion() else { return Input::Unused };
+        self.step_cursor(motion, settings);
+        Input::Used
+    }
+
     /// Only a single step wraps, since a longer one would land far from where the eye is.
-    pub fn step_cursor(&mut self, by: Motion, settings: &Settings) {
+    fn step_cursor(&mut self, by: Motion, settings: &Settings) {
         let moved = |from: usize, by: isize, len: usize| match by {
             -1 | 1 if settings.wrap_cursor => list::cycled(from, by, len),
             _ => from.saturating_add_signed(by).min(len - 1),

@@ -1,6 +1,7 @@
 //! What a screen is written against: the trait, what it is given, and what it can ask for.
 
 mod canvas;
+mod commands;
 mod context;
 mod effect;
 mod notice;
@@ -9,9 +10,10 @@ mod screen;
 mod task;
 
 pub use canvas::{Canvas, Target};
+pub use commands::{Button, Commands};
 pub use context::{Context, Reading, compute};
 pub use effect::{Effect, Job};
 pub use notice::Notice;
-pub use route::{HelpTopic, Mistakes, Route};
+pub use route::{HelpTopic, Mistakes, ReviewStart, Route};
 pub use screen::{Absence, Input, Screen};
 pub use task::Task;

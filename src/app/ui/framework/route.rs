@@ -18,7 +18,7 @@ pub enum Route {
     Settings,
     Progress,
     History,
-    Review(PlayedGame),
+    Review(PlayedGame, ReviewStart),
     /// Practice that leaves the game in play as it is.
     SideGame(Box<Round>),
     /// A side game against a replay of its board.
@@ -33,6 +33,16 @@ pub enum Route {
     Puzzles(Option<Technique>),
     Drills(Mistakes),
     Rush,
+}
+
+/// What a review shows first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ReviewStart {
+    /// The fatal move of a lost game, and the first move of any other.
+    Usual,
+    /// The same, with its explanation.
+    Explained,
+    LeastClicks,
 }
 
 /// Which mistakes to go through.
@@ -66,6 +76,6 @@ impl Route {
 
     /// Whether a second screen of this kind would show nothing that the first does not.
     pub fn is_single(&self) -> bool {
-        !matches!(self, Self::Review(_) | Self::SideGame(_) | Self::Race(_) | Self::Lesson(_))
+        !matches!(self, Self::Review(..) | Self::SideGame(_) | Self::Race(_) | Self::Lesson(_))
     }
 }

@@ -17,6 +17,13 @@ pub enum Input {
     Unused,
 }
 
+impl Input {
+    /// Offers input that was not used to something else.
+    pub fn or_else(self, offer: impl FnOnce() -> Self) -> Self {
+        if self == Self::Unused { offer() } else { self }
+    }
+}
+
 /// Why the player cannot see a screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Absence {
@@ -28,6 +35,7 @@ pub enum Absence {
 }
 
 pub trait Screen {
+    /// Runs one of its [`Commands`](super::Commands), or moves its cursor.
     fn act(&mut self, action: Action, cx: &mut Context) -> Input;
 
     fn draw(&self, canvas: &mut Canvas);

@@ -6,7 +6,9 @@ use crate::session::{BoardKind, DailyRecord, Origin, Preset, Setup, Wish, today}
 use crate::settings::{Action, Setting};
 use crate::store::Recalled;
 use crate::text::{describe, errors, names, t};
-use crate::ui::framework::{Canvas, Context, Effect, Input, Reading, Route, Screen, Task};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Effect, Input, Reading, Route, Screen, Task,
+};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -65,6 +67,34 @@ impl BoardsScreen {
         }
     }
 
+    fn commands(&self) -> Commands<Self> {
+        let is_option = matches!(CHOICES[self.selection.index], Choice::Option(_));
+        let verb = if is_option { t!("bar-change") } else { t!("bar-play") };
+        let mut commands = Commands::new();
+        commands.add(Action::Open, verb, Self::choose);
+        commands.with_ways_out()
+    }
+
+    fn choose(&mut self, cx: &mut Context) {
+        match CHOICES[self.selection.index] {
+            Choice::Level(level) => {
+                cx.session.choose_level(level, cx.settings.preference(), cx.now);
+                cx.ask(Effect::BackToGame(None));
+            }
+            Choice::Custom => cx.open(Route::Custom(cx.session.round().setup().kind.rules)),
+            Choice::Daily => self.open_daily(cx),
+            Choice::Option(_) => self.adjust(1, cx),
+        }
+    }
+
+    fn adjust(&mut self, by: isize, cx: &mut Context) {
+        match CHOICES[self.selection.index] {
+            Choice::Daily => self.daily_level = list::next(self.daily_level, by, &Preset::DAILY),
+            Choice::Option(setting) => setting_row::adjust(setting, by, &[], cx),
+            Choice::Level(_) | Choice::Custom => {}
+        }
+    }
+
     /// Goes on with today's board, or begins it.
     fn open_daily(&mut self, cx: &mut Context) {
         let level = self.daily_level;
@@ -112,27 +142,11 @@ impl BoardsScreen {
 
 impl Screen for BoardsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        let Some(by) = list::adjustment(action) else {
-            return self.selection.act(action, CHOICES.len());
-        };
-        match (CHOICES[self.selection.index], action) {
-            (Choice::Level(level), Action::Open) => {
-                cx.session.choose_level(level, cx.settings.preference(), cx.now);
-                cx.ask(Effect::BackToGame(None));
-            }
-            (Choice::Custom, Action::Open) => {
-                cx.open(Route::Custom(cx.session.round().setup().kind.rules))
-            }
-            (Choice::Daily, Action::Open) => self.open_daily(cx),
-            (Choice::Daily, _) => {
-                let levels = Preset::DAILY;
-                let present = levels.iter().position(|&level| level == self.daily_level);
-                self.daily_level = levels[list::cycled(present.unwrap_or(0), by, levels.len())];
-            }
-            (Choice::Option(setting), _) => setting_row::adjust(setting, by, &[], cx),
-            (Choice::Level(_) | Choice::Custom, _) => return Input::Idle,
+        if let Some(by) = list::adjustment(action) {
+            self.adjust(by, cx);
+            return Input::Used;
         }
-        Input::Used
+        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, CHOICES.len()))
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -166,19 +180,22 @@ impl Screen for BoardsScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let rows = self.rows(canvas);
-        let (about, verb) = match CHOICES[self.selection.index] {
+        let about = match CHOICES[self.selection.index] {
             Choice::Daily => {
                 let kind = BoardKind::daily(self.daily_level);
-                (Some(describe::daily(&self.daily_record, kind, today())), t!("bar-play"))
+                Some(describe::daily(&self.daily_record, kind, today()))
             }
-            Choice::Level(Preset::Evil) => (Some(t!("menu-about-evil")), t!("bar-play")),
-            Choice::Option(setting) => (Some(names::about_setting(setting)), t!("bar-change")),
-            Choice::Level(_) | Choice::Custom => (None, t!("bar-play")),
+            Choice::Level(Preset::Evil) => Some(t!("menu-about-evil")),
+            Choice::Option(setting) => Some(names::about_setting(setting)),
+            Choice::Level(_) | Choice::Custom => None,
         };
-        let buttons =
-            [(Action::Open, verb), (Action::Menu, t!("bar-back")), (Action::Quit, t!("bar-quit"))];
         let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
-        dialog.draw(canvas, &names::action(Action::Boards), about.map(Message::muted), &buttons);
+        dialog.draw(
+            canvas,
+            &names::action(Action::Boards),
+            about.map(Message::muted),
+            self.commands().buttons(),
+        );
         list::draw(canvas, dialog.inside, &rows, self.selection);
     }
 }

@@ -5,7 +5,7 @@ use minesweeper::{Rules, Size};
 
 use crate::settings::{Action, Key, Role, Settings};
 use crate::text::{errors, numbers, t};
-use crate::ui::framework::{Canvas, Context, Effect, Input, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Screen};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -38,6 +38,22 @@ impl CustomScreen {
         Ok(rules)
     }
 
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::new();
+        commands.add(Action::Open, t!("bar-play"), Self::play);
+        commands.with_ways_out()
+    }
+
+    fn play(&mut self, cx: &mut Context) {
+        match self.rules(cx.settings) {
+            Ok(rules) => {
+                cx.session.choose_board(rules, cx.settings.preference(), cx.now);
+                cx.ask(Effect::BackToGame(None));
+            }
+            Err(problem) => cx.tell(problem),
+        }
+    }
+
     fn adjust(&mut self, by: isize) {
         let [width, height, _] = self.fields;
         let most_mines = width.saturating_mul(height).saturating_sub(1);
@@ -64,18 +80,11 @@ impl Screen for CustomScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
         self.typing_in = None;
-        match (action, list::adjustment(action)) {
-            (Action::Open, _) => match self.rules(cx.settings) {
-                Ok(rules) => {
-                    cx.session.choose_board(rules, cx.settings.preference(), cx.now);
-                    cx.ask(Effect::BackToGame(None));
-                }
-                Err(problem) => cx.tell(problem),
-            },
-            (_, Some(by)) => self.adjust(by),
-            (_, None) => return self.selection.act(action, ROWS),
+        if let Some(by) = list::adjustment(action) {
+            self.adjust(by);
+            return Input::Used;
         }
-        Input::Used
+        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, ROWS))
     }
 
     fn select(&mut self, index: usize) -> Input {
@@ -97,9 +106,8 @@ impl Screen for CustomScreen {
             rows.push(Row::Item(Item { on_click: None, ..item }));
         }
         rows.push(Row::Item(Item::new(rows.len(), t!("custom-start"), String::new())));
-        let buttons = [(Action::Open, t!("bar-play")), (Action::Menu, t!("bar-back"))];
         let dialog = Dialog::new(canvas.area(), WIDTH, ROWS);
-        dialog.draw(canvas, &t!("menu-custom"), Some(message), &buttons);
+        dialog.draw(canvas, &t!("menu-custom"), Some(message), self.commands().buttons());
         list::draw(canvas, dialog.inside, &rows, self.selection);
     }
 }

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::settings::{Action, Keymap, Role, Theme};
 use crate::text::describe::Pair;
 use crate::text::{names, t};
-use crate::ui::framework::{Absence, Canvas, Context, Effect, HelpTopic, Input, Screen};
+use crate::ui::framework::{Absence, Canvas, Commands, Context, Effect, HelpTopic, Input, Screen};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::wrap;
 use crate::ui::widgets::list;
@@ -155,6 +155,17 @@ impl HelpScreen {
         Self { topic, lines: Vec::new(), wrapped_for: Rect::ZERO, first_line: 0 }
     }
 
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        if self.first_line < self.last_page() {
+            commands.add(Action::Open, t!("bar-more"), |screen, _| {
+                screen.first_line += usize::from(screen.dialog().inside.height.max(1));
+            });
+        }
+        commands.add_unlisted(Action::Open, |_, cx| cx.ask(Effect::Close));
+        commands.with_ways_out()
+    }
+
     fn dialog(&self) -> Dialog {
         Dialog::tall(self.wrapped_for, WIDTH, self.lines.len())
     }
@@ -167,14 +178,8 @@ impl HelpScreen {
 
 impl Screen for HelpScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        match (action, action.motion()) {
-            (Action::Open, _) if self.first_line >= self.last_page() => cx.ask(Effect::Close),
-            (Action::Open, _) => self.first_line += usize::from(self.dialog().inside.height.max(1)),
-            (_, Some(motion)) => {
-                self.first_line = self.first_line.saturating_add_signed(motion.rows)
-            }
-            _ => return Input::Unused,
-        }
+        let Some(motion) = action.motion() else { return self.commands().run(action, self, cx) };
+        self.first_line = self.first_line.saturating_add_signed(motion.rows);
         Input::Used
     }
 
@@ -205,12 +210,8 @@ impl Screen for HelpScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut buttons = vec![(Action::Menu, t!("bar-back")), (Action::Quit, t!("bar-quit"))];
-        if self.first_line < self.last_page() {
-            buttons.insert(0, (Action::Open, t!("bar-more")));
-        }
         let dialog = self.dialog();
-        dialog.draw(canvas, &names::action(Action::Help), None, &buttons);
+        dialog.draw(canvas, &names::action(Action::Help), None, self.commands().buttons());
         for (row, line) in dialog.inside.rows().zip(&self.lines[self.first_line..]) {
             canvas.render(row, line);
         }

@@ -6,7 +6,7 @@ use super::shared::WaitingDrills;
 use crate::session::Aid;
 use crate::settings::Action;
 use crate::text::{names, t};
-use crate::ui::framework::{Canvas, Context, Effect, Input, Mistakes, Route, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Mistakes, Route, Screen};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -52,7 +52,7 @@ const CHOICES: [(Group, Choice); 16] = [
 ];
 
 /// Where the screen is wide enough, the choices from this one on are in a second column.
-const SECOND_COLUMN: usize = 8;
+const SECOND_COLUMN: usize = CHOICES.len() / 2;
 
 pub struct MenuScreen {
     selection: Selection,
@@ -77,7 +77,17 @@ impl MenuScreen {
         Self { selection: Selection::default(), shows_odds, due_drills: WaitingDrills::default() }
     }
 
-    fn choose(&self, cx: &mut Context) {
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::new();
+        commands.add(Action::Open, t!("bar-choose"), Self::choose);
+        commands.add_unlisted(Action::Left, |screen, _| screen.selection.index %= SECOND_COLUMN);
+        commands.add_unlisted(Action::Right, |screen, _| {
+            screen.selection.index = screen.selection.index % SECOND_COLUMN + SECOND_COLUMN;
+        });
+        commands.with_ways_out()
+    }
+
+    fn choose(&mut self, cx: &mut Context) {
         match CHOICES[self.selection.index].1 {
             Choice::Back => cx.ask(Effect::Close),
             Choice::Mistakes => cx.open(Route::Drills(Mistakes::Due)),
@@ -146,25 +156,14 @@ fn aid(action: Action) -> Option<Aid> {
 
 impl Screen for MenuScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        let index = self.selection.index;
-        match action {
-            Action::Open => self.choose(cx),
-            Action::Left => {
-                self.selection.index = index.checked_sub(SECOND_COLUMN).unwrap_or(index)
-            }
-            Action::Right if index < SECOND_COLUMN => {
-                self.selection.index = (index + SECOND_COLUMN).min(CHOICES.len() - 1);
-            }
-            // The keys that the menu shows work in it too.
-            _ => match CHOICES.iter().position(|&(_, choice)| choice == Choice::OnBoard(action)) {
-                Some(index) => {
-                    self.selection.index = index;
-                    self.choose(cx);
-                }
-                None => return self.selection.act(action, CHOICES.len()),
-            },
+        // The keys that the menu shows work in it too.
+        let shown = CHOICES.iter().position(|&(_, choice)| choice == Choice::OnBoard(action));
+        if let Some(index) = shown {
+            self.selection.index = index;
+            self.choose(cx);
+            return Input::Used;
         }
-        Input::Used
+        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, CHOICES.len()))
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -189,12 +188,12 @@ impl Screen for MenuScreen {
         };
         let height = columns.iter().map(Vec::len).max().unwrap_or(0);
         let dialog = Dialog::new(canvas.area(), width, height);
-        let buttons = [
-            (Action::Open, t!("bar-choose")),
-            (Action::Menu, t!("bar-back")),
-            (Action::Quit, t!("bar-quit")),
-        ];
-        dialog.draw(canvas, &t!("title"), self.about().map(Message::muted), &buttons);
+        dialog.draw(
+            canvas,
+            &t!("title"),
+            self.about().map(Message::muted),
+            self.commands().buttons(),
+        );
         let layout =
             Layout::horizontal(vec![Constraint::Fill(1); columns.len()]).spacing(COLUMN_GAP);
         let areas: Vec<Rect> = dialog.inside.layout_vec(&layout);

@@ -12,6 +12,7 @@ mod settings;
 mod shared;
 mod trainer;
 
+use self::play::{Mode, Race};
 use super::framework::{Context, Route, Screen};
 use crate::session::{Round, Session};
 use crate::trainer::Exercise;
@@ -31,22 +32,20 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::Progress => Box::new(progress::ProgressScreen::new(cx)),
         Route::History => Box::new(history::HistoryScreen::new(cx)),
-        Route::Review(played) => Box::new(review::ReviewScreen::new(played, cx)),
+        Route::Review(played, start) => Box::new(review::ReviewScreen::new(played, start, cx)),
         Route::Trainer => Box::new(trainer::HubScreen::default()),
         Route::Course => Box::new(trainer::CourseScreen::default()),
         Route::Lesson(index) => Box::new(trainer::LessonScreen::new(index, cx)),
         Route::Puzzles(technique) => Box::new(trainer::PuzzlesScreen::new(technique, cx)),
         Route::Drills(mistakes) => Box::new(trainer::DrillsScreen::new(mistakes, cx)),
         Route::Rush => Box::new(trainer::RushScreen::new(cx)),
-        Route::LessonGame => {
-            let round = Exercise::first_game();
-            return (Box::new(play::PlayScreen::for_lesson(&round)), Some(round));
-        }
-        Route::Race(played) => {
-            let round = played.raced();
-            return (Box::new(play::PlayScreen::racing(&round, played, cx)), Some(round));
-        }
-        Route::SideGame(round) => return (Box::new(play::PlayScreen::new(&round)), Some(*round)),
+        Route::LessonGame => return side_game(Exercise::first_game(), Mode::Lesson),
+        Route::Race(played) => return side_game(played.raced(), Mode::Race(Race::new(played, cx))),
+        Route::SideGame(round) => return side_game(*round, Mode::TakeOver),
     };
     (screen, None)
+}
+
+fn side_game(round: Round, mode: Mode) -> (Box<dyn Screen>, Option<Round>) {
+    (Box::new(play::PlayScreen::new(&round, mode)), Some(round))
 }

@@ -2,7 +2,7 @@
 
 use crate::settings::{Action, Setting};
 use crate::text::{names, t};
-use crate::ui::framework::{Canvas, Context, Input, Screen, Task};
+use crate::ui::framework::{Canvas, Commands, Context, Input, Screen, Task};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Selection};
@@ -49,16 +49,26 @@ impl SettingsScreen {
         let own_themes = cx.compute(move |_| config.own_theme_names());
         Self { selection: Selection::default(), own_themes }
     }
+
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        commands.add(Action::Open, t!("bar-change"), |screen, cx| screen.adjust(1, cx));
+        commands.with_ways_out()
+    }
+
+    fn adjust(&self, by: isize, cx: &mut Context) {
+        let own_themes = self.own_themes.get().map_or(&[][..], Vec::as_slice);
+        setting_row::adjust(SETTINGS[self.selection.index], by, own_themes, cx);
+    }
 }
 
 impl Screen for SettingsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        let Some(by) = list::adjustment(action) else {
-            return self.selection.act(action, SETTINGS.len());
-        };
-        let own_themes = self.own_themes.get().map_or(&[][..], Vec::as_slice);
-        setting_row::adjust(SETTINGS[self.selection.index], by, own_themes, cx);
-        Input::Used
+        if let Some(by) = list::adjustment(action) {
+            self.adjust(by, cx);
+            return Input::Used;
+        }
+        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, SETTINGS.len()))
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -82,13 +92,13 @@ impl Screen for SettingsScreen {
             rows.push(setting_row::row(index, setting, canvas.settings));
         }
         let about = Message::muted(names::about_setting(SETTINGS[self.selection.index]));
-        let buttons = [
-            (Action::Open, t!("bar-change")),
-            (Action::Menu, t!("bar-back")),
-            (Action::Quit, t!("bar-quit")),
-        ];
         let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
-        dialog.draw(canvas, &names::action(Action::Settings), Some(about), &buttons);
+        dialog.draw(
+            canvas,
+            &names::action(Action::Settings),
+            Some(about),
+            self.commands().buttons(),
+        );
         list::draw(canvas, dialog.inside, &rows, self.selection);
     }
 }

@@ -48,7 +48,7 @@ fn a_setting_takes_effect_and_is_written() {
         .see("< on >")
         .press("esc f f")
         .see_board("##### ##### ####o");
-    rig.press("left f f").see_board("##### ##### ###?o").app.save_and_wait();
+    rig.press("left f f").see_board("##### ##### ###?o").app().save_and_wait();
     let config = std::fs::read_to_string(rig.folder.path().join("config.toml")).unwrap();
     assert_eq!(config, "question_marks = true\n");
 }

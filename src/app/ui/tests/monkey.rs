@@ -81,7 +81,7 @@ fn do_something(rig: &mut Rig, keys: &[&str], random: &mut Xoshiro256PlusPlus) {
 fn settle(rig: &mut Rig) {
     rig.wait(|rig| {
         let waiting = [t!("reading"), t!("review-grading"), t!("dealing"), t!("drills-finding")];
-        !rig.app.is_busy() && !waiting.iter().any(|words| rig.shows(words))
+        !rig.app().is_busy() && !waiting.iter().any(|words| rig.shows(words))
     });
 }
 

@@ -21,8 +21,8 @@ fn an_animation_leaves_no_tint_whatever_the_mouse_does_meanwhile() {
         let settings = Settings { animation, ..Settings::default() };
         let mut rig = Rig::new(Setup::given(layout("*....\n.....\n....o\n")), settings);
         rig.press("space").mouse(MouseEventKind::Moved, 0, 0).mouse(MouseEventKind::Moved, 1, 0);
-        assert_eq!(rig.app.deadline().is_some(), animation, "a frame must still be due");
-        assert!(rig.tick_after(1).app.deadline().is_none());
+        assert_eq!(rig.app().deadline().is_some(), animation, "a frame must still be due");
+        assert!(rig.tick_after(1).app().deadline().is_none());
         rig.buffer()
     };
     assert_eq!(won(true), won(false));
@@ -35,7 +35,7 @@ fn capitals_other_layouts_and_a_merged_escape_all_work() {
     rig.press("а").see_board("###1. 1211. .....");
     rig.press("? alt-f").see_board("F##1. 1211. .....");
     rig.press("ctrl-l й");
-    assert_eq!(rig.app.take_requests(), [Request::Repaint, Request::Quit]);
+    assert_eq!(rig.app().take_requests(), [Request::Repaint, Request::Quit]);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_tail_of_a_split_arrow_does_not_chord() {
 fn autoplay_stops_when_the_game_is_suspended() {
     let mut rig = Rig::new(expert(), plain_settings());
     rig.press("esc").click_on("Autoplay").click_on("Autoplay").see("The solver is playing");
-    rig.app.handle(Event::Suspend);
+    rig.app().handle(Event::Suspend);
     assert!(!rig.shows("The solver is playing") && rig.shows("Practice"));
 }
 

@@ -1,5 +1,6 @@
 //! The application with a private history, a buffer for a screen, and workers that start on request.
 
+use std::cell::{RefCell, RefMut};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -22,7 +23,7 @@ use crate::ui::app::{App, Event, Launch, LiveSettings};
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Rig {
-    pub app: App,
+    app: RefCell<App>,
     pub area: Rect,
     events: Receiver<Event>,
     pub folder: TempDir,
@@ -55,7 +56,11 @@ impl Rig {
         };
         let area = Rect::new(0, 0, 80, 24);
         let (sender, events) = mpsc::channel();
-        Self { app: App::new(launch, area, sender), area, events, folder }
+        Self { app: RefCell::new(App::new(launch, area, sender)), area, events, folder }
+    }
+
+    pub fn app(&self) -> RefMut<'_, App> {
+        self.app.borrow_mut()
     }
 
     /// On a board drawn as text.
@@ -72,12 +77,12 @@ impl Rig {
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.area = Rect::new(0, 0, width, height);
-        self.app.resize(self.area);
+        self.app().resize(self.area);
         self
     }
 
     pub fn input(&mut self, report: Report) -> &mut Self {
-        self.app.handle(Event::Input(report, Instant::now()));
+        self.app().handle(Event::Input(report, Instant::now()));
         self
     }
 
@@ -91,7 +96,7 @@ impl Rig {
         for name in names.split_whitespace() {
             let key = Key::parse(name).unwrap();
             let report = Report::Key(KeyEvent::new(key.code, key.modifiers));
-            self.app.handle(Event::Input(report, Instant::now() + Duration::from_millis(ms)));
+            self.app().handle(Event::Input(report, Instant::now() + Duration::from_millis(ms)));
         }
         self
     }
@@ -134,7 +139,7 @@ impl Rig {
 
     pub fn buffer(&self) -> Buffer {
         let mut buffer = Buffer::empty(self.area);
-        self.app.draw(&mut buffer);
+        self.app().draw(&mut buffer);
         buffer
     }
 
@@ -165,9 +170,10 @@ impl Rig {
 
     /// Lets the workers run, and handles the next thing that they send.
     pub fn take_answer(&mut self) -> &mut Self {
-        self.app.start_work();
+        self.app().start_work();
         let event = self.events.recv_timeout(PATIENCE);
-        self.app.handle(event.unwrap_or_else(|_| panic!("no answer came:\n{}", self.text())));
+        let event = event.unwrap_or_else(|_| panic!("no answer came:\n{}", self.text()));
+        self.app().handle(event);
         self
     }
 
@@ -188,7 +194,7 @@ impl Rig {
 
     /// Draws a frame as if so much time had passed.
     pub fn tick_after(&mut self, seconds: u64) -> &mut Self {
-        self.app.tick(Instant::now() + Duration::from_secs(seconds));
+        self.app().tick(Instant::now() + Duration::from_secs(seconds));
         self
     }
 }

@@ -111,7 +111,7 @@ fn a_loss_is_drilled_with_one_key_and_counted_in_the_menu_until_it_is_tried() {
     let mut rig = Rig::after_a_loss();
     rig.press("esc").see("1 due").press("esc z").see("Mistake 1 of 1");
     miss(&mut rig);
-    rig.see("will come back").press("n").see("0 of 1 solved").press("esc esc").see("0 due");
+    rig.see("will come back").press("n r").see("0 of 1 solved").press("esc esc").see("0 due");
 }
 
 #[test]

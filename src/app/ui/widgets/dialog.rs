@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Constraint, Margin, Rect};
 
-use super::footer::{Button, Footer, Message};
-use crate::ui::framework::Canvas;
+use super::footer::{Footer, Message};
+use crate::ui::framework::{Button, Canvas};
 
 /// The border and its padding.
 const FRAME: Margin = Margin::new(2, 1);

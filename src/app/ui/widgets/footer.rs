@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
-use crate::settings::{Action, Role};
-use crate::ui::framework::{Canvas, Target};
+use crate::settings::Role;
+use crate::ui::framework::{Button, Canvas, Target};
 
 /// The columns between two buttons.
 const GAP: usize = 2;
@@ -52,9 +52,6 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
-
-/// An action for the key bar, and its label.
-pub type Button = (Action, String);
 
 pub struct Footer {
     /// It reaches down over the key bar.

@@ -41,12 +41,15 @@ pub fn cycled(index: usize, by: isize, len: usize) -> usize {
     (index + len).wrapping_add_signed(by.signum()) % len
 }
 
-/// How far an action changes the value in a row, if it does: left, right, or Open for the next.
+/// The value before or after the present one, going round.
+pub fn next<T: Clone + PartialEq>(present: T, by: isize, values: &[T]) -> T {
+    let index = values.iter().position(|value| *value == present).unwrap_or(0);
+    values[cycled(index, by, values.len())].clone()
+}
+
+/// How far an action changes the value in a row, if it goes left or right.
 pub fn adjustment(action: Action) -> Option<isize> {
-    match action.motion() {
-        Some(motion) => Some(motion.cols).filter(|&cols| cols != 0),
-        None => (action == Action::Open).then_some(1),
-    }
+    action.motion().map(|motion| motion.cols).filter(|&cols| cols != 0)
 }
 
 pub struct Item {

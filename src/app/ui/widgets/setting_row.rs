@@ -1,6 +1,7 @@
 //! A setting as a row of a list.
 
-use super::list::{Item, Row, cycled};
+use super::list;
+use super::list::{Item, Row};
 use crate::settings::{Setting, Settings};
 use crate::text::{names, printable};
 use crate::ui::framework::{Context, Effect};
@@ -15,8 +16,7 @@ pub fn row(index: usize, setting: Setting, settings: &Settings) -> Row {
 /// Changes a setting to the choice before or after its present one.
 pub fn adjust(setting: Setting, by: isize, own_themes: &[String], cx: &mut Context) {
     let choices = setting.choices(own_themes);
-    let present = choices.iter().position(|&choice| choice == cx.settings.get(setting));
-    let next = choices[cycled(present.unwrap_or(0), by, choices.len())];
+    let next = list::next(cx.settings.get(setting), by, &choices);
     for (setting, choice) in cx.settings.changes_for(setting, next) {
         cx.ask(Effect::ChangeSetting(setting, choice.to_owned()));
     }

@@ -1,17 +1,14 @@
 //! Drawing the playing screen.
 
-use minesweeper::State;
 use ratatui::text::Line;
 
-use super::ending::Ending;
 use super::state::PlayScreen;
 use super::{header, panel};
-use crate::session::{Purpose, Round, Session};
 use crate::settings::{Action, Role};
 use crate::text::{describe, t};
 use crate::ui::board::GameFaces;
 use crate::ui::framework::Canvas;
-use crate::ui::widgets::footer::{Button, Message};
+use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::{pairs, paragraph};
 
 pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
@@ -22,9 +19,8 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let is_explaining = screen.ending.is_some() || screen.hint.is_shown();
     faces.counts_down = canvas.settings.count_down && !is_explaining;
     let mut title = describe::board(round.entry().kind, round.entry().origin);
-    if let Some(race) = &screen.race {
+    if screen.race().is_some() {
         title = t!("race-title", board = title);
-        race.draw_board(canvas, screen.is_paused);
     }
     screen.board.draw_frame(canvas, &title);
     if screen.is_paused {
@@ -42,14 +38,14 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         pairs::draw(canvas, area, &panel::pairs(screen, round));
     }
     let messages = messages(screen, canvas, &faces);
-    screen.board.draw_footer(canvas, &messages, &buttons(screen, canvas.session));
+    screen.board.draw_footer(canvas, &messages, screen.commands(round).buttons());
 }
 
 fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Message> {
     let round = canvas.session.round();
-    let race = screen.race.as_ref().map_or_else(Vec::new, |race| race.messages(round, canvas.now));
+    let race = screen.race().map_or_else(Vec::new, |race| race.messages(round, canvas.now));
     if let Some(ending) = &screen.ending {
-        if screen.is_lesson {
+        if screen.is_lesson() {
             return ending.plain_messages(round, canvas.key(Action::Undo));
         }
         let mut messages = [ending.messages(round), race].concat();
@@ -100,64 +96,11 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
         None
     } else if game.start().is_some() {
         Some(Message::muted(t!("start-first")))
-    } else if game.layout().is_none() && canvas.session.purpose() == Purpose::SideGame {
+    } else if game.layout().is_none() && !screen.is_own_game() {
         Some(Message::muted(t!("first-cell")))
     } else if game.layout().is_none() && screen.records.is_newcomer {
         Some(Message::new(Role::Screen, t!("welcome", key = canvas.key(Action::Lesson))))
     } else {
         None
     }
-}
-
-fn buttons(screen: &PlayScreen, session: &Session) -> Vec<Button> {
-    let is_side_game = session.purpose() == Purpose::SideGame;
-    let mut buttons = match &screen.ending {
-        None => buttons_in_play(screen),
-        Some(_) if screen.is_lesson && session.round().game().state() == State::Won => {
-            vec![(Action::Open, t!("bar-next"))]
-        }
-        Some(ending) => buttons_at_the_end(ending, session.round(), is_side_game),
-    };
-    let is_between_games = screen.ending.is_some() || !session.round().is_begun();
-    if screen.records.is_newcomer && is_between_games && !is_side_game {
-        buttons.insert(buttons.len().min(3), (Action::Lesson, t!("bar-lessons")));
-    }
-    buttons.push((Action::Menu, if is_side_game { t!("bar-back") } else { t!("bar-menu") }));
-    buttons.extend([(Action::Help, t!("bar-help")), (Action::Quit, t!("bar-quit"))]);
-    buttons
-}
-
-fn buttons_in_play(screen: &PlayScreen) -> Vec<Button> {
-    let mut buttons = vec![(Action::Open, t!("bar-open")), (Action::Flag, t!("bar-flag"))];
-    if screen.hint.technique().is_some() {
-        buttons.extend([screen.hint.button(), (Action::Lesson, t!("bar-lesson"))]);
-    } else {
-        buttons.extend([(Action::Restart, t!("bar-restart")), screen.hint.button()]);
-    }
-    buttons.extend([
-        (Action::Pause, t!("bar-pause")),
-        (Action::Undo, t!("bar-undo")),
-        (Action::Odds, t!("bar-odds")),
-        (Action::FlagMode, t!("bar-flag-mode")),
-    ]);
-    buttons
-}
-
-fn buttons_at_the_end(ending: &Ending, round: &Round, is_side_game: bool) -> Vec<Button> {
-    let is_lost = round.game().state() == State::Lost;
-    let is_own = !is_side_game;
-    let offers = [
-        (is_own, Action::Restart, t!("bar-new")),
-        (is_side_game, Action::Restart, t!("bar-retry")),
-        (is_lost, Action::Undo, t!("bar-undo")),
-        (is_own, Action::Review, t!("bar-review")),
-        (ending.is_mistake(), Action::Hint, t!("bar-why")),
-        (ending.is_mistake(), Action::Drill, t!("bar-drill")),
-        (is_lost && !round.shows_mines(), Action::ShowMines, t!("bar-mines")),
-        (is_own, Action::Retry, t!("bar-retry")),
-        (is_own, Action::Share, t!("bar-share")),
-        (is_own, Action::Race, t!("bar-race")),
-        (is_own, Action::Ideal, t!("bar-ideal")),
-    ];
-    offers.into_iter().filter(|offer| offer.0).map(|(_, action, label)| (action, label)).collect()
 }

@@ -8,7 +8,7 @@ use crate::settings::{Action, Role};
 use crate::text::{explain, steps, t};
 use crate::ui::board::{BoardPane, Highlight, Walk};
 use crate::ui::framework::{Canvas, Context, Task};
-use crate::ui::widgets::footer::{Button, Message};
+use crate::ui::widgets::footer::Message;
 
 #[derive(Default)]
 pub struct HintFlow {
@@ -94,14 +94,13 @@ impl HintFlow {
     }
 
     /// What the next press does.
-    pub fn button(&self) -> Button {
-        let label = match &self.stage {
+    pub fn label(&self) -> String {
+        match &self.stage {
             _ if !self.is_shown() => t!("bar-hint"),
             Stage::Nudge => t!("bar-answer"),
             Stage::Steps(walk) if !walk.is_at_end() => t!("bar-next-step"),
             Stage::Steps(_) | Stage::Guess => t!("bar-do-it"),
-        };
-        (Action::Hint, label)
+        }
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {

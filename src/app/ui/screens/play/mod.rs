@@ -1,6 +1,7 @@
 //! The playing screen, for the game in play and for a side game.
 
 mod autoplay;
+mod commands;
 mod draw;
 mod ending;
 mod header;
@@ -18,7 +19,8 @@ use crate::settings::{Action, Key};
 use crate::ui::board::Pointed;
 use crate::ui::framework::{Absence, Canvas, Context, Input, Screen};
 
-pub use state::PlayScreen;
+pub use race::Race;
+pub use state::{Mode, PlayScreen};
 
 impl Screen for PlayScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
@@ -77,7 +79,7 @@ impl Screen for PlayScreen {
         let next_second = cx.now + Duration::from_millis(1000 - clock.ms(cx.now) % 1000);
         let deadlines = [
             (clock.is_running() && !cx.settings.hide_clock).then_some(next_second),
-            (clock.is_running() && self.race.is_some()).then(|| cx.now + race::TICK),
+            (clock.is_running() && self.race().is_some()).then(|| cx.now + race::TICK),
             self.board.deadline(cx.now),
             self.autoplay.as_ref().and_then(autoplay::Autoplay::deadline),
         ];

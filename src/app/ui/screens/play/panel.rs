@@ -14,7 +14,7 @@ pub fn pairs(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
     let safe_cells = game.size().area() - game.mines();
     let cleared = game.opened() as u64 * 100 / safe_cells as u64;
     let mut pairs = vec![(t!("label-cleared"), format!("{cleared}%"))];
-    match screen.ending.as_ref().filter(|_| !screen.is_lesson) {
+    match screen.ending.as_ref().filter(|_| !screen.is_lesson()) {
         Some(ending) => {
             pairs.extend([ending.comparison(), ending.pairs(screen.records.is_newcomer)].concat())
         }
@@ -26,7 +26,7 @@ pub fn pairs(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
     if entry.hints > 0 {
         pairs.push((t!("label-hints"), entry.hints.to_string()));
     }
-    if entry.origin != Origin::Given && !screen.is_lesson {
+    if entry.origin != Origin::Given && !screen.is_lesson() {
         let none = Records::default();
         let records = screen.records.get().unwrap_or(&none);
         pairs.extend([

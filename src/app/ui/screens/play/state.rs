@@ -1,4 +1,4 @@
-//! What the playing screen holds, and what its actions do.
+//! What the playing screen holds, and how it makes moves.
 
 use minesweeper::{Cell, Mark, Move, State, Tile};
 
@@ -7,14 +7,21 @@ use super::ending::Ending;
 use super::hints::HintFlow;
 use super::race::Race;
 use super::records::GroupRecords;
-use crate::session::{
-    Aid, HintReply, MoveResult, PlayedGame, PreparedMove, Purpose, Round, Undone,
-};
-use crate::settings::{Action, Role};
-use crate::text::{describe, errors, t};
-use crate::trainer::lesson_about;
+use crate::session::{Aid, HintReply, MoveResult, PreparedMove, Round};
+use crate::settings::Role;
+use crate::text::{errors, t};
 use crate::ui::board::BoardPane;
-use crate::ui::framework::{Context, Effect, Input, Mistakes, Route, Task};
+use crate::ui::framework::{Context, Task};
+
+/// Which game the screen shows. All but the first are side games, which are practice.
+pub enum Mode {
+    Own,
+    /// A position from a review, played on.
+    TakeOver,
+    /// It ends without figures, and its win leads on.
+    Lesson,
+    Race(Race),
+}
 
 pub struct PlayScreen {
     pub(super) board: BoardPane,
@@ -28,14 +35,12 @@ pub struct PlayScreen {
     pub(super) autoplay: Option<Autoplay>,
     pub(super) ending: Option<Ending>,
     pub(super) records: GroupRecords,
-    pub(super) race: Option<Race>,
-    /// A lesson's game ends without figures, and its win leads on.
-    pub(super) is_lesson: bool,
+    pub(super) mode: Mode,
 }
 
 impl PlayScreen {
     /// A game that the player has left and come back to begins paused.
-    pub fn new(round: &Round) -> Self {
+    pub fn new(round: &Round, mode: Mode) -> Self {
         Self {
             board: BoardPane::new(round.game().size(), round.entry().cursor),
             round_key: round.entry().key,
@@ -46,37 +51,36 @@ impl PlayScreen {
             autoplay: None,
             ending: None,
             records: GroupRecords::default(),
-            race: None,
-            is_lesson: false,
+            mode,
         }
     }
 
     pub fn at_launch(round: &Round, is_newcomer: bool) -> Self {
-        Self { records: GroupRecords::new(is_newcomer), ..Self::new(round) }
+        Self { records: GroupRecords::new(is_newcomer), ..Self::new(round, Mode::Own) }
     }
 
-    pub fn for_lesson(round: &Round) -> Self {
-        Self { is_lesson: true, ..Self::new(round) }
+    pub(super) fn is_own_game(&self) -> bool {
+        matches!(self.mode, Mode::Own)
     }
 
-    pub fn racing(round: &Round, ghost: PlayedGame, cx: &mut Context) -> Self {
-        Self { race: Some(Race::new(ghost, cx)), ..Self::new(round) }
+    pub(super) fn is_lesson(&self) -> bool {
+        matches!(self.mode, Mode::Lesson)
+    }
+
+    pub(super) fn race(&self) -> Option<&Race> {
+        if let Mode::Race(race) = &self.mode { Some(race) } else { None }
     }
 
     pub(super) fn follow_session(&mut self, cx: &mut Context) {
         if self.round_key != cx.session.round().entry().key {
-            let old = std::mem::replace(self, Self::new(cx.session.round()));
+            let old = std::mem::replace(self, Self::new(cx.session.round(), Mode::Own));
             self.board.pointer.flags_on_left = old.board.pointer.flags_on_left;
             self.records = old.records;
-            self.race = old.race;
-            self.is_lesson = old.is_lesson;
+            self.mode = old.mode;
         }
-        match &mut self.race {
-            Some(race) => {
-                race.place(&mut self.board, cx);
-                race.follow(cx.session.round(), cx.now);
-            }
-            None => self.board.place(cx.area, cx.settings),
+        self.board.place(cx.area, cx.settings);
+        if let Mode::Race(race) = &mut self.mode {
+            race.follow(cx.session.round(), cx.now);
         }
         if let Some(prepared) = self.preparing.take() {
             self.finish_move(prepared, cx);
@@ -108,85 +112,6 @@ impl PlayScreen {
             (None, Some(autoplay)) => autoplay.highlights(),
             (None, None) => self.hint.highlights(),
         };
-    }
-
-    pub(super) fn take_action(&mut self, action: Action, cx: &mut Context) -> Input {
-        let round = cx.session.round();
-        let cursor = self.board.cursor();
-        let is_over = round.game().state().is_over();
-        let is_side_game = cx.session.purpose() == Purpose::SideGame;
-        if let Some(level) = action.level().filter(|_| !is_side_game) {
-            cx.session.choose_level(level, cx.settings.preference(), cx.now);
-            return Input::Used;
-        }
-        match action {
-            Action::Menu | Action::Review if is_side_game => cx.ask(Effect::Close),
-            Action::Open if self.is_lesson && round.game().state() == State::Won => {
-                cx.ask(Effect::Close)
-            }
-            Action::Menu => cx.open(Route::Menu { shows_odds: self.board.odds.is_shown() }),
-            Action::Pause => self.is_paused = !self.is_paused && !is_over,
-            Action::Restart => cx.session.restart(cx.now),
-            Action::Retry => cx.session.retry(cx.now),
-            Action::Review if is_over => cx.open(Route::Review(round.played())),
-            Action::Share if is_over => share(cx),
-            Action::Lesson => cx
-                .open(self.hint.technique().map(lesson_about).map_or(Route::Course, Route::Lesson)),
-            Action::Drill if is_over => cx.open(Route::Drills(Mistakes::OfGame(round.played()))),
-            Action::Race if is_over && !is_side_game => cx.open(Route::Race(round.played())),
-            Action::Ideal if is_over && !is_side_game => {
-                cx.open(Route::Review(round.played()));
-                cx.ask(Effect::Act(action));
-            }
-            Action::Race | Action::Ideal if is_side_game => {}
-            Action::Review | Action::Share | Action::Race | Action::Ideal | Action::Drill => {
-                cx.tell(t!("after-the-game"))
-            }
-            Action::ShowMines => cx.session.show_mines(),
-            Action::Hint if round.game().state() == State::Lost => {
-                cx.open(Route::Review(round.played()));
-                cx.ask(Effect::Act(Action::Hint));
-            }
-            Action::Hint | Action::Odds | Action::Autoplay if is_over => {
-                cx.tell(t!("aid-after-game", key = cx.settings.keys.name(Action::Review)));
-            }
-            _ => return self.act_on_board(action, cursor, cx),
-        }
-        Input::Used
-    }
-
-    /// The actions that end a pause.
-    fn act_on_board(&mut self, action: Action, cursor: Cell, cx: &mut Context) -> Input {
-        let round = cx.session.round();
-        match action {
-            // A board that the player could not see is not played on.
-            Action::Open | Action::Flag | Action::Chord if self.is_paused => {}
-            Action::Open if matches!(round.game().tile(cursor), Tile::Open(_)) => {
-                self.make_move(Move::Chord(cursor), cx);
-            }
-            Action::Open => self.make_move(Move::Open(cursor), cx),
-            Action::Flag => self.flag(cursor, cx),
-            Action::Chord => self.make_move(Move::Chord(cursor), cx),
-            Action::Next | Action::Previous => {
-                let next = round.next_unfinished(cursor, action == Action::Next);
-                self.board.move_cursor(next.unwrap_or(cursor));
-            }
-            Action::FlagMode => self.board.pointer.flags_on_left ^= true,
-            Action::Undo => match cx.session.undo(cx.now) {
-                Undone::Move | Undone::Restart => {}
-                Undone::Nothing => cx.tell(t!("nothing-to-undo")),
-                Undone::NeedsConfirmation => cx.tell(t!("confirm-aid")),
-            },
-            Action::Hint => self.press_hint(cx),
-            Action::Odds => self.toggle_odds(cx),
-            Action::Autoplay => self.start_autoplay(cx),
-            _ => match action.motion() {
-                Some(motion) => self.board.step_cursor(motion, cx.settings),
-                None => return Input::Unused,
-            },
-        }
-        self.is_paused = false;
-        Input::Used
     }
 
     // Moves
@@ -233,7 +158,7 @@ impl PlayScreen {
 
     // Aids
 
-    fn press_hint(&mut self, cx: &mut Context) {
+    pub(super) fn press_hint(&mut self, cx: &mut Context) {
         if self.hint.is_shown() {
             let moves = self.hint.advance(&mut self.board);
             return self.play_for_player(moves, cx);
@@ -250,7 +175,7 @@ impl PlayScreen {
     }
 
     /// The odds take the place of a hint.
-    fn toggle_odds(&mut self, cx: &mut Context) {
+    pub(super) fn toggle_odds(&mut self, cx: &mut Context) {
         if self.board.odds.is_shown() {
             self.board.odds.show(false);
         } else if cx.permit(Aid::Odds) {
@@ -259,7 +184,7 @@ impl PlayScreen {
         }
     }
 
-    fn start_autoplay(&mut self, cx: &mut Context) {
+    pub(super) fn start_autoplay(&mut self, cx: &mut Context) {
         if !cx.permit(Aid::Autoplay) {
             return;
         }
@@ -281,15 +206,5 @@ impl PlayScreen {
     /// Tells whether it was running.
     pub(super) fn stop_autoplay(&mut self) -> bool {
         self.autoplay.take().is_some()
-    }
-}
-
-fn share(cx: &mut Context) {
-    match describe::share(cx.session.round()) {
-        Some(text) => {
-            cx.ask(Effect::Copy(text));
-            cx.tell(t!("share-copied"));
-        }
-        None => cx.tell(t!("share-too-large")),
     }
 }

@@ -17,9 +17,10 @@ use crate::settings::{Action, Key, Role};
 use crate::store::StoreError;
 use crate::text::{coaching, describe, errors, names, t};
 use crate::trainer::lesson_named;
-use crate::ui::framework::{Canvas, Context, Input, Mistakes, Reading, Route, Screen, Target};
+use crate::ui::framework::{
+    Button, Canvas, Context, Input, Mistakes, Reading, Route, Screen, Target,
+};
 use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::Button;
 use crate::ui::widgets::list::{self, Selection};
 use crate::ui::widgets::paragraph;
 

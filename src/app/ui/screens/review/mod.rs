@@ -19,9 +19,10 @@ use crate::text::{describe, t};
 use crate::trainer::lesson_about;
 use crate::ui::board::{BoardPane, GameFaces, Highlight, Walk};
 use crate::ui::framework::{
-    Absence, Canvas, Context, Effect, HelpTopic, Input, Mistakes, Route, Screen, Target, Task,
+    Absence, Canvas, Commands, Context, Effect, HelpTopic, Input, Mistakes, ReviewStart, Route,
+    Screen, Target, Task,
 };
-use crate::ui::widgets::footer::{Button, Message};
+use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::pairs;
 
 /// The longest that playback leaves its clock and timeline still.
@@ -38,8 +39,7 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    /// A lost game opens at its fatal move.
-    pub fn new(played: PlayedGame, cx: &mut Context) -> Self {
+    pub fn new(played: PlayedGame, start: ReviewStart, cx: &mut Context) -> Self {
         let game = played.game.clone();
         let is_ideal = played.is_ideal;
         let counted = played.game.clone();
@@ -50,15 +50,19 @@ impl ReviewScreen {
         });
         let mut playback = Playback::new(played);
         playback.seek(playback.fatal_step().unwrap_or(0));
+        let mut why = Why::at(playback.step_index());
+        if start == ReviewStart::Explained {
+            why.press();
+        }
         Self {
             board: BoardPane::new(game.size(), playback.cell_in_question()),
-            why: Why::at(playback.step_index()),
+            why,
             playback,
             summary: cx.compute(move |cancel| {
                 if is_ideal { Summary::ungraded(&game) } else { Summary::of(&game, cancel) }
             }),
             least_clicks,
-            wants_ideal: false,
+            wants_ideal: start == ReviewStart::LeastClicks,
         }
     }
 
@@ -128,70 +132,77 @@ impl ReviewScreen {
         Highlight::better_cell(verdict).into_iter().chain(risky).collect()
     }
 
-    fn buttons(&self) -> Vec<Button> {
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
         let play = if self.playback.is_playing() { t!("bar-pause") } else { t!("bar-play") };
-        let has_more_steps = self.why.walk.as_ref().is_some_and(|walk| !walk.is_at_end());
-        let mut buttons = vec![(Action::Open, play), (Action::Right, t!("bar-step"))];
-        if !self.playback.played().is_ideal {
-            buttons.push((
-                Action::Hint,
-                if has_more_steps { t!("bar-next-step") } else { t!("bar-why") },
-            ));
-            buttons.extend(self.technique().map(|_| (Action::Lesson, t!("bar-lesson"))));
-            buttons.extend([
-                (Action::Next, t!("bar-mistake")),
-                (Action::Drill, t!("bar-drill")),
-                (Action::NextPause, t!("bar-next-pause")),
-                (Action::Odds, t!("bar-odds")),
-                (Action::Ideal, t!("bar-ideal")),
-            ]);
+        commands.add(Action::Open, play, Self::play_or_pause);
+        commands.add_unlisted(Action::Pause, Self::play_or_pause);
+        commands.advertise(Action::Right, t!("bar-step"));
+        if self.playback.played().is_ideal {
+            commands.add_unlisted(Action::Ideal, |_, cx| cx.ask(Effect::Close));
+        } else {
+            self.add_studying_commands(&mut commands);
         }
-        buttons.extend([
-            (Action::Race, t!("bar-race")),
-            (Action::Left, t!("bar-step-back")),
-            (Action::Up, t!("bar-faster")),
-            (Action::Down, t!("bar-slower")),
-            (Action::Retry, t!("bar-take-over")),
-            (Action::Menu, t!("bar-back")),
-            (Action::Help, t!("bar-help")),
-        ]);
-        buttons
+        commands.add(Action::Race, t!("bar-race"), |screen, cx| {
+            cx.open(Route::Race(screen.playback.played().clone()));
+        });
+        commands.advertise(Action::Left, t!("bar-step-back"));
+        commands.advertise(Action::Up, t!("bar-faster"));
+        commands.advertise(Action::Down, t!("bar-slower"));
+        commands.add(Action::Retry, t!("bar-take-over"), |screen, cx| {
+            cx.open(Route::SideGame(Box::new(screen.playback.take_over())));
+        });
+        commands.add_unlisted(Action::ShowMines, |screen, _| screen.playback.show_mines());
+        commands.add_unlisted(Action::Review, |_, cx| cx.ask(Effect::Close));
+        commands.advertise(Action::Menu, t!("bar-back"));
+        commands.add(Action::Help, t!("bar-help"), |_, cx| {
+            cx.open(Route::Help(HelpTopic::Reviewing));
+        });
+        commands
+    }
+
+    /// The commands that only a game which somebody played has a use for.
+    fn add_studying_commands(&self, commands: &mut Commands<Self>) {
+        let has_more_steps = self.why.walk.as_ref().is_some_and(|walk| !walk.is_at_end());
+        let why = if has_more_steps { t!("bar-next-step") } else { t!("bar-why") };
+        commands.add(Action::Hint, why, |screen, _| {
+            screen.playback.pause();
+            screen.why.press();
+        });
+        if self.technique().is_some() {
+            commands.add(Action::Lesson, t!("bar-lesson"), |screen, cx| {
+                cx.open(Route::Lesson(screen.technique().map_or(0, lesson_about)));
+            });
+        }
+        commands.add(Action::Next, t!("bar-mistake"), |screen, cx| screen.go_to_mistake(true, cx));
+        commands.add_unlisted(Action::Previous, |screen, cx| screen.go_to_mistake(false, cx));
+        commands.add(Action::Drill, t!("bar-drill"), |screen, cx| {
+            cx.open(Route::Drills(Mistakes::OfGame(screen.playback.played().clone())));
+        });
+        commands.add(Action::NextPause, t!("bar-next-pause"), Self::go_to_pause);
+        commands.add(Action::Odds, t!("bar-odds"), |screen, _| {
+            screen.board.odds.show(!screen.board.odds.is_shown());
+        });
+        commands.add(Action::Ideal, t!("bar-ideal"), |screen, _| screen.wants_ideal = true);
+    }
+
+    fn play_or_pause(&mut self, cx: &mut Context) {
+        if self.playback.is_playing() {
+            self.playback.pause();
+        } else {
+            self.playback.play(cx.now);
+        }
     }
 }
 
 impl Screen for ReviewScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        match action {
-            Action::Open | Action::Pause if self.playback.is_playing() => self.playback.pause(),
-            Action::Open | Action::Pause => self.playback.play(cx.now),
-            Action::Next | Action::Previous => self.go_to_mistake(action == Action::Next, cx),
-            Action::NextPause => self.go_to_pause(cx),
-            Action::Hint => {
-                self.playback.pause();
-                self.why.press();
+        match action.motion() {
+            Some(Motion { rows: 0, cols }) => {
+                self.playback.seek(self.playback.step_index().saturating_add_signed(cols));
             }
-            Action::Odds => self.board.odds.show(!self.board.odds.is_shown()),
-            Action::ShowMines => self.playback.show_mines(),
-            Action::Retry => cx.open(Route::SideGame(Box::new(self.playback.take_over()))),
-            Action::Lesson => {
-                cx.open(self.technique().map(lesson_about).map_or(Route::Course, Route::Lesson))
-            }
-            Action::Drill if self.playback.played().is_ideal => {}
-            Action::Drill => {
-                cx.open(Route::Drills(Mistakes::OfGame(self.playback.played().clone())))
-            }
-            Action::Race => cx.open(Route::Race(self.playback.played().clone())),
-            Action::Ideal if self.playback.played().is_ideal => cx.ask(Effect::Close),
-            Action::Ideal => self.wants_ideal = true,
-            Action::Review => cx.ask(Effect::Close),
-            Action::Help => cx.open(Route::Help(HelpTopic::Reviewing)),
-            _ => match action.motion() {
-                Some(Motion { rows: 0, cols }) => {
-                    self.playback.seek(self.playback.step_index().saturating_add_signed(cols));
-                }
-                Some(Motion { rows, .. }) => self.playback.change_speed(-rows),
-                None => return Input::Unused,
-            },
+            Some(Motion { rows, .. }) => self.playback.change_speed(-rows),
+            None => return self.commands().run(action, self, cx),
         }
         Input::Used
     }
@@ -201,7 +212,7 @@ impl Screen for ReviewScreen {
         self.least_clicks.poll();
         if !self.least_clicks.is_pending() && std::mem::take(&mut self.wants_ideal) {
             match self.least_clicks.found() {
-                Some(least) => cx.open(Route::Review(PlayedGame::ideal(least))),
+                Some(least) => cx.open(Route::Review(PlayedGame::ideal(least), ReviewStart::Usual)),
                 None => cx.tell(t!("review-no-ideal")),
             }
         }
@@ -283,6 +294,6 @@ impl Screen for ReviewScreen {
                 .filter(|_| self.why.walk.is_none())
                 .map(Message::muted),
         );
-        self.board.draw_footer(canvas, &messages, &self.buttons());
+        self.board.draw_footer(canvas, &messages, self.commands().buttons());
     }
 }

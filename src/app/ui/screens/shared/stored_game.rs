@@ -3,7 +3,7 @@
 use crate::session::{Aid, Entry, PlayedGame};
 use crate::settings::Action;
 use crate::text::{errors, t};
-use crate::ui::framework::{Context, Effect, Reading, Route};
+use crate::ui::framework::{Context, Effect, Reading, ReviewStart, Route};
 
 /// The actions that do something with a stored game.
 pub const OPENING_ACTIONS: [Action; 4] =
@@ -38,7 +38,7 @@ impl GameOpener {
                 cx.ask(Effect::BackToGame(None));
             }
             Some(Ok(Some((Action::Race, played)))) => cx.open(Route::Race(played)),
-            Some(Ok(Some((_, played)))) => cx.open(Route::Review(played)),
+            Some(Ok(Some((_, played)))) => cx.open(Route::Review(played, ReviewStart::Usual)),
             Some(Err(error)) => cx.warn(errors::not_read(&error)),
             Some(Ok(None)) | None => {}
         }

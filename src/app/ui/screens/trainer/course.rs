@@ -3,7 +3,7 @@
 use crate::settings::{Action, Glyph};
 use crate::text::{names, t, training};
 use crate::trainer::{TrainingRecord, course};
-use crate::ui::framework::{Canvas, Context, Input, Reading, Route, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Input, Reading, Route, Screen};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 
@@ -25,13 +25,19 @@ fn heading_above(lesson: &str) -> Option<String> {
     }
 }
 
+impl CourseScreen {
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        commands.add(Action::Open, t!("bar-start"), |screen, cx| {
+            cx.open(Route::Lesson(screen.selection.index));
+        });
+        commands.with_ways_out()
+    }
+}
+
 impl Screen for CourseScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        if action != Action::Open {
-            return self.selection.act(action, course().len());
-        }
-        cx.open(Route::Lesson(self.selection.index));
-        Input::Used
+        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, course().len()))
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -70,13 +76,8 @@ impl Screen for CourseScreen {
             let label = format!("{:>2}  {}", index + 1, training::title(lesson));
             rows.push(Row::Item(Item::new(index, label, tick.to_string())));
         }
-        let buttons = [
-            (Action::Open, t!("bar-start")),
-            (Action::Menu, t!("bar-back")),
-            (Action::Quit, t!("bar-quit")),
-        ];
         let dialog = Dialog::tall(canvas.area(), WIDTH, rows.len());
-        dialog.draw(canvas, &names::action(Action::Lesson), None, &buttons);
+        dialog.draw(canvas, &names::action(Action::Lesson), None, self.commands().buttons());
         list::draw(canvas, dialog.inside, &rows, self.selection);
     }
 }

@@ -5,11 +5,11 @@ use jiff::Timestamp;
 use minesweeper::generate::Puzzle;
 
 use super::frame::draw_note;
-use super::puzzle_pane::{PuzzlePane, Turn};
+use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::Action;
 use crate::text::t;
 use crate::trainer::{Drill, Schedule, TrainingResult};
-use crate::ui::framework::{Canvas, Context, Effect, Input, Mistakes, Screen, Task};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Mistakes, Screen, Task};
 use crate::ui::screens::shared::WaitingDrills;
 use crate::ui::widgets::footer::Message;
 
@@ -62,7 +62,19 @@ impl DrillsScreen {
     fn show(&mut self, index: usize) {
         self.index = index;
         self.is_missed = false;
-        self.pane = self.drills.get(index).map(|drill| PuzzlePane::new(drill.as_shown()));
+        self.pane = self
+            .drills
+            .get(index)
+            .map(|drill| PuzzlePane::new(drill.as_shown(), PuzzleSetting::Alone));
+    }
+
+    /// The commands while there is no puzzle.
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::new();
+        if !self.is_looking() {
+            commands.add_unlisted(Action::Open, |_, cx| cx.ask(Effect::Close));
+        }
+        commands.with_ways_out()
     }
 
     fn note(&self) -> String {
@@ -77,13 +89,10 @@ impl DrillsScreen {
 
 impl Screen for DrillsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        let is_looking = self.is_looking();
         match &mut self.pane {
-            Some(pane) => return pane.act(action, cx),
-            None if action == Action::Open && !is_looking => cx.ask(Effect::Close),
-            None => return Input::Unused,
+            Some(pane) => pane.act(action, cx),
+            None => self.commands().run(action, self, cx),
         }
-        Input::Used
     }
 
     fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
@@ -125,7 +134,12 @@ impl Screen for DrillsScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Some(pane) = &self.pane else {
-            return draw_note(canvas, &t!("trainer-mistakes"), &self.note(), &[]);
+            return draw_note(
+                canvas,
+                &t!("trainer-mistakes"),
+                &self.note(),
+                self.commands().buttons(),
+            );
         };
         let heading = t!("drill-heading", number = self.index + 1, count = self.drills.len());
         let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));

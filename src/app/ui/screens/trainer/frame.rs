@@ -6,9 +6,9 @@ use ratatui::text::Line;
 use crate::settings::{Action, Role, Settings};
 use crate::text::t;
 use crate::ui::board::{BoardPane, Faces};
-use crate::ui::framework::{Canvas, Input};
+use crate::ui::framework::{Button, Canvas, Input};
 use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::{Button, Message, wrap};
+use crate::ui::widgets::footer::{Message, wrap};
 use crate::ui::widgets::paragraph;
 
 const NOTE_WIDTH: u16 = 56;
@@ -23,10 +23,6 @@ pub struct Frame {
     pub buttons: Vec<Button>,
 }
 
-fn with_ways_out(buttons: &[Button]) -> Vec<Button> {
-    [buttons, &[(Action::Menu, t!("bar-back")), (Action::Quit, t!("bar-quit"))]].concat()
-}
-
 impl Frame {
     pub fn draw(&self, canvas: &mut Canvas, board: &BoardPane, faces: &impl Faces) {
         board.draw_frame(canvas, "");
@@ -37,7 +33,7 @@ impl Frame {
         let status = Line::from(canvas.span(Role::Accent, format!(" {}", self.status)));
         canvas.line(header, 0, heading);
         canvas.line(header, 0, status.right_aligned());
-        board.draw_footer(canvas, &self.messages, &with_ways_out(&self.buttons));
+        board.draw_footer(canvas, &self.messages, &self.buttons);
     }
 }
 
@@ -45,7 +41,7 @@ impl Frame {
 pub fn draw_note(canvas: &mut Canvas, title: &str, text: &str, buttons: &[Button]) {
     let width = NOTE_WIDTH.min(canvas.area().width.saturating_sub(4));
     let dialog = Dialog::new(canvas.area(), width, wrap(text, width).len());
-    dialog.draw(canvas, title, None, &with_ways_out(buttons));
+    dialog.draw(canvas, title, None, buttons);
     paragraph::draw(canvas, dialog.inside, Role::Screen, text);
 }
 
@@ -65,6 +61,12 @@ pub fn press(board: &mut BoardPane, report: MouseEvent) -> Option<Action> {
     let MouseEventKind::Down(button) = report.kind else { return None };
     board.move_cursor(board.cell_at(report)?);
     // Some terminals keep the right button for themselves, but pass on a click with Ctrl or Alt.
-    let flags = button == MouseButton::Right || !report.modifiers.is_empty();
+    let flags =
+        button == MouseButton::Right || !report.modifiers.is_empty() || board.pointer.flags_on_left;
     Some(if flags { Action::Flag } else { Action::Open })
+}
+
+/// The label of the switch that makes a tap mark a mine, where there is no second button.
+pub fn flag_mode_label(board: &BoardPane) -> String {
+    if board.pointer.flags_on_left { t!("bar-tap-mine") } else { t!("bar-tap-safe") }
 }

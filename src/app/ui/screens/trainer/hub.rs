@@ -5,7 +5,7 @@ use minesweeper::solver::Technique;
 use crate::settings::Action;
 use crate::text::{names, t};
 use crate::trainer::{TrainingRecord, course};
-use crate::ui::framework::{Canvas, Context, Input, Mistakes, Reading, Route, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Input, Mistakes, Reading, Route, Screen};
 use crate::ui::screens::shared::WaitingDrills;
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
@@ -34,6 +34,22 @@ pub struct HubScreen {
 }
 
 impl HubScreen {
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        commands.add(Action::Open, t!("bar-start"), Self::start);
+        commands.with_ways_out()
+    }
+
+    fn start(&mut self, cx: &mut Context) {
+        cx.open(match PARTS[self.selection.index] {
+            Part::Course => Route::Course,
+            Part::Puzzles => Route::Puzzles(None),
+            Part::Technique => Route::Puzzles(Some(self.technique())),
+            Part::Mistakes => Route::Drills(Mistakes::Due),
+            Part::Rush => Route::Rush,
+        });
+    }
+
     fn technique(&self) -> Technique {
         Technique::ALL[self.technique]
     }
@@ -93,21 +109,13 @@ impl HubScreen {
 
 impl Screen for HubScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        let part = PARTS[self.selection.index];
-        match (action, list::adjustment(action)) {
-            (Action::Open, _) => cx.open(match part {
-                Part::Course => Route::Course,
-                Part::Puzzles => Route::Puzzles(None),
-                Part::Technique => Route::Puzzles(Some(self.technique())),
-                Part::Mistakes => Route::Drills(Mistakes::Due),
-                Part::Rush => Route::Rush,
-            }),
-            (_, Some(by)) if part == Part::Technique => {
-                self.technique = list::cycled(self.technique, by, Technique::ALL.len())
-            }
-            _ => return self.selection.act(action, PARTS.len()),
+        if let Some(by) = list::adjustment(action)
+            && PARTS[self.selection.index] == Part::Technique
+        {
+            self.technique = list::cycled(self.technique, by, Technique::ALL.len());
+            return Input::Used;
         }
-        Input::Used
+        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, PARTS.len()))
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -132,13 +140,13 @@ impl Screen for HubScreen {
         let record = self.record.ok().cloned().unwrap_or_default();
         let rows: Vec<Row> =
             (0..PARTS.len()).map(|index| Row::Item(self.item(index, &record))).collect();
-        let buttons = [
-            (Action::Open, t!("bar-start")),
-            (Action::Menu, t!("bar-back")),
-            (Action::Quit, t!("bar-quit")),
-        ];
         let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
-        dialog.draw(canvas, &t!("trainer"), Some(Message::muted(self.about(&record))), &buttons);
+        dialog.draw(
+            canvas,
+            &t!("trainer"),
+            Some(Message::muted(self.about(&record))),
+            self.commands().buttons(),
+        );
         list::draw(canvas, dialog.inside, &rows, self.selection);
     }
 }

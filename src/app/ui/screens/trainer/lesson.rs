@@ -7,11 +7,11 @@ use minesweeper::solver::Technique;
 
 use super::frame::draw_note;
 use super::move_pane::MovePane;
-use super::puzzle_pane::{PuzzlePane, Turn};
+use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::{Action, Role};
 use crate::text::{t, training};
 use crate::trainer::{Demonstration, Exercise, Lesson, TrainingResult, course};
-use crate::ui::framework::{Canvas, Context, Effect, Input, Route, Screen, Task};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Route, Screen, Task};
 use crate::ui::widgets::footer::Message;
 
 enum Stage {
@@ -32,12 +32,6 @@ pub struct LessonScreen {
     /// The fresh puzzles of this exercise that have been solved.
     solved: usize,
     stage: Stage,
-}
-
-fn lesson_pane(puzzle: Puzzle) -> PuzzlePane {
-    let mut pane = PuzzlePane::new(puzzle);
-    pane.is_in_lesson = true;
-    pane
 }
 
 impl LessonScreen {
@@ -62,7 +56,10 @@ impl LessonScreen {
                 Stage::Moves(MovePane::new(Demonstration::new(board, tasks), say))
             }
             Some(Exercise::Drawing { board, mines_left, .. }) => {
-                let mut pane = lesson_pane(Exercise::drawn_puzzle(board, *mines_left));
+                let mut pane = PuzzlePane::new(
+                    Exercise::drawn_puzzle(board, *mines_left),
+                    PuzzleSetting::Lesson,
+                );
                 pane.show_first_step();
                 Stage::Puzzle(pane)
             }
@@ -124,6 +121,28 @@ impl LessonScreen {
         }
     }
 
+    /// The commands between two boards. A board has its own.
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::new();
+        match self.stage {
+            Stage::Game { .. } => {
+                commands.add(Action::Open, t!("bar-play"), |_, cx| cx.open(Route::LessonGame));
+            }
+            Stage::Finished => commands.add(Action::Open, t!("bar-next"), Self::go_on),
+            Stage::Moves(_) | Stage::Puzzle(_) | Stage::MakingPuzzle(_) => {}
+        }
+        commands.with_ways_out()
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        if self.index + 1 < course().len() {
+            *self = Self::new(self.index + 1, cx);
+        } else {
+            cx.ask(Effect::Close);
+            cx.open(Route::Puzzles(None));
+        }
+    }
+
     fn closing_words(&self) -> String {
         let has_won = matches!(self.lesson().exercises.last(), Some(Exercise::Game { .. }));
         let done = if has_won { t!("lesson-won") } else { t!("lesson-done") };
@@ -135,17 +154,11 @@ impl LessonScreen {
 
 impl Screen for LessonScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        match (&mut self.stage, action) {
-            (Stage::Moves(pane), _) => return pane.act(action, cx),
-            (Stage::Puzzle(pane), _) => return pane.act(action, cx),
-            (Stage::Game { .. }, Action::Open) => cx.open(Route::LessonGame),
-            (Stage::Finished, Action::Open) if self.index + 1 == course().len() => {
-                cx.effects.extend([Effect::Close, Effect::Open(Route::Puzzles(None))])
-            }
-            (Stage::Finished, Action::Open) => *self = Self::new(self.index + 1, cx),
-            _ => return Input::Unused,
+        match &mut self.stage {
+            Stage::Moves(pane) => pane.act(action, cx),
+            Stage::Puzzle(pane) => pane.act(action, cx),
+            _ => self.commands().run(action, self, cx),
         }
-        Input::Used
     }
 
     fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
@@ -166,7 +179,7 @@ impl Screen for LessonScreen {
             }
             Stage::MakingPuzzle(task) => {
                 if let Some(puzzle) = task.take() {
-                    self.stage = Stage::Puzzle(lesson_pane(puzzle));
+                    self.stage = Stage::Puzzle(PuzzlePane::new(puzzle, PuzzleSetting::Lesson));
                 }
             }
             Stage::Game { is_won: true } => self.next_exercise(cx),
@@ -194,22 +207,17 @@ impl Screen for LessonScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let heading =
             t!("lesson-heading", number = self.index + 1, title = training::title(self.lesson()));
-        match (&self.stage, self.exercise()) {
-            (Stage::Moves(pane), _) => pane.draw(canvas, heading),
+        let note = match (&self.stage, self.exercise()) {
+            (Stage::Moves(pane), _) => return pane.draw(canvas, heading),
             (Stage::Puzzle(pane), _) => {
-                pane.draw(canvas, &pane.frame(heading, self.prompt(pane, canvas)))
+                return pane.draw(canvas, &pane.frame(heading, self.prompt(pane, canvas)));
             }
             (Stage::Game { .. }, Some(Exercise::Game { say })) => {
-                let text = training::teaching(say, &canvas.settings.keys);
-                draw_note(canvas, &heading, &text, &[(Action::Open, t!("bar-play"))]);
+                training::teaching(say, &canvas.settings.keys)
             }
-            (Stage::Finished, _) => draw_note(
-                canvas,
-                &heading,
-                &self.closing_words(),
-                &[(Action::Open, t!("bar-next"))],
-            ),
-            _ => draw_note(canvas, &heading, &t!("dealing"), &[]),
-        }
+            (Stage::Finished, _) => self.closing_words(),
+            _ => t!("dealing"),
+        };
+        draw_note(canvas, &heading, &note, self.commands().buttons());
     }
 }

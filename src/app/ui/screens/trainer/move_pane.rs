@@ -8,7 +8,7 @@ use crate::settings::{Action, Role};
 use crate::text::{t, training};
 use crate::trainer::{Demonstration, Objection, RequiredMove};
 use crate::ui::board::{BoardPane, GameFaces, Highlight};
-use crate::ui::framework::{Canvas, Context, Input};
+use crate::ui::framework::{Canvas, Commands, Context, Input};
 use crate::ui::widgets::footer::Message;
 
 pub struct MovePane {
@@ -36,25 +36,32 @@ impl MovePane {
         }
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        match action {
-            Action::Open | Action::Next if self.demonstration.task().is_none() => {
-                self.is_finished = true
-            }
-            Action::Open | Action::Chord | Action::Flag if self.demonstration.task().is_some() => {
-                let tried = self.demonstration.move_at(self.board.cursor(), action == Action::Flag);
-                let is_right = self.demonstration.try_move(tried);
-                self.objection = (!is_right).then(|| self.demonstration.objection_to(tried));
-                self.shows_answer &= !is_right;
-            }
-            Action::Hint => self.shows_answer = true,
-            Action::Lesson => {}
-            _ => match action.motion() {
-                Some(motion) => self.board.step_cursor(motion, cx.settings),
-                None => return Input::Unused,
-            },
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        if self.demonstration.task().is_some() {
+            commands.add(Action::Open, t!("bar-open"), |pane, _| pane.try_move(false));
+            commands.add_unlisted(Action::Chord, |pane, _| pane.try_move(false));
+            commands.add(Action::Flag, t!("bar-flag"), |pane, _| pane.try_move(true));
+            commands.add(Action::Hint, t!("bar-show"), |pane, _| pane.shows_answer = true);
+            commands.add(Action::FlagMode, frame::flag_mode_label(&self.board), |pane, _| {
+                pane.board.pointer.flags_on_left ^= true;
+            });
+        } else {
+            commands.add(Action::Open, t!("bar-next"), |pane, _| pane.is_finished = true);
         }
-        Input::Used
+        commands.add_unlisted(Action::Lesson, |_, _| {});
+        commands.with_ways_out()
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
+    }
+
+    fn try_move(&mut self, flags: bool) {
+        let tried = self.demonstration.move_at(self.board.cursor(), flags);
+        let is_right = self.demonstration.try_move(tried);
+        self.objection = (!is_right).then(|| self.demonstration.objection_to(tried));
+        self.shows_answer &= !is_right;
     }
 
     pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
@@ -94,7 +101,8 @@ impl MovePane {
 
     pub fn draw(&self, canvas: &mut Canvas, heading: String) {
         let keys = &canvas.settings.keys;
-        let mut frame = Frame { heading, ..Frame::default() };
+        let mut frame =
+            Frame { heading, buttons: self.commands().buttons().to_vec(), ..Frame::default() };
         if let Some(task) = self.demonstration.task() {
             frame.messages.push(Message::new(Role::Screen, training::teaching(&task.say, keys)));
             if let Some(objection) = self.objection {
@@ -105,14 +113,8 @@ impl MovePane {
                 );
                 frame.messages.push(Message::new(Role::Bad, correction));
             }
-            frame.buttons = vec![
-                (Action::Open, t!("bar-open")),
-                (Action::Flag, t!("bar-flag")),
-                (Action::Hint, t!("bar-show")),
-            ];
         } else {
             frame.messages.push(Message::new(Role::Good, training::teaching(self.closing, keys)));
-            frame.buttons = vec![(Action::Open, t!("bar-next"))];
         }
         frame.draw(
             canvas,

@@ -9,8 +9,8 @@ use crate::settings::{Action, Glyph, Role};
 use crate::text::{names, t, training};
 use crate::trainer::{Attempt, Claim, Miss, lesson_about};
 use crate::ui::board::{BoardPane, Face, Faces, Highlight, Walk, clues_and_their_cells};
-use crate::ui::framework::{Canvas, Context, Input, Route};
-use crate::ui::widgets::footer::{Button, Message};
+use crate::ui::framework::{Canvas, Commands, Context, Input, Route};
+use crate::ui::widgets::footer::Message;
 
 /// What the screen that holds the pane has to know of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,14 @@ pub enum Turn {
     Finished {
         was_solved: bool,
     },
+}
+
+/// Where a puzzle is set, which decides what else the player is offered.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PuzzleSetting {
+    Alone,
+    Lesson,
+    Rush,
 }
 
 enum Stage {
@@ -36,14 +44,13 @@ pub struct PuzzlePane {
     board: BoardPane,
     stage: Stage,
     turn: Option<Turn>,
-    /// Whether it is part of a lesson, and so need not lead to one.
-    pub is_in_lesson: bool,
+    setting: PuzzleSetting,
     /// What is pointed at while the player is marking.
     guides: Vec<Highlight>,
 }
 
 impl PuzzlePane {
-    pub fn new(puzzle: Puzzle) -> Self {
+    pub fn new(puzzle: Puzzle, setting: PuzzleSetting) -> Self {
         let size = puzzle.size();
         // An open cell gives nothing away, and a stray key on it marks nothing.
         let numbers =
@@ -55,7 +62,7 @@ impl PuzzlePane {
             board,
             stage: Stage::Marking,
             turn: None,
-            is_in_lesson: false,
+            setting,
             guides: Vec::new(),
         }
     }
@@ -85,35 +92,69 @@ impl PuzzlePane {
         self.turn.take()
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        match (&mut self.stage, action) {
-            (Stage::Marking, Action::Open) => self.claim(Claim::Safe),
-            (Stage::Marking, Action::Flag) => self.claim(Claim::Mine),
-            (Stage::Marking, Action::Next | Action::Previous) => {
-                self.go_to_next_cell(action == Action::Next)
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        let skip = match self.setting {
+            PuzzleSetting::Lesson => t!("bar-try-again"),
+            PuzzleSetting::Alone | PuzzleSetting::Rush => t!("bar-skip"),
+        };
+        match &self.stage {
+            Stage::Marking => self.add_marking_commands(&mut commands),
+            Stage::Missed(_) => {
+                commands.add(Action::Open, t!("bar-steps"), Self::next_step);
+                commands.add_unlisted(Action::Hint, Self::next_step);
+                commands.add(Action::Restart, skip, Self::finish);
             }
-            (Stage::Marking, Action::Hint) => {
-                self.turn = Some(Turn::Decided { is_solved: false });
-                self.show_steps();
+            Stage::Steps(walk) if !walk.is_at_end() => {
+                commands.add(Action::Open, t!("bar-next-step"), Self::next_step);
+                commands.add_unlisted(Action::Hint, Self::next_step);
+                commands.add(Action::Restart, skip, Self::finish);
             }
-            (Stage::Missed(_), Action::Open | Action::Hint) => self.show_steps(),
-            (Stage::Steps(walk), Action::Open | Action::Hint) if !walk.is_at_end() => {
-                walk.advance()
+            Stage::Steps(_) | Stage::Solved => {
+                commands.add(Action::Open, t!("bar-next"), Self::finish);
             }
-            (stage, Action::Open | Action::Next) => {
-                self.turn = Some(Turn::Finished { was_solved: matches!(stage, Stage::Solved) });
-            }
-            (Stage::Marking, Action::Lesson) => {}
-            (_, Action::Lesson) if self.is_in_lesson => {}
-            (_, Action::Lesson) => {
-                cx.open(Route::Lesson(self.puzzle().technique().map_or(0, lesson_about)))
-            }
-            _ => match action.motion() {
-                Some(motion) => self.board.step_cursor(motion, cx.settings),
-                None => return Input::Unused,
-            },
         }
-        Input::Used
+        if self.setting == PuzzleSetting::Alone && !self.is_marking() {
+            commands.add(Action::Lesson, t!("bar-lesson"), |pane, cx| {
+                cx.open(Route::Lesson(pane.puzzle().technique().map_or(0, lesson_about)));
+            });
+        }
+        commands.add_unlisted(Action::Lesson, |_, _| {});
+        commands.with_ways_out()
+    }
+
+    fn add_marking_commands(&self, commands: &mut Commands<Self>) {
+        let give_up = match self.setting {
+            PuzzleSetting::Alone => t!("bar-give-up"),
+            PuzzleSetting::Lesson => t!("bar-show"),
+            PuzzleSetting::Rush => t!("bar-skip-rush"),
+        };
+        commands.add(Action::FlagMode, frame::flag_mode_label(&self.board), |pane, _| {
+            pane.board.pointer.flags_on_left ^= true;
+        });
+        commands.add(Action::Open, t!("bar-safe"), |pane, _| pane.claim(Claim::Safe));
+        commands.add(Action::Flag, t!("bar-mine"), |pane, _| pane.claim(Claim::Mine));
+        commands.add(Action::Next, t!("bar-next-cell"), |pane, _| pane.go_to_next_cell(true));
+        commands.add_unlisted(Action::Previous, |pane, _| pane.go_to_next_cell(false));
+        commands.add(Action::Hint, give_up, |pane, _| {
+            pane.turn = Some(Turn::Decided { is_solved: false });
+            pane.show_steps();
+        });
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
+    }
+
+    fn next_step(&mut self, _: &mut Context) {
+        match &mut self.stage {
+            Stage::Steps(walk) => walk.advance(),
+            _ => self.show_steps(),
+        }
+    }
+
+    fn finish(&mut self, _: &mut Context) {
+        self.turn = Some(Turn::Finished { was_solved: matches!(self.stage, Stage::Solved) });
     }
 
     pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
@@ -181,7 +222,8 @@ impl PuzzlePane {
         let message = match &self.stage {
             Stage::Marking => prompt,
             Stage::Solved => {
-                let technique = self.puzzle().technique().filter(|_| !self.is_in_lesson);
+                let technique =
+                    self.puzzle().technique().filter(|_| self.setting != PuzzleSetting::Lesson);
                 let was = technique
                     .map(|technique| t!("puzzle-was", technique = names::technique(technique)));
                 Message::led(Role::Good, t!("puzzle-solved"), was.unwrap_or_default())
@@ -195,33 +237,12 @@ impl PuzzlePane {
         let mines = self.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count = count));
         let left = self.is_marking().then(|| t!("puzzle-left", count = self.attempt.left()));
         let status = mines.into_iter().chain(left).collect::<Vec<_>>().join("   ");
-        Frame { heading, status, messages: vec![message], buttons: self.buttons() }
-    }
-
-    fn buttons(&self) -> Vec<Button> {
-        let skip = if self.is_in_lesson { t!("bar-try-again") } else { t!("bar-skip") };
-        let mut buttons = match &self.stage {
-            Stage::Marking => {
-                return vec![
-                    (Action::Open, t!("bar-safe")),
-                    (Action::Flag, t!("bar-mine")),
-                    (Action::Next, t!("bar-next-cell")),
-                    (
-                        Action::Hint,
-                        if self.is_in_lesson { t!("bar-show") } else { t!("bar-give-up") },
-                    ),
-                ];
-            }
-            Stage::Missed(_) => {
-                vec![(Action::Open, t!("bar-steps")), (Action::Next, skip)]
-            }
-            Stage::Steps(walk) if !walk.is_at_end() => {
-                vec![(Action::Open, t!("bar-next-step")), (Action::Next, skip)]
-            }
-            Stage::Steps(_) | Stage::Solved => vec![(Action::Open, t!("bar-next"))],
-        };
-        buttons.extend((!self.is_in_lesson).then(|| (Action::Lesson, t!("bar-lesson"))));
-        buttons
+        Frame {
+            heading,
+            status,
+            messages: vec![message],
+            buttons: self.commands().buttons().to_vec(),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {

@@ -5,11 +5,11 @@ use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
 use super::frame::draw_note;
-use super::puzzle_pane::{PuzzlePane, Turn};
+use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::Action;
 use crate::text::{names, t, training};
 use crate::trainer::{Skills, TrainingResult};
-use crate::ui::framework::{Canvas, Context, Effect, Input, Reading, Screen, Task};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Reading, Screen, Task};
 use crate::ui::widgets::footer::Message;
 
 pub struct PuzzlesScreen {
@@ -72,7 +72,7 @@ impl Screen for PuzzlesScreen {
             self.make_next(cx);
         }
         if let Some(puzzle) = self.making.take() {
-            self.pane = Some(PuzzlePane::new(puzzle));
+            self.pane = Some(PuzzlePane::new(puzzle, PuzzleSetting::Alone));
             self.change = None;
         }
         match self.pane.as_mut().and_then(PuzzlePane::take_turn) {
@@ -98,7 +98,14 @@ impl Screen for PuzzlesScreen {
             Some(technique) => training::capitalised(&names::technique(technique)),
             None => t!("trainer-puzzles"),
         };
-        let Some(pane) = &self.pane else { return draw_note(canvas, &title, &t!("dealing"), &[]) };
+        let Some(pane) = &self.pane else {
+            return draw_note(
+                canvas,
+                &title,
+                &t!("dealing"),
+                Commands::<Self>::new().with_ways_out().buttons(),
+            );
+        };
         let heading = t!("puzzle-heading", title = title, rating = self.rating());
         let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));
         if let Some(change) = self.change {

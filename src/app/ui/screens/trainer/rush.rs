@@ -3,14 +3,15 @@
 use std::time::{Duration, Instant};
 
 use crossterm::event::MouseEvent;
+use minesweeper::generate::Puzzle;
 
 use super::frame::draw_note;
-use super::puzzle_pane::{PuzzlePane, Turn};
+use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::{Action, Role};
 use crate::text::{numbers, t};
 use crate::trainer::{Rush, TrainingResult};
 use crate::ui::framework::{
-    Absence, Canvas, Context, Effect, Input, Mistakes, Reading, Route, Screen, Task,
+    Absence, Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Route, Screen, Task,
 };
 use crate::ui::widgets::footer::Message;
 
@@ -51,8 +52,26 @@ impl RushScreen {
         *self.best.ok()?
     }
 
-    fn missed_count(&self) -> usize {
-        self.rush.get().map_or(0, |rush| rush.missed().len())
+    fn missed(&self) -> &[Puzzle] {
+        self.rush.get().map_or(&[], Rush::missed)
+    }
+
+    /// The commands before and after the three minutes.
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        if let Stage::Ready { .. } = self.stage {
+            commands.add(Action::Open, t!("bar-start"), |screen, _| {
+                screen.stage = Stage::Ready { wants_to_start: true };
+            });
+        } else {
+            commands.add(Action::Restart, t!("bar-again"), |screen, cx| *screen = Self::new(cx));
+        }
+        if !self.missed().is_empty() {
+            commands.add(Action::Open, t!("bar-missed"), |screen, cx| {
+                cx.open(Route::Drills(Mistakes::OfRush(screen.missed().to_vec())));
+            });
+        }
+        commands.with_ways_out()
     }
 
     fn score_text(&self, rush: &Rush) -> String {
@@ -69,28 +88,23 @@ impl RushScreen {
 
 fn stage_for(rush: &Rush, follows_a_miss: bool, now: Instant) -> Stage {
     match rush.puzzle(now) {
-        Some(puzzle) => {
-            Stage::Running { pane: Box::new(PuzzlePane::new(puzzle.clone())), follows_a_miss }
-        }
+        Some(puzzle) => Stage::Running {
+            pane: Box::new(PuzzlePane::new(puzzle.clone(), PuzzleSetting::Rush)),
+            follows_a_miss,
+        },
         None => Stage::Over { since: now },
     }
 }
 
 impl Screen for RushScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        let has_missed = self.missed_count() > 0;
-        match (&mut self.stage, action) {
-            (Stage::Running { pane, .. }, _) => return pane.act(action, cx),
-            (Stage::Ready { wants_to_start }, Action::Open) => *wants_to_start = true,
-            (Stage::Over { since }, Action::Open) if cx.now < *since + SCORE_GUARD => {}
-            (Stage::Over { .. }, Action::Open) if has_missed => {
-                let missed = self.rush.get().into_iter().flat_map(Rush::missed).cloned().collect();
-                cx.open(Route::Drills(Mistakes::OfRush(missed)));
+        match &mut self.stage {
+            Stage::Running { pane, .. } => pane.act(action, cx),
+            Stage::Over { since } if action == Action::Open && cx.now < *since + SCORE_GUARD => {
+                Input::Used
             }
-            (Stage::Over { .. }, Action::Restart) => *self = Self::new(cx),
-            _ => return Input::Unused,
+            Stage::Ready { .. } | Stage::Over { .. } => self.commands().run(action, self, cx),
         }
-        Input::Used
     }
 
     fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
@@ -148,19 +162,15 @@ impl Screen for RushScreen {
                 frame
                     .messages
                     .extend(follows_a_miss.then(|| Message::new(Role::Bad, t!("rush-missed"))));
-                frame.buttons.retain(|&(action, _)| action != Action::Hint);
-                frame.buttons.push((Action::Hint, t!("bar-skip-rush")));
                 pane.draw(canvas, &frame);
             }
             (Stage::Over { .. }, Some(rush)) => {
-                let mut buttons = vec![(Action::Restart, t!("bar-again"))];
-                buttons.extend((self.missed_count() > 0).then(|| (Action::Open, t!("bar-missed"))));
-                draw_note(canvas, &title, &self.score_text(rush), &buttons);
+                draw_note(canvas, &title, &self.score_text(rush), self.commands().buttons());
             }
             _ => {
                 let best = self.best().map(|score| t!("rush-best", score = score));
                 let text = format!("{} {}", t!("rush-intro"), best.unwrap_or_default());
-                draw_note(canvas, &title, text.trim_end(), &[(Action::Open, t!("bar-start"))]);
+                draw_note(canvas, &title, text.trim_end(), self.commands().buttons());
             }
         }
     }

@@ -1,0 +1,182 @@
+//! What the playing screen's keys do.
+
+use minesweeper::{Move, State, Tile};
+
+use super::ending::Ending;
+use super::state::PlayScreen;
+use crate::session::{Round, Undone};
+use crate::settings::Action;
+use crate::text::{describe, t};
+use crate::trainer::lesson_about;
+use crate::ui::framework::{Commands, Context, Effect, Input, Mistakes, ReviewStart, Route};
+
+impl PlayScreen {
+    pub(super) fn take_action(&mut self, action: Action, cx: &mut Context) -> Input {
+        if let Some(level) = action.level().filter(|_| self.is_own_game()) {
+            cx.session.choose_level(level, cx.settings.preference(), cx.now);
+            return Input::Used;
+        }
+        // A board that the player could not see is not played on.
+        if self.is_paused && matches!(action, Action::Open | Action::Flag | Action::Chord) {
+            self.is_paused = false;
+            return Input::Used;
+        }
+        let input = self.commands(cx.session.round()).run(action, self, cx);
+        let input = input.or_else(|| self.board.act(action, cx.settings));
+        let leaves_the_board = matches!(action, Action::Pause | Action::Menu | Action::Lesson);
+        if input == Input::Used && !leaves_the_board {
+            self.is_paused = false;
+        }
+        input
+    }
+
+    pub(super) fn commands(&self, round: &Round) -> Commands<Self> {
+        let mut commands = Commands::new();
+        if round.game().state().is_over() {
+            self.add_commands_at_the_end(&mut commands, round);
+        } else {
+            self.add_commands_in_play(&mut commands, round);
+        }
+        commands.add_unlisted(Action::Undo, Self::undo);
+        commands.add_unlisted(Action::Lesson, Self::open_lesson);
+        commands.add_unlisted(Action::Retry, |_, cx| cx.session.retry(cx.now));
+        commands.add_unlisted(Action::Restart, |_, cx| cx.session.restart(cx.now));
+        if self.is_own_game() {
+            commands.add(Action::Menu, t!("bar-menu"), |screen, cx| {
+                cx.open(Route::Menu { shows_odds: screen.board.odds.is_shown() });
+            });
+        } else {
+            commands.advertise(Action::Menu, t!("bar-back"));
+        }
+        commands.advertise(Action::Help, t!("bar-help"));
+        commands.advertise(Action::Quit, t!("bar-quit"));
+        commands
+    }
+
+    fn add_commands_in_play(&self, commands: &mut Commands<Self>, round: &Round) {
+        commands.add(Action::Open, t!("bar-open"), Self::open_or_chord);
+        commands.add(Action::Flag, t!("bar-flag"), |screen, cx| {
+            screen.flag(screen.board.cursor(), cx);
+        });
+        if self.hint.technique().is_some() {
+            commands.add(Action::Hint, self.hint.label(), Self::press_hint);
+            commands.add(Action::Lesson, t!("bar-lesson"), Self::open_lesson);
+        } else {
+            commands.add(Action::Restart, t!("bar-restart"), |_, cx| cx.session.restart(cx.now));
+            if !round.is_begun() {
+                self.offer_lessons(commands);
+            }
+            commands.add(Action::Hint, self.hint.label(), Self::press_hint);
+        }
+        commands.add(Action::Pause, t!("bar-pause"), |screen, _| screen.is_paused ^= true);
+        commands.add(Action::Undo, t!("bar-undo"), Self::undo);
+        commands.add(Action::Odds, t!("bar-odds"), Self::toggle_odds);
+        commands.add(Action::FlagMode, t!("bar-flag-mode"), Self::toggle_flag_mode);
+        commands.add_unlisted(Action::Autoplay, Self::start_autoplay);
+        commands.add_unlisted(Action::Chord, |screen, cx| {
+            screen.make_move(Move::Chord(screen.board.cursor()), cx);
+        });
+        commands.add_unlisted(Action::Next, |screen, cx| screen.go_to_unfinished(true, cx));
+        commands.add_unlisted(Action::Previous, |screen, cx| screen.go_to_unfinished(false, cx));
+        for action in [Action::Review, Action::Share, Action::Race, Action::Ideal, Action::Drill] {
+            commands.add_unlisted(action, |_, cx| cx.tell(t!("after-the-game")));
+        }
+    }
+
+    fn add_commands_at_the_end(&self, commands: &mut Commands<Self>, round: &Round) {
+        let is_lost = round.game().state() == State::Lost;
+        if self.is_lesson() && !is_lost {
+            return commands.add(Action::Open, t!("bar-next"), |_, cx| cx.ask(Effect::Close));
+        }
+        let restart = if self.is_own_game() { t!("bar-new") } else { t!("bar-retry") };
+        commands.add(Action::Restart, restart, |_, cx| cx.session.restart(cx.now));
+        if is_lost {
+            commands.add(Action::Undo, t!("bar-undo"), Self::undo);
+        }
+        commands.add(Action::Review, t!("bar-review"), |_, cx| review(ReviewStart::Usual, cx));
+        self.offer_lessons(commands);
+        if self.ending.as_ref().is_some_and(Ending::is_mistake) {
+            commands.add(Action::Hint, t!("bar-why"), explain_loss);
+            commands.add(Action::Drill, t!("bar-drill"), drill);
+        }
+        if is_lost && !round.shows_mines() {
+            commands.add(Action::ShowMines, t!("bar-mines"), |_, cx| cx.session.show_mines());
+        }
+        if self.is_own_game() {
+            commands.add(Action::Retry, t!("bar-retry"), |_, cx| cx.session.retry(cx.now));
+            commands.add(Action::Share, t!("bar-share"), share);
+            commands.add(Action::Race, t!("bar-race"), |_, cx| {
+                cx.open(Route::Race(cx.session.round().played()));
+            });
+            commands.add(Action::Ideal, t!("bar-ideal"), |_, cx| {
+                review(ReviewStart::LeastClicks, cx);
+            });
+        }
+        if is_lost {
+            commands.add_unlisted(Action::Hint, explain_loss);
+        }
+        commands.add_unlisted(Action::Drill, drill);
+        commands.add_unlisted(Action::Share, share);
+        commands.add_unlisted(Action::FlagMode, Self::toggle_flag_mode);
+        for action in [Action::Hint, Action::Odds, Action::Autoplay] {
+            commands.add_unlisted(action, |_, cx| {
+                cx.tell(t!("aid-after-game", key = cx.settings.keys.name(Action::Review)));
+            });
+        }
+    }
+
+    fn offer_lessons(&self, commands: &mut Commands<Self>) {
+        if self.records.is_newcomer && self.is_own_game() {
+            commands.add(Action::Lesson, t!("bar-lessons"), Self::open_lesson);
+        }
+    }
+
+    fn open_or_chord(&mut self, cx: &mut Context) {
+        let cell = self.board.cursor();
+        let is_open = matches!(cx.session.round().game().tile(cell), Tile::Open(_));
+        self.make_move(if is_open { Move::Chord(cell) } else { Move::Open(cell) }, cx);
+    }
+
+    fn go_to_unfinished(&mut self, forwards: bool, cx: &mut Context) {
+        if let Some(cell) = cx.session.round().next_unfinished(self.board.cursor(), forwards) {
+            self.board.move_cursor(cell);
+        }
+    }
+
+    fn toggle_flag_mode(&mut self, _: &mut Context) {
+        self.board.pointer.flags_on_left ^= true;
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        match cx.session.undo(cx.now) {
+            Undone::Move | Undone::Restart => {}
+            Undone::Nothing => cx.tell(t!("nothing-to-undo")),
+            Undone::NeedsConfirmation => cx.tell(t!("confirm-aid")),
+        }
+    }
+
+    /// The lesson about the hint's technique, or else the whole course.
+    fn open_lesson(&mut self, cx: &mut Context) {
+        cx.open(self.hint.technique().map(lesson_about).map_or(Route::Course, Route::Lesson));
+    }
+}
+
+fn review(start: ReviewStart, cx: &mut Context) {
+    cx.open(Route::Review(cx.session.round().played(), start));
+}
+
+fn explain_loss(_: &mut PlayScreen, cx: &mut Context) {
+    review(ReviewStart::Explained, cx);
+}
+
+fn drill(_: &mut PlayScreen, cx: &mut Context) {
+    cx.open(Route::Drills(Mistakes::OfGame(cx.session.round().played())));
+}
+
+fn share(_: &mut PlayScreen, cx: &mut Context) {
+    let Some(text) = describe::share(cx.session.round()) else {
+        return cx.tell(t!("share-too-large"));
+    };
+    cx.ask(Effect::Copy(text));
+    cx.tell(t!("share-copied"));
+}
