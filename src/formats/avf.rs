@@ -3,10 +3,10 @@
 
 use super::binary::ByteReader;
 use super::error::Fault;
-use super::mode::Mode;
 use super::name;
 use super::name_encoding::NameEncoding;
 use super::played_at::PlayedAt;
+use super::ranking_level::RankingLevel;
 use super::recording::{CELL_PIXELS, Pixel, Recording};
 use super::replay::Replay;
 use crate::{Button, Cell, Layout, MouseEvent, Size};
@@ -39,7 +39,7 @@ pub(super) fn read(bytes: &[u8], name_encoding: NameEncoding) -> Result<Replay, 
     seek(&mut reader, "the first event", |bytes| matches!(bytes, [_, 0 | 1, 1, ..]))?;
     read_events(&mut reader, &mut recording)?;
     let player = player_bytes(reader.rest()).and_then(|bytes| name::decode(bytes, name_encoding));
-    Ok(Replay { game: recording.finish(), mode: Mode::Classic, player, played_at })
+    Ok(Replay { player, played_at, ..recording.finish() })
 }
 
 /// The start follows the level in the stamp, and for a custom board its size.
@@ -61,9 +61,10 @@ fn player_bytes(footer: &[u8]) -> Option<&[u8]> {
 
 fn read_layout(reader: &mut ByteReader) -> Result<Layout, Fault> {
     match reader.u8()? {
-        3 => reader.mine_list(Size::known(8, 8), 10, read_mine),
-        4 => reader.mine_list(Size::known(16, 16), 40, read_mine),
-        5 => reader.mine_list(Size::known(30, 16), 99, read_mine),
+        code @ 3..=5 => {
+            let level = RankingLevel::ALL[usize::from(code - 3)];
+            reader.mine_list(level.size, level.mines, read_mine)
+        }
         6 => {
             let width = usize::from(reader.u8()?) + 1;
             let height = usize::from(reader.u8()?) + 1;

@@ -1,5 +1,6 @@
 //! The binary replays, on small files that are built here from the formats' descriptions.
 
+use super::evf_tests::EvfFile;
 use super::*;
 use crate::game::tests::{layout, picture, view};
 use crate::{Cell, State};
@@ -195,8 +196,8 @@ fn an_rmv_mode_is_passed_on_or_refused() {
         assert_eq!(mode(2), Ok(Mode::Practice));
         assert_eq!(mode(5), Ok(Mode::NoGuess));
         assert_eq!(mode(6), Ok(Mode::StrictNoGuess));
-        assert_eq!([mode(7), mode(9)], [Ok(Mode::Strict), Ok(Mode::Strict)]);
-        assert_eq!([mode(8), mode(10)], [Ok(Mode::Fair), Ok(Mode::Fair)]);
+        assert_eq!([mode(7), mode(8)], [Ok(Mode::Strict), Ok(Mode::Fair)]);
+        assert_eq!([mode(9), mode(10)], [Ok(Mode::Practice), Ok(Mode::Practice)]);
         for number in 11..=16 {
             let message = mode(number).unwrap_err().to_string();
             assert!(message.ends_with(&format!("mode {number} plays by other rules")), "{message}");
@@ -274,43 +275,6 @@ fn an_rmv_names_its_player_and_its_instant() {
     }
 }
 
-/// A game on `BOARD` without events, begun 1,600,000,000.123456 seconds after 1970.
-fn evf(version: u8, is_converted: bool, player: &str) -> Vec<u8> {
-    let mut bytes = vec![version, if is_converted { 0x08 } else { 0 }];
-    if version >= 3 {
-        bytes.push(0);
-    }
-    bytes.extend([3, 4, 0, 2, 16, 0, 0, 0, 3, 0, 0, 0]);
-    if version == 4 {
-        bytes.extend(b"\0XX");
-        bytes.extend(1_600_000_000_123_456_u64.to_be_bytes());
-        bytes.extend(1_700_000_000_000_000_u64.to_be_bytes());
-        let converter = if is_converted { "converter\0gbk\0" } else { "" };
-        bytes.extend(format!("program\0{converter}{player}\0cup\0id\0\0\x01d").bytes());
-        bytes.extend([0x80, 0x20, 0, 0, 0, 0, 0]);
-    } else {
-        let device = if version >= 2 { "device\0" } else { "" };
-        let times = ["1600000000123456", "1700000000000000"].join("\0");
-        bytes.extend(format!("program\0{player}\0cup\0id\0{times}\0XX\0{device}").bytes());
-        bytes.extend([0x80, 0x20, 255]);
-    }
-    bytes
-}
-
-#[test]
-fn every_evf_version_names_its_player_and_its_instant() {
-    for (version, is_converted) in
-        [(0, false), (1, false), (2, false), (3, false), (4, false), (4, true)]
-    {
-        let bytes = evf(version, is_converted, "王伟");
-        assert_eq!(Format::detect(&bytes), Format::Evf);
-        let replay = read_replay(&bytes, Format::Evf).unwrap();
-        assert_eq!(picture(replay.game.layout().unwrap()), BOARD);
-        assert_eq!(replay.player.as_deref(), Some("王伟"));
-        assert_eq!(replay.played_at, Some(PlayedAt::UnixMs(1_600_000_000_123)));
-    }
-}
-
 #[test]
 fn a_rawvf_names_its_player_in_any_encoding() {
     for player in ["Wang 王伟".as_bytes(), b"Wang \xcd\xf5\xce\xb0"] {
@@ -319,6 +283,10 @@ fn a_rawvf_names_its_player_in_any_encoding() {
         assert_eq!(replay.player.as_deref(), Some("Wang 王伟"));
         assert_eq!(replay.played_at, Some(PlayedAt::UnixMs(1_600_000_000_000)));
     }
+}
+
+fn evf(version: u8, player: &'static str) -> Vec<u8> {
+    EvfFile { version, player, ..EvfFile::default() }.bytes()
 }
 
 /// A bundle with checksums of two bytes.
@@ -344,8 +312,8 @@ fn members(bundle: &[u8]) -> Vec<String> {
 
 #[test]
 fn a_damaged_member_does_not_lose_the_rest_of_a_bundle() {
-    let first = evf(4, false, "A");
-    let bundle = evfs(&[("one", &first), ("two\x1b", &first[..9]), ("three", &evf(3, false, "B"))]);
+    let first = evf(4, "A");
+    let bundle = evfs(&[("one", &first), ("two\x1b", &first[..9]), ("three", &evf(3, "B"))]);
     let whole = ["one: A", "two: EVF, byte 9: the file ends too soon", "three: B"];
     assert_eq!(members(&bundle), whole);
     assert_eq!(members(&bundle[..bundle.len() - 1]), whole);
@@ -360,7 +328,7 @@ fn a_damaged_member_does_not_lose_the_rest_of_a_bundle() {
 
 #[test]
 fn a_bundle_is_recognised_and_is_not_one_game() {
-    let bundle = evfs(&[("one", &evf(4, false, "A"))]);
+    let bundle = evfs(&[("one", &evf(4, "A"))]);
     assert_eq!(Format::detect(&bundle), Format::Evfs);
     assert_eq!(Format::from_extension("EVFS"), Some(Format::Evfs));
     let message = read(&bundle, Format::Evfs).unwrap_err().to_string();

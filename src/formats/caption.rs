@@ -2,6 +2,10 @@
 
 use super::mode::Mode;
 
+/// The program that an export names. Exports are recognised by it, so it must never change.
+pub(super) const PROGRAM: &str = "minesweeper-tui";
+pub(super) const PROGRAM_VERSION: &str = env!("CARGO_PKG_VERSION");
+
 /// What [`write_as`](super::write_as) puts in a replay beside the game. The default is a classic
 /// game by nobody, at no known time.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -24,6 +24,7 @@ mod name;
 mod name_encoding;
 mod played_at;
 mod pttacg;
+mod ranking_level;
 mod rawvf;
 mod recording;
 mod replay;
@@ -161,5 +162,7 @@ fn has_undo_after_first_open(game: &Game) -> bool {
 
 #[cfg(test)]
 mod binary_tests;
+#[cfg(test)]
+mod evf_tests;
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,8 @@ pub enum Mode {
     Classic,
     /// An unseen board that logic alone clears, played without aids.
     NoGuess,
-    /// The player had aids or undo, or could know the board.
+    /// The player could know the board, or had help that classic play lacks: aids, undo, or
+    /// flagging from a number.
     Practice,
     /// The mines moved so that a forced guess was safe.
     Fair,
@@ -34,9 +35,8 @@ impl Mode {
         match number {
             // Density and Windows 7 differ only in the mine count and the first click.
             3 | 4 => Ok(Self::Classic),
-            // In the strong and weak "guessable" modes, too, the mines move to settle a guess.
-            9 => Ok(Self::Strict),
-            10 => Ok(Self::Fair),
+            // The two "guessable" modes make any guess safe that could be, even a needless one.
+            9 | 10 => Ok(Self::Practice),
             11..=16 => Err(format!("mode {number} plays by other rules")),
             _ => {
                 let known = Self::ALL.into_iter().find(|mode| mode.number() == number);

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::fmt::strtime;
 use jiff::fmt::temporal::Pieces;
+use jiff::tz::Offset;
 
 /// When a game began. It is always a real date, in the years 1970 to 9999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +43,12 @@ impl PlayedAt {
     pub(super) fn from_unix_ms(unix_ms: i64) -> Option<Self> {
         let is_known = unix_ms > 0 && Timestamp::from_millisecond(unix_ms).is_ok();
         is_known.then_some(Self::UnixMs(unix_ms))
+    }
+
+    /// The same time, where a program stored the player's clock as if that were UTC.
+    pub(super) fn utc_as_local(self) -> Option<Self> {
+        let Self::UnixMs(unix_ms) = self else { return Some(self) };
+        Self::from_local(Offset::UTC.to_datetime(Timestamp::from_millisecond(unix_ms).ok()?))
     }
 
     fn from_local(local: DateTime) -> Option<Self> {

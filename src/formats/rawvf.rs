@@ -1,6 +1,6 @@
 //! RAWVF: a replay as text, with a header, a grid and a line an event.
 
-use super::caption::Caption;
+use super::caption::{Caption, PROGRAM, PROGRAM_VERSION};
 use super::error::Fault;
 use super::lines::{Line, Lines, SEARCH_LIMIT, first_lines, lines};
 use super::mode::Mode;
@@ -8,6 +8,7 @@ use super::mouse_clicks::{QuestionMarks, mouse_clicks};
 use super::name;
 use super::name_encoding::NameEncoding;
 use super::played_at::PlayedAt;
+use super::ranking_level::RankingLevel;
 use super::recording::{CELL_PIXELS, Pixel, Recording};
 use super::replay::Replay;
 use crate::game::counted;
@@ -50,6 +51,7 @@ struct Header {
     mode: Option<Mode>,
     player: Option<String>,
     played_at: Option<PlayedAt>,
+    is_own_export: bool,
     question_marks: bool,
     chord_on_left: bool,
 }
@@ -70,6 +72,7 @@ impl Header {
             "squaresize" => self.cell_pixels = Some(number_from(1)?),
             "mode" => self.mode = Some(Mode::from_name(&value)),
             "player" => self.player = name::from_text(as_written),
+            "program" => self.is_own_export = value == PROGRAM,
             "timestamp" => self.played_at = PlayedAt::parse(as_written),
             "marks" | "questionmarks" => self.question_marks = value == "on",
             "superclick" => self.chord_on_left = value == "on",
@@ -93,12 +96,12 @@ pub(super) fn read(bytes: &[u8], name_encoding: NameEncoding) -> Result<Replay, 
     let cell_pixels = header.cell_pixels.map_or(CELL_PIXELS, |pixels| pixels as i64);
     let mut recording = Recording::new(layout, cell_pixels);
     read_events(lines, &header, &mut recording)?;
-    let mode = header.mode.unwrap_or(Mode::Classic);
     Ok(Replay {
-        game: recording.finish(),
-        mode,
+        mode: header.mode.unwrap_or(Mode::Classic),
         player: header.player,
         played_at: header.played_at,
+        is_own_export: header.is_own_export,
+        ..recording.finish()
     })
 }
 
@@ -255,17 +258,14 @@ fn header_text(layout: &Layout, game: &Game, mode: Mode) -> String {
     let width = layout.size().width();
     let height = layout.size().height();
     let mines = layout.mines();
-    // The programs that read replays mean 8x8 by Beginner.
-    let level = match (width, height, mines) {
-        (8, 8, 10) => "Beginner",
-        (16, 16, 40) => "Intermediate",
-        (30, 16, 99) => "Expert",
+    let level = match RankingLevel::of_size(layout.size()) {
+        Some(level) if level.mines == mines => level.name,
         _ => "Custom",
     };
     format!(
         "RawVF_Version: Rev6.1\n\
-         Program: {program}\n\
-         Version: {version}\n\
+         Program: {PROGRAM}\n\
+         Version: {PROGRAM_VERSION}\n\
          Level: {level}\n\
          Width: {width}\n\
          Height: {height}\n\
@@ -273,8 +273,6 @@ fn header_text(layout: &Layout, game: &Game, mode: Mode) -> String {
          Marks: Off\n\
          Time: {time}\n\
          Mode: {mode}\n",
-        program = env!("CARGO_PKG_NAME"),
-        version = env!("CARGO_PKG_VERSION"),
         time = seconds_text(game.time_ms()),
         mode = mode.name(),
     )

@@ -1,5 +1,7 @@
 //! From a replay's mouse events to a game.
 
+use super::mode::Mode;
+use super::replay::Replay;
 use crate::{Button, Cell, Game, Layout, Mark, Mouse, MouseEvent, Move, State};
 
 /// The cell size of formats that do not give one, and of what is written.
@@ -49,8 +51,16 @@ impl Recording {
         &self.game
     }
 
-    pub fn finish(self) -> Game {
-        self.game
+    /// The game, as a replay whose file says nothing else.
+    pub fn finish(self) -> Replay {
+        Replay {
+            dealt_mines: self.game.mines(),
+            game: self.game,
+            mode: Mode::Classic,
+            player: None,
+            played_at: None,
+            is_own_export: false,
+        }
     }
 
     /// The cell under a pixel, unless that is off the board.
@@ -65,6 +75,13 @@ impl Recording {
     pub fn wait_until(&mut self, time_ms: i64) {
         if let Some(first_open_ms) = self.first_open_ms {
             self.game.wait_until((time_ms - first_open_ms).max(0) as u64);
+        }
+    }
+
+    /// Lets time pass in a game that has begun, up to a time on the game's own clock.
+    pub fn wait_until_game_time(&mut self, time_ms: u64) {
+        if self.first_open_ms.is_some() {
+            self.game.wait_until(time_ms);
         }
     }
 

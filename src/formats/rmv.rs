@@ -68,7 +68,7 @@ pub(super) fn read(bytes: &[u8], name_encoding: NameEncoding) -> Result<Replay, 
         recording.place_flag(cell);
     }
     read_events(&mut reader, header.version, &mut recording)?;
-    Ok(Replay { game: recording.finish(), mode, player, played_at })
+    Ok(Replay { mode, player, played_at, ..recording.finish() })
 }
 
 /// The player's name, or else the nickname that follows it.

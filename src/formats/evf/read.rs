@@ -1,35 +1,23 @@
-//! EVF, the replays of Metasweeper. Programs disagree on its bit for question marks, so it is
-//! always played without them.
+//! Reading EVF versions 0 to 4.
 
-use super::binary::{ByteReader, SmallBoard};
-use super::caption::Caption;
-use super::error::Fault;
-use super::mode::Mode;
-use super::mouse_clicks::{MouseClick, QuestionMarks, mouse_clicks};
-use super::name;
-use super::played_at::PlayedAt;
-use super::recording::{CELL_PIXELS, Pixel, Recording, numbered_event};
-use super::replay::Replay;
+use super::{CONVERTED, END, FAIR, PAUSE};
+use crate::formats::binary::ByteReader;
+use crate::formats::caption::PROGRAM;
+use crate::formats::error::Fault;
+use crate::formats::mode::Mode;
+use crate::formats::name;
+use crate::formats::played_at::PlayedAt;
+use crate::formats::ranking_level::RankingLevel;
+use crate::formats::recording::{Pixel, Recording, numbered_event};
+use crate::formats::replay::Replay;
 use crate::game::counted;
-use crate::{Button, Game, Layout, Mark, MouseEvent, Move, State};
+use crate::{Button, Game, Layout, MouseEvent, State, Tile};
 
-// The bits of the summary byte.
-const WON: u8 = 0x80;
-const NO_FLAGS: u8 = 0x10;
-const CONVERTED: u8 = 0x08;
+/// What a file converted from AVF or MVF names as its program. Those formats have only the player's
+/// clock, which the converter stores as if it were UTC.
+const PROGRAMS_WITH_LOCAL_TIME: [&[u8]; 2] = [b"Arbiter", b"0.97 beta"];
 
-// The codes of the events that are written.
-const END: u8 = 0;
-const MOVE: u8 = 1;
-const LEFT_PRESS: u8 = 2;
-const LEFT_RELEASE: u8 = 3;
-const RIGHT_PRESS: u8 = 4;
-const RIGHT_RELEASE: u8 = 5;
-const MIDDLE_PRESS: u8 = 6;
-const MIDDLE_RELEASE: u8 = 7;
-const PAUSE: u8 = 255;
-
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
+pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     match ByteReader::new(bytes).u8()? {
         // One library writes version 2 with a 0 in its place.
         0 => read_version(bytes, 0).or_else(|fault| read_version(bytes, 2).or(Err(fault))),
@@ -51,7 +39,7 @@ fn read_version(bytes: &[u8], version: u8) -> Result<Replay, Fault> {
     let mines = reader.count()?;
     let cell_pixels = reader.cell_pixels()?;
     let mode = Mode::from_number(reader.u16()?).map_err(|cause| reader.fault(cause))?;
-    let Description { player, played_at } = read_description(&mut reader, version, summary)?;
+    let description = read_description(&mut reader, version, summary)?;
 
     let bitmap = reader.take(size.area().div_ceil(8))?;
     let layout = Layout::from_bitmap(size, bitmap).map_err(|error| reader.fault(error))?;
@@ -65,43 +53,84 @@ fn read_version(bytes: &[u8], version: u8) -> Result<Replay, Fault> {
     } else {
         read_absolute_events(&mut reader, &mut recording)?;
     }
-    Ok(Replay { game: recording.finish(), mode, player, played_at })
+    // Version 2 can pass for version 0, with its events out of step. Then bytes are left over.
+    if version == 0 && !reader.rest().is_empty() {
+        return Err(Fault::at_byte(reader.offset(), "there is more after the last event"));
+    }
+    // The writer drops the event of a restart, so only the header tells when such a game ended.
+    recording.wait_until_game_time(description.time_ms.into());
+
+    let mut replay = recording.finish();
+    replay.is_own_export = description.program.starts_with(PROGRAM.as_bytes());
+    replay.mode = mode;
+    replay.player = description.player;
+    replay.played_at = description.played_at;
+    if PROGRAMS_WITH_LOCAL_TIME.iter().any(|program| description.program.starts_with(program)) {
+        replay.played_at = replay.played_at.and_then(PlayedAt::utc_as_local);
+    }
+    // Our exports never set the bit for a fair game, and our strict games never add a mine.
+    if !replay.is_own_export {
+        if replay.game.state() == State::Won && summary & FAIR == 0 {
+            replay.mode = Mode::Practice;
+        }
+        if matches!(mode, Mode::Strict | Mode::StrictNoGuess) {
+            replay.dealt_mines = mines_before_punishment(&replay.game);
+        }
+    }
+    Ok(replay)
 }
 
-struct Description {
+/// Metasweeper's strict modes punish a guess by adding a mine under each cell that it opens, and the
+/// file has only the final count. A level's count is assumed where the mines that were hit would
+/// account for the excess.
+fn mines_before_punishment(game: &Game) -> usize {
+    let mines_hit = game.size().cells().filter(|&cell| game.tile(cell) == Tile::Exploded).count();
+    let possible_counts = game.mines() - mines_hit..=game.mines();
+    match RankingLevel::of_size(game.size()) {
+        Some(level) if possible_counts.contains(&level.mines) => level.mines,
+        _ => game.mines(),
+    }
+}
+
+/// What a file claims about its game, between the board's measures and its mines.
+struct Description<'a> {
+    time_ms: u32,
+    program: &'a [u8],
     player: Option<String>,
     played_at: Option<PlayedAt>,
 }
 
-/// Reads the player and the start, and skips what else the file claims about the game.
-fn read_description(
-    reader: &mut ByteReader,
+fn read_description<'a>(
+    reader: &mut ByteReader<'a>,
     version: u8,
     summary: u8,
-) -> Result<Description, Fault> {
+) -> Result<Description<'a>, Fault> {
+    let _bbbv = reader.u16()?;
     if version == 4 {
-        // The 3BV, the time and the country.
-        reader.skip(2 + 4 + 2)?;
+        let time_ms = reader.u32()?;
+        let _country = reader.take(2)?;
         let played_at = PlayedAt::from_unix_ms((reader.u64()? / 1000).cast_signed());
         let _end = reader.u64()?;
-        // The program, and perhaps the converter and the encoding that it converted from.
-        reader.skip_strings(if summary & CONVERTED == 0 { 1 } else { 3 })?;
+        let program = reader.string()?;
+        if summary & CONVERTED != 0 {
+            // The converter, and the encoding that it converted from.
+            reader.skip_strings(2)?;
+        }
         let player = name::from_utf8(reader.string()?);
         // The competition, the distinguishing ID and the device.
         reader.skip_strings(2)?;
         reader.skip_counted()?;
-        Ok(Description { player, played_at })
+        Ok(Description { time_ms, program, player, played_at })
     } else {
-        // The 3BV and the time.
-        reader.skip(2 + 3)?;
-        let _program = reader.string()?;
+        let time_ms = reader.u24()?;
+        let program = reader.string()?;
         let player = name::from_utf8(reader.string()?);
         // The competition and the distinguishing ID.
         reader.skip_strings(2)?;
         let played_at = str::from_utf8(reader.string()?).ok().and_then(PlayedAt::parse);
         // The end, the country and, from version 2, the device.
         reader.skip_strings(if version >= 2 { 3 } else { 2 })?;
-        Ok(Description { player, played_at })
+        Ok(Description { time_ms, program, player, played_at })
     }
 }
 
@@ -187,95 +216,5 @@ fn play(recording: &mut Recording, code: u8, time_ms: i64, pixel: Pixel) {
             recording.play(time_ms, Some(event), pixel);
         }
         _ => recording.play(time_ms, numbered_event(code), pixel),
-    }
-}
-
-pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fault> {
-    let bytes = header(layout, game, caption)?;
-    let mut writer = EventWriter { bytes, time_ms: 0, pixel: Pixel::ORIGIN };
-    // Readers want a move or a press first, and an unfinished game ends at its last event.
-    writer.write(MOVE, 0, Pixel::ORIGIN);
-    for click in mouse_clicks(layout, game, QuestionMarks::Drop) {
-        for &code in event_codes(&click) {
-            writer.write(code, click.time_ms, click.pixel);
-        }
-    }
-    if !game.state().is_over() {
-        writer.write(MOVE, game.time_ms(), Pixel::ORIGIN);
-    }
-    // The checksum is empty.
-    writer.bytes.extend([END, 0, 0]);
-    Ok(writer.bytes)
-}
-
-fn header(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fault> {
-    let board = SmallBoard::of(layout)?;
-    let time_ms =
-        u32::try_from(game.time_ms()).map_err(|_| Fault::new("it holds games of up to 49 days"))?;
-    let flags_a_mine =
-        |action| matches!(action, Move::Mark(cell, Mark::Flag) if layout.is_mine(cell));
-    let mut summary = 0;
-    if game.state() == State::Won {
-        summary |= WON;
-    }
-    if !game.steps().iter().any(|step| flags_a_mine(step.action)) {
-        summary |= NO_FLAGS;
-    }
-    let version = 4;
-    let settings = 0;
-    let mut bytes = vec![version, summary, settings, board.height, board.width];
-    bytes.extend(board.mines.to_be_bytes());
-    bytes.push(CELL_PIXELS as u8);
-    bytes.extend(caption.mode.number().to_be_bytes());
-    bytes.extend((layout.bbbv() as u16).to_be_bytes());
-    bytes.extend(time_ms.to_be_bytes());
-    // The country is unknown. The start and the end are in microseconds, or 0 if unknown.
-    bytes.extend(b"XX");
-    for elapsed_ms in [0, game.time_ms()] {
-        let unix_ms =
-            caption.started_unix_ms.map_or(0, |started| started.saturating_add(elapsed_ms));
-        bytes.extend(unix_ms.saturating_mul(1000).to_be_bytes());
-    }
-    bytes.extend(concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"), "\0").bytes());
-    bytes.extend(caption.player_text().bytes());
-    // The name ends, and the competition, the distinguishing ID and the device are empty.
-    bytes.extend([0; 1 + 1 + 1 + 2]);
-    bytes.extend(layout.bitmap());
-    // There are no custom metrics.
-    bytes.extend([0, 0]);
-    Ok(bytes)
-}
-
-fn event_codes(click: &MouseClick) -> &'static [u8] {
-    match click.button {
-        Button::Left => &[LEFT_PRESS, LEFT_RELEASE],
-        Button::Right => &[RIGHT_PRESS, RIGHT_RELEASE],
-        Button::Middle if click.is_on_board => &[MIDDLE_PRESS, MIDDLE_RELEASE],
-        // ms_toollib aborts on the middle button off the board, but takes a chord of the other two.
-        Button::Middle => &[LEFT_PRESS, RIGHT_PRESS, LEFT_RELEASE, RIGHT_RELEASE],
-    }
-}
-
-/// Writes each event as its difference in time and place from the one before.
-struct EventWriter {
-    bytes: Vec<u8>,
-    time_ms: u64,
-    pixel: Pixel,
-}
-
-impl EventWriter {
-    fn write(&mut self, code: u8, time_ms: u64, pixel: Pixel) {
-        let mut gap = time_ms - self.time_ms;
-        while gap > u8::MAX.into() {
-            let pause = u16::try_from(gap).unwrap_or(u16::MAX);
-            self.bytes.push(PAUSE);
-            self.bytes.extend(pause.to_be_bytes());
-            gap -= u64::from(pause);
-        }
-        self.bytes.extend([code, gap as u8]);
-        self.bytes.extend(((pixel.x - self.pixel.x) as i16).to_be_bytes());
-        self.bytes.extend(((pixel.y - self.pixel.y) as i16).to_be_bytes());
-        self.time_ms = time_ms;
-        self.pixel = pixel;
     }
 }
