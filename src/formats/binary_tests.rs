@@ -235,17 +235,6 @@ fn a_bad_mine_in_an_avf_is_named() {
 }
 
 #[test]
-fn an_mvf_file_is_named_with_what_to_do() {
-    let bytes = [&[0x11, 0x4d][..], &[3; 100]].concat();
-    assert_eq!(Format::detect(&bytes), Format::Mvf);
-    assert_eq!(Format::from_extension("MVF"), Some(Format::Mvf));
-    let message = read(&bytes, Format::Mvf).unwrap_err().to_string();
-    assert!(message.contains("Minesweeper Clone") && message.contains("convert it to RAWVF"));
-    // A 17x77 board begins with the same two bytes.
-    assert_eq!(Format::detect(&[0x11, 0x4d, 0, 1, 5, 5]), Format::Mbf);
-}
-
-#[test]
 fn an_avf_names_its_player_and_its_local_time() {
     let events = avf(AVF_CUSTOM_BOARD, false, &[(0, 3, 0, 3), (0, 5, 0, 3), (2500, 1, 0, 0)]);
     let time =

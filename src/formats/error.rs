@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::format::Format;
+use super::unsupported::Unsupported;
 
 /// Why a file cannot be read or written. It prints the format, the place and the cause, and
 /// quotes nothing from the file unescaped.
@@ -16,6 +17,21 @@ pub struct FormatError {
 impl FormatError {
     pub(super) fn new(format: Format, fault: Fault) -> Self {
         Self { format, fault }
+    }
+
+    /// An error in reading `bytes`. If they are really some other kind of file, it says so instead,
+    /// since a file's extension can mislead.
+    pub(super) fn in_reading(bytes: &[u8], format: Format, fault: Fault) -> Self {
+        match Unsupported::from_signature(bytes) {
+            Some(kind) => Self::new(Format::Unsupported(kind), Fault::new(kind.advice())),
+            None => Self::new(format, fault),
+        }
+    }
+
+    /// The format that the error names. It is [`Format::Unsupported`] for a file that turned out to
+    /// be something else, whichever format was asked for.
+    pub fn format(&self) -> Format {
+        self.format
     }
 }
 

@@ -4,6 +4,7 @@ use super::binary::ByteReader;
 use super::error::{Fault, FormatError};
 use super::format::Format;
 use super::replay::Replay;
+use super::unsupported::Unsupported;
 use super::{evf, name};
 
 /// The games of a bundle, from [`read_bundle`](super::read_bundle). Each is read when it is asked
@@ -38,6 +39,10 @@ impl<'a> Bundle<'a> {
             return Err(reader.fault(format!("version {version} is unknown")));
         }
         let checksum_len = reader.count()?;
+        // Videos and the metadata files of macOS begin with a 0 too.
+        if let Some(kind) = Unsupported::from_signature(bytes) {
+            return Err(Fault::new(kind.advice()));
+        }
         Ok(Self { reader, checksum_len })
     }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::unsupported::Unsupported;
+
 /// A file format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -26,10 +28,10 @@ pub enum Format {
     Rawvf,
     /// A board, a position or both as a `.board` file of Metasweeper. Read only.
     Board,
-    /// A replay of Minesweeper Clone. It is recognised only to say how to convert it.
-    Mvf,
     /// A bundle of EVF replays, for [`read_bundle`](super::read_bundle). Read only.
     Evfs,
+    /// A file that is recognised only to say why it cannot be read.
+    Unsupported(Unsupported),
 }
 
 impl Format {
@@ -46,16 +48,25 @@ impl Format {
             "evf" => Self::Evf,
             "rawvf" => Self::Rawvf,
             "board" => Self::Board,
-            "mvf" => Self::Mvf,
+            "mvf" => Self::Unsupported(Unsupported::Mvf),
+            "mvr" => Self::Unsupported(Unsupported::Mvr),
             "evfs" => Self::Evfs,
             _ => return None,
         })
     }
 
     /// Whether a file of this format holds one replay or more, rather than a board or a position.
-    /// MVF does, though reading it only says how to convert it.
+    /// MVF and MVR do, though they cannot be read.
     pub fn holds_replays(self) -> bool {
-        matches!(self, Self::Avf | Self::Rmv | Self::Evf | Self::Rawvf | Self::Mvf | Self::Evfs)
+        matches!(
+            self,
+            Self::Avf
+                | Self::Rmv
+                | Self::Evf
+                | Self::Rawvf
+                | Self::Evfs
+                | Self::Unsupported(Unsupported::Mvf | Unsupported::Mvr)
+        )
     }
 }
 
@@ -72,8 +83,8 @@ impl fmt::Display for Format {
             Self::Evf => "EVF",
             Self::Rawvf => "RAWVF",
             Self::Board => ".board file",
-            Self::Mvf => "MVF",
             Self::Evfs => "EVFS",
+            Self::Unsupported(kind) => return kind.fmt(f),
         })
     }
 }

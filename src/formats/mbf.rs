@@ -9,12 +9,14 @@ use crate::Layout;
 const HEADER_LEN: usize = 4;
 const MAX_LEN: usize = HEADER_LEN + 2 * u16::MAX as usize;
 
-/// Whether a file is MBF of the right length, or a line of hex that may be damaged MBF. `text` is
-/// the same bytes, decoded.
-pub(super) fn is_recognised(bytes: &[u8], text: &str) -> bool {
-    if length_fits_mine_count(bytes) && has_binary_byte(bytes) {
-        return true;
-    }
+pub(super) fn is_whole_binary_file(bytes: &[u8]) -> bool {
+    matches!(bytes, [1..=255, 1..=255, ..])
+        && length_fits_mine_count(bytes)
+        && has_binary_byte(bytes)
+}
+
+/// Whether a text is MBF in hex, or a line of hex that may be damaged MBF.
+pub(super) fn is_hex(text: &str) -> bool {
     // Rows of zeros are hex too, but no side of a board is 0.
     match from_hex(text).as_deref() {
         Some(bytes @ [1..=255, 1..=255, _, _, ..]) => {

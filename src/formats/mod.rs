@@ -30,6 +30,7 @@ mod recording;
 mod replay;
 mod rmv;
 mod text;
+mod unsupported;
 
 pub use caption::Caption;
 pub use content::Content;
@@ -42,6 +43,7 @@ pub use mode::Mode;
 pub use name_encoding::{NameEncoding, UnknownEncoding};
 pub use played_at::{CivilTime, PlayedAt};
 pub use replay::Replay;
+pub use unsupported::Unsupported;
 
 use crate::solver::Position;
 use crate::{Game, Move};
@@ -56,11 +58,12 @@ pub fn read(bytes: &[u8], format: Format) -> Result<Content, FormatError> {
         Format::Id => game_id::read(&decode(bytes)).map(Content::Layout),
         Format::Mine => mine_file::read(&decode(bytes)).map(Content::Position),
         Format::Board => board_file::read(&decode(bytes)),
-        Format::Avf | Format::Rmv | Format::Evf | Format::Rawvf | Format::Mvf | Format::Evfs => {
+        Format::Avf | Format::Rmv | Format::Evf | Format::Rawvf | Format::Evfs => {
             return read_replay(bytes, format).map(|replay| Content::Game(replay.game));
         }
+        Format::Unsupported(kind) => Err(Fault::new(kind.advice())),
     };
-    result.map_err(|fault| FormatError::new(format, fault))
+    result.map_err(|fault| FormatError::in_reading(bytes, format, fault))
 }
 
 /// Reads one game with its mode, player and date. A name or a date that makes no sense is left
@@ -83,9 +86,7 @@ pub fn read_replay_with(
             result => result,
         },
         Format::Rawvf => rawvf::read(bytes, name_encoding),
-        Format::Mvf => Err(Fault::new(
-            "replays of Minesweeper Clone cannot be read; convert it to RAWVF with minesweeper-rawvf",
-        )),
+        Format::Unsupported(kind) => Err(Fault::new(kind.advice())),
         Format::Evfs => Err(Fault::new(
             "it is a bundle of games, not one; use `import` to add them to the history",
         )),
@@ -93,13 +94,13 @@ pub fn read_replay_with(
             Err(Fault::new("it holds no replay"))
         }
     };
-    result.map_err(|fault| FormatError::new(format, fault))
+    result.map_err(|fault| FormatError::in_reading(bytes, format, fault))
 }
 
 /// Reads a bundle in [`Format::Evfs`]. A damaged game does not lose the others. Where the bundle
 /// itself is cut short or damaged, its last member has that error.
 pub fn read_bundle(bytes: &[u8]) -> Result<Bundle<'_>, FormatError> {
-    Bundle::new(bytes).map_err(|fault| FormatError::new(Format::Evfs, fault))
+    Bundle::new(bytes).map_err(|fault| FormatError::in_reading(bytes, Format::Evfs, fault))
 }
 
 /// Reads what a player sees from a `.mine` or a `.board` file, whichever the bytes are. It takes
@@ -109,7 +110,7 @@ pub fn read_position(bytes: &[u8]) -> Result<Position, FormatError> {
     if board_file::is_recognised(&text) {
         board_file::read_view(&text).map_err(|fault| FormatError::new(Format::Board, fault))
     } else {
-        mine_file::read(&text).map_err(|fault| FormatError::new(Format::Mine, fault))
+        mine_file::read(&text).map_err(|fault| FormatError::in_reading(bytes, Format::Mine, fault))
     }
 }
 
@@ -151,7 +152,7 @@ fn encode(content: &Content, format: Format, caption: &Caption) -> Result<Vec<u8
         Format::Mine | Format::Board | Format::Avf | Format::Rmv | Format::Evfs => {
             Err(Fault::new("it can be read, but not written"))
         }
-        Format::Mvf => Err(Fault::new("it cannot be written; use EVF or RAWVF")),
+        Format::Unsupported(_) => Err(Fault::new("it cannot be written; use EVF or RAWVF")),
     }
 }
 
