@@ -3,7 +3,7 @@
 use super::format::Format;
 use super::lines::decode;
 use super::unsupported::Unsupported;
-use super::{avf, board_file, evfs, game_id, mbf, mine_file, pttacg, rawvf, rmv};
+use super::{avf, board_file, evfs, game_id, mbf, mine_file, mines_save, pttacg, rawvf, rmv};
 
 impl Format {
     /// The format that some bytes look most like. Few have a signature, so the surest signs are
@@ -34,6 +34,8 @@ impl Format {
             Self::Avf
         } else if mbf::has_binary_byte(text.as_bytes()) {
             Self::Unsupported(Unsupported::UnknownBinary)
+        } else if mines_save::is_recognised(&text) {
+            Self::MinesSave
         } else if board_file::is_recognised(&text) {
             Self::Board
         } else if pttacg::is_recognised(&text) {

@@ -16,6 +16,8 @@ pub enum Format {
     Pttacg,
     /// A board as a game ID of Simon Tatham's Mines. It is written masked.
     Id,
+    /// A board in a saved game of Simon Tatham's Mines. Read only.
+    MinesSave,
     /// A position as a `.mine` file of JSMinesweeper. Read only.
     Mine,
     /// A replay of Minesweeper Arbiter. Read only.
@@ -42,6 +44,7 @@ impl Format {
             "mbf" | "abf" => Self::Mbf,
             "pttacg" => Self::Pttacg,
             "id" => Self::Id,
+            "sav" => Self::MinesSave,
             "mine" => Self::Mine,
             "avf" => Self::Avf,
             "rmv" => Self::Rmv,
@@ -77,6 +80,7 @@ impl fmt::Display for Format {
             Self::Mbf => "MBF",
             Self::Pttacg => "PTTACG link",
             Self::Id => "game ID",
+            Self::MinesSave => "saved game of Mines",
             Self::Mine => ".mine position",
             Self::Avf => "AVF",
             Self::Rmv => "RMV",

@@ -8,6 +8,7 @@ mod avf;
 mod binary;
 mod board_file;
 mod caption;
+mod chat;
 mod content;
 mod detect;
 mod error;
@@ -18,6 +19,7 @@ mod game_id;
 mod lines;
 mod mbf;
 mod mine_file;
+mod mines_save;
 mod mode;
 mod mouse_clicks;
 mod name;
@@ -52,10 +54,11 @@ use crate::{Game, Move};
 /// them and to the board they describe.
 pub fn read(bytes: &[u8], format: Format) -> Result<Content, FormatError> {
     let result = match format {
-        Format::Text => text::read(&decode(bytes)).map(Content::Layout),
+        Format::Text => text::read(&chat::to_plain_symbols(&decode(bytes))).map(Content::Layout),
         Format::Mbf => mbf::read(bytes).map(Content::Layout),
         Format::Pttacg => pttacg::read(&decode(bytes)).map(Content::Layout),
         Format::Id => game_id::read(&decode(bytes)).map(Content::Layout),
+        Format::MinesSave => mines_save::read(&decode(bytes)).map(Content::Layout),
         Format::Mine => mine_file::read(&decode(bytes)).map(Content::Position),
         Format::Board => board_file::read(&decode(bytes)),
         Format::Avf | Format::Rmv | Format::Evf | Format::Rawvf | Format::Evfs => {
@@ -90,9 +93,13 @@ pub fn read_replay_with(
         Format::Evfs => Err(Fault::new(
             "it is a bundle of games, not one; use `import` to add them to the history",
         )),
-        Format::Text | Format::Mbf | Format::Pttacg | Format::Id | Format::Mine | Format::Board => {
-            Err(Fault::new("it holds no replay"))
-        }
+        Format::Text
+        | Format::Mbf
+        | Format::Pttacg
+        | Format::Id
+        | Format::MinesSave
+        | Format::Mine
+        | Format::Board => Err(Fault::new("it holds no replay")),
     };
     result.map_err(|fault| FormatError::in_reading(bytes, format, fault))
 }
@@ -149,9 +156,12 @@ fn encode(content: &Content, format: Format, caption: &Caption) -> Result<Vec<u8
         Format::Id => game_id::write(layout?),
         Format::Evf => evf::write(layout?, game?, &caption),
         Format::Rawvf => Ok(rawvf::write(layout?, game?, &caption)),
-        Format::Mine | Format::Board | Format::Avf | Format::Rmv | Format::Evfs => {
-            Err(Fault::new("it can be read, but not written"))
-        }
+        Format::MinesSave
+        | Format::Mine
+        | Format::Board
+        | Format::Avf
+        | Format::Rmv
+        | Format::Evfs => Err(Fault::new("it can be read, but not written")),
         Format::Unsupported(_) => Err(Fault::new("it cannot be written; use EVF or RAWVF")),
     }
 }

@@ -117,6 +117,33 @@ fn layouts_as_people_save_them() {
 }
 
 #[test]
+fn boards_as_chat_bots_post_them() {
+    for text in [
+        "1️⃣💣1️⃣\n1️⃣1️⃣1️⃣\n0️⃣0️⃣0️⃣\n",
+        "Today's board: 1 💣\n||1️⃣|| ||💥|| ||1️⃣||\n||1⃣|| ||1⃣|| ||1⃣||\n⬜ ⬜️ ⬜\n",
+        "||:one:||||:bomb:||||:one:||\n||:one:||:one:||:one:||\n:zero::ZERO::blue_square:",
+    ] {
+        assert_eq!(board(text), layout(".*. ... ..."), "{text}");
+    }
+}
+
+#[test]
+fn a_saved_game_of_mines_gives_its_board() {
+    let saved = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n\
+                 GAME    :5:Mines\nPARAMS  :8:16x16n40\nCPARAMS :5:4x3n2\n\
+                 DESC    :7:3,0,802\nPRIVDESC:3:802\nNSTATES :1:2\nMOVE    :4:O3,0\n";
+    assert_eq!(board(saved), layout("*... .... ..*.").with_start(Cell::new(0, 3)).unwrap());
+    for (right, wrong, message) in [
+        (":5:Mines", ":3:Net", "it is from another of Simon Tatham's puzzles"),
+        (":7:3,0,802", ":9:r2,u,12ab", "it has no mines yet"),
+        ("DESC    ", "SEED    ", "it has no DESC line"),
+    ] {
+        let found = detected(saved.replace(right, wrong)).unwrap_err().to_string();
+        assert!(found.starts_with(&format!("saved game of Mines: {message}")), "{found}");
+    }
+}
+
+#[test]
 fn positions_as_people_save_them() {
     let position = |text: &str| match read(text.as_bytes(), Format::Mine).unwrap() {
         Content::Position(position) => position,
