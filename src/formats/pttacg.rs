@@ -3,13 +3,17 @@
 use super::error::Fault;
 use super::lines::first_words;
 use crate::game::counted;
-use crate::{Layout, Level, Size};
+use crate::{Layout, Size};
 
 const DIGITS: &[u8; 32] = b"0123456789abcdefghijklmnopqrstuv";
 const CELLS_PER_DIGIT: usize = 5;
 
-/// The size fields that stand for the sizes of [`Level::ALL`].
-const LEVEL_FIELDS: [&str; 3] = ["1", "2", "3"];
+/// The sites that take these links cut a longer side to this, and so would show another board.
+const MAX_SIDE: usize = 100;
+
+/// The size fields that stand for a level.
+const LEVEL_FIELDS: [(&str, Size); 3] =
+    [("1", Size::known(9, 9)), ("2", Size::known(16, 16)), ("3", Size::known(30, 16))];
 
 struct Query<'a> {
     size: &'a str,
@@ -36,17 +40,21 @@ fn field<'a>(link: &'a str, name: &str) -> Option<&'a str> {
 
 /// Any size but a level's is the width and then the height, cut in the middle.
 fn parse_size(field: &str) -> Option<Size> {
-    if let Some(level) = LEVEL_FIELDS.iter().position(|&level_field| level_field == field) {
-        return Some(Level::ALL[level].rules().size());
+    if let Some(&(_, size)) = LEVEL_FIELDS.iter().find(|(level_field, _)| *level_field == field) {
+        return Some(size);
     }
     let (width, height) = field.split_at_checked(field.len() / 2)?;
-    Size::new(width.parse().ok()?, height.parse().ok()?).ok()
+    Size::new(width.parse().ok()?, height.parse().ok()?).ok().filter(|&size| fits(size))
+}
+
+fn fits(size: Size) -> bool {
+    size.width() <= MAX_SIDE && size.height() <= MAX_SIDE
 }
 
 pub(super) fn read(text: &str) -> Result<Layout, Fault> {
     let query = find_query(text).ok_or_else(|| Fault::new("it has no `b=` for the size"))?;
     let size = parse_size(query.size)
-        .ok_or_else(|| Fault::new("`b=` is not a size from 1x1 to 4096x4096"))?;
+        .ok_or_else(|| Fault::new("`b=` is not a size from 1x1 to 100x100"))?;
     let wanted = size.area().div_ceil(CELLS_PER_DIGIT);
     let digits = match query.mines {
         Some(field) => parse_digits(field)?,
@@ -77,8 +85,11 @@ fn parse_digits(field: &str) -> Result<Vec<u8>, Fault> {
 
 pub(super) fn write(layout: &Layout) -> Result<Vec<u8>, Fault> {
     let size = layout.size();
-    let size_field = match Level::ALL.iter().position(|level| level.rules().size() == size) {
-        Some(level) => LEVEL_FIELDS[level].to_owned(),
+    if !fits(size) {
+        return Err(Fault::new("it holds boards up to 100x100; use a text layout or a game ID"));
+    }
+    let size_field = match LEVEL_FIELDS.iter().find(|(_, level_size)| *level_size == size) {
+        Some((field, _)) => field.to_string(),
         None => {
             let width = size.width().to_string();
             format!("{width}{:0digits$}", size.height(), digits = width.len())

@@ -191,10 +191,31 @@ fn each_mistake_has_its_message() {
 fn an_export_past_a_limit_names_it() {
     let tall = Content::Layout(Layout::new(crate::Size::new(5, 300).unwrap(), |_| false).unwrap());
     for (format, limit) in
-        [(Format::Mbf, "255x255"), (Format::Id, "256x256"), (Format::Pttacg, "one digit more")]
+        [(Format::Mbf, "255x255"), (Format::Id, "256x256"), (Format::Pttacg, "100x100")]
     {
         assert!(write(&tall, format).unwrap_err().to_string().contains(limit));
     }
+}
+
+#[test]
+fn a_pttacg_link_has_sides_of_up_to_100() {
+    for (width, height, refusal) in [
+        (100, 100, None),
+        (10, 100, None),
+        (100, 5, None),
+        (101, 100, Some("up to 100x100")),
+        (100, 101, Some("up to 100x100")),
+        (5, 100, Some("one digit more")),
+    ] {
+        let size = crate::Size::new(width, height).unwrap();
+        let layout = Layout::new(size, |cell| cell.row() == cell.col()).unwrap();
+        let link = write(&Content::Layout(layout.clone()), Format::Pttacg);
+        match refusal {
+            None => assert_eq!(board(link.unwrap()), layout),
+            Some(cause) => assert!(link.unwrap_err().to_string().contains(cause), "{size}"),
+        }
+    }
+    assert!(detected("?b=101100").unwrap_err().to_string().contains("1x1 to 100x100"));
 }
 
 #[test]
