@@ -17,11 +17,19 @@ pub struct Caption {
     pub player: Option<String>,
     /// When the game began, in milliseconds since 1970 began in UTC.
     pub started_unix_ms: Option<u64>,
+    /// Whether to write the play that followed an undone win or loss, as for a practice game whose
+    /// last result counts. Otherwise a replay stops at its game's first end.
+    pub continues_past_first_end: bool,
 }
 
 impl Default for Caption {
     fn default() -> Self {
-        Self { mode: Mode::Classic, player: None, started_unix_ms: None }
+        Self {
+            mode: Mode::Classic,
+            player: None,
+            started_unix_ms: None,
+            continues_past_first_end: false,
+        }
     }
 }
 

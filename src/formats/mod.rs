@@ -14,6 +14,7 @@ mod detect;
 mod error;
 mod evf;
 mod evfs;
+mod exported_game;
 mod format;
 mod game_id;
 mod lines;
@@ -48,7 +49,7 @@ pub use replay::Replay;
 pub use unsupported::Unsupported;
 
 use crate::solver::Position;
-use crate::{Game, Move};
+use crate::{Game, Layout};
 
 /// Reads a file's bytes. Whatever they are, it does not panic, and it allocates in proportion to
 /// them and to the board they describe.
@@ -121,14 +122,14 @@ pub fn read_position(bytes: &[u8]) -> Result<Position, FormatError> {
     }
 }
 
-/// Writes a board, a game's board, or a game. No replay format has undo, so moves that were taken
-/// back are left out. A replay declares [`Mode::Classic`]; [`write_as`] declares another.
+/// Writes a board, a game's board, or a game. A replay stops at its game's first end, and leaves
+/// out moves that were taken back. It declares [`Mode::Classic`]; [`write_as`] declares another.
 pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, FormatError> {
     write_as(content, format, &Caption::default())
 }
 
-/// As [`write()`], and a replay carries `caption`. A game with an undo after its first open always
-/// declares [`Mode::Practice`], since its player knew more than the replay shows.
+/// As [`write()`], and a replay carries `caption`. One that leaves out a move taken back after the
+/// first open always declares [`Mode::Practice`], since its player knew more than it shows.
 pub fn write_as(
     content: &Content,
     format: Format,
@@ -140,22 +141,13 @@ pub fn write_as(
 fn encode(content: &Content, format: Format, caption: &Caption) -> Result<Vec<u8>, Fault> {
     let layout =
         content.layout().ok_or_else(|| Fault::new("the mines of this board are not known"));
-    let game = match content {
-        Content::Game(game) => Ok(game),
-        _ => Err(Fault::new("it holds a replay, and this is only a board")),
-    };
-    let mode = match game {
-        Ok(game) if has_undo_after_first_open(game) => Mode::Practice,
-        _ => caption.mode,
-    };
-    let caption = Caption { mode, ..caption.clone() };
     match format {
         Format::Text => Ok(text::write(layout?)),
         Format::Mbf => mbf::write(layout?),
         Format::Pttacg => pttacg::write(layout?),
         Format::Id => game_id::write(layout?),
-        Format::Evf => evf::write(layout?, game?, &caption),
-        Format::Rawvf => Ok(rawvf::write(layout?, game?, &caption)),
+        Format::Evf => encode_replay(layout?, content, caption, evf::write),
+        Format::Rawvf => encode_replay(layout?, content, caption, rawvf::write),
         Format::MinesSave
         | Format::Mine
         | Format::Board
@@ -166,14 +158,32 @@ fn encode(content: &Content, format: Format, caption: &Caption) -> Result<Vec<u8
     }
 }
 
-fn has_undo_after_first_open(game: &Game) -> bool {
-    let changes = game.steps().iter().filter(|step| step.changed).map(|step| step.action);
-    changes.skip_while(|action| !matches!(action, Move::Open(_))).any(|action| action == Move::Undo)
+fn encode_replay(
+    layout: &Layout,
+    content: &Content,
+    caption: &Caption,
+    write_format: fn(&Layout, &Game, &Caption) -> Result<Vec<u8>, Fault>,
+) -> Result<Vec<u8>, Fault> {
+    let Content::Game(whole_game) = content else {
+        return Err(Fault::new("it holds a replay, and this is only a board"));
+    };
+    let game = if caption.continues_past_first_end {
+        whole_game
+    } else {
+        &exported_game::up_to_first_end(whole_game)
+    };
+    let mut caption = caption.clone();
+    if exported_game::has_undo_after_first_open(game) {
+        caption.mode = Mode::Practice;
+    }
+    write_format(layout, &exported_game::without_undos(game), &caption)
 }
 
 #[cfg(test)]
 mod binary_tests;
 #[cfg(test)]
 mod evf_tests;
+#[cfg(test)]
+mod export_tests;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! From a game to the mouse clicks that would play it.
 
 use super::recording::{CELL_PIXELS, Pixel, Recording};
-use crate::{Button, Cell, Click, Game, Layout, Mark, MouseEvent, Move, State, Step, Tile};
+use crate::{Button, Cell, Click, Game, Layout, Mark, MouseEvent, Move, State, Tile};
 
 /// A press and a release of one button.
 pub(super) struct MouseClick {
@@ -20,7 +20,7 @@ pub(super) enum QuestionMarks {
     Drop,
 }
 
-/// The clicks that play a game, without the moves that were taken back.
+/// The clicks that play a game that has no undo.
 pub(super) fn mouse_clicks(
     layout: &Layout,
     game: &Game,
@@ -28,7 +28,7 @@ pub(super) fn mouse_clicks(
 ) -> Vec<MouseClick> {
     let recording = Recording::new(layout.clone(), CELL_PIXELS);
     let mut clicker = Clicker { recording, clicks: Vec::new(), time_ms: 0 };
-    for step in steps_not_undone(game) {
+    for step in game.steps() {
         clicker.time_ms = step.time_ms;
         let so_far = clicker.recording.game();
         match step.action {
@@ -49,20 +49,6 @@ pub(super) fn mouse_clicks(
         }
     }
     clicker.clicks
-}
-
-/// The steps without the undos, the moves that they took back, and the idle clicks between the two.
-fn steps_not_undone(game: &Game) -> Vec<Step> {
-    let mut steps: Vec<Step> = Vec::new();
-    for &step in game.steps() {
-        if step.action != Move::Undo {
-            steps.push(step);
-        } else if step.changed {
-            let undone = steps.iter().rposition(|earlier| earlier.changed);
-            steps.truncate(undone.unwrap_or(0));
-        }
-    }
-    steps
 }
 
 /// Plays the clicks as it makes them, since what a right click does depends on the mark it meets.

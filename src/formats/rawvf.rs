@@ -218,7 +218,7 @@ fn parse_pixel(line: &str) -> Option<Pixel> {
     Some(Pixel { x: numbers.next()?.parse().ok()?, y: numbers.next()?.parse().ok()? })
 }
 
-pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Vec<u8> {
+pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fault> {
     let mut text = header_text(layout, game, caption.mode);
     if caption.player.is_some() {
         text += &format!("Player: {}\n", caption.player_text());
@@ -251,7 +251,7 @@ pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Vec<u8> 
     if !game.state().is_over() {
         text += &event_line(game.time_ms(), "mv", Pixel::ORIGIN);
     }
-    text.into_bytes()
+    Ok(text.into_bytes())
 }
 
 fn header_text(layout: &Layout, game: &Game, mode: Mode) -> String {

@@ -1,8 +1,9 @@
 //! A game with what its file says about it.
 
+use super::exported_game::{is_opening, up_to_first_end, without_undos};
 use super::mode::Mode;
 use super::played_at::PlayedAt;
-use crate::Game;
+use crate::{Game, Layout, Move};
 
 /// What a replay file holds.
 #[derive(Clone, Debug)]
@@ -22,4 +23,29 @@ pub struct Replay {
     pub dealt_mines: usize,
     /// Whether this crate wrote the file, on any computer.
     pub is_own_export: bool,
+}
+
+impl Replay {
+    /// Whether this crate wrote the file from `game`, as that is now or as it stood earlier: it has
+    /// the same mines, and opens the same cells at the same times.
+    pub fn is_export_of(&self, game: &Game) -> bool {
+        let mines = |game: &Game| game.layout().map(Layout::bitmap);
+        if !self.is_own_export
+            || self.game.size() != game.size()
+            || mines(&self.game) != mines(game)
+        {
+            return false;
+        }
+        let replayed = timed_opens(&self.game);
+        timed_opens(&without_undos(&up_to_first_end(game))).starts_with(&replayed)
+            || timed_opens(&without_undos(game)).starts_with(&replayed)
+    }
+}
+
+fn timed_opens(game: &Game) -> Vec<(u64, Move)> {
+    game.steps()
+        .iter()
+        .filter(|step| is_opening(step))
+        .map(|step| (step.time_ms, step.action))
+        .collect()
 }

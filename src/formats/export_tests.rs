@@ -1,0 +1,130 @@
+//! Games written as replays and read back.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::tests::{games, layout, seeded, view};
+use crate::{Cell, Move, State};
+
+const REPLAY_FORMATS: [Format; 2] = [Format::Evf, Format::Rawvf];
+
+/// A game with mines at the top left and in the third cell of the last row.
+fn played(moves: &[(u64, Move)]) -> Game {
+    let mut game = Game::on(layout("*... .... ..*."));
+    for &(time_ms, action) in moves {
+        game.apply(action, time_ms).unwrap();
+    }
+    game
+}
+
+fn open(row: usize, col: usize) -> Move {
+    Move::Open(Cell::new(row, col))
+}
+
+fn read_back(game: &Game, format: Format, caption: &Caption) -> Replay {
+    let bytes = write_as(&Content::Game(game.clone()), format, caption).unwrap();
+    read_replay(&bytes, format).unwrap()
+}
+
+fn check_export(moves: &[(u64, Move)], state: State, time_ms: u64, mode: Mode) {
+    let game = played(moves);
+    for format in REPLAY_FORMATS {
+        let replay = read_back(&game, format, &Caption::default());
+        assert_eq!(replay.game.state(), state, "{format}");
+        assert_eq!(replay.game.time_ms(), time_ms, "{format}");
+        assert_eq!(replay.mode, mode, "{format}");
+        assert!(replay.is_export_of(&game), "{format}");
+    }
+}
+
+#[test]
+fn a_replay_stops_at_the_first_end() {
+    let won = [(0, open(0, 3)), (100, open(2, 0)), (200, open(2, 3)), (900, Move::Undo)];
+    check_export(&won, State::Won, 200, Mode::Classic);
+    let lost_then_won = [
+        (0, open(0, 3)),
+        (100, open(0, 0)),
+        (150, Move::Undo),
+        (200, open(2, 0)),
+        (300, open(2, 3)),
+    ];
+    check_export(&lost_then_won, State::Lost, 100, Mode::Classic);
+
+    let caption = Caption { continues_past_first_end: true, ..Caption::default() };
+    for format in REPLAY_FORMATS {
+        let replay = read_back(&played(&lost_then_won), format, &caption);
+        assert_eq!(replay.game.state(), State::Won);
+        assert_eq!(replay.game.time_ms(), 300);
+        assert_eq!(replay.mode, Mode::Practice);
+    }
+}
+
+#[test]
+fn undoing_the_first_open_keeps_the_time_of_the_game() {
+    let undone = [(0, open(0, 3)), (500, Move::Undo)];
+    let check = |rest: &[(u64, Move)], state, time_ms| {
+        check_export(&[&undone, rest].concat(), state, time_ms, Mode::Practice);
+    };
+    check(&[(700, open(0, 3)), (800, open(2, 0)), (900, open(2, 3))], State::Won, 900);
+    check(&[(700, open(2, 0))], State::Playing, 700);
+    check(&[(700, open(0, 0))], State::Lost, 700);
+    check(&[], State::Playing, 500);
+}
+
+#[test]
+fn an_export_is_told_from_another_game_on_its_board() {
+    let game = played(&[(0, open(0, 3)), (100, open(2, 0))]);
+    let continued = played(&[(0, open(0, 3)), (100, open(2, 0)), (200, open(2, 3))]);
+    let slower = played(&[(0, open(0, 3)), (101, open(2, 0))]);
+    for format in REPLAY_FORMATS {
+        let replay = read_back(&game, format, &Caption::default());
+        assert!(replay.is_export_of(&continued));
+        assert!(!replay.is_export_of(&slower));
+        assert!(!read_back(&continued, format, &Caption::default()).is_export_of(&game));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_replay_has_the_board_and_the_time_of_its_game(game in games(true)) {
+        let caption = Caption { continues_past_first_end: true, ..Caption::default() };
+        let has_undo = game.steps().iter().any(|step| step.action == Move::Undo && step.changed);
+        // To start its clock, the replay may keep the first open that was taken back.
+        let keeps_to_the_board = !has_undo || game.opened() > 0 && !game.state().is_over();
+        for format in REPLAY_FORMATS {
+            let replay = read_back(&game, format, &caption);
+            let mut seen = view(&game);
+            if format == Format::Evf {
+                seen = seen.replace('?', "#");
+            }
+            if keeps_to_the_board {
+                prop_assert_eq!(view(&replay.game), seen);
+                prop_assert_eq!(replay.game.time_ms(), game.time_ms());
+                prop_assert!(replay.is_export_of(&game));
+            }
+            if !has_undo {
+                prop_assert_eq!(replay.game.clicks().left, game.clicks().left);
+                prop_assert_eq!(replay.game.clicks().double, game.clicks().double);
+            }
+        }
+    }
+
+    #[test]
+    fn a_replay_ends_as_its_game_first_did(game in games(true)) {
+        let mut stages = (0..=game.steps().len()).map(|steps| game.rewound(steps));
+        let first_end = stages.find(|stage| stage.state().is_over()).unwrap_or(game.clone());
+        for format in REPLAY_FORMATS {
+            let replay = read_back(&game, format, &Caption::default());
+            // In every format, a board that one click clears takes no time.
+            if first_end.state() != State::Won || game.layout().unwrap().bbbv() > 1 {
+                prop_assert_eq!(replay.game.time_ms(), first_end.time_ms());
+            }
+            prop_assert!(replay.is_export_of(&game));
+            if first_end.state() != State::Ready {
+                prop_assert_eq!(replay.game.state(), first_end.state());
+            }
+        }
+    }
+}
