@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::tests::{games, layout, seeded, view};
-use crate::{Cell, Move, State};
+use crate::{Cell, Mark, Move, State};
 
 const REPLAY_FORMATS: [Format; 2] = [Format::Evf, Format::Rawvf];
 
@@ -81,6 +81,21 @@ fn an_export_is_told_from_another_game_on_its_board() {
         assert!(replay.is_export_of(&continued));
         assert!(!replay.is_export_of(&slower));
         assert!(!read_back(&continued, format, &Caption::default()).is_export_of(&game));
+    }
+}
+
+#[test]
+fn rawvf_declares_question_marks_in_its_header_and_never_switches_them() {
+    let mark = |mark| (100, Move::Mark(Cell::new(0, 0), mark));
+    for (marks, header) in [
+        (&[mark(Mark::Flag), mark(Mark::Question), mark(Mark::None)][..], "Marks: On\n"),
+        (&[mark(Mark::Flag), mark(Mark::None)], "Marks: Off\n"),
+    ] {
+        let game = played(&[&[(0, open(0, 3))], marks].concat());
+        let bytes = write(&Content::Game(game.clone()), Format::Rawvf).unwrap();
+        let text = str::from_utf8(&bytes).unwrap();
+        assert!(text.contains(header) && !text.contains(" mt"), "{text}");
+        assert_eq!(read_replay(&bytes, Format::Rawvf).unwrap().game.steps(), game.steps());
     }
 }
 

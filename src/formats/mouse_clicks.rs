@@ -9,15 +9,14 @@ pub(super) struct MouseClick {
     pub button: Button,
     pub pixel: Pixel,
     pub is_on_board: bool,
-    /// Whether question marks must be on for it.
-    pub question_marks: bool,
 }
 
-/// Whether a format can hold question marks. Where it cannot, each becomes no mark.
+/// Whether a replay is played with question marks, from start to end. Without them, each becomes
+/// no mark.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum QuestionMarks {
-    Keep,
-    Drop,
+    On,
+    Off,
 }
 
 /// The clicks that play a game that has no undo.
@@ -26,24 +25,25 @@ pub(super) fn mouse_clicks(
     game: &Game,
     question_marks: QuestionMarks,
 ) -> Vec<MouseClick> {
-    let recording = Recording::new(layout.clone(), CELL_PIXELS);
+    let mut recording = Recording::new(layout.clone(), CELL_PIXELS);
+    recording.mouse.set_question_marks(question_marks == QuestionMarks::On);
     let mut clicker = Clicker { recording, clicks: Vec::new(), time_ms: 0 };
     for step in game.steps() {
         clicker.time_ms = step.time_ms;
         let so_far = clicker.recording.game();
         match step.action {
             Move::Mark(cell, mark) if matches!(so_far.tile(cell), Tile::Covered(_)) => {
-                let is_dropped = mark == Mark::Question && question_marks == QuestionMarks::Drop;
+                let is_dropped = mark == Mark::Question && question_marks == QuestionMarks::Off;
                 clicker.mark(cell, if is_dropped { Mark::None } else { mark });
             }
             // A click that failed to start the game goes off the board. No format has a start cell
             // to refuse it, and after one on a flag ms_toollib takes the button to be still down.
             Move::Open(_) if !step.changed && so_far.state() == State::Ready => {
-                clicker.click(Click::Left, None, false);
+                clicker.click(Click::Left, None);
             }
             action => {
                 if let Some(click) = action.click() {
-                    clicker.click(click, action.cell(), false);
+                    clicker.click(click, action.cell());
                 }
             }
         }
@@ -63,15 +63,15 @@ impl Clicker {
     /// off the board, where it still counts.
     fn mark(&mut self, cell: Cell, mark: Mark) {
         if self.recording.game().tile(cell) == Tile::Covered(mark) {
-            self.click(Click::Right, None, false);
+            self.click(Click::Right, None);
         }
         while self.recording.game().tile(cell) != Tile::Covered(mark) {
-            self.click(Click::Right, Some(cell), mark == Mark::Question);
+            self.click(Click::Right, Some(cell));
         }
     }
 
     /// Clicks the middle of a cell, or for `None` the one point that EVF allows off the board.
-    fn click(&mut self, click: Click, cell: Option<Cell>, question_marks: bool) {
+    fn click(&mut self, click: Click, cell: Option<Cell>) {
         let button = match click {
             Click::Left => Button::Left,
             Click::Right => Button::Right,
@@ -84,16 +84,9 @@ impl Clicker {
             Some(cell) => Pixel { x: middle(cell.col()), y: middle(cell.row()) },
             None => Pixel { x: edge(size.width()), y: edge(size.height()) },
         };
-        self.recording.mouse.set_question_marks(question_marks);
         self.recording.play(0, Some(MouseEvent::Press(button)), pixel);
         self.recording.play(0, Some(MouseEvent::Release(button)), pixel);
         let is_on_board = cell.is_some();
-        self.clicks.push(MouseClick {
-            time_ms: self.time_ms,
-            button,
-            pixel,
-            is_on_board,
-            question_marks,
-        });
+        self.clicks.push(MouseClick { time_ms: self.time_ms, button, pixel, is_on_board });
     }
 }

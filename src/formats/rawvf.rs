@@ -12,7 +12,7 @@ use super::ranking_level::RankingLevel;
 use super::recording::{CELL_PIXELS, Pixel, Recording};
 use super::replay::Replay;
 use crate::game::counted;
-use crate::{Button, Game, Layout, MouseEvent, Size};
+use crate::{Button, Game, Layout, Mark, MouseEvent, Move, Size};
 
 /// The header's options that change the rules.
 const CHEATS: [&str; 6] =
@@ -219,7 +219,13 @@ fn parse_pixel(line: &str) -> Option<Pixel> {
 }
 
 pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fault> {
-    let mut text = header_text(layout, game, caption.mode);
+    // The reference parser stops at the event that switches question marks, so the header decides.
+    let has_question_mark = game
+        .steps()
+        .iter()
+        .any(|step| step.changed && matches!(step.action, Move::Mark(_, Mark::Question)));
+    let question_marks = if has_question_mark { QuestionMarks::On } else { QuestionMarks::Off };
+    let mut text = header_text(layout, game, caption.mode, question_marks);
     if caption.player.is_some() {
         text += &format!("Player: {}\n", caption.player_text());
     }
@@ -232,12 +238,7 @@ pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Result<V
         text.push('\n');
     }
     text.push_str("Events:\n");
-    let mut question_marks = false;
-    for click in mouse_clicks(layout, game, QuestionMarks::Keep) {
-        if click.question_marks != question_marks {
-            question_marks = click.question_marks;
-            text += &event_line(click.time_ms, TOGGLE_MARKS, click.pixel);
-        }
+    for click in mouse_clicks(layout, game, question_marks) {
         let codes = match click.button {
             Button::Left => ["lc", "lr"],
             Button::Right => ["rc", "rr"],
@@ -254,7 +255,7 @@ pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Result<V
     Ok(text.into_bytes())
 }
 
-fn header_text(layout: &Layout, game: &Game, mode: Mode) -> String {
+fn header_text(layout: &Layout, game: &Game, mode: Mode, question_marks: QuestionMarks) -> String {
     let width = layout.size().width();
     let height = layout.size().height();
     let mines = layout.mines();
@@ -270,9 +271,10 @@ fn header_text(layout: &Layout, game: &Game, mode: Mode) -> String {
          Width: {width}\n\
          Height: {height}\n\
          Mines: {mines}\n\
-         Marks: Off\n\
+         Marks: {marks}\n\
          Time: {time}\n\
          Mode: {mode}\n",
+        marks = if question_marks == QuestionMarks::On { "On" } else { "Off" },
         time = seconds_text(game.time_ms()),
         mode = mode.name(),
     )

@@ -20,7 +20,7 @@ pub(in crate::formats) fn write(
     let mut writer = EventWriter { bytes, time_ms: 0, pixel: Pixel::ORIGIN };
     // Readers want a move or a press first, and an unfinished game ends at its last event.
     writer.write(MOVE, 0, Pixel::ORIGIN);
-    for click in mouse_clicks(layout, game, QuestionMarks::Drop) {
+    for click in mouse_clicks(layout, game, QuestionMarks::Off) {
         for &code in event_codes(&click) {
             writer.write(code, click.time_ms, click.pixel);
         }
