@@ -213,7 +213,7 @@ fn a_damaged_replay_is_refused_without_a_panic() {
         (Format::Rmv, rmv(2, 0, &[(0, 3, 0, 3)], GIVEN_UP)),
     ] {
         let names_a_byte = |error: FormatError| error.to_string().contains(", byte ");
-        for offset in 0..bytes.len() {
+        for offset in 1..bytes.len() {
             assert!(read(&bytes[..offset], format).is_err_and(names_a_byte), "{format} {offset}");
             for value in [0, 1, 0x7f, 0xff] {
                 let mut changed = bytes.clone();

@@ -22,6 +22,9 @@ impl FormatError {
     /// An error in reading `bytes`. If they are really some other kind of file, it says so instead,
     /// since a file's extension can mislead.
     pub(super) fn in_reading(bytes: &[u8], format: Format, fault: Fault) -> Self {
+        if bytes.is_empty() {
+            return Self::new(format, Fault::new("the file is empty"));
+        }
         match Unsupported::from_signature(bytes) {
             Some(kind) => Self::new(Format::Unsupported(kind), Fault::new(kind.advice())),
             None => Self::new(format, fault),

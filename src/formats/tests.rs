@@ -55,7 +55,7 @@ proptest! {
     fn a_truncated_binary_file_names_the_place(game in games(false), cut: prop::sample::Index) {
         for format in [Format::Mbf, Format::Evf] {
             let bytes = write(&Content::Game(game.clone()), format).unwrap();
-            let len = cut.index(bytes.len());
+            let len = 1 + cut.index(bytes.len() - 1);
             let message = read(&bytes[..len], format).unwrap_err().to_string();
             prop_assert_eq!(message, format!("{format}, byte {len}: the file ends too soon"));
         }
@@ -146,7 +146,8 @@ fn positions_as_people_save_them() {
 #[test]
 fn each_mistake_has_its_message() {
     for (text, message) in [
-        ("", "text layout, line 1: there are no rows"),
+        ("", "text layout: the file is empty"),
+        ("\n", "text layout, line 1: there are no rows"),
         ("*..\n..\n", "line 2: this row has 2 cells, but the first has 3"),
         ("xx.\n*..\n", "line 1: 'x' is not a cell"),
         ("*.\x1b\n", "line 1: '\\u{1b}' is not a cell"),
