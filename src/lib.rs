@@ -36,52 +36,7 @@ pub mod fit;
 pub mod formats;
 mod game;
 pub mod generate;
-
-// The solver's files are listed here and not in a `mod.rs`, because the public module also offers
-// two functions of `generate`, which is built on the solver and which the solver must not import.
-pub mod solver {
-    //! A solver that sees only what a player sees: deductions with their reasons, exact odds, the
-    //! best guess, and grades.
-
-    mod analysis;
-    pub(crate) mod count;
-    pub(crate) mod deducer;
-    mod deduction;
-    mod explanation;
-    mod forced;
-    mod frontier;
-    mod grade;
-    pub(crate) mod groups;
-    pub(crate) mod guess;
-    mod hint;
-    pub(crate) mod knowledge;
-    pub(crate) mod patterns;
-    pub(crate) mod player;
-    mod position;
-    pub(crate) mod prover;
-    pub(crate) mod sample;
-    mod stepper;
-    pub(crate) mod steps;
-    mod technique;
-    #[cfg(test)]
-    pub(crate) mod tests;
-    mod verdict;
-    mod ways;
-
-    pub use analysis::{Analysis, Guess};
-    pub use deduction::{Clue, Deduction};
-    pub use explanation::{Advice, Explanation};
-    pub use forced::Forced;
-    pub use grade::{Grades, grade, grades};
-    pub use guess::policy::Why;
-    pub use hint::{Hint, Pattern, Reason};
-    pub use player::{best_start, play};
-    pub use position::Position;
-    pub use technique::{Depth, Technique};
-    pub use verdict::{Grade, Verdict};
-
-    pub use crate::generate::{daily, deal_no_guess};
-}
+pub mod solver;
 
 pub use game::{
     Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, LeastClicks, Level, Mark, Mouse,

@@ -1,6 +1,6 @@
 //! What a player sees, which is all that the solver is given.
 
-use crate::{Cell, Error, Game, Size, Tile};
+use crate::{Cell, Error, Game, Mark, Size, Tile};
 
 /// The open numbers of a board and its mine count. It holds no mine and no flag.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +76,15 @@ impl Position {
     /// The number in a cell that is open and in sight.
     pub fn number(&self, cell: Cell) -> Option<u8> {
         self.numbers[self.window.index(self.local(cell)?)]
+    }
+
+    /// The flags that a game has in the part of the board that this position covers.
+    pub fn flags(&self, game: &Game) -> Vec<Cell> {
+        let cells = self
+            .window
+            .cells()
+            .map(|cell| Cell::new(self.origin.row() + cell.row(), self.origin.col() + cell.col()));
+        cells.filter(|&cell| game.tile(cell) == Tile::Covered(Mark::Flag)).collect()
     }
 
     /// A cell's place in the window, if it is in sight.

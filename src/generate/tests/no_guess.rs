@@ -1,25 +1,27 @@
 //! No-guess boards: that logic clears them, that they are a fair sample, and that seeds keep them.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::{custom, mean_bbbv, sizes};
 use crate::game::tests::{picture, seeded};
 use crate::generate::{daily, deal_no_guess};
 use crate::solver::player::Player;
-use crate::solver::{Analysis, Hint, Position, Reason};
+use crate::solver::{Advice, Analysis, Depth, Explanation, Position};
 use crate::{Cell, Error, FirstClick, Game, Layout, Level, Move, Rules, Size, State};
 
 /// Plays a board by hints alone, and returns them.
-fn follow_hints(layout: &Layout) -> Vec<Hint> {
+fn follow_hints(layout: &Layout) -> Vec<Explanation> {
     let mut game = Game::on(layout.clone());
     game.apply(Move::Open(layout.start().unwrap()), 0).unwrap();
     let mut hints = Vec::new();
     while game.state() == State::Playing {
-        let position = Position::of(&game);
-        let hint = Hint::find(&position, &position.flags(&game), Cell::new(0, 0)).unwrap().unwrap();
-        for action in hint.moves() {
-            assert!(game.apply(action, 0).unwrap());
-        }
+        let analysis = Analysis::of(&Position::of(&game)).unwrap();
+        let Some(Advice::Safe(hint)) = analysis.advice(&[], Cell::new(0, 0)) else {
+            panic!("a guess on {}", picture(layout));
+        };
+        assert!(game.apply(Move::Open(hint.cell), 0).unwrap());
         hints.push(hint);
     }
     assert_eq!(game.state(), State::Won);
@@ -88,7 +90,7 @@ proptest! {
 
 #[test]
 fn hints_clear_no_guess_boards_without_a_guess() {
-    let mut group_sizes = Vec::new();
+    let mut depths = BTreeSet::new();
     for (rules, boards) in [
         (Level::Expert.rules(), 25),
         (custom(30, 16, 170), 5),
@@ -100,15 +102,10 @@ fn hints_clear_no_guess_boards_without_a_guess() {
             let layout = deal_no_guess(rules, seed, start).unwrap();
             assert_eq!(layout.mines(), rules.mines());
             assert_eq!(layout.start(), Some(start));
-            for hint in follow_hints(&layout) {
-                assert!(!matches!(hint.reason, Reason::Guess(_)));
-                if hint.reason == Reason::Group {
-                    group_sizes.push(hint.clues.len());
-                }
-            }
+            depths.extend(follow_hints(&layout).iter().map(|hint| hint.depth));
         }
     }
-    assert_eq!(group_sizes.iter().min(), Some(&3), "a group is needed only where two clues fail");
+    assert_eq!(Vec::from_iter(depths), Depth::ALL);
 }
 
 /// The fair sample to compare with is the classic boards that logic happens to clear.

@@ -1,4 +1,4 @@
-//! The solver against brute force, and its hints on drawn positions.
+//! The solver against brute force.
 
 pub(crate) mod oracle;
 mod steps;
@@ -11,13 +11,12 @@ use proptest::prelude::*;
 use super::analysis::Analysis;
 use super::grade::grade;
 use super::guess::policy::{Policy, Why};
-use super::hint::{Hint, Pattern, Reason};
 use super::player::{best_start, play};
 use super::position::Position;
 use super::verdict::Grade;
 use crate::game::Random;
 use crate::game::tests::{layout, seeded};
-use crate::{Cell, Error, FirstClick, Game, Level, Mark, Move, Rules, Size, State};
+use crate::{Cell, Error, FirstClick, Game, Level, Move, Rules, Size, State};
 
 /// Rows of digits, `#` and `F`, separated by spaces.
 fn drawn(picture: &str, mines: usize) -> (Position, Vec<Cell>) {
@@ -108,8 +107,8 @@ proptest! {
 
     #[test]
     fn odds_and_proofs_equal_brute_force(position in positions(18, 2)) {
-let size = position.size();
-let layouts = fitting(&position);
+        let size = position.size();
+        let layouts = fitting(&position);
         let analysis = Analysis::of(&position);
         prop_assert_eq!(analysis.is_err(), layouts.is_empty());
         let Ok(analysis) = analysis else { return Ok(()) };
@@ -120,18 +119,6 @@ let layouts = fitting(&position);
             prop_assert_eq!(analysis.safe().any(|safe| safe == cell), mined == 0);
             prop_assert_eq!(analysis.mines().any(|mine| mine == cell), mined == layouts.len());
         }
-    }
-
-    #[test]
-    fn hints_are_true_whatever_the_flags(position in positions(18, 0), flagged: u32) {
-let size = position.size();
-let layouts = fitting(&position);
-        let flags: Vec<_> = size.cells().filter(|&c| position.number(c).is_none() && flagged >> size.index(c) & 1 == 1).collect();
-        let always = |cell, mine| layouts.iter().all(|mines| mines >> size.index(cell) & 1 == u32::from(mine));
-        let news = size.cells().filter(|&c| position.number(c).is_none()).any(|c| always(c, false) || always(c, true) && !flags.contains(&c));
-        let hint = Hint::find(&position, &flags, size.centre()).unwrap().filter(|hint| !matches!(hint.reason, Reason::Guess(_)));
-        prop_assert_eq!(hint.is_some(), news);
-        prop_assert!(hint.is_none_or(|hint| always(hint.cell, hint.is_mine)));
     }
 }
 
@@ -246,38 +233,6 @@ fn an_impossible_position_names_a_clue_or_the_count() {
     let error = |picture, mines| Analysis::of(&drawn(picture, mines).0).unwrap_err();
     assert_eq!(error("4# ##", 3), Error::ImpossibleClue(Cell::new(0, 0)));
     assert_eq!(error("1# ##", 2), Error::ImpossibleMineCount(2));
-}
-
-#[test]
-fn each_kind_of_reason() {
-    let two = |shared, pattern| Reason::TwoClues { shared, pattern: Some(pattern) };
-    for (picture, mines, cell, is_mine, clues, reason) in [
-        ("#1 11", 1, (0, 0), true, 1, Reason::OneClue),
-        ("F1# 11#", 1, (0, 2), false, 1, Reason::OneClue),
-        ("### 121", 2, (0, 0), true, 2, two(1, Pattern::OneTwoOne)),
-        ("#### 1221", 2, (0, 1), true, 2, two(1, Pattern::OneTwoTwoOne)),
-        ("### 11# ###", 1, (0, 2), false, 2, two(1, Pattern::OneOne)),
-        ("#1###", 1, (0, 3), false, 1, Reason::MinesLeft(1)),
-    ] {
-        let (position, flags) = drawn(picture, mines);
-        let hint = Hint::find(&position, &flags, Cell::new(0, 0)).unwrap().unwrap();
-        let cell = Cell::new(cell.0, cell.1);
-        assert_eq!(
-            (hint.cell, hint.is_mine, hint.clues.len(), hint.reason),
-            (cell, is_mine, clues, reason),
-            "{picture}"
-        );
-    }
-}
-
-#[test]
-fn a_wrong_flag_comes_first() {
-    let (position, flags) = drawn("#1000 11000 0000F", 1);
-    let hint = Hint::find(&position, &flags, Cell::new(0, 0)).unwrap().unwrap();
-    assert_eq!(
-        hint.moves(),
-        [Move::Mark(Cell::new(2, 4), Mark::None), Move::Open(Cell::new(2, 4))]
-    );
 }
 
 #[test]
