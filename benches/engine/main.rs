@@ -5,6 +5,7 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
 mod archive;
+mod easy;
 mod grading;
 mod guessing;
 mod lattice;
@@ -25,6 +26,7 @@ fn main() {
     archive::run();
     no_guess::run();
     logic::run();
+    easy::run();
     redeal::run();
     guessing::run();
     grading::run();

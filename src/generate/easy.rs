@@ -4,6 +4,9 @@
 //! mines in hand the one-clue rule needs no counting: an open cell frees its neighbours when it
 //! touches no unproved mine, and proves them mines when it touches no covered safe cell. With a
 //! row in a word, that is a few shifts for the whole row.
+//!
+//! This is the only copy of [the rule](crate::solver::one_clue_rule) besides the solver's, and
+//! `benches/engine/easy.rs` measures what it gains.
 
 use super::budget::Budget;
 use crate::game::Random;

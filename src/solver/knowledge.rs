@@ -4,7 +4,9 @@
 //! neighbours and the numbers that overlap a number are at fixed offsets. Each cell keeps a bit for
 //! each unknown neighbour, which makes both rules a few bit operations.
 
+use super::one_clue::one_clue_rule;
 use super::position::Position;
+use super::technique::Technique;
 use crate::{Cell, Error, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -349,13 +351,9 @@ impl Knowledge {
 
     /// What one clue proves of all its unknown neighbours.
     pub fn one_clue_fact(&self, at: usize) -> Option<Fact> {
-        match self.states[at] {
-            CellState { need: 0, .. } => Some(Fact::Safe),
-            CellState { need, unknown, .. } if need == unknown.count_ones() as i8 => {
-                Some(Fact::Mine)
-            }
-            _ => None,
-        }
+        let state = self.states[at];
+        let technique = one_clue_rule(state.need.into(), state.unknown.count_ones() as usize)?;
+        Some(if technique == Technique::AllMines { Fact::Mine } else { Fact::Safe })
     }
 
     /// What a clue proves together with each clue that overlaps it.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use minesweeper::Cell;
-use minesweeper::solver::{Clue, Deduction};
+use minesweeper::solver::{Clue, Deduction, Technique, one_clue_rule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Supposition {
@@ -83,10 +83,9 @@ impl<'a> Want<'a> {
 
     /// The one-clue rule.
     fn alone(&self) -> Option<Inference> {
-        let applies =
-            !self.cells.is_empty() && (self.mines == 0 || self.mines == self.cells.len() as isize);
-        let cells = self.cells.iter().map(|&cell| (cell, self.mines > 0)).collect();
-        applies.then(|| Inference { clues: vec![self.clue.cell], cells })
+        let is_mine = one_clue_rule(self.mines, self.cells.len())? == Technique::AllMines;
+        let cells = self.cells.iter().map(|&cell| (cell, is_mine)).collect();
+        (!self.cells.is_empty()).then(|| Inference { clues: vec![self.clue.cell], cells })
     }
 
     /// The two-clue rule. Where even that leaves this number short, the shared cells are filled as

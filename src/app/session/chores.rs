@@ -1,5 +1,6 @@
 //! The moves that one number settles by itself, which need no thought.
 
+use minesweeper::solver::{Technique, one_clue_rule};
 use minesweeper::{Cell, Game, Mark, Move, Tile};
 
 /// How far from the player's move the autopilot works, so that a turn is quick on any board.
@@ -9,9 +10,16 @@ fn covered_around(game: &Game, cell: Cell) -> impl Iterator<Item = Cell> {
     game.size().neighbours(cell).filter(|&near| matches!(game.tile(near), Tile::Covered(_)))
 }
 
+/// What the number in a cell proves of its other covered neighbours, once so many are known mines.
+fn rule_at(game: &Game, cell: Cell, known_mines: usize) -> Option<Technique> {
+    let Tile::Open(number) = game.tile(cell) else { return None };
+    let need = isize::from(number) - known_mines as isize;
+    one_clue_rule(need, covered_around(game, cell).count() - known_mines)
+}
+
 /// Whether a cell is a number whose covered neighbours are all mines.
 fn needs_all(game: &Game, cell: Cell) -> bool {
-    game.tile(cell) == Tile::Open(covered_around(game, cell).count() as u8)
+    rule_at(game, cell, 0) == Some(Technique::AllMines)
 }
 
 fn is_flagged(game: &Game, cell: Cell) -> bool {
@@ -42,7 +50,8 @@ fn opening(game: &Game, safe: Vec<Cell>) -> Vec<Move> {
 fn opens_around(game: &Game, cell: Cell) -> Vec<Move> {
     let (mines, safe): (Vec<Cell>, Vec<Cell>) =
         covered_around(game, cell).partition(|&near| is_proved_mine(game, near));
-    if game.tile(cell) == Tile::Open(mines.len() as u8) { opening(game, safe) } else { Vec::new() }
+    let has_all_mines = rule_at(game, cell, mines.len()) == Some(Technique::AllSafe);
+    if has_all_mines { opening(game, safe) } else { Vec::new() }
 }
 
 /// The cells that the autopilot looks at after a move here.
