@@ -1,7 +1,6 @@
 //! How much logic a board takes.
 
-use super::reach::Reach;
-use crate::solver::player::Player;
+use crate::solver::player::{Player, SimpleRules};
 use crate::{Layout, Size};
 
 /// How hard a board that needs no guess is, from its start cell.
@@ -72,12 +71,12 @@ impl Difficulty {
         }
         let mut player = Player::new(layout);
         player.open(player.index(start));
-        if Reach::OneClue.clears(&mut player) {
+        if player.clears_by(SimpleRules::OneClue) {
             return Some(Self { logic: Some(Logic::Easy), stalls: 0, is_exact: true });
         }
         let mut stalls = 0;
         let mut is_exact = true;
-        while !Reach::TwoClues.clears(&mut player) {
+        while !player.clears_by(SimpleRules::Both) {
             stalls += 1;
             player.deducer.deduce().expect("a layout fits its own numbers");
             is_exact &= player.deducer.counter.exact;

@@ -9,7 +9,6 @@ mod guesses;
 mod logic;
 mod no_guess;
 mod puzzle;
-mod reach;
 mod redeal;
 mod repair;
 mod stalls;

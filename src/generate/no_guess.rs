@@ -2,10 +2,9 @@
 
 use super::beginning::Beginning;
 use super::budget::Budget;
-use super::reach::Reach;
 use super::repair::repair;
 use crate::game::Random;
-use crate::solver::player::Player;
+use crate::solver::player::{Player, SimpleRules};
 use crate::{Cell, Error, FirstClick, Layout, Rules};
 
 /// The cells of all candidates that a custom board tries before it is repaired instead.
@@ -34,6 +33,6 @@ pub fn deal_no_guess(rules: Rules, seed: u64, start: Cell) -> Result<Layout, Err
     }
     // A first number other than zero rarely leads anywhere.
     let beginning = Beginning::new(rules.with_first_click(FirstClick::Opening), start);
-    repair(&beginning, Reach::TwoClues, &mut random, &mut Budget { cells: REPAIR_CELLS })
+    repair(&beginning, SimpleRules::Both, &mut random, &mut Budget { cells: REPAIR_CELLS })
         .ok_or(Error::TooDenseForNoGuess(size, rules.mines()))
 }

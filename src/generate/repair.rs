@@ -7,20 +7,19 @@
 
 use super::beginning::Beginning;
 use super::budget::Budget;
-use super::reach::Reach;
 use crate::Layout;
 use crate::game::Random;
 use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact};
-use crate::solver::player::Player;
+use crate::solver::player::{Player, SimpleRules};
 
 /// Random tries at a suitable cell before looking through them all.
 const SAMPLES: usize = 30;
 
-/// A layout with this beginning, which the rules in `reach` clear from there on, if the budget
+/// A layout with this beginning, which these `rules` clear from there on, if the budget
 /// finds one.
 pub(super) fn repair(
     beginning: &Beginning,
-    reach: Reach,
+    rules: SimpleRules,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Option<Layout> {
@@ -30,7 +29,7 @@ pub(super) fn repair(
         budget.spend_board(size)?;
         let player = beginning.resume(&layout);
         let mut pass = RepairPass { player, beginning, random, budget };
-        let has_moved_a_mine = pass.run(reach)?;
+        let has_moved_a_mine = pass.run(rules)?;
         if !has_moved_a_mine {
             return Some(layout);
         }
@@ -50,9 +49,9 @@ struct RepairPass<'a> {
 impl RepairPass<'_> {
     /// Plays to the end, and tells whether any mine moved. `None` when the budget is spent or no
     /// mine can move.
-    fn run(&mut self, reach: Reach) -> Option<bool> {
+    fn run(&mut self, rules: SimpleRules) -> Option<bool> {
         let mut has_moved_a_mine = false;
-        while !reach.clears(&mut self.player) {
+        while !self.player.clears_by(rules) {
             has_moved_a_mine = true;
             let known = &mut self.player.deducer.known;
             let mut clues = known.live_clues();

@@ -10,9 +10,9 @@ use std::ops::Range;
 
 use super::beginning::Beginning;
 use super::budget::Budget;
-use super::reach::{Reach, is_cleared};
 use crate::Layout;
 use crate::game::Random;
+use crate::solver::player::SimpleRules;
 
 /// The percentage of a board's cells that are proved when its endgame begins.
 const ENDGAME_PERCENT: usize = 70;
@@ -97,10 +97,10 @@ fn draw_to_stall(
     let mut stalls = 0;
     loop {
         let unknown = player.deducer.known.unknown;
-        Reach::TwoClues.follow(&mut player, area - stretch.end);
+        player.follow_rules(SimpleRules::Both, area - stretch.end);
         budget.spend(unknown - player.deducer.known.unknown)?;
         let proved = area - player.deducer.known.unknown;
-        if proved >= stretch.end || is_cleared(&player) {
+        if proved >= stretch.end || player.is_done() {
             return None;
         }
         player.deducer.deduce().ok()?;

@@ -6,10 +6,10 @@ use super::beginning::Beginning;
 use super::budget::Budget;
 use super::easy::{self, draw_easy};
 use super::logic::{Difficulty, Logic};
-use super::reach::Reach;
 use super::repair::repair;
 use super::stalls::{Pacing, StallSearch};
 use crate::game::Random;
+use crate::solver::player::SimpleRules;
 use crate::{Cell, Error, FirstClick, Layout, Rules, Size};
 
 /// The cells that a custom board may visit, and the boards that it may try, before it is refused.
@@ -162,12 +162,13 @@ impl Order {
         {
             return Some(layout);
         }
-        let reach = if self.logic == Logic::Easy { Reach::OneClue } else { Reach::TwoClues };
+        let rules =
+            if self.logic == Logic::Easy { SimpleRules::OneClue } else { SimpleRules::Both };
         let passes = match beginning.stalls {
             0 => Budget::UNLIMITED,
             _ => Budget::for_boards(REPAIR_PASSES, self.rules.size()),
         };
-        let repaired = budget.lend(passes, |budget| repair(beginning, reach, random, budget))?;
+        let repaired = budget.lend(passes, |budget| repair(beginning, rules, random, budget))?;
         self.fits(&repaired).then_some(repaired)
     }
 

@@ -6,6 +6,13 @@ use super::guess::policy::{Policy, first_cell};
 use super::knowledge::Knowledge;
 use crate::{Cell, Layout, Rules};
 
+/// Which of the one-clue and two-clue rules a player uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SimpleRules {
+    OneClue,
+    Both,
+}
+
 pub(crate) struct Player {
     pub deducer: Deducer,
     /// The layout's numbers, at the indices of the knowledge.
@@ -48,19 +55,31 @@ impl Player {
         self.deducer.known.mines_left == self.deducer.known.unknown as isize
     }
 
-    /// Opens all that the one- and two-clue rules can reach.
-    pub fn follow_rules(&mut self) {
+    /// Whether no thought is left: every safe cell is proved, or else every mine is.
+    pub fn is_done(&self) -> bool {
+        self.has_won() || self.deducer.known.mines_left == 0
+    }
+
+    /// Opens all that these rules prove, and tells whether that [leaves no thought](Self::is_done).
+    pub fn clears_by(&mut self, rules: SimpleRules) -> bool {
+        self.follow_rules(rules, 0);
+        self.is_done()
+    }
+
+    /// Opens all that these rules prove, but stops early once fewer than `least_unknown` cells
+    /// are unknown.
+    pub fn follow_rules(&mut self, rules: SimpleRules, least_unknown: usize) {
         let known = &mut self.deducer.known;
-        loop {
+        while known.unknown >= least_unknown {
             while let Some(at) = known.safe.pop() {
                 debug_assert_ne!(self.numbers[at], Layout::MINE, "a mine was proved safe");
                 known.open(at, self.numbers[at]);
             }
+            if rules == SimpleRules::OneClue && !known.awaits_one_clue_rule() {
+                return;
+            }
             let applied = known.apply_next_rule();
-            debug_assert!(
-                applied.is_ok(),
-                "the numbers of one layout cannot contradict each other"
-            );
+            debug_assert!(applied.is_ok(), "a layout fits its own numbers");
             if applied != Ok(true) {
                 return;
             }
@@ -70,7 +89,7 @@ impl Player {
     /// Opens all that logic can reach, and tells whether that wins.
     pub fn follow_logic(&mut self) -> bool {
         loop {
-            self.follow_rules();
+            self.follow_rules(SimpleRules::Both, 0);
             if self.has_won() {
                 return true;
             }
