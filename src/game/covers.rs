@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::bits::positions;
 use super::moves::Mark;
 
 /// What lies on top of a cell.
@@ -129,6 +130,12 @@ impl Covers {
                 self.journal.push(JournalEntry { chunk, opened });
             }
         }
+    }
+
+    /// The indices of the cells that have opened since the checkpoint.
+    pub fn opened_since(&self, checkpoint: Checkpoint) -> impl Iterator<Item = usize> {
+        let entries = self.journal[checkpoint.0..].iter();
+        entries.flat_map(|entry| positions(entry.opened).map(|bit| entry.chunk * CHUNK + bit))
     }
 
     /// Covers every cell that has opened since the checkpoint.

@@ -176,6 +176,16 @@ impl Game {
         !self.changes.is_empty()
     }
 
+    /// The cells that the last change to the board opened, its cascade included.
+    pub(crate) fn last_opened(&self) -> impl Iterator<Item = Cell> {
+        let checkpoint = match self.changes.last() {
+            Some(&Change { before: Before::Open { checkpoint, .. }, .. }) => Some(checkpoint),
+            _ => None,
+        };
+        let indices = checkpoint.into_iter().flat_map(|since| self.covers.opened_since(since));
+        indices.map(|index| self.size().cell(index))
+    }
+
     /// Applies a step that this game, or one on the same layout, has accepted before.
     pub(crate) fn repeat(&mut self, step: &Step) {
         let repeated = self.apply(step.action, step.time_ms);

@@ -1,5 +1,6 @@
 //! The rules: boards, dealing, moves and the figures that describe them.
 
+mod bits;
 mod block_sums;
 mod covers;
 mod deal;

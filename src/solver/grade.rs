@@ -7,11 +7,11 @@ use std::fmt;
 use std::iter::Enumerate;
 
 use super::deducer::Deducer;
-use super::knowledge::{Checkpoint, Fact, Knowledge};
+use super::knowledge::{Checkpoint, Knowledge};
 use super::prover::Prover;
 use super::technique::Depth;
 use super::verdict::Verdict;
-use crate::{Cell, Game, Layout, Mark, Move, Step};
+use crate::{Cell, Game, Move, Step, Tile};
 
 /// The verdict on every move that opened a cell, with its index in [`Game::steps`]. `None` past
 /// 256x256.
@@ -26,29 +26,23 @@ pub fn grades(game: &Game) -> Option<Grades<'_>> {
         return None;
     }
     Some(Grades {
-        game,
+        replay: game.rewound(0),
         steps: game.steps().iter().enumerate(),
         prover: Prover::new(Knowledge::all_covered(size, game.mines()), Depth::MineCount).ok()?,
-        flagged: vec![false; size.area()],
-        standing: Vec::new(),
+        checkpoints: Vec::new(),
         seeks_best_guess: true,
     })
 }
 
 /// The iterator of [`grades`].
 pub struct Grades<'a> {
-    game: &'a Game,
+    /// The game as it stood before the next of the `steps`.
+    replay: Game,
     steps: Enumerate<std::slice::Iter<'a, Step>>,
     prover: Prover,
-    flagged: Vec<bool>,
-    /// How to take back each move that changed the board and was not undone.
-    standing: Vec<Undo>,
+    /// For each move that changed the board and was not undone, where the prover stood before it.
+    checkpoints: Vec<[Checkpoint; 3]>,
     seeks_best_guess: bool,
-}
-
-enum Undo {
-    Opening([Checkpoint; 3]),
-    Mark { index: usize, was_flagged: bool },
 }
 
 impl Grades<'_> {
@@ -60,51 +54,29 @@ impl Grades<'_> {
         Self { seeks_best_guess: false, ..self }
     }
 
-    fn index(&self, cell: Cell) -> usize {
-        self.prover.bare().index(cell)
-    }
-
-    fn can_open(&self, cell: Cell) -> bool {
-        self.prover.bare().fact(self.index(cell)) == Fact::Unknown
-            && !self.flagged[self.game.size().index(cell)]
-    }
-
-    /// Plays a move that changed the board, and judges it if it opened cells.
-    fn play(&mut self, action: Move) -> Option<Verdict> {
-        let size = self.game.size();
-        let cells = match action {
-            Move::Open(cell) => vec![cell],
-            Move::Chord(cell) => {
-                size.neighbours(cell).filter(|&near| self.can_open(near)).collect()
-            }
-            Move::Mark(cell, mark) => {
-                let index = size.index(cell);
-                self.standing.push(Undo::Mark { index, was_flagged: self.flagged[index] });
-                self.flagged[index] = mark == Mark::Flag;
-                return None;
-            }
-            Move::Undo => {
-                match self.standing.pop()? {
-                    Undo::Opening(checkpoints) => self.prover.roll_back(checkpoints),
-                    Undo::Mark { index, was_flagged } => self.flagged[index] = was_flagged,
-                }
-                return None;
-            }
-            Move::Miss(_) => return None,
-        };
-        let layout = self.game.layout()?;
-        let verdict = self.judge(layout, &cells);
-        self.standing.push(Undo::Opening(self.prover.checkpoint()));
-        self.open(layout, cells);
+    /// Plays a step, and judges it if it opens cells.
+    fn play(&mut self, step: &Step) -> Option<Verdict> {
+        if !step.changed {
+            return None;
+        }
+        if step.action == Move::Undo {
+            self.replay.repeat(step);
+            self.prover.roll_back(self.checkpoints.pop()?);
+            return None;
+        }
+        let verdict = self.judge(&self.replay.targets(step.action));
+        self.checkpoints.push(self.prover.checkpoint());
+        self.replay.repeat(step);
+        self.read_new_numbers();
         verdict
     }
 
-    fn judge(&mut self, layout: &Layout, cells: &[Cell]) -> Option<Verdict> {
-        let is_first = self.prover.bare().unknown == layout.size().area();
-        if is_first && (layout.start().is_some() || layout.mines() == 0) {
-            return cells.first().copied().map(Verdict::protected);
+    fn judge(&mut self, cells: &[Cell]) -> Option<Verdict> {
+        let first = *cells.first()?;
+        if self.replay.start().is_some() || self.replay.opened() + self.replay.mines() == 0 {
+            return Some(Verdict::protected(first));
         }
-        let cells: Vec<_> = cells.iter().map(|&cell| self.index(cell)).collect();
+        let cells: Vec<_> = cells.iter().map(|&cell| self.prover.bare().index(cell)).collect();
         Verdict::if_proved(&mut self.prover, &cells).or_else(|| {
             let mut deducer = Deducer::new(self.prover.snapshot());
             deducer.complete().ok()?;
@@ -112,20 +84,15 @@ impl Grades<'_> {
         })
     }
 
-    /// Opens the safe ones among `cells`, with their cascades.
-    fn open(&mut self, layout: &Layout, mut cells: Vec<Cell>) {
-        while let Some(cell) = cells.pop() {
-            let number = layout.grid()[layout.size().index(cell)];
-            if number == Layout::MINE || !self.can_open(cell) {
-                continue;
-            }
-            self.prover.open(self.index(cell), number);
-            if number == 0 {
-                cells.extend(layout.size().neighbours(cell));
+    /// Tells the prover the numbers that the last move showed.
+    fn read_new_numbers(&mut self) {
+        for cell in self.replay.last_opened() {
+            if let Tile::Open(number) = self.replay.tile(cell) {
+                self.prover.open(self.prover.bare().index(cell), number);
             }
         }
         let caught_up = self.prover.catch_up();
-        debug_assert!(caught_up.is_ok(), "the numbers of one layout cannot contradict each other");
+        debug_assert!(caught_up.is_ok(), "a layout fits its own numbers");
     }
 }
 
@@ -134,9 +101,7 @@ impl Iterator for Grades<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while let Some((index, step)) = self.steps.next() {
-            if step.changed
-                && let Some(verdict) = self.play(step.action)
-            {
+            if let Some(verdict) = self.play(step) {
                 return Some((index, verdict));
             }
         }

@@ -6,19 +6,10 @@
 //! anyway. So the most that some savings can come to is the size of the largest subset without such
 //! a conflict.
 
+use crate::game::bits::positions;
+
 /// A set of up to 64 things, a bit for each.
 pub(super) type Bits = u64;
-
-/// The positions of the set bits, lowest first.
-pub(super) fn positions(mut bits: Bits) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let position = bits.trailing_zeros() as usize;
-        (bits != 0).then(|| {
-            bits &= bits - 1;
-            position
-        })
-    })
-}
 
 /// For each saving, those that conflict with it.
 #[derive(Clone)]

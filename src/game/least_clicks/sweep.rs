@@ -12,9 +12,10 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use super::budget::{Budget, Halt};
-use super::conflicts::{Bits, Conflicts, positions};
+use super::conflicts::{Bits, Conflicts};
 use super::front::{Front, Stage};
 use super::problem::{Candidate, Problem};
+use crate::game::bits::positions;
 use crate::game::grid::Cell;
 
 // What some work costs, in steps.
