@@ -18,6 +18,7 @@ mod move_mines;
 mod moves;
 mod plural;
 mod random;
+mod rates;
 mod reveal;
 mod rules;
 mod zini;
@@ -32,6 +33,7 @@ pub use mouse::{Button, Mouse, MouseEvent, Pressed};
 pub use moves::{Click, Mark, Move, Step};
 pub(crate) use plural::counted;
 pub(crate) use random::Random;
+pub use rates::{bbbv_per_second, efficiency, median};
 pub use rules::{FirstClick, Level, Rules};
 
 #[cfg(test)]

@@ -313,6 +313,16 @@ fn marks_come_before_the_layout_and_only_the_start_opens_first() {
 }
 
 #[test]
+fn rates_are_none_where_they_would_divide_by_zero() {
+    assert_eq!([bbbv_per_second(30, 12_000), bbbv_per_second(1, 0)], [Some(2.5), None]);
+    assert_eq!([efficiency(30, 40), efficiency(0, 0)], [Some(0.75), None]);
+    assert_eq!(
+        [median([9.0, 1.0, 2.0]), median([4.0, 1.0]), median([])],
+        [Some(2.0), Some(2.5), None]
+    );
+}
+
+#[test]
 fn figures_of_a_known_board() {
     let board = layout("...*.*.. ........ ........ **...... ....**.. .....**. .*...... ....*...");
     assert_eq!(board.bbbv(), 22);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::solved::Puzzle;
 use crate::solver::{self, Depth, Grade, Position, Verdict};
-use crate::{Cell, Game, State};
+use crate::{Cell, Game, State, median};
 
 /// A stall is a wait of at least this long, and this many times the game's median.
 const SHORTEST_STALL_MS: u64 = 4000;
@@ -58,7 +58,8 @@ fn mistakes(game: &Game) -> Vec<Mistake> {
     let moves: Vec<_> = grades.without_best_guess().collect();
     let waits: Vec<_> =
         moves.windows(2).map(|pair| longest_wait(game, pair[0].0, pair[1].0)).collect();
-    let stall_ms = SHORTEST_STALL_MS.max(STALL_TIMES_MEDIAN.saturating_mul(median(&waits)));
+    let usual_ms = median(waits.iter().map(|&wait_ms| wait_ms as f64)).unwrap_or(0.0);
+    let stall_ms = SHORTEST_STALL_MS.max(STALL_TIMES_MEDIAN.saturating_mul(usual_ms as u64));
     let fatal = moves.last().filter(|_| game.state() == State::Lost).map(|&(index, _)| index);
     let mut mistakes = Vec::new();
     for (pair, wait_ms) in moves.windows(2).zip(waits) {
@@ -90,10 +91,4 @@ fn cells_that_matter(verdict: Verdict, previous: Cell) -> Vec<Cell> {
 fn longest_wait(game: &Game, first: usize, last: usize) -> u64 {
     let pairs = game.steps()[first..=last].windows(2);
     pairs.map(|pair| pair[1].time_ms.saturating_sub(pair[0].time_ms)).max().unwrap_or(0)
-}
-
-fn median(values: &[u64]) -> u64 {
-    let mut sorted = values.to_vec();
-    sorted.sort_unstable();
-    sorted.get(sorted.len() / 2).copied().unwrap_or(0)
 }
