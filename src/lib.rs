@@ -40,5 +40,6 @@ pub mod solver;
 
 pub use game::{
     Button, Cell, Click, Clicks, Error, FirstClick, Game, Layout, LeastClicks, Level, Mark, Mouse,
-    MouseEvent, Move, Pressed, Rules, Size, State, Step, Tile, bbbv_per_second, efficiency, median,
+    MouseEvent, Move, Pressed, Rules, Shape, Size, State, Step, Tile, bbbv_per_second, efficiency,
+    median,
 };

@@ -1,34 +1,48 @@
-//! Counting in the 3x3 block around every cell of a row at once.
+//! Sums over blocks. A cell's *block* is the cell and its neighbours.
 
-use super::grid::{Size, beside};
+use super::grid::{Cell, Size};
+use super::square;
 
-/// Counts matches in the 3x3 block around each cell of a row. Summing columns first takes five
-/// additions a cell in loops that the compiler vectorises, which matters on 16 million cells.
+/// Counts matches in the block of each cell of a row, in buffers that it keeps.
 pub(super) struct BlockSums {
     size: Size,
-    /// The matches in each column of three cells, with an empty column at either end.
+    sums: Vec<u8>,
     columns: Vec<u8>,
 }
 
 impl BlockSums {
     pub fn new(size: Size) -> Self {
-        Self { size, columns: vec![0; size.width() + 2] }
+        Self { size, sums: vec![0; size.width()], columns: Vec::new() }
     }
 
-    pub fn row<T: Copy, F: Fn(T) -> bool>(
-        &mut self,
-        grid: &[T],
-        row: usize,
-        matches: F,
-    ) -> impl Iterator<Item = u8> + use<'_, T, F> {
-        self.columns.fill(0);
-        for row in beside(row, self.size.height()) {
-            for (sum, &value) in self.columns[1..].iter_mut().zip(&grid[self.size.row(row)]) {
-                *sum += u8::from(matches(value));
-            }
+    pub fn row<T: Copy>(&mut self, grid: &[T], row: usize, matches: impl Fn(T) -> bool) -> &[u8] {
+        let size = self.size;
+        if size.is_square() {
+            square::block_sums::count_row(
+                size,
+                grid,
+                row,
+                matches,
+                &mut self.columns,
+                &mut self.sums,
+            );
+            return &self.sums;
         }
-        let columns = &self.columns;
-        let triples = columns.iter().zip(&columns[1..]).zip(&columns[2..]);
-        triples.map(|((left, middle), right)| left + middle + right)
+        for (col, sum) in self.sums.iter_mut().enumerate() {
+            let block = size.block(Cell::new(row, col));
+            *sum = block.filter(|&near| matches(grid[size.index(near)])).count() as u8;
+        }
+        &self.sums
     }
+}
+
+/// The sum of the values in one cell's block, which must fit a byte.
+#[inline]
+pub(super) fn block_sum(size: Size, grid: &[u8], cell: Cell) -> u8 {
+    if size.is_square()
+        && let Some(sum) = square::block_sums::inner_sum(size, grid, cell)
+    {
+        return sum;
+    }
+    size.block(cell).map(|near| grid[size.index(near)]).sum()
 }

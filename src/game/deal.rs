@@ -36,6 +36,7 @@ impl Rules {
         let size = self.size();
         let mut block = Vec::with_capacity(9);
         block.extend(size.block(start).map(|cell| size.index(cell)));
+        block.sort_unstable();
         let has_room = self.mines() + block.len() <= size.area();
         if self.first_click() == FirstClick::Opening && has_room {
             block

@@ -53,7 +53,7 @@ impl Error {
     pub fn is_odd_count_on_two_rows(&self) -> bool {
         match *self {
             Self::TooDenseForNoGuess(size, mines) | Self::NoBoardOfLogic(size, mines) => {
-                (size.width() == 2 || size.height() == 2) && mines % 2 == 1
+                size.is_square() && (size.width() == 2 || size.height() == 2) && mines % 2 == 1
             }
             _ => false,
         }

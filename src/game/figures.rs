@@ -22,7 +22,7 @@ impl Layout {
 
     /// The number of connected groups of zeros.
     pub fn openings(&self) -> usize {
-        let mut groups = GroupCounter::default();
+        let mut groups = GroupCounter::new(self.size());
         for row in self.grid().chunks(self.size().width()) {
             groups.add_row(row, |number| number == 0, |_| false);
         }
@@ -31,7 +31,7 @@ impl Layout {
 
     /// The number of connected groups of numbers that touch no zero.
     pub fn islands(&self) -> usize {
-        let mut groups = GroupCounter::default();
+        let mut groups = GroupCounter::new(self.size());
         self.visit_isolated_rows(|_, row| groups.add_row(row, |isolated| isolated, |_| false));
         groups.count()
     }
@@ -44,7 +44,7 @@ impl Layout {
         for row in 0..size.height() {
             let zeros = sums.row(self.grid(), row, |number| number == 0);
             let numbers = &self.grid()[size.row(row)];
-            for ((is_isolated, &number), zeros) in isolated.iter_mut().zip(numbers).zip(zeros) {
+            for ((is_isolated, &number), &zeros) in isolated.iter_mut().zip(numbers).zip(zeros) {
                 // `&` has no branch, so the loop is vectorised.
                 *is_isolated = (number != Self::MINE) & (zeros == 0);
             }
@@ -88,15 +88,13 @@ impl Game {
         let size = self.size();
         let covers = self.covers.cells();
         let mut open_isolated = 0;
-        let mut openings = GroupCounter::default();
+        let mut openings = GroupCounter::new(size);
         let mut sums = BlockSums::new(size);
-        let mut covered_nearby = Vec::new();
         layout.visit_isolated_rows(|row, isolated| {
             let cells = isolated.iter().zip(&covers[size.row(row)]);
             open_isolated += cells.filter(|&(&isolated, cover)| isolated & cover.is_open()).count();
 
-            covered_nearby.clear();
-            covered_nearby.extend(sums.row(covers, row, |cover| !cover.is_open()));
+            let covered_nearby = sums.row(covers, row, |cover| !cover.is_open());
             let unfinished = |run: Range<usize>| covered_nearby[run].iter().any(|&count| count > 0);
             openings.add_row(&layout.grid()[size.row(row)], |number| number == 0, unfinished);
         });

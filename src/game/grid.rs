@@ -1,7 +1,9 @@
-//! Places on a board, and its shape.
+//! Places on a board, its size, and the neighbours that its shape gives each cell.
 
 use std::fmt;
 use std::ops::Range;
+
+use super::shape::{DIRECTIONS, Shape};
 
 /// A place on a board. Rows and columns count from 0 in code; it prints as `ROW,COL` from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,11 +42,12 @@ impl fmt::Display for Cell {
     }
 }
 
-/// The width and height of a board. It prints as `WIDTHxHEIGHT`.
+/// The width, height and shape of a board. It prints as `WIDTHxHEIGHT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
-    width: usize,
-    height: usize,
+    width: u16,
+    height: u16,
+    shape: Shape,
 }
 
 impl Size {
@@ -52,81 +55,119 @@ impl Size {
     pub const MAX_SIDE: usize = 4096;
     pub(crate) const MAX_ANALYSED_SIDE: usize = 256;
 
-    /// For sides that are known to be in range.
+    /// A square board whose sides are known to be in range.
     pub(crate) const fn known(width: usize, height: usize) -> Self {
-        Self { width, height }
+        Self { width: width as u16, height: height as u16, shape: Shape::Square }
+    }
+
+    /// The same sides, in a shape that is known to fit them.
+    pub(super) const fn shaped(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Which cells touch.
+    pub const fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// Whether the board has the classic shape, which fast paths and some figures need.
+    pub(crate) const fn is_square(self) -> bool {
+        matches!(self.shape, Shape::Square)
     }
 
     /// The number of columns.
     pub const fn width(self) -> usize {
-        self.width
+        self.width as usize
     }
 
     /// The number of rows.
     pub const fn height(self) -> usize {
-        self.height
+        self.height as usize
     }
 
     /// The number of cells.
     pub const fn area(self) -> usize {
-        self.width * self.height
+        self.width() * self.height()
     }
 
     /// Whether the board is at most 256x256, the limit of no-guess boards, grades and ZiNi.
     pub const fn is_analysable(self) -> bool {
-        self.width <= Self::MAX_ANALYSED_SIDE && self.height <= Self::MAX_ANALYSED_SIDE
+        self.width() <= Self::MAX_ANALYSED_SIDE && self.height() <= Self::MAX_ANALYSED_SIDE
     }
 
     /// The middle cell; where a side is even, the one below or to the right.
     pub const fn centre(self) -> Cell {
-        Cell::new(self.height / 2, self.width / 2)
+        Cell::new(self.height() / 2, self.width() / 2)
     }
 
     /// Whether the cell is on the board.
     pub const fn contains(self, cell: Cell) -> bool {
-        cell.row < self.height && cell.col < self.width
+        cell.row < self.height() && cell.col < self.width()
     }
 
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Cell::new(row, col)))
+        (0..self.height())
+            .flat_map(move |row| (0..self.width()).map(move |col| Cell::new(row, col)))
     }
 
-    /// The up to eight cells that touch this one, row by row.
+    /// The up to eight cells that touch this one. On a square board they come row by row.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.block(cell).filter(move |&other| other != cell)
+        (0..DIRECTIONS).filter_map(move |direction| self.neighbour(cell, direction))
     }
 
-    /// The cell and its neighbours, row by row.
+    /// A cell's *block*: the cell and its neighbours. On a square board they come row by row.
     pub(crate) fn block(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let cols = beside(cell.col, self.width);
-        beside(cell.row, self.height)
-            .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+        let towards = move |direction| self.neighbour(cell, direction);
+        let earlier = (0..DIRECTIONS / 2).filter_map(towards);
+        let later = (DIRECTIONS / 2..DIRECTIONS).filter_map(towards);
+        earlier.chain([cell]).chain(later)
+    }
+
+    /// Whether either cell is in the block of the other.
+    pub(crate) fn share_a_block(self, one: Cell, other: Cell) -> bool {
+        if self.is_square() {
+            return one.row.abs_diff(other.row) <= 1 && one.col.abs_diff(other.col) <= 1;
+        }
+        self.block(one).any(|near| near == other)
+    }
+
+    /// The cell that touches this one in a direction, if there is one.
+    #[inline]
+    pub(crate) fn neighbour(self, cell: Cell, direction: usize) -> Option<Cell> {
+        let geometry = self.shape.geometry();
+        let is_even = cell.row.is_multiple_of(2);
+        let offsets = if is_even { &geometry.even_rows } else { &geometry.odd_rows };
+        let (down, across) = offsets[direction]?;
+        let moved = |from: usize, by: i8, len: usize| {
+            if geometry.wraps {
+                return (from % len + len).checked_add_signed(by.into()).map(|to| to % len);
+            }
+            from.checked_add_signed(by.into()).filter(|&to| to < len)
+        };
+        let row = moved(cell.row, down, self.height())?;
+        let col = moved(cell.col, across, self.width())?;
+        Some(Cell::new(row, col))
     }
 
     /// A cell's place when the cells are listed row by row.
     pub(crate) const fn index(self, cell: Cell) -> usize {
-        cell.row * self.width + cell.col
+        cell.row * self.width() + cell.col
     }
 
     /// The cell at an [`index`](Self::index).
     pub(crate) const fn cell(self, index: usize) -> Cell {
-        Cell::new(index / self.width, index % self.width)
+        Cell::new(index / self.width(), index % self.width())
     }
 
     /// The indices of the cells in a row.
     pub(crate) const fn row(self, row: usize) -> Range<usize> {
-        row * self.width..(row + 1) * self.width
+        row * self.width()..(row + 1) * self.width()
     }
 }
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
+        write!(f, "{}x{}", self.width(), self.height())
     }
-}
-
-/// `at` and the positions on either side of it, within `0..len`.
-pub(super) fn beside(at: usize, len: usize) -> Range<usize> {
-    at.saturating_sub(1)..len.min(at.saturating_add(2))
 }

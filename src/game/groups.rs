@@ -1,76 +1,84 @@
-//! Counting the groups of cells that are linked through the eight directions.
+//! Groups of cells that are linked by touching, such as openings and islands.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-/// Counts groups a row at a time, by union-find on runs of cells. It keeps only two rows of runs,
-/// since the largest board has no room for a second grid.
-#[derive(Default)]
-pub(super) struct GroupCounter {
-    runs: Vec<Run>,
-    /// The groups, other than excluded ones, that ended above the last row.
-    ended: usize,
+use super::grid::{Cell, Size};
+use super::square::groups::RunGroups;
+
+/// The group of each member, by cell index. A group is named by the index of its first cell.
+pub(super) fn label_groups(size: Size, is_member: impl Fn(Cell) -> bool) -> Vec<Option<usize>> {
+    let mut groups = vec![None; size.area()];
+    let mut work = Vec::new();
+    for first in size.cells() {
+        let group = size.index(first);
+        if groups[group].is_some() || !is_member(first) {
+            continue;
+        }
+        groups[group] = Some(group);
+        work.push(first);
+        while let Some(cell) = work.pop() {
+            for near in size.neighbours(cell) {
+                if groups[size.index(near)].is_none() && is_member(near) {
+                    groups[size.index(near)] = Some(group);
+                    work.push(near);
+                }
+            }
+        }
+    }
+    groups
 }
 
-struct Run {
-    cols: Range<usize>,
-    /// A later run of the same group, or this run itself if it is the group's root.
-    parent: usize,
-    /// For a root, whether the group is left out of the count.
-    excluded: bool,
+/// Counts groups in a board that is handed to it a row at a time.
+pub(super) enum GroupCounter {
+    Square(RunGroups),
+    /// Any shape, where no group is known to have ended before the last row is in.
+    General {
+        size: Size,
+        members: Vec<bool>,
+        excluding: Vec<usize>,
+    },
 }
 
 impl GroupCounter {
-    /// Adds the next row. A group is not counted if `excludes` holds for any of its runs.
+    pub fn new(size: Size) -> Self {
+        if size.is_square() {
+            return Self::Square(RunGroups::default());
+        }
+        Self::General { size, members: Vec::new(), excluding: Vec::new() }
+    }
+
+    /// Adds the next row. A group is not counted if `excludes` holds for some of its columns.
     pub fn add_row<T: Copy>(
         &mut self,
         row: &[T],
         is_member: impl Fn(T) -> bool,
         excludes: impl Fn(Range<usize>) -> bool,
     ) {
-        let runs_above = self.runs.len();
-        let mut first_near = 0;
-        let mut end = 0;
-        while let Some(gap) = row[end..].iter().position(|&value| is_member(value)) {
-            let start = end + gap;
-            end = start + row[start..].iter().take_while(|&&value| is_member(value)).count();
-            let id = self.runs.len();
-            self.runs.push(Run { cols: start..end, parent: id, excluded: excludes(start..end) });
-            while first_near < runs_above && self.runs[first_near].cols.end < start {
-                first_near += 1;
-            }
-            for above in first_near..runs_above {
-                if self.runs[above].cols.start > end {
-                    break;
+        match self {
+            Self::Square(runs) => runs.add_row(row, is_member, excludes),
+            Self::General { members, excluding, .. } => {
+                for (col, &value) in row.iter().enumerate() {
+                    if is_member(value) && excludes(col..col + 1) {
+                        excluding.push(members.len());
+                    }
+                    members.push(is_member(value));
                 }
-                let root = self.root(above);
-                self.runs[root].parent = id;
-                self.runs[id].excluded |= self.runs[root].excluded;
             }
         }
-        // A group that goes on has its root in the new row, so the row above can be dropped.
-        self.ended += self.counted_roots(runs_above);
-        self.runs.drain(..runs_above);
-        for run in &mut self.runs {
-            run.parent -= runs_above;
-        }
     }
 
-    /// The number of groups that are not excluded.
+    /// The number of groups that are not excluded, once every row is in.
     pub fn count(&self) -> usize {
-        self.ended + self.counted_roots(self.runs.len())
-    }
-
-    fn counted_roots(&self, first_runs: usize) -> usize {
-        let runs = self.runs[..first_runs].iter().enumerate();
-        runs.filter(|&(id, run)| run.parent == id && !run.excluded).count()
-    }
-
-    fn root(&mut self, mut id: usize) -> usize {
-        while self.runs[id].parent != id {
-            let grandparent = self.runs[self.runs[id].parent].parent;
-            self.runs[id].parent = grandparent;
-            id = grandparent;
+        match self {
+            Self::Square(runs) => runs.count(),
+            Self::General { size, members, excluding } => {
+                let groups = label_groups(*size, |cell| members[size.index(cell)]);
+                let excluded: BTreeSet<_> = excluding.iter().map(|&index| groups[index]).collect();
+                let firsts =
+                    groups.iter().enumerate().filter(|&(index, &group)| group == Some(index));
+                firsts.count() - excluded.len()
+            }
         }
-        id
     }
 }

@@ -49,7 +49,7 @@ impl Layout {
         let mut sums = BlockSums::new(size);
         for row in 0..size.height() {
             let numbers = sums.row(&grid, row, |value| value == Self::MINE);
-            for (value, number) in grid[size.row(row)].iter_mut().zip(numbers) {
+            for (value, &number) in grid[size.row(row)].iter_mut().zip(numbers) {
                 *value = if *value == Self::MINE { Self::MINE } else { number };
             }
         }

@@ -2,15 +2,25 @@
 
 use super::error::Error;
 use super::grid::{Cell, Size};
+use super::shape::Shape;
 
 impl Size {
-    /// A size from 1x1 to 4096x4096.
+    /// A size from 1x1 to 4096x4096, of the square shape.
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
         let sides = 1..=Self::MAX_SIDE;
         if !sides.contains(&width) || !sides.contains(&height) {
             return Err(Error::Size);
         }
         Ok(Self::known(width, height))
+    }
+
+    /// The same sides in another shape. Where edges join, a side shorter than 3 is refused, since
+    /// a cell would touch another twice.
+    pub fn with_shape(self, shape: Shape) -> Result<Self, Error> {
+        if shape.geometry().wraps && self.width().min(self.height()) < 3 {
+            return Err(Error::Size);
+        }
+        Ok(self.shaped(shape))
     }
 
     /// The cell, if it is on the board.

@@ -21,8 +21,11 @@ mod random;
 mod rates;
 mod reveal;
 mod rules;
+pub(crate) mod shape;
+mod square;
 mod zini;
 
+pub(crate) use bits::positions;
 pub use error::Error;
 pub use figures::Clicks;
 pub use game::{Game, State, Tile};
@@ -35,6 +38,7 @@ pub(crate) use plural::counted;
 pub(crate) use random::Random;
 pub use rates::{bbbv_per_second, efficiency, median};
 pub use rules::{FirstClick, Level, Rules};
+pub use shape::Shape;
 
 #[cfg(test)]
 pub(crate) mod tests;

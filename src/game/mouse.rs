@@ -32,7 +32,7 @@ pub enum MouseEvent {
 pub enum Pressed {
     /// The cell, which a release would open.
     Cell,
-    /// The 3x3 block, on which a release would chord.
+    /// The cell and its neighbours, on which a release would chord.
     Block,
 }
 

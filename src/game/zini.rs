@@ -7,12 +7,14 @@ use super::grid::Cell;
 use super::layout::Layout;
 
 impl Layout {
-    /// Greedy ZiNi, as Minesweeper Arbiter computes it, or `None` past 256x256.
+    /// Greedy ZiNi, as Minesweeper Arbiter computes it. It is a figure of square boards up to
+    /// 256x256, and `None` on any other.
     ///
     /// It repeatedly chords on the cell where that saves most clicks, the first in column order
     /// among equals, and makes a plain click where no chord breaks even.
     pub fn zini(&self) -> Option<usize> {
-        self.size().is_analysable().then(|| GreedyZini::new(self).run())
+        let size = self.size();
+        (size.is_square() && size.is_analysable()).then(|| GreedyZini::new(self).run())
     }
 
     /// The numbers on which greedy ZiNi chords.

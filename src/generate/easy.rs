@@ -10,12 +10,17 @@
 
 use super::budget::Budget;
 use crate::game::Random;
-use crate::{Cell, Layout, Rules};
+use crate::{Cell, Layout, Rules, Size};
 
 /// A bit for each cell of a row.
 type Row = u64;
 
-pub(super) const MAX_WIDTH: usize = Row::BITS as usize;
+const MAX_WIDTH: usize = Row::BITS as usize;
+
+/// Whether [`draw_easy`] can deal this board. Shifting rows finds neighbours only on a square one.
+pub(super) fn fits_in_bits(size: Size) -> bool {
+    size.is_square() && size.width() <= MAX_WIDTH
+}
 
 /// A uniform draw from the layouts that the one-clue rule clears, if the budget finds one.
 pub(super) fn draw_easy(

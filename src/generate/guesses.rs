@@ -133,9 +133,8 @@ fn are_proved_nearby(game: &Game, cells: &[Cell]) -> bool {
     let position = Position::within(game, cells[cells.len() / 2], NEARBY_SIDE);
     let mut known = Knowledge::of(&position);
     loop {
-        let is_safe = |&cell: &Cell| {
-            position.local(cell).is_some_and(|local| known.fact(known.index(local)) == Fact::Safe)
-        };
+        let is_safe =
+            |&cell: &Cell| known.find(cell).is_some_and(|at| known.fact(at) == Fact::Safe);
         if cells.iter().all(is_safe) {
             return true;
         }

@@ -9,7 +9,7 @@ use super::beginning::Beginning;
 use super::budget::Budget;
 use crate::Layout;
 use crate::game::Random;
-use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact};
+use crate::solver::knowledge::Fact;
 use crate::solver::player::{Player, SimpleRules};
 
 /// Random tries at a suitable cell before looking through them all.
@@ -93,8 +93,7 @@ impl RepairPass<'_> {
         let is_known_mine = |player: &Player, at| player.deducer.known.fact(at) == Fact::Mine;
         let is_wall = |player: &Player, at| {
             let known = &player.deducer.known;
-            let touches =
-                |fact| known.neighbours(at, ALL_NEIGHBOURS).any(|near| known.fact(near) == fact);
+            let touches = |fact| known.around(at).any(|near| known.fact(near) == fact);
             is_known_mine(player, at) && touches(Fact::Unknown) && touches(Fact::Clue)
         };
         let wall = self.choose_cell(is_wall).or_else(|| self.choose_cell(is_known_mine))?;
@@ -143,7 +142,7 @@ impl RepairPass<'_> {
         let was_unknown = known.fact(at) == Fact::Unknown;
         let mut mines_around = 0;
         let mut known_mines_around = 0;
-        for near in known.neighbours(at, ALL_NEIGHBOURS) {
+        for near in known.around(at) {
             let fact = known.fact(near);
             known_mines_around += i8::from(fact == Fact::Mine);
             if numbers[near] == Layout::MINE {

@@ -101,7 +101,7 @@ impl Order {
     }
 
     fn draws_as_bits(self) -> bool {
-        self.logic == Logic::Easy && self.rules.size().width() <= easy::MAX_WIDTH
+        self.logic == Logic::Easy && easy::fits_in_bits(self.rules.size())
     }
 
     /// A uniform draw from all boards of the logic.

@@ -39,12 +39,12 @@ impl Analysis {
     /// Whether the odds are exact and every provable cell was found. If not, the cells reported
     /// as proved still are, and the other odds are estimates.
     pub fn is_exact(&self) -> bool {
-        self.deducer.counter.exact && self.position.window == self.position.size()
+        self.deducer.counter.exact && self.position.window.is_whole()
     }
 
     /// The chance that a covered cell in sight is a mine: exactly 0 or 1 only if that is proved.
     pub fn odds(&self, cell: Cell) -> Option<f64> {
-        let at = self.deducer.known.index(self.position.local(cell)?);
+        let at = self.deducer.known.find(cell)?;
         self.position.number(cell).is_none().then(|| self.deducer.risk(at))
     }
 

@@ -86,17 +86,24 @@ impl Inference {
             cell: known.cell(at),
             number: known.number(at),
             need: known.states[at].need as u8,
-            cells: known.unknown_around(at).map(|near| known.cell(near)).collect(),
+            cells: row_by_row(known, known.unknown_around(at)),
         };
         let counts_mines = self.technique == Technique::MineCount;
         Deduction {
             technique: self.technique,
             depth,
             clues: self.clues.iter().map(clue).collect(),
-            safe: self.safe.iter().map(|&at| known.cell(at)).collect(),
-            mined: self.mined.iter().map(|&at| known.cell(at)).collect(),
+            safe: row_by_row(known, self.safe.iter().copied()),
+            mined: row_by_row(known, self.mined.iter().copied()),
             mines_left: counts_mines.then_some(known.mines_left as usize),
             is_minimal: self.is_minimal,
         }
     }
+}
+
+/// The cells at some indices. Only on a square board do neighbours come in this order anyway.
+fn row_by_row(known: &Knowledge, indices: impl Iterator<Item = usize>) -> Vec<Cell> {
+    let mut cells: Vec<_> = indices.map(|at| known.cell(at)).collect();
+    cells.sort_unstable();
+    cells
 }

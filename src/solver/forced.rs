@@ -3,7 +3,7 @@
 use super::analysis::Analysis;
 use super::deducer::Deducer;
 use super::frontier::FLOATING;
-use super::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
+use super::knowledge::{Fact, Knowledge};
 use crate::Cell;
 
 /// Chances that differ by less than this differ only by rounding.
@@ -58,7 +58,7 @@ pub(crate) fn why_forced(deducer: &Deducer, cells: &[usize]) -> Option<Forced> {
 /// The neighbours that show a number or might come to, in order. If part of the board is out of
 /// sight, the margin may hide such cells.
 fn witnesses(known: &Knowledge, at: usize) -> impl Iterator<Item = usize> {
-    known.neighbours(at, ALL_NEIGHBOURS).filter(|&near| match known.fact(near) {
+    known.around(at).filter(|&near| match known.fact(near) {
         Fact::Mine => false,
         Fact::Margin => known.beyond > 0,
         _ => true,
@@ -89,7 +89,7 @@ impl Pocket {
 
     /// The pocket as a game of its own, at the same indices.
     pub fn alone(&self, known: &Knowledge) -> Option<Deducer> {
-        let mut alone = Knowledge::all_covered(known.window, self.mines);
+        let mut alone = Knowledge::all_covered_in(known.grid.clone(), self.mines);
         let mut cells = self.cells.clone();
         cells.sort_unstable();
         let outside = alone.cells_with(Fact::Unknown).filter(|at| cells.binary_search(at).is_err());

@@ -10,7 +10,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
+use super::grid::opposite_bit;
+use super::knowledge::{Fact, Knowledge};
 use crate::Error;
 
 /// The work that one region, and one position, may take, in edges.
@@ -186,10 +187,10 @@ impl Frontier {
             self.clue_of[at] = self.clues.len() as u32;
         }
         let Some(probe) = probe.filter(|&at| known.fact(at) == Fact::Unknown) else { return };
-        for (direction, near) in known.neighbours(probe, ALL_NEIGHBOURS).enumerate() {
+        for (direction, near) in known.grid.neighbours(probe).into_iter().enumerate() {
             if let Some(id) = self.clue_of[near].checked_sub(1) {
                 let clue = &mut self.clues[id as usize];
-                clue.cells &= !(0x80 >> direction);
+                clue.cells &= !opposite_bit(direction);
                 clue.left -= 1;
             }
         }
@@ -258,8 +259,8 @@ impl Frontier {
             if self.group_of[at] == 0 {
                 let mut touching = Touching::default();
                 let mut len = 0;
-                for offset in known.around {
-                    touching[len] = self.clue_of[at.wrapping_add_signed(offset)];
+                for near in known.grid.neighbours(at) {
+                    touching[len] = self.clue_of[near];
                     len += usize::from(touching[len] != 0);
                 }
                 batch[count] = (at, touching);

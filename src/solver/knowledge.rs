@@ -1,12 +1,12 @@
 //! What has been proved about each cell, and the cheap rules that prove more.
 //!
-//! Throughout the solver a cell is an index, called `at`, into a grid with a margin of two, so that
-//! neighbours and the numbers that overlap a number are at fixed offsets. Each cell keeps a bit for
-//! each unknown neighbour, which makes both rules a few bit operations.
+//! Each cell keeps a bit for each unknown neighbour, which makes both rules a few bit operations.
 
+use super::grid::{Grid, opposite_bit};
 use super::one_clue::one_clue_rule;
 use super::position::Position;
 use super::technique::Technique;
+use super::window::Window;
 use crate::{Cell, Error, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,22 +26,13 @@ pub(crate) enum Fact {
 #[derive(Clone, Copy)]
 pub(crate) struct CellState {
     pub fact: Fact,
-    /// The unknown neighbours, in the order of `Knowledge::around`.
+    /// The unknown neighbours, a bit for each direction.
     pub unknown: u8,
     /// For a clue, the mines among its unknown neighbours.
     pub need: i8,
     /// The work lists that it is on.
     queued: u8,
 }
-
-/// The bits of all eight neighbours.
-pub(crate) const ALL_NEIGHBOURS: u8 = 0xff;
-/// The bits of the four neighbours that come before a cell in reading order.
-pub(crate) const EARLIER_NEIGHBOURS: u8 = 0b0000_1111;
-const ROW_ABOVE: u8 = 0b0000_0111;
-const ROW_BELOW: u8 = 0b1110_0000;
-const COLUMN_LEFT: u8 = 0b0010_1001;
-const COLUMN_RIGHT: u8 = 0b1001_0100;
 
 /// The bits of `CellState::queued`.
 const ON_SINGLES: u8 = 1;
@@ -73,12 +64,7 @@ pub(crate) struct Checkpoint(usize);
 #[derive(Clone)]
 pub(crate) struct Knowledge {
     pub states: Vec<CellState>,
-    /// The distance from a cell to the one below it.
-    pub stride: usize,
-    /// Offsets to the neighbours, row by row; `around[7 - i]` is opposite to `around[i]`.
-    pub around: [isize; 8],
-    pub window: Size,
-    origin: Cell,
+    pub grid: Grid,
     /// Unknown cells, counting the `beyond` that are out of sight.
     pub unknown: usize,
     pub beyond: usize,
@@ -96,18 +82,27 @@ pub(crate) struct Knowledge {
 
 impl Knowledge {
     /// A board with nothing open.
-    pub fn all_covered(window: Size, mines: usize) -> Self {
-        let stride = window.width() + 2;
-        let down = stride as isize;
+    pub fn all_covered(size: Size, mines: usize) -> Self {
+        Self::all_covered_in(Grid::new(Window::whole(size)), mines)
+    }
+
+    /// A window with nothing open, and no cell beyond it.
+    pub fn all_covered_in(grid: Grid, mines: usize) -> Self {
+        let sides = grid.window.sides;
         let margin = CellState { fact: Fact::Margin, unknown: 0, need: 0, queued: 0 };
+        let mut states = vec![margin; grid.index_count()];
+        for row in 0..sides.height() {
+            for col in 0..sides.width() {
+                let local = Cell::new(row, col);
+                let unknown = grid.directions_in_sight(local);
+                states[grid.index(local)] = CellState { fact: Fact::Unknown, unknown, ..margin };
+            }
+        }
         let list = || Vec::with_capacity(64);
-        let mut known = Self {
-            states: vec![margin; (window.height() + 4) * stride + 4],
-            stride,
-            around: [-down - 1, -down, -down + 1, -1, 1, down - 1, down, down + 1],
-            window,
-            origin: Cell::new(0, 0),
-            unknown: window.area(),
+        Self {
+            states,
+            grid,
+            unknown: sides.area(),
             beyond: 0,
             mines_left: mines as isize,
             safe: list(),
@@ -115,33 +110,21 @@ impl Knowledge {
             singles: list(),
             pairs: list(),
             journal: None,
-        };
-        let unless = |at_edge: bool, bits: u8| if at_edge { !bits } else { ALL_NEIGHBOURS };
-        for row in 0..window.height() {
-            let rows = unless(row == 0, ROW_ABOVE) & unless(row + 1 == window.height(), ROW_BELOW);
-            for col in 0..window.width() {
-                let cols =
-                    unless(col == 0, COLUMN_LEFT) & unless(col + 1 == window.width(), COLUMN_RIGHT);
-                let at = known.index(Cell::new(row, col));
-                known.states[at] =
-                    CellState { fact: Fact::Unknown, unknown: rows & cols, ..margin };
-            }
         }
-        known
     }
 
     /// A position, with no rule applied yet.
     pub fn of(position: &Position) -> Self {
-        let mut known = Self::all_covered(position.window, position.mines());
-        known.origin = position.origin;
+        let window = position.window;
+        let mut known = Self::all_covered_in(Grid::new(window), position.mines());
         known.beyond = position.beyond;
         known.unknown += position.beyond;
-        let whole = position.window == position.size();
-        for (local, &number) in position.window.cells().zip(&position.numbers) {
+        let is_whole = window.is_whole();
+        let is_in_sight = |cell| window.local(cell).is_some();
+        for (local, &number) in window.sides.cells().zip(&position.numbers) {
             let Some(number) = number else { continue };
             let at = known.index(local);
-            let in_sight = |cell| position.local(cell).is_some();
-            if whole || position.size().neighbours(known.cell(at)).all(in_sight) {
+            if is_whole || window.board.neighbours(window.on_board(local)).all(is_in_sight) {
                 known.open(at, number.min(9));
             } else {
                 known.settle(at, Fact::OpenUnread);
@@ -150,37 +133,19 @@ impl Knowledge {
         known
     }
 
-    /// The index of a cell of the window.
+    /// The index of a local cell, which is any cell where the whole board is in sight.
     pub fn index(&self, local: Cell) -> usize {
-        (local.row() + 2) * self.stride + local.col() + 2
+        self.grid.index(local)
     }
 
     /// The index of a cell of the board, if it is in sight.
     pub fn find(&self, cell: Cell) -> Option<usize> {
-        let row = cell.row().checked_sub(self.origin.row())?;
-        let col = cell.col().checked_sub(self.origin.col())?;
-        let local = Cell::new(row, col);
-        self.window.contains(local).then(|| self.index(local))
-    }
-
-    /// The cell of the window at an index.
-    pub fn local(&self, at: usize) -> Cell {
-        let at = at - 2 * self.stride - 2;
-        Cell::new(at / self.stride, at % self.stride)
+        self.grid.find(cell)
     }
 
     /// The cell of the board at an index.
     pub fn cell(&self, at: usize) -> Cell {
-        let local = self.local(at);
-        Cell::new(self.origin.row() + local.row(), self.origin.col() + local.col())
-    }
-
-    /// The cells between one and the nearest edge of the window, up or down and sideways.
-    pub fn insets(&self, at: usize) -> [usize; 2] {
-        let local = self.local(at);
-        let row = local.row();
-        let col = local.col();
-        [row.min(self.window.height() - 1 - row), col.min(self.window.width() - 1 - col)]
+        self.grid.window.on_board(self.grid.local(at))
     }
 
     pub fn fact(&self, at: usize) -> Fact {
@@ -203,12 +168,17 @@ impl Knowledge {
 
     /// The neighbours of `at` whose bits are set.
     pub fn neighbours(&self, at: usize, mut bits: u8) -> impl Iterator<Item = usize> + use<> {
-        let around = self.around;
+        let neighbours = self.grid.neighbours(at);
         std::iter::from_fn(move || {
-            let offset = *around.get(bits.trailing_zeros() as usize)?;
+            let near = *neighbours.get(bits.trailing_zeros() as usize)?;
             bits &= bits - 1;
-            Some(at.wrapping_add_signed(offset))
+            Some(near)
         })
+    }
+
+    /// All the neighbours of `at`, with an index in the margin for each that it lacks.
+    pub fn around(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
+        self.grid.neighbours(at).into_iter()
     }
 
     pub fn unknown_around(&self, at: usize) -> impl Iterator<Item = usize> + use<> {
@@ -217,7 +187,7 @@ impl Knowledge {
 
     /// The neighbours of `at` with this fact.
     pub fn around_with(&self, at: usize, fact: Fact) -> impl Iterator<Item = usize> {
-        self.neighbours(at, ALL_NEIGHBOURS).filter(move |&near| self.fact(near) == fact)
+        self.around(at).filter(move |&near| self.fact(near) == fact)
     }
 
     /// The number that a clue shows.
@@ -261,7 +231,8 @@ impl Knowledge {
     /// Adds to the mines that a cell needs.
     pub fn add_need(&mut self, at: usize, mines: i8) {
         let state = &mut self.states[at];
-        state.need += mines;
+        // One cell of the margin may stand for any number of missing neighbours.
+        state.need = state.need.wrapping_add(mines);
         if state.fact == Fact::Clue && state.queued & ON_SINGLES == 0 {
             state.queued |= ON_SINGLES;
             self.singles.push(at);
@@ -280,9 +251,8 @@ impl Knowledge {
         if fact == Fact::Safe {
             self.safe.push(at);
         }
-        for (direction, offset) in self.around.into_iter().enumerate() {
-            let near = at.wrapping_add_signed(offset);
-            self.states[near].unknown &= !(0x80 >> direction);
+        for (direction, near) in self.grid.neighbours(at).into_iter().enumerate() {
+            self.states[near].unknown &= !opposite_bit(direction);
             self.add_need(near, -mine);
         }
     }
@@ -317,16 +287,15 @@ impl Knowledge {
         self.states[at].fact = Fact::Unknown;
         self.unknown += 1;
         self.mines_left += isize::from(mine);
-        for (direction, offset) in self.around.into_iter().enumerate() {
-            let near = at.wrapping_add_signed(offset);
+        for (direction, near) in self.grid.neighbours(at).into_iter().enumerate() {
             let state = &mut self.states[near];
             if state.fact == Fact::Clue && state.unknown == 0 {
                 self.clues.push(near);
             }
             if state.fact != Fact::Margin {
-                state.unknown |= 0x80 >> direction;
+                state.unknown |= opposite_bit(direction);
             }
-            state.need += mine;
+            state.need = state.need.wrapping_add(mine);
         }
     }
 
@@ -334,6 +303,7 @@ impl Knowledge {
     pub fn snapshot(&self) -> Self {
         Self {
             states: self.states.clone(),
+            grid: self.grid.clone(),
             safe: self.safe.iter().copied().filter(|&at| self.fact(at) == Fact::Safe).collect(),
             clues: self.clues.clone(),
             singles: self.singles.clone(),
@@ -356,43 +326,46 @@ impl Knowledge {
         Some(if technique == Technique::AllMines { Fact::Mine } else { Fact::Safe })
     }
 
-    /// What a clue proves together with each clue that overlaps it.
-    pub fn overlaps(&self, first_at: usize) -> impl Iterator<Item = Overlap> {
-        let first = self.states[first_at];
-        let corner = first_at - 2 * self.stride - 2;
-        let near = (0..5).flat_map(|row| (0..5).map(move |col| (row, col)));
-        near.filter_map(move |(row, col)| {
-            let second_at = corner + row * self.stride + col;
-            let second = self.states[second_at];
-            if second.fact != Fact::Clue || second.unknown == 0 {
-                return None;
-            }
-            let first_shift = 2 * 8 + 2;
-            let second_shift = row * 8 + col;
-            let first_cells = to_frame(first.unknown) << first_shift;
-            let second_cells = to_frame(second.unknown) << second_shift;
-            let only_first = from_frame((first_cells & !second_cells) >> first_shift);
-            let only_second = from_frame((second_cells & !first_cells) >> second_shift);
-            if first_cells & second_cells == 0 || only_first | only_second == 0 {
-                None
-            } else if first.need - second.need == only_first.count_ones() as i8 {
-                Some(Overlap {
-                    more: first_at,
-                    fewer: second_at,
-                    mines: only_first,
-                    safe: only_second,
-                })
-            } else if second.need - first.need == only_second.count_ones() as i8 {
-                Some(Overlap {
-                    more: second_at,
-                    fewer: first_at,
-                    mines: only_second,
-                    safe: only_first,
-                })
-            } else {
-                None
-            }
-        })
+    /// Visits the clues that share a cell with this one, as [`Grid::find_partner`] does.
+    #[inline]
+    pub fn find_partner<T>(
+        &self,
+        clue: usize,
+        visit: impl FnMut(usize, u8, u8) -> Option<T>,
+    ) -> Option<T> {
+        let cells_of = |at: usize| {
+            let state = self.states[at];
+            if state.fact == Fact::Clue { state.unknown } else { 0 }
+        };
+        self.grid.find_partner(clue, cells_of, visit)
+    }
+
+    /// The two-clue rule, for two clues that share a cell and have these cells of their own.
+    #[inline]
+    pub fn overlap(
+        &self,
+        first: usize,
+        second: usize,
+        only_first: u8,
+        only_second: u8,
+    ) -> Option<Overlap> {
+        let excess = self.states[first].need - self.states[second].need;
+        if only_first | only_second == 0 {
+            None
+        } else if excess == only_first.count_ones() as i8 {
+            Some(Overlap { more: first, fewer: second, mines: only_first, safe: only_second })
+        } else if -excess == only_second.count_ones() as i8 {
+            Some(Overlap { more: second, fewer: first, mines: only_second, safe: only_first })
+        } else {
+            None
+        }
+    }
+
+    fn first_overlap(&self, clue: usize) -> Option<Overlap> {
+        if self.states[clue].unknown == 0 {
+            return None;
+        }
+        self.find_partner(clue, |partner, ours, theirs| self.overlap(clue, partner, ours, theirs))
     }
 
     /// Whether the next rule to be applied is the one-clue rule.
@@ -430,8 +403,7 @@ impl Knowledge {
             }
         } else if let Some(at) = self.pairs.pop() {
             self.states[at].queued &= !ON_PAIRS;
-            let found = if self.states[at].unknown == 0 { None } else { self.overlaps(at).next() };
-            if let Some(overlap) = found {
+            if let Some(overlap) = self.first_overlap(at) {
                 self.settle_around(overlap.more, overlap.mines, Fact::Mine);
                 self.settle_around(overlap.fewer, overlap.safe, Fact::Safe);
                 // It may prove more with another clue.
@@ -442,16 +414,4 @@ impl Knowledge {
         }
         Ok(true)
     }
-}
-
-/// Neighbour bits as a 3x3 block in the corner of an 8x8 frame, where blocks can be overlaid.
-pub(crate) fn to_frame(bits: u8) -> u64 {
-    let bits = u64::from(bits);
-    (bits & 0b111) | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | (bits >> 5) << 16
-}
-
-/// The inverse of [`to_frame`].
-pub(crate) fn from_frame(frame: u64) -> u8 {
-    ((frame & 0b111) | (frame >> 5 & 0b1000) | (frame >> 6 & 0b1_0000) | (frame >> 16 & 0b111) << 5)
-        as u8
 }

@@ -1,7 +1,7 @@
 //! The steps that take one, two or three clues, their names, and what a step rests on.
 
 use super::deduction::Inference;
-use super::knowledge::{Fact, Knowledge, Overlap, to_frame};
+use super::knowledge::{Fact, Knowledge, Overlap};
 use super::technique::Technique;
 
 /// The fewest cells that two equal needs must free to be a hole.
@@ -26,7 +26,12 @@ pub(crate) fn one_clue(known: &Knowledge, clue: usize) -> Option<Inference> {
 
 /// What a clue proves with each clue that overlaps it.
 pub(crate) fn two_clues(known: &Knowledge, clue: usize) -> impl Iterator<Item = Inference> {
-    known.overlaps(clue).map(|overlap| Inference {
+    let mut overlaps = Vec::new();
+    known.find_partner(clue, |partner, ours, theirs| {
+        overlaps.extend(known.overlap(clue, partner, ours, theirs));
+        None::<()>
+    });
+    overlaps.into_iter().map(|overlap| Inference {
         technique: name_of(known, overlap),
         clues: vec![overlap.more, overlap.fewer],
         safe: known.neighbours(overlap.fewer, overlap.safe).collect(),
@@ -51,12 +56,11 @@ fn name_of(known: &Knowledge, overlap: Overlap) -> Technique {
 
 /// Whether two clues are side by side, and the line from the first through the second begins with
 /// these needs.
-pub(crate) fn line_reads(known: &Knowledge, first: usize, second: usize, needs: &[u8]) -> bool {
+fn line_reads(known: &Knowledge, first: usize, second: usize, needs: &[u8]) -> bool {
     let has_need = |(at, &need): (usize, &u8)| {
         known.fact(at) == Fact::Clue && known.states[at].need as u8 == need
     };
-    [1, known.stride].contains(&first.abs_diff(second))
-        && line(first, second).zip(needs).all(has_need)
+    known.grid.are_side_by_side(first, second) && line(first, second).zip(needs).all(has_need)
 }
 
 fn line(first: usize, second: usize) -> impl Iterator<Item = usize> {
@@ -64,37 +68,46 @@ fn line(first: usize, second: usize) -> impl Iterator<Item = usize> {
     (0..).map(move |count| first.wrapping_add_signed(count * step))
 }
 
-/// A clue with its unknown cells as bits of an 8x8 frame, whose cell 3,3 is the middle clue.
+/// A clue with its unknown cells as bits, by their places in a list.
 #[derive(Clone, Copy)]
-struct FramedClue {
+struct ListedClue {
     at: usize,
     need: i32,
-    cells: u64,
+    cells: u128,
+}
+
+impl ListedClue {
+    /// Adds to the `list` those of the clue's cells that it lacks.
+    fn new(known: &Knowledge, at: usize, list: &mut Vec<usize>) -> Self {
+        let mut cells = 0;
+        for cell in known.unknown_around(at) {
+            let place = list.iter().position(|&listed| listed == cell).unwrap_or(list.len());
+            if place == list.len() {
+                list.push(cell);
+            }
+            cells |= 1 << place;
+        }
+        Self { at, need: known.states[at].need.into(), cells }
+    }
 }
 
 /// What a clue proves with each two clues that overlap it. Any three clues that prove something
 /// together have such a clue in their middle.
 pub(crate) fn three_clues(known: &Knowledge, middle: usize) -> Vec<Inference> {
-    let corner = middle - 2 * known.stride - 2;
-    let framed = |row: usize, col: usize| {
-        let at = corner + row * known.stride + col;
-        let state = known.states[at];
-        let cells = if state.fact == Fact::Clue { to_frame(state.unknown) } else { 0 };
-        FramedClue { at, need: state.need.into(), cells: cells << (row * 8 + col) }
-    };
-    let centre = framed(2, 2);
-    let near = (0..5).flat_map(|row| (0..5).map(move |col| framed(row, col)));
-    let partners: Vec<_> =
-        near.filter(|clue| clue.at != middle && clue.cells & centre.cells != 0).collect();
+    let mut list = Vec::with_capacity(32);
+    let centre = ListedClue::new(known, middle, &mut list);
+    let mut partners = Vec::new();
+    known.find_partner(middle, |partner, _, _| {
+        partners.push(ListedClue::new(known, partner, &mut list));
+        None::<()>
+    });
     let mut steps = Vec::new();
     for (index, &first) in partners.iter().enumerate() {
         for &last in &partners[index + 1..] {
             let mut facts = Vec::new();
             for (mut cells, fact) in settled_parts([first, centre, last]) {
                 while cells != 0 {
-                    let bit = cells.trailing_zeros() as usize;
-                    facts
-                        .push((corner + bit / 8 * known.stride + bit % 8 - known.stride - 1, fact));
+                    facts.push((list[cells.trailing_zeros() as usize], fact));
                     cells &= cells - 1;
                 }
             }
@@ -111,7 +124,7 @@ pub(crate) fn three_clues(known: &Knowledge, middle: usize) -> Vec<Inference> {
 ///
 /// Three clues cut their cells into seven parts. The mines in the four shared parts fix those in
 /// the other three, so trying them all takes a few dozen cases at most.
-fn settled_parts([a, b, c]: [FramedClue; 3]) -> [(u64, Fact); 2] {
+fn settled_parts([a, b, c]: [ListedClue; 3]) -> [(u128, Fact); 2] {
     let parts = [
         a.cells & b.cells & c.cells,
         a.cells & b.cells & !c.cells,

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use super::deduction::{Deduction, Inference};
 use super::groups::{GroupFinder, linked_clues};
-use super::knowledge::{ALL_NEIGHBOURS, Checkpoint, Fact, Knowledge};
+use super::knowledge::{Checkpoint, Fact, Knowledge};
 use super::patterns;
 use super::stepper::Stepper;
 use super::technique::{Depth, Technique};
@@ -283,7 +283,7 @@ fn mark_needed(
         }
         // The one-clue rule settles all that is left around its clue, whatever came before it.
         if link.step.technique <= Technique::AllSafe {
-            for at in bare.neighbours(link.step.clues[0], ALL_NEIGHBOURS) {
+            for at in bare.around(link.step.clues[0]) {
                 wanted.remove(&at);
             }
         }

@@ -1,6 +1,7 @@
 //! A set of numbers to chord on, and what follows from it.
 
 use crate::game::grid::Cell;
+use crate::game::groups::label_groups;
 use crate::game::layout::Layout;
 
 /// The numbers of a board that are to be chorded on.
@@ -39,28 +40,8 @@ impl<'a> Chords<'a> {
         self.layout.size().block(cell).any(|near| self.spreads(near))
     }
 
-    /// The group of each chord and zero, by cell index. A group is connected through the eight
-    /// directions, so one open starts all of it. It is named by the index of its first cell.
+    /// The group of each chord and zero, by cell index. One open starts all of a group.
     pub fn groups(&self) -> Vec<Option<usize>> {
-        let size = self.layout.size();
-        let mut groups = vec![None; size.area()];
-        let mut work = Vec::new();
-        for first in size.cells() {
-            let group = size.index(first);
-            if !self.spreads(first) || groups[group].is_some() {
-                continue;
-            }
-            groups[group] = Some(group);
-            work.push(first);
-            while let Some(cell) = work.pop() {
-                for near in size.block(cell) {
-                    if self.spreads(near) && groups[size.index(near)].is_none() {
-                        groups[size.index(near)] = Some(group);
-                        work.push(near);
-                    }
-                }
-            }
-        }
-        groups
+        label_groups(self.layout.size(), |cell| self.spreads(cell))
     }
 }

@@ -128,7 +128,9 @@ impl<'a> Front<'a> {
         let mut conflicts = Conflicts::NONE;
         for (index, candidate) in self.waiting.iter().enumerate() {
             let own = self.positions[&Item::Candidate(candidate.cell)];
-            let linked = self.waiting[..index].iter().filter(|other| other.is_linked(candidate));
+            let linked = self.waiting[..index]
+                .iter()
+                .filter(|other| self.problem.are_linked(other, candidate));
             let linked = linked.map(|other| Item::Candidate(other.cell));
             let isolated = candidate.isolated.iter().copied().map(Item::Isolated);
             let hubs = candidate.hubs.iter().copied().map(Item::Hub);

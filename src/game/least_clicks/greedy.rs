@@ -3,6 +3,7 @@
 //! It clicks every opening, passes over the numbers once and chords wherever that costs no more
 //! than opening the same cells one by one, and then opens what is left.
 
+use crate::game::block_sums::block_sum;
 use crate::game::game::{Game, Tile};
 use crate::game::grid::{Cell, Size};
 use crate::game::layout::Layout;
@@ -69,50 +70,35 @@ const MINE: u8 = 0x10;
 /// The isolated numbers that are covered, and the mines that have no flag.
 struct Pending {
     size: Size,
-    /// Row by row, with a border of one cell so that every block is whole.
+    /// Row by row.
     cells: Vec<u8>,
 }
 
 impl Pending {
     fn new(layout: &Layout) -> Self {
         let size = layout.size();
-        let mut pending =
-            Self { size, cells: vec![DONE; (size.width() + 2) * (size.height() + 2)] };
+        let mut cells = Vec::with_capacity(size.area());
         layout.visit_isolated_rows(|row, isolated| {
-            let first = pending.index(Cell::new(row, 0));
             let numbers = layout.grid()[size.row(row)].iter().zip(isolated);
-            for (need, (&number, &is_isolated)) in pending.cells[first..].iter_mut().zip(numbers) {
-                *need = u8::from(number == Layout::MINE) * MINE + u8::from(is_isolated) * ISOLATED;
-            }
+            cells.extend(numbers.map(|(&number, &is_isolated)| {
+                u8::from(number == Layout::MINE) * MINE + u8::from(is_isolated) * ISOLATED
+            }));
         });
-        pending
-    }
-
-    fn stride(&self) -> usize {
-        self.size.width() + 2
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        (cell.row() + 1) * self.stride() + cell.col() + 1
+        Self { size, cells }
     }
 
     fn at(&self, cell: Cell) -> u8 {
-        self.cells[self.index(cell)]
+        self.cells[self.size.index(cell)]
     }
 
     /// What a cell needed. It is done from now on.
     fn take(&mut self, cell: Cell) -> u8 {
-        let index = self.index(cell);
-        std::mem::replace(&mut self.cells[index], DONE)
+        std::mem::replace(&mut self.cells[self.size.index(cell)], DONE)
     }
 
     /// Whether a chord opens as many isolated numbers as it takes clicks.
     fn chord_pays(&self, cell: Cell) -> bool {
-        let three_around = |index: usize| self.cells[index - 1..index + 2].iter().sum::<u8>();
-        let index = self.index(cell);
-        let above = three_around(index - self.stride());
-        let below = three_around(index + self.stride());
-        let block = above + three_around(index) + below;
+        let block = block_sum(self.size, &self.cells, cell);
         let clicks = u8::from(self.at(cell) == ISOLATED) + block / MINE + 1;
         block % MINE >= clicks
     }

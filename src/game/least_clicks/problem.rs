@@ -19,11 +19,6 @@ impl Candidate {
     fn shares_hub(&self, other: &Self) -> bool {
         self.hubs.iter().any(|hub| other.hubs.contains(hub))
     }
-
-    /// Whether a chord on either of the two opens the other.
-    pub fn is_linked(&self, other: &Self) -> bool {
-        self.cell.distance_squared(other.cell) <= 2 || self.shares_hub(other)
-    }
 }
 
 /// The choice of chords in a part of the board, when those outside it are settled.
@@ -71,6 +66,11 @@ impl Problem {
         self.candidates[self.size.index(cell)].as_deref()
     }
 
+    /// Whether a chord on either of the two opens the other.
+    pub fn are_linked(&self, one: &Candidate, other: &Candidate) -> bool {
+        self.size.share_a_block(one.cell, other.cell) || one.shares_hub(other)
+    }
+
     /// The candidates that touch a cell.
     pub fn around(&self, cell: Cell) -> impl Iterator<Item = &Candidate> {
         self.size.neighbours(cell).filter_map(|near| self.candidate(near))
@@ -82,7 +82,7 @@ impl Problem {
             is_subset(&better.mines, &candidate.mines)
                 && is_subset(&candidate.isolated, &better.isolated)
                 && is_subset(&candidate.hubs, &better.hubs)
-                && self.around(candidate.cell).all(|near| near.is_linked(better))
+                && self.around(candidate.cell).all(|near| self.are_linked(near, better))
         })
     }
 
@@ -98,7 +98,7 @@ impl Problem {
         let mut conflicts = Conflicts::NONE;
         for (index, link) in links.iter().enumerate() {
             for (other_index, other) in links[..index].iter().enumerate() {
-                if link.is_linked(other) {
+                if self.are_linked(link, other) {
                     conflicts.add(index, other_index);
                 }
             }

@@ -15,7 +15,12 @@ impl Puzzle {
     ///
     /// `None` if there is no such cell, or the puzzle would be larger than 24x14, ask for more than
     /// 10 cells, or have no safe cell though it takes more than `all-mines`.
+    ///
+    /// A puzzle is always square, so a board of another shape has none.
     pub fn cut(position: &Position, around: Cell) -> Option<Self> {
+        if !position.size().is_square() {
+            return None;
+        }
         let analysis = Analysis::of(position).ok()?;
         let explanation = analysis.explain(around, &[]).or_else(|| {
             let nearest = analysis.safe().min_by_key(|cell| cell.distance_squared(around))?;
@@ -81,7 +86,9 @@ fn frame_steps(known: &Knowledge, steps: &[Deduction], goal: Cell) -> Option<Puz
     let clues: Vec<_> = clues.filter_map(|clue| known.find(clue.cell)).collect();
     let mut shown = if has_count { all_that_is_left(known) } else { Vec::new() };
     shown.extend(&clues);
-    let frame = Frame::around(known, &shown)?.grown(SMALLEST_CUT, known.window, |added| added / 2);
+    let frame =
+        Frame::around(known, &shown)?
+            .grown(SMALLEST_CUT, known.grid.window.sides, |added| added / 2);
     let keep: Vec<_> = clues.iter().map(|&at| frame.place(known, at)).collect();
     let mut diagram = frame.diagram(known, has_count);
     diagram.check().ok()?;

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::diagram::{Diagram, LARGEST, PuzzleTile};
-use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
+use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::{Deduction, Technique};
 use crate::{Cell, Size};
 
@@ -22,11 +22,11 @@ impl Frame {
     /// The least frame that holds some cells and their neighbours, if that is not too large.
     pub fn around(known: &Knowledge, cells: &[usize]) -> Option<Self> {
         let span = |coordinate: fn(Cell) -> usize, len: usize| {
-            let values = cells.iter().map(|&at| coordinate(known.local(at)));
+            let values = cells.iter().map(|&at| coordinate(known.grid.local(at)));
             Some(values.clone().min()?.saturating_sub(1)..len.min(values.max()? + 2))
         };
-        let rows = span(Cell::row, known.window.height())?;
-        let cols = span(Cell::col, known.window.width())?;
+        let rows = span(Cell::row, known.grid.window.sides.height())?;
+        let cols = span(Cell::col, known.grid.window.sides.width())?;
         Some(Self { rows, cols }).filter(|frame| frame.fits(LARGEST))
     }
 
@@ -50,7 +50,7 @@ impl Frame {
 
     /// Where a cell of the board is in the frame.
     pub fn place(&self, known: &Knowledge, at: usize) -> Cell {
-        let cell = known.local(at);
+        let cell = known.grid.local(at);
         Cell::new(cell.row() - self.rows.start, cell.col() - self.cols.start)
     }
 
@@ -64,7 +64,7 @@ impl Frame {
     pub fn diagram(&self, known: &Knowledge, has_count: bool) -> Diagram {
         let is_cut_off = |near| {
             matches!(known.fact(near), Fact::Unknown | Fact::Mine)
-                && !self.contains(known.local(near))
+                && !self.contains(known.grid.local(near))
         };
         let tile = |cell: Cell| {
             let row = self.rows.start + cell.row();
@@ -72,7 +72,7 @@ impl Frame {
             match known.fact(at) {
                 Fact::Unknown => PuzzleTile::Covered,
                 Fact::Mine => PuzzleTile::GivenMine,
-                Fact::Clue if !known.neighbours(at, ALL_NEIGHBOURS).any(is_cut_off) => {
+                Fact::Clue if !known.around(at).any(is_cut_off) => {
                     PuzzleTile::Number(known.number(at))
                 }
                 _ => PuzzleTile::Blank,

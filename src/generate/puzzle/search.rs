@@ -175,7 +175,7 @@ fn frame_puzzle(
     } else {
         Size::known(8 + random.below(4), 6 + random.below(2))
     };
-    let frame = frame.grown(size, known.window, |added| random.below(added + 1));
+    let frame = frame.grown(size, known.grid.window.sides, |added| random.below(added + 1));
     let keep: Vec<_> = clues.iter().map(|&at| frame.place(known, at)).collect();
     let mut diagram = frame.diagram(known, has_count);
     for _ in 0..MOST_HIDDEN {

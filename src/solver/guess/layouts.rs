@@ -1,6 +1,6 @@
 //! Listing the layouts of a few cells, for the exact search.
 
-use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
+use crate::solver::knowledge::{Fact, Knowledge};
 
 /// Dead ends that the listing may run into before it gives up.
 const BUDGET: usize = 1 << 20;
@@ -34,8 +34,7 @@ pub(crate) fn list(
         places.fold(0, |bits: CellSet, place| bits | 1 << place)
     };
     let clues_of = |&at: &usize| {
-        let clues =
-            known.neighbours(at, ALL_NEIGHBOURS).filter(|&near| known.fact(near) == Fact::Clue);
+        let clues = known.around(at).filter(|&near| known.fact(near) == Fact::Clue);
         clues
             .map(|clue| Constraint { cells: around(clue), need: known.states[clue].need as u32 })
             .collect()

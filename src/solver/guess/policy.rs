@@ -6,6 +6,8 @@
 //! 3. A pair that holds at most one mine and that no number can ever tell apart.
 //! 4. A look ahead, valuing each number that a cell could show with a small network, and further
 //!    ahead where that leaves a close call.
+//!
+//! The last two know only the square shape. On any other, the cell of least risk is taken instead.
 
 use super::endgame::Endgame;
 use super::lookahead::Lookahead;
@@ -87,6 +89,9 @@ impl Policy<'_> {
         }
         if let Some(at) = self.unavoidable(deducer) {
             return Some(Choice { at, why: Why::Unavoidable });
+        }
+        if !deducer.known.grid.window.board.is_square() {
+            return Some(safest);
         }
         let Some(best) = self.lookahead.best(deducer) else { return Some(safest) };
         Some(Choice { at: best.at, why: Why::Prospects { progress: best.progress() } })

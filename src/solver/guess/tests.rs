@@ -12,7 +12,7 @@ use super::value::network::Network;
 use crate::solver::deducer::Deducer;
 use crate::solver::guess::lookahead::{Lookahead, informative_cells};
 use crate::solver::guess::policy::{Policy, Searched, first_cell};
-use crate::solver::knowledge::{ALL_NEIGHBOURS, Fact, Knowledge};
+use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::player::Player;
 use crate::{Cell, Level, Rules, Size};
 
@@ -60,7 +60,7 @@ fn islands_are_what_a_flood_reaches() {
             let mut next = 0;
             while let Some(&at) = island.get(next) {
                 let joins = |&near: &usize| matches!(known.fact(near), Fact::Safe | Fact::Clue);
-                let through = known.neighbours(at, ALL_NEIGHBOURS).filter(joins).chain([at]);
+                let through = known.around(at).filter(joins).chain([at]);
                 let reached: Vec<_> = through.flat_map(|near| known.unknown_around(near)).collect();
                 island.extend(left.extract_if(.., |at| reached.contains(at)));
                 next += 1;
@@ -116,12 +116,11 @@ fn a_board_turned_on_its_side_has_the_same_features() {
     let mut differing = BTreeSet::new();
     for deducer in positions(Level::Expert, 4) {
         let known = &deducer.known;
-        let size = deducer.known.window;
+        let size = deducer.known.grid.window.sides;
         let mut turned =
             Knowledge::all_covered(Size::new(size.height(), size.width()).unwrap(), 99);
         for at in known.cells_with(Fact::Clue) {
-            let mines =
-                known.neighbours(at, ALL_NEIGHBOURS).filter(|&near| known.fact(near) == Fact::Mine);
+            let mines = known.around(at).filter(|&near| known.fact(near) == Fact::Mine);
             let number = known.states[at].need as u8 + mines.count() as u8;
             let cell = Cell::new(known.cell(at).col(), size.height() - 1 - known.cell(at).row());
             turned.open(turned.index(cell), number);

@@ -1,4 +1,4 @@
-//! The shapes that end in a 50/50.
+//! The patterns of a square board that end in a 50/50.
 //!
 //! Two cells side by side with one mine, or a 2x2 square with mines on one diagonal, can swap
 //! without changing any number except in a few *telling* cells. If those are all mines the player
@@ -22,8 +22,9 @@ pub(crate) fn inseparable(deducer: &Deducer) -> Option<usize> {
                 .all(|fact| matches!(fact, Fact::Mine | Fact::Margin))
     };
     counter.frontier.cells.iter().copied().find(|&at| {
-        known.beyond == 0
+        known.grid.window.board.is_square()
+            && known.beyond == 0
             && counter.odds_at(at).both == 0.0
-            && (is_pair(at, 1, known.stride) || is_pair(at, known.stride, 1))
+            && (is_pair(at, 1, known.grid.stride) || is_pair(at, known.grid.stride, 1))
     })
 }

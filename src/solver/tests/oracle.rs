@@ -1,7 +1,7 @@
 //! What a drawing proves, by trying mines in its cells. It shares no code and no rule with the
 //! solver: even one clue or two are read by trying all that they allow.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::solver::{Deduction, Depth, Position, Technique};
 use crate::{Cell, Size};
@@ -40,11 +40,15 @@ pub(crate) struct Oracle {
 impl Oracle {
     /// From rows of digits, `H`, `F` and `-`, and the mines among the `H`.
     pub fn new(rows: &[String], mines_left: Option<usize>) -> Self {
-        let size = Size::new(rows[0].len(), rows.len()).unwrap();
+        Self::on(Size::new(rows[0].len(), rows.len()).unwrap(), rows, mines_left)
+    }
+
+    fn on(size: Size, rows: &[String], mines_left: Option<usize>) -> Self {
         let symbol = |cell: Cell| rows[cell.row()].as_bytes()[cell.col()];
         let number = |cell| {
             let cells = size.neighbours(cell).filter(|&near| b"HF".contains(&symbol(near)));
-            (cell, Sum { cells: cells.collect(), mines: usize::from(symbol(cell) - b'0') })
+            let cells: BTreeSet<_> = cells.collect();
+            (cell, Sum { cells: Vec::from_iter(cells), mines: usize::from(symbol(cell) - b'0') })
         };
         let all = |wanted| size.cells().filter(move |&cell| symbol(cell) == wanted);
         let numbers = size.cells().filter(|&cell| symbol(cell).is_ascii_digit());
@@ -60,7 +64,7 @@ impl Oracle {
         let size = position.size();
         let symbol = |cell| position.number(cell).map_or('H', |number| char::from(b'0' + number));
         let row = |row| (0..size.width()).map(|col| symbol(Cell::new(row, col))).collect();
-        Self::new(&(0..size.height()).map(row).collect::<Vec<_>>(), Some(position.mines()))
+        Self::on(size, &(0..size.height()).map(row).collect::<Vec<_>>(), Some(position.mines()))
     }
 
     /// Whether these mines, with the given ones and no others, fit every number and the count.

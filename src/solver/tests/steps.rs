@@ -4,15 +4,21 @@ use std::collections::BTreeSet;
 
 use super::oracle::{Facts, Oracle};
 use crate::game::Random;
+use crate::game::shape::tests::SHAPES;
 use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::steps::Steps;
 use crate::solver::{Advice, Analysis, Depth, Position, Technique};
-use crate::{Cell, Rules, Size};
+use crate::{Cell, Rules, Shape, Size};
 
 /// A small board with some safe cells open: scattered, or in rows along a front.
-fn position(seed: u64) -> Position {
+pub(super) fn position(seed: u64) -> Position {
+    shaped_position(seed, Shape::Square)
+}
+
+pub(super) fn shaped_position(seed: u64, shape: Shape) -> Position {
     let mut random = Random::new(seed);
     let size = Size::new(4 + random.below(3), 3 + random.below(3)).unwrap();
+    let size = size.with_shape(shape).unwrap();
     let mines = size.area() / 6 + random.below(4);
     let layout = Rules::new(size, mines).unwrap().deal(seed, size.cell(0)).unwrap();
     let open_tenths = 3 + random.below(4);
@@ -27,8 +33,9 @@ fn position(seed: u64) -> Position {
 #[test]
 fn steps_prove_each_cell_once_at_its_depth_and_easiest_first() {
     let mut seen = BTreeSet::new();
-    for seed in 0..1200 {
-        let position = position(seed);
+    for seed in 0..1500 {
+        let shape = if seed < 1200 { Shape::Square } else { SHAPES[seed as usize % SHAPES.len()] };
+        let position = shaped_position(seed, shape);
         let oracle = Oracle::of(&position);
         let depths = oracle.depths();
         let steps: Vec<_> = Analysis::of(&position).unwrap().steps().collect();

@@ -5,7 +5,7 @@
 
 use super::fifty_fifty::FiftyFifties;
 use super::odds_map::{CellKind, OddsMap, Surroundings};
-use crate::solver::knowledge::{from_frame, to_frame};
+use crate::solver::square::{from_frame, to_frame};
 
 pub(crate) const CELL_FEATURES: usize = 48;
 
@@ -106,7 +106,7 @@ impl ProofChances {
         while others != 0 {
             let place = others.trailing_zeros() as usize;
             others &= others - 1;
-            let other = at + place / 8 * known.stride + place % 8 - 2 * known.stride - 2;
+            let other = at + place / 8 * known.grid.stride + place % 8 - 2 * known.grid.stride - 2;
             let state = known.states[other];
             let their_frame = to_frame(state.unknown) << place & !(1 << (centre + 9));
             if own & their_frame == 0 {
@@ -183,7 +183,7 @@ pub(crate) fn features(map: &OddsMap, at: usize) -> [f32; CELL_FEATURES] {
 
     let proofs = ProofChances::of(map, at, &surroundings, &risks);
     let fifty_fifties = FiftyFifties::of(&patch, unknown * u8::from(risk > 0.0));
-    let [from_top, from_side] = known.insets(at).map(|inset| inset.min(8) as f32);
+    let [from_top, from_side] = map.insets(at).map(|inset| inset.min(8) as f32);
     [
         // Its odds.
         4.0 * risk - 1.0,

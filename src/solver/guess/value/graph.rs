@@ -3,7 +3,7 @@
 use super::features::{CELL_FEATURES, features};
 use super::islands::{Islands, ShoreCell};
 use super::odds_map::{CellKind, OddsMap};
-use crate::solver::knowledge::EARLIER_NEIGHBOURS;
+use crate::solver::square::EARLIER_NEIGHBOURS;
 
 pub(crate) const ISLAND_FEATURES: usize = 24;
 

@@ -1,6 +1,8 @@
 //! Islands: the parts of a board that nothing but the mine count links.
 
-use crate::solver::knowledge::{ALL_NEIGHBOURS, CellState, EARLIER_NEIGHBOURS, Fact, Knowledge};
+use crate::solver::grid::ALL_NEIGHBOURS;
+use crate::solver::knowledge::{CellState, Fact, Knowledge};
+use crate::solver::square::EARLIER_NEIGHBOURS;
 
 #[derive(Clone, Copy)]
 pub(crate) struct ShoreCell {
@@ -38,7 +40,7 @@ impl Islands {
             let is_unknown = state.fact == Fact::Unknown;
             // An unknown cell above is already joined to the other earlier neighbours.
             let label = if state.unknown & 0b10 != 0 {
-                self.labels[at - known.stride]
+                self.labels[at - known.grid.stride]
             } else {
                 let earlier = if is_unknown {
                     EARLIER_NEIGHBOURS

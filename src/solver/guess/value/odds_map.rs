@@ -100,10 +100,20 @@ impl<'a> OddsMap<'a> {
         kind.of(self.kinds[at]) != 0
     }
 
+    /// The cells between one and the nearest edge of the window, up or down and sideways.
+    pub fn insets(&self, at: usize) -> [usize; 2] {
+        let sides = self.known.grid.window.sides;
+        let local = self.known.grid.local(at);
+        let row = local.row();
+        let col = local.col();
+        [row.min(sides.height() - 1 - row), col.min(sides.width() - 1 - col)]
+    }
+
     /// One of the five rows of the 5x5 cells around `at`, in a plane.
     #[inline(always)]
     pub fn row<T: Copy>(&self, plane: &[T], at: usize, row: usize) -> [T; 5] {
-        let cells = &plane[at + row * self.known.stride - 2 * self.known.stride - 2..][..5];
+        let cells =
+            &plane[at + row * self.known.grid.stride - 2 * self.known.grid.stride - 2..][..5];
         [cells[0], cells[1], cells[2], cells[3], cells[4]]
     }
 

@@ -1,0 +1,20 @@
+//! What a shape has to say about itself.
+
+/// The most cells that one cell can touch. The solver keeps a bit for each.
+pub(crate) const DIRECTIONS: usize = 8;
+
+/// The rows down and the columns to the right that lead from a cell to a neighbour.
+pub(crate) type Offset = (i8, i8);
+
+/// Which cells touch.
+///
+/// Touching is mutual: if direction `d` leads from one cell to another, direction `7 - d` leads
+/// back. No two directions may lead to the same cell.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Geometry {
+    /// The offset in each direction from a cell in an even row, counting from 0.
+    pub(crate) even_rows: [Option<Offset>; DIRECTIONS],
+    pub(crate) odd_rows: [Option<Offset>; DIRECTIONS],
+    /// Whether each edge of the board joins the opposite one.
+    pub(crate) wraps: bool,
+}
