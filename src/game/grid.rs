@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::shape::{DIRECTIONS, Shape};
+use super::bits::positions;
+use super::shape::{Offset, Shape, UNUSED, square};
 
 /// A place on a board. Rows and columns count from 0 in code; it prints as `ROW,COL` from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -112,16 +113,17 @@ impl Size {
     }
 
     /// The up to eight cells that touch this one. On a square board they come row by row.
+    #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        (0..DIRECTIONS).filter_map(move |direction| self.neighbour(cell, direction))
+        let offsets = self.shape.geometry().offsets(cell.row);
+        positions(self.directions(cell).into())
+            .map(move |direction| self.moved(cell, offsets[direction]))
     }
 
-    /// A cell's *block*: the cell and its neighbours. On a square board they come row by row.
+    /// A cell's *block*: the cell and its neighbours.
+    #[inline]
     pub(crate) fn block(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let towards = move |direction| self.neighbour(cell, direction);
-        let earlier = (0..DIRECTIONS / 2).filter_map(towards);
-        let later = (DIRECTIONS / 2..DIRECTIONS).filter_map(towards);
-        earlier.chain([cell]).chain(later)
+        std::iter::once(cell).chain(self.neighbours(cell))
     }
 
     /// Whether either cell is in the block of the other.
@@ -132,22 +134,34 @@ impl Size {
         self.block(one).any(|near| near == other)
     }
 
-    /// The cell that touches this one in a direction, if there is one.
+    /// The directions in which a cell has a neighbour, a bit for each, in the order of
+    /// [`neighbours`](Self::neighbours). A cell off the board has none.
     #[inline]
-    pub(crate) fn neighbour(self, cell: Cell, direction: usize) -> Option<Cell> {
-        let geometry = self.shape.geometry();
-        let is_even = cell.row.is_multiple_of(2);
-        let offsets = if is_even { &geometry.even_rows } else { &geometry.odd_rows };
-        let (down, across) = offsets[direction]?;
-        let moved = |from: usize, by: i8, len: usize| {
-            if geometry.wraps {
-                return (from % len + len).checked_add_signed(by.into()).map(|to| to % len);
-            }
-            from.checked_add_signed(by.into()).filter(|&to| to < len)
-        };
-        let row = moved(cell.row, down, self.height())?;
-        let col = moved(cell.col, across, self.width())?;
-        Some(Cell::new(row, col))
+    pub(crate) fn directions(self, cell: Cell) -> u8 {
+        if !self.contains(cell) {
+            return 0;
+        }
+        if self.is_square() {
+            return square::directions(cell.row, cell.col, self.width(), self.height());
+        }
+        let mut directions = 0;
+        for (direction, &offset) in self.shape.geometry().offsets(cell.row).iter().enumerate() {
+            let is_neighbour = offset != UNUSED && self.contains(self.moved(cell, offset));
+            directions |= u8::from(is_neighbour) << direction;
+        }
+        directions
+    }
+
+    /// The cell at an offset from another, which may be off the board.
+    #[inline]
+    fn moved(self, cell: Cell, (down, across): Offset) -> Cell {
+        let row = cell.row.wrapping_add_signed(down.into());
+        let col = cell.col.wrapping_add_signed(across.into());
+        if !self.shape.geometry().wraps {
+            return Cell::new(row, col);
+        }
+        let wrapped = |at: usize, len: usize| at.wrapping_add(len) % len;
+        Cell::new(wrapped(row, self.height()), wrapped(col, self.width()))
     }
 
     /// A cell's place when the cells are listed row by row.

@@ -46,13 +46,15 @@ impl Grid {
     }
 
     fn tabulate_neighbours(&self) -> Vec<[u32; DIRECTIONS]> {
+        let board = self.window.board;
         let mut table = vec![[NOWHERE; DIRECTIONS]; self.index_count()];
         for local in self.window.sides.cells() {
             let cell = self.window.on_board(local);
-            table[self.index(local)] = std::array::from_fn(|direction| {
-                let near = self.window.board.neighbour(cell, direction);
-                near.and_then(|near| self.find(near)).map_or(NOWHERE, |at| at as u32)
-            });
+            let directions = positions(board.directions(cell).into());
+            for (direction, near) in directions.zip(board.neighbours(cell)) {
+                table[self.index(local)][direction] =
+                    self.find(near).map_or(NOWHERE, |at| at as u32);
+            }
         }
         table
     }
@@ -91,7 +93,7 @@ impl Grid {
     #[inline]
     pub fn directions_in_sight(&self, local: Cell) -> u8 {
         let Some(table) = &self.table else {
-            return square::directions_within(self.window.sides, local);
+            return self.window.sides.directions(local);
         };
         let mut directions = 0;
         for (direction, &near) in table[self.index(local)].iter().enumerate() {

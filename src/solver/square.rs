@@ -3,14 +3,8 @@
 //! `grid.rs` holds the answers for any shape, and chooses between the two. A set of neighbours is
 //! a byte with a bit for each direction, row by row.
 
-use crate::{Cell, Size};
-
 /// The bits of the four neighbours that come before a cell in reading order.
 pub(crate) const EARLIER_NEIGHBOURS: u8 = 0b0000_1111;
-const ROW_ABOVE: u8 = 0b0000_0111;
-const ROW_BELOW: u8 = 0b1110_0000;
-const COLUMN_LEFT: u8 = 0b0010_1001;
-const COLUMN_RIGHT: u8 = 0b1001_0100;
 
 /// The index in each direction from `at`, where rows are `stride` apart.
 #[inline]
@@ -18,17 +12,6 @@ pub(super) fn neighbours(at: usize, stride: usize) -> [usize; 8] {
     let above = at - stride;
     let below = at + stride;
     [above - 1, above, above + 1, at - 1, at + 1, below - 1, below, below + 1]
-}
-
-/// The directions that stay within a rectangle.
-#[inline]
-pub(super) fn directions_within(sides: Size, cell: Cell) -> u8 {
-    let only_if = |is_at_edge: bool, bits: u8| if is_at_edge { bits } else { 0 };
-    let rows =
-        only_if(cell.row() == 0, ROW_ABOVE) | only_if(cell.row() + 1 == sides.height(), ROW_BELOW);
-    let cols = only_if(cell.col() == 0, COLUMN_LEFT)
-        | only_if(cell.col() + 1 == sides.width(), COLUMN_RIGHT);
-    !(rows | cols)
 }
 
 /// See `Grid::find_partner`. All partners lie within two cells, so their neighbours can be overlaid

@@ -51,10 +51,10 @@ fn open_openings(layout: &Layout, should_stop: &dyn Fn() -> bool) -> Option<Vec<
 }
 
 fn flag_and_chord(cell: Cell, pending: &mut Pending, moves: &mut Vec<Move>) {
-    if pending.at(cell) == ISOLATED {
+    if pending.take(cell) == ISOLATED {
         moves.push(Move::Open(cell));
     }
-    for near in pending.size.block(cell) {
+    for near in pending.size.neighbours(cell) {
         if pending.take(near) == MINE {
             moves.push(Move::Mark(near, Mark::Flag));
         }

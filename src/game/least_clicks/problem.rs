@@ -40,8 +40,10 @@ impl Problem {
             if layout.is_mine(cell) || settled.is_zero(cell) {
                 continue;
             }
-            let unreached = size.block(cell).filter(|&near| !settled.reach(near));
-            let (mines, isolated) = unreached.partition(|&near| layout.is_mine(near));
+            let mut unreached: Vec<_> =
+                size.block(cell).filter(|&near| !settled.reach(near)).collect();
+            unreached.sort_unstable();
+            let (mines, isolated) = unreached.into_iter().partition(|&near| layout.is_mine(near));
             let mut hubs: Vec<_> =
                 size.neighbours(cell).filter_map(|near| groups[size.index(near)]).collect();
             hubs.sort_unstable();

@@ -4,12 +4,12 @@
 //! the generator need nothing more.
 
 mod geometry;
-mod square;
+pub(super) mod square;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use geometry::DIRECTIONS;
 use geometry::Geometry;
+pub(crate) use geometry::{DIRECTIONS, Offset, UNUSED};
 
 /// Which cells of a board touch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,10 +1,10 @@
 //! The square's fast paths against the general answer, and the general answer on other shapes.
 
 use super::Shape;
-use super::geometry::{DIRECTIONS, Geometry};
+use super::geometry::{DIRECTIONS, Geometry, UNUSED};
 use super::square::SQUARE;
-use crate::game::Random;
 use crate::game::tests::view;
+use crate::game::{Random, positions};
 use crate::generate::{Logic, deal_no_guess, deal_with_logic};
 use crate::solver::{self, Analysis, Depth, Position};
 use crate::{Cell, Game, Layout, Mark, Move, Rules, Size, State};
@@ -13,40 +13,13 @@ use crate::{Cell, Game, Layout, Mark, Move, Rules, Size, State};
 const PLAIN: Shape = Shape::Test(&SQUARE);
 
 const HEX: Geometry = Geometry {
-    even_rows: [
-        Some((-1, -1)),
-        Some((-1, 0)),
-        None,
-        Some((0, -1)),
-        Some((0, 1)),
-        None,
-        Some((1, -1)),
-        Some((1, 0)),
-    ],
-    odd_rows: [
-        Some((-1, 0)),
-        Some((-1, 1)),
-        None,
-        Some((0, -1)),
-        Some((0, 1)),
-        None,
-        Some((1, 0)),
-        Some((1, 1)),
-    ],
+    even_rows: [(-1, -1), (-1, 0), UNUSED, (0, -1), (0, 1), UNUSED, (1, -1), (1, 0)],
+    odd_rows: [(-1, 0), (-1, 1), UNUSED, (0, -1), (0, 1), UNUSED, (1, 0), (1, 1)],
     wraps: false,
 };
 const TORUS: Geometry = Geometry { wraps: true, ..SQUARE };
 const KNIGHT: Geometry = {
-    let jumps = [
-        Some((-2, -1)),
-        Some((-2, 1)),
-        Some((-1, -2)),
-        Some((-1, 2)),
-        Some((1, -2)),
-        Some((1, 2)),
-        Some((2, -1)),
-        Some((2, 1)),
-    ];
+    let jumps = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
     Geometry { even_rows: jumps, odd_rows: jumps, wraps: false }
 };
 
@@ -80,10 +53,10 @@ fn half_played(seed: u64, shape: Shape) -> Game {
 fn touching_is_mutual_in_opposite_directions() {
     for shape in SHAPES {
         let size = Size::new(5, 6).unwrap().with_shape(shape).unwrap();
+        let ways_from = |cell| positions(size.directions(cell).into()).zip(size.neighbours(cell));
         for cell in size.cells() {
-            for direction in 0..DIRECTIONS {
-                let Some(near) = size.neighbour(cell, direction) else { continue };
-                assert_eq!(size.neighbour(near, DIRECTIONS - 1 - direction), Some(cell));
+            for (direction, near) in ways_from(cell) {
+                assert!(ways_from(near).any(|way| way == (DIRECTIONS - 1 - direction, cell)));
                 assert!(size.share_a_block(cell, near));
             }
         }
