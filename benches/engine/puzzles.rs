@@ -34,17 +34,17 @@ pub fn run() {
     }
 
     let games: Vec<_> =
-        (0..GAMES).map(|seed| with_stalls(&won(Level::Expert.rules(), seed))).collect();
+        (0..GAMES).map(|seed| with_pauses(&won(Level::Expert.rules(), seed))).collect();
     let cut = || games.iter().map(|game| Puzzle::of_mistakes(game).len()).sum::<usize>();
     println!(
-        "The stalls of {GAMES} Expert games: {} puzzles in {:.0} ms",
+        "The pauses of {GAMES} Expert games: {} puzzles in {:.0} ms",
         cut(),
         fastest_of(RUNS, cut)
     );
 }
 
 /// The same game with a long wait before every twentieth move.
-fn with_stalls(game: &Game) -> Game {
+fn with_pauses(game: &Game) -> Game {
     let mut slow = game.rewound(0);
     for (index, step) in game.steps().iter().enumerate() {
         slow.apply(step.action, step.time_ms + index as u64 / 20 * 10_000).unwrap();

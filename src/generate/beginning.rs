@@ -33,7 +33,7 @@ impl Beginning {
         for index in rules.spared(start) {
             is_fixed[known.index(size.cell(index))] = true;
         }
-        Self::fixing(rules, start, known, is_fixed, |_| false)
+        Self::with_fixed_cells(rules, start, known, is_fixed, |_| false)
     }
 
     /// The longer beginning that a player from [`resume`](Self::resume) has reached, through
@@ -49,11 +49,13 @@ impl Beginning {
                 }
             }
         }
-        let longer = Self::fixing(self.rules, self.start, known, is_fixed, |at| player.is_mine(at));
+        let longer = Self::with_fixed_cells(self.rules, self.start, known, is_fixed, |at| {
+            player.is_mine(at)
+        });
         Self { stalls: self.stalls + stalls, ..longer }
     }
 
-    fn fixing(
+    fn with_fixed_cells(
         rules: Rules,
         start: Cell,
         known: Knowledge,

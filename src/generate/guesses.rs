@@ -1,6 +1,6 @@
 //! Fair and strict games, in which the kind of a guess decides its outcome.
 
-use super::redeal::{NoRedeal, Shown};
+use super::redeal::{NoRedeal, ShownCells};
 use crate::game::Random;
 use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::{Analysis, Position};
@@ -104,8 +104,8 @@ impl Guesses {
             Judgement::Proved => Ruling::Stands,
             Judgement::Unknown => Ruling::OutOfBudget,
             Judgement::Needless if self == Self::Fair => Ruling::Stands,
-            Judgement::Needless => arrange(game, layout, &cells, Outcome::Mine, seed),
-            Judgement::Forced => arrange(game, layout, &cells, Outcome::Safe, seed),
+            Judgement::Needless => give_outcome(game, layout, &cells, Outcome::Mine, seed),
+            Judgement::Forced => give_outcome(game, layout, &cells, Outcome::Safe, seed),
         }
     }
 }
@@ -121,7 +121,7 @@ pub fn avoid_shown_mine(game: &Game, guess: Cell) -> Cell {
     if !size.is_analysable() || !size.contains(guess) {
         return guess;
     }
-    let shown = Shown::new(layout, &game.ever_open());
+    let shown = ShownCells::new(layout, &game.ever_open());
     let Some(risk) = shown.risks().filter(|risk| risk(guess) == 1.0) else { return guess };
     let covered = size.cells().filter(|&cell| matches!(game.tile(cell), Tile::Covered(_)));
     covered.min_by(|&a, &b| risk(a).total_cmp(&risk(b))).unwrap_or(guess)
@@ -177,7 +177,13 @@ enum Outcome {
 ///
 /// A layout that has the outcome already is left alone. If it was uniform over those that fit the
 /// game, it is uniform over those with the outcome too, just as a new draw is.
-fn arrange(game: &Game, layout: &Layout, cells: &[Cell], wanted: Outcome, seed: u64) -> Ruling {
+fn give_outcome(
+    game: &Game,
+    layout: &Layout,
+    cells: &[Cell],
+    wanted: Outcome,
+    seed: u64,
+) -> Ruling {
     let ruling = |layout| match wanted {
         Outcome::Safe => Ruling::Safe(layout),
         Outcome::Mine => Ruling::Mine(layout),
@@ -189,8 +195,8 @@ fn arrange(game: &Game, layout: &Layout, cells: &[Cell], wanted: Outcome, seed: 
     if cells.iter().any(|&cell| layout.is_mine(cell)) == (wanted == Outcome::Mine) {
         return ruling(None);
     }
-    let mut random = stream(seed, &ever_open);
-    let shown = Shown::new(layout, &ever_open);
+    let mut random = random_for_guess(seed, &ever_open);
+    let shown = ShownCells::new(layout, &ever_open);
     let redealt = match wanted {
         Outcome::Safe => shown.with_all_safe(cells, &mut random),
         Outcome::Mine => shown.with_a_mine(cells, &mut random),
@@ -204,7 +210,7 @@ fn arrange(game: &Game, layout: &Layout, cells: &[Cell], wanted: Outcome, seed: 
 
 /// Random numbers that neither the deal nor another guess of the game has used. Each guess shows
 /// at least one new cell, so the count of cells shown tells the guesses apart.
-fn stream(seed: u64, ever_open: &[bool]) -> Random {
+fn random_for_guess(seed: u64, ever_open: &[bool]) -> Random {
     let shown = ever_open.iter().filter(|&&was_open| was_open).count();
     Random::new(Random::new(seed).next().wrapping_add(shown as u64))
 }

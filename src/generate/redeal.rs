@@ -16,12 +16,12 @@ pub(super) enum NoRedeal {
 }
 
 /// All that a game has ever shown, which every new layout must keep.
-pub(super) struct Shown<'a> {
+pub(super) struct ShownCells<'a> {
     layout: &'a Layout,
     known: Knowledge,
 }
 
-impl<'a> Shown<'a> {
+impl<'a> ShownCells<'a> {
     /// `ever_open` tells, row by row, which cells of the layout have been open.
     pub fn new(layout: &'a Layout, ever_open: &[bool]) -> Self {
         let mut known = Knowledge::all_covered(layout.size(), layout.mines());

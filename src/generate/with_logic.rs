@@ -51,25 +51,25 @@ pub fn deal_with_logic(
     }
     // A first number other than 0 proves no cell safe, unless it counts every mine on the board.
     let rules = if rules.mines() > 8 { rules.with_first_click(FirstClick::Opening) } else { rules };
-    let order = Order { rules, logic, start };
+    let request = BoardRequest { rules, logic, start };
     let random = &mut Random::new(seed);
     let found = if rules.level().is_some() || rules == evil_level() {
-        order.deal_level(random)
+        request.deal_level(random)
     } else {
-        order.deal_custom(random)
+        request.deal_custom(random)
     };
     found.ok_or(Error::NoBoardOfLogic(size, rules.mines()))
 }
 
 /// The board that is wanted.
 #[derive(Clone, Copy)]
-struct Order {
+struct BoardRequest {
     rules: Rules,
     logic: Logic,
     start: Cell,
 }
 
-impl Order {
+impl BoardRequest {
     fn deal_level(self, random: &mut Random) -> Option<Layout> {
         let mut budget = Budget::UNLIMITED;
         if self.logic != Logic::Evil {

@@ -188,7 +188,7 @@ impl LayoutCounter {
     }
 }
 
-/// What links the regions to each other.
+/// The mine count, which is all that links the regions to each other.
 #[derive(Clone, Copy, Default)]
 struct SharedMines {
     floating: usize,
@@ -203,8 +203,9 @@ struct SharedMines {
 #[derive(Default)]
 pub(crate) struct CountPasses<W> {
     shared: SharedMines,
-    /// By node: the ways to reach it, and to complete a layout from it.
+    /// For each node, the ways to reach it.
     pub forward: Vec<W>,
+    /// For each node, the ways to complete a layout from it.
     backward: Vec<W>,
     /// By spare mines in the regions: the relative ways to fill the floating cells.
     pub fillings: Vec<W>,

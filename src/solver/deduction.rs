@@ -1,4 +1,4 @@
-//! One step of a proof, as the solver finds it and as it is told.
+//! One step of reasoning, as the solver finds it and as it is told.
 
 use super::knowledge::{Fact, Knowledge};
 use super::technique::{Depth, Technique};
@@ -81,7 +81,7 @@ impl Inference {
     }
 
     /// The step in cells of the board. It must not have been applied to `known` yet.
-    pub fn tell(&self, known: &Knowledge, depth: Depth) -> Deduction {
+    pub fn to_deduction(&self, known: &Knowledge, depth: Depth) -> Deduction {
         let clue = |&at: &usize| Clue {
             cell: known.cell(at),
             number: known.number(at),

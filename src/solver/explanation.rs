@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::analysis::{Analysis, Guess};
 use super::deduction::Deduction;
+use super::explainer::{Explainer, Proved};
 use super::knowledge::{Fact, Knowledge};
-use super::prover::{Proved, Prover};
 use super::technique::{Depth, Technique};
 use crate::Cell;
 
@@ -60,9 +60,9 @@ impl Analysis {
         let known = &self.deducer.known;
         let at =
             known.find(cell).filter(|&at| matches!(known.fact(at), Fact::Safe | Fact::Mine))?;
-        let mut prover = self.prover()?;
-        let proved = prover.prove(&[at])[0]?;
-        Explanation::of(&mut prover, at, proved, &indices(known, flags))
+        let mut explainer = self.explainer()?;
+        let proved = explainer.prove(&[at])[0]?;
+        Explanation::of(&mut explainer, at, proved, &indices(known, flags))
     }
 
     /// A safe cell with its explanation, or else the best guess. `None` if only mines are covered.
@@ -80,43 +80,44 @@ impl Analysis {
         if cells.iter().any(|at| flagged.contains(at)) {
             cells.retain(|at| flagged.contains(at));
         }
-        let mut prover = self.prover()?;
-        if cells.iter().any(|&at| prover.by_rules(at).is_some()) {
-            cells.retain(|&at| prover.by_rules(at).is_some());
+        let mut explainer = self.explainer()?;
+        if cells.iter().any(|&at| explainer.by_rules(at).is_some()) {
+            cells.retain(|&at| explainer.by_rules(at).is_some());
         }
-        let proved = prover.prove(&cells);
+        let proved = explainer.prove(&cells);
         let easiest = proved.iter().flatten().copied().min_by_key(|proved| proved.depth)?;
         let cells = cells.into_iter().zip(proved).filter(|&(_, proved)| proved == Some(easiest));
         let mut cells: Vec<_> = cells.map(|(at, _)| at).collect();
         cells.sort_by_cached_key(|&at| (known.cell(at).distance_squared(cursor), at));
         let is_mine_count = easiest.depth == Depth::MineCount;
         cells.truncate(if is_mine_count { MINE_COUNT_CANDIDATES } else { CANDIDATES });
-        let explanations =
-            cells.into_iter().filter_map(|at| Explanation::of(&mut prover, at, easiest, &flagged));
+        let explanations = cells
+            .into_iter()
+            .filter_map(|at| Explanation::of(&mut explainer, at, easiest, &flagged));
         explanations.min_by_key(|found| (found.clue_count(), found.technique)).map(Advice::Safe)
     }
 
     /// Always `Some`, since the position was found to be possible.
-    pub(super) fn prover(&self) -> Option<Prover> {
-        Prover::new(Knowledge::of(&self.position), Depth::MineCount).ok()
+    pub(super) fn explainer(&self) -> Option<Explainer> {
+        Explainer::new(Knowledge::of(&self.position), Depth::MineCount).ok()
     }
 }
 
 impl Explanation {
     pub(crate) fn of(
-        prover: &mut Prover,
+        explainer: &mut Explainer,
         at: usize,
         proved: Proved,
         flagged: &FxHashSet<usize>,
     ) -> Option<Self> {
-        let proof = prover.proof(at, proved.depth, flagged)?;
+        let derivation = explainer.derive(at, proved.depth, flagged)?;
         Some(Self {
-            cell: prover.bare().cell(at),
+            cell: explainer.bare().cell(at),
             is_mine: proved.fact == Fact::Mine,
             depth: proved.depth,
-            technique: proof.technique,
-            steps: proof.steps,
-            mines: proof.mines,
+            technique: derivation.technique,
+            steps: derivation.steps,
+            mines: derivation.mines,
         })
     }
 

@@ -1,14 +1,14 @@
 //! The verdicts on all the moves of a game.
 //!
-//! One [`Prover`] follows the game, so a proved move costs what is near it and an undo costs what
+//! One [`Explainer`] follows the game, so a proved move costs what is near it and an undo costs what
 //! it takes back.
 
 use std::fmt;
 use std::iter::Enumerate;
 
 use super::deducer::Deducer;
+use super::explainer::Explainer;
 use super::knowledge::{Checkpoint, Knowledge};
-use super::prover::Prover;
 use super::technique::Depth;
 use super::verdict::Verdict;
 use crate::{Cell, Game, Move, Step, Tile};
@@ -28,7 +28,8 @@ pub fn grades(game: &Game) -> Option<Grades<'_>> {
     Some(Grades {
         replay: game.rewound(0),
         steps: game.steps().iter().enumerate(),
-        prover: Prover::new(Knowledge::all_covered(size, game.mines()), Depth::MineCount).ok()?,
+        explainer: Explainer::new(Knowledge::all_covered(size, game.mines()), Depth::MineCount)
+            .ok()?,
         checkpoints: Vec::new(),
         seeks_best_guess: true,
     })
@@ -39,8 +40,8 @@ pub struct Grades<'a> {
     /// The game as it stood before the next of the `steps`.
     replay: Game,
     steps: Enumerate<std::slice::Iter<'a, Step>>,
-    prover: Prover,
-    /// For each move that changed the board and was not undone, where the prover stood before it.
+    explainer: Explainer,
+    /// For each move that changed the board and was not undone, where the explainer stood before it.
     checkpoints: Vec<[Checkpoint; 3]>,
     seeks_best_guess: bool,
 }
@@ -61,11 +62,11 @@ impl Grades<'_> {
         }
         if step.action == Move::Undo {
             self.replay.repeat(step);
-            self.prover.roll_back(self.checkpoints.pop()?);
+            self.explainer.roll_back(self.checkpoints.pop()?);
             return None;
         }
         let verdict = self.judge(&self.replay.targets(step.action));
-        self.checkpoints.push(self.prover.checkpoint());
+        self.checkpoints.push(self.explainer.checkpoint());
         self.replay.repeat(step);
         self.read_new_numbers();
         verdict
@@ -76,22 +77,22 @@ impl Grades<'_> {
         if self.replay.start().is_some() || self.replay.opened() + self.replay.mines() == 0 {
             return Some(Verdict::protected(first));
         }
-        let cells: Vec<_> = cells.iter().map(|&cell| self.prover.bare().index(cell)).collect();
-        Verdict::if_proved(&mut self.prover, &cells).or_else(|| {
-            let mut deducer = Deducer::new(self.prover.snapshot());
+        let cells: Vec<_> = cells.iter().map(|&cell| self.explainer.bare().index(cell)).collect();
+        Verdict::if_proved(&mut self.explainer, &cells).or_else(|| {
+            let mut deducer = Deducer::new(self.explainer.snapshot());
             deducer.complete().ok()?;
-            Verdict::unproved(&self.prover, &deducer, &cells, self.seeks_best_guess)
+            Verdict::unproved(&self.explainer, &deducer, &cells, self.seeks_best_guess)
         })
     }
 
-    /// Tells the prover the numbers that the last move showed.
+    /// Tells the explainer the numbers that the last move showed.
     fn read_new_numbers(&mut self) {
         for cell in self.replay.last_opened() {
             if let Tile::Open(number) = self.replay.tile(cell) {
-                self.prover.open(self.prover.bare().index(cell), number);
+                self.explainer.open(self.explainer.bare().index(cell), number);
             }
         }
-        let caught_up = self.prover.catch_up();
+        let caught_up = self.explainer.catch_up();
         debug_assert!(caught_up.is_ok(), "a layout fits its own numbers");
     }
 }

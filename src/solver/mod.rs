@@ -2,22 +2,22 @@
 //! best guess, and grades.
 
 mod analysis;
+pub(crate) mod clue_groups;
 pub(crate) mod count;
 pub(crate) mod deducer;
 mod deduction;
+pub(crate) mod explainer;
 mod explanation;
 mod forced;
 mod frontier;
 mod grade;
 pub(crate) mod grid;
-pub(crate) mod groups;
 pub(crate) mod guess;
 pub(crate) mod knowledge;
 mod one_clue;
 pub(crate) mod patterns;
 pub(crate) mod player;
 mod position;
-pub(crate) mod prover;
 pub(crate) mod sample;
 mod square;
 mod stepper;

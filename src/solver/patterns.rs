@@ -193,7 +193,7 @@ pub(crate) fn premises(known: &Knowledge, step: &Inference) -> Vec<usize> {
 }
 
 /// The same step where less is known, though all its [`premises`] are. It may then prove more.
-pub(crate) fn retake(known: &Knowledge, step: &Inference) -> Option<Inference> {
+pub(crate) fn with_less_known(known: &Knowledge, step: &Inference) -> Option<Inference> {
     match (step.technique, step.clues.as_slice()) {
         (Technique::ThreeClues | Technique::Chain | Technique::MineCount, _) => Some(step.clone()),
         (_, &[clue]) => one_clue(known, clue),

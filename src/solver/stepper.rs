@@ -9,8 +9,8 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::clue_groups::{GroupFinder, linked_clues};
 use super::deduction::Inference;
-use super::groups::{GroupFinder, linked_clues};
 use super::knowledge::{Fact, Knowledge};
 use super::patterns;
 use super::technique::{Depth, Technique};

@@ -1,8 +1,8 @@
 //! All the steps of a position, easiest depth first.
 
 use super::analysis::Analysis;
+use super::clue_groups::GroupFinder;
 use super::deduction::Deduction;
-use super::groups::GroupFinder;
 use super::knowledge::Knowledge;
 use super::stepper::Stepper;
 use super::technique::Depth;
@@ -40,7 +40,7 @@ impl Steps {
         let goals: Vec<_> = self.groups.facts(&self.known).into_iter().map(|(at, _)| at).collect();
         self.groups.renew_budget();
         let step = self.groups.mine_count(&mut self.known, &goals)?;
-        Some(step.tell(&self.known, Depth::MineCount))
+        Some(step.to_deduction(&self.known, Depth::MineCount))
     }
 }
 
@@ -50,7 +50,7 @@ impl Iterator for Steps {
     fn next(&mut self) -> Option<Deduction> {
         loop {
             if let Some(step) = self.stepper.find(&self.known, &mut self.groups) {
-                let deduction = step.tell(&self.known, self.depth);
+                let deduction = step.to_deduction(&self.known, self.depth);
                 self.stepper.take(&mut self.known, &step);
                 return Some(deduction);
             }

@@ -2,10 +2,10 @@
 
 use super::analysis::Analysis;
 use super::deducer::Deducer;
+use super::explainer::Explainer;
 use super::forced::{Forced, Pocket, ROUNDING, why_forced};
 use super::guess::policy::Policy;
 use super::knowledge::Fact;
-use super::prover::Prover;
 use super::technique::{Depth, Technique};
 use crate::Cell;
 
@@ -58,9 +58,9 @@ impl Verdict {
     /// them.
     pub fn of(analysis: &Analysis, cells: &[Cell]) -> Option<Self> {
         let cells = analysis.covered(cells);
-        let mut prover = analysis.prover()?;
-        Self::if_proved(&mut prover, &cells).or_else(|| {
-            let verdict = Self::unproved(&prover, &analysis.deducer, &cells, true)?;
+        let mut explainer = analysis.explainer()?;
+        Self::if_proved(&mut explainer, &cells).or_else(|| {
+            let verdict = Self::unproved(&explainer, &analysis.deducer, &cells, true)?;
             Some(Self { is_exact: analysis.is_exact(), ..verdict })
         })
     }
@@ -83,20 +83,20 @@ impl Verdict {
 
     /// The verdict, if all the cells are proved safe. Of those that are deepest, it names the first
     /// with the hardest technique.
-    pub(super) fn if_proved(prover: &mut Prover, cells: &[usize]) -> Option<Self> {
-        let safe = prover.prove(cells).into_iter();
+    pub(super) fn if_proved(explainer: &mut Explainer, cells: &[usize]) -> Option<Self> {
+        let safe = explainer.prove(cells).into_iter();
         let safe = safe.map(|proved| proved.filter(|proved| proved.fact == Fact::Safe));
         let safe: Vec<_> = safe.collect::<Option<_>>()?;
         let depth = safe.iter().map(|proved| proved.depth).max()?;
         let deepest = cells.iter().zip(safe).filter(|(_, proved)| proved.depth == depth);
-        let techniques = deepest.map(|(&at, proved)| (at, prover.technique(at, proved)));
+        let techniques = deepest.map(|(&at, proved)| (at, explainer.technique(at, proved)));
         let (at, technique) = techniques.rev().max_by_key(|&(_, technique)| technique)?;
-        Some(Self { depth: Some(depth), technique, ..Self::protected(prover.bare().cell(at)) })
+        Some(Self { depth: Some(depth), technique, ..Self::protected(explainer.bare().cell(at)) })
     }
 
     /// The verdict on cells that are not all safe, given the completed `deducer`.
     pub(super) fn unproved(
-        prover: &Prover,
+        explainer: &Explainer,
         deducer: &Deducer,
         cells: &[usize],
         seeks_best_guess: bool,
@@ -115,7 +115,7 @@ impl Verdict {
         let safest;
         let mut better = None;
         if forced.is_none() && !known.safe.is_empty() {
-            safest = easy_safe_cell(prover, deducer, known.cell(riskiest));
+            safest = easy_safe_cell(explainer, deducer, known.cell(riskiest));
             better = safest;
         } else if known.safe.is_empty() {
             safest = deducer.safest();
@@ -148,9 +148,9 @@ impl Verdict {
 }
 
 /// The safe cell that a player working at `near` would most easily have found.
-fn easy_safe_cell(prover: &Prover, deducer: &Deducer, near: Cell) -> Option<usize> {
+fn easy_safe_cell(explainer: &Explainer, deducer: &Deducer, near: Cell) -> Option<usize> {
     let effort = |at: usize| {
-        let depth = prover.by_rules(at).map_or(Depth::ManyClues, |proved| proved.depth);
+        let depth = explainer.by_rules(at).map_or(Depth::ManyClues, |proved| proved.depth);
         let distance = (deducer.known.cell(at).distance_squared(near) as f64).sqrt();
         distance + CELLS_PER_DEPTH * f64::from(depth as u8)
     };

@@ -17,7 +17,7 @@ pub(super) fn moves(chords: &Chords) -> Vec<Move> {
     let size = chords.layout.size();
     let groups = chords.groups();
     let mut is_started = vec![false; size.area()];
-    let mut player = Player::new(chords.layout);
+    let mut route = Route::new(chords.layout);
     let mut waiting = Vec::new();
     for cell in winding_order(size) {
         match groups[size.index(cell)] {
@@ -25,21 +25,21 @@ pub(super) fn moves(chords: &Chords) -> Vec<Move> {
                 is_started[group] = true;
                 // An opening starts the group as well as its rim does, and looks more natural.
                 let zero = size.neighbours(cell).find(|&near| chords.is_zero(near));
-                player.play(Move::Open(zero.filter(|_| chords.contains(cell)).unwrap_or(cell)));
+                route.play(Move::Open(zero.filter(|_| chords.contains(cell)).unwrap_or(cell)));
             }
             None if !chords.layout.is_mine(cell) && !chords.reach(cell) => {
-                player.play(Move::Open(cell));
+                route.play(Move::Open(cell));
             }
             _ => {}
         }
         if chords.contains(cell) {
             waiting.push(cell);
-            while let Some(index) = player.nearest_open(&waiting) {
-                player.flag_and_chord(waiting.swap_remove(index));
+            while let Some(index) = route.nearest_open(&waiting) {
+                route.flag_and_chord(waiting.swap_remove(index));
             }
         }
     }
-    player.game.steps().iter().map(|step| step.action).collect()
+    route.game.steps().iter().map(|step| step.action).collect()
 }
 
 /// Every cell, in lanes that cross the board's shorter side and turn back at its edge.
@@ -55,13 +55,13 @@ fn winding_order(size: Size) -> Vec<Cell> {
     cells
 }
 
-struct Player<'a> {
+struct Route<'a> {
     layout: &'a Layout,
     game: Game,
     pointer: Cell,
 }
 
-impl<'a> Player<'a> {
+impl<'a> Route<'a> {
     fn new(layout: &'a Layout) -> Self {
         Self { layout, game: Game::on(layout.clone().without_start()), pointer: Cell::new(0, 0) }
     }

@@ -141,8 +141,8 @@ impl States {
             let assets = (state.done | state.linked).count_ones();
             (state.clicks, Reverse(assets), Reverse(state.groups.len()))
         });
-        let judge = Judge { groups: &self.groups, isolated, conflicts };
-        self.states = undominated(&self.states, &judge, budget)?;
+        let dominance = Dominance { groups: &self.groups, isolated, conflicts };
+        self.states = undominated(&self.states, &dominance, budget)?;
         Ok(())
     }
 }
@@ -152,13 +152,17 @@ impl States {
 /// A rival must be ahead by at least a click for each asset that it lacks, among any assets that
 /// can pay off together. Two such sets rule out nearly every rival by a count of bits.
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt", "x86_64+popcnt"))]
-fn undominated(states: &[State], judge: &Judge, budget: &mut Budget) -> Result<Vec<State>, Halt> {
+fn undominated(
+    states: &[State],
+    dominance: &Dominance,
+    budget: &mut Budget,
+) -> Result<Vec<State>, Halt> {
     let mut kept: Vec<State> = Vec::new();
     let mut kept_assets: Vec<Bits> = Vec::new();
     let mut kept_clicks: Vec<i32> = Vec::new();
     for state in states {
-        let links = judge.conflicts.some_together(state.linked);
-        let with_links = links | (state.done & !judge.conflicts.with_any(links));
+        let links = dominance.conflicts.some_together(state.linked);
+        let with_links = links | (state.done & !dominance.conflicts.with_any(links));
         let mut steps = 0;
         let mut is_dominated = false;
         // The rivals are tried in batches, without a branch, so that the counting is vectorised.
@@ -177,7 +181,7 @@ fn undominated(states: &[State], judge: &Judge, budget: &mut Budget) -> Result<V
                 let rival = &kept[start + index];
                 let lacked = (state.done & !rival.done).count_ones() as i32;
                 let lead = state.clicks - rival.clicks - lacked;
-                if lead >= 0 && judge.lead_holds(lead, rival, state, &mut steps) {
+                if lead >= 0 && dominance.lead_holds(lead, rival, state, &mut steps) {
                     is_dominated = true;
                     break;
                 }
@@ -195,13 +199,13 @@ fn undominated(states: &[State], judge: &Judge, budget: &mut Budget) -> Result<V
 }
 
 /// What it takes to compare the groups of two states.
-struct Judge<'a> {
+struct Dominance<'a> {
     groups: &'a [Bits],
     isolated: Bits,
     conflicts: &'a Conflicts,
 }
 
-impl Judge<'_> {
+impl Dominance<'_> {
     /// Whether `rival` ends no worse than `state` after any later chords. `lead` is what is left of
     /// its lead when it has paid for every flag and isolated number that only `state` has.
     ///

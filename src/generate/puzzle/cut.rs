@@ -1,6 +1,6 @@
 //! The puzzle about one cell of a position.
 
-use super::framing::{Frame, MOST_ANSWERS, all_that_is_left, spoiler};
+use super::framing::{Frame, MOST_ANSWERS, number_to_hide, unknown_cells_and_clues};
 use super::solved::Puzzle;
 use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::{Analysis, Deduction, Depth, Explanation, Position, Technique};
@@ -84,7 +84,7 @@ fn frame_steps(known: &Knowledge, steps: &[Deduction], goal: Cell) -> Option<Puz
     }
     let clues = steps.iter().flat_map(|step| &step.clues);
     let clues: Vec<_> = clues.filter_map(|clue| known.find(clue.cell)).collect();
-    let mut shown = if has_count { all_that_is_left(known) } else { Vec::new() };
+    let mut shown = if has_count { unknown_cells_and_clues(known) } else { Vec::new() };
     shown.extend(&clues);
     let frame =
         Frame::around(known, &shown)?
@@ -92,7 +92,7 @@ fn frame_steps(known: &Knowledge, steps: &[Deduction], goal: Cell) -> Option<Puz
     let keep: Vec<_> = clues.iter().map(|&at| frame.place(known, at)).collect();
     let mut diagram = frame.diagram(known, has_count);
     diagram.check().ok()?;
-    while let Some(cell) = spoiler(&diagram, technique, &keep) {
+    while let Some(cell) = number_to_hide(&diagram, technique, &keep) {
         diagram.hide_number(cell);
     }
     let puzzle = Puzzle::solve(diagram);

@@ -1,8 +1,8 @@
 //! What a puzzle shows: its tiles, and perhaps the count of mines.
 
 use crate::solver::Depth;
+use crate::solver::clue_groups::GroupFinder;
 use crate::solver::count::LayoutCounter;
-use crate::solver::groups::GroupFinder;
 use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::steps::Steps;
 use crate::{Cell, Error, Size};

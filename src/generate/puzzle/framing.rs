@@ -85,7 +85,7 @@ impl Frame {
 }
 
 /// All that the mine count bears on: the unknown cells and the numbers that touch them.
-pub(super) fn all_that_is_left(known: &Knowledge) -> Vec<usize> {
+pub(super) fn unknown_cells_and_clues(known: &Knowledge) -> Vec<usize> {
     let mut cells = Vec::new();
     for at in known.cells_with(Fact::Unknown) {
         cells.push(at);
@@ -96,7 +96,11 @@ pub(super) fn all_that_is_left(known: &Knowledge) -> Vec<usize> {
 
 /// The number to hide next, so that a diagram comes to begin with `technique`, go on with nothing
 /// harder, and ask for few cells. It is never one of those to `keep`, and lies far from them.
-pub(super) fn spoiler(diagram: &Diagram, technique: Technique, keep: &[Cell]) -> Option<Cell> {
+pub(super) fn number_to_hide(
+    diagram: &Diagram,
+    technique: Technique,
+    keep: &[Cell],
+) -> Option<Cell> {
     let steps: Vec<_> = diagram.steps().collect();
     let farthest = |steps: &[Deduction]| {
         let clues = steps.iter().flat_map(|step| &step.clues).map(|clue| clue.cell);

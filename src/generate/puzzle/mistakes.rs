@@ -7,21 +7,21 @@ use super::solved::Puzzle;
 use crate::solver::{self, Depth, Grade, Position, Verdict};
 use crate::{Cell, Game, State, median};
 
-/// A stall is a wait of at least this long, and this many times the game's median.
-const SHORTEST_STALL_MS: u64 = 4000;
-const STALL_TIMES_MEDIAN: u64 = 5;
+/// A pause is a wait of at least this long, and this many times the game's median.
+const SHORTEST_PAUSE_MS: u64 = 4000;
+const PAUSE_TIMES_MEDIAN: u64 = 5;
 
 /// Worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum MistakeKind {
     Fatal,
     Blunder,
     NeedlessGuess,
-    Stall { wait_ms: Reverse<u64> },
+    Pause { wait_ms: Reverse<u64> },
 }
 
 struct Mistake {
-    kind: Kind,
+    kind: MistakeKind,
     /// Its index in the game's steps.
     index: usize,
     /// The cells to cut a puzzle around, the better first.
@@ -29,9 +29,9 @@ struct Mistake {
 }
 
 impl Puzzle {
-    /// A puzzle for each blunder, needless guess and long stall of a game that
+    /// A puzzle for each blunder, needless guess and long pause of a game that
     /// [`cut`](Self::cut) can make one of, with the move's index in [`Game::steps`]. The fatal move
-    /// comes first, then blunders, guesses and stalls. A forced guess is no mistake, and a game
+    /// comes first, then blunders, guesses and pauses. A forced guess is no mistake, and a game
     /// past 256x256 has none.
     pub fn of_mistakes(game: &Game) -> Vec<(usize, Self)> {
         let mut before = game.clone();
@@ -59,25 +59,27 @@ fn mistakes(game: &Game) -> Vec<Mistake> {
     let waits: Vec<_> =
         moves.windows(2).map(|pair| longest_wait(game, pair[0].0, pair[1].0)).collect();
     let usual_ms = median(waits.iter().map(|&wait_ms| wait_ms as f64)).unwrap_or(0.0);
-    let stall_ms = SHORTEST_STALL_MS.max(STALL_TIMES_MEDIAN.saturating_mul(usual_ms as u64));
+    let pause_ms = SHORTEST_PAUSE_MS.max(PAUSE_TIMES_MEDIAN.saturating_mul(usual_ms as u64));
     let fatal = moves.last().filter(|_| game.state() == State::Lost).map(|&(index, _)| index);
     let mut mistakes = Vec::new();
     for (pair, wait_ms) in moves.windows(2).zip(waits) {
         let (_, previous) = pair[0];
         let (index, verdict) = pair[1];
         let kind = match verdict.grade {
-            Grade::Blunder | Grade::NeedlessGuess if fatal == Some(index) => Kind::Fatal,
-            Grade::Blunder => Kind::Blunder,
-            Grade::NeedlessGuess => Kind::NeedlessGuess,
-            Grade::Proved if wait_ms >= stall_ms => Kind::Stall { wait_ms: Reverse(wait_ms) },
+            Grade::Blunder | Grade::NeedlessGuess if fatal == Some(index) => MistakeKind::Fatal,
+            Grade::Blunder => MistakeKind::Blunder,
+            Grade::NeedlessGuess => MistakeKind::NeedlessGuess,
+            Grade::Proved if wait_ms >= pause_ms => {
+                MistakeKind::Pause { wait_ms: Reverse(wait_ms) }
+            }
             Grade::Proved | Grade::ForcedGuess => continue,
         };
-        mistakes.push(Mistake { kind, index, cells: cells_that_matter(verdict, previous.cell) });
+        mistakes.push(Mistake { kind, index, cells: puzzle_centres(verdict, previous.cell) });
     }
     mistakes
 }
 
-fn cells_that_matter(verdict: Verdict, previous: Cell) -> Vec<Cell> {
+fn puzzle_centres(verdict: Verdict, previous: Cell) -> Vec<Cell> {
     match verdict.grade {
         // An easy move after a long wait is often a retreat from where the player was stuck.
         Grade::Proved if verdict.depth == Some(Depth::OneClue) => vec![previous, verdict.cell],
@@ -87,7 +89,7 @@ fn cells_that_matter(verdict: Verdict, previous: Cell) -> Vec<Cell> {
     }
 }
 
-/// The longest time without any click between two steps. Time spent on flags is not a stall.
+/// The longest time without any click between two steps. Time spent on flags is not a pause.
 fn longest_wait(game: &Game, first: usize, last: usize) -> u64 {
     let pairs = game.steps()[first..=last].windows(2);
     pairs.map(|pair| pair[1].time_ms.saturating_sub(pair[0].time_ms)).max().unwrap_or(0)

@@ -3,7 +3,7 @@
 //! A board is played by the steps that are easier than the technique until those stall, so that
 //! nothing easier is left to do. Boards are dealt at random, so every orientation comes up alike.
 
-use super::framing::{Frame, MOST_ANSWERS, all_that_is_left, spoiler};
+use super::framing::{Frame, MOST_ANSWERS, number_to_hide, unknown_cells_and_clues};
 use super::solved::Puzzle;
 use crate::game::Random;
 use crate::solver::knowledge::{Fact, Knowledge};
@@ -50,9 +50,9 @@ fn search_board(rules: Rules, technique: Technique, random: &mut Random) -> Opti
             return None;
         }
         let known = &mut player.deducer.known;
-        let sightings = sightings(known, technique);
-        if !sightings.is_empty() {
-            let clues = &sightings[random.below(sightings.len())];
+        let steps = available_steps(known, technique);
+        if !steps.is_empty() {
+            let clues = &steps[random.below(steps.len())];
             if let Some(puzzle) = frame_puzzle(known, clues, technique, random) {
                 return Some(puzzle);
             }
@@ -138,7 +138,7 @@ fn play_on(player: &mut Player, technique: Technique, random: &mut Random) -> Op
 }
 
 /// The clues of the steps of a technique that can be taken at once.
-fn sightings(known: &mut Knowledge, technique: Technique) -> Vec<Vec<usize>> {
+fn available_steps(known: &mut Knowledge, technique: Technique) -> Vec<Vec<usize>> {
     if technique < Technique::ThreeClues {
         let mut steps = Vec::new();
         for clue in known.live_clues() {
@@ -168,7 +168,7 @@ fn frame_puzzle(
     random: &mut Random,
 ) -> Option<Puzzle> {
     let has_count = technique == Technique::MineCount;
-    let shown = if has_count { all_that_is_left(known) } else { clues.to_vec() };
+    let shown = if has_count { unknown_cells_and_clues(known) } else { clues.to_vec() };
     let frame = Frame::around(known, &shown).filter(|frame| frame.fits(LARGEST_GENERATED))?;
     let size = if technique <= Technique::AllSafe {
         Size::known(6 + random.below(3), 5 + random.below(2))
@@ -179,7 +179,7 @@ fn frame_puzzle(
     let keep: Vec<_> = clues.iter().map(|&at| frame.place(known, at)).collect();
     let mut diagram = frame.diagram(known, has_count);
     for _ in 0..MOST_HIDDEN {
-        if let Some(cell) = spoiler(&diagram, technique, &keep) {
+        if let Some(cell) = number_to_hide(&diagram, technique, &keep) {
             diagram.hide_number(cell);
         }
     }

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::diagram::{Diagram, PuzzleError, PuzzleTile};
 use super::rating;
 use crate::solver::deducer::Deducer;
+use crate::solver::explainer::Explainer;
 use crate::solver::knowledge::Fact;
-use crate::solver::prover::Prover;
 use crate::solver::{Deduction, Depth, Explanation, Technique};
 use crate::{Cell, Size};
 
@@ -122,10 +122,11 @@ impl Puzzle {
         if !self.proves(cell) {
             return None;
         }
-        let mut prover = Prover::new(self.diagram.knowledge(), self.diagram.deepest()).ok()?;
-        let at = prover.bare().index(cell);
-        let proved = prover.prove(&[at])[0]?;
-        Explanation::of(&mut prover, at, proved, &FxHashSet::default())
+        let mut explainer =
+            Explainer::new(self.diagram.knowledge(), self.diagram.deepest()).ok()?;
+        let at = explainer.bare().index(cell);
+        let proved = explainer.prove(&[at])[0]?;
+        Explanation::of(&mut explainer, at, proved, &FxHashSet::default())
     }
 
     /// The covered cells that are mines, row by row, in a layout that fits all that is shown and

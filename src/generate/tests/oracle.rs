@@ -38,7 +38,7 @@ pub fn layouts_that_fit(layout: &Layout, shown: &Cells) -> Vec<Cells> {
 }
 
 /// Gives the covered cells that are certainly safe, and those that are certainly mines.
-pub type Prover = fn(&Layout, &Cells) -> (Cells, Cells);
+pub type Explainer = fn(&Layout, &Cells) -> (Cells, Cells);
 
 pub fn by_enumeration(layout: &Layout, open: &Cells) -> (Cells, Cells) {
     let mut safe = &layout.size().cells().collect() - open;
@@ -60,7 +60,7 @@ pub fn by_fresh_analysis(layout: &Layout, open: &Cells) -> (Cells, Cells) {
 }
 
 /// A board's logic, and how many cells were open at each of its stalls.
-pub fn logic_and_stalls(layout: &Layout, prove_all: Prover) -> (Option<Logic>, Vec<usize>) {
+pub fn logic_and_stalls(layout: &Layout, prove_all: Explainer) -> (Option<Logic>, Vec<usize>) {
     let size = layout.size();
     let actual = mines_of(layout);
     let mut open = Cells::from([layout.start().unwrap()]);

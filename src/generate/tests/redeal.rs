@@ -4,7 +4,7 @@ use super::check_equally_likely;
 use super::oracle::{Cells, layouts_that_fit, mines_of};
 use crate::game::Random;
 use crate::game::tests::layout;
-use crate::generate::redeal::{NoRedeal, Shown};
+use crate::generate::redeal::{NoRedeal, ShownCells};
 use crate::{Cell, Layout, Size};
 
 /// A board drawn with `.` for a safe cell and `*` for a mine that have never been open, and `o`
@@ -20,7 +20,7 @@ fn check_uniform(picture: &str, cells: &[(usize, usize)]) {
     let size = layout.size();
     let cells: Vec<_> = cells.iter().map(|&(row, col)| Cell::new(row, col)).collect();
     let open: Cells = size.cells().filter(|&cell| ever_open[size.index(cell)]).collect();
-    let shown = Shown::new(&layout, &ever_open);
+    let shown = ShownCells::new(&layout, &ever_open);
     let mut random = Random::new(1);
     for wants_a_mine in [false, true] {
         let mut allowed = layouts_that_fit(&layout, &open);
@@ -83,7 +83,7 @@ fn a_redeal_of_a_large_board_follows_the_odds() {
     // The two 1s share one mine, or else each has one of its own.
     let clues = [Cell::new(0, 0), Cell::new(0, 2)];
     let ever_open: Vec<_> = size.cells().map(|cell| clues.contains(&cell)).collect();
-    let shown = Shown::new(&layout, &ever_open);
+    let shown = ShownCells::new(&layout, &ever_open);
     let mut random = Random::new(1);
     let draws = 1000;
     let mut apart = 0;
@@ -99,7 +99,7 @@ fn a_redeal_of_a_large_board_follows_the_odds() {
 #[test]
 fn an_outcome_that_no_layout_has_is_impossible() {
     let (layout, ever_open) = drawn("oo*. oo..");
-    let shown = Shown::new(&layout, &ever_open);
+    let shown = ShownCells::new(&layout, &ever_open);
     let pair = [Cell::new(0, 2), Cell::new(1, 2)];
     let beyond = [Cell::new(0, 3), Cell::new(1, 3)];
     assert_eq!(shown.with_all_safe(&pair, &mut Random::new(1)), Err(NoRedeal::Impossible));

@@ -7,15 +7,15 @@
 
 use rustc_hash::FxHashSet;
 
+use super::clue_groups::{GroupFinder, linked_clues};
 use super::deduction::{Deduction, Inference};
-use super::groups::{GroupFinder, linked_clues};
 use super::knowledge::{Checkpoint, Fact, Knowledge};
 use super::patterns;
 use super::stepper::Stepper;
 use super::technique::{Depth, Technique};
 use crate::{Cell, Error};
 
-/// How many links from a cell the search for its steps goes, in turn.
+/// How many clues away from a cell the search for its steps goes, in turn.
 const REACHES: [usize; 7] = [2, 4, 8, 16, 64, 256, usize::MAX];
 
 /// What is proved of a cell, and what that takes.
@@ -26,7 +26,7 @@ pub(crate) struct Proved {
 }
 
 /// The steps to a cell.
-pub(crate) struct Proof {
+pub(crate) struct Derivation {
     /// The hardest step, flags aside.
     pub technique: Technique,
     pub steps: Vec<Deduction>,
@@ -34,21 +34,21 @@ pub(crate) struct Proof {
     pub mines: Vec<Cell>,
 }
 
-/// A step of a proof that is being put together.
-struct Link {
+/// A step of a derivation that is being put together.
+struct PlannedStep {
     step: Inference,
     depth: Depth,
     premises: Vec<usize>,
     is_needed: bool,
 }
 
-impl Link {
+impl PlannedStep {
     fn new(known: &Knowledge, step: Inference, depth: Depth) -> Self {
         Self { premises: patterns::premises(known, &step), step, depth, is_needed: true }
     }
 }
 
-pub(crate) struct Prover {
+pub(crate) struct Explainer {
     bare: Knowledge,
     by_one_clue: Knowledge,
     by_two_clues: Knowledge,
@@ -56,7 +56,7 @@ pub(crate) struct Prover {
     deepest: Depth,
 }
 
-impl Prover {
+impl Explainer {
     /// Proves cells as far as `deepest`, which is short of the mine count for a puzzle that has
     /// none. What `bare` has settled already is given.
     pub fn new(bare: Knowledge, deepest: Depth) -> Result<Self, Error> {
@@ -144,31 +144,39 @@ impl Prover {
             // These need no search, since their last step is the hardest of its depth.
             Proved { depth: Depth::OneClue, fact: Fact::Safe } => Some(Technique::AllSafe),
             Proved { depth: Depth::MineCount, .. } => Some(Technique::MineCount),
-            _ => Some(self.proof(at, proved.depth, &FxHashSet::default())?.technique),
+            _ => Some(self.derive(at, proved.depth, &FxHashSet::default())?.technique),
         }
     }
 
     /// The steps that a cell of this depth rests on, less those that only lead to `flagged` mines.
-    pub fn proof(&mut self, at: usize, depth: Depth, flagged: &FxHashSet<usize>) -> Option<Proof> {
+    pub fn derive(
+        &mut self,
+        at: usize,
+        depth: Depth,
+        flagged: &FxHashSet<usize>,
+    ) -> Option<Derivation> {
         self.groups.renew_budget();
         let mut wanted = FxHashSet::from_iter([at]);
-        let mut links = Vec::new();
+        let mut plan = Vec::new();
         for depth in Depth::ALL.into_iter().rev().filter(|&lower| lower <= depth) {
             let mut layer = self.search(depth, &wanted)?;
             mark_needed(&self.bare, &mut layer, &mut wanted, &FxHashSet::default());
-            layer.retain(|link| link.is_needed);
-            links.splice(..0, layer);
+            layer.retain(|planned| planned.is_needed);
+            plan.splice(..0, layer);
         }
-        let proof = self.retell(&mut links, flagged)?;
+        let derivation = self.replay_on_bare(&mut plan, flagged)?;
         if flagged.is_empty() {
-            return Some(proof);
+            return Some(derivation);
         }
-        mark_needed(&self.bare, &mut links, &mut FxHashSet::from_iter([at]), flagged);
-        Some(Proof { technique: proof.technique, ..self.retell(&mut links, flagged)? })
+        mark_needed(&self.bare, &mut plan, &mut FxHashSet::from_iter([at]), flagged);
+        Some(Derivation {
+            technique: derivation.technique,
+            ..self.replay_on_bare(&mut plan, flagged)?
+        })
     }
 
     /// Steps of one depth that prove those of the `wanted` cells that no lesser depth proves.
-    fn search(&mut self, depth: Depth, wanted: &FxHashSet<usize>) -> Option<Vec<Link>> {
+    fn search(&mut self, depth: Depth, wanted: &FxHashSet<usize>) -> Option<Vec<PlannedStep>> {
         let known = match depth {
             Depth::OneClue => &mut self.bare,
             Depth::TwoClues => &mut self.by_one_clue,
@@ -180,42 +188,46 @@ impl Prover {
             return Some(Vec::new());
         }
         let checkpoint = known.checkpoint();
-        let links = if depth == Depth::MineCount {
-            count_mines(known, &mut self.groups, &targets)
+        let plan = if depth == Depth::MineCount {
+            mine_count_step(known, &mut self.groups, &targets)
         } else {
-            walk(known, &mut self.groups, depth, &targets)
+            steps_to_targets(known, &mut self.groups, depth, &targets)
         };
         known.roll_back(checkpoint);
-        links
+        plan
     }
 
     /// Takes the needed steps again on the bare position, so that each is told as it looks to one
     /// who knows only the steps before it. Of the others, only the flagged mines are known.
-    fn retell(&mut self, links: &mut [Link], flagged: &FxHashSet<usize>) -> Option<Proof> {
+    fn replay_on_bare(
+        &mut self,
+        plan: &mut [PlannedStep],
+        flagged: &FxHashSet<usize>,
+    ) -> Option<Derivation> {
         let known = &mut self.bare;
         let checkpoint = known.checkpoint();
         let mut steps = Vec::new();
         let mut mines = Vec::new();
-        for link in links {
-            if !link.is_needed {
-                for &at in link.step.mined.iter().filter(|at| flagged.contains(at)) {
+        for planned in plan {
+            if !planned.is_needed {
+                for &at in planned.step.mined.iter().filter(|at| flagged.contains(at)) {
                     known.settle(at, Fact::Mine);
                 }
-            } else if let Some(step) = patterns::retake(known, &link.step) {
-                *link = Link::new(known, step, link.depth);
-                let taken_off = link.step.clues.iter();
+            } else if let Some(step) = patterns::with_less_known(known, &planned.step) {
+                *planned = PlannedStep::new(known, step, planned.depth);
+                let taken_off = planned.step.clues.iter();
                 let taken_off = taken_off.flat_map(|&clue| known.around_with(clue, Fact::Mine));
-                let used = link.premises.iter().copied().chain(taken_off);
+                let used = planned.premises.iter().copied().chain(taken_off);
                 mines.extend(used.filter(|&at| known.fact(at) == Fact::Mine));
-                steps.push(link.step.tell(known, link.depth));
-                link.step.apply(known);
+                steps.push(planned.step.to_deduction(known, planned.depth));
+                planned.step.apply(known);
             }
         }
         known.roll_back(checkpoint);
         mines.sort_unstable();
         mines.dedup();
         let technique = steps.iter().map(|step| step.technique).max()?;
-        Some(Proof {
+        Some(Derivation {
             technique,
             steps,
             mines: mines.into_iter().map(|at| known.cell(at)).collect(),
@@ -224,24 +236,24 @@ impl Prover {
 }
 
 /// Takes steps of one depth, ever farther from the targets, until all of them are proved.
-fn walk(
+fn steps_to_targets(
     known: &mut Knowledge,
     groups: &mut GroupFinder,
     depth: Depth,
     targets: &[usize],
-) -> Option<Vec<Link>> {
+) -> Option<Vec<PlannedStep>> {
     let mut stepper = Stepper::for_targets(depth, targets);
-    let mut links = Vec::new();
+    let mut plan = Vec::new();
     // A chain is a last resort, so its whole region is searched for anything easier.
     let reaches: &[usize] = if depth == Depth::ManyClues { &[usize::MAX] } else { &REACHES };
     for &reach in reaches {
         stepper.widen(known, reach, groups);
         while let Some(step) = stepper.find(known, groups) {
-            let link = Link::new(known, step, depth);
-            stepper.take(known, &link.step);
-            links.push(link);
+            let planned = PlannedStep::new(known, step, depth);
+            stepper.take(known, &planned.step);
+            plan.push(planned);
             if stepper.has_arrived() {
-                return Some(links);
+                return Some(plan);
             }
         }
     }
@@ -249,44 +261,44 @@ fn walk(
 }
 
 /// The step that proves the targets by the mine count, once all the numbers have had their say.
-fn count_mines(
+fn mine_count_step(
     known: &mut Knowledge,
     groups: &mut GroupFinder,
     targets: &[usize],
-) -> Option<Vec<Link>> {
+) -> Option<Vec<PlannedStep>> {
     let clues = known.live_clues();
     groups.count(known, &clues, false);
     for (at, fact) in groups.facts(known) {
         known.settle(at, fact);
     }
     let step = groups.mine_count(known, targets)?;
-    Some(vec![Link::new(known, step, Depth::MineCount)])
+    Some(vec![PlannedStep::new(known, step, Depth::MineCount)])
 }
 
-/// Marks the links that the `wanted` cells rest on, and leaves in `wanted` what those links rest on
-/// in turn. A `flagged` mine needs no link.
+/// Marks the steps that the `wanted` cells rest on, and leaves in `wanted` what those steps rest on
+/// in turn. A `flagged` mine needs no step.
 fn mark_needed(
     bare: &Knowledge,
-    links: &mut [Link],
+    plan: &mut [PlannedStep],
     wanted: &mut FxHashSet<usize>,
     flagged: &FxHashSet<usize>,
 ) {
-    let mines = links.iter().flat_map(|link| &link.step.mined);
+    let mines = plan.iter().flat_map(|planned| &planned.step.mined);
     let given: FxHashSet<_> = mines.copied().filter(|at| flagged.contains(at)).collect();
-    for link in links.iter_mut().rev() {
-        link.is_needed = link.step.cells().any(|at| wanted.contains(&at));
-        if !link.is_needed {
+    for planned in plan.iter_mut().rev() {
+        planned.is_needed = planned.step.cells().any(|at| wanted.contains(&at));
+        if !planned.is_needed {
             continue;
         }
-        for at in link.step.cells() {
+        for at in planned.step.cells() {
             wanted.remove(&at);
         }
         // The one-clue rule settles all that is left around its clue, whatever came before it.
-        if link.step.technique <= Technique::AllSafe {
-            for at in bare.around(link.step.clues[0]) {
+        if planned.step.technique <= Technique::AllSafe {
+            for at in bare.around(planned.step.clues[0]) {
                 wanted.remove(&at);
             }
         }
-        wanted.extend(link.premises.iter().filter(|at| !given.contains(at)));
+        wanted.extend(planned.premises.iter().filter(|at| !given.contains(at)));
     }
 }
