@@ -6,11 +6,12 @@
 mod cancel;
 mod cli;
 mod coach;
+mod history;
 mod session;
 mod settings;
-mod store;
 #[cfg(test)]
 mod structure;
+mod system;
 mod terminal;
 mod text;
 mod trainer;

@@ -46,7 +46,7 @@ fn a_lost_no_guess_board_keeps_its_secret_until_asked() {
 #[test]
 fn autoplay_wins_a_no_guess_board_and_any_key_takes_over() {
     let home = Home::new();
-    let mut game = home.play("--daily 2027-01-01 --level beginner");
+    let mut game = home.play("--daily --level beginner");
     game.send("f")
         .click_on("menu")
         .click_on("Autoplay")

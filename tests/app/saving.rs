@@ -5,8 +5,8 @@ use std::fs;
 use rustix::process::Signal;
 use serde_json::json;
 
+use crate::support::Home;
 use crate::support::pty::*;
-use crate::support::{Home, cells};
 
 const FILE: &str = "minesweeper/history.sqlite";
 const RANKED: &str = "--size 12x12 --mines 45";
@@ -16,12 +16,8 @@ fn finish(home: &Home, game: &mut Pty, wins: bool) {
     let number = home.history().len() + 1;
     game.send(" ");
     until("the game to be stored", || home.history().len() == number);
-    let layout = &home.json(&format!("info {number} --json"), "")[0]["layout"];
-    for cell in cells(layout, if wins { '.' } else { '*' }).into_iter().take(if wins {
-        usize::MAX
-    } else {
-        1
-    }) {
+    for cell in home.stored_cells(number, !wins).into_iter().take(if wins { usize::MAX } else { 1 })
+    {
         game.click(LEFT, cell);
     }
     game.see(if wins { "Cleared!" } else { "Boom!" });
@@ -76,12 +72,83 @@ fn the_same_options_resume_and_others_begin_afresh() {
 }
 
 #[test]
-fn a_daily_is_ranked_only_the_first_time() {
+fn a_daily_is_ranked_only_the_first_time_and_on_its_own_day() {
     let home = Home::new();
-    let mut game = home.play("--daily 2027-01-01");
+    home.play("--daily 2001-01-01").see("Practice").see("2001-01-01").quit();
+    let mut game = home.play("--daily");
     assert!(!game.text().contains("Practice"));
     game.send(" r").see("Practice").quit();
-    home.play("--daily 2027-01-01").see("Practice").quit();
+    home.play("--daily").see("Practice").quit();
+}
+
+#[test]
+fn the_daily_is_that_of_the_local_date() {
+    let boards = ["<-12>12", "<+14>-14"].map(|zone| {
+        let home = Home::new();
+        home.command("generate --daily").env("TZ", zone).output().unwrap().stdout
+    });
+    assert!(!boards[0].is_empty() && boards[0] != boards[1]);
+}
+
+#[test]
+fn every_command_that_shows_a_live_games_mines_makes_it_aided_and_says_so() {
+    for command in [
+        "info 1",
+        "export 1",
+        "review",
+        "review --ideal --json",
+        "puzzle 1",
+        "generate --board 1",
+        "generate --daily",
+        "--plain --board 1",
+        "--plain --json --daily",
+    ] {
+        let home = Home::new();
+        home.play("--daily").send(" ").quit();
+        assert_eq!(home.history()[0]["practice"], false);
+        let output = home.run(command, "");
+        assert!(
+            output.code == 0 && output.err.contains("counts as aided"),
+            "{command}: {}",
+            output.err
+        );
+        assert_eq!(home.json("stats --json", "")[0]["aided"], 1, "{command}");
+    }
+}
+
+#[test]
+fn a_game_in_play_is_told_that_a_command_has_shown_its_mines() {
+    let home = Home::new();
+    let mut game = home.play("--level expert");
+    game.send(" ");
+    until("the game to be stored", || home.history().len() == 1);
+    home.out("info 1", "");
+    game.see("shown elsewhere").see("Practice");
+}
+
+#[test]
+fn a_kill_gives_back_no_more_than_two_seconds() {
+    let home = Home::new();
+    let mut game = home.play("--level expert");
+    game.send(" ").see("0:03").signal(Signal::KILL).end();
+    assert!(home.history()[0]["time_ms"].as_u64().unwrap() >= 1000);
+}
+
+#[test]
+fn a_daily_under_a_lock_is_practice_and_leaves_the_first_try_waiting() {
+    let home = Home::new();
+    home.play("--daily").send(" \x1b[H\x1b[5~f").see("F 39").quit();
+    let other = rusqlite::Connection::open(home.path(FILE)).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let mut game = home.play("--daily");
+    game.send(" ").see("Practice").see("not being saved");
+    other.execute_batch("COMMIT").unwrap();
+    game.see("saved again").quit();
+    home.play("--daily").see("Paused").see("F 39").quit();
+    assert_eq!(
+        json!([home.history()[0]["practice"], home.history()[1]["practice"]]),
+        json!([false, true])
+    );
 }
 
 #[test]
@@ -173,7 +240,7 @@ fn a_history_of_version_2_opens_whole() {
 }
 
 #[test]
-fn the_daily_waits_through_the_menu_and_a_review() {
+fn the_daily_waits_through_the_menu_and_the_trainer() {
     let home = Home::new();
     let mut game = home.play("--daily");
     game.send(" ")
@@ -181,13 +248,9 @@ fn the_daily_waits_through_the_menu_and_a_review() {
         .click_on("Choose a")
         .click_on("16x16")
         .see("Restarted by mistake");
-    game.click_on("menu")
-        .click_on("History")
-        .see("unfinished")
-        .send(" ")
-        .see("when the game is over");
+    game.click_on("menu").click_on("History").see("unfinished").send(" ").see("Press again");
     game.click_on("back").click_on("Choose a").click_on("Daily board").see("Paused").quit();
-    home.play("review").click_on("back").see("Paused").see("Daily").quit();
+    home.play("train").click_on("back").see("Paused").see("Daily").quit();
     assert_eq!(json!([home.history().len(), home.history()[0]["practice"]]), json!([1, false]));
 }
 

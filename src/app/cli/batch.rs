@@ -4,10 +4,11 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
 use crate::session::{Origin, Setup};
+use crate::system;
 
 /// Batches grow until one takes this long, so that results come steadily and threads rarely wait.
 const BATCH_TIME: Duration = Duration::from_millis(400);
@@ -18,21 +19,22 @@ const MOST_THREADS: usize = 1024;
 /// The setup with a seed, so that a random run can be repeated.
 pub fn seeded(setup: Setup) -> Setup {
     if setup.origin() == Origin::Random {
-        Setup::fresh(setup.kind, Some(rand::random()))
+        Setup::fresh(setup.kind, Some(system::seed()))
     } else {
         setup
     }
 }
 
 /// A bar that shows only once a run has taken more than a moment, and goes when it is dropped.
-pub struct Progress {
-    bar: ProgressBar,
+pub struct ProgressBar {
+    bar: indicatif::ProgressBar,
 }
 
-impl Progress {
+impl ProgressBar {
     pub fn new(count: u64) -> Result<Self> {
         let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left")?;
-        let bar = ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden());
+        let bar =
+            indicatif::ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden());
         Ok(Self { bar: bar.with_style(style).with_finish(ProgressFinish::AndClear) })
     }
 
@@ -54,7 +56,7 @@ pub fn run<T: Send>(
 ) -> Result<()> {
     let threads = threads.map_or(0, |threads| threads.get().min(MOST_THREADS));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    let progress = Progress::new(count)?;
+    let progress = ProgressBar::new(count)?;
     let largest_batch = (BATCH_CELLS / first.kind.rules.size().area()) as u64;
     let mut batch_size = pool.current_num_threads() as u64;
     let mut done = 0;

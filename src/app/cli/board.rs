@@ -10,9 +10,10 @@ use minesweeper::{Cell, Error, Level, Rules, Size};
 use super::error::BadOption;
 use super::source;
 use crate::session::{
-    BoardKind, Dealing, Preference, Preset, Setup, TooLargeFor, Wish, first_click_named, today,
+    BoardKind, Dealing, GameRequest, Preference, Preset, Setup, TooLargeFor, first_click_named,
 };
 use crate::settings::Settings;
+use crate::system;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Board options")]
@@ -44,7 +45,7 @@ pub struct BoardOptions {
     /// fair makes a forced guess safe; strict also makes any other a mine [default: luck]
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = Guesses::ALL.map(Guesses::name))]
     guesses: Option<String>,
-    /// The no-guess board of a day (UTC), today unless given as YYYY-MM-DD
+    /// The no-guess board of a day, today unless given as YYYY-MM-DD
     #[arg(long, value_name = "DATE", conflicts_with_all = ["size", "mines", "seed", "first_click", "classic", "logic", "guesses"])]
     daily: Option<Option<Date>>,
     /// Play this board: a file, -, a game ID, a PTTACG link, or a number in the history
@@ -81,26 +82,40 @@ impl BoardOptions {
         *self == Self::default()
     }
 
-    /// The setup from the options alone.
-    pub fn setup(&self) -> Result<Setup> {
-        self.setup_over(Level::Beginner.rules(), Preference::default())
+    /// Fails if the options contradict each other. It reads no source.
+    pub fn check(&self) -> Result<()> {
+        if self.board.is_none() {
+            self.setup_over(Level::Beginner.rules(), Preference::default())?;
+        }
+        Ok(())
+    }
+
+    /// The setup from the options alone, for a command that stores no game.
+    pub fn setup_to_show(&self) -> Result<Setup> {
+        let setup = self.setup_over(Level::Beginner.rules(), Preference::default())?;
+        if setup.origin().daily_date().is_some() {
+            source::tell_if_aided(&source::history().show_daily(&setup)?);
+        }
+        Ok(setup)
     }
 
     /// What a player asks for. What the options leave open comes from the config, and then from
     /// the board played last. A seed must give the same board to everybody, so it takes neither.
-    pub fn wish(&self, settings: &Settings, last: Option<BoardKind>) -> Result<Wish> {
+    pub fn request(&self, settings: &Settings, last: Option<BoardKind>) -> Result<GameRequest> {
         if self.seed.is_some() {
-            return Ok(Wish::Exactly(self.setup()?));
+            return Ok(GameRequest::Exactly(
+                self.setup_over(Level::Beginner.rules(), Preference::default())?,
+            ));
         }
         let last = last.unwrap_or_default();
         if self.is_empty() {
             let kind = settings.preference().going_on_with(last).applied_to(last);
-            return Ok(Wish::Anything(Setup::fresh(kind, None)));
+            return Ok(GameRequest::Anything(Setup::fresh(kind, None)));
         }
         let keeps_evil = last.is_evil_level() && self.level.is_none() && self.size.is_none();
         let own =
             if keeps_evil { Preference::of_preset(Preset::Evil) } else { Preference::default() };
-        Ok(Wish::Exactly(self.setup_over(last.rules, own.or(settings.preference()))?))
+        Ok(GameRequest::Exactly(self.setup_over(last.rules, own.or(settings.preference()))?))
     }
 
     fn preference(&self) -> Preference {
@@ -124,7 +139,8 @@ impl BoardOptions {
                 let advice = "choose beginner, intermediate, expert or evil";
                 return Err(BadOption(format!("--daily: that level has none; {advice}")).into());
             }
-            return Ok(Setup::daily(level, date.unwrap_or_else(today))?);
+            let today = system::now().today;
+            return Ok(Setup::daily(level, date.unwrap_or(today), today)?);
         }
         let base = level.map_or(usual_rules, Preset::rules);
         let size = self.size.unwrap_or(base.size());

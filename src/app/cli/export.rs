@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minesweeper::formats::{self, Caption, Content, Format};
+use minesweeper::Game;
+use minesweeper::formats::{self, Content, Format};
 
 use super::args::ExportFormat;
 use super::error::BadOption;
@@ -29,19 +30,19 @@ pub fn run(
     let source = source::read(source)?;
     let format = match (chosen.or_else(|| source::format_named_by(file?)), file) {
         (Some(format), _) => format,
-        (None, None) if matches!(source.content, Content::Game(_)) => Format::Rawvf,
+        (None, None) if source.played().is_some() => Format::Rawvf,
         (None, None) => Format::Text,
         (None, Some(file)) => {
             let advice = "use .txt, .mbf, .evf or .rawvf, or give --format";
             return Err(BadOption(format!("{}: {advice}", file.display())).into());
         }
     };
-    let mut caption = Caption::default();
-    caption.mode = source.mode;
-    caption.player = source.credit.player;
-    caption.started_unix_ms =
-        source.credit.started.and_then(|at| at.as_millisecond().try_into().ok());
-    let bytes = formats::write_as(&source.content, format, &caption)?;
+    let bytes = match source.played() {
+        Some(played) => {
+            formats::write_as(&Content::Game(Game::clone(&played.game)), format, &played.caption())?
+        }
+        None => formats::write(&Content::Layout(source.layout()?.clone()), format)?,
+    };
     match file {
         Some(file) => replace_file(file, &bytes).with_context(|| file.display().to_string()),
         None => Ok(out.write_all(&bytes)?),

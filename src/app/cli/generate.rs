@@ -13,6 +13,7 @@ use super::board::BoardOptions;
 use super::error::BadOption;
 use super::json::{self, Place};
 use crate::session::Setup;
+use crate::system;
 
 #[derive(Serialize)]
 struct Generated {
@@ -32,12 +33,13 @@ pub fn run(
     count: u64,
     format: BoardFormat,
 ) -> Result<()> {
-    let setup = batch::seeded(options.setup()?);
+    let setup = batch::seeded(options.setup_to_show()?);
     if let Some(start) = start {
         check_start(&setup, start)?;
     }
     let deal = |setup: Setup| {
-        let mut layout = setup.deal(start.unwrap_or(setup.kind.rules.size().centre()))?;
+        let mut layout =
+            setup.deal(start.unwrap_or(setup.kind.rules.size().centre()), system::seed())?;
         if let Some(start) = start {
             layout = layout.with_start(start)?;
         }

@@ -7,15 +7,16 @@ use serde::Serialize;
 
 use super::args::HistoryFormat;
 use super::{json, source, table};
-use crate::session::{Entry, grade_name};
+use crate::coach::{PastGame, grade_name};
 use crate::text::{describe, printable, t};
 
 const CSV_COLUMNS: &str = "\
     number,started,width,height,mines,first_click,no_guess,outcome,time_ms,bbbv,practice,\
-    logic,guesses,imported,player,bbbv_per_second,efficiency,loss";
+    logic,guesses,imported,player,bbbv_per_second,efficiency,loss,\
+    daily,paused,quick_flags,flags_placed,sets_bests";
 
 #[derive(Serialize)]
-struct Listed {
+struct ListedGame {
     number: i64,
     started: String,
     #[serde(flatten)]
@@ -29,55 +30,69 @@ struct Listed {
     bbbv_per_second: Option<f64>,
     efficiency: Option<f64>,
     loss: Option<&'static str>,
+    daily: Option<String>,
+    paused: bool,
+    quick_flags: bool,
+    flags_placed: Option<u32>,
+    sets_bests: bool,
 }
 
-impl From<&Entry> for Listed {
-    fn from(entry: &Entry) -> Self {
+impl From<&PastGame> for ListedGame {
+    fn from(game: &PastGame) -> Self {
+        let entry = &game.entry;
         Self {
-            number: entry.number,
+            number: game.number,
             started: format!("{:.0}", entry.started),
             kind: entry.kind.into(),
             outcome: entry.outcome.into(),
             time_ms: entry.time_ms,
-            bbbv: entry.bbbv,
-            practice: entry.is_practice(),
+            bbbv: game.bbbv,
+            practice: entry.standing.is_practice(),
             imported: entry.is_imported(),
             player: entry.player.clone(),
-            bbbv_per_second: entry.speed(),
-            efficiency: entry.efficiency(),
-            loss: entry.loss().map(grade_name),
+            bbbv_per_second: game.speed(),
+            efficiency: game.efficiency(),
+            loss: game.loss().map(grade_name),
+            daily: entry.origin.daily_date().map(|date| date.to_string()),
+            paused: entry.circumstances.was_paused,
+            quick_flags: entry.circumstances.used_quick_flags,
+            flags_placed: game.tally.map(|tally| tally.flags_placed),
+            sets_bests: game.sets_bests(),
         }
     }
 }
 
 pub fn run(out: &mut impl Write, format: HistoryFormat) -> Result<()> {
     // All is read first, so that a slow reader of the output does not keep the file locked.
-    let entries = source::read_analysed(|store| store.history())?;
+    let archive = source::analysed_history()?.archive()?;
+    let games = archive.by_number();
     match format {
-        HistoryFormat::Table if entries.is_empty() => writeln!(out, "{}", t!("history-empty"))?,
+        HistoryFormat::Table if games.is_empty() => writeln!(out, "{}", t!("history-empty"))?,
         HistoryFormat::Table => {
-            let rows = entries.iter().map(describe::entry);
-            table::print(out, [describe::entry_headings()].into_iter().chain(rows))?;
+            let rows = games.iter().map(describe::past_game);
+            table::print(out, [describe::past_game_headings()].into_iter().chain(rows))?;
         }
         HistoryFormat::Json => {
-            for entry in &entries {
-                json::print(out, &Listed::from(entry))?;
+            for game in games {
+                json::print(out, &ListedGame::from(game))?;
             }
         }
         HistoryFormat::Csv => {
-            // It writes to memory, so that a closed pipe is the same error as everywhere.
-            let mut sheet = csv::Writer::from_writer(Vec::new());
-            sheet.write_record(CSV_COLUMNS.split(','))?;
-            for entry in &entries {
-                let object = serde_json::to_value(Listed::from(entry))?;
-                sheet.write_record(
-                    CSV_COLUMNS.split(',').map(|column| csv_field(&object[column])),
-                )?;
+            writeln!(out, "{CSV_COLUMNS}")?;
+            for game in games {
+                out.write_all(&csv_line(game)?)?;
             }
-            out.write_all(&sheet.into_inner()?)?;
         }
     }
     Ok(())
+}
+
+/// It is written to memory, so that a closed pipe is the same error as everywhere.
+fn csv_line(game: &PastGame) -> Result<Vec<u8>> {
+    let object = serde_json::to_value(ListedGame::from(game))?;
+    let mut line = csv::Writer::from_writer(Vec::new());
+    line.write_record(CSV_COLUMNS.split(',').map(|column| csv_field(&object[column])))?;
+    Ok(line.into_inner()?)
 }
 
 /// A spreadsheet would run text that begins like a formula, unless an apostrophe comes first.

@@ -55,16 +55,14 @@ struct GameReport {
 pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
     let source = source::read(source)?;
     let layout = source.layout()?;
-    let figures = source.game().map(Figures::of);
+    let figures = source.played().map(|played| Figures::of(&played.game));
+    let credit = source.played().map(|played| played.credit.clone()).unwrap_or_default();
     if !layout.size().is_analysable() {
         error::note("ZiNi, the logic and the share code are left out past 256x256");
     }
     let least = layout.least_clicks();
     if as_json {
-        return Ok(json::print(
-            out,
-            &report(layout, least.as_ref(), figures.as_ref(), &source.credit),
-        )?);
+        return Ok(json::print(out, &report(layout, least.as_ref(), figures.as_ref(), &credit))?);
     }
     let difficulty = Difficulty::of(layout);
     let noun = if layout.mines() == 1 { "mine" } else { "mines" };
@@ -83,8 +81,8 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
     if let Some(figures) = figures {
         let clicks = figures.clicks;
         pairs.extend([
-            ("Date", or_dash(source.credit.started.map(numbers::date))),
-            ("Player", or_dash(source.credit.player.as_deref().map(printable))),
+            ("Date", or_dash(credit.started.map(numbers::date))),
+            ("Player", or_dash(credit.player.as_deref().map(printable))),
             ("Result", describe::headline(figures.state)),
             ("Time", numbers::time(figures.time_ms)),
             ("Solved 3BV", figures.solved_bbbv.to_string()),

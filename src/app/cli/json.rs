@@ -6,7 +6,8 @@ use minesweeper::generate::Logic;
 use minesweeper::{Cell, Layout, Size};
 use serde::Serialize;
 
-use crate::session::{BoardKind, Group, Series, first_click_name};
+use crate::coach::{Group, Series};
+use crate::session::{BoardKind, first_click_name};
 
 /// A row and a column, counted from 1.
 pub type Place = [usize; 2];
@@ -64,14 +65,17 @@ pub struct GroupKeys {
     kind: Kind,
     daily: bool,
     imported: bool,
+    /// `None` for the user.
+    player: Option<String>,
 }
 
-impl From<Group> for GroupKeys {
-    fn from(group: Group) -> Self {
+impl From<&Group> for GroupKeys {
+    fn from(group: &Group) -> Self {
         Self {
             kind: group.kind.into(),
             daily: group.series == Series::Daily,
             imported: group.series == Series::Imported,
+            player: group.owner.name().map(str::to_owned),
         }
     }
 }

@@ -10,25 +10,37 @@ use super::board::BoardOptions;
 use super::error::BadOption;
 use super::plain::{self, Voice};
 use super::source;
-use crate::session::{BoardKind, Preference, Purpose, Round, Session, Setup, Wish};
+use crate::history::{History, LockWait};
+use crate::session::{GameKey, Preference, Purpose, Round, Session, Setup};
 use crate::settings::{
     Config, Language, Problem, Setting, Settings, TerminalAbilities, config_file, data_folder,
 };
-use crate::store::{Patience, Recalled, Store, StoreError};
-use crate::terminal;
-use crate::text::{self, errors};
+use crate::text::{self, errors, t};
 use crate::ui::{Launch, LiveSettings, Route, Unread};
+use crate::{system, terminal};
 
 pub fn play(args: &Args) -> Result<()> {
     if args.json {
         text::activate(args.look.lang.unwrap_or(Language::En));
-        let round = Round::new(args.board.setup()?);
-        plain::run(Session::new(Purpose::Scripted, round, Preference::default()), Voice::Json)
+        let round = Round::new(args.board.setup_to_show()?, new_key());
+        let session = Session::new(Purpose::Scripted, round, Preference::default(), system::seed());
+        plain::run(session, Voice::Json, None)
     } else if args.plain {
         line_mode(args)
     } else {
-        full_screen(&args.look, &args.board, None)
+        terminal::run(prepare(&args.look, &args.board, None)?)
     }
+}
+
+/// Opens a screen over the game in play. `has_aided` tells that its source was a live ranked game.
+pub fn open_over_the_game(look: &Look, route: Route, has_aided: bool) -> Result<()> {
+    let mut launch = prepare(look, &BoardOptions::default(), Some(route))?;
+    launch.news = has_aided.then(|| t!("made-aided"));
+    terminal::run(launch)
+}
+
+fn new_key() -> GameKey {
+    GameKey(system::seed())
 }
 
 fn line_mode(args: &Args) -> Result<()> {
@@ -37,50 +49,47 @@ fn line_mode(args: &Args) -> Result<()> {
     let usual = if has_chinese { Language::of_system() } else { Language::En };
     text::activate(settings.language.unwrap_or(usual));
     // Line mode resumes nothing, so it can do without a history. The first save says what is wrong.
-    let history = open_history().ok().flatten();
-    let wish =
-        args.board.wish(&settings, history.as_ref().and_then(|(_, last_kind)| *last_kind))?;
-    let same_day = history.and_then(|(store, _)| store.same_day(wish.setup().origin()).ok());
+    let mut history = History::new(data_folder(), LockWait::LAUNCH);
+    let request = args.board.request(&settings, history.last_kind().unwrap_or_default())?;
+    let setup = request.setup();
+    let round = history.new_round(setup.clone(), new_key());
+    let round = round.unwrap_or_else(|_| Round::new(setup.clone(), new_key()));
     for problem in &problems {
         writeln!(io::stderr(), "{}", errors::problem(problem))?;
     }
     let purpose = if io::stdin().is_terminal() { Purpose::OneSitting } else { Purpose::Scripted };
-    let round = wish.begin(&same_day.unwrap_or_default());
-    let mut session = Session::new(purpose, round, Preference::default());
+    let mut session = Session::new(purpose, round, Preference::default(), system::seed());
     session.set_habits(settings.habits());
-    plain::run(session, if args.speak { Voice::Speech } else { Voice::Grid })
+    plain::run(session, if args.speak { Voice::Speech } else { Voice::Grid }, Some(history))
 }
 
-/// Plays on the full screen, with another screen over the game if a route is given.
-pub fn full_screen(look: &Look, options: &BoardOptions, route: Option<Route>) -> Result<()> {
+fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Result<Launch> {
     let (config, mut settings, problems) = read_settings(look)?;
-    let history = open_history();
-    let last_kind = history.as_ref().ok().and_then(|history| history.as_ref()?.1);
-    let is_newcomer = match &history {
-        Ok(Some((store, _))) => store.is_newcomer() == Ok(true),
-        Ok(None) => true,
-        Err(_) => false,
-    };
-    let wish = options.wish(&settings, last_kind)?;
     if route.is_none() && !has_screen(options.board.as_deref()) {
+        // Bad options are told first, since they would be bad in line mode too.
+        options.check()?;
         bail!("the full screen needs a terminal; use --plain to play line by line");
     }
-    let preference = restart_preference(wish.setup(), &settings);
-    settings.fill_in(preference.going_on_with(wish.setup().kind));
-    let (Recalled { round, lock }, unread) = match recall(history, &wish) {
-        Ok(recalled) => (recalled, None),
-        Err(error) => (Recalled::without_history(&wish), Some(Unread { error, wish })),
-    };
-    let mut session = Session::new(Purpose::Resumable, round, preference);
-    if unread.is_none() {
-        session.learn_history(last_kind);
-    }
-    let live = LiveSettings::new(config, settings, TerminalAbilities::detect(), problems);
-    terminal::run(Launch {
-        live,
-        data_folder: data_folder(),
-        session,
-        lock,
+    let mut history = History::new(data_folder(), LockWait::LAUNCH);
+    let last_kind = history.last_kind();
+    let is_newcomer = last_kind.is_ok() && history.is_newcomer() == Ok(true);
+    let request = options.request(&settings, last_kind.clone().unwrap_or_default())?;
+    let preference = restart_preference(request.setup(), &settings);
+    settings.fill_in(preference.going_on_with(request.setup().kind));
+    let today = system::now().today;
+    let (round, unread) =
+        match last_kind.and_then(|_| history.recall_at_launch(&request, new_key(), today)) {
+            Ok(recalled) => (recalled.into_round(), None),
+            Err(error) => {
+                (Round::new(request.setup().clone(), new_key()), Some(Unread { error, request }))
+            }
+        };
+    Ok(Launch {
+        live: LiveSettings::new(config, settings, TerminalAbilities::detect(), problems),
+        history,
+        session: Session::new(Purpose::Resumable, round, preference, system::seed()),
+        seed: system::seed(),
+        news: None,
         unread,
         is_newcomer,
         route,
@@ -90,24 +99,6 @@ pub fn full_screen(look: &Look, options: &BoardOptions, route: Option<Route>) ->
 /// Restarting goes on with the kind of board that was asked for, whatever the settings say.
 fn restart_preference(setup: &Setup, settings: &Settings) -> Preference {
     if setup.fixed_layout().is_some() { settings.preference() } else { Preference::of(setup.kind) }
-}
-
-/// The history, if there is one, and the kind of board that it had last.
-type History = Option<(Store, Option<BoardKind>)>;
-
-fn open_history() -> Result<History, StoreError> {
-    let Some(store) = Store::existing(data_folder().as_deref(), Patience::Launch)? else {
-        return Ok(None);
-    };
-    let last_kind = store.last_kind()?;
-    Ok(Some((store, last_kind)))
-}
-
-fn recall(history: Result<History, StoreError>, wish: &Wish) -> Result<Recalled, StoreError> {
-    match history? {
-        Some((store, _)) => store.recall(wish),
-        None => Ok(Recalled::without_history(wish)),
-    }
 }
 
 /// Whether the full screen can run. With the board on standard input, keys come from the terminal.

@@ -4,17 +4,18 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::{json, source, table};
 use crate::coach::{
-    Durations, Finding, Form, Month, Profile, RECENT_GAMES, Weakness, findings, months,
+    Durations, Finding, Form, Month, PastGame, Profile, RECENT_GAMES, Trend, Weakness, findings,
+    months,
 };
-use crate::store::{Store, StoreError};
 use crate::text::{coaching, describe, t};
 
 #[derive(Serialize)]
-struct Report {
+struct GroupProgress {
     #[serde(flatten)]
     group: json::GroupKeys,
     games: usize,
@@ -22,6 +23,8 @@ struct Report {
     best_time_ms: Option<u64>,
     recent_median_time_ms: Option<u64>,
     trend: Option<f64>,
+    trend_is_clear: bool,
+    career_trend: Option<f64>,
     wins_in_last_100: Option<usize>,
     months: Vec<MonthReport>,
     depths: BTreeMap<&'static str, Thinking>,
@@ -68,24 +71,24 @@ impl From<&Finding> for Advice {
 }
 
 pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
-    if as_json {
-        let reports: Vec<Report> = source::read_analysed(|store| {
-            store.forms()?.iter().map(|form| report(store, form)).collect()
-        })?;
-        for report in reports {
-            json::print(out, &report)?;
-        }
-        return Ok(());
-    }
-    let groups = source::read_analysed(|store| {
-        let mut groups = Vec::new();
-        for form in store.forms()? {
-            let profile = store.profile(form.group, RECENT_GAMES)?;
-            let months = months(&store.finished_games(form.group)?);
+    let mut history = source::analysed_history()?;
+    let archive = history.archive()?;
+    let mut groups = Vec::new();
+    for form in Form::all_of(archive.oldest_first()) {
+        let profile = history.profile(&form.group, RECENT_GAMES)?;
+        let games: Vec<&PastGame> =
+            archive.career(&form.group).filter(|game| game.entry.is_decided()).collect();
+        let months = months(&games, &TimeZone::system());
+        if as_json {
+            let whole = history.profile(&form.group, usize::MAX)?;
+            json::print(out, &report(&form, &whole, &profile, months))?;
+        } else {
             groups.push((form, profile, months));
         }
-        Ok(groups)
-    })?;
+    }
+    if as_json {
+        return Ok(());
+    }
     if groups.is_empty() {
         return Ok(writeln!(out, "{}", t!("progress-empty"))?);
     }
@@ -104,7 +107,7 @@ fn print_group(
     profile: &Profile,
     months: &[Month],
 ) -> Result<()> {
-    writeln!(out, "\n{}", t!("progress-practise", board = describe::group(form.group)))?;
+    writeln!(out, "\n{}", t!("progress-practise", board = describe::group(&form.group)))?;
     let findings = findings(profile);
     if findings.is_empty() {
         writeln!(out, "{}", coaching::no_findings(profile))?;
@@ -127,29 +130,27 @@ fn print_group(
     )?)
 }
 
-fn report(store: &Store, form: &Form) -> Result<Report, StoreError> {
-    let whole = store.profile(form.group, form.games)?;
-    let recent = store.profile(form.group, RECENT_GAMES)?;
-    Ok(Report {
-        group: form.group.into(),
-        games: form.games,
-        wins: form.wins,
-        best_time_ms: form.best_ms,
-        recent_median_time_ms: form.recent_median_ms(),
-        trend: form.trend(),
-        wins_in_last_100: form.last_games().map(|(wins, _)| wins),
-        months: months(&store.finished_games(form.group)?)
-            .into_iter()
-            .map(MonthReport::from)
-            .collect(),
+fn report(form: &Form, whole: &Profile, recent: &Profile, months: Vec<Month>) -> GroupProgress {
+    let records = &form.records;
+    GroupProgress {
+        group: (&form.group).into(),
+        games: records.finished(),
+        wins: records.wins.len(),
+        best_time_ms: records.bests.time_ms,
+        recent_median_time_ms: records.recent_median_ms(),
+        trend: form.trend.map(|trend| trend.change),
+        trend_is_clear: form.trend.is_some_and(|trend| trend.is_clear),
+        career_trend: form.career_trend.and_then(Trend::clear_change),
+        wins_in_last_100: records.consistency.as_ref().map(|known| known.lately().wins),
+        months: months.into_iter().map(MonthReport::from).collect(),
         depths: whole.depths.iter().map(|(depth, moves)| (depth.name(), moves.into())).collect(),
         techniques: whole
             .techniques
             .iter()
             .map(|(technique, moves)| (technique.name(), moves.into()))
             .collect(),
-        advice: findings(&recent).iter().map(Advice::from).collect(),
-    })
+        advice: findings(recent).iter().map(Advice::from).collect(),
+    }
 }
 
 impl From<Month> for MonthReport {

@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::json::{self, Place};
 use super::{error, source, table};
+use crate::system;
 use crate::text::numbers::or_dash;
 
 #[derive(Serialize)]
@@ -33,7 +34,7 @@ pub fn run(
     as_json: bool,
 ) -> Result<()> {
     let Some(source) = source else {
-        let first_seed = seed.unwrap_or_else(rand::random);
+        let first_seed = seed.unwrap_or_else(system::seed);
         for index in 0..count.unwrap_or(1) {
             let seed = first_seed.wrapping_add(index as u64);
             let in_turn = Technique::ALL[(seed % Technique::ALL.len() as u64) as usize];
@@ -41,7 +42,7 @@ pub fn run(
         }
         return Ok(());
     };
-    let mut mistakes = Puzzle::of_mistakes(&source::read(source)?.into_played()?.game);
+    let mut mistakes = Puzzle::of_mistakes(&source::read(source)?.game()?.game);
     mistakes.retain(|(_, puzzle)| technique.is_none() || puzzle.technique() == technique);
     if mistakes.is_empty() {
         error::note("this game has no such mistake to make a puzzle of");

@@ -5,12 +5,12 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::args::Look;
-use super::board::BoardOptions;
 use super::{launch, source};
 use crate::ui::Route;
 
 pub fn run(source: &Path, look: &Look) -> Result<()> {
-    let played = source::read(source)?.into_played()?;
+    // A game is not given away for a race that cannot be run.
     ensure!(launch::has_screen(Some(source)), "a race needs a terminal");
-    launch::full_screen(look, &BoardOptions::default(), Some(Route::Race(played)))
+    let source = source::read(source)?;
+    launch::open_over_the_game(look, Route::Race(source.game()?.clone()), source.has_aided)
 }

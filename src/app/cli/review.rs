@@ -9,12 +9,11 @@ use minesweeper::{Game, Layout, Move};
 use serde::Serialize;
 
 use super::args::Look;
-use super::board::BoardOptions;
 use super::json::{self, Place};
 use super::{error, launch, source, table};
 use crate::cancel::Cancel;
-use crate::coach::{Summary, think_ms};
-use crate::session::{PlayedGame, grade_name};
+use crate::coach::{Summary, grade_name, think_ms};
+use crate::session::PlayedGame;
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, numbers, t};
 use crate::ui::{ReviewStart, Route};
@@ -62,13 +61,13 @@ pub fn run(
     let played = if is_ideal {
         PlayedGame::ideal(&read.layout()?.least_clicks().context("the board has no safe cell")?)
     } else {
-        read.into_played()?
+        read.game()?.clone()
     };
     if !as_json && launch::has_screen(source) {
-        return launch::full_screen(
+        return launch::open_over_the_game(
             look,
-            &BoardOptions::default(),
-            Some(Route::Review(played, ReviewStart::Usual)),
+            Route::Review(played, ReviewStart::Usual),
+            read.has_aided,
         );
     }
     let game = &played.game;

@@ -13,6 +13,7 @@ use serde::Serialize;
 use super::board::BoardOptions;
 use super::{batch, json};
 use crate::session::Setup;
+use crate::system;
 
 #[derive(Serialize)]
 struct Report {
@@ -31,7 +32,7 @@ pub fn run(
     threads: Option<NonZeroUsize>,
     as_json: bool,
 ) -> Result<()> {
-    let setup = batch::seeded(options.setup()?);
+    let setup = batch::seeded(options.setup_to_show()?);
     let started = Instant::now();
     let start = solver::best_start(setup.kind.rules);
     let mut wins = 0;
@@ -59,7 +60,7 @@ pub fn run(
 
 /// Plays one game. Where the mines can move it takes the slower way, through the rules.
 fn is_won(setup: &Setup, start: Cell) -> Result<bool, Error> {
-    let layout = setup.deal(start)?;
+    let layout = setup.deal(start, system::seed())?;
     if setup.kind.guesses == Guesses::Luck {
         return Ok(solver::play(&layout));
     }

@@ -5,13 +5,16 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use minesweeper::formats::{self, Content, Format, FormatError, Mode};
-use minesweeper::{Game, Layout};
+use jiff::tz::TimeZone;
+use minesweeper::Layout;
+use minesweeper::formats::{self, Format, FormatError, NameEncoding};
 
-use super::batch::Progress;
-use crate::session::{Credit, Entry, PlayedGame, played_at};
-use crate::settings::data_folder;
-use crate::store::{Patience, Store, StoreError};
+use super::batch::ProgressBar;
+use super::error;
+use crate::history::{History, IfLive, LockWait};
+use crate::session::{GameKey, PlayedGame};
+use crate::settings::{country, data_folder};
+use crate::text::t;
 
 const MAX_BYTES: u64 = 64 << 20;
 const TOO_LARGE: &str = "it is larger than the limit of 64 MiB";
@@ -19,30 +22,40 @@ const NO_HISTORY: &str = "the history is empty; play a game first";
 
 pub struct Source {
     name: String,
-    pub content: Content,
-    pub mode: Mode,
-    pub credit: Credit,
-    /// Present for a game of the history.
-    pub entry: Option<Entry>,
+    pub held: Held,
+    /// Whether reading it has made a ranked game aided.
+    pub has_aided: bool,
+}
+
+/// What a source holds.
+pub enum Held {
+    Position,
+    Board(Layout),
+    /// A game from a file, or one that was imported.
+    Replay(PlayedGame),
+    OwnGame(PlayedGame),
 }
 
 impl Source {
+    pub fn played(&self) -> Option<&PlayedGame> {
+        match &self.held {
+            Held::Replay(played) | Held::OwnGame(played) => Some(played),
+            Held::Position | Held::Board(_) => None,
+        }
+    }
+
     pub fn layout(&self) -> Result<&Layout> {
-        let problem = "a position does not say where the mines are; try `solve`";
-        self.content.layout().with_context(|| format!("{}: {problem}", self.name))
-    }
-
-    pub fn game(&self) -> Option<&Game> {
-        if let Content::Game(game) = &self.content { Some(game) } else { None }
-    }
-
-    pub fn into_played(self) -> Result<PlayedGame> {
-        let played = match (self.content, &self.entry) {
-            (Content::Game(game), Some(entry)) => Some(PlayedGame::stored(entry, game)),
-            (Content::Game(game), None) => PlayedGame::replay(game, self.credit),
-            _ => None,
+        let layout = match &self.held {
+            Held::Board(layout) => Some(layout),
+            _ => self.played().and_then(|played| played.game.layout()),
         };
-        played.with_context(|| format!("{}: it has no moves; `--board` plays a board", self.name))
+        let problem = "a position does not say where the mines are; try `solve`";
+        layout.with_context(|| format!("{}: {problem}", self.name))
+    }
+
+    pub fn game(&self) -> Result<&PlayedGame> {
+        let problem = "it has no moves; `--board` plays a board";
+        self.played().with_context(|| format!("{}: {problem}", self.name))
     }
 }
 
@@ -87,20 +100,19 @@ pub fn format_of(path: &Path, bytes: &[u8]) -> Format {
     named.unwrap_or_else(|| Format::detect(bytes))
 }
 
+/// How to read a name whose encoding its file does not state.
+pub fn usual_name_encoding() -> NameEncoding {
+    NameEncoding::for_country(&country().unwrap_or_default())
+}
+
 fn parse(name: String, bytes: &[u8], format: Format) -> Result<Source, FormatError> {
-    if !format.holds_replays() {
-        let content = formats::read(bytes, format)?;
-        return Ok(Source {
-            name,
-            content,
-            mode: Mode::Classic,
-            credit: Credit::default(),
-            entry: None,
-        });
-    }
-    let replay = formats::read_replay(bytes, format)?;
-    let credit = Credit { started: played_at(&replay), player: replay.player };
-    Ok(Source { name, content: Content::Game(replay.game), mode: replay.mode, credit, entry: None })
+    let held = if format.holds_replays() {
+        let replay = formats::read_replay_with(bytes, format, usual_name_encoding())?;
+        PlayedGame::replay(replay, &TimeZone::system()).map(Held::Replay)
+    } else {
+        formats::read(bytes, format)?.layout().cloned().map(Held::Board)
+    };
+    Ok(Source { name, held: held.unwrap_or(Held::Position), has_aided: false })
 }
 
 pub fn read(source: &Path) -> Result<Source> {
@@ -128,38 +140,40 @@ pub fn newest() -> Result<Source> {
 
 /// The game with this number, or the newest.
 fn stored(number: Option<i64>) -> Result<Source> {
-    let store =
-        Store::existing(data_folder().as_deref(), Patience::LastTry)?.context(NO_HISTORY)?;
-    let entry = match number {
-        None => store.newest()?.context(NO_HISTORY)?,
-        Some(number) => store.entry(number)?.with_context(|| {
+    let mut history = history();
+    let newest = history.newest_key()?.context(NO_HISTORY)?;
+    let key = match number {
+        None => newest,
+        Some(number) => history.key_of_number(number)?.with_context(|| {
             format!("there is no game {number}; `minesweeper history` lists them")
         })?,
     };
-    let content = Content::Game(store.game(&entry)?);
+    let opened = history.open_game(key, IfLive::MakeItAided)?;
+    tell_if_aided(&opened.aided);
+    let held = if opened.is_imported { Held::Replay } else { Held::OwnGame };
     Ok(Source {
-        name: format!("game {}", entry.number),
-        content,
-        mode: entry.export_mode(),
-        credit: entry.credit(),
-        entry: Some(entry),
+        name: format!("game {}", opened.number),
+        held: held(opened.played),
+        has_aided: !opened.aided.is_empty(),
     })
 }
 
-/// Asks the history something. Where there is none yet, the answer is the default.
-pub fn read_history<T: Default>(query: impl FnOnce(&Store) -> Result<T, StoreError>) -> Result<T> {
-    match Store::existing(data_folder().as_deref(), Patience::LastTry)? {
-        Some(store) => Ok(query(&store)?),
-        None => Ok(T::default()),
+pub fn tell_if_aided(aided: &[GameKey]) {
+    if !aided.is_empty() {
+        error::note(&t!("made-aided"));
     }
 }
 
+/// The player's history, for a command that can wait for it.
+pub fn history() -> History {
+    History::new(data_folder(), LockWait::LAST_TRY)
+}
+
 /// The same, once every game has been analysed.
-pub fn read_analysed<T: Default>(query: impl FnOnce(&Store) -> Result<T, StoreError>) -> Result<T> {
-    let Some(mut store) = Store::existing(data_folder().as_deref(), Patience::LastTry)? else {
-        return Ok(T::default());
-    };
-    let progress = Progress::new(store.unanalysed()? as u64)?;
-    store.analyse_all(|games| progress.advance(games as u64))?;
-    Ok(query(&store)?)
+pub fn analysed_history() -> Result<History> {
+    let mut history = history();
+    let waiting = history.unanalysed()?;
+    let progress = ProgressBar::new(waiting.len() as u64)?;
+    history.analyse_all(waiting, |games| progress.advance(games as u64))?;
+    Ok(history)
 }

@@ -6,11 +6,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::{json, source, table};
-use crate::session::{Group, Records};
+use crate::coach::{Group, Records};
 use crate::text::{describe, t};
 
 #[derive(Serialize)]
-struct Report {
+struct GroupStats {
     #[serde(flatten)]
     group: json::GroupKeys,
     played: usize,
@@ -19,48 +19,56 @@ struct Report {
     aided: usize,
     abandoned: usize,
     win_rate: Option<f64>,
-    forced_losses: usize,
-    mistaken_losses: usize,
+    forced_losses: Option<usize>,
+    mistaken_losses: Option<usize>,
     best_time_ms: Option<u64>,
     best_bbbv_per_second: Option<f64>,
-    streak: usize,
-    best_streak: usize,
+    best_quick_flags_time_ms: Option<u64>,
+    streak: Option<usize>,
+    best_streak: Option<usize>,
 }
 
 pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
-    let all = source::read_history(|store| store.all_records())?;
+    let archive = source::analysed_history()?.archive()?;
+    let mut all = Vec::new();
+    for (group, games) in Group::sort(archive.oldest_first(), Group::by_source) {
+        all.push((group, Records::of(games)));
+    }
+    all.retain(|(_, records)| records.played() > 0);
     if all.is_empty() && !as_json {
         writeln!(out, "{}", t!("stats-empty"))?;
     }
     for (index, (group, records)) in all.iter().enumerate() {
         if as_json {
-            json::print(out, &report(*group, records))?;
+            json::print(out, &report(group, records))?;
             continue;
         }
         if index > 0 {
             writeln!(out)?;
         }
-        writeln!(out, "{}", describe::group(*group))?;
-        let pairs = describe::records(*group, records).into_iter();
+        writeln!(out, "{}", describe::group(group))?;
+        let pairs = describe::records(records).into_iter();
         table::print_pairs(out, pairs.map(|(label, figure)| (format!("  {label}"), figure)))?;
     }
     Ok(())
 }
 
-fn report(group: Group, records: &Records) -> Report {
-    Report {
+fn report(group: &Group, records: &Records) -> GroupStats {
+    let consistency = records.consistency.as_ref();
+    GroupStats {
         group: group.into(),
         played: records.played(),
         won: records.wins.len(),
         lost: records.lost,
         aided: records.aided,
         abandoned: records.abandoned,
-        win_rate: records.win_rate(group),
-        forced_losses: records.forced_losses,
-        mistaken_losses: records.mistaken_losses,
+        win_rate: consistency.and_then(|known| known.overall().rate()),
+        forced_losses: consistency.map(|known| known.forced_losses),
+        mistaken_losses: consistency.map(|known| known.mistaken_losses),
         best_time_ms: records.bests.time_ms,
         best_bbbv_per_second: records.bests.speed,
-        streak: records.streak,
-        best_streak: records.best_streak,
+        best_quick_flags_time_ms: records.quick_flag_bests.time_ms,
+        streak: consistency.map(|known| known.streak),
+        best_streak: consistency.map(|known| known.best_streak),
     }
 }

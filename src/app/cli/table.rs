@@ -2,20 +2,31 @@
 
 use std::io::{self, Write};
 
-use comfy_table::{Row, Table, presets};
 use minesweeper::{Cell, Size};
+use unicode_width::UnicodeWidthStr;
 
-/// Prints rows with each column padded to its widest text.
-pub fn print(
+const COLUMN_GAP: usize = 2;
+
+/// Prints rows with each column padded to its widest text. It goes through the rows twice, and
+/// holds one at a time, since a table of a long history would take hundreds of megabytes.
+pub fn print<Row: AsRef<[String]>>(
     out: &mut impl Write,
-    rows: impl IntoIterator<Item = impl Into<Row>>,
+    rows: impl IntoIterator<Item = Row, IntoIter: Clone>,
 ) -> io::Result<()> {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).add_rows(rows);
-    for column in table.column_iter_mut() {
-        column.set_padding((0, 2));
+    let rows = rows.into_iter();
+    let mut widths: Vec<usize> = Vec::new();
+    for row in rows.clone() {
+        widths.resize(widths.len().max(row.as_ref().len()), 0);
+        for (width, text) in widths.iter_mut().zip(row.as_ref()) {
+            *width = text.width().max(*width);
+        }
     }
-    for line in table.lines() {
+    for row in rows {
+        let mut line = String::new();
+        for (text, width) in row.as_ref().iter().zip(&widths) {
+            line += text;
+            line += &" ".repeat(width - text.width() + COLUMN_GAP);
+        }
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
@@ -25,7 +36,8 @@ pub fn print_pairs(
     out: &mut impl Write,
     pairs: impl IntoIterator<Item = (impl ToString, String)>,
 ) -> io::Result<()> {
-    print(out, pairs.into_iter().map(|(label, figure)| [label.to_string(), figure]))
+    let rows = pairs.into_iter().map(|(label, figure)| [label.to_string(), figure]);
+    print(out, Vec::from_iter(rows))
 }
 
 /// The board with row and column numbers, each cell at least `width` wide. It is written as it

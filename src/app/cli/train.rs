@@ -4,7 +4,6 @@ use anyhow::{Result, ensure};
 use minesweeper::solver::Technique;
 
 use super::args::Look;
-use super::board::BoardOptions;
 use super::launch;
 use crate::ui::{Mistakes, Route};
 
@@ -16,5 +15,5 @@ pub fn run(technique: Option<Technique>, mistakes: bool, rush: bool, look: &Look
         None if rush => Route::Rush,
         None => Route::Trainer,
     };
-    launch::full_screen(look, &BoardOptions::default(), Some(route))
+    launch::open_over_the_game(look, route, false)
 }

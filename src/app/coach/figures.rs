@@ -1,6 +1,8 @@
 //! The figures of one game.
 
-use minesweeper::{Clicks, Game, Layout, Rules, State};
+use minesweeper::{Clicks, Game, Layout, Rules, State, bbbv_per_second, efficiency};
+
+use crate::session::Preset;
 
 /// They are worked out once, since 3BV reads the whole board.
 #[derive(Clone, Copy, Debug)]
@@ -28,11 +30,11 @@ impl Figures {
 
     /// 3BV a second.
     pub fn speed(&self) -> Option<f64> {
-        (self.time_ms > 0).then(|| self.solved_bbbv as f64 * 1000.0 / self.time_ms as f64)
+        bbbv_per_second(self.solved_bbbv, self.time_ms)
     }
 
     pub fn efficiency(&self) -> Option<f64> {
-        ratio(self.solved_bbbv, self.clicks.total())
+        efficiency(self.solved_bbbv, self.clicks.total())
     }
 
     /// The time that the whole board would have taken at this speed.
@@ -60,11 +62,11 @@ impl Figures {
     /// A score that compares across the three levels, and exists only for them.
     pub fn stnb(&self) -> Option<f64> {
         let rules = self.rules.filter(|_| self.time_ms > 0 && self.solved_bbbv > 0)?;
-        let factor = match (rules.size().width(), rules.size().height(), rules.mines()) {
-            (8, 8, 10) | (9, 9, 10) => 47.299,
-            (16, 16, 40) => 153.73,
-            (30, 16, 99) => 435.001,
-            _ => return None,
+        let factor = match Preset::of(rules)? {
+            Preset::Beginner | Preset::Beginner8x8 => 36.0,
+            Preset::Intermediate => 162.0,
+            Preset::Expert => 435.0,
+            Preset::Evil => return None,
         };
         let completion = ratio(self.solved_bbbv, self.bbbv)?;
         Some(factor * completion.sqrt() * self.solved_bbbv as f64 / self.seconds().powf(1.7))

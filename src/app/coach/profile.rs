@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use minesweeper::median;
 use minesweeper::solver::{Depth, Grade, Technique};
 
 use super::analysed::Thought;
-use crate::session::{Entry, Tally, median};
+use super::past::{PastGame, Tally};
 
 /// Advice is about how somebody plays now, so it looks at no more games than this.
 pub const RECENT_GAMES: usize = 200;
@@ -52,11 +53,14 @@ pub struct Profile {
 
 impl Profile {
     /// Counts a game, unless it has not been analysed.
-    pub fn add(&mut self, entry: &Entry, thoughts: impl IntoIterator<Item = Thought>) {
-        let Some(tally) = entry.tally else { return };
+    pub fn add(&mut self, game: &PastGame, thoughts: impl IntoIterator<Item = Thought>) {
+        let Some(tally) = game.tally else { return };
         self.tallies.push(tally);
         if let Some(grade) = tally.loss {
-            self.losses.entry(grade).or_default().add(entry.time_ms.try_into().unwrap_or(u32::MAX));
+            self.losses
+                .entry(grade)
+                .or_default()
+                .add(game.entry.time_ms.try_into().unwrap_or(u32::MAX));
         }
         for thought in thoughts {
             self.depths.entry(thought.depth).or_default().add(thought.ms);

@@ -1,11 +1,11 @@
 use minesweeper::generate::{Puzzle, deal_no_guess};
 use minesweeper::solver::{Advice, Analysis, Grade, Position, Technique};
-use minesweeper::{Cell, Click, Game, Level, Mark, Move, State};
+use minesweeper::{Cell, Click, Game, Level, Move};
 
 use super::*;
 use crate::cancel::Cancel;
-use crate::session::tests::{SMALL, expert, layout};
-use crate::session::{Entry, Group, Round};
+use crate::session::Entry;
+use crate::session::tests::won_entry;
 
 /// How a made-up player falls short. Otherwise they take 300 ms over every move.
 #[derive(Clone, Copy, Default)]
@@ -42,18 +42,24 @@ fn play(seed: u64, flaws: Flaws) -> Game {
     }
 }
 
-fn entry_of(game: &Game) -> Entry {
-    let template = Round::new(expert()).entry().clone();
-    Entry { outcome: game.state().into(), time_ms: game.time_ms(), ..template }
+fn past(game: &Game, tally: Tally) -> PastGame {
+    let entry = Entry { outcome: game.state().into(), time_ms: game.time_ms(), ..won_entry() };
+    PastGame {
+        number: 0,
+        entry,
+        owner: Owner::You,
+        bbbv: None,
+        tally: Some(tally),
+        is_analysed: true,
+    }
 }
 
 fn weaknesses(games: u64, flaws: Flaws) -> Vec<Weakness> {
     let mut profile = Profile::default();
     for seed in 0..games {
         let game = play(seed, flaws);
-        let entry = entry_of(&game);
-        let analysed = Analysed::of(&entry, &game, &Cancel::default());
-        profile.add(&Entry { tally: Some(analysed.tally), ..entry }, analysed.thoughts);
+        let analysed = Analysed::of(&game, &Cancel::default());
+        profile.add(&past(&game, analysed.tally), analysed.thoughts);
     }
     findings(&profile).iter().map(|finding| finding.weakness).collect()
 }
@@ -82,28 +88,6 @@ fn nothing_is_claimed_of_an_even_player_or_from_too_few_games() {
 }
 
 #[test]
-fn an_idle_pause_does_not_move_a_median() {
-    let game = play(0, Flaws::default());
-    let analysed = Analysed::of(&entry_of(&game), &game, &Cancel::default());
-    let thoughts = [100, 200, 400, 3_600_000].map(|ms| Thought { ms, ..analysed.thoughts[0] });
-    let mut profile = Profile::default();
-    profile.add(&Entry { tally: Some(analysed.tally), ..entry_of(&game) }, thoughts);
-    assert_eq!(profile.depths[&thoughts[0].depth].median_ms(), Some(300.0));
-}
-
-#[test]
-fn a_ranked_game_is_analysed_as_it_first_ended() {
-    let mut game = Game::on(layout(SMALL));
-    let open = |row, col| Move::Open(Cell::new(row, col));
-    let flag = Move::Mark(Cell::new(0, 0), Mark::Flag);
-    for action in [flag, Move::Undo, open(2, 4), open(0, 0), Move::Undo, open(0, 1)] {
-        game.apply(action, 0).unwrap();
-    }
-    let tally = Analysed::of(&entry_of(&game), &game, &Cancel::default()).tally;
-    assert_eq!((game.state(), tally.loss, tally.clicks), (State::Won, Some(Grade::Blunder), 3));
-}
-
-#[test]
 fn the_communitys_figures_follow_their_formulas() {
     let mut figures = Figures::of(&play(0, Flaws::default()));
     (figures.bbbv, figures.solved_bbbv, figures.time_ms) = (200, 50, 25_000);
@@ -116,21 +100,6 @@ fn the_communitys_figures_follow_their_formulas() {
     assert!((figures.stnb().unwrap() - 45.701).abs() < 0.001, "{:?}", figures.stnb());
     figures.time_ms = 0;
     assert_eq!([figures.rqp(), figures.stnb()], [None, None]);
-}
-
-#[test]
-fn a_trend_compares_the_newer_wins_with_the_older() {
-    let group = Group::of(Round::new(expert()).entry());
-    let form = |latest_wins_ms| Form {
-        group,
-        games: 10,
-        wins: 10,
-        best_ms: None,
-        latest_wins_ms,
-        wins_of_last: 10,
-    };
-    assert_eq!(form([[75; 5], [100; 5]].concat()).trend(), Some(-0.25));
-    assert_eq!(form([[75; 4], [100; 4]].concat()).trend(), None);
 }
 
 #[test]

@@ -1,101 +1,132 @@
-//! A group's finished games over time, and the best of them.
+//! Whether a player has become faster, and whether that is more than noise.
+//!
+//! Two runs of wins are compared by the logarithm of their times. A board with more 3BV takes
+//! longer, so each time is first corrected by the slope of time on 3BV within the runs. The
+//! difference of the two means is then set against its standard error, as in a t-test.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use minesweeper::median;
 
-use crate::session::{Entry, Outcome, median};
+use super::past::PastGame;
 
-/// A way to measure a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Metric {
-    /// In milliseconds.
-    Time,
-    Speed,
-    Efficiency,
+/// Recent form compares up to so many wins with as many before them.
+const RECENT_RUN: usize = 20;
+const SHORTEST_RECENT_RUN: usize = 5;
+/// A career compares its first and last quarter, within these bounds.
+const CAREER_RUN: RangeInclusive<usize> = 10..=100;
+/// How many standard errors make a change clear. Noise alone does that about one time in a hundred.
+const CLEAR_ERRORS: f64 = 2.6;
+/// A smaller change than this counts as none, however steady the player.
+const LEAST_CHANGE: f64 = 0.01;
+/// A time counts as at most so many median deviations from its run's median, so that one idle
+/// game cannot decide anything.
+const MOST_DEVIATIONS: f64 = 4.0;
+/// With games from at least so many days, a run can show how much whole days differ.
+const FEWEST_DAYS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trend {
+    /// The change in time on boards of the same 3BV, as a share. Less than 0 is faster.
+    pub change: f64,
+    /// Whether it stands out from the noise.
+    pub is_clear: bool,
 }
 
-impl Metric {
-    pub const ALL: [Self; 3] = [Self::Time, Self::Speed, Self::Efficiency];
+#[derive(Clone, Copy)]
+struct Win {
+    log_time: f64,
+    log_bbbv: f64,
+    day: i64,
+}
 
-    /// `None` for a game that was not won.
-    pub fn of(self, game: &Entry) -> Option<f64> {
-        match self {
-            _ if game.outcome != Outcome::Won => None,
-            Self::Time => Some(game.time_ms as f64),
-            Self::Speed => game.speed(),
-            Self::Efficiency => game.efficiency(),
+impl Win {
+    fn of(game: &PastGame) -> Self {
+        Self {
+            log_time: (game.entry.time_ms.max(1) as f64).ln(),
+            log_bbbv: f64::from(game.bbbv.unwrap_or(1).max(1)).ln(),
+            day: game.entry.started.as_second().div_euclid(24 * 60 * 60),
         }
     }
+}
 
-    pub fn median<'a>(self, games: impl IntoIterator<Item = &'a Entry>) -> Option<f64> {
-        median(games.into_iter().filter_map(|game| self.of(game)))
+impl Trend {
+    /// The wins must come oldest first. `None` if they are too few.
+    pub fn recent(wins: &[&PastGame]) -> Option<Self> {
+        let run = (wins.len() / 2).min(RECENT_RUN);
+        let (older, newer) = wins[wins.len() - 2 * run..].split_at(run);
+        (run >= SHORTEST_RECENT_RUN).then(|| Self::between(older, newer))
     }
 
-    /// The measure, with the sign that makes more of it better.
-    pub fn merit(self, game: &Entry) -> Option<f64> {
-        self.of(game).map(|value| if self == Self::Time { -value } else { value })
+    pub fn career(wins: &[&PastGame]) -> Option<Self> {
+        let run = (wins.len() / 4).clamp(*CAREER_RUN.start(), *CAREER_RUN.end());
+        (wins.len() >= 2 * run).then(|| Self::between(&wins[..run], &wins[wins.len() - run..]))
     }
 
-    /// The earliest of the wins that measure best.
-    pub fn best<'a>(self, games: impl IntoIterator<Item = &'a Entry>) -> Option<&'a Entry> {
-        let measured = games.into_iter().filter_map(|game| Some((self.merit(game)?, game)));
-        measured.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, game)| game)
+    /// The change, if it is clear.
+    pub fn clear_change(self) -> Option<f64> {
+        self.is_clear.then_some(self.change)
     }
 
-    /// The wins, which must come oldest first, in about so many runs of equal length: for each, the
-    /// median date in seconds since 1970, and the median value.
-    pub fn over_time(self, wins: &[&Entry], runs: usize) -> Vec<(f64, f64)> {
-        let point = |run: &[&Entry]| {
-            let date = median(run.iter().map(|win| win.started.as_millisecond() as f64 / 1000.0))?;
-            Some((date, self.median(run.iter().copied())?))
+    fn between(older: &[&PastGame], newer: &[&PastGame]) -> Self {
+        let runs = [older, newer].map(|run| Vec::from_iter(run.iter().map(|game| Win::of(game))));
+        let slope = slope_on_bbbv(&runs);
+        let [older, newer] = runs.each_ref().map(|run| RunMean::of(run, slope));
+        let difference = newer.mean - older.mean;
+        let error = (older.variance + newer.variance).sqrt();
+        // An error that is estimated from few wins is itself uncertain, as Student's t has it.
+        let needed = CLEAR_ERRORS * (1.0 + 2.0 / (runs[0].len() - 1) as f64);
+        let change = difference.exp() - 1.0;
+        Self { change, is_clear: difference.abs() > needed * error && change.abs() >= LEAST_CHANGE }
+    }
+}
+
+/// The median slope between any two wins of one run. No sane player is faster on more 3BV, or
+/// slowed by much more than in proportion.
+fn slope_on_bbbv(runs: &[Vec<Win>; 2]) -> f64 {
+    let mut slopes = Vec::new();
+    for run in runs {
+        for (index, first) in run.iter().enumerate() {
+            for second in run[..index].iter().filter(|second| second.log_bbbv != first.log_bbbv) {
+                slopes
+                    .push((first.log_time - second.log_time) / (first.log_bbbv - second.log_bbbv));
+            }
+        }
+    }
+    median(slopes).unwrap_or(1.0).clamp(0.0, 1.5)
+}
+
+/// The mean of a run's corrected times, and the variance of that mean.
+struct RunMean {
+    mean: f64,
+    variance: f64,
+}
+
+impl RunMean {
+    fn of(run: &[Win], slope: f64) -> Self {
+        let times: Vec<f64> = run.iter().map(|win| win.log_time - slope * win.log_bbbv).collect();
+        let middle = median(times.iter().copied()).unwrap_or(0.0);
+        let deviation = median(times.iter().map(|time| (time - middle).abs())).unwrap_or(0.0);
+        let reach = MOST_DEVIATIONS * deviation;
+        let times: Vec<f64> =
+            times.iter().map(|time| time.clamp(middle - reach, middle + reach)).collect();
+        let count = times.len() as f64;
+        let mean = times.iter().sum::<f64>() / count;
+        let variance_of = |parts: Vec<f64>| {
+            let squares: f64 = parts.iter().map(|part| part * part).sum();
+            squares / (count * count) * parts.len() as f64 / (parts.len() - 1) as f64
         };
-        wins.chunks(wins.len().div_ceil(runs).max(1)).filter_map(point).collect()
-    }
-}
 
-/// The games of one month, with the medians of its wins.
-pub struct Month {
-    /// As `YYYY-MM`.
-    pub name: String,
-    pub games: usize,
-    pub wins: usize,
-    pub time_ms: Option<f64>,
-    pub speed: Option<f64>,
-    pub efficiency: Option<f64>,
-}
-
-/// The months that have a game, on this computer's clock, oldest first.
-pub fn months(games: &[Entry]) -> Vec<Month> {
-    let zone = TimeZone::system();
-    let mut by_month: BTreeMap<Date, Vec<&Entry>> = BTreeMap::new();
-    for game in games {
-        by_month
-            .entry(zone.to_datetime(game.started).date().first_of_month())
-            .or_default()
-            .push(game);
+        // A player has good and bad days, so the games of one day are not independent.
+        let mut days: BTreeMap<i64, f64> = BTreeMap::new();
+        for (win, time) in run.iter().zip(&times) {
+            *days.entry(win.day).or_default() += time - mean;
+        }
+        let mut variance = variance_of(times.iter().map(|time| time - mean).collect());
+        if days.len() >= FEWEST_DAYS {
+            variance = variance.max(variance_of(days.into_values().collect()));
+        }
+        Self { mean, variance }
     }
-    let mut months = Vec::new();
-    for (start, games) in by_month {
-        let median = |metric: Metric| metric.median(games.iter().copied());
-        months.push(Month {
-            name: start.strftime("%Y-%m").to_string(),
-            games: games.len(),
-            wins: games.iter().filter(|game| game.outcome == Outcome::Won).count(),
-            time_ms: median(Metric::Time),
-            speed: median(Metric::Speed),
-            efficiency: median(Metric::Efficiency),
-        });
-    }
-    months
-}
-
-/// The fastest win for each 3BV, in order of that.
-pub fn best_by_bbbv(games: &[Entry]) -> Vec<&Entry> {
-    let mut by_bbbv: BTreeMap<Option<u32>, Vec<&Entry>> = BTreeMap::new();
-    for game in games {
-        by_bbbv.entry(game.bbbv).or_default().push(game);
-    }
-    by_bbbv.into_values().filter_map(|games| Metric::Time.best(games)).collect()
 }

@@ -14,8 +14,6 @@ pub enum Aid {
     Odds,
     Undo,
     Autoplay,
-    /// Reviewing or retrying, from the history, the very game that is in play.
-    Peek,
 }
 
 pub struct HintQuestion {
@@ -83,12 +81,21 @@ pub struct Judged {
 /// What a player saw before the move that lost, and the cells that it opened.
 #[derive(Clone)]
 pub struct FatalMove {
-    pub(super) position: Position,
-    pub(super) cells: Vec<Cell>,
-    pub(super) is_chord: bool,
+    position: Position,
+    cells: Vec<Cell>,
+    is_chord: bool,
 }
 
 impl FatalMove {
+    /// `None` if the move would open no mine.
+    pub fn of(game: &Game, action: Move) -> Option<Self> {
+        let layout = game.layout()?;
+        let cells = game.targets(action);
+        let mine = *cells.iter().find(|&&cell| layout.is_mine(cell))?;
+        let is_chord = matches!(action, Move::Chord(_));
+        Some(Self { position: Position::near(game, mine), cells, is_chord })
+    }
+
     pub fn judge(&self) -> Option<Judged> {
         let verdict = Verdict::of(&Analysis::of(&self.position).ok()?, &self.cells)?;
         Some(Judged { verdict, had_wrong_flag: self.is_chord })

@@ -1,14 +1,33 @@
-//! How a player stands with the daily boards.
+//! Which tries at a daily board count, and how a player stands with the dailies.
 
 use std::collections::HashSet;
 
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use super::entry::{Entry, Outcome, Standing};
 use super::kind::BoardKind;
+use super::setup::Origin;
 
-/// The daily boards that were won at the first try, without aid, on their own day.
+/// What a new try at a daily board is worth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DailyTry {
+    pub standing: Standing,
+    pub was_seen_early: bool,
+}
+
+impl DailyTry {
+    /// Only the first try on the board's own day is ranked. `earlier` are the tries at that board.
+    pub fn after(origin: Origin, earlier: &[Entry]) -> Self {
+        let was_early = |entry: &Entry| matches!(entry.origin, Origin::Daily { date, dealt_on } if dealt_on < date);
+        let is_ranked = origin.is_daily_on_its_day() && earlier.iter().all(was_early);
+        Self {
+            standing: if is_ranked { Standing::Ranked } else { Standing::Practice },
+            was_seen_early: is_ranked && !earlier.is_empty(),
+        }
+    }
+}
+
+/// The daily boards that were won at the first try, without aid, and dealt on their own day.
 #[derive(Clone, Debug, Default)]
 pub struct DailyRecord {
     wins: Vec<Entry>,
@@ -17,9 +36,7 @@ pub struct DailyRecord {
 impl DailyRecord {
     pub fn of(mut games: Vec<Entry>) -> Self {
         games.retain(|game| {
-            let begun_on = TimeZone::UTC.to_datetime(game.started).date();
-            let is_ranked_win = game.standing == Standing::Ranked && game.outcome == Outcome::Won;
-            is_ranked_win && game.origin.daily_date() == Some(begun_on)
+            game.is_decided() && game.outcome == Outcome::Won && game.origin.is_daily_on_its_day()
         });
         Self { wins: games }
     }
@@ -29,7 +46,7 @@ impl DailyRecord {
         self.wins.iter().find(is_wanted).map(|win| win.time_ms)
     }
 
-    /// The days running with a win at any level. A today without one does not end it yet.
+    /// The number of days in a row with a win at any level. Today need not have one yet.
     pub fn streak(&self, today: Date) -> usize {
         let days: HashSet<Date> =
             self.wins.iter().filter_map(|win| win.origin.daily_date()).collect();

@@ -1,20 +1,30 @@
-//! What the history says of a game, apart from its mines and moves.
+//! A game's row in the history: all that is said of it, apart from its mines and moves.
 
 use jiff::Timestamp;
-use minesweeper::solver::Grade;
-use minesweeper::{Cell, State};
+use minesweeper::State;
 
 use super::kind::BoardKind;
 use super::setup::Origin;
 
-/// Whether a game counts for the records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A random name, which a game has before it is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameKey(pub u64);
+
+/// Whether a game counts for the records. A game only ever moves down this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Ranked,
     /// It began ranked, and had help before its end. It sets no record, and ends the streak.
     Aided,
     /// It never counted.
     Practice,
+}
+
+impl Standing {
+    /// Whether the player is shown the game as practice.
+    pub fn is_practice(self) -> bool {
+        self != Self::Ranked
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
@@ -35,123 +45,60 @@ impl From<State> for Outcome {
     }
 }
 
-/// What analysis found in a game's moves, up to its outcome.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tally {
-    pub solved_bbbv: u32,
-    pub clicks: u32,
-    pub wasted_clicks: u32,
-    /// An estimate of the time that the wasted clicks took.
-    pub wasted_ms: u32,
-    pub used_flags: bool,
-    /// The grade of the fatal move.
-    pub loss: Option<Grade>,
-}
-
-/// Whether a fatal move of this grade counts as bad luck, and not as a mistake.
-pub fn is_bad_luck(grade: Grade) -> bool {
-    grade == Grade::ForcedGuess
-}
-
-/// The name that JSON and the history use.
-pub fn grade_name(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Proved => "proved",
-        Grade::ForcedGuess => "forced-guess",
-        Grade::NeedlessGuess => "needless-guess",
-        Grade::Blunder => "blunder",
-    }
+/// What a reader of a game's time should know about it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Circumstances {
+    /// Its clock was stopped at some time between the first open and the end.
+    pub was_paused: bool,
+    /// The player had a number flag its mines, which takes no thought.
+    pub used_quick_flags: bool,
+    /// It is a daily board that the player had seen before its day.
+    pub was_seen_early: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    /// Its place in the history, known only when read from there.
-    pub number: i64,
-    /// A random name, which a game has before it is saved.
-    pub key: i64,
+    pub key: GameKey,
     pub started: Timestamp,
     pub kind: BoardKind,
     pub origin: Origin,
     pub standing: Standing,
-    pub hints: u32,
-    /// The forced guesses that the rules made safe.
-    pub saved_guesses: u32,
     /// For a ranked game, how it first ended.
     pub outcome: Outcome,
     /// The time at that outcome.
     pub time_ms: u64,
-    /// Worked out as the game is stored, like `is_forced_loss`.
-    pub bbbv: Option<u32>,
-    pub is_forced_loss: Option<bool>,
+    pub circumstances: Circumstances,
     pub is_resumable: bool,
-    pub clock_ms: u64,
-    pub cursor: Cell,
     /// Who played an imported game, if its file says.
     pub player: Option<String>,
-    /// `None` until the game has been analysed.
-    pub tally: Option<Tally>,
 }
 
 impl Entry {
-    /// A game that has no move yet.
-    pub(super) fn new(key: i64, kind: BoardKind, origin: Origin, standing: Standing) -> Self {
-        Self {
-            number: 0,
-            key,
-            started: Timestamp::now(),
-            kind,
-            origin,
-            standing,
-            hints: 0,
-            saved_guesses: 0,
-            outcome: Outcome::Unfinished,
-            time_ms: 0,
-            bbbv: None,
-            is_forced_loss: None,
-            is_resumable: true,
-            clock_ms: 0,
-            cursor: kind.rules.size().centre(),
-            player: None,
-            tally: None,
-        }
-    }
-
     pub fn is_imported(&self) -> bool {
-        self.origin == Origin::Imported
+        matches!(self.origin, Origin::Imported { .. })
     }
 
-    /// The 3BV that was solved. That of a win is known before any analysis.
-    fn solved_bbbv(&self) -> Option<u32> {
-        let whole = self.bbbv.filter(|_| self.outcome == Outcome::Won);
-        whole.or(self.tally.map(|tally| tally.solved_bbbv))
-    }
-
-    /// 3BV a second.
-    pub fn speed(&self) -> Option<f64> {
-        let solved = self.solved_bbbv().filter(|_| self.time_ms > 0)?;
-        Some(f64::from(solved) * 1000.0 / self.time_ms as f64)
-    }
-
-    pub fn efficiency(&self) -> Option<f64> {
-        let tally = self.tally.filter(|tally| tally.clicks > 0)?;
-        Some(f64::from(tally.solved_bbbv) / f64::from(tally.clicks))
-    }
-
-    pub fn loss(&self) -> Option<Grade> {
-        self.tally?.loss
-    }
-
-    /// Whether help would now cost the player a ranked result.
+    /// Whether it is ranked and its result is still open.
     pub fn is_at_stake(&self) -> bool {
         self.standing == Standing::Ranked && self.outcome == Outcome::Unfinished
     }
 
-    pub fn is_practice(&self) -> bool {
-        self.standing != Standing::Ranked
+    /// Whether it has a ranked result, which nothing may change any more.
+    pub fn is_decided(&self) -> bool {
+        self.standing == Standing::Ranked && self.outcome != Outcome::Unfinished
     }
 
-    /// Whether both are tries at one daily board.
-    pub fn is_same_daily(&self, other: &Self) -> bool {
-        self.origin.daily_date().is_some() && self.origin == other.origin && self.kind == other.kind
+    /// The row to write where the history already has `stored` for the same game. Another copy of
+    /// the program may have written that, so what it has decided or given away stands.
+    pub fn written_over(&self, stored: &Self) -> Self {
+        if stored.is_decided() {
+            return Self { is_resumable: self.is_resumable, ..stored.clone() };
+        }
+        let circumstances = Circumstances {
+            was_paused: self.circumstances.was_paused || stored.circumstances.was_paused,
+            was_seen_early: stored.circumstances.was_seen_early,
+            ..self.circumstances
+        };
+        Self { standing: self.standing.max(stored.standing), circumstances, ..self.clone() }
     }
 }

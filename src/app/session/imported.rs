@@ -5,32 +5,32 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use minesweeper::formats::{Mode, PlayedAt, Replay};
 use minesweeper::generate::Guesses;
-use minesweeper::{FirstClick, Game, Layout, Move};
+use minesweeper::{FirstClick, Game, Layout, Move, Rules, State, Step};
 use sha1::{Digest, Sha1};
 
-use super::entry::{Entry, Standing};
+use super::entry::{Circumstances, Entry, GameKey, Standing};
 use super::kind::{BoardKind, Dealing};
+use super::log::{Bookmark, GameLog, LoggedMove};
 use super::setup::Origin;
 
-/// When a replay was played. A time without a zone is taken to be on this computer's clock.
-pub fn played_at(replay: &Replay) -> Option<Timestamp> {
+/// When a replay was played. A time without a zone is taken to be in `zone`.
+pub fn played_at(replay: &Replay, zone: &TimeZone) -> Option<Timestamp> {
     match replay.played_at? {
         PlayedAt::UnixMs(ms) => Timestamp::from_millisecond(ms).ok(),
         PlayedAt::Local(at) => {
             let nanos = i32::from(at.millisecond) * 1_000_000;
             let civil =
                 DateTime::new(at.year, at.month, at.day, at.hour, at.minute, at.second, nanos);
-            TimeZone::system().to_timestamp(civil.ok()?).ok()
+            zone.to_timestamp(civil.ok()?).ok()
         }
     }
 }
 
-impl Entry {
-    /// The entry of a replay, which is dated `undated` if it has no date of its own. `None` if no
-    /// cell was ever opened in it.
-    pub fn imported(replay: &Replay, undated: Timestamp) -> Option<Self> {
+impl GameLog {
+    /// A replay as a game of the history. `None` if no cell was ever opened in it.
+    pub fn imported(replay: &Replay, started: Timestamp, is_from_bundle: bool) -> Option<Self> {
         let game = &replay.game;
-        let layout = game.layout()?;
+        let layout = game.layout().filter(|_| game.state() != State::Ready)?;
         let (dealing, guesses) = match replay.mode {
             Mode::NoGuess => (Dealing::NoGuess, Guesses::Luck),
             Mode::StrictNoGuess => (Dealing::NoGuess, Guesses::Strict),
@@ -39,26 +39,36 @@ impl Entry {
             _ => (Dealing::Classic, Guesses::Luck),
         };
         // Replays do not say, and this is the rule of the programs that make them.
-        let rules = layout.rules().with_first_click(FirstClick::Safe);
+        let rules = Rules::new(layout.size(), replay.dealt_mines).ok()?;
+        let rules = rules.with_first_click(FirstClick::Safe);
         let kind = BoardKind { rules, dealing, guesses };
         let standing =
             if replay.mode == Mode::Practice { Standing::Practice } else { Standing::Ranked };
-        Some(Self {
-            started: played_at(replay).unwrap_or(undated),
+        let entry = Entry {
+            key: content_key(layout, game),
+            started,
+            kind,
+            origin: Origin::Imported { is_from_bundle },
+            standing,
             outcome: game.state().into(),
             time_ms: game.time_ms(),
-            clock_ms: game.time_ms(),
-            bbbv: Some(layout.bbbv() as u32),
+            circumstances: Circumstances::default(),
             is_resumable: false,
             player: replay.player.clone(),
-            ..Self::new(content_key(layout, game), kind, Origin::Imported, standing)
-        })
+        };
+        let cursor = game.size().centre();
+        let bookmark = Bookmark { clock_ms: game.time_ms(), cursor, hints: 0, saved_guesses: 0 };
+        let mut moves = Vec::new();
+        for &Step { action, time_ms, .. } in game.steps() {
+            moves.push(LoggedMove { action, time_ms, continues_turn: false });
+        }
+        Some(Self { entry, bookmark, layout: layout.clone(), ranked_layout: None, moves })
     }
 }
 
 /// A hash of the mines and of the timed moves that opened cells, so that a game has one key under
 /// any file name. It is stored, so it must never change.
-fn content_key(layout: &Layout, game: &Game) -> i64 {
+fn content_key(layout: &Layout, game: &Game) -> GameKey {
     let mut hash = Sha1::new();
     hash.update((layout.size().width() as u64).to_le_bytes());
     hash.update(layout.bitmap());
@@ -70,5 +80,5 @@ fn content_key(layout: &Layout, game: &Game) -> i64 {
         }
     }
     let digest = hash.finalize();
-    i64::from_le_bytes(std::array::from_fn(|index| digest[index]))
+    GameKey(u64::from_le_bytes(std::array::from_fn(|index| digest[index])))
 }

@@ -1,5 +1,5 @@
 //! What is being played, and every rule about it: dealing, restarts, aids, standing, and what is
-//! to be saved. It knows no terminal, SQL or thread, so the full screen and line mode share it.
+//! to be saved. The full screen and line mode share it.
 
 mod aids;
 mod chores;
@@ -10,33 +10,37 @@ mod entry;
 mod ghost;
 mod imported;
 mod kind;
+mod log;
+mod now;
 mod pending;
 mod playback;
 mod played;
 mod preset;
-mod records;
-mod resume;
+mod request;
 mod round;
 mod setup;
-mod snapshot;
+mod turns;
+mod unsaved;
 
 pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged};
 pub use clock::Clock;
-pub use current::{Habits, HintReply, MoveResult, Purpose, Session, Undone};
-pub use daily::DailyRecord;
-pub use entry::{Entry, Outcome, Standing, Tally, grade_name, is_bad_luck};
+pub use current::{Habits, HintReply, Purpose, Session, Undone};
+pub use daily::{DailyRecord, DailyTry};
+pub use entry::{Circumstances, Entry, GameKey, Outcome, Standing};
 pub use ghost::Ghost;
 pub use imported::played_at;
 pub use kind::{BoardKind, Dealing, Preference, TooLargeFor, first_click_name, first_click_named};
+pub use log::{Bookmark, GameLog, LoggedMove};
+pub use now::Now;
 pub use pending::{PreparedMove, Ruled};
 pub use playback::Playback;
 pub use played::{Credit, PlayedGame};
 pub use preset::Preset;
-pub use records::{Group, NewRecord, RECENT_WINS, Records, Series, median};
-pub use resume::Wish;
+pub use request::GameRequest;
 pub use round::Round;
-pub use setup::{Origin, Setup, today};
-pub use snapshot::{Snapshot, Unsaved};
+pub use setup::{Origin, Setup};
+pub use turns::MoveResult;
+pub use unsaved::{Change, Correction, Snapshot};
 
 #[cfg(test)]
 pub mod tests;

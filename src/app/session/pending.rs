@@ -16,7 +16,7 @@ pub struct PendingMove {
 }
 
 pub(super) enum Awaited {
-    Deal { start: Cell },
+    Deal { start: Cell, seed: u64 },
     Ruling { game: Arc<Game>, seed: u64 },
 }
 
@@ -65,7 +65,7 @@ impl PendingMove {
 
     pub fn prepare(self) -> PreparedMove {
         let answer = match self.awaited {
-            Awaited::Deal { start } => Answer::Deal(self.setup.deal(start)),
+            Awaited::Deal { start, seed } => Answer::Deal(self.setup.deal(start, seed)),
             Awaited::Ruling { game, seed } => {
                 Answer::Ruling(self.setup.kind.guesses.rule_on(&game, self.action, seed))
             }

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use minesweeper::{Cell, Game, State, Step};
 
+use super::entry::GameKey;
 use super::played::PlayedGame;
 use super::round::Round;
 
@@ -121,12 +122,12 @@ impl Playback {
     }
 
     /// Practice from the position shown, or from just before the end if that is shown.
-    pub fn take_over(&self) -> Round {
+    pub fn take_over(&self, key: GameKey) -> Round {
         let mut game = self.shown.clone();
         if game.state().is_over() {
             game.rewind(self.step_index() - 1);
         }
-        Round::practice(self.played.setup.clone(), game)
+        Round::practice(self.played.setup.clone(), game, key)
     }
 
     pub fn is_playing(&self) -> bool {

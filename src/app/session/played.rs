@@ -3,18 +3,21 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use minesweeper::formats::Mode;
+use jiff::tz::TimeZone;
+use minesweeper::formats::{Caption, Mode, Replay};
 use minesweeper::generate::Guesses;
-use minesweeper::{Game, LeastClicks};
+use minesweeper::{Error, Game, LeastClicks};
 
-use super::entry::Entry;
+use super::entry::{Circumstances, Entry, GameKey};
+use super::imported::played_at;
+use super::log::GameLog;
 use super::round::Round;
 use super::setup::Setup;
 
 /// The pace of an ideal game, slow enough to follow.
 const IDEAL_GAP_MS: u64 = 400;
 
-/// Who played a game elsewhere, and when.
+/// Who played a game, and when.
 #[derive(Clone, Debug, Default)]
 pub struct Credit {
     pub player: Option<String>,
@@ -29,25 +32,32 @@ pub struct PlayedGame {
     /// Whether the player has asked to see the mines of a lost no-guess board.
     pub is_spoiled: bool,
     pub credit: Credit,
+    /// How an export must say that it was played.
+    pub mode: Mode,
     /// Whether it is the game of the least clicks, which knows the mines and so is not graded.
     pub is_ideal: bool,
 }
 
 impl PlayedGame {
     fn new(setup: Setup, game: Arc<Game>) -> Self {
-        Self { setup, game, is_spoiled: false, credit: Credit::default(), is_ideal: false }
+        let credit = Credit::default();
+        Self { setup, game, is_spoiled: false, credit, mode: Mode::Practice, is_ideal: false }
     }
 
-    pub fn stored(entry: &Entry, game: Game) -> Self {
+    pub fn stored(log: GameLog) -> Result<Self, Error> {
+        let game = log.counted_game()?;
+        let entry = log.entry;
         let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
-        let credit = if entry.is_imported() { entry.credit() } else { Credit::default() };
-        Self { credit, ..Self::new(setup, Arc::new(game)) }
+        let mode = export_mode(&entry);
+        let credit = Credit { player: entry.player, started: Some(entry.started) };
+        Ok(Self { credit, mode, ..Self::new(setup, Arc::new(game)) })
     }
 
-    /// Another program's game. `None` if it has no layout.
-    pub fn replay(game: Game, credit: Credit) -> Option<Self> {
-        let setup = Setup::given(game.layout()?.clone());
-        Some(Self { credit, ..Self::new(setup, Arc::new(game)) })
+    /// A game from a file, whose times without a zone are in `zone`. `None` if it has no layout.
+    pub fn replay(replay: Replay, zone: &TimeZone) -> Option<Self> {
+        let setup = Setup::given(replay.game.layout()?.clone());
+        let credit = Credit { started: played_at(&replay, zone), player: replay.player };
+        Some(Self { credit, mode: replay.mode, ..Self::new(setup, Arc::new(replay.game)) })
     }
 
     pub fn ideal(least: &LeastClicks) -> Self {
@@ -56,15 +66,32 @@ impl PlayedGame {
     }
 
     /// Practice on its board, from the beginning.
-    pub fn again(&self) -> Round {
-        Round::practice(self.setup.clone(), self.game.rewound(0))
+    pub fn again(&self, key: GameKey) -> Round {
+        Round::practice(self.setup.clone(), self.game.rewound(0), key)
     }
 
-    /// The same for a race, where the mines must stay as the ghost has them.
-    pub fn raced(&self) -> Round {
+    /// Practice from where it stands.
+    pub(super) fn go_on(self, key: GameKey) -> Round {
+        Round::practice(self.setup, Arc::unwrap_or_clone(self.game), key)
+    }
+
+    /// Practice for a race, where the mines must stay as the ghost has them.
+    pub fn raced(&self, key: GameKey) -> Round {
         let mut setup = self.setup.clone();
         setup.kind.guesses = Guesses::Luck;
-        Round::practice(setup, self.game.rewound(0))
+        Round::practice(setup, self.game.rewound(0), key)
+    }
+
+    /// What an export says beside the moves.
+    pub fn caption(&self) -> Caption {
+        let mut caption = Caption::default();
+        caption.mode = self.mode;
+        // A ranked game has been cut there already.
+        caption.continues_past_first_end = true;
+        caption.player = self.credit.player.clone();
+        caption.started_unix_ms =
+            self.credit.started.and_then(|started| started.as_millisecond().try_into().ok());
+        caption
     }
 }
 
@@ -76,20 +103,16 @@ impl Round {
     }
 }
 
-impl Entry {
-    pub fn credit(&self) -> Credit {
-        Credit { player: self.player.clone(), started: Some(self.started) }
+fn export_mode(entry: &Entry) -> Mode {
+    let Circumstances { used_quick_flags, was_seen_early, .. } = entry.circumstances;
+    if entry.standing.is_practice() || used_quick_flags || was_seen_early {
+        return Mode::Practice;
     }
-
-    /// How an export must say that the game was played.
-    pub fn export_mode(&self) -> Mode {
-        match (self.kind.guesses, self.kind.dealing.is_no_guess()) {
-            _ if self.is_practice() => Mode::Practice,
-            (Guesses::Luck, false) => Mode::Classic,
-            (Guesses::Luck, true) => Mode::NoGuess,
-            (Guesses::Fair, _) => Mode::Fair,
-            (Guesses::Strict, false) => Mode::Strict,
-            (Guesses::Strict, true) => Mode::StrictNoGuess,
-        }
+    match (entry.kind.guesses, entry.kind.dealing.is_no_guess()) {
+        (Guesses::Luck, false) => Mode::Classic,
+        (Guesses::Luck, true) => Mode::NoGuess,
+        (Guesses::Fair, _) => Mode::Fair,
+        (Guesses::Strict, false) => Mode::Strict,
+        (Guesses::Strict, true) => Mode::StrictNoGuess,
     }
 }

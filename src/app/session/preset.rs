@@ -37,6 +37,15 @@ impl Preset {
         (self == Self::Evil).then_some(Logic::Evil)
     }
 
+    /// The least 3BV at which a time on a board counts, as the rankings have it.
+    pub fn least_bbbv(rules: Rules) -> u32 {
+        match Self::of(rules) {
+            Some(Self::Intermediate) => 30,
+            Some(Self::Expert) => 100,
+            _ => 2,
+        }
+    }
+
     /// The preset that has this size and mine count, if one has.
     pub fn of(rules: Rules) -> Option<Self> {
         let usual = rules.with_first_click(FirstClick::default());

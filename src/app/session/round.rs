@@ -1,113 +1,146 @@
-//! One game, with its clock and its standing in the records.
+//! One game in play, with its clock and its standing in the records.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use minesweeper::generate::{Guesses, Ruling};
-use minesweeper::solver::Position;
-use minesweeper::{Cell, Error, Game, Layout, Mark, Move, State, Tile};
+use minesweeper::{Cell, Error, Game, Layout, Mark, Move, State, Step, Tile};
 
 use super::aids::{FatalMove, HintQuestion};
 use super::clock::Clock;
-use super::entry::{Entry, Outcome, Standing};
+use super::daily::DailyTry;
+use super::entry::{Circumstances, Entry, GameKey, Outcome, Standing};
 use super::kind::BoardKind;
+use super::log::{Bookmark, GameLog, LoggedMove};
+use super::now::Now;
 use super::pending::Ruled;
-use super::setup::{Origin, Setup, today};
-use super::snapshot::Snapshot;
+use super::setup::{Origin, Setup};
+
+/// How a ranked game first ended. Undo lets the game go on, but leaves this as it is.
+struct RankedResult {
+    outcome: Outcome,
+    time_ms: u64,
+    layout: Layout,
+    /// Whether the player has undone it and gone on.
+    is_past: bool,
+}
 
 pub struct Round {
+    key: GameKey,
     setup: Setup,
     /// Shared, so that a worker or a review can read the largest board without a copy of it.
     pub(super) game: Arc<Game>,
     clock: Clock,
-    /// Its times and `is_resumable` are brought up to date in each snapshot.
-    pub(super) entry: Entry,
+    /// When the player first opened a cell.
+    started: Option<Timestamp>,
+    standing: Standing,
+    ranked_result: Option<RankedResult>,
+    pub(super) circumstances: Circumstances,
+    pub(super) cursor: Cell,
+    pub(super) hints: u32,
+    pub(super) has_had_help: bool,
+    saved_guesses: u32,
     /// The steps that were there before the player took over.
     inherited_steps: usize,
-    /// Whether the player has ever opened a cell.
-    is_begun: bool,
-    /// Whether there has been an undo since then.
-    has_undone: bool,
+    /// For each step, whether undo takes it back together with the change before it.
+    continues_turn: Vec<bool>,
     /// Whether the player has asked to see the mines of a lost no-guess board.
     pub(super) is_spoiled: bool,
     /// The move that lost, while the game stands lost.
     fatal_move: Option<FatalMove>,
-    /// The move that lost a ranked game, until the history has it. An undo may come first.
-    unsaved_loss: Option<FatalMove>,
-    /// The steps in the history; `None` until the game is there.
-    saved_steps: Option<usize>,
-    has_unsaved_layout: bool,
     /// What the rules made of the last move, if it was a guess.
     pub(super) ruled: Option<Ruled>,
-    /// How many moves each thing that the player did came to, so that undo takes all of it back.
-    pub(super) turns: Vec<usize>,
 }
 
 impl Round {
-    /// A new game. It is ranked if its board is fresh and random, or a daily.
-    pub fn new(setup: Setup) -> Self {
-        let standing = match setup.origin() {
-            Origin::Random | Origin::Daily(_) => Standing::Ranked,
-            _ => Standing::Practice,
-        };
+    /// A new game, which is ranked if its board is fresh and random.
+    pub fn new(setup: Setup, key: GameKey) -> Self {
         let game = match setup.fixed_layout() {
             Some(layout) => Game::on(layout.clone()),
             None => Game::new(setup.kind.rules),
         };
-        Self::with_game(setup, game, standing)
+        let is_fresh = setup.origin() == Origin::Random;
+        let standing = if is_fresh { Standing::Ranked } else { Standing::Practice };
+        Self { standing, ..Self::practice(setup, game, key) }
+    }
+
+    /// The same where the history has been read, so that a daily can be known for the first try.
+    pub fn after_tries(setup: Setup, earlier: &[Entry], key: GameKey) -> Self {
+        let mut round = Self::new(setup, key);
+        if round.setup.origin().daily_date().is_some() {
+            let worth = DailyTry::after(round.setup.origin(), earlier);
+            round.standing = worth.standing;
+            round.circumstances.was_seen_early = worth.was_seen_early;
+        }
+        round
     }
 
     /// Practice from wherever a game stands.
-    pub fn practice(setup: Setup, game: Game) -> Self {
-        Self::with_game(setup, game, Standing::Practice)
+    pub fn practice(setup: Setup, game: Game, key: GameKey) -> Self {
+        let last_cell = game.steps().iter().rev().find_map(|step| step.action.cell());
+        Self {
+            key,
+            setup,
+            clock: Clock::stopped_at(game.time_ms()),
+            started: None,
+            standing: Standing::Practice,
+            ranked_result: None,
+            circumstances: Circumstances::default(),
+            cursor: game.start().or(last_cell).unwrap_or(game.size().centre()),
+            hints: 0,
+            has_had_help: false,
+            saved_guesses: 0,
+            inherited_steps: game.steps().len(),
+            continues_turn: vec![false; game.steps().len()],
+            game: Arc::new(game),
+            is_spoiled: false,
+            fatal_move: None,
+            ruled: None,
+        }
     }
 
     /// A stored game, to be played on.
-    pub fn resumed(entry: Entry, game: Game) -> Self {
+    pub fn resumed(log: GameLog) -> Result<Self, Error> {
+        let game = log.whole_game()?;
+        let entry = &log.entry;
         let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
-        let saved_steps = Some(game.steps().len());
-        let changes = game.steps().iter().filter(|step| step.changed).map(|step| step.action);
-        let mut since_first_open = changes.skip_while(|action| !matches!(action, Move::Open(_)));
-        let has_undone = since_first_open.any(|action| action == Move::Undo);
-        let round = Self::practice(setup, game);
-        Self {
-            entry,
+        let ranked_result = entry.is_decided().then(|| RankedResult {
+            outcome: entry.outcome,
+            time_ms: entry.time_ms,
+            layout: log.ranked_layout.unwrap_or(log.layout),
+            is_past: true,
+        });
+        let mut round = Self {
+            started: Some(entry.started),
+            standing: entry.standing,
+            ranked_result,
+            circumstances: entry.circumstances,
+            cursor: log.bookmark.cursor,
+            hints: log.bookmark.hints,
+            saved_guesses: log.bookmark.saved_guesses,
             inherited_steps: 0,
-            is_begun: true,
-            has_undone,
-            saved_steps,
-            has_unsaved_layout: false,
-            ..round
-        }
-    }
-
-    fn with_game(setup: Setup, game: Game, standing: Standing) -> Self {
-        let last_cell = game.steps().iter().rev().find_map(|step| step.action.cell());
-        let mut entry = Entry::new(rand::random(), setup.kind, setup.origin(), standing);
-        entry.cursor = game.start().or(last_cell).unwrap_or(entry.cursor);
-        Self {
-            setup,
-            clock: Clock::stopped_at(game.time_ms()),
-            entry,
-            inherited_steps: game.steps().len(),
-            game: Arc::new(game),
-            is_begun: false,
-            has_undone: false,
-            is_spoiled: false,
-            fatal_move: None,
-            unsaved_loss: None,
-            saved_steps: None,
-            has_unsaved_layout: true,
-            ruled: None,
-            turns: Vec::new(),
-        }
+            continues_turn: log.moves.iter().map(|logged| logged.continues_turn).collect(),
+            ..Self::practice(setup, game, entry.key)
+        };
+        round.circumstances.was_paused = true;
+        Ok(round)
     }
 
     /// This board from where the player first met it; as practice, once any of it has been seen.
-    pub(super) fn again(&self) -> Self {
-        let standing = if self.is_begun { Standing::Practice } else { self.entry.standing };
-        Self::with_game(self.setup.clone(), self.game.rewound(self.inherited_steps), standing)
+    pub(super) fn again(&self, key: GameKey) -> Self {
+        let game = self.game.rewound(self.inherited_steps);
+        let mut round = Self::practice(self.setup.clone(), game, key);
+        if !self.is_begun() {
+            round.standing = self.standing;
+            round.circumstances.was_seen_early = self.circumstances.was_seen_early;
+        }
+        round
+    }
+
+    pub fn key(&self) -> GameKey {
+        self.key
     }
 
     pub fn setup(&self) -> &Setup {
@@ -118,12 +151,26 @@ impl Round {
         &self.game
     }
 
-    pub fn entry(&self) -> &Entry {
-        &self.entry
-    }
-
     pub fn clock(&self) -> Clock {
         self.clock
+    }
+
+    pub fn circumstances(&self) -> Circumstances {
+        self.circumstances
+    }
+
+    /// Where the player is working.
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// The forced guesses that the rules made safe.
+    pub fn saved_guesses(&self) -> u32 {
+        self.saved_guesses
     }
 
     pub fn fatal_move(&self) -> Option<&FatalMove> {
@@ -134,14 +181,30 @@ impl Round {
         self.ruled
     }
 
+    /// Whether the player has ever opened a cell.
     pub fn is_begun(&self) -> bool {
-        self.is_begun
+        self.started.is_some()
     }
 
-    /// Whether what is on the board counts for nothing, as after undoing a ranked loss.
-    pub fn is_practice(&self) -> bool {
-        let is_past_its_end = self.entry.outcome != Outcome::Unfinished && self.has_undone;
-        self.entry.is_practice() || is_past_its_end
+    /// The standing of what is on the board. Play that goes on past a ranked result is practice.
+    pub fn standing(&self) -> Standing {
+        let is_past_its_end = self.ranked_result.as_ref().is_some_and(|result| result.is_past);
+        if is_past_its_end { Standing::Practice } else { self.standing }
+    }
+
+    /// Whether help would now cost the player a ranked result.
+    pub fn is_at_stake(&self) -> bool {
+        self.standing == Standing::Ranked && self.ranked_result.is_none()
+    }
+
+    pub(super) fn lower_standing(&mut self, standing: Standing) {
+        self.standing = self.standing.max(standing);
+        self.ranked_result.take_if(|_| self.standing != Standing::Ranked);
+    }
+
+    /// Whether it waits through other games: the try at today's daily that counts.
+    pub(super) fn is_waiting_daily(&self, today: Date) -> bool {
+        self.setup.origin().daily_date() == Some(today) && self.standing != Standing::Practice
     }
 
     /// Before the first open, a cell that is sure to be safe: the start, or else `any`.
@@ -152,7 +215,7 @@ impl Round {
     pub fn hint_question(&self, cursor: Cell) -> HintQuestion {
         let mut question = HintQuestion::about(&self.game, cursor);
         let is_ruled = self.setup.kind.guesses != Guesses::Luck;
-        question.ruled_game = (is_ruled && self.has_undone).then(|| Arc::clone(&self.game));
+        question.ruled_game = is_ruled.then(|| Arc::clone(&self.game));
         question
     }
 
@@ -162,21 +225,16 @@ impl Round {
 
     /// Whether a cell holds a mine that the player may now see.
     pub fn shows_mine_at(&self, cell: Cell) -> bool {
-        self.shows_mines() && self.is_mine(cell)
+        self.shows_mines() && self.game.layout().is_some_and(|layout| layout.is_mine(cell))
     }
 
     pub(super) fn spoil(&mut self) {
         self.is_spoiled |= self.game.state() == State::Lost;
     }
 
-    fn is_mine(&self, cell: Cell) -> bool {
-        self.game.layout().is_some_and(|layout| layout.is_mine(cell))
-    }
-
     /// Changes how a board that has no mines yet will get them. Its flags stay.
     pub(super) fn change_kind(&mut self, kind: BoardKind) {
         self.setup.kind = kind;
-        self.entry.kind = kind;
     }
 
     pub(super) fn deal(&mut self, layout: Layout) -> Result<(), Error> {
@@ -187,53 +245,78 @@ impl Round {
     pub(super) fn follow_ruling(&mut self, ruling: &Ruling) -> Result<(), Error> {
         if let Some(layout) = ruling.layout() {
             Arc::make_mut(&mut self.game).move_mines(layout.clone())?;
-            self.has_unsaved_layout = true;
         }
-        self.entry.saved_guesses += u32::from(matches!(ruling, Ruling::Safe(_)));
+        self.saved_guesses += u32::from(matches!(ruling, Ruling::Safe(_)));
         Ok(())
     }
 
     /// Runs or stops the clock, and tells whether that was a change.
     pub(super) fn run_clock(&mut self, is_in_sight: bool, now: Instant) -> bool {
         let was_running = self.clock.is_running();
-        self.clock.set_running(is_in_sight && self.game.state() == State::Playing, now);
+        let is_playing = self.game.state() == State::Playing;
+        self.clock.set_running(is_in_sight && is_playing, now);
+        self.circumstances.was_paused |= was_running && !is_in_sight;
         was_running != self.clock.is_running()
     }
 
-    /// Applies a move made at this instant, and tells whether the board changed.
-    pub(super) fn apply_move(&mut self, action: Move, now: Instant) -> Result<bool, Error> {
-        let fatal_move = self.fatal_move_if(action);
-        if !Arc::make_mut(&mut self.game).apply(action, self.clock.ms(now))? {
+    /// Applies a move, and tells whether the board changed.
+    pub(super) fn apply_move(
+        &mut self,
+        action: Move,
+        continues_turn: bool,
+        now: Now,
+    ) -> Result<bool, Error> {
+        let fatal_move = FatalMove::of(&self.game, action);
+        let has_changed =
+            Arc::make_mut(&mut self.game).apply(action, self.clock.ms(now.instant))?;
+        self.continues_turn.resize(self.game.steps().len(), continues_turn);
+        if !has_changed {
             return Ok(false);
         }
         self.fatal_move = fatal_move;
         self.ruled = None;
-        if self.entry.is_at_stake() {
-            self.unsaved_loss = self.fatal_move.clone();
+        if matches!(action, Move::Open(_) | Move::Chord(_)) {
+            self.started.get_or_insert(now.timestamp);
         }
-        if !self.is_begun && matches!(action, Move::Open(_) | Move::Chord(_)) {
-            self.is_begun = true;
-            self.entry.started = Timestamp::now();
+        if let Some(result) = &mut self.ranked_result {
+            result.is_past = true;
         }
-        self.has_undone |= action == Move::Undo && self.is_begun;
         match self.game.state() {
-            State::Won | State::Lost => self.clock = Clock::stopped_at(self.game.time_ms()),
-            State::Playing => self.clock.set_running(true, now),
+            State::Won | State::Lost => self.end(),
+            State::Playing => self.clock.set_running(true, now.instant),
             State::Ready => {}
-        }
-        // A ranked result is final when the game first ends.
-        if self.entry.is_practice() || self.entry.outcome == Outcome::Unfinished {
-            self.entry.time_ms = self.game.time_ms();
-            self.entry.outcome = self.game.state().into();
         }
         Ok(true)
     }
 
-    fn fatal_move_if(&self, action: Move) -> Option<FatalMove> {
-        let cells = self.game.targets(action);
-        let mine = *cells.iter().find(|&&cell| self.is_mine(cell))?;
-        let is_chord = matches!(action, Move::Chord(_));
-        Some(FatalMove { position: Position::near(&self.game, mine), cells, is_chord })
+    fn end(&mut self) {
+        let time_ms = self.game.time_ms();
+        self.clock = Clock::stopped_at(time_ms);
+        if let Some(layout) = self.game.layout().filter(|_| self.is_at_stake()) {
+            let outcome = self.game.state().into();
+            self.ranked_result =
+                Some(RankedResult { outcome, time_ms, layout: layout.clone(), is_past: false });
+        }
+    }
+
+    /// How many changes the player's last key or click made, of those that still stand.
+    pub(super) fn last_turn_len(&self) -> usize {
+        let mut undone = 0;
+        let mut len = 0;
+        let steps = self.game.steps().iter().zip(&self.continues_turn);
+        for (step, &continues_turn) in steps.rev().filter(|(step, _)| step.changed) {
+            if step.action == Move::Undo {
+                undone += 1;
+            } else if undone > 0 {
+                undone -= 1;
+            } else {
+                len += 1;
+                if !continues_turn {
+                    break;
+                }
+            }
+        }
+        len
     }
 
     /// The next cell after `from` in reading order, wrapping around, that is an unfinished number;
@@ -253,27 +336,40 @@ impl Round {
         game.start().or_else(|| cells.clone().find(is_number)).or_else(|| cells.find(can_open))
     }
 
-    /// What the history does not have yet.
-    pub(super) fn snapshot(&mut self, may_resume: bool, now: Instant) -> Snapshot {
-        self.entry.is_resumable = may_resume && !self.game.state().is_over();
-        self.entry.clock_ms = self.clock.ms(now).max(self.game.time_ms());
-        if self.entry.outcome == Outcome::Unfinished {
-            self.entry.time_ms = self.entry.clock_ms;
+    /// The game as the history keeps it, less its first moves. `None` until it is begun.
+    pub(super) fn log_from(
+        &self,
+        first_move: usize,
+        may_resume: bool,
+        now: Instant,
+    ) -> Option<GameLog> {
+        let layout = self.game.layout()?;
+        let clock_ms = self.clock.ms(now).max(self.game.time_ms());
+        let result = self.ranked_result.as_ref();
+        let entry = Entry {
+            key: self.key,
+            started: self.started?,
+            kind: self.setup.kind,
+            origin: self.setup.origin(),
+            standing: self.standing,
+            outcome: result.map_or(self.game.state().into(), |result| result.outcome),
+            time_ms: result.map_or(clock_ms, |result| result.time_ms),
+            circumstances: self.circumstances,
+            is_resumable: may_resume && !self.game.state().is_over(),
+            player: None,
+        };
+        let mut moves = Vec::new();
+        for index in first_move..self.game.steps().len() {
+            let Step { action, time_ms, .. } = self.game.steps()[index];
+            moves.push(LoggedMove { action, time_ms, continues_turn: self.continues_turn[index] });
         }
-        let saved_steps = self.saved_steps.replace(self.game.steps().len());
-        let first_step = saved_steps.unwrap_or(0);
-        let has_unsaved_layout = std::mem::take(&mut self.has_unsaved_layout);
-        Snapshot {
-            entry: self.entry.clone(),
-            taken: Timestamp::now(),
-            layout: self.game.layout().filter(|_| has_unsaved_layout).cloned(),
-            is_new: saved_steps.is_none(),
-            first_step,
-            steps: self.game.steps()[first_step..].to_vec(),
-            is_in_play: false,
-            fatal_move: self.unsaved_loss.take(),
-            replaces_others: false,
-            today: today(),
-        }
+        let Self { cursor, hints, saved_guesses, .. } = *self;
+        Some(GameLog {
+            entry,
+            bookmark: Bookmark { clock_ms, cursor, hints, saved_guesses },
+            layout: layout.clone(),
+            ranked_layout: result.map(|result| result.layout.clone()).filter(|then| then != layout),
+            moves,
+        })
     }
 }

@@ -1,8 +1,6 @@
 //! Where the mines of a game come from.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use minesweeper::{Cell, Error, Layout, generate};
 
 use super::kind::{BoardKind, Dealing};
@@ -12,26 +10,32 @@ use super::preset::Preset;
 pub enum Origin {
     Random,
     Seed(u64),
-    Daily(Date),
+    /// The board of `date`, as it was dealt on the player's date `dealt_on`.
+    Daily {
+        date: Date,
+        dealt_on: Date,
+    },
     /// A file, a share code or a link.
     Given,
-    /// A game that was played in another program.
-    Imported,
+    /// A game that was played in another program. A bundle keeps every game, won or lost, whereas
+    /// a player saves a loose replay because it went well.
+    Imported {
+        is_from_bundle: bool,
+    },
 }
 
 impl Origin {
     pub fn daily_date(self) -> Option<Date> {
-        if let Self::Daily(date) = self { Some(date) } else { None }
+        if let Self::Daily { date, .. } = self { Some(date) } else { None }
+    }
+
+    pub fn is_daily_on_its_day(self) -> bool {
+        matches!(self, Self::Daily { date, dealt_on } if date == dealt_on)
     }
 
     pub fn seed(self) -> Option<u64> {
         if let Self::Seed(seed) = self { Some(seed) } else { None }
     }
-}
-
-/// The date of the daily board, which is that of UTC.
-pub fn today() -> Date {
-    TimeZone::UTC.to_datetime(Timestamp::now()).date()
 }
 
 /// A kind of board and an origin: all that it takes to deal.
@@ -49,13 +53,17 @@ impl Setup {
     }
 
     /// The level must be one of [`Preset::DAILY`].
-    pub fn daily(level: Preset, date: Date) -> Result<Self, Error> {
+    pub fn daily(level: Preset, date: Date, today: Date) -> Result<Self, Error> {
         let layout = match level.rules().level() {
             Some(level) => generate::daily(level, date.year(), date.month(), date.day())?,
             None => generate::evil_daily(date.year(), date.month(), date.day())?,
         };
         let kind = BoardKind::daily(level);
-        Ok(Self { kind, origin: Origin::Daily(date), fixed_layout: Some(layout) })
+        Ok(Self {
+            kind,
+            origin: Origin::Daily { date, dealt_on: today },
+            fixed_layout: Some(layout),
+        })
     }
 
     pub fn given(layout: Layout) -> Self {
@@ -70,7 +78,7 @@ impl Setup {
             _ => layout.cloned(),
         };
         // Whoever plays an imported board again plays it here.
-        let origin = if origin == Origin::Imported { Origin::Given } else { origin };
+        let origin = if let Origin::Imported { .. } = origin { Origin::Given } else { origin };
         Self { kind, origin, fixed_layout }
     }
 
@@ -82,6 +90,12 @@ impl Setup {
         self.fixed_layout.as_ref()
     }
 
+    /// Whether a game of this kind and origin is on the same daily board.
+    pub fn is_same_daily(&self, kind: BoardKind, origin: Origin) -> bool {
+        let date = self.origin.daily_date();
+        date.is_some() && date == origin.daily_date() && self.kind == kind
+    }
+
     /// The setup of the board that comes `boards` later.
     pub fn later(&self, boards: u64) -> Self {
         let origin = match self.origin {
@@ -91,13 +105,13 @@ impl Setup {
         Self { origin, ..self.clone() }
     }
 
-    /// The layout for a first open at `start`.
-    pub fn deal(&self, start: Cell) -> Result<Layout, Error> {
+    /// The layout for a first open at `start`. A setup that has no seed takes `random_seed`.
+    pub fn deal(&self, start: Cell, random_seed: u64) -> Result<Layout, Error> {
         if let Some(layout) = &self.fixed_layout {
             return Ok(layout.clone());
         }
         let rules = self.kind.rules;
-        let seed = self.origin.seed().unwrap_or_else(rand::random);
+        let seed = self.origin.seed().unwrap_or(random_seed);
         match self.kind.dealing {
             Dealing::Classic => rules.deal(seed, start),
             Dealing::NoGuess => generate::deal_no_guess(rules, seed, start),

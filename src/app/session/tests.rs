@@ -1,5 +1,8 @@
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use minesweeper::formats::{self, Format};
 use minesweeper::generate::{Guesses, Logic};
 use minesweeper::{Cell, Game, Layout, Level, Mark, Move, State, Tile};
@@ -13,10 +16,36 @@ pub fn layout(text: &str) -> Layout {
     formats::read(text.as_bytes(), Format::Text).unwrap().layout().unwrap().clone()
 }
 
+/// So many milliseconds into a made-up noon.
+pub fn at(ms: u64) -> Now {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let since = Duration::from_millis(ms);
+    let timestamp = "2027-03-10T12:00Z".parse::<Timestamp>().unwrap() + since;
+    Now { instant: *START + since, timestamp, today: TimeZone::UTC.to_datetime(timestamp).date() }
+}
+
+/// Another seed each time, and the same ones in each run of a test.
+pub fn next_seed() -> u64 {
+    thread_local!(static LAST: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+    LAST.replace(LAST.get() + 1)
+}
+
 pub fn session_on(purpose: Purpose, setup: Setup) -> Session {
-    let mut session = Session::new(purpose, Round::new(setup), Preference::default());
-    session.learn_history(None);
-    session
+    let round = Round::after_tries(setup, &[], GameKey(next_seed()));
+    Session::new(purpose, round, Preference::default(), next_seed())
+}
+
+pub fn daily(level: Preset) -> Setup {
+    Setup::daily(level, at(0).today, at(0).today).unwrap()
+}
+
+/// A ranked game that is won.
+pub fn won_entry() -> Entry {
+    Entry {
+        outcome: Outcome::Won,
+        is_resumable: false,
+        ..log(&mut begun(Purpose::Resumable)).entry
+    }
 }
 
 pub fn expert() -> Setup {
@@ -24,7 +53,7 @@ pub fn expert() -> Setup {
 }
 
 /// Makes a move as a front does, dealing first if need be.
-pub fn play(session: &mut Session, action: Move, now: Instant) {
+pub fn play(session: &mut Session, action: Move, now: Now) {
     session.begin_command();
     if let MoveResult::Pending(pending) = session.play(action, now) {
         session.finish_move(pending.prepare(), now);
@@ -34,12 +63,12 @@ pub fn play(session: &mut Session, action: Move, now: Instant) {
 /// A ranked game with its first cell open.
 pub fn begun(purpose: Purpose) -> Session {
     let mut session = session_on(purpose, expert());
-    play(&mut session, Move::Open(Cell::new(8, 8)), Instant::now());
+    play(&mut session, Move::Open(Cell::new(8, 8)), at(0));
     session
 }
 
 /// Opens every safe cell, or else a mine.
-pub fn finish(session: &mut Session, wins: bool, now: Instant) {
+pub fn finish(session: &mut Session, wins: bool, now: Now) {
     let layout = session.round().game().layout().unwrap().clone();
     for cell in layout.size().cells().filter(|&cell| layout.is_mine(cell) != wins) {
         play(session, Move::Open(cell), now);
@@ -47,10 +76,15 @@ pub fn finish(session: &mut Session, wins: bool, now: Instant) {
 }
 
 fn snapshots(session: &mut Session) -> Vec<Snapshot> {
-    let unsaved = session.take_unsaved(Instant::now()).into_iter();
-    unsaved
-        .filter_map(|item| if let Unsaved::Game(game) = item { Some(*game) } else { None })
+    let changes = session.take_everything(at(0)).into_iter();
+    changes
+        .filter_map(|change| if let Change::Game(game) = change { Some(*game) } else { None })
         .collect()
+}
+
+/// The round in play, for a session that has handed nothing over yet.
+fn log(session: &mut Session) -> GameLog {
+    snapshots(session).pop().unwrap().log
 }
 
 #[test]
@@ -58,7 +92,7 @@ fn an_aid_in_a_ranked_game_must_be_asked_for_twice_running() {
     let mut session = begun(Purpose::Resumable);
     let mut ask = |aid| {
         session.begin_command();
-        (session.permit(aid), session.round().entry().standing)
+        (session.permit(aid), session.round().standing())
     };
     assert_eq!(ask(Aid::Odds), (false, Standing::Ranked));
     assert_eq!(ask(Aid::Hint), (false, Standing::Ranked));
@@ -71,44 +105,57 @@ fn an_aid_in_a_ranked_game_must_be_asked_for_twice_running() {
 fn a_hint_before_the_first_open_costs_nothing() {
     let mut session = session_on(Purpose::Resumable, expert());
     assert!(matches!(session.ask_hint(), HintReply::Start(_)));
-    assert_eq!(session.round().entry().standing, Standing::Ranked);
+    assert_eq!(session.round().standing(), Standing::Ranked);
 }
 
 #[test]
 fn a_ranked_loss_stands_through_undo_and_a_later_win() {
     let mut session = begun(Purpose::Resumable);
-    let now = Instant::now();
+    let now = at(0);
     finish(&mut session, false, now);
     assert_eq!(session.undo(now), Undone::Move);
     finish(&mut session, true, now);
-    let entry = &snapshots(&mut session)[0].entry;
+    let entry = &log(&mut session).entry;
     assert_eq!((entry.standing, entry.outcome), (Standing::Ranked, Outcome::Lost));
-    assert!(session.round().is_practice() && session.round().game().state() == State::Won);
+    assert!(
+        session.round().standing().is_practice() && session.round().game().state() == State::Won
+    );
 }
 
 #[test]
 fn undo_brings_back_a_restarted_game_until_the_new_one_has_a_move() {
     let mut session = begun(Purpose::Resumable);
-    let key = session.round().entry().key;
-    let now = Instant::now();
+    let key = session.round().key();
+    let now = at(0);
     session.restart(now);
     session.restart(now);
     assert_eq!(session.undo(now), Undone::Restart);
-    assert!(session.round().entry().key == key && session.round().entry().is_at_stake());
+    assert!(session.round().key() == key && session.round().is_at_stake());
     session.restart(now);
     play(&mut session, Move::Open(Cell::new(8, 8)), now);
     assert_eq!(session.undo(now), Undone::NeedsConfirmation);
 }
 
 #[test]
-fn the_clock_runs_only_while_the_board_is_in_sight() {
+fn the_clock_runs_only_while_the_board_is_in_sight_and_a_pause_is_marked() {
     let mut session = session_on(Purpose::Resumable, expert());
-    let start = Instant::now();
-    let at = |seconds| start + Duration::from_secs(seconds);
-    play(&mut session, Move::Open(Cell::new(8, 8)), at(5));
-    session.set_in_sight(false, at(7));
-    session.set_in_sight(true, at(60));
-    assert_eq!(session.round().clock().ms(at(61)), 3000);
+    session.set_in_sight(false, at(1000).instant);
+    play(&mut session, Move::Open(Cell::new(8, 8)), at(5000));
+    assert!(!session.round().circumstances().was_paused);
+    session.set_in_sight(false, at(7000).instant);
+    session.set_in_sight(true, at(60_000).instant);
+    assert_eq!(session.round().clock().ms(at(61_000).instant), 3000);
+    assert!(log(&mut session).entry.circumstances.was_paused);
+}
+
+#[test]
+fn a_running_clock_is_saved_each_second_without_a_move() {
+    let mut session = begun(Purpose::Resumable);
+    session.take_changes(at(0));
+    assert_eq!(session.clock_due(), Some(at(1000).instant));
+    assert!(session.take_changes(at(999)).is_empty());
+    let changes = session.take_changes(at(1000));
+    assert!(matches!(&changes[..], [Change::Game(game)] if game.log.bookmark.clock_ms == 1000));
 }
 
 #[test]
@@ -116,10 +163,10 @@ fn changing_how_boards_are_dealt_keeps_the_flags_placed_before_the_first_open() 
     let mut session = session_on(Purpose::Resumable, expert());
     let corner = Cell::new(0, 0);
     let no_guess = Preference { dealing: Some(Dealing::NoGuess), ..Preference::default() };
-    play(&mut session, Move::Mark(corner, Mark::Flag), Instant::now());
+    play(&mut session, Move::Mark(corner, Mark::Flag), at(0));
     assert!(!session.prefer(no_guess));
     assert_eq!(session.round().game().tile(corner), Tile::Covered(Mark::Flag));
-    assert_eq!(session.round().entry().kind.dealing, Dealing::NoGuess);
+    assert_eq!(session.round().setup().kind.dealing, Dealing::NoGuess);
     assert!(begun(Purpose::Resumable).prefer(no_guess), "a dealt board must wait for the next");
 }
 
@@ -130,32 +177,33 @@ fn only_a_persons_own_game_is_ranked_and_only_the_full_screens_is_resumed() {
         (Purpose::OneSitting, Standing::Ranked, false),
         (Purpose::Scripted, Standing::Practice, false),
     ] {
-        let entry = snapshots(&mut begun(purpose)).remove(0).entry;
+        let entry = log(&mut begun(purpose)).entry;
         assert_eq!((entry.standing, entry.is_resumable), (standing, is_resumable), "{purpose:?}");
     }
 }
 
 #[test]
 fn a_side_game_restarts_at_its_position_and_is_kept_only_once_it_ends() {
-    let now = Instant::now();
+    let now = at(0);
     let mut original = session_on(Purpose::Resumable, Setup::given(layout(SMALL)));
     play(&mut original, Move::Open(Cell::new(2, 4)), now);
     finish(&mut original, false, now);
     let mut playback = Playback::new(original.round().played());
     playback.seek(usize::MAX);
-    let mut side = Session::new(Purpose::SideGame, playback.take_over(), Preference::default());
+    let mut side =
+        Session::new(Purpose::SideGame, playback.take_over(GameKey(0)), Preference::default(), 0);
     play(&mut side, Move::Mark(Cell::new(0, 0), Mark::Flag), now);
     side.restart(now);
     assert_eq!((side.round().game().opened(), side.round().game().mines_left()), (12, 2));
     assert!(snapshots(&mut side).is_empty());
     finish(&mut side, true, now);
-    assert_eq!(snapshots(&mut side)[0].entry.outcome, Outcome::Won);
+    assert_eq!(log(&mut side).entry.outcome, Outcome::Won);
 }
 
 #[test]
 fn playback_of_a_lost_no_guess_board_hides_its_mines_until_asked() {
-    let now = Instant::now();
-    let setup = Setup::daily(Preset::Beginner, today()).unwrap();
+    let now = at(0);
+    let setup = daily(Preset::Beginner);
     let start = setup.fixed_layout().unwrap().start().unwrap();
     let mut session = session_on(Purpose::Resumable, setup);
     play(&mut session, Move::Open(start), now);
@@ -165,24 +213,6 @@ fn playback_of_a_lost_no_guess_board_hides_its_mines_until_asked() {
     assert!(playback.shown().state() == State::Lost && !playback.shows_mines());
     playback.show_mines();
     assert!(playback.shows_mines());
-}
-
-#[test]
-fn records_keep_streaks_and_leave_out_what_is_undecided() {
-    let mut records = Records::default();
-    let template = Round::new(expert()).entry().clone();
-    for (standing, outcome, time_ms, is_resumable) in [
-        (Standing::Ranked, Outcome::Won, 90_000, false),
-        (Standing::Ranked, Outcome::Won, 80_000, false),
-        (Standing::Aided, Outcome::Won, 10_000, false),
-        (Standing::Ranked, Outcome::Won, 85_000, false),
-        (Standing::Practice, Outcome::Lost, 1_000, false),
-        (Standing::Ranked, Outcome::Unfinished, 1_000, true),
-    ] {
-        records.add(&Entry { standing, outcome, time_ms, is_resumable, ..template.clone() });
-    }
-    assert_eq!([records.played(), records.streak, records.best_streak], [4, 1, 2]);
-    assert_eq!(records.bests.time_ms, Some(80_000));
 }
 
 fn marks(session: &Session) -> String {
@@ -197,7 +227,7 @@ fn marks(session: &Session) -> String {
 
 #[test]
 fn flagging_a_number_flags_its_mines_and_one_undo_takes_all_back() {
-    let now = Instant::now();
+    let now = at(0);
     let mut session = session_on(Purpose::Scripted, Setup::given(layout("**..*\n.....\no....\n")));
     play(&mut session, Move::Open(Cell::new(2, 0)), now);
     assert!(
@@ -206,8 +236,14 @@ fn flagging_a_number_flags_its_mines_and_one_undo_takes_all_back() {
     );
     session.flag(Cell::new(1, 0), now);
     assert_eq!(marks(&session), "FF###..........");
-    session.undo(now);
-    assert_eq!(marks(&session), "#####..........");
+    assert!(session.round().circumstances().used_quick_flags);
+    let resumed = Round::resumed(log(&mut session)).unwrap();
+    for mut session in
+        [session, Session::new(Purpose::Resumable, resumed, Preference::default(), 0)]
+    {
+        session.undo(now);
+        assert_eq!(marks(&session), "#####..........");
+    }
 }
 
 fn dealt(dealing: Dealing, guesses: Guesses, level: Level, seed: Option<u64>) -> Session {
@@ -215,7 +251,7 @@ fn dealt(dealing: Dealing, guesses: Guesses, level: Level, seed: Option<u64>) ->
         Purpose::Resumable,
         Setup::fresh(BoardKind { rules: level.rules(), dealing, guesses }, seed),
     );
-    play(&mut session, Move::Open(Cell::new(4, 4)), Instant::now());
+    play(&mut session, Move::Open(Cell::new(4, 4)), at(0));
     session
 }
 
@@ -225,17 +261,17 @@ fn the_autopilot_clears_an_easy_board_as_practice_but_leaves_a_ranked_game_alone
     let kind = BoardKind { dealing: Dealing::Logic(Logic::Easy), ..expert().kind };
     let mut session = session_on(Purpose::Resumable, Setup::fresh(kind, None));
     session.set_habits(autopilot);
-    play(&mut session, Move::Open(Cell::new(4, 4)), Instant::now());
+    play(&mut session, Move::Open(Cell::new(4, 4)), at(0));
     assert_eq!(
-        (session.round().game().state(), session.round().entry().standing),
+        (session.round().game().state(), session.round().standing()),
         (State::Won, Standing::Practice)
     );
 
     let mut ranked = dealt(Dealing::Logic(Logic::Easy), Guesses::Luck, Level::Expert, None);
     ranked.set_habits(autopilot);
     let safe = next_hint(&ranked);
-    play(&mut ranked, Move::Open(safe), Instant::now());
-    assert!(ranked.round().game().steps().len() == 2 && ranked.round().entry().is_at_stake());
+    play(&mut ranked, Move::Open(safe), at(0));
+    assert!(ranked.round().game().steps().len() == 2 && ranked.round().is_at_stake());
 }
 
 fn next_hint(session: &Session) -> Cell {
@@ -248,7 +284,7 @@ pub fn win_fairly(seed: u64, mut after_each: impl FnMut(&mut Session)) -> Sessio
     while !session.round().game().state().is_over() {
         after_each(&mut session);
         let cell = next_hint(&session);
-        play(&mut session, Move::Open(cell), Instant::now());
+        play(&mut session, Move::Open(cell), at(0));
     }
     session
 }
@@ -261,13 +297,13 @@ fn a_fair_game_counts_the_guesses_that_it_makes_safe() {
     });
     told += u32::from(session.round().ruled() == Some(Ruled::MadeSafe));
     assert_eq!(session.round().game().state(), State::Won);
-    assert!(told > 0 && told == session.round().entry().saved_guesses);
+    assert!(told > 0 && told == session.round().saved_guesses());
 }
 
 #[test]
 fn a_needless_guess_loses_a_strict_game_which_hides_its_mines() {
     let mut session = dealt(Dealing::NoGuess, Guesses::Strict, Level::Expert, Some(1));
-    play(&mut session, Move::Open(Cell::new(15, 29)), Instant::now());
+    play(&mut session, Move::Open(Cell::new(15, 29)), at(0));
     assert_eq!(
         (session.round().game().state(), session.round().ruled()),
         (State::Lost, Some(Ruled::MadeMine))
@@ -275,20 +311,34 @@ fn a_needless_guess_loses_a_strict_game_which_hides_its_mines() {
     assert!(!session.round().shows_mines());
 }
 
+fn try_at_daily(day: i8, dealt_on: i8) -> Entry {
+    let [date, dealt_on] = [day, dealt_on].map(|day| jiff::civil::date(2027, 3, day));
+    Entry { origin: Origin::Daily { date, dealt_on }, ..won_entry() }
+}
+
 #[test]
-fn the_daily_streak_counts_days_won_at_the_first_try_on_the_day() {
-    let today = jiff::civil::date(2027, 3, 10);
-    let template = Round::new(expert()).entry().clone();
-    let win = |day, played_on| Entry {
-        origin: Origin::Daily(jiff::civil::date(2027, 3, day)),
-        started: format!("2027-03-{played_on:02}T12:00Z").parse().unwrap(),
-        outcome: Outcome::Won,
-        ..template.clone()
-    };
-    let streak = |games: &[Entry]| DailyRecord::of(games.to_vec()).streak(today);
-    assert_eq!(streak(&[win(6, 6), win(8, 8), win(9, 9)]), 2);
+fn the_daily_streak_counts_the_days_that_a_won_board_was_dealt_for() {
+    let win = try_at_daily;
+    let streak = |games: &[Entry]| DailyRecord::of(games.to_vec()).streak(at(0).today);
+    assert_eq!(streak(&[win(6, 6), win(8, 8), win(9, 9)]), 2, "though all were opened on the 10th");
     assert_eq!(streak(&[win(9, 9), win(10, 10), win(10, 10)]), 2);
     assert_eq!(streak(&[win(9, 10), Entry { standing: Standing::Aided, ..win(10, 10) }]), 0);
+}
+
+#[test]
+fn only_the_first_try_on_its_own_day_is_ranked() {
+    for (dealt_on, earlier, standing, was_seen_early) in [
+        (10, None, Standing::Ranked, false),
+        (9, None, Standing::Practice, false),
+        (11, None, Standing::Practice, false),
+        (10, Some(9), Standing::Ranked, true),
+        (10, Some(10), Standing::Practice, false),
+        (10, Some(11), Standing::Practice, false),
+    ] {
+        let earlier = Vec::from_iter(earlier.map(|day| try_at_daily(10, day)));
+        let worth = DailyTry::after(try_at_daily(10, dealt_on).origin, &earlier);
+        assert_eq!(worth, DailyTry { standing, was_seen_early }, "{dealt_on} after {earlier:?}");
+    }
 }
 
 #[test]
@@ -297,7 +347,7 @@ fn a_lead_is_the_time_that_the_ghost_takes_to_draw_level() {
     for (cell, time_ms) in [((2, 0), 0), ((0, 1), 4000), ((0, 3), 9000)] {
         game.apply(Move::Open(Cell::new(cell.0, cell.1)), time_ms).unwrap();
     }
-    let ghost = Ghost::new(PlayedGame::replay(game.clone(), Credit::default()).unwrap());
+    let ghost = Ghost::new(Round::practice(expert(), game.clone(), GameKey(0)).played());
     let lead = |moves, clock_ms| ghost.lead_ms(&game.rewound(moves), clock_ms);
     assert_eq!(
         [lead(1, 3000), lead(2, 3000), lead(1, 5000), lead(2, 5000)],
@@ -308,7 +358,7 @@ fn a_lead_is_the_time_that_the_ghost_takes_to_draw_level() {
 
 #[test]
 fn after_an_undone_strict_loss_the_hints_still_win() {
-    let now = Instant::now();
+    let now = at(0);
     for seed in 0..40 {
         let mut session = dealt(Dealing::Classic, Guesses::Strict, Level::Beginner, Some(seed));
         while session.round().game().state() != State::Won {
@@ -329,54 +379,24 @@ fn after_an_undone_strict_loss_the_hints_still_win() {
     }
 }
 
-fn begun_daily() -> Session {
-    let setup = Setup::daily(Preset::Expert, today()).unwrap();
-    let start = setup.fixed_layout().unwrap().start().unwrap();
-    let mut session = session_on(Purpose::Resumable, setup);
-    play(&mut session, Move::Open(start), Instant::now());
-    session
-}
-
-/// The round in play as the history would give it back.
-fn as_stored(session: &Session) -> Round {
-    Round::resumed(session.round().entry().clone(), session.round().game().clone())
-}
-
-#[test]
-fn undo_does_not_bring_back_an_unaided_copy_of_a_resumed_daily() {
-    let now = Instant::now();
-    let mut session = begun_daily();
-    let stored = as_stored(&session);
-    session.begin(Round::new(expert()), now);
-    session.begin(stored, now);
-    while !session.permit(Aid::Odds) {
-        session.begin_command();
-    }
-    assert_eq!(
-        (session.undo(now), session.round().entry().standing),
-        (Undone::Move, Standing::Aided)
-    );
-}
-
-#[test]
-fn a_lost_daily_is_not_ranked_again_though_the_history_missed_the_loss() {
-    let now = Instant::now();
-    let mut session = begun_daily();
-    let stale = as_stored(&session);
-    finish(&mut session, false, now);
-    let lost_key = session.round().entry().key;
-    session.begin(Round::new(expert()), now);
-    session.begin(stale, now);
-    assert!(session.round().is_practice() && session.round().entry().key != lost_key);
-}
-
 #[test]
 fn undoing_a_flag_before_the_first_open_costs_nothing() {
-    let now = Instant::now();
+    let now = at(0);
     let mut session = session_on(Purpose::Resumable, expert());
     session.flag(Cell::new(0, 0), now);
     session.undo(now);
     play(&mut session, Move::Open(Cell::new(8, 8)), now);
     finish(&mut session, true, now);
-    assert!(!session.round().is_practice() && !as_stored(&session).is_practice());
+    assert_eq!(
+        [session.round().standing(), log(&mut session).entry.standing],
+        [Standing::Ranked; 2]
+    );
+}
+
+#[test]
+fn a_game_with_quick_flags_does_not_export_as_classic() {
+    let mut log = log(&mut begun(Purpose::Resumable));
+    assert_eq!(PlayedGame::stored(log.clone()).unwrap().mode, formats::Mode::Classic);
+    log.entry.circumstances.used_quick_flags = true;
+    assert_eq!(PlayedGame::stored(log).unwrap().mode, formats::Mode::Practice);
 }

@@ -60,6 +60,7 @@ pub enum Action {
     Menu,
     Statistics,
     History,
+    Claim,
     Settings,
     Help,
     Repaint,
@@ -123,6 +124,7 @@ impl Action {
             Self::Suspend => &["ctrl-z"],
             Self::Quit => &["q", "ctrl-c"],
             Self::History => &["I"],
+            Self::Claim => &["@"],
             Self::Autoplay => &[],
         }
     }

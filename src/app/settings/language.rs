@@ -21,13 +21,25 @@ pub(super) fn locale(category: &str) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
 }
 
+/// The locale that the system's messages are in.
+fn system_locale() -> Option<String> {
+    let locale = locale("LC_MESSAGES");
+    // These two have a language of their own where no variable names one.
+    #[cfg(any(windows, target_os = "macos"))]
+    let locale = locale.or_else(sys_locale::get_locale);
+    locale
+}
+
+/// The country of the system's locale, as in `zh_CN.UTF-8`.
+pub fn country() -> Option<String> {
+    let locale = system_locale()?;
+    let name = locale.split(['.', '@']).next()?;
+    Some(name.rsplit_once(['_', '-'])?.1.to_owned())
+}
+
 impl Language {
     pub fn of_system() -> Self {
-        let locale = locale("LC_MESSAGES");
-        // These two have a language of their own where no variable names one.
-        #[cfg(any(windows, target_os = "macos"))]
-        let locale = locale.or_else(sys_locale::get_locale);
-        Self::as_gettext_chooses(locale.as_deref(), variable("LANGUAGE").as_deref())
+        Self::as_gettext_chooses(system_locale().as_deref(), variable("LANGUAGE").as_deref())
     }
 
     /// `LANGUAGE` is a list of wishes. It comes before the locale, unless that is the C locale.

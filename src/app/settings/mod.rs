@@ -22,7 +22,7 @@ pub use config::{Config, default_text};
 pub use config_edit::replace_file;
 pub use key::Key;
 pub use keymap::Keymap;
-pub use language::Language;
+pub use language::{Language, country};
 pub use paths::{config_file, data_folder};
 pub use problem::{ConfigFault, Problem};
 pub use roles::{Glyph, Role};

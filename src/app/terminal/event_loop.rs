@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use super::input;
 use super::screen::Terminal;
 use super::signals::Signals;
+use crate::system;
 use crate::ui::{App, Event, Launch, Request};
 
 pub fn run(launch: Launch) -> Result<()> {
@@ -17,7 +18,7 @@ pub fn run(launch: Launch) -> Result<()> {
     let mut signals = Signals::catch().context("cannot catch signals")?;
     let mut terminal = Terminal::take(launch.live.terminal.colours)
         .context("cannot take over the terminal; try --plain")?;
-    let mut app = App::new(launch, terminal.area(), sender.clone());
+    let mut app = App::new(launch, terminal.area(), system::now(), sender.clone());
     // Listening starts after the first frame, which is all that a launch is waiting for.
     if draw(&mut app, &mut terminal).is_ok() {
         signals.listen(&sender);
@@ -26,7 +27,7 @@ pub fn run(launch: Launch) -> Result<()> {
         serve(&mut app, &mut terminal, &signals, &events).ok();
     }
     drop(terminal);
-    let farewell = app.finish(&events);
+    let farewell = app.finish(system::now(), &events);
     for warning in farewell.warnings {
         writeln!(io::stderr(), "{warning}").ok();
     }
@@ -38,7 +39,7 @@ pub fn run(launch: Launch) -> Result<()> {
 
 /// Time passes for a screen only here, so whatever moves or ends is always drawn.
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    app.tick(Instant::now());
+    app.tick(system::now());
     terminal.draw(|buffer| app.draw(buffer))
 }
 
@@ -57,7 +58,7 @@ fn serve(
         };
         let mut is_stale = false;
         for event in first.into_iter().chain(events.try_iter()) {
-            is_stale |= app.handle(event);
+            is_stale |= app.handle(event, system::now());
             for request in app.take_requests() {
                 match request {
                     Request::Quit => return Ok(()),
@@ -65,11 +66,11 @@ fn serve(
                     Request::Repaint => terminal.repaint()?,
                     Request::Reclaim => terminal.reclaim()?,
                     Request::Suspend => {
-                        app.save_and_wait();
+                        app.save_and_wait(system::now());
                         terminal.lend(|| signals.stop_job())?;
                     }
                 }
-                app.resize(terminal.area());
+                app.resize(terminal.area(), system::now());
             }
         }
         if is_stale || deadline.is_some_and(|due| due <= Instant::now()) {

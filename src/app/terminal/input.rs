@@ -1,8 +1,8 @@
 //! Reading keys and the mouse.
 
 use std::sync::mpsc::Sender;
-use std::time::Instant;
 
+use crate::system;
 use crate::ui::Event;
 
 /// Sends on the terminal's input until there is no more.
@@ -18,7 +18,7 @@ pub fn read_input(events: &Sender<Event>) {
             // crossterm holds a resize back behind an unknown sequence, so we hear the signal.
             crossterm::event::Event::Resize(..) if cfg!(unix) => continue,
             crossterm::event::Event::Resize(..) => Event::Resized,
-            input => Event::Input(input, Instant::now()),
+            input => Event::Input(input, system::now()),
         };
         events.send(event).ok();
     }

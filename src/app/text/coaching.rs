@@ -1,14 +1,14 @@
 //! A player's progress, and advice, in words.
 
-use std::cmp::Ordering;
-
 use minesweeper::solver::Grade;
 
 use super::describe::{self, Pair};
 use super::names;
 use super::numbers::{or_dash, seconds, time, two_places, whole_percent};
 use super::translate::t;
-use crate::coach::{Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Profile, Weakness};
+use crate::coach::{
+    Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Profile, Trend, Weakness,
+};
 
 pub fn form_headings() -> Vec<String> {
     vec![
@@ -17,27 +17,30 @@ pub fn form_headings() -> Vec<String> {
         t!("label-best"),
         t!("label-recent"),
         t!("label-trend"),
+        t!("label-career"),
         t!("label-last-games"),
     ]
 }
 
 pub fn form(form: &Form) -> Vec<String> {
+    let records = &form.records;
+    let lately = records.consistency.as_ref().map(|consistency| consistency.lately());
     vec![
-        describe::group(form.group),
-        form.games.to_string(),
-        or_dash(form.best_ms.map(time)),
-        or_dash(form.recent_median_ms().map(time)),
-        or_dash(form.trend().map(trend)),
-        or_dash(form.last_games().map(|(wins, games)| format!("{wins}/{games}"))),
+        describe::group(&form.group),
+        records.finished().to_string(),
+        or_dash(records.bests.time_ms.map(time)),
+        or_dash(records.recent_median_ms().map(time)),
+        or_dash(form.trend.map(trend)),
+        or_dash(form.career_trend.map(trend)),
+        or_dash(lately.map(|count| format!("{}/{}", count.wins, count.games))),
     ]
 }
 
-fn trend(change: f64) -> String {
-    let share = whole_percent(change.abs());
-    match change.total_cmp(&0.0) {
-        Ordering::Less => t!("trend-faster", share = share),
-        Ordering::Equal => t!("trend-level"),
-        Ordering::Greater => t!("trend-slower", share = share),
+fn trend(trend: Trend) -> String {
+    match trend.clear_change() {
+        None => t!("trend-unclear"),
+        Some(change @ ..0.0) => t!("trend-faster", share = whole_percent(-change)),
+        Some(change) => t!("trend-slower", share = whole_percent(change)),
     }
 }
 

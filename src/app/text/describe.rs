@@ -4,15 +4,16 @@ use jiff::civil::Date;
 use minesweeper::formats::{self, Content, Format};
 use minesweeper::generate::Guesses;
 use minesweeper::solver::Grade;
-use minesweeper::{Layout, LeastClicks, State};
+use minesweeper::{Layout, LeastClicks, Rules, State};
 
 use super::names;
 use super::numbers::{date, or_dash, percent, seconds, time, two_places, when, whole_percent};
 use super::translate::{printable, t};
-use crate::coach::{Figures, Pause, Summary};
+use crate::coach::{
+    BoardFilter, Figures, Group, NewRecord, PastGame, Pause, Records, Series, Summary,
+};
 use crate::session::{
-    BoardKind, Credit, DailyRecord, Dealing, Entry, Group, NewRecord, Origin, Outcome, Preset,
-    Records, Round, Ruled, Series,
+    BoardKind, Circumstances, Credit, DailyRecord, Dealing, Origin, Outcome, Preset, Round, Ruled,
 };
 
 /// A label and its figure.
@@ -50,12 +51,25 @@ fn board_name(kind: BoardKind, is_daily: bool) -> String {
 }
 
 pub fn board(kind: BoardKind, origin: Origin) -> String {
-    board_name(kind, origin.daily_date().is_some())
+    match origin.daily_date() {
+        Some(date) => t!("board-dated", board = board_name(kind, true), date = date.to_string()),
+        None => board_name(kind, false),
+    }
 }
 
-pub fn group(group: Group) -> String {
+pub fn boards(boards: BoardFilter) -> String {
+    let rules = boards.mines.and_then(|mines| Rules::new(boards.size, mines).ok());
+    rules.map_or_else(
+        || boards.size.to_string(),
+        |rules| board_name(BoardKind::classic(rules), false),
+    )
+}
+
+pub fn group(group: &Group) -> String {
     let name = board_name(group.kind, group.series == Series::Daily);
-    if group.series == Series::Imported {
+    if let Some(player) = group.owner.name() {
+        t!("board-of-player", board = name, player = printable(player))
+    } else if group.series == Series::Imported {
         t!("board-imported", board = name)
     } else if group.kind.rules.first_click() == Default::default() {
         name
@@ -64,25 +78,32 @@ pub fn group(group: Group) -> String {
     }
 }
 
-pub fn records(group: Group, records: &Records) -> Vec<Pair> {
-    let rate = records
-        .win_rate(group)
-        .map(|rate| t!("win-rate", rate = percent(rate), count = records.finished()));
+pub fn records(records: &Records) -> Vec<Pair> {
     let mut pairs = vec![
         (t!("label-played"), records.played().to_string()),
         (part(t!("label-won")), records.wins.len().to_string()),
-        (part(t!("label-lost-forced")), records.forced_losses.to_string()),
-        (part(t!("label-lost-mistake")), records.mistaken_losses.to_string()),
-        (part(t!("label-aided")), records.aided.to_string()),
-        (part(t!("label-abandoned")), records.abandoned.to_string()),
-        (t!("label-win-rate"), or_dash(rate)),
     ];
-    if group.has_win_rate(records.lost) {
-        pairs.push((t!("label-streak"), records.streak.to_string()));
-        pairs.push((t!("label-best-streak"), records.best_streak.to_string()));
+    match &records.consistency {
+        None if records.lost == 0 => {}
+        None => pairs.push((part(t!("outcome-lost")), records.lost.to_string())),
+        Some(consistency) => {
+            let count = consistency.overall();
+            let rate =
+                count.rate().map(|rate| t!("win-rate", rate = percent(rate), count = count.games));
+            pairs.extend([
+                (part(t!("label-lost-forced")), consistency.forced_losses.to_string()),
+                (part(t!("label-lost-mistake")), consistency.mistaken_losses.to_string()),
+                (part(t!("label-aided")), records.aided.to_string()),
+                (part(t!("label-abandoned")), records.abandoned.to_string()),
+                (t!("label-win-rate"), or_dash(rate)),
+                (t!("label-streak"), consistency.streak.to_string()),
+                (t!("label-best-streak"), consistency.best_streak.to_string()),
+            ]);
+        }
     }
     pairs.push((t!("label-best-time"), or_dash(records.bests.time_ms.map(time))));
     pairs.push((t!("label-best-speed"), or_dash(records.bests.speed.map(two_places))));
+    pairs.extend(records.quick_flag_bests.time_ms.map(|best| (t!("label-best-quick"), time(best))));
     pairs
 }
 
@@ -108,7 +129,7 @@ pub fn daily(record: &DailyRecord, kind: BoardKind, today: Date) -> String {
 /// What the rules of a fair or strict game made of the last move.
 pub fn ruling(round: &Round) -> Option<String> {
     Some(match round.ruled()? {
-        Ruled::MadeSafe => t!("ruled-safe", count = round.entry().saved_guesses),
+        Ruled::MadeSafe => t!("ruled-safe", count = round.saved_guesses()),
         Ruled::MadeMine => t!("ruled-mine"),
         Ruled::LeftToLuck => t!("ruled-luck"),
     })
@@ -122,7 +143,7 @@ pub fn new_record(record: NewRecord) -> String {
     }
 }
 
-pub fn entry_headings() -> Vec<String> {
+pub fn past_game_headings() -> Vec<String> {
     vec![
         "#".into(),
         t!("label-started"),
@@ -144,17 +165,18 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
-pub fn entry(entry: &Entry) -> Vec<String> {
+pub fn past_game(game: &PastGame) -> Vec<String> {
+    let entry = &game.entry;
     vec![
-        entry.number.to_string(),
+        game.number.to_string(),
         when(entry.started),
         board(entry.kind, entry.origin),
         outcome(entry.outcome),
         time(entry.time_ms),
-        entry.bbbv.map_or_else(String::new, |bbbv| bbbv.to_string()),
-        entry.speed().map_or_else(String::new, two_places),
-        entry.efficiency().map_or_else(String::new, whole_percent),
-        remarks(entry),
+        game.bbbv.map_or_else(String::new, |bbbv| bbbv.to_string()),
+        game.speed().map_or_else(String::new, two_places),
+        game.efficiency().map_or_else(String::new, whole_percent),
+        remarks(game),
     ]
 }
 
@@ -166,12 +188,16 @@ pub fn cause_of_loss(grade: Grade) -> String {
     }
 }
 
-/// The cause of a loss, whether it was practice, and who played it elsewhere.
-fn remarks(entry: &Entry) -> String {
+/// The cause of a loss, what a reader of its time should know, and who played it elsewhere.
+fn remarks(game: &PastGame) -> String {
+    let entry = &game.entry;
     let source = entry.player.as_deref().map_or_else(|| t!("source-imported"), printable);
     let remarks = [
-        entry.loss().map(cause_of_loss),
-        entry.is_practice().then(|| t!("practice")),
+        game.loss().map(cause_of_loss),
+        entry.standing.is_practice().then(|| t!("practice")),
+        entry.circumstances.was_paused.then(|| t!("note-paused")),
+        entry.circumstances.used_quick_flags.then(|| t!("note-quick-flags")),
+        entry.circumstances.was_seen_early.then(|| t!("note-seen-early")),
         entry.is_imported().then_some(source),
     ];
     remarks.into_iter().flatten().collect::<Vec<_>>().join(&t!("list-separator"))
@@ -188,10 +214,20 @@ pub fn share(round: &Round) -> Option<String> {
     let game = round.game();
     let code = share_code(game.layout().filter(|_| game.state().is_over())?)?;
     let figures = Figures::of(game);
-    let board = board(round.entry().kind, round.entry().origin);
+    let mut board = board(round.setup().kind, round.setup().origin());
+    let notes = [
+        round.standing().is_practice().then(|| t!("note-practice")),
+        round.circumstances().was_paused.then(|| t!("note-paused")),
+        round.circumstances().used_quick_flags.then(|| t!("note-quick-flags")),
+        round.circumstances().was_seen_early.then(|| t!("note-seen-early")),
+    ];
+    let notes: Vec<String> = notes.into_iter().flatten().collect();
+    if !notes.is_empty() {
+        board = t!("share-notes", board = board, notes = notes.join(&t!("list-separator")));
+    }
     Some(t!(
         "share",
-        board = if round.is_practice() { t!("share-practice", board = board) } else { board },
+        board = board,
         result = headline(figures.state),
         figures = result(&figures),
         code = code
@@ -264,13 +300,17 @@ pub fn least_clicks(least: &LeastClicks) -> String {
 }
 
 /// How a time stands against the player's best and median, from before it.
-pub fn comparison(figures: &Figures, records: &Records) -> Option<Vec<Pair>> {
+pub fn comparison(
+    figures: &Figures,
+    records: &Records,
+    circumstances: Circumstances,
+) -> Option<Vec<Pair>> {
     // The pace of the first few moves of a lost game says nothing.
     let time_ms =
         figures.estimated_time_ms().filter(|_| figures.solved_bbbv * 5 >= figures.bbbv)?;
     let against = |other_ms: u64| format!("{:+.1}", (time_ms as f64 - other_ms as f64) / 1000.0);
     Some(vec![
-        (t!("label-against-best"), against(records.bests.time_ms?)),
+        (t!("label-against-best"), against(records.bests_for(circumstances).time_ms?)),
         (t!("label-against-median"), against(records.recent_median_ms()?)),
     ])
 }

@@ -3,9 +3,9 @@
 use minesweeper::Error;
 
 use super::translate::{printable, t};
-use crate::session::TooLargeFor;
+use crate::history::{APPLICATION_ID, FILE_NAME, HistoryError};
+use crate::session::{Correction, Standing, TooLargeFor};
 use crate::settings::{ConfigFault, Problem, data_folder};
-use crate::store::{APPLICATION_ID, FILE_NAME, StoreError};
 
 /// The errors that a player can meet in the middle of a game.
 pub fn engine(error: &Error) -> String {
@@ -52,29 +52,41 @@ pub fn problem(problem: &Problem) -> String {
 }
 
 /// Why the history cannot be used, as the end of a sentence.
-pub fn store(error: &StoreError) -> String {
+pub fn history(error: &HistoryError) -> String {
     let path = data_folder().unwrap_or_default().join(FILE_NAME);
     let file = path.to_string_lossy().into_owned();
     printable(&match error {
-        StoreError::Damaged => t!("store-damaged", file = file),
-        StoreError::Unversioned(version) => {
+        HistoryError::Damaged => t!("history-damaged", file = file),
+        HistoryError::Unversioned(version) => {
             let sql =
                 format!("PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={version}");
-            t!("store-unversioned", command = format!("sqlite3 \"{file}\" \"{sql}\""))
+            t!("history-unversioned", command = format!("sqlite3 \"{file}\" \"{sql}\""))
         }
-        StoreError::Newer => t!("store-newer", file = file),
-        StoreError::Full => t!("store-full", file = file),
-        StoreError::ReadOnly => t!("store-read-only", file = file),
-        StoreError::Busy => t!("store-busy", file = file),
-        StoreError::NoFolder => t!("store-no-folder"),
-        StoreError::Other(cause) => t!("store-other", cause = cause, file = file),
+        HistoryError::Newer => t!("history-newer", file = file),
+        HistoryError::Full => t!("history-full", file = file),
+        HistoryError::ReadOnly => t!("history-read-only", file = file),
+        HistoryError::Busy => t!("history-busy", file = file),
+        HistoryError::NoFolder => t!("history-no-folder"),
+        HistoryError::NoSuchGame => t!("history-no-such-game"),
+        HistoryError::UnreadableGame => t!("history-unreadable-game"),
+        HistoryError::GameIsLive => t!("history-game-is-live"),
+        HistoryError::Other(cause) => t!("history-other", cause = cause, file = file),
     })
 }
 
-pub fn not_saving(error: &StoreError) -> String {
-    t!("not-saving", why = store(error))
+pub fn not_saving(error: &HistoryError) -> String {
+    t!("not-saving", why = history(error))
 }
 
-pub fn not_read(error: &StoreError) -> String {
-    t!("not-read", why = store(error))
+pub fn not_read(error: &HistoryError) -> String {
+    t!("not-read", why = history(error))
+}
+
+/// Why the game in play no longer counts as it did.
+pub fn correction(correction: Correction) -> String {
+    match correction {
+        Correction::Standing(_, Standing::Aided) => t!("corrected-aided"),
+        Correction::Standing(..) => t!("corrected-practice"),
+        Correction::Overtaken(_) => t!("corrected-overtaken"),
+    }
 }

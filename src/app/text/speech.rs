@@ -21,7 +21,7 @@ fn tile(round: &Round, cell: Cell) -> String {
 
 pub fn introduction(round: &Round) -> String {
     let game = round.game();
-    let board = describe::board(round.entry().kind, round.entry().origin);
+    let board = describe::board(round.setup().kind, round.setup().origin());
     t!(
         "say-new-game",
         board = board,

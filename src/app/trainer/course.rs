@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 use serde::Deserialize;
 
 use super::demonstration::RequiredMove;
-use crate::session::{BoardKind, Dealing, Entry, Outcome, Round, Setup, Standing};
+use crate::session::{BoardKind, Dealing, Entry, GameKey, Outcome, Round, Setup, Standing};
 
 /// A player with so many games, or so many wins, knows the rules.
 pub const GAMES_TO_KNOW_THE_RULES: usize = 10;
@@ -98,12 +98,12 @@ impl Exercise {
     }
 
     /// A Beginner board that takes only what the lessons before it teach.
-    pub fn first_game() -> Round {
+    pub fn first_game(key: GameKey) -> Round {
         let kind = BoardKind {
             dealing: Dealing::Logic(Logic::Easy),
             ..BoardKind::classic(Level::Beginner.rules())
         };
-        Round::new(Setup::fresh(kind, None))
+        Round::new(Setup::fresh(kind, None), key)
     }
 }
 

@@ -16,7 +16,7 @@ pub use course::{
 pub use demonstration::{Demonstration, Objection, RequiredMove};
 pub use drills::{DRILLED_GAMES, Drill, DrillSources, MOST_DRILLED_CELLS, Schedule, TriedDrill};
 pub use results::{TrainingRecord, TrainingResult};
-pub use rush::Rush;
+pub use rush::{Rush, Score};
 pub use skills::{Skill, Skills};
 
 #[cfg(test)]

@@ -34,14 +34,14 @@ pub struct Rush {
 
 impl Rush {
     /// It takes a moment, and its clock stands until it is run.
-    pub fn new(random: &mut impl Rng, cancel: &Cancel) -> Self {
+    pub fn new(started: Timestamp, random: &mut impl Rng, cancel: &Cancel) -> Self {
         let mut puzzles = Vec::new();
         for step in (0..PUZZLES).take_while(|_| !cancel.is_cancelled()) {
             let rating = FIRST_RATING + RATING_STEP * step as f64;
             puzzles.push(puzzle_near(rating, technique_near(rating, |_| 1.0, random), random));
         }
         puzzles.sort_by_key(Puzzle::rating);
-        let score = Score { started: Timestamp::now(), solved: 0, missed: 0 };
+        let score = Score { started, solved: 0, missed: 0 };
         Self { puzzles, clock: Clock::stopped_at(0), score, missed: Vec::new() }
     }
 

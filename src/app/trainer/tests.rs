@@ -146,7 +146,7 @@ fn a_drill_comes_back_turned_or_mirrored() {
 fn a_rush_gets_harder_and_takes_ten_seconds_off_for_a_miss() {
     let start = Instant::now();
     let at = |seconds| start + Duration::from_secs(seconds);
-    let mut rush = Rush::new(&mut random(), &Default::default());
+    let mut rush = Rush::new(Timestamp::UNIX_EPOCH, &mut random(), &Default::default());
     rush.run_clock(true, start);
     let first = rush.puzzle(start).unwrap().clone();
     rush.answer(false, at(5));

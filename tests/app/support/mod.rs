@@ -80,6 +80,19 @@ impl Home {
         self.out(args, input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// The cells of a stored game, from 1, that are mines or else are safe. They are read from the
+    /// file, since any command that showed them would make the game aided.
+    pub fn stored_cells(&self, number: usize, are_mines: bool) -> Vec<(usize, usize)> {
+        let db = rusqlite::Connection::open(self.path("minesweeper/history.sqlite")).unwrap();
+        let query = "SELECT width, height, bitmap FROM games JOIN layouts ON game = number WHERE number = ?";
+        let (width, height, bitmap): (u32, u32, Vec<u8>) =
+            db.query_row(query, [number as u32], |row| row.try_into()).unwrap();
+        let size = minesweeper::Size::new(width as usize, height as usize).unwrap();
+        let layout = minesweeper::Layout::from_bitmap(size, &bitmap).unwrap();
+        let wanted = size.cells().filter(|&cell| layout.is_mine(cell) == are_mines);
+        wanted.map(|cell| (cell.row() + 1, cell.col() + 1)).collect()
+    }
+
     pub fn history(&self) -> Vec<Value> {
         self.json("history --format json", "")
     }

@@ -126,7 +126,7 @@ impl Pty {
         let began = Instant::now();
         let is_whole = |game: &Self| {
             !game.terminal.screen().alternate_screen()
-                || [&b"\x1b[0m"[..], b"\x1b[?2026l"].iter().any(|end| game.bytes.ends_with(end))
+                || [&b"\x1b[?25l"[..], b"\x1b[?2026l"].iter().any(|end| game.bytes.ends_with(end))
         };
         while !(is_whole(self) && holds(self)) {
             assert!(

@@ -13,19 +13,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
-use minesweeper::Game;
+use jiff::tz::TimeZone;
 use minesweeper::formats::{self, Replay};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use self::files::{Candidate, Found};
-use super::batch::Progress;
-use super::{error, json};
-use crate::cancel::Cancel;
-use crate::coach::Analysed;
-use crate::session::Entry;
-use crate::settings::data_folder;
-use crate::store::{ImportedGame, Patience, Store};
+use super::batch::ProgressBar;
+use super::{error, json, source};
+use crate::coach::name_contains;
+use crate::history::{History, ImportedGame};
+use crate::session::{GameKey, GameLog, played_at};
 use crate::text::printable;
 
 const BATCH_GAMES: usize = 128;
@@ -34,7 +32,7 @@ const BATCH_BYTES: u64 = 16 << 20;
 const LISTED_PLAYERS: usize = 5;
 
 #[derive(Default, Serialize)]
-struct Report {
+struct ImportSummary {
     imported: usize,
     already_there: usize,
     removed: usize,
@@ -53,12 +51,11 @@ struct Failure {
 }
 
 struct Importer {
-    store: Store,
-    /// In lower case.
+    history: History,
     player: Option<String>,
     removes: bool,
-    games: Vec<(Entry, Game)>,
-    report: Report,
+    games: Vec<ImportedGame>,
+    report: ImportSummary,
 }
 
 pub fn run(
@@ -69,13 +66,13 @@ pub fn run(
     as_json: bool,
 ) -> Result<()> {
     let mut importer = Importer {
-        store: Store::writable(data_folder().as_deref(), Patience::LastTry)?,
-        player: player.map(str::to_lowercase),
+        history: source::history(),
+        player: player.map(str::to_owned),
         removes,
         games: Vec::new(),
-        report: Report::default(),
+        report: ImportSummary::default(),
     };
-    let progress = Progress::new(files::candidates(paths).count() as u64)?;
+    let progress = ProgressBar::new(files::candidates(paths).count() as u64)?;
     let mut batch: Vec<Candidate> = Vec::new();
     for candidate in files::candidates(paths) {
         match candidate {
@@ -118,7 +115,7 @@ impl Importer {
         for (file, found) in batch.iter().zip(read) {
             match found {
                 Ok(Found::Replay(replay)) => {
-                    self.take_replay(&file.path, *replay, file.modified)?
+                    self.take_replay(&file.path, *replay, file.modified, false)?
                 }
                 Ok(Found::Bundle(bytes)) => self.take_bundle(file, &bytes)?,
                 Err(problem) if file.is_expected => self.fail(&file.path, error::message(&problem)),
@@ -131,7 +128,7 @@ impl Importer {
     fn take_bundle(&mut self, file: &Candidate, bytes: &[u8]) -> Result<()> {
         for member in formats::read_bundle(bytes)? {
             match member.replay {
-                Ok(replay) => self.take_replay(&file.path, replay, file.modified)?,
+                Ok(replay) => self.take_replay(&file.path, replay, file.modified, true)?,
                 Err(problem) if file.is_expected => {
                     self.fail(&file.path, format!("{}: {problem}", member.name))
                 }
@@ -141,15 +138,21 @@ impl Importer {
         Ok(())
     }
 
-    fn take_replay(&mut self, path: &Path, replay: Replay, modified: Timestamp) -> Result<()> {
+    fn take_replay(
+        &mut self,
+        path: &Path,
+        replay: Replay,
+        modified: Timestamp,
+        is_from_bundle: bool,
+    ) -> Result<()> {
         if let Some(player) = &replay.player {
             *self.report.players.entry(player.clone()).or_default() += 1;
         }
-        let name = replay.player.as_deref().unwrap_or_default().to_lowercase();
-        if self.player.as_ref().is_some_and(|wanted| !name.contains(wanted)) {
+        let started = played_at(&replay, &TimeZone::system()).unwrap_or(modified);
+        if !is_wanted(self.player.as_deref(), replay.player.as_deref()) {
             self.report.other_players += 1;
-        } else if let Some(entry) = Entry::imported(&replay, modified) {
-            self.games.push((entry, replay.game));
+        } else if let Some(log) = GameLog::imported(&replay, started, is_from_bundle) {
+            self.games.push(ImportedGame { replay, log });
         } else {
             self.fail(path, "no cell is opened in it".to_owned());
         }
@@ -158,32 +161,29 @@ impl Importer {
 
     fn store_games(&mut self) -> Result<()> {
         let games = std::mem::take(&mut self.games);
-        if self.removes {
-            let keys: Vec<i64> = games.iter().map(|(entry, _)| entry.key).collect();
-            self.report.removed += self.store.remove_imported(&keys)?;
+        if games.is_empty() {
             return Ok(());
         }
-        let count = games.len();
-        let mut new = Vec::new();
-        for (entry, game) in games {
-            if !self.store.has_game(entry.key)? {
-                new.push((entry, game));
-            }
+        if self.removes {
+            let keys: Vec<GameKey> = games.iter().map(|game| game.log.entry.key).collect();
+            let wanted = self.player.as_deref();
+            self.report.removed +=
+                self.history.remove_imported(&keys, |name| is_wanted(wanted, name))?;
+        } else {
+            let added = self.history.import(&games)?;
+            self.report.imported += added;
+            self.report.already_there += games.len() - added;
         }
-        let analyse = |(entry, game)| ImportedGame {
-            analysed: Analysed::of(&entry, &game, &Cancel::default()),
-            entry,
-            game,
-        };
-        let new: Vec<ImportedGame> = new.into_par_iter().map(analyse).collect();
-        let added = if new.is_empty() { 0 } else { self.store.import(&new)? };
-        self.report.imported += added;
-        self.report.already_there += count - added;
         Ok(())
     }
 }
 
-fn print(out: &mut impl Write, report: &Report, removes: bool) -> Result<()> {
+/// Whether `--player` lets a game of this name through.
+fn is_wanted(text: Option<&str>, name: Option<&str>) -> bool {
+    text.is_none_or(|text| name_contains(name.unwrap_or_default(), text))
+}
+
+fn print(out: &mut impl Write, report: &ImportSummary, removes: bool) -> Result<()> {
     for failure in &report.failed {
         writeln!(out, "Failed: {}: {}", printable(&failure.path), printable(&failure.error))?;
     }

@@ -1,14 +1,13 @@
 //! Putting the commands of line mode to the session, and what came of them into words.
 
-use std::time::Instant;
-
 use minesweeper::{Cell, Move, State};
 
 use super::answer::{Answer, Voice};
 use super::command::Command;
 use super::hint;
 use crate::coach::Figures;
-use crate::session::{FatalMove, HintReply, MoveResult, Session, Undone};
+use crate::session::{FatalMove, HintReply, MoveResult, Now, Session, Undone};
+use crate::system;
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, errors, speech, t};
 
@@ -48,7 +47,7 @@ impl LineGame {
     }
 
     /// The answer to a command, or the message that refuses it.
-    pub fn carry_out(&mut self, command: Command, now: Instant) -> Result<Answer, String> {
+    pub fn carry_out(&mut self, command: Command, now: Now) -> Result<Answer, String> {
         self.session.begin_command();
         let round = self.session.round();
         Ok(match command {
@@ -83,14 +82,14 @@ impl LineGame {
 
     fn next_unfinished(&mut self) -> Answer {
         let round = self.session.round();
-        let Some(cell) = round.next_unfinished(round.entry().cursor, true) else {
+        let Some(cell) = round.next_unfinished(round.cursor(), true) else {
             return Answer::saying(t!("say-nothing-next"));
         };
         self.session.set_cursor(cell);
         Answer::saying(speech::surroundings(self.session.round(), cell))
     }
 
-    fn undo(&mut self, now: Instant) -> Answer {
+    fn undo(&mut self, now: Now) -> Answer {
         let spoken = match self.session.undo(now) {
             Undone::NeedsConfirmation => return Answer::saying(t!("line-confirm-aid")),
             Undone::Restart => return Answer::with_board(vec![t!("line-brought-back")]),
@@ -100,7 +99,7 @@ impl LineGame {
         Answer::with_board((self.voice == Voice::Speech).then_some(spoken).into_iter().collect())
     }
 
-    fn flag(&mut self, cell: Cell, now: Instant) -> Answer {
+    fn flag(&mut self, cell: Cell, now: Now) -> Answer {
         let steps_before = self.session.round().game().steps().len();
         self.session.flag(cell, now);
         self.session.set_cursor(cell);
@@ -109,13 +108,13 @@ impl LineGame {
         Answer::with_board((self.voice == Voice::Speech).then_some(spoken).into_iter().collect())
     }
 
-    fn play(&mut self, action: Move, now: Instant) -> Result<Answer, String> {
+    fn play(&mut self, action: Move, now: Now) -> Result<Answer, String> {
         let targets = self.session.round().game().targets(action);
         let opened_before = self.session.round().game().opened();
         let mut played = self.session.play(action, now);
         if let MoveResult::Pending(pending) = played {
             // The clock starts once the board is dealt.
-            played = self.session.finish_move(pending.prepare(), Instant::now());
+            played = self.session.finish_move(pending.prepare(), system::now());
         }
         if let MoveResult::Failed(error) = &played {
             return Err(errors::engine(error));

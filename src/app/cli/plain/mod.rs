@@ -7,38 +7,38 @@ mod hint;
 
 use std::io::{self, BufReader, BufWriter, Write};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Instant;
 
 use anyhow::Result;
-
-pub use answer::Voice;
 use command::{Command, Lines};
 use game::LineGame;
 
 use super::error;
+use crate::history::{History, HistoryThread, SaveReport};
 use crate::session::{Purpose, Session};
-use crate::settings::data_folder;
-use crate::store::{SaveReport, Saver};
+use crate::system;
 use crate::text::{errors, t};
 
-pub fn run(session: Session, voice: Voice) -> Result<()> {
+pub use answer::Voice;
+
+/// Without a history nothing is stored.
+pub fn run(session: Session, voice: Voice, history: Option<History>) -> Result<()> {
     let (reports, inbox) = mpsc::channel();
     let report = move |report| drop(reports.send(report));
-    let saver = (voice != Voice::Json).then(|| Saver::start(data_folder(), report));
+    let history = history.map(|history| HistoryThread::start(history, report));
     let mut game = LineGame::new(session, voice);
-    let result = converse(&mut game, saver.as_ref(), &inbox);
-    if let Some(saver) = saver {
-        saver.save(game.session.take_everything(Instant::now()));
+    let result = converse(&mut game, history.as_ref(), &inbox);
+    if let Some(history) = history {
+        history.save(game.session.take_everything(system::now()));
         // The reports tell of a failure, and of its end if the last try succeeds.
-        saver.finish().ok();
-        tell_reports(&inbox);
+        history.finish().ok();
+        tell_reports(&inbox, &mut game.session);
     }
     result
 }
 
 fn converse(
     game: &mut LineGame,
-    saver: Option<&Saver>,
+    history: Option<&HistoryThread>,
     reports: &Receiver<SaveReport>,
 ) -> Result<()> {
     let voice = game.voice;
@@ -47,40 +47,44 @@ fn converse(
     let out = &mut BufWriter::new(io::stdout());
     let mut answer = Ok(game.welcome());
     loop {
-        let unsaved = game.session.take_unsaved(Instant::now());
+        let unsaved = game.session.take_changes(system::now());
         answer::print(out, game.session.round(), voice, answer)?;
         if has_prompt {
             write!(out, "> ")?;
         }
         // Before waiting for the player, all is saved and shown; piped moves share the cost.
         let will_wait = !lines.input.buffer().contains(&b'\n');
-        if let Some(saver) = saver {
-            saver.save(unsaved);
+        if let Some(history) = history {
+            history.save(unsaved);
             if will_wait {
-                saver.flush();
+                history.flush();
             }
         }
         if will_wait {
             out.flush()?;
         }
-        tell_reports(reports);
+        tell_reports(reports, &mut game.session);
         let Some(line) = lines.next()? else { break };
         let board = game.session.round().game();
         let is_asking = board.state().is_over() && voice != Voice::Json;
         answer = match line.and_then(|line| command::parse(&line, board.size(), is_asking)) {
             Ok(Command::Quit) => break,
-            Ok(command) => game.carry_out(command, Instant::now()),
+            Ok(command) => game.carry_out(command, system::now()),
             Err(refusal) => Err(refusal),
         };
     }
     Ok(out.flush()?)
 }
 
-fn tell_reports(reports: &Receiver<SaveReport>) {
+fn tell_reports(reports: &Receiver<SaveReport>, session: &mut Session) {
     for report in reports.try_iter() {
-        error::note(&match report {
-            SaveReport::Failing(error) => errors::not_saving(&error),
-            SaveReport::Recovered => t!("saving-again"),
-        });
+        match report {
+            SaveReport::Failing(error) => error::note(&errors::not_saving(&error)),
+            SaveReport::Recovered => error::note(&t!("saving-again")),
+            SaveReport::Corrected(correction) if session.correct(correction) => {
+                error::note(&errors::correction(correction));
+            }
+            SaveReport::Corrected(_) => {}
+        }
     }
 }

@@ -9,6 +9,8 @@ use crossterm::event::{
     Event as Report, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
     MouseEventKind,
 };
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -19,8 +21,9 @@ use super::late_history::LateHistory;
 use super::launch::Launch;
 use super::stack::{Environment, Stack};
 use super::workers::Workers;
+use crate::history::SaveReport;
+use crate::session::Now;
 use crate::settings::{Action, Key, Role, Setting};
-use crate::store::SaveReport;
 use crate::text::{describe, errors, printable, t};
 use crate::ui::framework::{Absence, Canvas, Effect, Input, Notice, Route, Target};
 
@@ -45,7 +48,7 @@ pub struct App {
     stack: Stack,
     workers: Workers,
     keyboard: Keyboard,
-    late_history: LateHistory,
+    late_history: Option<LateHistory>,
     notice: Option<Notice>,
     /// Input that waits, in order, while the screen is busy.
     typed_ahead: VecDeque<Report>,
@@ -56,22 +59,21 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, area: Rect, events: Sender<Event>) -> Self {
-        let Launch { live, data_folder, mut session, lock, unread, is_newcomer, route } = launch;
-        let now = Instant::now();
-        let notice = live.warning(now);
-        let mut environment = Environment { live, area, now, effects: Vec::new() };
-        environment.effects.extend(lock.map(Effect::Hold));
-        environment.effects.extend(route.map(Effect::Open));
-        let late_history = unread.map(|unread| {
-            LateHistory::start(unread, data_folder.clone(), &mut environment.context(&mut session))
-        });
+    pub fn new(launch: Launch, area: Rect, now: Now, events: Sender<Event>) -> Self {
+        let Launch { live, history, mut session, seed, news, unread, is_newcomer, route } = launch;
+        let news = news.map(|text| Notice::news(Role::Bad, text, now.instant));
+        let notice = news.or(live.warning(now.instant));
+        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let effects = Vec::from_iter(route.map(Effect::Open));
+        let mut environment = Environment { live, area, now, random, effects };
+        let late_history = unread
+            .and_then(|unread| LateHistory::start(unread, &mut environment.context(&mut session)));
         let mut app = Self {
             environment,
             stack: Stack::new(session, is_newcomer),
-            workers: Workers::new(data_folder, events),
+            workers: Workers::new(history, events),
             keyboard: Keyboard::default(),
-            late_history: late_history.unwrap_or_default(),
+            late_history,
             notice,
             typed_ahead: VecDeque::new(),
             requests: Vec::new(),
@@ -85,8 +87,8 @@ impl App {
     // Events
 
     /// Handles one event, and tells whether the screen may have changed.
-    pub fn handle(&mut self, event: Event) -> bool {
-        self.environment.now = if let Event::Input(_, at) = event { at } else { Instant::now() };
+    pub fn handle(&mut self, event: Event, now: Now) -> bool {
+        self.environment.now = if let Event::Input(_, at) = event { at } else { now };
         let mut has_changed = true;
         // The pointer moves nothing that can be clicked by passing over it.
         let is_hover = matches!(event, Event::Input(Report::Mouse(report), _) if report.kind == MouseEventKind::Moved);
@@ -101,6 +103,11 @@ impl App {
                 self.announce(Role::Bad, errors::not_saving(&error));
             }
             Event::Saving(SaveReport::Recovered) => self.announce(Role::Accent, t!("saving-again")),
+            Event::Saving(SaveReport::Corrected(correction)) => {
+                if self.stack.session.correct(correction) {
+                    self.announce(Role::Bad, errors::correction(correction));
+                }
+            }
             Event::ConfigUnsaved(error) => self.announce(Role::Bad, config_unsaved(&error)),
             Event::Resized => self.requests.push(Request::Repaint),
             Event::Continued => self.requests.push(Request::Reclaim),
@@ -162,7 +169,7 @@ impl App {
     /// Whatever the player does ends a notice, though a warning outlasts a few moves.
     fn begin_command(&mut self, is_move: bool) {
         let now = self.environment.now;
-        self.notice.take_if(|notice| !(is_move && notice.outlasts_a_move(now)));
+        self.notice.take_if(|notice| !(is_move && notice.outlasts_a_move(now.instant)));
         self.stack.with_top(&mut self.environment, |_, cx| cx.session.begin_command());
     }
 
@@ -268,7 +275,9 @@ impl App {
 
     /// Updates the screen on top and carries out effects, until none are left.
     fn settle(&mut self) {
-        self.late_history.update(&mut self.environment.context(&mut self.stack.session));
+        if let Some(late) = self.late_history.take() {
+            self.late_history = late.update(&mut self.environment.context(&mut self.stack.session));
+        }
         let Environment { live, effects, .. } = &mut self.environment;
         live.update(effects);
         loop {
@@ -280,7 +289,7 @@ impl App {
                 break;
             }
         }
-        self.stack.run_clocks(self.environment.now);
+        self.stack.run_clocks(self.environment.now.instant);
     }
 
     fn carry_out(&mut self, effect: Effect) {
@@ -297,8 +306,7 @@ impl App {
             Effect::Tell(notice) => self.notice = Some(notice),
             Effect::ChangeSetting(setting, choice) => self.change_setting(setting, choice),
             Effect::Start(job) => self.workers.queue(job),
-            Effect::Hold(lock) => self.workers.saver.hold(lock),
-            Effect::Record(result) => self.workers.saver.record(result),
+            Effect::Record(result) => self.workers.history.record(result),
             Effect::Copy(text) => {
                 self.last_copied = Some(text.clone());
                 self.requests.push(Request::Copy(text));
@@ -311,7 +319,7 @@ impl App {
         live.change(setting, &choice, effects);
         self.workers.save_setting(live.config.clone(), setting, choice);
         let session = &mut self.stack.session;
-        let is_ranked_play = session.round().is_begun() && session.round().entry().is_at_stake();
+        let is_ranked_play = session.round().is_begun() && session.round().is_at_stake();
         let must_wait = session.prefer(live.settings.preference_in(setting));
         if must_wait || (setting == Setting::Autopilot && is_ranked_play) {
             self.notice = Some(Notice::remark(t!("from-next-game")));
@@ -319,7 +327,7 @@ impl App {
     }
 
     fn announce(&mut self, role: Role, text: String) {
-        self.notice = Some(Notice::news(role, text, self.environment.now));
+        self.notice = Some(Notice::news(role, text, self.environment.now.instant));
     }
 
     // For the loop
@@ -328,20 +336,22 @@ impl App {
         std::mem::take(&mut self.requests)
     }
 
-    pub fn resize(&mut self, area: Rect) {
+    pub fn resize(&mut self, area: Rect, now: Now) {
+        self.environment.now = now;
         self.environment.area = area;
         self.targets = None;
         self.settle();
     }
 
-    pub fn tick(&mut self, now: Instant) {
+    pub fn tick(&mut self, now: Now) {
         self.environment.now = now;
         self.stack.with_top(&mut self.environment, |screen, cx| screen.tick(cx));
         self.settle();
     }
 
     pub fn deadline(&mut self) -> Option<Instant> {
-        self.stack.with_top(&mut self.environment, |screen, cx| screen.deadline(cx))
+        let own = self.stack.with_top(&mut self.environment, |screen, cx| screen.deadline(cx));
+        own.into_iter().chain(self.stack.session.clock_due()).min()
     }
 
     /// Draws the screen on an empty buffer.
@@ -365,28 +375,27 @@ impl App {
 
     /// Starts what a frame should not have waited for. Saves go first, so that reads see them.
     pub fn start_work(&mut self) {
-        self.workers.saver.save(self.stack.take_unsaved(self.environment.now));
+        self.workers.history.save(self.stack.take_changes(self.environment.now));
         self.workers.start_queued();
     }
 
-    fn save_everything(&mut self) {
-        let now = Instant::now();
-        self.workers.saver.save(self.stack.take_unsaved(now));
-        self.workers.saver.save(self.stack.session.take_everything(now));
+    fn save_everything(&mut self, now: Now) {
+        self.workers.history.save(self.stack.take_changes(now));
+        self.workers.history.save(self.stack.session.take_everything(now));
     }
 
     /// For when the process is about to stop.
-    pub fn save_and_wait(&mut self) {
-        self.save_everything();
-        self.workers.saver.flush();
+    pub fn save_and_wait(&mut self, now: Now) {
+        self.save_everything(now);
+        self.workers.history.flush();
     }
 
-    pub fn finish(mut self, events: &Receiver<Event>) -> Farewell {
-        self.save_everything();
+    pub fn finish(mut self, now: Now, events: &Receiver<Event>) -> Farewell {
+        self.save_everything(now);
         let share = self.last_copied.or_else(|| describe::share(self.stack.session.round()));
         // Dropping the screens cancels their queries, so that the last write does not wait for them.
         drop(self.stack);
-        let saved = self.workers.saver.finish();
+        let saved = self.workers.history.finish();
         let mut warnings: Vec<_> =
             self.environment.live.problems.iter().map(errors::problem).collect();
         for event in events.try_iter() {

@@ -1,14 +1,14 @@
 //! What wakes the loop.
 
 use std::io;
-use std::time::Instant;
 
-use crate::store::SaveReport;
+use crate::history::SaveReport;
+use crate::session::Now;
 
 #[cfg_attr(not(unix), expect(dead_code))]
 pub enum Event {
     /// Stamped as it is read, so that a slow frame costs the player no time.
-    Input(crossterm::event::Event, Instant),
+    Input(crossterm::event::Event, Now),
     /// Some task has its answer.
     Answered,
     Saving(SaveReport),

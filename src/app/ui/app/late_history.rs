@@ -1,64 +1,64 @@
 //! Fetching the saved game from a history that another program had locked at the launch.
 
-use std::path::{Path, PathBuf};
-
 use super::launch::Unread;
-use crate::session::Wish;
+use crate::history::{HistoryError, Recalled};
+use crate::session::GameRequest;
 use crate::settings::Role;
-use crate::store::{Patience, Recalled, Store, StoreError};
 use crate::text::{errors, t};
-use crate::ui::framework::{Context, Effect, Notice, Reading};
+use crate::ui::framework::{Context, Effect, Job, Notice, Reading};
 
-#[derive(Default)]
+/// It exists until the lock goes, or the player begins another game.
 pub struct LateHistory {
-    recalling: Reading<Recalled>,
-}
-
-fn recall(folder: Option<&Path>, wish: &Wish) -> Result<Recalled, StoreError> {
-    match Store::existing(folder, Patience::Background)? {
-        Some(store) => store.recall(wish),
-        None => Ok(Recalled::without_history(wish)),
-    }
+    request: GameRequest,
+    recalled: Reading<Recalled>,
 }
 
 impl LateHistory {
     /// Tells the player what is wrong, and if it is only a lock, waits for that to go.
-    pub fn start(unread: Unread, folder: Option<PathBuf>, cx: &mut Context) -> Self {
-        if unread.error != StoreError::Busy {
+    pub fn start(unread: Unread, cx: &mut Context) -> Option<Self> {
+        if unread.error != HistoryError::Busy {
             cx.warn(errors::not_read(&unread.error));
-            return Self::default();
+            return None;
         }
-        cx.warn(t!("history-locked"));
-        let recalling = cx.compute(move |cancel| {
-            loop {
-                // Each try waits a while for the lock, so this does not spin.
-                let recalled = recall(folder.as_deref(), &unread.wish);
-                if !matches!(recalled, Err(StoreError::Busy)) || cancel.is_cancelled() {
-                    return recalled;
-                }
-            }
-        });
-        Self { recalling }
+        let is_daily = unread.request.setup().origin().daily_date().is_some();
+        cx.warn(if is_daily { t!("history-locked-daily") } else { t!("history-locked") });
+        Some(Self::ask(unread.request, cx))
     }
 
-    pub fn update(&mut self, cx: &mut Context) {
-        let recalled = match self.recalling.take() {
-            None => return,
-            Some(Err(error)) => return cx.warn(errors::not_read(&error)),
-            Some(Ok(recalled)) => recalled,
-        };
-        let own_key = cx.session.round().entry().key;
-        let lock = recalled.lock.filter(|_| recalled.round.entry().key != own_key);
-        let news = match lock {
-            None => t!("history-free"),
-            Some(_) if cx.session.round().is_begun() => t!("history-free-game-waits"),
-            Some(lock) => {
-                cx.session.learn_history(Some(recalled.round.entry().kind));
-                cx.session.begin(recalled.round, cx.now);
-                cx.ask(Effect::Hold(lock));
+    fn ask(request: GameRequest, cx: &mut Context) -> Self {
+        let key = cx.session.new_key();
+        let asked = request.clone();
+        Self { request, recalled: cx.ask_history(move |history| history.recall(&asked, key)) }
+    }
+
+    /// Returns itself while there is more to wait for.
+    pub fn update(mut self, cx: &mut Context) -> Option<Self> {
+        let Some(answer) = self.recalled.take() else { return Some(self) };
+        let has_moved_on = cx.session.round().is_begun();
+        let news = match answer {
+            // Each try waits a while for the lock, so this does not spin.
+            Err(HistoryError::Busy) => return (!has_moved_on).then(|| Self::ask(self.request, cx)),
+            Err(error) => errors::not_read(&error),
+            Ok(Recalled::Resumed(round)) if has_moved_on => {
+                let key = round.key();
+                cx.ask(Effect::Start(Job::History(Box::new(move |history| history.put_back(key)))));
+                t!("history-free-game-waits")
+            }
+            Ok(Recalled::Resumed(round)) => {
+                cx.session.begin(round, cx.now);
                 t!("history-free-game-back")
             }
+            Ok(Recalled::New(round)) => {
+                // Only now is it known whether a daily is the first try.
+                let setup = round.setup();
+                let in_play = cx.session.round().setup();
+                if !has_moved_on && in_play.is_same_daily(setup.kind, setup.origin()) {
+                    cx.session.begin(round, cx.now);
+                }
+                t!("history-free")
+            }
         };
-        cx.ask(Effect::Tell(Notice::news(Role::Accent, news, cx.now)));
+        cx.ask(Effect::Tell(Notice::news(Role::Accent, news, cx.now.instant)));
+        None
     }
 }

@@ -1,18 +1,17 @@
 //! All that the full screen starts from.
 
-use std::path::PathBuf;
-
 use super::live_settings::LiveSettings;
-use crate::session::{Session, Wish};
-use crate::store::{GameLock, StoreError};
+use crate::history::{History, HistoryError};
+use crate::session::{GameRequest, Session};
 use crate::ui::framework::Route;
 
 pub struct Launch {
     pub live: LiveSettings,
-    pub data_folder: Option<PathBuf>,
+    pub history: History,
     pub session: Session,
-    /// Held if the session's round is resumed.
-    pub lock: Option<GameLock>,
+    pub seed: u64,
+    /// Something that the player must be told at once.
+    pub news: Option<String>,
     pub unread: Option<Unread>,
     pub is_newcomer: bool,
     /// A screen to show over the game.
@@ -21,6 +20,6 @@ pub struct Launch {
 
 /// Why the history could not be read at the launch, and what was being looked for in it.
 pub struct Unread {
-    pub error: StoreError,
-    pub wish: Wish,
+    pub error: HistoryError,
+    pub request: GameRequest,
 }

@@ -3,10 +3,12 @@
 use std::mem::{Discriminant, discriminant};
 use std::time::Instant;
 
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
 use ratatui::layout::Rect;
 
 use super::live_settings::LiveSettings;
-use crate::session::{Preference, Purpose, Session, Unsaved};
+use crate::session::{Change, Now, Preference, Purpose, Session};
 use crate::ui::framework::{Absence, Context, Effect, Route, Screen};
 use crate::ui::screens;
 
@@ -14,15 +16,16 @@ use crate::ui::screens;
 pub struct Environment {
     pub live: LiveSettings,
     pub area: Rect,
-    pub now: Instant,
+    pub now: Now,
+    pub random: Xoshiro256PlusPlus,
     pub effects: Vec<Effect>,
 }
 
 impl Environment {
     pub fn context<'a>(&'a mut self, session: &'a mut Session) -> Context<'a> {
         let LiveSettings { settings, config, theme, .. } = &self.live;
-        let effects = &mut self.effects;
-        Context { session, settings, config, theme, area: self.area, now: self.now, effects }
+        let Self { area, now, ref mut random, ref mut effects, .. } = *self;
+        Context { session, settings, config, theme, area, now, random, effects }
     }
 }
 
@@ -39,7 +42,7 @@ pub struct Stack {
     /// Never empty.
     layers: Vec<Layer>,
     /// What side games had left to save when they closed.
-    unsaved: Vec<Unsaved>,
+    unsaved: Vec<Change>,
 }
 
 impl Stack {
@@ -83,8 +86,9 @@ impl Stack {
             self.layers.retain(|layer| layer.route != kind);
         }
         let (screen, side_game) = screens::open(route, &mut environment.context(&mut self.session));
-        let own_session =
-            side_game.map(|round| Session::new(Purpose::SideGame, round, Preference::default()));
+        let seed = environment.random.random();
+        let own_session = side_game
+            .map(|round| Session::new(Purpose::SideGame, round, Preference::default(), seed));
         self.layers.push(Layer { screen, route: kind, own_session });
         self.with_top(environment, |screen, cx| screen.show(cx));
     }
@@ -95,7 +99,7 @@ impl Stack {
             return;
         }
         if let Some(mut session) = self.layers.pop().and_then(|layer| layer.own_session) {
-            self.unsaved.extend(session.take_unsaved(environment.now));
+            self.unsaved.extend(session.take_changes(environment.now));
             if session.has_won() {
                 self.with_top(environment, |screen, _| screen.side_game_won());
             }
@@ -116,11 +120,11 @@ impl Stack {
         }
     }
 
-    pub fn take_unsaved(&mut self, now: Instant) -> Vec<Unsaved> {
+    pub fn take_changes(&mut self, now: Now) -> Vec<Change> {
         let mut unsaved = std::mem::take(&mut self.unsaved);
-        unsaved.extend(self.session.take_unsaved(now));
+        unsaved.extend(self.session.take_changes(now));
         for session in self.layers.iter_mut().filter_map(|layer| layer.own_session.as_mut()) {
-            unsaved.extend(session.take_unsaved(now));
+            unsaved.extend(session.take_changes(now));
         }
         unsaved
     }

@@ -1,28 +1,27 @@
 //! The threads that do what the loop must not wait for.
 
-use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::thread;
 
 use super::events::Event;
+use crate::history::{History, HistoryThread};
 use crate::settings::{Config, Setting};
-use crate::store::Saver;
 use crate::ui::framework::Job;
 
 pub struct Workers {
-    pub saver: Saver,
+    pub history: HistoryThread,
     events: Sender<Event>,
     /// They wait for the frame, so that starting them does not hold it up.
     queued: Vec<Job>,
 }
 
 impl Workers {
-    pub fn new(data_folder: Option<PathBuf>, events: Sender<Event>) -> Self {
+    pub fn new(history: History, events: Sender<Event>) -> Self {
         let reports = events.clone();
-        let saver = Saver::start(data_folder, move |report| {
+        let history = HistoryThread::start(history, move |report| {
             reports.send(Event::Saving(report)).ok();
         });
-        Self { saver, events, queued: Vec::new() }
+        Self { history, events, queued: Vec::new() }
     }
 
     pub fn queue(&mut self, job: Job) {
@@ -39,8 +38,8 @@ impl Workers {
                         events.send(Event::Answered).ok();
                     });
                 }
-                Job::Read(query) => self.saver.run(move |store| {
-                    query(store);
+                Job::History(query) => self.history.run(move |history| {
+                    query(history);
                     events.send(Event::Answered).ok();
                 }),
             }
@@ -50,7 +49,7 @@ impl Workers {
     /// On the disk's thread, so that changes are written in order, and before the process ends.
     pub fn save_setting(&self, config: Config, setting: Setting, choice: String) {
         let events = self.events.clone();
-        self.saver.run(move |_| {
+        self.history.run(move |_| {
             if let Err(error) = config.save(setting, &choice) {
                 events.send(Event::ConfigUnsaved(error)).ok();
             }

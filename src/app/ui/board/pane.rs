@@ -167,7 +167,7 @@ impl BoardPane {
     }
 
     /// Sends a wave from the cursor over a cascade, or over the whole of a finished board.
-    pub fn start_wave(&mut self, before: &[(Cell, Tile)], game: &Game) {
+    pub fn start_wave(&mut self, before: &[(Cell, Tile)], game: &Game, now: Instant) {
         let role = match game.state() {
             State::Won => Role::Win,
             State::Lost => Role::Loss,
@@ -177,7 +177,7 @@ impl BoardPane {
             before.iter().filter(|&&(cell, was)| role != Role::Ripple || game.tile(cell) != was);
         let cells: Vec<Cell> = crossed.map(|&(cell, _)| cell).collect();
         if cells.len() >= RIPPLE_CELLS {
-            self.wave = Some(Wave::new(role, self.cursor, cells, Instant::now()));
+            self.wave = Some(Wave::new(role, self.cursor, cells, now));
         }
     }
 
@@ -227,7 +227,7 @@ impl BoardPane {
             highlights: &self.highlights,
             odds: self.odds.analysis(),
             wave: self.wave.as_ref(),
-            now: canvas.now,
+            now: canvas.now.instant,
         };
         for (cell, corner) in self.geometry.cells(self.view) {
             painter.paint(cell, corner, canvas.buffer);

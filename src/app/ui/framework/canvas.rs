@@ -1,14 +1,12 @@
 //! All that a screen draws from, and a buffer that also notes what can be clicked where.
 
-use std::time::Instant;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::notice::Notice;
-use crate::session::Session;
+use crate::session::{Now, Session};
 use crate::settings::{Action, Role, Settings, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +36,7 @@ pub struct Canvas<'a> {
     pub settings: &'a Settings,
     pub session: &'a Session,
     pub notice: Option<&'a Notice>,
-    pub now: Instant,
+    pub now: Now,
     pub targets: Vec<(Rect, Target)>,
 }
 

@@ -1,7 +1,7 @@
 //! What a screen is given as it handles something, and how it asks for effects.
 
-use std::time::Instant;
-
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use ratatui::layout::Rect;
 
 use super::effect::{Effect, Job};
@@ -9,13 +9,13 @@ use super::notice::Notice;
 use super::route::Route;
 use super::task::Task;
 use crate::cancel::Cancel;
-use crate::session::{Aid, Session};
+use crate::history::{History, HistoryError};
+use crate::session::{Aid, Now, Session};
 use crate::settings::{Config, Role, Settings, Theme};
-use crate::store::{Store, StoreError};
 use crate::text::t;
 
 /// The answer to a question put to the history.
-pub type Reading<T> = Task<Result<T, StoreError>>;
+pub type Reading<T> = Task<Result<T, HistoryError>>;
 
 pub struct Context<'a> {
     /// The game in play; for a side game's screen, that game.
@@ -25,7 +25,8 @@ pub struct Context<'a> {
     pub theme: &'a Theme,
     pub area: Rect,
     /// The time of the input being handled, or of the frame to be drawn.
-    pub now: Instant,
+    pub now: Now,
+    pub random: &'a mut Xoshiro256PlusPlus,
     pub effects: &'a mut Vec<Effect>,
 }
 
@@ -53,7 +54,7 @@ impl Context<'_> {
     }
 
     pub fn warn(&mut self, text: String) {
-        self.ask(Effect::Tell(Notice::news(Role::Bad, text, self.now)));
+        self.ask(Effect::Tell(Notice::news(Role::Bad, text, self.now.instant)));
     }
 
     /// Whether an aid may go ahead. If not, the player is asked to confirm it.
@@ -72,18 +73,27 @@ impl Context<'_> {
         compute(self.effects, work)
     }
 
-    /// Asks the history something. Where there is none yet, the answer is the default.
-    pub fn read<T: Default + Send + 'static>(
+    /// Asks the history something, once all that is unsaved has been written.
+    pub fn ask_history<T: Send + 'static>(
         &mut self,
-        query: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
+        query: impl FnOnce(&mut History) -> Result<T, HistoryError> + Send + 'static,
+    ) -> Reading<T> {
+        self.ask_history_until_cancelled(|history, _| query(history))
+    }
+
+    /// The same for slow work, which looks now and then whether it is still wanted.
+    pub fn ask_history_until_cancelled<T: Send + 'static>(
+        &mut self,
+        query: impl FnOnce(&mut History, &Cancel) -> Result<T, HistoryError> + Send + 'static,
     ) -> Reading<T> {
         let (task, promise) = Task::with_promise();
-        self.ask(Effect::Start(Job::Read(Box::new(|store| {
-            promise.keep(|cancel| match store? {
-                Some(store) => store.unless_cancelled(cancel, query),
-                None => Ok(T::default()),
-            });
-        }))));
+        let job = |history: &mut History| promise.keep(|cancel| query(history, cancel));
+        self.ask(Effect::Start(Job::History(Box::new(job))));
         task
+    }
+
+    /// A source of randomness that can go to another thread.
+    pub fn fork_random(&mut self) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::from_rng(self.random)
     }
 }

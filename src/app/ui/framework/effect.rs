@@ -2,15 +2,14 @@
 
 use super::notice::Notice;
 use super::route::Route;
+use crate::history::HistoryJob;
 use crate::settings::{Action, Setting};
-use crate::store::{GameLock, StoreJob};
 use crate::trainer::TrainingResult;
 
 /// Slow work, which begins once the frame has been drawn.
 pub enum Job {
     Compute(Box<dyn FnOnce() + Send>),
-    /// It is given the history, if there is one, after all that is unsaved has been written.
-    Read(StoreJob),
+    History(HistoryJob),
 }
 
 pub enum Effect {
@@ -23,8 +22,6 @@ pub enum Effect {
     Tell(Notice),
     ChangeSetting(Setting, String),
     Start(Job),
-    /// Keeps other copies off a game that has been resumed.
-    Hold(GameLock),
     Record(TrainingResult),
     Copy(String),
 }

@@ -4,6 +4,7 @@ use minesweeper::Rules;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
+use crate::coach::{GameFilter, GameOrder};
 use crate::session::{PlayedGame, Round};
 use crate::settings::Action;
 
@@ -17,7 +18,7 @@ pub enum Route {
     Help(HelpTopic),
     Settings,
     Progress,
-    History,
+    History(GameFilter, GameOrder),
     Review(PlayedGame, ReviewStart),
     /// Practice that leaves the game in play as it is.
     SideGame(Box<Round>),
@@ -69,7 +70,7 @@ impl Route {
             Action::Lesson => Some(Self::Course),
             Action::Settings => Some(Self::Settings),
             Action::Statistics => Some(Self::Progress),
-            Action::History => Some(Self::History),
+            Action::History => Some(Self::History(GameFilter::default(), GameOrder::Newest)),
             _ => None,
         }
     }

@@ -2,9 +2,9 @@
 
 use minesweeper::Error;
 
-use crate::session::{BoardKind, DailyRecord, Origin, Preset, Setup, Wish, today};
+use crate::history::{History, HistoryError};
+use crate::session::{BoardKind, DailyRecord, GameRequest, Preset, Round, Setup};
 use crate::settings::{Action, Setting};
-use crate::store::Recalled;
 use crate::text::{describe, errors, names, t};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, Input, Reading, Route, Screen, Task,
@@ -41,12 +41,10 @@ const CHOICES: [Choice; 11] = [
 pub struct BoardsScreen {
     selection: Selection,
     daily_level: Preset,
-    daily_record: DailyRecord,
-    reading_record: Reading<DailyRecord>,
-    dealing_daily: Task<Result<Setup, Error>>,
-    /// The daily that is being looked for in the history.
-    wish: Option<Wish>,
-    recalling: Reading<Option<Recalled>>,
+    daily_record: Reading<DailyRecord>,
+    dealt_daily: Task<Result<Setup, Error>>,
+    /// The round of the daily, once the history has been asked for it.
+    daily_round: Reading<(Round, Option<HistoryError>)>,
 }
 
 impl BoardsScreen {
@@ -59,11 +57,9 @@ impl BoardsScreen {
             daily_level: level
                 .filter(|level| Preset::DAILY.contains(level))
                 .unwrap_or(Preset::Intermediate),
-            daily_record: DailyRecord::default(),
-            reading_record: cx.read(|store| store.daily_record()),
-            dealing_daily: Task::default(),
-            wish: None,
-            recalling: Reading::default(),
+            daily_record: cx.ask_history(History::daily_record),
+            dealt_daily: Task::default(),
+            daily_round: Reading::default(),
         }
     }
 
@@ -98,14 +94,19 @@ impl BoardsScreen {
     /// Goes on with today's board, or begins it.
     fn open_daily(&mut self, cx: &mut Context) {
         let level = self.daily_level;
+        let today = cx.now.today;
         let round = cx.session.round();
-        let is_in_play = round.entry().origin == Origin::Daily(today())
+        let is_in_play = round.setup().origin().daily_date() == Some(today)
             && round.setup().kind == BoardKind::daily(level);
         if is_in_play && !round.game().state().is_over() {
             cx.ask(Effect::BackToGame(None));
         } else {
-            self.dealing_daily = cx.compute(move |_| Setup::daily(level, today()));
+            self.dealt_daily = cx.compute(move |_| Setup::daily(level, today, today));
         }
+    }
+
+    fn daily_record(&self) -> DailyRecord {
+        self.daily_record.ok().cloned().unwrap_or_default()
     }
 
     fn rows(&self, canvas: &Canvas) -> Vec<Row> {
@@ -120,8 +121,9 @@ impl BoardsScreen {
                 }
                 Choice::Custom => Item::new(index, t!("menu-custom"), String::new()),
                 Choice::Daily => {
-                    let time_ms =
-                        self.daily_record.time_ms(BoardKind::daily(self.daily_level), today());
+                    let time_ms = self
+                        .daily_record()
+                        .time_ms(BoardKind::daily(self.daily_level), canvas.now.today);
                     let label =
                         if time_ms.is_some() { t!("menu-daily-solved") } else { t!("menu-daily") };
                     Item::new(index, label, describe::level(self.daily_level)).with_arrows()
@@ -150,24 +152,28 @@ impl Screen for BoardsScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if let Some(Ok(record)) = self.reading_record.take() {
-            self.daily_record = record;
-        }
-        match self.dealing_daily.take() {
+        self.daily_record.poll();
+        match self.dealt_daily.take() {
             Some(Ok(setup)) => {
-                let wish = Wish::Exactly(setup);
-                self.wish = Some(wish.clone());
-                self.recalling = cx.read(move |store| store.recall(&wish).map(Some));
+                let key = cx.session.new_key();
+                self.daily_round = cx.ask_history(move |history| {
+                    Ok(match history.recall(&GameRequest::Exactly(setup.clone()), key) {
+                        Ok(recalled) => (recalled.into_round(), None),
+                        // Trouble with the history must not keep the player from the board.
+                        Err(error) => (Round::new(setup, key), Some(error)),
+                    })
+                });
             }
             Some(Err(error)) => cx.warn(errors::engine(&error)),
             None => {}
         }
-        let Some((read, wish)) = self.recalling.take().zip(self.wish.as_ref()) else { return };
-        // Trouble with the history must not keep the player from the board.
-        let recalled = read.ok().flatten().unwrap_or_else(|| Recalled::without_history(wish));
-        cx.session.begin(recalled.round, cx.now);
-        cx.effects.extend(recalled.lock.map(Effect::Hold));
-        cx.ask(Effect::BackToGame(None));
+        if let Some(Ok((round, trouble))) = self.daily_round.take() {
+            if let Some(error) = trouble {
+                cx.warn(errors::not_read(&error));
+            }
+            cx.session.begin(round, cx.now);
+            cx.ask(Effect::BackToGame(None));
+        }
     }
 
     fn select(&mut self, index: usize) -> Input {
@@ -175,7 +181,7 @@ impl Screen for BoardsScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.dealing_daily.is_pending() || self.recalling.is_pending()
+        self.dealt_daily.is_pending() || self.daily_round.is_pending()
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -183,7 +189,7 @@ impl Screen for BoardsScreen {
         let about = match CHOICES[self.selection.index] {
             Choice::Daily => {
                 let kind = BoardKind::daily(self.daily_level);
-                Some(describe::daily(&self.daily_record, kind, today()))
+                Some(describe::daily(&self.daily_record(), kind, canvas.now.today))
             }
             Choice::Level(Preset::Evil) => Some(t!("menu-about-evil")),
             Choice::Option(setting) => Some(names::about_setting(setting)),

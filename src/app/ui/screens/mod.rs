@@ -31,7 +31,7 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::Progress => Box::new(progress::ProgressScreen::new(cx)),
-        Route::History => Box::new(history::HistoryScreen::new(cx)),
+        Route::History(filter, order) => Box::new(history::HistoryScreen::new(filter, order, cx)),
         Route::Review(played, start) => Box::new(review::ReviewScreen::new(played, start, cx)),
         Route::Trainer => Box::new(trainer::HubScreen::default()),
         Route::Course => Box::new(trainer::CourseScreen::default()),
@@ -39,8 +39,15 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Puzzles(technique) => Box::new(trainer::PuzzlesScreen::new(technique, cx)),
         Route::Drills(mistakes) => Box::new(trainer::DrillsScreen::new(mistakes, cx)),
         Route::Rush => Box::new(trainer::RushScreen::new(cx)),
-        Route::LessonGame => return side_game(Exercise::first_game(), Mode::Lesson),
-        Route::Race(played) => return side_game(played.raced(), Mode::Race(Race::new(played, cx))),
+        Route::LessonGame => {
+            return side_game(Exercise::first_game(cx.session.new_key()), Mode::Lesson);
+        }
+        Route::Race(played) => {
+            return side_game(
+                played.raced(cx.session.new_key()),
+                Mode::Race(Race::new(played, cx)),
+            );
+        }
         Route::SideGame(round) => return side_game(*round, Mode::TakeOver),
     };
     (screen, None)

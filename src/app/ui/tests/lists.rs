@@ -48,7 +48,8 @@ fn a_setting_takes_effect_and_is_written() {
         .see("< on >")
         .press("esc f f")
         .see_board("##### ##### ####o");
-    rig.press("left f f").see_board("##### ##### ###?o").app().save_and_wait();
+    rig.press("left f f").see_board("##### ##### ###?o");
+    rig.app().save_and_wait(rig.now());
     let config = std::fs::read_to_string(rig.folder.path().join("config.toml")).unwrap();
     assert_eq!(config, "question_marks = true\n");
 }
@@ -83,5 +84,5 @@ fn the_history_filters_by_result() {
     let mut rig = Rig::after_a_loss();
     rig.press("R space home pageup right space I").see("* lost").see("+ won").see("blunder");
     assert!(!rig.press("tab right").shows("lost"));
-    rig.click_on("all sources").click_on("played here").see("No game fits");
+    rig.press("tab tab 1 9 9 9").see("No game fits");
 }

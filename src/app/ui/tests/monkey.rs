@@ -2,16 +2,17 @@
 //! empty, waits for ever or cannot be left fails as a panic does.
 
 use crossterm::event::{MouseButton, MouseEventKind};
+use minesweeper::{Cell, Move};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use strum::IntoEnumIterator;
 
 use super::rig::{Rig, plain_settings};
-use crate::session::tests::{SMALL, finish, play, session_on};
+use crate::history::tests::{history_in, save};
+use crate::session::tests::{SMALL, at, finish, play, session_on};
 use crate::session::{BoardKind, Purpose, Setup};
 use crate::settings::{Action, Language, Settings};
-use crate::store::{Patience, Store};
 use crate::text::t;
 
 /// The keys that lead from a lost game to each screen, and words that show that it is there.
@@ -41,16 +42,13 @@ const STEPS: usize = 120;
 
 fn rig_with_a_history(settings: Settings) -> Rig {
     let mut rig = Rig::new(Setup::given(crate::session::tests::layout(SMALL)), settings);
-    let mut store = Store::writable(Some(rig.folder.path()), Patience::Launch).unwrap();
-    let now = std::time::Instant::now();
-    let mut unsaved = Vec::new();
-    for game in 0..12 {
+    let mut history = history_in(&rig.folder);
+    for game in 0..16 {
         let mut session = session_on(Purpose::Resumable, Setup::fresh(BoardKind::default(), None));
-        play(&mut session, minesweeper::Move::Open(minesweeper::Cell::new(4, 4)), now);
-        finish(&mut session, game % 3 > 0, now + std::time::Duration::from_secs(10 + game));
-        unsaved.extend(session.take_everything(now));
+        play(&mut session, Move::Open(Cell::new(4, 4)), at(0));
+        finish(&mut session, game % 3 > 0, at(10_000 + 1000 * game));
+        save(&mut history, &mut session);
     }
-    store.write(&unsaved, &[]).unwrap();
     rig.press("space home pageup space");
     rig
 }

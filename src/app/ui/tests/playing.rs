@@ -49,7 +49,7 @@ fn the_tail_of_a_split_arrow_does_not_chord() {
 fn autoplay_stops_when_the_game_is_suspended() {
     let mut rig = Rig::new(expert(), plain_settings());
     rig.press("esc").click_on("Autoplay").click_on("Autoplay").see("The solver is playing");
-    rig.app().handle(Event::Suspend);
+    rig.app().handle(Event::Suspend, rig.now());
     assert!(!rig.shows("The solver is playing") && rig.shows("Practice"));
 }
 

@@ -65,7 +65,7 @@ fn a_review_shows_the_least_clicks_and_a_race_ends_with_its_margin() {
 fn a_pause_and_its_move_never_run_together() {
     let mut rig = with_a_whole_panel();
     rig.press("space")
-        .press_after(12_000, "home pageup right space")
+        .press_after(3000, "home pageup right space")
         .press("v")
         .see("Longest pauses");
     for width in 24..70 {

@@ -2,7 +2,7 @@
 
 use std::cell::{RefCell, RefMut};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossterm::event::{
     Event as Report, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -14,19 +14,24 @@ use tempfile::TempDir;
 use termprofile::TermProfile;
 use unicode_width::UnicodeWidthStr;
 
-use crate::session::tests::{SMALL, layout, session_on};
-use crate::session::{Purpose, Setup};
+use crate::history::tests::history_in;
+use crate::session::tests::{SMALL, at, layout, session_on};
+use crate::session::{Now, Purpose, Setup};
 use crate::settings::{Charset, Config, Key, Language, Settings, TerminalAbilities};
 use crate::ui::app::{App, Event, Launch, LiveSettings};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// The time from one input to the next: a calm player's, so that none is taken for a repeat.
+const PACE_MS: u64 = 1100;
 
 pub struct Rig {
     app: RefCell<App>,
     pub area: Rect,
     events: Receiver<Event>,
     pub folder: TempDir,
+    /// The made-up time, which only input and ticks move on.
+    elapsed_ms: u64,
 }
 
 /// The ASCII theme with small cells, where the board is easy to read.
@@ -47,16 +52,23 @@ impl Rig {
         let config = Config { path: Some(folder.path().join("config.toml")) };
         let launch = Launch {
             live: LiveSettings::new(config, settings, terminal, Vec::new()),
-            data_folder: Some(folder.path().into()),
+            history: history_in(&folder),
             session: session_on(Purpose::Resumable, setup),
-            lock: None,
+            seed: 0,
+            news: None,
             unread: None,
             is_newcomer: true,
             route: None,
         };
         let area = Rect::new(0, 0, 80, 24);
         let (sender, events) = mpsc::channel();
-        Self { app: RefCell::new(App::new(launch, area, sender)), area, events, folder }
+        Self {
+            app: RefCell::new(App::new(launch, area, at(0), sender)),
+            area,
+            events,
+            folder,
+            elapsed_ms: 0,
+        }
     }
 
     pub fn app(&self) -> RefMut<'_, App> {
@@ -77,32 +89,41 @@ impl Rig {
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.area = Rect::new(0, 0, width, height);
-        self.app().resize(self.area);
+        self.app().resize(self.area, self.now());
         self
     }
 
-    pub fn input(&mut self, report: Report) -> &mut Self {
-        self.app().handle(Event::Input(report, Instant::now()));
+    pub fn now(&self) -> Now {
+        at(self.elapsed_ms)
+    }
+
+    pub fn input_after(&mut self, ms: u64, report: Report) -> &mut Self {
+        self.elapsed_ms += ms;
+        self.app().handle(Event::Input(report, self.now()), self.now());
         self
     }
 
     /// Presses keys by their names in the config. No worker starts meanwhile.
     pub fn press(&mut self, names: &str) -> &mut Self {
-        self.press_after(0, names)
+        self.press_after(PACE_MS, names)
     }
 
-    /// The same as if so many milliseconds had passed.
+    /// The same with so many milliseconds before each key.
     pub fn press_after(&mut self, ms: u64, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
             let key = Key::parse(name).unwrap();
             let report = Report::Key(KeyEvent::new(key.code, key.modifiers));
-            self.app().handle(Event::Input(report, Instant::now() + Duration::from_millis(ms)));
+            self.input_after(ms, report);
         }
         self
     }
 
     pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
-        self.input(Report::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+        let ms = if let MouseEventKind::Down(_) = kind { PACE_MS } else { 0 };
+        self.input_after(
+            ms,
+            Report::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }),
+        )
     }
 
     pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
@@ -173,7 +194,7 @@ impl Rig {
         self.app().start_work();
         let event = self.events.recv_timeout(PATIENCE);
         let event = event.unwrap_or_else(|_| panic!("no answer came:\n{}", self.text()));
-        self.app().handle(event);
+        self.app().handle(event, self.now());
         self
     }
 
@@ -194,7 +215,8 @@ impl Rig {
 
     /// Draws a frame as if so much time had passed.
     pub fn tick_after(&mut self, seconds: u64) -> &mut Self {
-        self.app().tick(Instant::now() + Duration::from_secs(seconds));
+        self.elapsed_ms += seconds * 1000;
+        self.app().tick(self.now());
         self
     }
 }

@@ -1,124 +1,230 @@
-//! Which games the history lists, and in what order.
+//! The controls above the history, which choose its games and their order.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use crate::coach::Metric;
-use crate::session::{BoardKind, Entry, Group, Outcome, Series};
-use crate::text::{describe, t};
-use crate::ui::widgets::list::cycled;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
-const OUTCOMES: [Outcome; 3] = [Outcome::Won, Outcome::Lost, Outcome::Unfinished];
-const ORDERS: [Order; 5] = [
-    Order::Newest,
-    Order::Best(Metric::Time),
-    Order::Best(Metric::Speed),
-    Order::Best(Metric::Efficiency),
-    Order::Board,
+use crate::coach::{
+    Archive, BoardFilter, GameFilter, GameOrder, Metric, PlayerFilter, parse_bbbv_range,
+};
+use crate::session::Outcome;
+use crate::text::{describe, printable, t};
+use crate::ui::widgets::list;
+
+const OUTCOMES: [Option<Outcome>; 4] =
+    [None, Some(Outcome::Won), Some(Outcome::Lost), Some(Outcome::Unfinished)];
+const ORDERS: [GameOrder; 6] = [
+    GameOrder::Newest,
+    GameOrder::Best(Metric::Time),
+    GameOrder::Best(Metric::Speed),
+    GameOrder::Best(Metric::Efficiency),
+    GameOrder::Bbbv,
+    GameOrder::Oldest,
 ];
+/// The width of the ranges of 3BV that left and right go through.
+const BBBV_STEP: u32 = 10;
+/// As long as a whole date.
+const MOST_TYPED: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Control {
     Board,
     Outcome,
-    Source,
+    Player,
+    Dates,
+    Bbbv,
+    Flags,
     Order,
 }
 
 impl Control {
-    pub const ALL: [Self; 4] = [Self::Board, Self::Outcome, Self::Source, Self::Order];
+    pub const ALL: [Self; 7] = [
+        Self::Board,
+        Self::Outcome,
+        Self::Player,
+        Self::Dates,
+        Self::Bbbv,
+        Self::Flags,
+        Self::Order,
+    ];
+
+    pub fn takes_digits(self) -> bool {
+        matches!(self, Self::Dates | Self::Bbbv)
+    }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Order {
-    #[default]
-    Newest,
-    Best(Metric),
-    Board,
+/// The first and the last date, or `None` for all.
+type Dates = Option<(Date, Date)>;
+
+pub struct Controls {
+    pub filter: GameFilter,
+    pub order: GameOrder,
+    pub focus: Control,
+    /// What has been typed into the control that has the focus.
+    typed: String,
 }
 
-/// `None` lets every game through.
-#[derive(Default)]
-pub struct Filters {
-    board: Option<Group>,
-    outcome: Option<Outcome>,
-    is_imported: Option<bool>,
-    order: Order,
+/// A year, a month or a day.
+fn parse_dates(text: &str) -> Dates {
+    match text.len() {
+        4 => format!("{text}-01-01").parse().ok().map(|first: Date| (first, first.last_of_year())),
+        7 => format!("{text}-01").parse().ok().map(|first: Date| (first, first.last_of_month())),
+        10 => text.parse().ok().map(|day| (day, day)),
+        _ => None,
+    }
 }
 
-/// The board of a game, whoever played it and under whichever rule for the first click.
-fn board_of(entry: &Entry) -> Group {
-    let rules = entry.kind.rules.with_first_click(Default::default());
-    let series = if entry.origin.daily_date().is_some() { Series::Daily } else { Series::Ordinary };
-    Group { kind: BoardKind { rules, ..entry.kind }, series }
-}
+impl Controls {
+    pub fn new(filter: GameFilter, order: GameOrder) -> Self {
+        Self { filter, order, focus: Control::Board, typed: String::new() }
+    }
 
-/// The value before or after the present one, going round.
-fn next<T: Copy + PartialEq>(present: T, by: isize, values: &[T]) -> T {
-    let index = values.iter().position(|&value| value == present).unwrap_or(0);
-    values[cycled(index, by, values.len())]
-}
+    pub fn set_focus(&mut self, control: Control) {
+        self.focus = control;
+        self.typed.clear();
+    }
 
-fn next_or_all<T: Copy + PartialEq>(present: Option<T>, by: isize, values: &[T]) -> Option<T> {
-    let choices: Vec<Option<T>> =
-        [None].into_iter().chain(values.iter().copied().map(Some)).collect();
-    next(present, by, &choices)
-}
+    fn dates(&self) -> Dates {
+        self.filter.since.zip(self.filter.until)
+    }
 
-impl Filters {
-    pub fn adjust(&mut self, control: Control, by: isize, entries: &[Entry]) {
-        match control {
-            Control::Board => {
-                let boards: HashSet<Group> = entries.iter().map(board_of).collect();
-                let mut boards = Vec::from_iter(boards);
-                boards.sort_by_key(|board| (board.order(), board.kind.rules.size().width()));
-                self.board = next_or_all(self.board, by, &boards);
-            }
-            Control::Outcome => self.outcome = next_or_all(self.outcome, by, &OUTCOMES),
-            Control::Source => self.is_imported = next_or_all(self.is_imported, by, &[false, true]),
-            Control::Order => self.order = next(self.order, by, &ORDERS),
+    fn set_dates(&mut self, dates: Dates) {
+        (self.filter.since, self.filter.until) = dates.unzip();
+    }
+
+    /// Takes a digit or a dash, or with `None` a backspace. What is typed counts once it is whole.
+    pub fn type_in(&mut self, typed: Option<char>) {
+        match typed {
+            Some(typed) if self.typed.len() < MOST_TYPED => self.typed.push(typed),
+            Some(_) => {}
+            None => drop(self.typed.pop()),
+        }
+        if self.focus == Control::Bbbv {
+            self.filter.bbbv = parse_bbbv_range(&self.typed);
+        } else if self.typed.is_empty() || parse_dates(&self.typed).is_some() {
+            self.set_dates(parse_dates(&self.typed));
         }
     }
 
-    pub fn label(&self, control: Control) -> String {
-        match control {
-            Control::Board => self.board.map_or_else(|| t!("filter-all-boards"), describe::group),
-            Control::Outcome => {
-                self.outcome.map_or_else(|| t!("filter-all-results"), describe::outcome)
+    /// Changes the control that has the focus to its value before or after the present one.
+    pub fn adjust(&mut self, by: isize, archive: &Archive, today: Date) {
+        self.typed.clear();
+        let filter = &mut self.filter;
+        match self.focus {
+            Control::Board => filter.board = list::next(filter.board, by, &boards(archive)),
+            Control::Outcome => filter.outcome = list::next(filter.outcome, by, &OUTCOMES),
+            Control::Player => {
+                filter.player = list::next(filter.player.take(), by, &players(archive))
             }
-            Control::Source => match self.is_imported {
-                None => t!("filter-all-sources"),
-                Some(false) => t!("source-here"),
-                Some(true) => t!("source-imported"),
+            Control::Dates => {
+                self.set_dates(list::next(self.dates(), by, &periods(archive, today)))
+            }
+            Control::Bbbv => {
+                let present = filter.bbbv.take();
+                filter.bbbv = list::next(present, by, &bbbv_ranges(archive, filter));
+            }
+            Control::Flags => {
+                filter.has_flags =
+                    list::next(filter.has_flags, by, &[None, Some(false), Some(true)]);
+            }
+            Control::Order => self.order = list::next(self.order, by, &ORDERS),
+        }
+    }
+
+    pub fn label(&self, control: Control, today: Date) -> String {
+        let filter = &self.filter;
+        match control {
+            _ if control == self.focus && !self.typed.is_empty() => format!("{}_", self.typed),
+            Control::Board => {
+                filter.board.map_or_else(|| t!("filter-all-boards"), describe::boards)
+            }
+            Control::Outcome => {
+                filter.outcome.map_or_else(|| t!("filter-all-results"), describe::outcome)
+            }
+            Control::Player => match &filter.player {
+                None => t!("filter-all-players"),
+                Some(PlayerFilter::You) => t!("filter-yours"),
+                Some(PlayerFilter::PlayedHere) => t!("source-here"),
+                Some(PlayerFilter::Other(name)) => printable(name),
+                Some(PlayerFilter::NameContains(text)) => printable(text),
+            },
+            Control::Dates => dates_label(self.dates(), today),
+            Control::Bbbv => match filter.bbbv.clone().map(RangeInclusive::into_inner) {
+                None => t!("filter-any-bbbv"),
+                Some((low, u32::MAX)) => t!("progress-bbbv", bbbv = format!("{low}+")),
+                Some((low, high)) => t!("progress-bbbv", bbbv = format!("{low}-{high}")),
+            },
+            Control::Flags => match filter.has_flags {
+                None => t!("filter-any-flags"),
+                Some(false) => t!("filter-no-flags"),
+                Some(true) => t!("filter-with-flags"),
             },
             Control::Order => match self.order {
-                Order::Newest => t!("sort-newest"),
-                Order::Best(Metric::Time) => t!("sort-fastest"),
-                Order::Best(Metric::Speed) => t!("sort-speed"),
-                Order::Best(Metric::Efficiency) => t!("sort-efficiency"),
-                Order::Board => t!("sort-board"),
+                GameOrder::Newest => t!("sort-newest"),
+                GameOrder::Oldest => t!("sort-oldest"),
+                GameOrder::Best(Metric::Time) => t!("sort-fastest"),
+                GameOrder::Best(Metric::Speed) => t!("sort-speed"),
+                GameOrder::Best(Metric::Efficiency) => t!("sort-efficiency"),
+                GameOrder::Bbbv => t!("sort-bbbv"),
             },
         }
     }
+}
 
-    fn admits(&self, entry: &Entry) -> bool {
-        self.board.is_none_or(|board| board == board_of(entry))
-            && self.outcome.is_none_or(|outcome| outcome == entry.outcome)
-            && self.is_imported.is_none_or(|is_imported| is_imported == entry.is_imported())
-    }
-
-    /// The indices of the games to list, in order. The games must come newest first.
-    pub fn listed(&self, entries: &[Entry]) -> Vec<usize> {
-        let mut listed: Vec<usize> =
-            (0..entries.len()).filter(|&index| self.admits(&entries[index])).collect();
-        match self.order {
-            Order::Newest => {}
-            Order::Board => listed.sort_by_cached_key(|&index| board_of(&entries[index]).order()),
-            // Games that were not won have no measure, and come last.
-            Order::Best(metric) => listed.sort_by_cached_key(|&index| {
-                Reverse(metric.merit(&entries[index]).map(|merit| (merit * 1e6) as i64))
-            }),
+fn dates_label(dates: Dates, today: Date) -> String {
+    match dates {
+        None => t!("filter-any-date"),
+        Some((first, last)) if first == last && last == today => t!("filter-today"),
+        Some((first, last)) if first == last => first.to_string(),
+        Some((first, last)) if (first, last) == (first.first_of_month(), first.last_of_month()) => {
+            first.strftime("%Y-%m").to_string()
         }
-        listed
+        Some((first, last)) if (first, last) == (first.first_of_year(), first.last_of_year()) => {
+            first.year().to_string()
+        }
+        Some((first, _)) => t!("filter-since", date = first.to_string()),
     }
+}
+
+fn with_none_first<T>(values: impl IntoIterator<Item = T>) -> Vec<Option<T>> {
+    [None].into_iter().chain(values.into_iter().map(Some)).collect()
+}
+
+fn boards(archive: &Archive) -> Vec<Option<BoardFilter>> {
+    let games = archive.by_number().iter();
+    let boards: HashSet<BoardFilter> =
+        games.map(|game| BoardFilter::of(game.entry.kind.rules)).collect();
+    let mut boards = Vec::from_iter(boards);
+    boards.sort_by_key(|board| (board.size.area(), board.mines, board.size.width()));
+    with_none_first(boards)
+}
+
+fn players(archive: &Archive) -> Vec<Option<PlayerFilter>> {
+    let others = archive.players().iter().filter(|player| !player.is_claimed);
+    let others = others.map(|player| PlayerFilter::Other(Arc::clone(&player.name)));
+    with_none_first([PlayerFilter::You, PlayerFilter::PlayedHere].into_iter().chain(others))
+}
+
+/// Today, the last week, and each month that has a game, newest first.
+fn periods(archive: &Archive, today: Date) -> Vec<Dates> {
+    let zone = TimeZone::system();
+    let mut months = BTreeSet::new();
+    for game in archive.by_number() {
+        months.insert(zone.to_datetime(game.entry.started).date().first_of_month());
+    }
+    let months = months.into_iter().rev().map(|first| (first, first.last_of_month()));
+    let week = (today.saturating_sub(6.days()), today);
+    with_none_first([(today, today), week].into_iter().chain(months))
+}
+
+/// The ranges that have a game which the other filters let through.
+fn bbbv_ranges(archive: &Archive, others: &GameFilter) -> Vec<Option<RangeInclusive<u32>>> {
+    let games = others.select(archive, &TimeZone::system());
+    let lows: BTreeSet<u32> =
+        games.iter().filter_map(|game| Some(game.bbbv? / BBBV_STEP * BBBV_STEP)).collect();
+    with_none_first(lows.into_iter().map(|low| low..=low + BBBV_STEP - 1))
 }

@@ -2,29 +2,37 @@
 
 mod filters;
 
-use std::cmp::Reverse;
+use std::sync::Arc;
 
+use crossterm::event::KeyCode;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
-use self::filters::{Control, Filters};
-use super::shared::{Analyser, GameOpener, OPENING_ACTIONS};
-use crate::session::{Entry, Outcome};
-use crate::settings::{Action, Glyph, Role};
-use crate::store::StoreError;
-use crate::text::{describe, errors, names, numbers, t};
-use crate::ui::framework::{Canvas, Context, Input, Reading, Screen, Target};
+use self::filters::{Control, Controls};
+use super::shared::{Analyser, GameOpener, OpenFor};
+use crate::coach::{
+    Archive, GameFilter, GameOrder, Metric, PastGame, Player, player_key, spelling,
+};
+use crate::history::History;
+use crate::session::Outcome;
+use crate::settings::{Action, Glyph, Key, Role};
+use crate::text::{describe, errors, names, numbers, printable, t};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Input, Reading, ReviewStart, Screen, Target,
+};
 use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::list::{self, Selection};
-use crate::ui::widgets::paragraph;
+use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::table::{TextRow, TextTable};
+use crate::ui::widgets::{list, paragraph};
 
-const WIDTH: u16 = 112;
 /// Below this width a game's date is given without its time of day.
 const WIDTH_FOR_TIMES: u16 = 96;
-/// The filters, a gap and the headings.
-const TOP_ROWS: usize = 3;
+const WIDTH: u16 = 124;
+const CONTROL_GAP: u16 = 2;
 
-// The columns of `describe::entry`.
+// The columns of `describe::past_game`.
 const NUMBER: usize = 0;
 const STARTED: usize = 1;
 const BOARD: usize = 2;
@@ -35,88 +43,160 @@ const EFFICIENCY: usize = 7;
 const REMARKS: usize = 8;
 
 pub struct HistoryScreen {
-    reading: Reading<Vec<Entry>>,
+    archive: Reading<Arc<Archive>>,
     analyser: Analyser,
-    /// Newest first; `None` until they are read.
-    entries: Option<Result<Vec<Entry>, StoreError>>,
-    filters: Filters,
-    /// The index of the control that left and right change.
-    focus: usize,
-    listed: Vec<usize>,
+    controls: Controls,
+    /// The numbers of the games that the controls choose, in their order.
+    listed: Vec<i64>,
     selection: Selection,
     opener: GameOpener,
-}
-
-fn read_entries(cx: &mut Context) -> Reading<Vec<Entry>> {
-    cx.read(|store| {
-        let mut entries = store.history()?;
-        entries.sort_by_key(|entry| Reverse((entry.started, entry.number)));
-        Ok(entries)
-    })
+    /// The name that is being claimed or given up, and which of the two.
+    claim: Reading<(Arc<str>, bool)>,
 }
 
 impl HistoryScreen {
-    pub fn new(cx: &mut Context) -> Self {
+    pub fn new(filter: GameFilter, order: GameOrder, cx: &mut Context) -> Self {
         Self {
-            reading: read_entries(cx),
+            archive: Reading::default(),
             analyser: Analyser::start(cx),
-            entries: None,
-            filters: Filters::default(),
-            focus: 0,
+            controls: Controls::new(filter, order),
             listed: Vec::new(),
             selection: Selection::default(),
             opener: GameOpener::default(),
+            claim: Reading::default(),
         }
     }
 
-    fn entries(&self) -> &[Entry] {
-        self.entries.as_ref().and_then(|read| read.as_deref().ok()).unwrap_or_default()
+    fn game(&self, row: usize) -> Option<&PastGame> {
+        self.archive.ok()?.game(*self.listed.get(row)?)
+    }
+
+    /// Who played the chosen game, if it is imported.
+    fn player(&self) -> Option<&Player> {
+        let entry = &self.game(self.selection.index)?.entry;
+        let key = player_key(spelling(entry.player.as_deref()));
+        self.archive.ok()?.players().iter().find(|player| entry.is_imported() && player.key == key)
+    }
+
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        commands.add(Action::Open, t!("bar-review"), Self::review);
+        commands.add_unlisted(Action::Review, Self::review);
+        commands.add(Action::Next, t!("bar-filter"), |screen, _| screen.move_focus(1));
+        commands.add_unlisted(Action::Previous, |screen, _| screen.move_focus(-1));
+        commands.advertise(Action::Right, t!("bar-change"));
+        if let Some(player) = self.player() {
+            let label = if player.is_claimed { t!("bar-not-mine") } else { t!("bar-mine-name") };
+            commands.add(Action::Claim, label, Self::toggle_claim);
+        }
+        commands.add(Action::Race, t!("bar-race"), |screen, cx| screen.open(OpenFor::Race, cx));
+        commands.add(Action::Retry, t!("bar-retry"), |screen, cx| screen.open(OpenFor::Retry, cx));
+        commands.add_unlisted(Action::EdgeUp, |screen, cx| screen.turn_page(-1, cx.area));
+        commands.add_unlisted(Action::EdgeDown, |screen, cx| screen.turn_page(1, cx.area));
+        commands.add_unlisted(Action::EdgeLeft, |screen, _| screen.selection.index = 0);
+        commands.add_unlisted(Action::EdgeRight, |screen, cx| screen.turn_page(1 << 30, cx.area));
+        commands.with_ways_out()
+    }
+
+    fn review(&mut self, cx: &mut Context) {
+        self.open(OpenFor::Review(ReviewStart::Usual), cx);
+    }
+
+    fn open(&mut self, purpose: OpenFor, cx: &mut Context) {
+        if let Some(key) = self.game(self.selection.index).map(|game| game.entry.key) {
+            self.opener.open(key, purpose, cx);
+        }
+    }
+
+    fn toggle_claim(&mut self, cx: &mut Context) {
+        let Some(player) = self.player().cloned() else { return };
+        self.claim = cx.ask_history(move |history| {
+            history.claim(&[player.key], !player.is_claimed)?;
+            Ok((player.name, !player.is_claimed))
+        });
+    }
+
+    fn move_focus(&mut self, by: isize) {
+        self.controls.set_focus(list::next(self.controls.focus, by, &Control::ALL));
+    }
+
+    fn turn_page(&mut self, pages: isize, screen: Rect) {
+        let rows = (self.dialog(screen).inside.height as isize - 4).max(1);
+        let index = self.selection.index.saturating_add_signed(pages * rows);
+        self.selection.index = index.min(self.listed.len().saturating_sub(1));
+    }
+
+    fn adjust(&mut self, by: isize, today: Date) {
+        if let Some(archive) = self.archive.ok() {
+            self.controls.adjust(by, archive, today);
+            self.list_games(None);
+        }
+    }
+
+    /// Chooses the game with the number `kept` if it is listed, and else the first.
+    fn list_games(&mut self, kept: Option<i64>) {
+        let Some(archive) = self.archive.ok() else { return };
+        let mut games = self.controls.filter.select(archive, &TimeZone::system());
+        self.controls.order.sort(&mut games);
+        self.listed = games.iter().map(|game| game.number).collect();
+        self.selection.index =
+            self.listed.iter().position(|&number| Some(number) == kept).unwrap_or(0);
     }
 
     fn dialog(&self, screen: Rect) -> Dialog {
-        Dialog::tall(screen, WIDTH, self.entries().len().max(2) + TOP_ROWS)
+        let games = self.archive.ok().map_or(0, |archive| archive.by_number().len());
+        Dialog::new(screen, WIDTH, games.max(2) + 4)
     }
 
-    fn adjust_filter(&mut self, by: isize) {
-        let Some(Ok(entries)) = &self.entries else { return };
-        self.filters.adjust(Control::ALL[self.focus], by, entries);
-        self.listed = self.filters.listed(entries);
-        self.selection = Selection::default();
-    }
-
-    fn draw_filters(&self, canvas: &mut Canvas, area: Rect) {
-        let row = Rect { height: area.height.min(1), ..area };
-        let mut x = row.x;
+    /// Draws the controls on as many rows as they take, and returns the rows that are left.
+    fn draw_controls(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let mut rest = area;
+        let mut x = area.x;
         for (index, control) in Control::ALL.into_iter().enumerate() {
-            let role = if index == self.focus { Role::Accent } else { Role::Muted };
-            let label = canvas.span(role, format!("{} ›", self.filters.label(control)));
+            let role = if control == self.controls.focus { Role::Accent } else { Role::Muted };
+            let label =
+                canvas.span(role, format!("{} ›", self.controls.label(control, canvas.now.today)));
+            if x > area.x && usize::from(x) + 2 + label.width() > area.right().into() {
+                rest = paragraph::below(rest, 1);
+                x = area.x;
+            }
+            let row = Rect { height: rest.height.min(1), ..rest };
             let target = |action| Target::Control { index, then: Some(action) };
             x = canvas.button(row, x, canvas.span(role, "‹ "), target(Action::Left));
-            x = canvas.button(row, x, label, target(Action::Right)) + 2;
+            x = canvas.button(row, x, label, target(Action::Right)) + CONTROL_GAP;
         }
+        paragraph::below(rest, 2)
     }
 
     fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
         let won = canvas.theme.glyph(Glyph::Safe);
         let lost = canvas.theme.glyph(Glyph::Mine);
         let row = |index: usize| {
-            let entry = &self.entries()[self.listed[index]];
-            let mut texts = describe::entry(entry);
-            let (mark, role) = match entry.outcome {
+            let game = self.game(index).expect("the list was made from the archive");
+            let mut texts = describe::past_game(game);
+            let (mark, role) = match game.entry.outcome {
                 Outcome::Won => (won, Role::Good),
                 Outcome::Lost => (lost, Role::Bad),
                 Outcome::Unfinished => (' ', Role::Muted),
             };
             texts[RESULT] = format!("{mark} {}", texts[RESULT]);
             if area.width < WIDTH_FOR_TIMES {
-                texts[STARTED] = numbers::date(entry.started);
+                texts[STARTED] = numbers::date(game.entry.started);
             }
             TextRow { texts, emphasis: Some((RESULT, role)) }
         };
+        // The figure that the games are sorted or chosen by always shows.
+        let mut dispensable = vec![EFFICIENCY, BBBV, SPEED, REMARKS, NUMBER];
+        dispensable.retain(|&column| match (column, self.controls.order) {
+            (SPEED, GameOrder::Best(Metric::Speed)) => false,
+            (EFFICIENCY, GameOrder::Best(Metric::Efficiency)) => false,
+            (BBBV, order) => order != GameOrder::Bbbv && self.controls.filter.bbbv.is_none(),
+            _ => true,
+        });
         let table = TextTable {
-            headings: describe::entry_headings(),
+            headings: describe::past_game_headings(),
             word_columns: &[STARTED, BOARD, RESULT, REMARKS],
-            dispensable: &[BBBV, EFFICIENCY, REMARKS, SPEED, NUMBER],
+            dispensable: &dispensable,
         };
         let first = table.draw_page(canvas, area, self.listed.len(), self.selection.index, row);
         list::draw_page_bar(canvas, area, first, self.listed.len() + 1);
@@ -124,35 +204,50 @@ impl HistoryScreen {
 }
 
 impl Screen for HistoryScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        let page = usize::from(self.dialog(cx.area).inside.height).saturating_sub(TOP_ROWS);
-        let last = self.listed.len().saturating_sub(1);
-        match (action, list::adjustment(action)) {
-            _ if OPENING_ACTIONS.contains(&action) => {
-                if let Some(&index) = self.listed.get(self.selection.index) {
-                    self.opener.open(&self.entries()[index].clone(), action, cx);
-                }
-            }
-            (Action::EdgeUp, _) => self.selection.index = self.selection.index.saturating_sub(page),
-            (Action::EdgeDown, _) => self.selection.index = (self.selection.index + page).min(last),
-            (Action::EdgeLeft, _) => self.selection.index = 0,
-            (Action::EdgeRight, _) => self.selection.index = last,
-            (Action::Next, _) => self.focus = list::cycled(self.focus, 1, Control::ALL.len()),
-            (Action::Previous, _) => self.focus = list::cycled(self.focus, -1, Control::ALL.len()),
-            (_, Some(by)) => self.adjust_filter(by),
-            (_, None) => return self.selection.act(action, self.listed.len()),
+    fn key(&mut self, key: Key, _: &mut Context) -> Input {
+        let typed = key.code.as_char().filter(|&c| c.is_ascii_digit() || c == '-');
+        let is_typing =
+            key.modifiers.is_empty() && (typed.is_some() || key.code == KeyCode::Backspace);
+        if !is_typing || !self.controls.focus.takes_digits() {
+            return Input::Unused;
         }
+        self.controls.type_in(typed);
+        self.list_games(None);
         Input::Used
     }
 
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        if !matches!(action, Action::Open | Action::Review | Action::Race | Action::Retry) {
+            self.opener.withdraw();
+        }
+        if self.commands().run(action, self, cx) == Input::Used {
+            return Input::Used;
+        }
+        let Some(by) = list::adjustment(action) else {
+            return self.selection.act(action, self.listed.len());
+        };
+        self.adjust(by, cx.now.today);
+        Input::Used
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        self.archive.refresh(cx.ask_history(History::archive));
+    }
+
     fn update(&mut self, cx: &mut Context) {
-        if let Some(read) = self.reading.take() {
-            self.entries = Some(read);
-            self.listed = self.filters.listed(self.entries());
-            self.selection.index = self.selection.index.min(self.listed.len().saturating_sub(1));
+        if self.archive.poll() {
+            self.list_games(self.listed.get(self.selection.index).copied());
+        }
+        if let Some(claim) = self.claim.take() {
+            match claim {
+                Ok((name, true)) => cx.tell(t!("claimed", player = printable(&name))),
+                Ok((name, false)) => cx.tell(t!("unclaimed", player = printable(&name))),
+                Err(error) => cx.warn(errors::not_saving(&error)),
+            }
+            self.show(cx);
         }
         if self.analyser.update(cx) {
-            self.reading = read_entries(cx);
+            self.show(cx);
         }
         self.opener.update(cx);
     }
@@ -162,30 +257,33 @@ impl Screen for HistoryScreen {
     }
 
     fn focus(&mut self, index: usize) {
-        self.focus = index;
+        self.controls.set_focus(Control::ALL[index]);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.opener.is_opening() || self.claim.is_pending()
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let buttons = [
-            (Action::Open, t!("bar-review")),
-            (Action::Race, t!("bar-race")),
-            (Action::Right, t!("bar-change")),
-            (Action::Next, t!("bar-filter")),
-            (Action::Retry, t!("bar-retry")),
-            (Action::Menu, t!("bar-back")),
-            (Action::Quit, t!("bar-quit")),
-        ];
         let dialog = self.dialog(canvas.area());
-        let title = self.analyser.status().unwrap_or_else(|| names::action(Action::History));
-        dialog.draw(canvas, &title, None, &buttons);
+        let title = match (self.analyser.status(), self.archive.ok()) {
+            (Some(status), _) => status,
+            (None, Some(_)) => t!("history-title", count = self.listed.len()),
+            (None, None) => names::action(Action::History),
+        };
+        let tip = match self.controls.focus {
+            Control::Dates => Some(t!("filter-type-date")),
+            Control::Bbbv => Some(t!("filter-type-bbbv")),
+            _ => None,
+        };
+        dialog.draw(canvas, &title, tip.map(Message::muted), self.commands().buttons());
         let mut area = dialog.inside;
-        let text = match &self.entries {
+        let text = match self.archive.get() {
             None => t!("reading"),
             Some(Err(error)) => errors::not_read(error),
-            Some(Ok(entries)) if entries.is_empty() => t!("history-empty"),
+            Some(Ok(archive)) if archive.by_number().is_empty() => t!("history-empty"),
             Some(Ok(_)) => {
-                self.draw_filters(canvas, area);
-                area = paragraph::below(area, TOP_ROWS - 1);
+                area = self.draw_controls(canvas, area);
                 if !self.listed.is_empty() {
                     return self.draw_table(canvas, area);
                 }

@@ -126,7 +126,7 @@ impl PlayScreen {
     }
 
     fn offer_lessons(&self, commands: &mut Commands<Self>) {
-        if self.records.is_newcomer && self.is_own_game() {
+        if self.records.is_newcomer() && self.is_own_game() {
             commands.add(Action::Lesson, t!("bar-lessons"), Self::open_lesson);
         }
     }

@@ -18,7 +18,7 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     // An explanation speaks of the true numbers.
     let is_explaining = screen.ending.is_some() || screen.hint.is_shown();
     faces.counts_down = canvas.settings.count_down && !is_explaining;
-    let mut title = describe::board(round.entry().kind, round.entry().origin);
+    let mut title = describe::board(round.setup().kind, round.setup().origin());
     if screen.race().is_some() {
         title = t!("race-title", board = title);
     }
@@ -43,17 +43,17 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
 
 fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Message> {
     let round = canvas.session.round();
-    let race = screen.race().map_or_else(Vec::new, |race| race.messages(round, canvas.now));
+    let race = screen.race().map_or_else(Vec::new, |race| race.messages(round, canvas.now.instant));
     if let Some(ending) = &screen.ending {
         if screen.is_lesson() {
             return ending.plain_messages(round, canvas.key(Action::Undo));
         }
-        let mut messages = [ending.messages(round), race].concat();
+        let mut messages = [ending.messages(round, canvas.now.today), race].concat();
         let geometry = screen.board.geometry();
         // Without a panel its figures go here, if the key bar can stay.
         if geometry.panel.is_none() && usize::from(geometry.message.height) > messages.len() + 2 {
             messages.push(Message::muted(describe::in_a_line(
-                &[ending.comparison(), ending.pairs(screen.records.is_newcomer)].concat(),
+                &[ending.comparison(round), ending.pairs(screen.records.is_newcomer())].concat(),
             )));
         }
         return messages;
@@ -98,7 +98,7 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
         Some(Message::muted(t!("start-first")))
     } else if game.layout().is_none() && !screen.is_own_game() {
         Some(Message::muted(t!("first-cell")))
-    } else if game.layout().is_none() && screen.records.is_newcomer {
+    } else if game.layout().is_none() && screen.records.is_newcomer() {
         Some(Message::new(Role::Screen, t!("welcome", key = canvas.key(Action::Lesson))))
     } else {
         None

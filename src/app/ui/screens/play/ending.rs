@@ -1,10 +1,11 @@
 //! What is said of a game that is over.
 
+use jiff::civil::Date;
 use minesweeper::solver::Grade;
 use minesweeper::{LeastClicks, State};
 
-use crate::coach::Figures;
-use crate::session::{DailyRecord, Judged, Origin, Records, Round, Standing, today};
+use crate::coach::{Figures, Records, time_counts};
+use crate::session::{DailyRecord, Judged, Preset, Round, Standing};
 use crate::settings::Role;
 use crate::text::describe::{self, Pair};
 use crate::text::explain::{self, Pointing};
@@ -35,15 +36,15 @@ impl Ending {
         }
         let game = round.played().game;
         let is_won = game.state() == State::Won;
-        let is_ranked = round.entry().standing == Standing::Ranked;
-        let wins_the_day = is_won && is_ranked && round.entry().origin == Origin::Daily(today());
+        let is_ranked = round.standing() == Standing::Ranked;
+        let wins_the_day = is_won && is_ranked && round.setup().origin().is_daily_on_its_day();
         let mut ending =
             Self { records_before: at_stake.filter(|_| is_ranked).cloned(), ..Self::default() };
         if let Some(fatal_move) = round.fatal_move().cloned() {
             ending.judged = cx.compute(move |_| fatal_move.judge());
         }
         if wins_the_day {
-            ending.dailies = cx.read(|store| store.daily_record());
+            ending.dailies = cx.ask_history(|history| history.daily_record());
         }
         if let Some(layout) =
             game.layout().filter(|_| is_won && game.size().area() <= LEAST_CLICKS_CELLS)
@@ -88,10 +89,12 @@ impl Ending {
     }
 
     /// How the time stands against the player's best and median from before it.
-    pub fn comparison(&self) -> Vec<Pair> {
+    pub fn comparison(&self, round: &Round) -> Vec<Pair> {
         let both = self.figures.get().zip(self.records_before.as_ref());
-        both.and_then(|(figures, records)| describe::comparison(figures, records))
-            .unwrap_or_default()
+        both.and_then(|(figures, records)| {
+            describe::comparison(figures, records, round.circumstances())
+        })
+        .unwrap_or_default()
     }
 
     /// For a lesson: what happened, with no figures.
@@ -104,7 +107,7 @@ impl Ending {
         vec![Message::led(role, describe::headline(state), text)]
     }
 
-    pub fn messages(&self, round: &Round) -> Vec<Message> {
+    pub fn messages(&self, round: &Round, today: Date) -> Vec<Message> {
         let state = round.game().state();
         let role = if state == State::Won { Role::Good } else { Role::Bad };
         let figures = self.figures.get().map_or_else(String::new, describe::result);
@@ -113,15 +116,32 @@ impl Ending {
             messages.push(Message::new(Role::Screen, explain::loss(judged, Pointing::Highlight)));
         }
         messages.extend(describe::ruling(round).map(Message::muted));
-        if let Some((records, figures)) = self.records_before.as_ref().zip(self.figures.get()) {
-            let record = records.bests.beaten_by(figures.time_ms, figures.speed());
-            if let Some(record) = record.filter(|_| state == State::Won) {
-                messages.push(Message::new(Role::Accent, describe::new_record(record)));
-            }
+        if let Some((records, figures)) = self.records_before.as_ref().zip(self.figures.get())
+            && state == State::Won
+        {
+            messages.extend(record_message(round, figures, records));
         }
-        if let Some(days @ 1..) = self.dailies.ok().map(|record| record.streak(today())) {
+        if let Some(days @ 1..) = self.dailies.ok().map(|record| record.streak(today)) {
             messages.push(Message::new(Role::Accent, t!("daily-streak", days = days)));
         }
         messages
     }
+}
+
+/// The record that a ranked win sets, or why it can set none.
+fn record_message(round: &Round, figures: &Figures, records: &Records) -> Option<Message> {
+    let rules = round.setup().kind.rules;
+    let circumstances = round.circumstances();
+    if circumstances.was_seen_early {
+        return Some(Message::muted(t!("record-seen-early")));
+    }
+    if !time_counts(rules, figures.bbbv as u32, circumstances) {
+        return Some(Message::muted(t!("record-low-bbbv", least = Preset::least_bbbv(rules))));
+    }
+    let record = records.bests_for(circumstances).beaten_by(figures.time_ms, figures.speed())?;
+    let mut text = describe::new_record(record);
+    if circumstances.used_quick_flags {
+        text = t!("record-quick-flags", record = text);
+    }
+    Some(Message::new(Role::Accent, text))
 }

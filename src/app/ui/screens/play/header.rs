@@ -45,9 +45,13 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     } else if canvas.settings.hide_clock {
         String::new()
     } else {
-        numbers::clock(round.clock().ms(canvas.now))
+        numbers::clock(round.clock().ms(canvas.now.instant))
     };
-    let badge = if round.is_practice() && is_wide { t!("practice") + "  " } else { String::new() };
+    let badge = if round.standing().is_practice() && is_wide {
+        t!("practice") + "  "
+    } else {
+        String::new()
+    };
     let right = canvas.span(Role::Accent, badge) + canvas.span(Role::Screen, time);
     canvas.line(area, 0, right.right_aligned());
 }

@@ -70,25 +70,29 @@ impl Screen for PlayScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.board.tick(cx.now);
+        self.board.tick(cx.now.instant);
         self.advance_autoplay(cx);
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
         let clock = cx.session.round().clock();
-        let next_second = cx.now + Duration::from_millis(1000 - clock.ms(cx.now) % 1000);
+        let next_second =
+            cx.now.instant + Duration::from_millis(1000 - clock.ms(cx.now.instant) % 1000);
         let deadlines = [
             (clock.is_running() && !cx.settings.hide_clock).then_some(next_second),
-            (clock.is_running() && self.race().is_some()).then(|| cx.now + race::TICK),
-            self.board.deadline(cx.now),
+            (clock.is_running() && self.race().is_some()).then(|| cx.now.instant + race::TICK),
+            self.board.deadline(cx.now.instant),
             self.autoplay.as_ref().and_then(autoplay::Autoplay::deadline),
         ];
         deadlines.into_iter().flatten().min()
     }
 
+    fn show(&mut self, cx: &mut Context) {
+        self.records.read_again(cx);
+    }
+
     fn hide(&mut self, absence: Absence, cx: &mut Context) {
         self.board.pointer.let_go();
-        self.records.doubt_newcomer();
         let pauses = match absence {
             Absence::Covered => false,
             Absence::Unfocused if !cx.settings.pause_on_focus_loss => return,

@@ -7,7 +7,7 @@ use super::ending::Ending;
 use super::hints::HintFlow;
 use super::race::Race;
 use super::records::GroupRecords;
-use crate::session::{Aid, HintReply, MoveResult, PreparedMove, Round};
+use crate::session::{Aid, GameKey, HintReply, MoveResult, PreparedMove, Round};
 use crate::settings::Role;
 use crate::text::{errors, t};
 use crate::ui::board::BoardPane;
@@ -26,7 +26,7 @@ pub enum Mode {
 pub struct PlayScreen {
     pub(super) board: BoardPane,
     /// The round and the revision of it that the rest was made for.
-    round_key: i64,
+    round_key: GameKey,
     revision: Option<u64>,
     pub(super) is_paused: bool,
     /// A move whose mines are being placed.
@@ -42,8 +42,8 @@ impl PlayScreen {
     /// A game that the player has left and come back to begins paused.
     pub fn new(round: &Round, mode: Mode) -> Self {
         Self {
-            board: BoardPane::new(round.game().size(), round.entry().cursor),
-            round_key: round.entry().key,
+            board: BoardPane::new(round.game().size(), round.cursor()),
+            round_key: round.key(),
             revision: None,
             is_paused: round.is_begun() && round.game().state() == State::Playing,
             preparing: Task::default(),
@@ -72,7 +72,7 @@ impl PlayScreen {
     }
 
     pub(super) fn follow_session(&mut self, cx: &mut Context) {
-        if self.round_key != cx.session.round().entry().key {
+        if self.round_key != cx.session.round().key() {
             let old = std::mem::replace(self, Self::new(cx.session.round(), Mode::Own));
             self.board.pointer.flags_on_left = old.board.pointer.flags_on_left;
             self.records = old.records;
@@ -80,7 +80,7 @@ impl PlayScreen {
         }
         self.board.place(cx.area, cx.settings);
         if let Mode::Race(race) = &mut self.mode {
-            race.follow(cx.session.round(), cx.now);
+            race.follow(cx.session.round(), cx.now.instant);
         }
         if let Some(prepared) = self.preparing.take() {
             self.finish_move(prepared, cx);
@@ -134,7 +134,11 @@ impl PlayScreen {
         let before = is_animated.then(|| self.board.tiles_in_view(cx.session.round().game()));
         match play(cx) {
             MoveResult::Changed => {
-                self.board.start_wave(&before.unwrap_or_default(), cx.session.round().game());
+                self.board.start_wave(
+                    &before.unwrap_or_default(),
+                    cx.session.round().game(),
+                    cx.now.instant,
+                );
             }
             MoveResult::Unchanged => {}
             MoveResult::NotTheStart(_) => cx.tell(t!("start-first")),
@@ -188,7 +192,7 @@ impl PlayScreen {
         if !cx.permit(Aid::Autoplay) {
             return;
         }
-        self.autoplay = Some(Autoplay::new(cx.now));
+        self.autoplay = Some(Autoplay::new(cx.now.instant));
         if let Some(start) = cx.session.safe_start() {
             let is_flagged = cx.session.round().game().tile(start) == Tile::Covered(Mark::Flag);
             let unflag = is_flagged.then_some(Move::Mark(start, Mark::None));
@@ -198,7 +202,7 @@ impl PlayScreen {
 
     pub(super) fn advance_autoplay(&mut self, cx: &mut Context) {
         if let Some(autoplay) = &mut self.autoplay {
-            let moves = autoplay.take_due_moves(cx.session.round().game(), cx.now);
+            let moves = autoplay.take_due_moves(cx.session.round().game(), cx.now.instant);
             self.play_for_player(moves, cx);
         }
     }

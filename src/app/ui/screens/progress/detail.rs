@@ -1,7 +1,8 @@
 //! All that the views show of one group's games, worked out once and off the loop.
 
-use crate::coach::{Metric, Month, best_by_bbbv, months};
-use crate::session::{Entry, Outcome, Records};
+use jiff::tz::TimeZone;
+
+use crate::coach::{Metric, Month, PastGame, Records, best_by_bbbv, months};
 
 /// The most points on a line of the chart, and the most single wins behind it.
 const LINE_POINTS: usize = 24;
@@ -31,39 +32,48 @@ pub struct Detail {
     pub records: Records,
     pub plots: Vec<Plot>,
     pub months: Vec<Month>,
-    pub bests: Vec<(Feat, Entry)>,
-}
-
-fn is_without_flags(game: &Entry) -> bool {
-    game.tally.is_some_and(|tally| !tally.used_flags)
+    pub bests: Vec<(Feat, PastGame)>,
 }
 
 impl Detail {
     /// The games come oldest first.
-    pub fn of(records: Records, games: &[Entry]) -> Self {
-        let wins: Vec<&Entry> = games.iter().filter(|game| game.outcome == Outcome::Won).collect();
-        let (without_flags, with_flags): (Vec<&Entry>, Vec<&Entry>) =
-            wins.iter().partition(|win| is_without_flags(win));
+    pub fn of(records: Records, games: &[&PastGame]) -> Self {
+        let wins: Vec<&PastGame> = games.iter().copied().filter(|game| game.is_won()).collect();
+        let counted: Vec<&PastGame> = wins
+            .iter()
+            .copied()
+            .filter(|win| win.sets_bests() && !win.entry.circumstances.used_quick_flags)
+            .collect();
+        let (without_flags, with_flags): (Vec<&PastGame>, Vec<&PastGame>) =
+            wins.iter().partition(|win| win.is_without_flags());
         let mut plots = Vec::new();
         let mut bests = Vec::new();
         for metric in Metric::ALL {
-            let line = |wins: &[&Entry]| {
+            let line = |wins: &[&PastGame]| {
                 metric.over_time(wins, (wins.len() / WINS_A_POINT).clamp(2, LINE_POINTS))
             };
-            let mut sample: Vec<&Entry> =
+            let mut sample: Vec<&PastGame> =
                 wins.iter().copied().step_by(wins.len() / SCATTER_POINTS + 1).collect();
-            sample.extend(metric.best(games).filter(|_| sample.len() < wins.len()));
+            sample
+                .extend(metric.best(counted.iter().copied()).filter(|_| sample.len() < wins.len()));
             plots.push(Plot {
                 metric,
                 wins: metric.over_time(&sample, sample.len().max(1)),
                 with_flags: line(&with_flags),
                 without_flags: line(&without_flags),
             });
-            bests.extend(metric.best(games).map(|best| (Feat::Overall(metric), best.clone())));
+            bests.extend(
+                metric
+                    .best(counted.iter().copied())
+                    .map(|best| (Feat::Overall(metric), best.clone())),
+            );
         }
-        let best_without_flags = Metric::Time.best(without_flags);
+        let best_without_flags =
+            Metric::Time.best(counted.iter().copied().filter(|win| win.is_without_flags()));
         bests.extend(best_without_flags.map(|best| (Feat::TimeWithoutFlags, best.clone())));
-        bests.extend(best_by_bbbv(games).into_iter().map(|best| (Feat::TimeForBbbv, best.clone())));
-        Self { records, plots, months: months(games), bests }
+        bests.extend(
+            best_by_bbbv(&counted).into_iter().map(|best| (Feat::TimeForBbbv, best.clone())),
+        );
+        Self { records, plots, months: months(games, &TimeZone::system()), bests }
     }
 }

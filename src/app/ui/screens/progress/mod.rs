@@ -8,17 +8,16 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use self::detail::Detail;
-use super::shared::{Analyser, GameOpener, OPENING_ACTIONS};
+use super::shared::{Analyser, GameOpener, OpenFor};
 use crate::coach::{
-    FEWEST_GAMES, Finding, Form, Metric, Profile, RECENT_GAMES, Weakness, findings,
+    Finding, Form, Group, Metric, PastGame, Profile, RECENT_GAMES, Weakness, findings,
 };
-use crate::session::Group;
+use crate::history::HistoryError;
 use crate::settings::{Action, Key, Role};
-use crate::store::StoreError;
 use crate::text::{coaching, describe, errors, names, t};
 use crate::trainer::lesson_named;
 use crate::ui::framework::{
-    Button, Canvas, Context, Input, Mistakes, Reading, Route, Screen, Target,
+    Button, Canvas, Context, Input, Mistakes, Reading, ReviewStart, Route, Screen, Target,
 };
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Selection};
@@ -62,18 +61,22 @@ struct Chosen {
 
 impl Chosen {
     fn read(&mut self, group: Group, cx: &mut Context) {
-        self.group = Some(group);
-        self.reading_profile = cx.read(move |store| {
-            let profile = store.profile(group, RECENT_GAMES)?;
+        self.group = Some(group.clone());
+        let asked = group.clone();
+        self.reading_profile = cx.ask_history(move |history| {
+            let profile = history.profile(&asked, RECENT_GAMES)?;
             let findings = findings(&profile);
             Ok((profile, findings))
         });
-        self.reading_detail = cx.read(move |store| {
-            Ok(Detail::of(store.records(group)?, &store.finished_games(group)?))
+        self.reading_detail = cx.ask_history(move |history| {
+            let archive = history.archive()?;
+            let games: Vec<&PastGame> =
+                archive.career(&group).filter(|game| game.entry.is_decided()).collect();
+            Ok(Detail::of(history.records(&group)?, &games))
         });
     }
 
-    fn take_answers(&mut self) -> Result<(), StoreError> {
+    fn take_answers(&mut self) -> Result<(), HistoryError> {
         if let Some(profile) = self.reading_profile.take() {
             self.profile = Some(profile?);
         }
@@ -87,7 +90,7 @@ impl Chosen {
 pub struct ProgressScreen {
     reading: Reading<Vec<Form>>,
     /// `None` until they are read.
-    forms: Option<Result<Vec<Form>, StoreError>>,
+    forms: Option<Result<Vec<Form>, HistoryError>>,
     analyser: Option<Analyser>,
     view: View,
     /// The chosen group, measure and best.
@@ -101,7 +104,7 @@ pub struct ProgressScreen {
 impl ProgressScreen {
     pub fn new(cx: &mut Context) -> Self {
         Self {
-            reading: cx.read(|store| store.forms()),
+            reading: cx.ask_history(|history| Ok(Form::all_of(history.archive()?.oldest_first()))),
             forms: None,
             analyser: None,
             view: View::Overview,
@@ -130,21 +133,21 @@ impl ProgressScreen {
         }
     }
 
-    /// The board in play if it has enough games for advice, or else the one with the most.
+    /// The board in play, or else the one with the most.
     fn first_choice(&self, cx: &Context) -> usize {
-        let in_play = Group::of(cx.session.round().entry());
+        let in_play = Group::of_setup(cx.session.round().setup());
         let forms = self.forms().iter().enumerate();
         forms
-            .max_by_key(|(_, form)| {
-                (form.group == in_play && form.games >= FEWEST_GAMES, form.games)
-            })
+            .max_by_key(|(_, form)| (form.group == in_play, form.records.finished()))
             .map_or(0, |(index, _)| index)
     }
 
-    fn open_best(&mut self, action: Action, cx: &mut Context) {
+    fn open_best(&mut self, cx: &mut Context) {
         let index = if self.view == View::Bests { self.bests.index } else { 0 };
         match self.chosen.detail.as_ref().map(|detail| detail.bests.get(index)) {
-            Some(Some((_, game))) => self.opener.open(game, action, cx),
+            Some(Some((_, game))) => {
+                self.opener.open(game.entry.key, OpenFor::Review(ReviewStart::Usual), cx)
+            }
             Some(None) => cx.tell(t!("progress-no-wins")),
             None => {}
         }
@@ -161,7 +164,7 @@ impl ProgressScreen {
         Input::Used
     }
 
-    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect, group: Group) {
+    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect, group: &Group) {
         let row = Rect { height: area.height.min(1), ..area };
         let mut x = row.x;
         for (index, view) in VIEWS.into_iter().enumerate() {
@@ -177,7 +180,7 @@ impl ProgressScreen {
         }
     }
 
-    fn draw_overview(&self, canvas: &mut Canvas, area: Rect, group: Group) {
+    fn draw_overview(&self, canvas: &mut Canvas, area: Rect, group: &Group) {
         let rest = views::forms(canvas, area, self.forms(), self.groups.index);
         let Some((profile, findings)) = &self.chosen.profile else { return };
         let heading = t!("progress-practise", board = describe::group(group));
@@ -192,7 +195,7 @@ impl ProgressScreen {
         }
     }
 
-    fn draw_view(&self, canvas: &mut Canvas, area: Rect, group: Group) {
+    fn draw_view(&self, canvas: &mut Canvas, area: Rect, group: &Group) {
         self.draw_tabs(canvas, area, group);
         let area = paragraph::below(area, 2);
         match (self.view, &self.chosen.profile, &self.chosen.detail) {
@@ -202,7 +205,7 @@ impl ProgressScreen {
                 charts::trends(canvas, area, &detail.plots, self.metrics.index)
             }
             (View::Bests, _, Some(detail)) => views::bests(canvas, area, detail, self.bests),
-            (View::Records, _, Some(detail)) => views::records(canvas, area, group, detail),
+            (View::Records, _, Some(detail)) => views::records(canvas, area, detail),
             _ => canvas.line(area, 0, canvas.span(Role::Muted, t!("reading"))),
         }
     }
@@ -246,8 +249,8 @@ impl Screen for ProgressScreen {
             return self.groups.act(Action::Next, self.forms().len());
         }
         let is_on_a_best = self.view == View::Bests || action != Action::Open;
-        if is_on_a_best && OPENING_ACTIONS.contains(&action) {
-            self.open_best(action, cx);
+        if is_on_a_best && matches!(action, Action::Open | Action::Review) {
+            self.open_best(cx);
             return Input::Used;
         }
         let by = match action {
@@ -268,13 +271,13 @@ impl Screen for ProgressScreen {
             self.forms = Some(read);
             self.groups.index = self.first_choice(cx);
         }
-        let Some(group) = self.forms().get(self.groups.index).map(|form| form.group) else {
+        let Some(group) = self.forms().get(self.groups.index).map(|form| form.group.clone()) else {
             return;
         };
-        if self.chosen.group != Some(group) {
+        if self.chosen.group.as_ref() != Some(&group) {
             self.chosen = Chosen::default();
             self.bests = Selection::default();
-            self.chosen.read(group, cx);
+            self.chosen.read(group.clone(), cx);
         }
         // Analysis starts last, so that nothing that can be shown at once waits for it.
         if self.analyser.get_or_insert_with(|| Analyser::start(cx)).update(cx) {
@@ -300,7 +303,7 @@ impl Screen for ProgressScreen {
         let status = self.analyser.as_ref().and_then(Analyser::status);
         let title = status.unwrap_or_else(|| names::action(Action::Statistics));
         dialog.draw(canvas, &title, None, &self.buttons());
-        let text = match (&self.forms, self.chosen.group) {
+        let text = match (&self.forms, &self.chosen.group) {
             (Some(Err(error)), _) => errors::not_read(error),
             (_, Some(group)) => return self.draw_view(canvas, dialog.inside, group),
             (Some(Ok(_)), None) => t!("progress-empty"),

@@ -5,7 +5,6 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::charts;
 use super::detail::{Detail, Feat};
 use crate::coach::{Finding, Form, Metric, Profile};
-use crate::session::Group;
 use crate::settings::Role;
 use crate::text::{coaching, describe, numbers, t};
 use crate::ui::framework::{Canvas, Target};
@@ -24,7 +23,8 @@ pub fn forms(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) -> 
     let room = area.height.saturating_sub(FINDINGS_ROWS + 3).max(3).min(area.height);
     let place = Rect { height: room.min(forms.len().min(room.into()) as u16 + 1), ..area };
     let row = |index: usize| {
-        let is_faster = forms[index].trend().is_some_and(|change| change < 0.0);
+        let is_faster =
+            forms[index].trend.is_some_and(|trend| trend.is_clear && trend.change < 0.0);
         TextRow {
             texts: coaching::form(&forms[index]),
             emphasis: is_faster.then_some((TREND_COLUMN, Role::Good)),
@@ -92,7 +92,7 @@ pub fn bests(canvas: &mut Canvas, area: Rect, detail: &Detail, selection: Select
         rows.push(Row::Item(Item::new(
             index,
             label,
-            format!("{measure}   {}", numbers::date(game.started)),
+            format!("{measure}   {}", numbers::date(game.entry.started)),
         )));
     }
     let [left, right] = halves(area);
@@ -109,9 +109,9 @@ pub fn bests(canvas: &mut Canvas, area: Rect, detail: &Detail, selection: Select
     );
 }
 
-pub fn records(canvas: &mut Canvas, area: Rect, group: Group, detail: &Detail) {
+pub fn records(canvas: &mut Canvas, area: Rect, detail: &Detail) {
     let [left, right] = halves(area);
     let left = Rect { width: left.width.min(WIDEST_LIST), ..left };
-    pairs::draw(canvas, left, &describe::records(group, &detail.records));
+    pairs::draw(canvas, left, &describe::records(&detail.records));
     charts::distribution(canvas, right, &detail.records.wins);
 }

@@ -150,7 +150,8 @@ impl ReviewScreen {
         commands.advertise(Action::Up, t!("bar-faster"));
         commands.advertise(Action::Down, t!("bar-slower"));
         commands.add(Action::Retry, t!("bar-take-over"), |screen, cx| {
-            cx.open(Route::SideGame(Box::new(screen.playback.take_over())));
+            let round = screen.playback.take_over(cx.session.new_key());
+            cx.open(Route::SideGame(Box::new(round)));
         });
         commands.add_unlisted(Action::ShowMines, |screen, _| screen.playback.show_mines());
         commands.add_unlisted(Action::Review, |_, cx| cx.ask(Effect::Close));
@@ -190,7 +191,7 @@ impl ReviewScreen {
         if self.playback.is_playing() {
             self.playback.pause();
         } else {
-            self.playback.play(cx.now);
+            self.playback.play(cx.now.instant);
         }
     }
 }
@@ -251,11 +252,11 @@ impl Screen for ReviewScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.playback.advance(cx.now);
+        self.playback.advance(cx.now.instant);
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
-        self.playback.next_move_due().map(|due| due.min(cx.now + TICK))
+        self.playback.next_move_due().map(|due| due.min(cx.now.instant + TICK))
     }
 
     fn hide(&mut self, absence: Absence, _: &mut Context) {

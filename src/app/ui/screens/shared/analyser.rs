@@ -1,39 +1,44 @@
 //! Analysing the history's new games, a batch at a time, while a screen that needs them is open.
 
+use std::collections::VecDeque;
+
+use crate::history::History;
+use crate::session::GameKey;
 use crate::text::t;
 use crate::ui::framework::{Context, Reading};
 
 pub struct Analyser {
-    /// How many games a batch took, and how many are left.
-    batch: Reading<(usize, usize)>,
-    has_finished_a_batch: bool,
-    left: usize,
-}
-
-fn next_batch(cx: &mut Context) -> Reading<(usize, usize)> {
-    cx.read(|store| Ok((store.analyse_some()?, store.unanalysed()?)))
+    /// The games that are left once the present batch is done.
+    left: Reading<VecDeque<GameKey>>,
+    count_left: usize,
+    batches_begun: usize,
 }
 
 impl Analyser {
     pub fn start(cx: &mut Context) -> Self {
-        Self { batch: next_batch(cx), has_finished_a_batch: false, left: 0 }
+        Self { left: cx.ask_history(History::unanalysed), count_left: 0, batches_begun: 0 }
     }
 
     /// Tells whether the screen should read its games again: after the first batch, which has the
     /// newest, and after the last.
     pub fn update(&mut self, cx: &mut Context) -> bool {
-        let Some(answer) = self.batch.take() else { return false };
+        let Some(answer) = self.left.take() else { return false };
         // A history that cannot be written is still worth reading, without the new figures.
-        let (analysed, left) = answer.unwrap_or_default();
-        self.left = left;
-        if left > 0 {
-            self.batch = next_batch(cx);
+        let mut left = answer.unwrap_or_default();
+        let is_worth_reading =
+            self.batches_begun == 1 || (self.batches_begun > 1 && left.is_empty());
+        self.count_left = left.len();
+        if !left.is_empty() {
+            self.batches_begun += 1;
+            self.left = cx.ask_history_until_cancelled(move |history, cancel| {
+                history.analyse_some(&mut left, cancel)?;
+                Ok(left)
+            });
         }
-        let is_first = !std::mem::replace(&mut self.has_finished_a_batch, true);
-        analysed > 0 && (is_first || left == 0)
+        is_worth_reading
     }
 
     pub fn status(&self) -> Option<String> {
-        (self.left > 0).then(|| t!("analysing", count = self.left))
+        (self.count_left > 0).then(|| t!("analysing", count = self.count_left))
     }
 }

@@ -5,5 +5,5 @@ mod stored_game;
 mod waiting_drills;
 
 pub use analyser::Analyser;
-pub use stored_game::{GameOpener, OPENING_ACTIONS};
+pub use stored_game::{GameOpener, OpenFor};
 pub use waiting_drills::WaitingDrills;

@@ -1,46 +1,68 @@
 //! Opening a game of the history: to review it, to race it, or to try its board again.
 
-use crate::session::{Aid, Entry, PlayedGame};
-use crate::settings::Action;
+use crate::history::{HistoryError, IfLive, OpenedGame};
+use crate::session::{Correction, GameKey, Standing};
 use crate::text::{errors, t};
 use crate::ui::framework::{Context, Effect, Reading, ReviewStart, Route};
 
-/// The actions that do something with a stored game.
-pub const OPENING_ACTIONS: [Action; 4] =
-    [Action::Open, Action::Review, Action::Retry, Action::Race];
+#[derive(Clone, Copy, PartialEq)]
+pub enum OpenFor {
+    Review(ReviewStart),
+    Race,
+    Retry,
+}
 
 #[derive(Default)]
 pub struct GameOpener {
-    /// A game that is being read, and the action that asked for it.
-    loading: Reading<Option<(Action, PlayedGame)>>,
+    asked: Option<(GameKey, OpenFor)>,
+    opened: Reading<OpenedGame>,
+    /// Whether the game that was asked for proved to be live, so that asking again is consent.
+    awaits_consent: bool,
 }
 
 impl GameOpener {
-    pub fn open(&mut self, entry: &Entry, action: Action, cx: &mut Context) {
-        // Its mines must not be given away while it can still be played for a record.
-        if entry.key == cx.session.round().entry().key {
-            if !cx.permit(Aid::Peek) {
-                return;
-            }
-        } else if entry.is_resumable && entry.is_at_stake() {
-            return cx.tell(t!("after-the-game"));
-        }
-        cx.session.rule_out(entry.key);
-        let entry = entry.clone();
-        self.loading = cx
-            .read(move |store| Ok(Some((action, PlayedGame::stored(&entry, store.game(&entry)?)))));
+    pub fn open(&mut self, key: GameKey, purpose: OpenFor, cx: &mut Context) {
+        let is_asked_again = self.asked.replace((key, purpose)) == Some((key, purpose));
+        let has_consent = std::mem::take(&mut self.awaits_consent) && is_asked_again;
+        let if_live = if has_consent { IfLive::MakeItAided } else { IfLive::Refuse };
+        cx.session.let_go_of(key);
+        self.opened = cx.ask_history(move |history| history.open_game(key, if_live));
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.opened.is_pending()
+    }
+
+    /// Whether the player has just been warned, and has not turned to anything else.
+    pub fn awaits_consent(&self) -> bool {
+        self.awaits_consent
+    }
+
+    pub fn withdraw(&mut self) {
+        self.awaits_consent = false;
     }
 
     pub fn update(&mut self, cx: &mut Context) {
-        match self.loading.take() {
-            Some(Ok(Some((Action::Retry, played)))) => {
-                cx.session.begin(played.again(), cx.now);
+        let Some((opened, (_, purpose))) = self.opened.take().zip(self.asked) else { return };
+        let OpenedGame { played, aided, .. } = match opened {
+            Ok(opened) => opened,
+            Err(HistoryError::GameIsLive) => {
+                self.awaits_consent = true;
+                return cx.tell(t!("confirm-look"));
+            }
+            Err(error) => return cx.warn(errors::not_read(&error)),
+        };
+        for key in aided {
+            cx.session.correct(Correction::Standing(key, Standing::Aided));
+        }
+        match purpose {
+            OpenFor::Review(start) => cx.open(Route::Review(played, start)),
+            OpenFor::Race => cx.open(Route::Race(played)),
+            OpenFor::Retry => {
+                let round = played.again(cx.session.new_key());
+                cx.session.begin(round, cx.now);
                 cx.ask(Effect::BackToGame(None));
             }
-            Some(Ok(Some((Action::Race, played)))) => cx.open(Route::Race(played)),
-            Some(Ok(Some((_, played)))) => cx.open(Route::Review(played, ReviewStart::Usual)),
-            Some(Err(error)) => cx.warn(errors::not_read(&error)),
-            Some(Ok(None)) | None => {}
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Finding the drills that wait: reading their sources, and then grading those games.
 
-use jiff::Timestamp;
-
 use crate::trainer::{Drill, DrillSources};
 use crate::ui::framework::{Context, Reading, Task};
 
@@ -14,13 +12,13 @@ pub struct WaitingDrills {
 
 impl WaitingDrills {
     pub fn find(cx: &mut Context) -> Self {
-        Self { sources: cx.read(|store| store.drill_sources()), drills: Task::default() }
+        Self { sources: cx.ask_history(|history| history.drill_sources()), drills: Task::default() }
     }
 
     /// A history that cannot be read has none: the launch has told what is wrong with it.
     pub fn update(&mut self, cx: &mut Context) {
         if let Some(sources) = self.sources.take() {
-            let now = Timestamp::now();
+            let now = cx.now.timestamp;
             self.drills =
                 cx.compute(move |cancel| sources.unwrap_or_default().waiting(now, cancel));
         }

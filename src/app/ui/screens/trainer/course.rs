@@ -54,7 +54,7 @@ impl Screen for CourseScreen {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        self.record.refresh(cx.read(|store| store.training_record()));
+        self.record.refresh(cx.ask_history(|history| history.training_record()));
     }
 
     fn is_training(&self) -> bool {

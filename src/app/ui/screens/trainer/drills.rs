@@ -1,7 +1,6 @@
 //! Going through mistakes: those that are due, those of one game, or those of a rush.
 
 use crossterm::event::MouseEvent;
-use jiff::Timestamp;
 use minesweeper::generate::Puzzle;
 
 use super::frame::draw_note;
@@ -117,7 +116,7 @@ impl Screen for DrillsScreen {
                 cx.ask(Effect::Record(TrainingResult::Drill {
                     puzzle,
                     is_solved,
-                    at: Timestamp::now(),
+                    at: cx.now.timestamp,
                 }));
             }
             Some(Turn::Finished { .. }) => self.show(self.index + 1),

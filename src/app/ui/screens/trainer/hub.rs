@@ -128,7 +128,7 @@ impl Screen for HubScreen {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        self.record.refresh(cx.read(|store| store.training_record()));
+        self.record.refresh(cx.ask_history(|history| history.training_record()));
         self.due_drills = WaitingDrills::find(cx);
     }
 

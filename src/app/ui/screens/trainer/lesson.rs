@@ -1,7 +1,6 @@
 //! A lesson, exercise by exercise, and from its end on to the next.
 
 use crossterm::event::MouseEvent;
-use jiff::Timestamp;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
@@ -65,8 +64,9 @@ impl LessonScreen {
             }
             Some(Exercise::Puzzles { .. }) => {
                 let technique = self.lesson().technique().unwrap_or(Technique::AllSafe);
+                let mut random = cx.fork_random();
                 Stage::MakingPuzzle(
-                    cx.compute(move |_| Exercise::plain_puzzle(technique, &mut rand::rng())),
+                    cx.compute(move |_| Exercise::plain_puzzle(technique, &mut random)),
                 )
             }
             Some(Exercise::Game { .. }) => Stage::Game { is_won: false },
@@ -83,7 +83,7 @@ impl LessonScreen {
         if self.exercise + 1 == self.lesson().exercises.len() {
             cx.ask(Effect::Record(TrainingResult::Lesson {
                 name: &self.lesson().name,
-                at: Timestamp::now(),
+                at: cx.now.timestamp,
             }));
         }
     }

@@ -26,7 +26,7 @@ impl PuzzlesScreen {
     pub fn new(technique: Option<Technique>, cx: &mut Context) -> Self {
         Self {
             technique,
-            reading: cx.read(|store| Ok(store.training_record()?.skills)),
+            reading: cx.ask_history(|history| Ok(history.training_record()?.skills)),
             skills: Skills::default(),
             change: None,
             making: Task::default(),
@@ -43,7 +43,8 @@ impl PuzzlesScreen {
     fn make_next(&mut self, cx: &mut Context) {
         let skills = self.skills.clone();
         let technique = self.technique;
-        self.making = cx.compute(move |_| skills.next_puzzle(technique, &mut rand::rng()));
+        let mut random = cx.fork_random();
+        self.making = cx.compute(move |_| skills.next_puzzle(technique, &mut random));
     }
 
     fn rate(&mut self, is_solved: bool, cx: &mut Context) {

@@ -41,9 +41,11 @@ pub struct RushScreen {
 
 impl RushScreen {
     pub fn new(cx: &mut Context) -> Self {
+        let mut random = cx.fork_random();
+        let started = cx.now.timestamp;
         Self {
-            rush: cx.compute(|cancel| Rush::new(&mut rand::rng(), cancel)),
-            best: cx.read(|store| Ok(store.training_record()?.best_rush)),
+            rush: cx.compute(move |cancel| Rush::new(started, &mut random, cancel)),
+            best: cx.ask_history(|history| Ok(history.training_record()?.best_rush)),
             stage: Stage::Ready { wants_to_start: false },
         }
     }
@@ -100,7 +102,9 @@ impl Screen for RushScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
         match &mut self.stage {
             Stage::Running { pane, .. } => pane.act(action, cx),
-            Stage::Over { since } if action == Action::Open && cx.now < *since + SCORE_GUARD => {
+            Stage::Over { since }
+                if action == Action::Open && cx.now.instant < *since + SCORE_GUARD =>
+            {
                 Input::Used
             }
             Stage::Ready { .. } | Stage::Over { .. } => self.commands().run(action, self, cx),
@@ -119,32 +123,34 @@ impl Screen for RushScreen {
         self.rush.poll();
         let Some(rush) = self.rush.get_mut() else { return };
         match &mut self.stage {
-            Stage::Ready { wants_to_start: true } => self.stage = stage_for(rush, false, cx.now),
+            Stage::Ready { wants_to_start: true } => {
+                self.stage = stage_for(rush, false, cx.now.instant)
+            }
             Stage::Running { pane, .. } => {
                 if let Some(Turn::Decided { is_solved }) = pane.take_turn() {
-                    rush.answer(is_solved, cx.now);
+                    rush.answer(is_solved, cx.now.instant);
                     cx.ask(Effect::Record(TrainingResult::Rush(rush.score())));
-                    self.stage = stage_for(rush, !is_solved, cx.now);
-                } else if rush.puzzle(cx.now).is_none() {
-                    self.stage = Stage::Over { since: cx.now };
+                    self.stage = stage_for(rush, !is_solved, cx.now.instant);
+                } else if rush.puzzle(cx.now.instant).is_none() {
+                    self.stage = Stage::Over { since: cx.now.instant };
                 }
             }
             Stage::Ready { .. } | Stage::Over { .. } => {}
         }
         if let Stage::Running { pane, .. } = &mut self.stage {
-            rush.run_clock(true, cx.now);
+            rush.run_clock(true, cx.now.instant);
             pane.update(cx);
         }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
         let rush = self.rush.get().filter(|_| matches!(self.stage, Stage::Running { .. }))?;
-        Some(cx.now + Duration::from_millis(rush.ms_left(cx.now) % 1000 + 1))
+        Some(cx.now.instant + Duration::from_millis(rush.ms_left(cx.now.instant) % 1000 + 1))
     }
 
     fn hide(&mut self, absence: Absence, cx: &mut Context) {
         if let Some(rush) = self.rush.get_mut().filter(|_| absence == Absence::Covered) {
-            rush.run_clock(false, cx.now);
+            rush.run_clock(false, cx.now.instant);
         }
     }
 
@@ -156,7 +162,7 @@ impl Screen for RushScreen {
         let title = t!("trainer-rush");
         match (&self.stage, self.rush.get()) {
             (Stage::Running { pane, follows_a_miss }, Some(rush)) => {
-                let clock = numbers::clock(rush.ms_left(canvas.now).next_multiple_of(1000));
+                let clock = numbers::clock(rush.ms_left(canvas.now.instant).next_multiple_of(1000));
                 let heading = t!("rush-heading", clock = clock, score = rush.score().solved);
                 let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));
                 frame

@@ -2,15 +2,16 @@
 
 use rusqlite::Connection;
 
-use super::error::StoreError;
+use crate::history::error::HistoryError;
 
 /// Each takes the schema from the version before it. A released one is never edited.
-const MIGRATIONS: [Migration; 2] = [
+const MIGRATIONS: [Migration; 3] = [
     Migration { sql: include_str!("schema-1.sql"), table: "moves" },
     Migration { sql: include_str!("schema-2.sql"), table: "lessons" },
+    Migration { sql: include_str!("schema-3.sql"), table: "revision" },
 ];
 
-pub(super) const CURRENT_VERSION: usize = MIGRATIONS.len();
+pub const CURRENT_VERSION: usize = MIGRATIONS.len();
 
 /// "Mine" in ASCII, which tells this file from other programs' databases.
 pub const APPLICATION_ID: i32 = 0x4d69_6e65;
@@ -22,21 +23,21 @@ struct Migration {
 }
 
 /// The schema version, if it is one that this release may touch. An empty file has version 0.
-pub(super) fn version(db: &Connection) -> Result<usize, StoreError> {
+pub(super) fn version(db: &Connection) -> Result<usize, HistoryError> {
     let query = "SELECT application_id, user_version, schema_version
                  FROM pragma_application_id, pragma_user_version, pragma_schema_version";
     let marks = db.prepare_cached(query)?.query_row([], |row| <(i32, u32, u32)>::try_from(row))?;
     match marks {
         (0, 0, 0) => Ok(0),
         (APPLICATION_ID, version, _) if version as usize > CURRENT_VERSION => {
-            Err(StoreError::Newer)
+            Err(HistoryError::Newer)
         }
         (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
         (0 | APPLICATION_ID, ..) => match version_by_tables(db)? {
-            0 => Err(StoreError::Damaged),
-            version => Err(StoreError::Unversioned(version)),
+            0 => Err(HistoryError::Damaged),
+            version => Err(HistoryError::Unversioned(version)),
         },
-        _ => Err(StoreError::Damaged),
+        _ => Err(HistoryError::Damaged),
     }
 }
 
@@ -53,7 +54,7 @@ fn version_by_tables(db: &Connection) -> rusqlite::Result<usize> {
 
 /// Brings the file to the current version, or leaves it untouched. The version is read again
 /// under the write lock, so two first launches cannot both migrate.
-pub(super) fn migrate(db: &mut Connection) -> Result<(), StoreError> {
+pub(super) fn migrate(db: &mut Connection) -> Result<(), HistoryError> {
     let transaction = db.transaction()?;
     for migration in &MIGRATIONS[version(&transaction)?..] {
         transaction.execute_batch(migration.sql)?;

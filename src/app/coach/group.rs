@@ -1,0 +1,84 @@
+//! Games whose results can be compared.
+
+use minesweeper::FirstClick;
+use rustc_hash::FxHashMap;
+
+use super::past::{Owner, PastGame};
+use crate::session::{BoardKind, Origin, Setup, Standing};
+
+/// What keeps the records of one kind of board apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Series {
+    Ordinary,
+    Daily,
+    Imported,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Group {
+    pub kind: BoardKind,
+    pub series: Series,
+    pub owner: Owner,
+}
+
+impl Series {
+    fn of(origin: Origin) -> Self {
+        match origin {
+            Origin::Daily { .. } => Self::Daily,
+            Origin::Imported { .. } => Self::Imported,
+            Origin::Random | Origin::Seed(_) | Origin::Given => Self::Ordinary,
+        }
+    }
+
+    /// In a career, the player's claimed games are one series with those played here.
+    fn in_career(game: &PastGame) -> Self {
+        match Self::of(game.entry.origin) {
+            Self::Imported if game.owner == Owner::You => Self::Ordinary,
+            series => series,
+        }
+    }
+}
+
+impl Group {
+    /// The group of a game that is played here.
+    pub fn of_setup(setup: &Setup) -> Self {
+        Self { kind: setup.kind, series: Series::of(setup.origin()), owner: Owner::You }
+    }
+
+    /// The group that keeps imported games apart, whoever played them.
+    pub fn by_source(game: &PastGame) -> Self {
+        Self { series: Series::of(game.entry.origin), ..Self::by_career(game) }
+    }
+
+    pub fn by_career(game: &PastGame) -> Self {
+        Self { kind: game.entry.kind, series: Series::in_career(game), owner: game.owner.clone() }
+    }
+
+    pub fn has_in_career(&self, game: &PastGame) -> bool {
+        self.kind == game.entry.kind
+            && self.series == Series::in_career(game)
+            && self.owner == game.owner
+    }
+
+    /// The player's own groups come first, and smaller boards before larger.
+    pub fn order(&self) -> impl Ord + use<> {
+        let BoardKind { rules, dealing, guesses } = self.kind;
+        let board = (rules.size().area(), rules.mines(), rules.size().width());
+        let is_only_safe = rules.first_click() == FirstClick::Safe;
+        (self.owner.clone(), board, self.series, dealing, guesses, is_only_safe)
+    }
+
+    /// Sorts the games that were begun as ranked into groups. Each keeps its games in their order.
+    pub fn sort<'a>(
+        games: impl Iterator<Item = &'a PastGame>,
+        group_of: fn(&PastGame) -> Self,
+    ) -> Vec<(Self, Vec<&'a PastGame>)> {
+        let mut groups: FxHashMap<Self, Vec<&PastGame>> = FxHashMap::default();
+        for game in games.filter(|game| game.entry.standing != Standing::Practice) {
+            groups.entry(group_of(game)).or_default().push(game);
+        }
+        let mut groups = Vec::from_iter(groups);
+        groups.sort_by_key(|(group, _)| group.order());
+        groups
+    }
+}

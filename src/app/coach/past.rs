@@ -1,0 +1,112 @@
+//! A game of the history with what has been worked out about it.
+
+use std::sync::Arc;
+
+use minesweeper::solver::Grade;
+use minesweeper::{Rules, bbbv_per_second, efficiency};
+
+use crate::session::{Circumstances, Entry, Origin, Outcome, Preset, Standing};
+
+/// Whose game it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Owner {
+    /// It was played here, or imported under a name that the player has claimed.
+    #[default]
+    You,
+    Other(Arc<str>),
+}
+
+impl Owner {
+    /// The other player's name.
+    pub fn name(&self) -> Option<&str> {
+        if let Self::Other(name) = self { Some(name) } else { None }
+    }
+}
+
+/// What analysis counted in a game's moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tally {
+    pub solved_bbbv: u32,
+    pub clicks: u32,
+    pub wasted_clicks: u32,
+    pub wasted_ms: u32,
+    pub flags_placed: u32,
+    /// The grade of the fatal move.
+    pub loss: Option<Grade>,
+}
+
+/// The name that JSON and the history use.
+pub fn grade_name(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Proved => "proved",
+        Grade::ForcedGuess => "forced-guess",
+        Grade::NeedlessGuess => "needless-guess",
+        Grade::Blunder => "blunder",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastGame {
+    /// Its place in the history, by which the player names it.
+    pub number: i64,
+    pub entry: Entry,
+    pub owner: Owner,
+    pub bbbv: Option<u32>,
+    pub tally: Option<Tally>,
+    /// Whether this release has analysed it. An older one may have left a tally.
+    pub is_analysed: bool,
+}
+
+impl PastGame {
+    pub fn is_won(&self) -> bool {
+        self.entry.outcome == Outcome::Won
+    }
+
+    /// The 3BV that was solved. That of a win is known before any analysis.
+    pub fn solved_bbbv(&self) -> Option<u32> {
+        self.bbbv.filter(|_| self.is_won()).or(self.tally.map(|tally| tally.solved_bbbv))
+    }
+
+    /// 3BV a second.
+    pub fn speed(&self) -> Option<f64> {
+        bbbv_per_second(self.solved_bbbv()? as usize, self.entry.time_ms)
+    }
+
+    pub fn efficiency(&self) -> Option<f64> {
+        let tally = self.tally?;
+        efficiency(tally.solved_bbbv as usize, tally.clicks as usize)
+    }
+
+    pub fn loss(&self) -> Option<Grade> {
+        self.tally?.loss
+    }
+
+    pub fn is_without_flags(&self) -> bool {
+        self.tally.is_some_and(|tally| tally.flags_placed == 0)
+    }
+
+    /// Whether it is a ranked win whose time can be a best.
+    pub fn sets_bests(&self) -> bool {
+        let Entry { standing, kind, circumstances, .. } = self.entry;
+        standing == Standing::Ranked
+            && self.is_won()
+            && time_counts(kind.rules, self.bbbv.unwrap_or(0), circumstances)
+    }
+
+    /// Whether it would be in the history whatever had come of it. Only such games can tell how
+    /// often a player wins.
+    pub fn is_kept_win_or_lose(&self) -> bool {
+        self.entry.origin != Origin::Imported { is_from_bundle: false }
+    }
+
+    /// Whether its moves will stay as they are, and have not been analysed.
+    pub fn awaits_analysis(&self) -> bool {
+        !self.is_analysed && (!self.entry.is_resumable || self.entry.is_decided())
+    }
+}
+
+/// Whether the time of a ranked win counts. A board that one click nearly clears measures nothing,
+/// and neither does one that was seen before.
+pub fn time_counts(rules: Rules, bbbv: u32, circumstances: Circumstances) -> bool {
+    bbbv >= Preset::least_bbbv(rules) && !circumstances.was_seen_early
+}

@@ -1,0 +1,80 @@
+//! Telling players apart by the names in their replays.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::past::Owner;
+
+/// What stands for the name of a replay that has none.
+const NO_NAME: &str = "(no name)";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    /// What all spellings of the name have in common. The history keeps a claim under it.
+    pub key: String,
+    /// The commonest spelling.
+    pub name: Arc<str>,
+    pub games: usize,
+    /// Whether the player has said that this is their own name.
+    pub is_claimed: bool,
+    spellings: Vec<String>,
+}
+
+/// The name that a game is filed under.
+pub fn spelling(player: Option<&str>) -> &str {
+    player.unwrap_or(NO_NAME)
+}
+
+/// A name without its letter case, its spaces, and the number that a ranking site puts at its end,
+/// as in `Ann Lee889` or `Ann Lee G01825`.
+pub fn player_key(name: &str) -> String {
+    let name = name.trim();
+    let mut stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    if stem.len() < name.len() {
+        // A small g that ends a word is part of it, as in Cheng12.
+        stem = stem.strip_suffix('G').or(stem.strip_suffix(" g")).unwrap_or(stem);
+    }
+    let stem = if stem.trim().is_empty() { name } else { stem };
+    stem.split_whitespace().collect::<String>().to_lowercase()
+}
+
+/// Whether a name contains some text, in any letter case.
+pub fn name_contains(name: &str, text: &str) -> bool {
+    name.to_lowercase().contains(&text.to_lowercase())
+}
+
+impl Player {
+    /// The players behind some names, each given with its count of games. The busiest comes first.
+    pub fn all_of(mut spellings: Vec<(&str, usize)>, claims: &BTreeSet<String>) -> Vec<Self> {
+        spellings.sort_by_key(|&(name, games)| (Reverse(games), name));
+        let mut by_key: BTreeMap<String, Self> = BTreeMap::new();
+        for (name, games) in spellings {
+            let player = by_key.entry(player_key(name)).or_insert_with_key(|key| Self {
+                key: key.clone(),
+                name: name.into(),
+                games: 0,
+                is_claimed: claims.contains(key),
+                spellings: Vec::new(),
+            });
+            player.games += games;
+            player.spellings.push(name.to_owned());
+        }
+        let mut players = Vec::from_iter(by_key.into_values());
+        players.sort_by_key(|player| Reverse(player.games));
+        players
+    }
+
+    pub fn spellings(&self) -> &[String] {
+        &self.spellings
+    }
+
+    /// Whether any spelling of the name contains this text.
+    pub fn matches(&self, text: &str) -> bool {
+        self.spellings.iter().any(|name| name_contains(name, text))
+    }
+
+    pub fn owner(&self) -> Owner {
+        if self.is_claimed { Owner::You } else { Owner::Other(Arc::clone(&self.name)) }
+    }
+}

@@ -1,0 +1,21 @@
+//! Why the history cannot be used. `text` has the sentences that a player reads.
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum HistoryError {
+    Damaged,
+    /// It has the tables of this version, but not the marks that say so, as after `.dump`.
+    Unversioned(usize),
+    Newer,
+    Full,
+    ReadOnly,
+    Busy,
+    NoFolder,
+    /// The game that was asked for is not there, or no longer.
+    NoSuchGame,
+    /// The file is sound, but the rows of this one game make no sense.
+    UnreadableGame,
+    /// The game can still be played for a record, so its mines are not shown unasked.
+    GameIsLive,
+    Other(String),
+}

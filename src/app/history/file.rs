@@ -1,0 +1,112 @@
+//! Opening the file, and knowing when to leave it alone. It is opened anew for each use, so it can
+//! be moved or restored at any time.
+
+use std::fs::{self, DirBuilder};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::error::HistoryError;
+use super::sql::{CURRENT_VERSION, Database};
+
+pub const FILE_NAME: &str = "history.sqlite";
+
+/// Up to this size the whole file is checked before the first write. Past it that would take
+/// seconds, and damage is noticed where it is met.
+const CHECKED_BYTES: u64 = 16 << 20;
+
+/// How long to wait for another program's lock.
+#[derive(Clone, Copy)]
+pub struct LockWait(pub(super) Duration);
+
+impl LockWait {
+    /// A player is looking at an empty screen. It outlasts another copy's write.
+    pub const LAUNCH: Self = Self(Duration::from_millis(100));
+    /// The work will be tried again.
+    pub const BACKGROUND: Self = Self(Duration::from_secs(1));
+    /// There is no later chance.
+    pub const LAST_TRY: Self = Self(Duration::from_secs(3));
+}
+
+pub(super) struct HistoryFile {
+    pub folder: Option<PathBuf>,
+    pub lock_wait: LockWait,
+    is_checked: bool,
+    /// Where the file cannot be written, a copy that can be migrated and analysed in its place.
+    copy: Option<TempDir>,
+}
+
+impl HistoryFile {
+    pub fn new(folder: Option<PathBuf>, lock_wait: LockWait) -> Self {
+        Self { folder, lock_wait, is_checked: false, copy: None }
+    }
+
+    fn path(&self) -> Result<PathBuf, HistoryError> {
+        Ok(self.folder.as_ref().ok_or(HistoryError::NoFolder)?.join(FILE_NAME))
+    }
+
+    pub fn is_read_from_a_copy(&self) -> bool {
+        self.copy.is_some()
+    }
+
+    /// The history to read, or `None` if nothing was ever stored.
+    pub fn for_reading(&mut self) -> Result<Option<Database>, HistoryError> {
+        if let Some(copy) = &self.copy {
+            return Database::open(&copy.path().join(FILE_NAME), false, self.lock_wait.0).map(Some);
+        }
+        let Some(path) = self.path().ok().filter(|path| path.exists()) else { return Ok(None) };
+        let db = Database::open(&path, false, self.lock_wait.0)?;
+        match db.version()? {
+            0 => Ok(None),
+            CURRENT_VERSION => Ok(Some(db)),
+            _ => match self.for_writing() {
+                Err(HistoryError::ReadOnly | HistoryError::Full) => self.make_a_copy().map(Some),
+                migrated => migrated.map(Some),
+            },
+        }
+    }
+
+    /// The history to write, made or migrated if need be.
+    pub fn for_writing(&mut self) -> Result<Database, HistoryError> {
+        let path = self.path()?;
+        // If the folder cannot be made, opening the file says so.
+        path.parent().map(create_private_folder);
+        let mut db = Database::open(&path, true, self.lock_wait.0)?;
+        let version = db.version()?;
+        // Writing to a damaged file could make it worse.
+        if !self.is_checked && fs::metadata(&path).is_ok_and(|file| file.len() <= CHECKED_BYTES) {
+            db.check()?;
+        }
+        self.is_checked = true;
+        if version != CURRENT_VERSION {
+            db.migrate()?;
+        }
+        Ok(db)
+    }
+
+    /// From now on reads go to a temporary copy.
+    pub fn make_a_copy(&mut self) -> Result<Database, HistoryError> {
+        let folder = TempDir::new().or(Err(HistoryError::ReadOnly))?;
+        let mut copy = Database::open(&folder.path().join(FILE_NAME), true, self.lock_wait.0)?;
+        Database::open(&self.path()?, false, self.lock_wait.0)?.copy_into(&mut copy)?;
+        copy.migrate()?;
+        self.copy = Some(folder);
+        Ok(copy)
+    }
+
+    /// After a write that worked the copy is out of date. After one that failed, the file may be
+    /// mended or replaced, and so is checked again.
+    pub fn note_write(&mut self, has_worked: bool) {
+        self.copy.take_if(|_| has_worked);
+        self.is_checked &= has_worked;
+    }
+}
+
+/// When and how somebody plays is nobody else's business.
+fn create_private_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}

@@ -1,0 +1,99 @@
+//! Adding other programs' games, taking them out again, and saying whose they are.
+
+use minesweeper::formats::Replay;
+use rayon::prelude::*;
+
+use super::analysing::readable_game;
+use super::error::HistoryError;
+use super::service::History;
+use super::sql::Database;
+use crate::cancel::Cancel;
+use crate::coach::{Analysed, PastGame};
+use crate::session::{GameKey, GameLog, Origin};
+
+pub struct ImportedGame {
+    pub replay: Replay,
+    pub log: GameLog,
+}
+
+impl History {
+    /// Adds all of the games that are not there yet, or none, and tells how many that was. One that
+    /// is there gains what its first file did not tell.
+    pub fn import(&mut self, games: &[ImportedGame]) -> Result<usize, HistoryError> {
+        let mut is_new = Vec::new();
+        let db = self.file.for_writing()?;
+        for game in games {
+            is_new.push(db.game(game.log.entry.key)?.is_none() && !was_played_here(&db, game)?);
+        }
+        // The analysis is done before the file is locked.
+        let analyse = |(game, is_new): (&ImportedGame, bool)| {
+            is_new.then(|| Analysed::of(&game.replay.game, &Cancel::default()))
+        };
+        let analyses: Vec<Option<Analysed>> = games.par_iter().zip(is_new).map(analyse).collect();
+        self.change(|_, db| {
+            let mut added = 0;
+            for (ImportedGame { log, .. }, analysed) in games.iter().zip(&analyses) {
+                if let Some(stored) = db.game(log.entry.key)? {
+                    complete(db, &stored, log)?;
+                } else if let Some(analysed) = analysed {
+                    add(db, log, analysed)?;
+                    added += 1;
+                }
+            }
+            Ok(added)
+        })
+    }
+
+    /// Takes out the imported games with these keys whose stored name is wanted, and tells how many
+    /// there were.
+    pub fn remove_imported(
+        &mut self,
+        keys: &[GameKey],
+        is_wanted: impl Fn(Option<&str>) -> bool,
+    ) -> Result<usize, HistoryError> {
+        self.change(|_, db| {
+            let mut removed = 0;
+            for &key in keys {
+                let Some(game) = db.game(key)? else { continue };
+                if game.entry.is_imported() && is_wanted(game.entry.player.as_deref()) {
+                    db.remove_game(&game)?;
+                    removed += 1;
+                }
+            }
+            Ok(removed)
+        })
+    }
+
+    /// Says that the players with these keys are the user, or are not.
+    pub fn claim(&mut self, player_keys: &[String], is_claimed: bool) -> Result<(), HistoryError> {
+        self.change(|_, db| player_keys.iter().try_for_each(|key| db.put_claim(key, is_claimed)))
+    }
+}
+
+/// Whether a replay is the export of a game that was played here.
+fn was_played_here(db: &Database, game: &ImportedGame) -> Result<bool, HistoryError> {
+    if !game.replay.is_own_export {
+        return Ok(false);
+    }
+    for past in db.played_here_at(game.log.entry.started)? {
+        if readable_game(db, &past)?.is_some_and(|own| game.replay.is_export_of(&own)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn add(db: &Database, log: &GameLog, analysed: &Analysed) -> Result<(), HistoryError> {
+    let number = db.put_entry(&log.entry, log.bookmark, log.entry.started.as_millisecond())?;
+    db.put_layouts(number, log)?;
+    db.put_moves(number, &log.moves, 0)?;
+    db.set_bbbv(log.entry.key, log.layout.bbbv() as u32)?;
+    db.put_analysis(log.entry.key, analysed)
+}
+
+fn complete(db: &Database, stored: &PastGame, log: &GameLog) -> Result<(), HistoryError> {
+    if log.entry.origin == (Origin::Imported { is_from_bundle: true }) {
+        db.set_bundled(stored.entry.key)?;
+    }
+    Ok(())
+}

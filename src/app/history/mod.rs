@@ -1,0 +1,30 @@
+//! What is remembered, and who may see it: every game with its timed moves, and the trainer's
+//! progress. Screens and commands ask a [`History`], and only `sql` knows how the file is laid out.
+
+mod analysing;
+mod error;
+mod file;
+mod game_lock;
+mod importing;
+mod opening;
+mod queries;
+mod resuming;
+mod saving;
+mod service;
+mod sql;
+mod thread;
+mod unwritten;
+
+pub use error::HistoryError;
+pub use file::{FILE_NAME, LockWait};
+pub use importing::ImportedGame;
+pub use opening::{IfLive, OpenedGame};
+pub use resuming::Recalled;
+pub use service::History;
+pub use sql::APPLICATION_ID;
+pub use thread::{HistoryJob, HistoryThread, SaveReport};
+
+#[cfg(test)]
+mod model_tests;
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,98 @@
+//! A connection to the file, and its transactions.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+use super::schema;
+use crate::history::error::HistoryError;
+use crate::session::GameKey;
+
+/// It is another after every write, by any program.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Revision(i64);
+
+/// What a transaction did.
+pub struct Written {
+    pub before: Revision,
+    pub after: Revision,
+    /// The games that it added, changed or removed.
+    pub games: Vec<GameKey>,
+}
+
+/// The file keeps SQLite's rollback journal: unlike a write-ahead log, that leaves one file, can be
+/// read on a read-only disk, and costs less to open.
+pub struct Database {
+    pub(super) db: Connection,
+    pub(super) changed_games: RefCell<Vec<GameKey>>,
+}
+
+impl Database {
+    /// It waits up to `lock_wait` wherever another program has the file locked.
+    pub fn open(path: &Path, may_create: bool, lock_wait: Duration) -> Result<Self, HistoryError> {
+        let mut flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
+        flags.set(OpenFlags::SQLITE_OPEN_CREATE, may_create);
+        let mut db = Connection::open_with_flags(path, flags)?;
+        db.set_transaction_behavior(TransactionBehavior::Immediate);
+        db.busy_timeout(lock_wait)?;
+        Ok(Self { db, changed_games: RefCell::default() })
+    }
+
+    /// An empty file has version 0.
+    pub fn version(&self) -> Result<usize, HistoryError> {
+        schema::version(&self.db)
+    }
+
+    pub fn migrate(&mut self) -> Result<(), HistoryError> {
+        schema::migrate(&mut self.db)
+    }
+
+    /// Reads the whole file, and fails if it is damaged.
+    pub fn check(&self) -> Result<(), HistoryError> {
+        let verdict: String = self.db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict == "ok" { Ok(()) } else { Err(HistoryError::Damaged) }
+    }
+
+    pub fn copy_into(&self, other: &mut Self) -> Result<(), HistoryError> {
+        let result = Backup::new(&self.db, &mut other.db)?.step(-1)?;
+        if result == StepResult::Done { Ok(()) } else { Err(HistoryError::Busy) }
+    }
+
+    pub fn revision(&self) -> Result<Revision, HistoryError> {
+        Ok(Revision(self.db.query_row("SELECT token FROM revision", [], |row| row.get(0))?))
+    }
+
+    /// Makes all of some changes or none. No other program writes meanwhile.
+    pub fn transaction<T>(
+        &self,
+        change: impl FnOnce(&Self) -> Result<T, HistoryError>,
+    ) -> Result<(T, Written), HistoryError> {
+        let transaction = self.db.unchecked_transaction()?;
+        // A newer release may have migrated the file since it was opened.
+        self.version()?;
+        let before = self.revision()?;
+        let value = change(self)?;
+        self.db.execute("UPDATE revision SET token = random()", [])?;
+        let after = self.revision()?;
+        transaction.commit()?;
+        Ok((value, Written { before, after, games: self.changed_games.take() }))
+    }
+}
+
+impl From<rusqlite::Error> for HistoryError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            // Without a code, a value was not what the schema promises.
+            None | Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
+                Self::ReadOnly
+            }
+            Some(ErrorCode::DatabaseBusy) => Self::Busy,
+            Some(_) => Self::Other(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The table of games. A row that makes no sense is passed over, so that it costs only itself.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use rusqlite::{OptionalExtension, Params, named_params};
+
+use super::database::Database;
+use super::rows::{
+    GAME_COLUMNS, KIND_COLUMNS, KindParams, Values, origin_name, read_game, read_kind,
+};
+use crate::coach::PastGame;
+use crate::history::error::HistoryError;
+use crate::session::{BoardKind, Bookmark, Entry, GameKey, Origin, Standing};
+
+impl Database {
+    fn games_where(
+        &self,
+        filter: &str,
+        params: impl Params,
+    ) -> Result<Vec<PastGame>, HistoryError> {
+        let query = format!("SELECT {KIND_COLUMNS}, {GAME_COLUMNS} FROM games {filter}");
+        let mut statement = self.db.prepare_cached(&query)?;
+        let mut rows = statement.query(params)?;
+        let mut games = Vec::new();
+        while let Some(row) = rows.next()? {
+            games.extend(read_game(&mut Values::of(row)));
+        }
+        Ok(games)
+    }
+
+    pub fn all_games(&self) -> Result<Vec<PastGame>, HistoryError> {
+        self.games_where("ORDER BY number", [])
+    }
+
+    pub fn game(&self, key: GameKey) -> Result<Option<PastGame>, HistoryError> {
+        Ok(self.games_where("WHERE key = ?", [key])?.pop())
+    }
+
+    pub fn game_numbered(&self, number: i64) -> Result<Option<PastGame>, HistoryError> {
+        Ok(self.games_where("WHERE number = ?", [number])?.pop())
+    }
+
+    /// The last so many games that were played here, newest first.
+    pub fn latest_played_here(&self, count: u32) -> Result<Vec<PastGame>, HistoryError> {
+        self.games_where("WHERE origin != 'imported' ORDER BY number DESC LIMIT ?", [count])
+    }
+
+    pub fn latest_added(&self, count: u32) -> Result<Vec<PastGame>, HistoryError> {
+        self.games_where("ORDER BY number DESC LIMIT ?", [count])
+    }
+
+    /// The games that were left to be resumed, the last left first.
+    pub fn resumable_games(&self) -> Result<Vec<PastGame>, HistoryError> {
+        self.games_where("WHERE resumable ORDER BY touched DESC", [])
+    }
+
+    pub fn dailies(&self) -> Result<Vec<PastGame>, HistoryError> {
+        self.games_where("WHERE daily IS NOT NULL", [])
+    }
+
+    pub fn dailies_of(&self, date: Date) -> Result<Vec<PastGame>, HistoryError> {
+        self.games_where("WHERE daily = ?", [date.to_string()])
+    }
+
+    /// The games played here that began within a second of a moment.
+    pub fn played_here_at(&self, moment: Timestamp) -> Result<Vec<PastGame>, HistoryError> {
+        let filter = "WHERE started BETWEEN ?1 - 1000 AND ?1 + 1000 AND origin != 'imported'";
+        self.games_where(filter, [moment.as_millisecond()])
+    }
+
+    /// When a game was last written. A later write has a greater value, whatever the clock says.
+    pub fn touched(&self, key: GameKey) -> Result<Option<i64>, HistoryError> {
+        let query = "SELECT touched FROM games WHERE key = ?";
+        Ok(self.db.prepare_cached(query)?.query_row([key], |row| row.get(0)).optional()?)
+    }
+
+    /// The greatest such value among the games that can be resumed and the last played here.
+    pub fn last_touched(&self) -> Result<i64, HistoryError> {
+        let query = "
+            SELECT max(touched) FROM (
+                SELECT touched FROM games WHERE resumable
+                UNION ALL SELECT * FROM (
+                    SELECT touched FROM games WHERE origin != 'imported' ORDER BY number DESC LIMIT 1
+                )
+            )";
+        Ok(self.db.query_row(query, [], |row| row.get::<_, Option<i64>>(0))?.unwrap_or(0))
+    }
+
+    /// Adds a game's row, or updates what can change in it, and returns its number.
+    pub fn put_entry(
+        &self,
+        entry: &Entry,
+        bookmark: Bookmark,
+        touched: i64,
+    ) -> Result<i64, HistoryError> {
+        let query = "
+            INSERT INTO games (
+                key, started, touched, width, height, mines, first_click, no_guess, logic, guesses,
+                origin, seed, daily, dealt_on, bundled, player, ranked, aided, outcome, time_ms,
+                paused, quick_flags, seen_early, resumable, clock_ms, cursor_row, cursor_col, hints,
+                saved_guesses
+            ) VALUES (
+                :key, :started, :touched, :width, :height, :mines, :first_click, :no_guess, :logic,
+                :guesses, :origin, :seed, :daily, :dealt_on, :bundled, :player, :ranked, :aided,
+                :outcome, :time_ms, :paused, :quick_flags, :seen_early, :resumable, :clock_ms,
+                :cursor_row, :cursor_col, :hints, :saved_guesses
+            ) ON CONFLICT (key) DO UPDATE SET
+                touched = :touched, ranked = :ranked, aided = :aided, outcome = :outcome,
+                time_ms = :time_ms, paused = :paused, quick_flags = :quick_flags,
+                resumable = :resumable, clock_ms = :clock_ms, cursor_row = :cursor_row,
+                cursor_col = :cursor_col, hints = :hints, saved_guesses = :saved_guesses
+            RETURNING number";
+        let dealt_on = match entry.origin {
+            Origin::Daily { dealt_on, .. } => Some(dealt_on.to_string()),
+            _ => None,
+        };
+        let kind = KindParams::of(entry.kind);
+        let params = named_params! {
+            ":key": entry.key,
+            ":started": entry.started.as_millisecond(),
+            ":touched": touched,
+            ":origin": origin_name(entry.origin),
+            ":seed": entry.origin.seed().map(u64::cast_signed),
+            ":daily": entry.origin.daily_date().map(|date| date.to_string()),
+            ":dealt_on": dealt_on,
+            ":bundled": entry.origin == Origin::Imported { is_from_bundle: true },
+            ":player": entry.player,
+            ":ranked": entry.standing != Standing::Practice,
+            ":aided": entry.standing == Standing::Aided,
+            ":outcome": <&str>::from(entry.outcome),
+            ":time_ms": entry.time_ms.cast_signed(),
+            ":paused": entry.circumstances.was_paused,
+            ":quick_flags": entry.circumstances.used_quick_flags,
+            ":seen_early": entry.circumstances.was_seen_early,
+            ":resumable": entry.is_resumable,
+            ":clock_ms": bookmark.clock_ms.cast_signed(),
+            ":cursor_row": bookmark.cursor.row() as u32,
+            ":cursor_col": bookmark.cursor.col() as u32,
+            ":hints": bookmark.hints,
+            ":saved_guesses": bookmark.saved_guesses,
+        };
+        self.changed_games.borrow_mut().push(entry.key);
+        let mut statement = self.db.prepare_cached(query)?;
+        Ok(statement.query_row(kind.and(params).as_slice(), |row| row.get(0))?)
+    }
+
+    pub(super) fn update_game(
+        &self,
+        key: GameKey,
+        assignments: &str,
+        values: &[(&str, &dyn rusqlite::ToSql)],
+    ) -> Result<(), HistoryError> {
+        let query = format!("UPDATE games SET {assignments} WHERE key = :key");
+        let params = [values, named_params! { ":key": key }].concat();
+        self.db.prepare_cached(&query)?.execute(params.as_slice())?;
+        self.changed_games.borrow_mut().push(key);
+        Ok(())
+    }
+
+    pub fn set_bbbv(&self, key: GameKey, bbbv: u32) -> Result<(), HistoryError> {
+        self.update_game(key, "bbbv = :bbbv", named_params! { ":bbbv": bbbv })
+    }
+
+    pub fn set_aided(&self, key: GameKey) -> Result<(), HistoryError> {
+        self.update_game(key, "aided = 1", &[])
+    }
+
+    pub fn set_abandoned(&self, key: GameKey) -> Result<(), HistoryError> {
+        self.update_game(key, "resumable = 0", &[])
+    }
+
+    pub fn set_bundled(&self, key: GameKey) -> Result<(), HistoryError> {
+        self.update_game(key, "bundled = 1", &[])
+    }
+
+    pub fn remove_game(&self, game: &PastGame) -> Result<(), HistoryError> {
+        for table in ["moves", "layouts", "thoughts"] {
+            let query = format!("DELETE FROM {table} WHERE game = ?");
+            self.db.prepare_cached(&query)?.execute([game.number])?;
+        }
+        self.db.prepare_cached("DELETE FROM games WHERE number = ?")?.execute([game.number])?;
+        self.changed_games.borrow_mut().push(game.entry.key);
+        Ok(())
+    }
+
+    pub fn last_kind(&self) -> Result<Option<BoardKind>, HistoryError> {
+        let query = format!("SELECT {KIND_COLUMNS} FROM last_board");
+        let kind = self.db.query_row(&query, [], |row| Ok(read_kind(&mut Values::of(row))));
+        Ok(kind.optional()?.flatten())
+    }
+
+    pub fn put_last_kind(&self, kind: BoardKind) -> Result<(), HistoryError> {
+        let query = format!(
+            "REPLACE INTO last_board (id, {KIND_COLUMNS})
+             VALUES (1, :width, :height, :mines, :first_click, :no_guess, :logic, :guesses)"
+        );
+        self.db.execute(&query, KindParams::of(kind).and(&[]).as_slice())?;
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! The mines and the moves of a game.
+
+use minesweeper::{Cell, Click, Layout, Mark, Move};
+use rusqlite::{OptionalExtension, named_params};
+
+use super::database::Database;
+use super::rows::Values;
+use crate::coach::PastGame;
+use crate::history::error::HistoryError;
+use crate::session::{Bookmark, Entry, GameLog, LoggedMove};
+
+const MOVE_COLUMNS: &str = "time_ms, row, col, kind, continues_turn";
+
+/// The moves on a cell. The file calls each by its index in this list.
+fn move_kinds(cell: Cell) -> [Move; 9] {
+    [
+        Move::Open(cell),
+        Move::Chord(cell),
+        Move::Mark(cell, Mark::None),
+        Move::Mark(cell, Mark::Flag),
+        Move::Mark(cell, Mark::Question),
+        Move::Undo,
+        Move::Miss(Click::Left),
+        Move::Miss(Click::Right),
+        Move::Miss(Click::Double),
+    ]
+}
+
+fn read_move(values: &mut Values) -> Option<LoggedMove> {
+    Some(LoggedMove {
+        time_ms: values.millis()?,
+        action: *move_kinds(values.cell()?).get(values.count()?)?,
+        continues_turn: values.next()?,
+    })
+}
+
+/// A log without its moves.
+fn read_board(entry: &Entry, values: &mut Values) -> Option<GameLog> {
+    let size = entry.kind.rules.size();
+    let bookmark = Bookmark {
+        clock_ms: values.millis()?,
+        cursor: values.cell().filter(|&cell| size.contains(cell))?,
+        hints: values.next()?,
+        saved_guesses: values.next()?,
+    };
+    let bitmap: Vec<u8> = values.next()?;
+    let ranked_bitmap: Option<Vec<u8>> = values.next()?;
+    let start = values.cell();
+    let layout_of = |bitmap: Vec<u8>| {
+        let layout = Layout::from_bitmap(size, &bitmap).ok()?;
+        if let Some(start) = start { layout.with_start(start).ok() } else { Some(layout) }
+    };
+    Some(GameLog {
+        entry: entry.clone(),
+        bookmark,
+        layout: layout_of(bitmap)?,
+        ranked_layout: ranked_bitmap.and_then(layout_of),
+        moves: Vec::new(),
+    })
+}
+
+impl Database {
+    pub fn log(&self, game: &PastGame) -> Result<GameLog, HistoryError> {
+        let query = "
+            SELECT clock_ms, cursor_row, cursor_col, hints, saved_guesses, bitmap, ranked_bitmap,
+                start_row, start_col
+            FROM games JOIN layouts ON game = number WHERE number = ?";
+        let board = self
+            .db
+            .prepare_cached(query)?
+            .query_row([game.number], |row| Ok(read_board(&game.entry, &mut Values::of(row))));
+        let mut log = board.optional()?.flatten().ok_or(HistoryError::UnreadableGame)?;
+
+        let query = format!("SELECT {MOVE_COLUMNS}, step FROM moves WHERE game = ? ORDER BY step");
+        let mut statement = self.db.prepare_cached(&query)?;
+        let mut rows = statement.query([game.number])?;
+        while let Some(row) = rows.next()? {
+            let mut values = Values::of(row);
+            let logged = read_move(&mut values).filter(|_| values.count() == Some(log.moves.len()));
+            log.moves.push(logged.ok_or(HistoryError::UnreadableGame)?);
+        }
+        Ok(log)
+    }
+
+    /// The last move that is stored of a game, after its index.
+    pub fn last_move(&self, number: i64) -> Result<Option<(usize, LoggedMove)>, HistoryError> {
+        let query =
+            format!("SELECT step, {MOVE_COLUMNS} FROM moves WHERE game = ? ORDER BY step DESC");
+        let last = self.db.prepare_cached(&query)?.query_row([number], |row| {
+            let mut values = Values::of(row);
+            Ok(values.count().zip(read_move(&mut values)))
+        });
+        Ok(last.optional()?.flatten())
+    }
+
+    pub fn put_layouts(&self, number: i64, log: &GameLog) -> Result<(), HistoryError> {
+        let query = "REPLACE INTO layouts (game, start_row, start_col, bitmap, ranked_bitmap)
+                     VALUES (:game, :start_row, :start_col, :bitmap, :ranked_bitmap)";
+        self.db.prepare_cached(query)?.execute(named_params! {
+            ":game": number,
+            ":start_row": log.layout.start().map(|cell| cell.row() as u32),
+            ":start_col": log.layout.start().map(|cell| cell.col() as u32),
+            ":bitmap": log.layout.bitmap(),
+            ":ranked_bitmap": log.ranked_layout.as_ref().map(Layout::bitmap),
+        })?;
+        Ok(())
+    }
+
+    /// Writes the moves of a game from the one at the index `first` on.
+    pub fn put_moves(
+        &self,
+        number: i64,
+        moves: &[LoggedMove],
+        first: usize,
+    ) -> Result<(), HistoryError> {
+        let query =
+            format!("REPLACE INTO moves (game, step, {MOVE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)");
+        let mut statement = self.db.prepare_cached(&query)?;
+        for (index, logged) in (first as i64..).zip(&moves[first..]) {
+            let cell = logged.action.cell().unwrap_or(Cell::new(0, 0));
+            let kind = move_kinds(cell).iter().position(|&kind| kind == logged.action);
+            statement.execute((
+                number,
+                index,
+                logged.time_ms.cast_signed(),
+                cell.row() as u32,
+                cell.col() as u32,
+                kind.map(|kind| kind as u8),
+                logged.continues_turn,
+            ))?;
+        }
+        Ok(())
+    }
+}

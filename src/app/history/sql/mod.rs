@@ -1,0 +1,14 @@
+//! The only SQL. It turns the application's types into rows and back, and neither analyses nor judges.
+
+mod analyses;
+mod database;
+mod games;
+mod logs;
+mod players;
+mod rows;
+mod schema;
+mod thoughts;
+mod training;
+
+pub use database::{Database, Revision};
+pub use schema::{APPLICATION_ID, CURRENT_VERSION};

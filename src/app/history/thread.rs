@@ -1,0 +1,167 @@
+//! The thread that owns the disk, so that play never waits for it.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::error::HistoryError;
+use super::file::LockWait;
+use super::service::History;
+use crate::session::{Change, Correction};
+use crate::trainer::TrainingResult;
+
+/// Moves this close together share a write. It bounds what `kill -9` can lose.
+const GATHER_TIME: Duration = Duration::from_millis(400);
+/// How long after a failed write the next is tried.
+const RETRY_TIME: Duration = Duration::from_secs(1);
+
+pub type HistoryJob = Box<dyn FnOnce(&mut History) + Send>;
+
+/// What came of saving, where the player or the session must know.
+#[derive(Debug, PartialEq)]
+pub enum SaveReport {
+    Failing(HistoryError),
+    Recovered,
+    Corrected(Correction),
+}
+
+enum Errand {
+    Save(Change),
+    Record(TrainingResult),
+    Run(HistoryJob),
+}
+
+/// Its errands are done in order.
+pub struct HistoryThread {
+    errands: Sender<Errand>,
+    worker: JoinHandle<Result<(), HistoryError>>,
+}
+
+impl HistoryThread {
+    pub fn start(mut history: History, report: impl Fn(SaveReport) + Send + 'static) -> Self {
+        history.set_lock_wait(LockWait::BACKGROUND);
+        let (errands, inbox) = mpsc::channel();
+        let worker = Worker { history, write_due: None, failure: None, report: Box::new(report) };
+        Self { errands, worker: thread::spawn(move || worker.serve(&inbox)) }
+    }
+
+    pub fn save(&self, changes: Vec<Change>) {
+        for change in changes {
+            self.errands.send(Errand::Save(change)).ok();
+        }
+    }
+
+    pub fn record(&self, result: TrainingResult) {
+        self.errands.send(Errand::Record(result)).ok();
+    }
+
+    /// Runs a job once all that was to be saved before it has been tried.
+    pub fn run(&self, job: impl FnOnce(&mut History) + Send + 'static) {
+        self.errands.send(Errand::Run(Box::new(job))).ok();
+    }
+
+    /// The same, and waits for its answer.
+    pub fn wait_for<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut History) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (answer, wait) = mpsc::channel();
+        self.run(move |history| drop(answer.send(job(history))));
+        wait.recv().ok()
+    }
+
+    /// Waits until all that was to be saved has been tried.
+    pub fn flush(&self) {
+        self.wait_for(|_| ());
+    }
+
+    /// Makes a last try at whatever is unsaved, and tells why if that fails too.
+    pub fn finish(self) -> Result<(), HistoryError> {
+        drop(self.errands);
+        self.worker.join().unwrap_or(Ok(()))
+    }
+}
+
+struct Worker {
+    history: History,
+    write_due: Option<Instant>,
+    /// Why the last write failed, if it did.
+    failure: Option<HistoryError>,
+    report: Box<dyn Fn(SaveReport) + Send>,
+}
+
+impl Worker {
+    fn serve(mut self, inbox: &Receiver<Errand>) -> Result<(), HistoryError> {
+        loop {
+            let errand = match self.write_due {
+                Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
+                None => inbox.recv().or(Err(RecvTimeoutError::Disconnected)),
+            };
+            match errand {
+                Ok(errand) => self.handle(errand),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+            if self.write_due.is_some_and(|due| due <= Instant::now()) {
+                self.write();
+            }
+        }
+        self.history.set_lock_wait(LockWait::LAST_TRY);
+        self.write();
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn handle(&mut self, errand: Errand) {
+        match errand {
+            Errand::Save(change) => {
+                let can_wait = matches!(&change, Change::Game(snapshot) if !snapshot.is_urgent);
+                self.history.queue(change);
+                if can_wait {
+                    self.write_due.get_or_insert(Instant::now() + GATHER_TIME);
+                } else {
+                    self.write_unless_failing();
+                }
+            }
+            Errand::Record(result) => {
+                self.history.queue_training(result);
+                self.write_unless_failing();
+            }
+            Errand::Run(job) => {
+                self.write_unless_failing();
+                job(&mut self.history);
+            }
+        }
+    }
+
+    /// While writes fail they keep to their own pace, so that nothing queues behind a lock.
+    fn write_unless_failing(&mut self) {
+        if self.failure.is_none() {
+            self.write();
+        } else {
+            self.write_due.get_or_insert(Instant::now() + RETRY_TIME);
+        }
+    }
+
+    fn write(&mut self) {
+        self.write_due = None;
+        if !self.history.has_unwritten() {
+            return;
+        }
+        match self.history.write() {
+            Ok(corrections) => {
+                if self.failure.take().is_some() {
+                    (self.report)(SaveReport::Recovered);
+                }
+                for correction in corrections {
+                    (self.report)(SaveReport::Corrected(correction));
+                }
+            }
+            Err(error) => {
+                self.write_due = Some(Instant::now() + RETRY_TIME);
+                if self.failure.replace(error.clone()).as_ref() != Some(&error) {
+                    (self.report)(SaveReport::Failing(error));
+                }
+            }
+        }
+    }
+}
