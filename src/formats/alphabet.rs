@@ -16,6 +16,11 @@ pub(super) struct Alphabet {
 impl Alphabet {
     /// Checks a line's symbols, and gives them as bytes.
     pub fn row(&self, line: Line) -> Result<Vec<u8>, Fault> {
+        // A spreadsheet may save 1 as 1.0, which would pass for three cells.
+        let is_decimal = |word: &str| matches!(word.as_bytes(), [b'0'..=b'8', b'.', b'0', ..]);
+        if line.words().any(|word| word.len() == 1) && line.words().any(is_decimal) {
+            return Err(line.fault("a number here has a decimal point; write it as one digit"));
+        }
         let symbols = line.symbols();
         let mut row = Vec::with_capacity(symbols.len());
         for symbol in symbols {

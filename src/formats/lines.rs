@@ -68,7 +68,15 @@ impl<'a> Line<'a> {
         let cells = symbols.iter().filter(|&&c| legal.contains(c) && !c.is_ascii_digit()).count();
         let fits_the_grid =
             Some(symbols.len()) == width && symbols.iter().any(|&c| c == '*' || c == '.');
-        letters >= 2 && cells <= letters && !fits_the_grid
+        letters >= 2 && cells <= letters && !fits_the_grid && !self.is_spaced_row(legal, width)
+    }
+
+    /// Whether it has a word for each of `width` cells, and most of them are one `legal` symbol.
+    fn is_spaced_row(self, legal: &str, width: Option<usize>) -> bool {
+        let is_cell = |word: &&str| word.len() == 1 && legal.contains(word);
+        width.is_some_and(|width| {
+            self.words().count() == width && 2 * self.words().filter(is_cell).count() > width
+        })
     }
 }
 
@@ -81,10 +89,12 @@ fn half_width(c: char) -> char {
     }
 }
 
-/// Whether a character only separates cells, as spaces do and as a spreadsheet's commas and quotes do.
+/// Whether a character only separates cells, as spaces, a spreadsheet's commas and quotes, and
+/// Markdown's bars and backticks do.
 #[inline]
 fn is_separator(c: char) -> bool {
-    matches!(half_width(c), ',' | ';' | '|' | '"' | '\u{feff}' | '\u{1a}') || c.is_whitespace()
+    matches!(half_width(c), ',' | ';' | '|' | '"' | '`' | '\u{feff}' | '\u{1a}')
+        || c.is_whitespace()
 }
 
 /// The lines that hold more than separators.
