@@ -26,6 +26,7 @@ mod mouse_clicks;
 mod name;
 mod name_encoding;
 mod played_at;
+mod pointer_path;
 mod pttacg;
 mod ranking_level;
 mod rawvf;
@@ -45,6 +46,7 @@ use lines::decode;
 pub use mode::Mode;
 pub use name_encoding::{NameEncoding, UnknownEncoding};
 pub use played_at::{CivilTime, PlayedAt};
+pub use pointer_path::{DamagedPath, PathPoint, PointerPath};
 pub use replay::Replay;
 pub use unsupported::Unsupported;
 
