@@ -83,8 +83,6 @@ fn read_mine(reader: &mut ByteReader) -> Result<Cell, Fault> {
 }
 
 fn read_events(reader: &mut ByteReader, recording: &mut Recording) -> Result<(), Fault> {
-    // Nearly all events are moves of the pointer, and of a run of them only the time matters.
-    let mut moved_until_ms = 0;
     loop {
         let offset = reader.offset();
         let record = reader.take(8)?;
@@ -92,16 +90,14 @@ fn read_events(reader: &mut ByteReader, recording: &mut Recording) -> Result<(),
         let number = |high: usize, low: usize| u16::from_be_bytes([record[high], record[low]]);
         // The clock starts at 1, and a 0 closes the list.
         let Some(seconds) = number(6, 2).checked_sub(1) else {
-            recording.wait_until(moved_until_ms);
             return Ok(());
         };
         let time_ms = i64::from(seconds) * 1000 + i64::from(record[4]) * 10;
+        let pixel = Pixel { x: number(1, 3).into(), y: number(5, 7).into() };
         if record[0] == POINTER_MOVED {
-            moved_until_ms = moved_until_ms.max(time_ms);
+            recording.move_pointer(time_ms, pixel);
             continue;
         }
-        recording.wait_until(std::mem::take(&mut moved_until_ms));
-        let pixel = Pixel { x: number(1, 3).into(), y: number(5, 7).into() };
         let event = match record[0] {
             3 => MouseEvent::Press(Button::Left),
             11 => MouseEvent::ShiftPress,

@@ -1,6 +1,7 @@
 //! The binary replays, on small files that are built here from the formats' descriptions.
 
 use super::evf_tests::EvfFile;
+use super::pointer_path::tests::path;
 use super::*;
 use crate::game::tests::{layout, picture, view};
 use crate::{Cell, State};
@@ -73,6 +74,27 @@ fn an_avf_game_is_played_to_its_end() {
     assert_eq!(game.state(), State::Won);
     assert_eq!(game.time_ms(), 300_250);
     assert_eq!(clicks(&game), [2, 2, 3]);
+}
+
+#[test]
+fn a_path_runs_on_the_board_from_the_first_open_to_the_end() {
+    #[rustfmt::skip]
+    let events = [
+        (0, 1, 2, 2), (0, 3, 0, 2), (0, 5, 0, 3),
+        (100, 1, 1, 3), (200, 1, 1, 4), (300, 1, 1, 3), (400, 1, 1, 1),
+        (500, 3, 0, 1), (600, 5, 0, 0),
+        (700, 1, 2, 2), (800, 3, 2, 3),
+    ];
+    let replay = read_replay(&avf(AVF_CUSTOM_BOARD, false, &events), Format::Avf).unwrap();
+    let expected = [(0, 63, 0), (100, 63, 16), (400, 31, 16), (500, 31, 0), (600, 15, 0)];
+    assert_eq!(replay.path, path(&expected));
+}
+
+#[test]
+fn a_path_is_scaled_to_sixteenths_of_a_cell() {
+    let text = b"Width: 3\nHeight: 1\nSquareSize: 32\nBoard:\n0*0\nEvents:\n\
+                 2.0 lc (4 4)\n2.0 lr (4 4)\n2.1 mv (-3 4)\n2.2 mv (95 31)\n";
+    assert_eq!(read_replay(text, Format::Rawvf).unwrap().path, path(&[(0, 2, 2), (200, 47, 15)]));
 }
 
 #[test]
@@ -178,9 +200,12 @@ fn an_rmv_game_is_played_in_both_versions() {
 
 #[test]
 fn only_rmv_version_2_has_short_moves() {
-    let events = [(0, 3, 0, 3), (1000, 1, 0, 3)];
-    let ending = [28, 200, 0x1f, 28, 50, 0xf1, 17, 0, 0, 0];
-    assert_eq!(replay(&rmv(2, 0, &events, &ending), Format::Rmv).time_ms(), 1250);
+    let events = [(0, 3, 0, 3), (1000, 1, 1, 1)];
+    // From pixel 47,24 the pointer goes 7 right and 3 up, and then 8 left and 6 down.
+    let ending = [28, 200, 0x7d, 28, 50, 0x86, 17, 0, 0, 0];
+    let replay = read_replay(&rmv(2, 0, &events, &ending), Format::Rmv).unwrap();
+    assert_eq!(replay.game.time_ms(), 1250);
+    assert_eq!(replay.path, path(&[(0, 63, 0), (1000, 31, 16), (1200, 36, 14), (1250, 30, 18)]));
     let error = read(&rmv(1, 0, &events, &ending), Format::Rmv).unwrap_err();
     assert!(error.to_string().ends_with("28 is not an event"), "{error}");
 }

@@ -1,5 +1,6 @@
 //! EVF as Metasweeper and its converters write it, on files that are built here.
 
+use super::pointer_path::tests::path;
 use super::*;
 use crate::game::tests::{layout, picture};
 use crate::{Cell, Layout, Size, State};
@@ -106,7 +107,7 @@ impl EvfFile {
 }
 
 #[test]
-fn every_version_has_its_game_its_player_and_its_instant() {
+fn every_version_has_its_game_player_instant_and_path() {
     for version in 0..=4 {
         let replay = EvfFile { version, ..EvfFile::default() }.read();
         assert_eq!(picture(replay.game.layout().unwrap()), BOARD);
@@ -116,6 +117,7 @@ fn every_version_has_its_game_its_player_and_its_instant() {
         assert_eq!(replay.player.as_deref(), Some("王伟"));
         assert_eq!(replay.played_at, Some(PlayedAt::UnixMs(1_600_000_000_123)));
         assert!(!replay.is_own_export);
+        assert_eq!(replay.path, path(&[(0, 56, 8), (50, 8, 24), (100, 8, 40), (200, 56, 40)]));
     }
 }
 

@@ -95,12 +95,12 @@ pub(super) fn read(bytes: &[u8], name_encoding: NameEncoding) -> Result<Replay, 
     let layout = read_grid(&mut lines, &header, board_line)?;
     let cell_pixels = header.cell_pixels.map_or(CELL_PIXELS, |pixels| pixels as i64);
     let mut recording = Recording::new(layout, cell_pixels);
+    recording.is_own_export = header.is_own_export;
     read_events(lines, &header, &mut recording)?;
     Ok(Replay {
         mode: header.mode.unwrap_or(Mode::Classic),
         player: header.player,
         played_at: header.played_at,
-        is_own_export: header.is_own_export,
         ..recording.finish()
     })
 }

@@ -1,6 +1,7 @@
-//! From a replay's mouse events to a game.
+//! From a replay's mouse events to a game and the pointer's path.
 
 use super::mode::Mode;
+use super::pointer_path::{PathPoint, PointerPath};
 use super::replay::Replay;
 use crate::{Button, Cell, Game, Layout, Mark, Mouse, MouseEvent, Move, State};
 
@@ -22,6 +23,10 @@ impl Pixel {
 pub(super) struct Recording {
     game: Game,
     pub mouse: Mouse,
+    /// Whether this crate wrote the file. Its clicks may have been keys, so only its moves are the
+    /// pointer's.
+    pub is_own_export: bool,
+    path: PointerPath,
     cell_pixels: i64,
     /// The file's time at the first open, from which the game's time runs.
     first_open_ms: Option<i64>,
@@ -44,7 +49,14 @@ pub(super) fn numbered_event(code: u8) -> Option<MouseEvent> {
 
 impl Recording {
     pub fn new(layout: Layout, cell_pixels: i64) -> Self {
-        Self { game: Game::on(layout), mouse: Mouse::default(), cell_pixels, first_open_ms: None }
+        Self {
+            game: Game::on(layout),
+            mouse: Mouse::default(),
+            is_own_export: false,
+            path: PointerPath::default(),
+            cell_pixels,
+            first_open_ms: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -59,7 +71,8 @@ impl Recording {
             mode: Mode::Classic,
             player: None,
             played_at: None,
-            is_own_export: false,
+            path: self.path,
+            is_own_export: self.is_own_export,
         }
     }
 
@@ -87,8 +100,43 @@ impl Recording {
 
     /// Plays a change in the buttons, or with `None` a move of the pointer.
     pub fn play(&mut self, time_ms: i64, event: Option<MouseEvent>, pixel: Pixel) {
+        let Some(event) = event else { return self.move_pointer(time_ms, pixel) };
+        if self.game.state().is_over() {
+            return;
+        }
         self.wait_until(time_ms);
-        let Some(event) = event else { return };
+        self.press_or_release(time_ms, event, pixel);
+        if self.first_open_ms.is_some() && !self.is_own_export {
+            self.extend_path(pixel);
+        }
+    }
+
+    /// Nearly all events are these, so they go past the mouse's rules.
+    #[inline]
+    pub fn move_pointer(&mut self, time_ms: i64, pixel: Pixel) {
+        self.wait_until(time_ms);
+        if self.game.state() == State::Playing || self.is_own_export {
+            self.extend_path(pixel);
+        }
+    }
+
+    /// A place off the board is left out, since EVF does not keep where it was.
+    #[inline]
+    fn extend_path(&mut self, pixel: Pixel) {
+        let size = self.game.size();
+        let to_units = |pixels: i64, cells: usize| {
+            let is_on_board = (0..cells as i64 * self.cell_pixels).contains(&pixels);
+            is_on_board
+                .then(|| (pixels * i64::from(PathPoint::UNITS_PER_CELL) / self.cell_pixels) as u16)
+        };
+        if let Some(x) = to_units(pixel.x, size.width())
+            && let Some(y) = to_units(pixel.y, size.height())
+        {
+            self.path.push(PathPoint { time_ms: self.game.time_ms(), x, y });
+        }
+    }
+
+    fn press_or_release(&mut self, time_ms: i64, event: MouseEvent, pixel: Pixel) {
         let Some(action) = self.mouse.handle(event, self.cell_at(pixel), &self.game) else {
             return;
         };

@@ -3,6 +3,7 @@
 use super::exported_game::{is_opening, up_to_first_end, without_undos};
 use super::mode::Mode;
 use super::played_at::PlayedAt;
+use super::pointer_path::PointerPath;
 use crate::{Game, Layout, Move};
 
 /// What a replay file holds.
@@ -18,6 +19,8 @@ pub struct Replay {
     pub player: Option<String>,
     /// When the game began.
     pub played_at: Option<PlayedAt>,
+    /// Where the pointer went on the board, from the first open to the end.
+    pub path: PointerPath,
     /// The mine count that the game began with, by which to group it. It is less than the layout's
     /// where Metasweeper's strict modes punished a guess by adding mines.
     pub dealt_mines: usize,

@@ -122,6 +122,7 @@ fn read_events(
     // The recording begins with the release that opens the first cell.
     recording.play(0, Some(MouseEvent::Press(Button::Left)), Pixel::ORIGIN);
     let mut time_ms = 0;
+    let mut pixel = Pixel::ORIGIN;
     loop {
         match reader.u8()? {
             // An obsolete timestamp.
@@ -129,9 +130,9 @@ fn read_events(
             code @ 1..=7 => {
                 time_ms = reader.u24()?.into();
                 let _buttons = reader.u8()?;
-                let x = i64::from(reader.i16()?) - board_corner.x;
-                let y = i64::from(reader.i16()?) - board_corner.y;
-                recording.play(time_ms, numbered_event(code), Pixel { x, y });
+                pixel.x = i64::from(reader.i16()?) - board_corner.x;
+                pixel.y = i64::from(reader.i16()?) - board_corner.y;
+                recording.play(time_ms, numbered_event(code), pixel);
             }
             // A cell's look changed.
             9..=14 | 18..=27 => reader.skip(2)?,
@@ -140,11 +141,13 @@ fn read_events(
                 recording.wait_until(reader.u24()?.into());
                 return Ok(());
             }
-            // A short move of the pointer, of which only the time matters.
+            // A short move of the pointer. Each half of its second byte is a signed distance.
             28 if version == Version::Two => {
                 time_ms += i64::from(reader.u8()?);
-                reader.skip(1)?;
-                recording.wait_until(time_ms);
+                let distances = reader.u8()?.cast_signed();
+                pixel.x += i64::from(distances >> 4);
+                pixel.y += i64::from((distances << 4) >> 4);
+                recording.move_pointer(time_ms, pixel);
             }
             code => return Err(reader.fault(format!("{code} is not an event"))),
         }

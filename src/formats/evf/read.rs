@@ -48,6 +48,7 @@ fn read_version(bytes: &[u8], version: u8) -> Result<Replay, Fault> {
         return Err(reader.fault(format!("the board holds {found}, not the {mines} of the header")));
     }
     let mut recording = Recording::new(layout, cell_pixels);
+    recording.is_own_export = description.program.starts_with(PROGRAM.as_bytes());
     if version == 4 {
         read_relative_events(&mut reader, &mut recording)?;
     } else {
@@ -61,7 +62,6 @@ fn read_version(bytes: &[u8], version: u8) -> Result<Replay, Fault> {
     recording.wait_until_game_time(description.time_ms.into());
 
     let mut replay = recording.finish();
-    replay.is_own_export = description.program.starts_with(PROGRAM.as_bytes());
     replay.mode = mode;
     replay.player = description.player;
     replay.played_at = description.played_at;
