@@ -1,6 +1,7 @@
 //! What an exported replay says about its game.
 
 use super::mode::Mode;
+use super::pointer_path::PointerPath;
 
 /// The program that an export names. Exports are recognised by it, so it must never change.
 pub(super) const PROGRAM: &str = "minesweeper-tui";
@@ -17,6 +18,8 @@ pub struct Caption {
     pub player: Option<String>,
     /// When the game began, in milliseconds since 1970 began in UTC.
     pub started_unix_ms: Option<u64>,
+    /// Where the pointer went. Points off the board or after the replay's end are left out.
+    pub path: PointerPath,
     /// Whether to write the play that followed an undone win or loss, as for a practice game whose
     /// last result counts. Otherwise a replay stops at its game's first end.
     pub continues_past_first_end: bool,
@@ -28,6 +31,7 @@ impl Default for Caption {
             mode: Mode::Classic,
             player: None,
             started_unix_ms: None,
+            path: PointerPath::default(),
             continues_past_first_end: false,
         }
     }

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::pointer_path::tests::path;
 use super::*;
 use crate::game::tests::{games, layout, seeded, view};
 use crate::{Cell, Mark, Move, State};
@@ -99,8 +100,46 @@ fn rawvf_declares_question_marks_in_its_header_and_never_switches_them() {
     }
 }
 
+#[test]
+fn a_click_is_at_the_pointer_if_that_is_in_its_cell() {
+    let game = played(&[(0, open(0, 3)), (100, open(2, 0)), (200, open(2, 3))]);
+    // The last move is made by keyboard. Two points are off the board and after the end.
+    let path = path(&[(0, 50, 1), (50, 64, 1), (100, 2, 33), (100, 20, 33), (201, 50, 40)]);
+    let caption = Caption { path, ..Caption::default() };
+    let bytes = write_as(&Content::Game(game), Format::Rawvf, &caption).unwrap();
+    let (_, events) = str::from_utf8(&bytes).unwrap().split_once("Events:\n").unwrap();
+    assert_eq!(
+        events,
+        "0.000 mv 4 1 (50 1)\n0.000 lc 4 1 (50 1)\n0.000 lr 4 1 (50 1)\n\
+         0.100 mv 1 3 (2 33)\n0.100 lc 1 3 (2 33)\n0.100 lr 1 3 (2 33)\n0.100 mv 2 3 (20 33)\n\
+         0.200 lc 4 3 (56 40)\n0.200 lr 4 3 (56 40)\n"
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_path_reads_back_and_leaves_its_game_as_it_is(
+        game in games(true),
+        mut points in prop::collection::vec((0..=20u64, any::<u16>(), any::<u16>()), 0..30),
+    ) {
+        for format in REPLAY_FORMATS {
+            let without_path = read_back(&game, format, &Caption::default());
+            prop_assert!(without_path.path.is_empty());
+            points.sort_unstable();
+            let on_board = points.iter().map(|&(twentieths, x, y)| PathPoint {
+                time_ms: without_path.game.time_ms() * twentieths / 20,
+                x: x % (16 * game.size().width() as u16),
+                y: y % (16 * game.size().height() as u16),
+            });
+            let caption = Caption { path: on_board.collect(), ..Caption::default() };
+            let replay = read_back(&game, format, &caption);
+            prop_assert_eq!(replay.path, caption.path);
+            prop_assert_eq!(replay.game.steps(), without_path.game.steps());
+            prop_assert_eq!(replay.game.time_ms(), without_path.game.time_ms());
+        }
+    }
 
     #[test]
     fn a_replay_has_the_board_and_the_time_of_its_game(game in games(true)) {

@@ -22,7 +22,7 @@ mod mbf;
 mod mine_file;
 mod mines_save;
 mod mode;
-mod mouse_clicks;
+mod mouse_actions;
 mod name;
 mod name_encoding;
 mod played_at;

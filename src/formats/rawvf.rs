@@ -4,7 +4,7 @@ use super::caption::{Caption, PROGRAM, PROGRAM_VERSION};
 use super::error::Fault;
 use super::lines::{Line, Lines, SEARCH_LIMIT, first_lines, lines};
 use super::mode::Mode;
-use super::mouse_clicks::{QuestionMarks, mouse_clicks};
+use super::mouse_actions::{QuestionMarks, mouse_actions};
 use super::name;
 use super::name_encoding::NameEncoding;
 use super::played_at::PlayedAt;
@@ -238,19 +238,16 @@ pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Result<V
         text.push('\n');
     }
     text.push_str("Events:\n");
-    for click in mouse_clicks(layout, game, question_marks) {
-        let codes = match click.button {
-            Button::Left => ["lc", "lr"],
-            Button::Right => ["rc", "rr"],
-            Button::Middle => ["mc", "mr"],
+    for action in mouse_actions(layout, game, &caption.path, question_marks) {
+        let codes: &[&str] = match action.button {
+            None => &["mv"],
+            Some(Button::Left) => &["lc", "lr"],
+            Some(Button::Right) => &["rc", "rr"],
+            Some(Button::Middle) => &["mc", "mr"],
         };
         for code in codes {
-            text += &event_line(click.time_ms, code, click.pixel);
+            text += &event_line(action.time_ms, code, action.pixel);
         }
-    }
-    // An unfinished game ends at its last event.
-    if !game.state().is_over() {
-        text += &event_line(game.time_ms(), "mv", Pixel::ORIGIN);
     }
     Ok(text.into_bytes())
 }

@@ -9,7 +9,7 @@ use crate::{Button, Cell, Game, Layout, Mark, Mouse, MouseEvent, Move, State};
 pub(super) const CELL_PIXELS: i64 = 16;
 
 /// A place in pixels from the board's top left.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Pixel {
     pub x: i64,
     pub y: i64,

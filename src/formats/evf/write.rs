@@ -7,7 +7,7 @@ use super::{
 use crate::formats::binary::SmallBoard;
 use crate::formats::caption::{Caption, PROGRAM, PROGRAM_VERSION};
 use crate::formats::error::Fault;
-use crate::formats::mouse_clicks::{MouseClick, QuestionMarks, mouse_clicks};
+use crate::formats::mouse_actions::{QuestionMarks, mouse_actions, off_board};
 use crate::formats::recording::{CELL_PIXELS, Pixel};
 use crate::{Button, Game, Layout, Mark, Move, State};
 
@@ -18,15 +18,13 @@ pub(in crate::formats) fn write(
 ) -> Result<Vec<u8>, Fault> {
     let bytes = header(layout, game, caption)?;
     let mut writer = EventWriter { bytes, time_ms: 0, pixel: Pixel::ORIGIN };
-    // Readers want a move or a press first, and an unfinished game ends at its last event.
-    writer.write(MOVE, 0, Pixel::ORIGIN);
-    for click in mouse_clicks(layout, game, QuestionMarks::Off) {
-        for &code in event_codes(&click) {
-            writer.write(code, click.time_ms, click.pixel);
+    let off_board = off_board(layout.size());
+    // Readers want a move or a press first.
+    writer.write(MOVE, 0, off_board);
+    for action in mouse_actions(layout, game, &caption.path, QuestionMarks::Off) {
+        for &code in event_codes(action.button, action.pixel != off_board) {
+            writer.write(code, action.time_ms, action.pixel);
         }
-    }
-    if !game.state().is_over() {
-        writer.write(MOVE, game.time_ms(), Pixel::ORIGIN);
     }
     // The checksum is empty.
     writer.bytes.extend([END, 0, 0]);
@@ -71,13 +69,14 @@ fn header(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fa
     Ok(bytes)
 }
 
-fn event_codes(click: &MouseClick) -> &'static [u8] {
-    match click.button {
-        Button::Left => &[LEFT_PRESS, LEFT_RELEASE],
-        Button::Right => &[RIGHT_PRESS, RIGHT_RELEASE],
-        Button::Middle if click.is_on_board => &[MIDDLE_PRESS, MIDDLE_RELEASE],
+fn event_codes(button: Option<Button>, is_on_board: bool) -> &'static [u8] {
+    match button {
+        None => &[MOVE],
+        Some(Button::Left) => &[LEFT_PRESS, LEFT_RELEASE],
+        Some(Button::Right) => &[RIGHT_PRESS, RIGHT_RELEASE],
+        Some(Button::Middle) if is_on_board => &[MIDDLE_PRESS, MIDDLE_RELEASE],
         // ms_toollib aborts on the middle button off the board, but takes a chord of the other two.
-        Button::Middle => &[LEFT_PRESS, RIGHT_PRESS, LEFT_RELEASE, RIGHT_RELEASE],
+        Some(Button::Middle) => &[LEFT_PRESS, RIGHT_PRESS, LEFT_RELEASE, RIGHT_RELEASE],
     }
 }
 
