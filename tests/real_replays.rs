@@ -1,4 +1,4 @@
-//! The dates and players of real replays, which are kept outside the project.
+//! The dates, players and paths of real replays, which are kept outside the project.
 
 #![allow(clippy::disallowed_methods, reason = "the replays are files outside the project")]
 
@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use minesweeper::State;
-use minesweeper::formats::{self, CivilTime, Format, NameEncoding, PlayedAt, Replay};
+use minesweeper::formats::{
+    self, Caption, CivilTime, Content, Format, NameEncoding, PlayedAt, PointerPath, Replay,
+};
 
 fn folder(variable: &str) -> PathBuf {
     env::var_os(variable).unwrap_or_else(|| panic!("{variable} is not set")).into()
@@ -84,5 +86,77 @@ fn every_format_keeps_its_date_and_its_player() {
         let replay = read(&folder.join(file));
         assert_eq!(describe(replay.played_at), played_at, "{file}");
         assert_eq!(replay.player.unwrap_or_default(), player, "{file}");
+    }
+}
+
+/// The lengths are ms_toollib's, in pixels at 16 to a cell. It measures before it scales, so it
+/// differs a little where a file's cells are larger.
+#[test]
+#[ignore = "needs a folder in MINESWEEPER_REPLAYS"]
+fn a_path_is_as_long_as_the_community_measures_it() {
+    let folder = folder("MINESWEEPER_REPLAYS");
+    for (file, pixels, tolerance) in [
+        ("arbiter_beg.avf", 793.83, 1e-4),
+        ("arbiter_beg.rawvf", 793.83, 1e-4),
+        ("arbiter_exp.avf", 10_079.19, 1e-4),
+        ("exp_v049.avf", 9_724.65, 1e-4),
+        ("v1_int.rmv", 1_831.67, 1e-4),
+        ("v2_utf8_nonascii.rmv", 110.39, 1e-4),
+        ("v2_24px_preflags.rmv", 1_096.75, 0.04),
+        ("v3_exp.evf", 6_190.78, 0.04),
+        ("v4_custom_lost.evf", 1_400.18, 0.04),
+    ] {
+        let found = read(&folder.join(file)).path.length_in_cells() * 16.0;
+        assert!((found / pixels - 1.0).abs() < tolerance, "{file}: {found}");
+    }
+}
+
+#[test]
+#[ignore = "needs a folder in MINESWEEPER_REPLAYS"]
+fn an_export_keeps_the_game_and_its_path() {
+    let mut checked = 0;
+    for entry in fs::read_dir(folder("MINESWEEPER_REPLAYS")).unwrap() {
+        let file = entry.unwrap().path();
+        let extension = file.extension().unwrap_or_default().to_string_lossy();
+        if !Format::from_extension(&extension).is_some_and(Format::holds_replays) {
+            continue;
+        }
+        let original = read(&file);
+        let mut caption = Caption::default();
+        caption.path = original.path.clone();
+        for format in [Format::Evf, Format::Rawvf] {
+            let content = Content::Game(original.game.clone());
+            let bytes = formats::write_as(&content, format, &caption).unwrap();
+            let copy = formats::read_replay(&bytes, format).unwrap();
+            let what = format!("{} as {format}", file.display());
+            assert!(copy.is_export_of(&original.game), "{what}");
+            assert_eq!(copy.game.state(), original.game.state(), "{what}");
+            assert_eq!(copy.game.time_ms(), original.game.time_ms(), "{what}");
+            assert_eq!(copy.path, original.path, "{what}");
+        }
+        checked += 1;
+    }
+    assert!(checked > 0);
+}
+
+/// With `--nocapture` it prints the sizes that the manual gives.
+#[test]
+#[ignore = "needs a folder in MINESWEEPER_ARCHIVE"]
+#[allow(clippy::disallowed_macros, reason = "the sizes are for the reader")]
+fn a_stored_path_takes_little_more_than_a_byte_a_point() {
+    for level in ["beginner", "intermediate", "expert"] {
+        let mut games = 0;
+        let mut points = 0;
+        let mut stored_bytes = 0;
+        for entry in fs::read_dir(folder("MINESWEEPER_ARCHIVE").join(level)).unwrap() {
+            let path = read(&entry.unwrap().path()).path;
+            let bytes = path.to_bytes();
+            games += 1;
+            points += path.points().len();
+            stored_bytes += bytes.len();
+            assert_eq!(PointerPath::from_bytes(&bytes), Ok(path));
+        }
+        println!("{level}: {} points and {} bytes a game", points / games, stored_bytes / games);
+        assert!(2 * stored_bytes < 3 * points, "{level}");
     }
 }
