@@ -32,7 +32,7 @@ pub enum Error {
     /// Layouts fit the numbers, but none with this many mines.
     #[error("no layout fits the numbers with a mine count of {0}")]
     ImpossibleMineCount(usize),
-    /// The month is not from 1 to 12, or the day from 1 to 31.
+    /// The calendar has no such day, or the year has more than four digits.
     #[error("there is no such date")]
     Date,
     /// The board is past the limit of [`Size::is_analysable`].

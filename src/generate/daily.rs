@@ -1,5 +1,7 @@
 //! The board of the day.
 
+use jiff::civil::Date;
+
 use super::logic::Logic;
 use super::no_guess::deal_no_guess;
 use super::with_logic::{deal_with_logic, evil_level};
@@ -25,10 +27,8 @@ pub fn evil_daily(year: i16, month: i8, day: i8) -> Result<Layout, Error> {
     deal_with_logic(rules, Logic::Evil, seed, rules.size().centre())
 }
 
-/// A date as the number YYYYMMDD.
+/// A date as the number YYYYMMDD, if the calendar has it.
 fn date_number(year: i16, month: i8, day: i8) -> Result<i64, Error> {
-    if !(1..=12).contains(&month) || !(1..=31).contains(&day) {
-        return Err(Error::Date);
-    }
+    Date::new(year, month, day).map_err(|_| Error::Date)?;
     Ok(i64::from(year) * 10_000 + i64::from(month) * 100 + i64::from(day))
 }

@@ -7,7 +7,9 @@ use proptest::prelude::*;
 use super::oracle::{Cells, by_enumeration, by_fresh_analysis, layouts_that_fit, logic_and_stalls};
 use super::{check_equally_likely, custom, mean_bbbv, sizes};
 use crate::game::tests::{layout, picture, seeded};
-use crate::generate::{Difficulty, Logic, deal_no_guess, deal_with_logic, evil_daily, evil_level};
+use crate::generate::{
+    Difficulty, Logic, daily, deal_no_guess, deal_with_logic, evil_daily, evil_level,
+};
 use crate::{Cell, Error, FirstClick, Layout, Level, Rules, Size};
 
 fn logic_and_stall_count(layout: &Layout) -> (Option<Logic>, usize) {
@@ -156,7 +158,6 @@ fn what_cannot_be_dealt_is_refused_with_its_reason() {
     let outside = Cell::new(4, 0);
     assert_eq!(deal(custom(4, 4, 2), Logic::Easy, outside), Error::OffBoard(outside, small));
     assert!(deal(custom(20, 2, 9), Logic::Easy, corner).is_odd_count_on_two_rows());
-    assert_eq!(evil_daily(2027, 13, 1), Err(Error::Date));
 }
 
 #[test]
@@ -181,6 +182,17 @@ fn pictures(layouts: impl IntoIterator<Item = Result<Layout, Error>>) -> String 
 }
 
 /// This is a promise to players who compare times: a failure is never mended by editing the file.
+#[test]
+fn only_a_date_that_exists_has_a_daily() {
+    for (year, month, day) in
+        [(2027, 13, 1), (2027, 1, 0), (2027, 2, 31), (2027, 4, 31), (2027, 2, 29), (2100, 2, 29)]
+    {
+        assert_eq!(daily(Level::Beginner, year, month, day), Err(Error::Date));
+        assert_eq!(evil_daily(year, month, day), Err(Error::Date));
+    }
+    assert!(daily(Level::Beginner, 2028, 2, 29).is_ok());
+}
+
 #[test]
 fn the_evil_daily_is_forever() {
     let dealt = pictures([evil_daily(2027, 1, 1), evil_daily(2031, 12, 31)]);
