@@ -12,6 +12,9 @@ use crate::Error;
 /// Regions times the spread of their mine counts, past which the mine total is only estimated.
 const CONVOLUTION_BUDGET: usize = 4 << 20;
 
+/// Chances that differ by less than this differ only by rounding.
+pub(crate) const ROUNDING: f64 = 1e-9;
+
 /// The odds for the cells of one group.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct GroupOdds {
@@ -75,7 +78,7 @@ pub(crate) struct LayoutCounter {
 
 impl LayoutCounter {
     /// Does the part of a count that is common to every number the probe, if any, could show.
-    /// Without `use_total` the mine count proves nothing.
+    /// Without `use_total` the mine count proves nothing, and all solutions are equally likely.
     pub fn prepare(
         &mut self,
         known: &Knowledge,
@@ -98,7 +101,7 @@ impl LayoutCounter {
             floating: self.floating,
             spare,
             spread,
-            density: (!linked).then(|| known.density()),
+            density: (!linked).then(|| if use_total { known.density() } else { 0.5 }),
         };
         if self.is_wide {
             self.wide.prepare(&self.frontier, shared);
@@ -131,13 +134,24 @@ impl LayoutCounter {
 
     /// The logarithm of the number of layouts, from that of their relative number.
     pub fn ln_layouts(&self, ln_ways: f64) -> f64 {
-        let shared = if self.is_wide { self.wide.shared } else { self.plain.shared };
+        let shared = self.shared();
         let mines = (shared.spare.max(0) as usize).min(shared.floating);
         let choices = 0..mines.min(shared.floating - mines);
         let ways = choices.fold(WideFloat::of(1.0), |ways, i| {
             ways * WideFloat::of((shared.floating - i) as f64 / (i + 1) as f64)
         });
         ln_ways + ways.ln()
+    }
+
+    fn shared(&self) -> SharedMines {
+        if self.is_wide { self.wide.shared } else { self.plain.shared }
+    }
+
+    /// Whether the regions can be solved in a way that leaves too many or too few mines for the
+    /// floating cells.
+    pub fn total_rules_out_solutions(&self) -> bool {
+        let SharedMines { floating, spare, spread, .. } = self.shared();
+        spare > floating as isize || spare < spread as isize
     }
 
     /// The mines in a region, if they are as many in every layout that was last weighed.

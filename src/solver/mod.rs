@@ -2,6 +2,7 @@
 //! best guess, and grades.
 
 mod analysis;
+mod blind_group;
 pub(crate) mod clue_groups;
 pub(crate) mod count;
 pub(crate) mod deducer;

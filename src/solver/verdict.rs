@@ -1,9 +1,11 @@
 //! Judging a move by what the player could see, whatever came of it.
 
 use super::analysis::Analysis;
+use super::blind_group::BlindGroup;
+use super::count::ROUNDING;
 use super::deducer::Deducer;
 use super::explainer::Explainer;
-use super::forced::{Forced, Pocket, ROUNDING, why_forced};
+use super::forced::{Forced, why_forced};
 use super::guess::policy::Policy;
 use super::knowledge::Fact;
 use super::technique::{Depth, Technique};
@@ -35,11 +37,11 @@ pub struct Verdict {
     pub grade: Grade,
     /// The chance that it was a mine; for a chord, that any of its cells was.
     pub risk: f64,
-    /// The least risk that any cell had. For a guess in a sealed pocket or a blind pair it is the
+    /// The least risk that any cell had. For a guess in a blind group it is the
     /// least in there, since safe cells elsewhere would not have spared the guess.
     pub least_risk: f64,
     /// Unless the move was proved, the solver's. After a mistake it is an easy safe cell nearby, if
-    /// any was safe. Otherwise it is the best guess, within the pocket or pair if there is one.
+    /// any was safe. Otherwise it is the best guess, within the blind group if there is one.
     pub better: Option<Cell>,
     /// See [`Analysis::is_exact`].
     pub is_exact: bool,
@@ -122,15 +124,16 @@ impl Verdict {
             if seeks_best_guess {
                 better = best_of(deducer);
             }
-        } else if let Some(pocket) = Pocket::around(deducer, riskiest) {
-            safest = pocket.cells.iter().copied().min_by(by_risk);
-            if seeks_best_guess {
-                better = pocket.alone(known).and_then(|alone| best_of(&alone));
-            }
-        } else {
-            // The two cells of a blind pair are alike.
+        } else if forced == Some(Forced::BlindPair) {
+            // The two cells are alike.
             safest = Some(riskiest);
             better = safest.filter(|_| seeks_best_guess);
+        } else {
+            let group = BlindGroup::around(deducer, riskiest)?;
+            safest = group.cells.iter().copied().min_by(by_risk);
+            if seeks_best_guess {
+                better = group.alone(deducer).and_then(|alone| best_of(&alone));
+            }
         }
         let least_risk = safest.map_or(1.0, |at| deducer.risk(at));
         let accepted_risk = better.map_or(least_risk, |at| deducer.risk(at));

@@ -7,8 +7,10 @@ use super::{custom, sizes};
 use crate::game::Random;
 use crate::game::tests::{layout, seeded, view};
 use crate::generate::{Guesses, Ruling, avoid_shown_mine, deal_no_guess};
-use crate::solver::{Analysis, Position};
-use crate::{Cell, Error, FirstClick, Game, Layout, Mark, Move, Rules, State, Tile};
+use crate::solver::tests::fitting;
+use crate::solver::tests::verdicts::forced_by_definition;
+use crate::solver::{Analysis, Forced, Position, grade};
+use crate::{Cell, Error, FirstClick, Game, Layout, Mark, Move, Rules, Size, State, Tile};
 
 /// A game with all that its player has seen of it.
 #[derive(Clone)]
@@ -114,30 +116,6 @@ proptest! {
     }
 }
 
-/// Whether a guess at this cell is forced, by the definition, from every layout that fits.
-fn is_forced(game: &Game, layouts: &[Cells], cell: Cell) -> bool {
-    let size = game.size();
-    let is_open = |cell: &Cell| matches!(game.tile(*cell), Tile::Open(_));
-    let may_be_safe = |cell: &Cell| layouts.iter().any(|mines| !mines.contains(cell));
-    let may_be_mine = |cell: &Cell| layouts.iter().any(|mines| mines.contains(cell));
-    let candidates: Cells = size.cells().filter(|c| !is_open(c) && may_be_safe(c)).collect();
-    let around = |cell| size.neighbours(cell).filter(may_be_safe).collect::<Cells>();
-    let holds = |cells: &Cells, count| layouts.iter().all(|mines| (mines & cells).len() == count);
-
-    let mut pocket = Cells::from([cell]);
-    for _ in 0..size.area() {
-        let clues: Cells = pocket.iter().flat_map(|&cell| around(cell)).filter(is_open).collect();
-        pocket.extend(clues.into_iter().flat_map(around).filter(may_be_mine));
-    }
-    let is_sealed = pocket.iter().all(|&cell| (&around(cell) & &candidates).is_subset(&pocket))
-        && holds(&pocket, (&layouts[0] & &pocket).len());
-    let is_blind_with = |&other: &Cell| {
-        let pair = Cells::from([cell, other]);
-        other != cell && holds(&pair, 1) && &around(cell) - &pair == &around(other) - &pair
-    };
-    candidates.iter().all(may_be_mine) || is_sealed || candidates.iter().any(is_blind_with)
-}
-
 /// Every covered cell is tried at every point of these games.
 #[test]
 fn each_guess_on_a_small_board_has_the_outcome_of_its_kind() {
@@ -151,6 +129,8 @@ fn each_guess_on_a_small_board_has_the_outcome_of_its_kind() {
             let layout = played.game.layout().unwrap().clone();
             let layouts = layouts_that_fit(&layout, &played.ever_open);
             let analysis = played.analysis();
+            let position = Position::of(&played.game);
+            let as_bits = fitting(&position);
             for cell in &rules.size().cells().collect() - &played.ever_open {
                 let mined = layouts.iter().filter(|mines| mines.contains(&cell)).count();
                 let mut tried = played.clone();
@@ -160,7 +140,7 @@ fn each_guess_on_a_small_board_has_the_outcome_of_its_kind() {
                 let is_lost = tried.game.state() == State::Lost;
                 if mined == 0 || mined == layouts.len() {
                     assert!(strict == Ruling::Stands && fair == Ruling::Stands, "{context}");
-                } else if is_forced(&played.game, &layouts, cell) {
+                } else if forced_by_definition(&position, &as_bits, cell).is_some() {
                     assert!(matches!(strict, Ruling::Safe(_)) && !is_lost, "{context}");
                     assert_eq!(fair, strict);
                     forced_beside_a_safe_cell += usize::from(analysis.safe().next().is_some());
@@ -174,6 +154,23 @@ fn each_guess_on_a_small_board_has_the_outcome_of_its_kind() {
         }
     }
     assert!(needless > 100 && forced_beside_a_safe_cell > 100);
+}
+
+#[test]
+fn a_box_that_can_never_be_told_is_safe_to_guess() {
+    let start = Cell::new(4, 5);
+    let mut played = Played::start(custom(6, 5, 6).deal(841, start).unwrap(), Guesses::Strict, 841);
+    for (row, col) in [(2, 1), (2, 3), (2, 5), (1, 4), (0, 3), (0, 2)] {
+        played.play(Move::Open(Cell::new(row, col)));
+    }
+    assert!(played.analysis().safe().next().is_some(), "{}", view(&played.game));
+    for cell in Size::new(2, 2).unwrap().cells() {
+        let mut tried = played.clone();
+        assert!(matches!(tried.play(Move::Open(cell)), Ruling::Safe(_)), "{}", view(&played.game));
+        assert_ne!(tried.game.state(), State::Lost);
+        let (_, verdict) = *grade(&tried.game).unwrap().last().unwrap();
+        assert_eq!((verdict.forced, verdict.is_best_guess), (Some(Forced::BlindGroup), true));
+    }
 }
 
 #[test]

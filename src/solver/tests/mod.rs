@@ -2,7 +2,7 @@
 
 pub(crate) mod oracle;
 mod steps;
-mod verdicts;
+pub(crate) mod verdicts;
 
 use std::collections::BTreeMap;
 
@@ -33,7 +33,7 @@ fn number(size: Size, mines: u32, cell: Cell) -> u8 {
 }
 
 /// Every layout that fits, as bits, by trying them all.
-fn fitting(position: &Position) -> Vec<u32> {
+pub(crate) fn fitting(position: &Position) -> Vec<u32> {
     let size = position.size();
     let covered = size.cells().filter(|&cell| position.number(cell).is_none());
     let subsets = covered.fold(vec![0], |sets, cell| {

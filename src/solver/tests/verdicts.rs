@@ -5,14 +5,16 @@ use std::collections::BTreeSet;
 use super::oracle::Oracle;
 use super::{drawn, fitting};
 use crate::game::Random;
+use crate::game::shape::tests::SHAPES;
 use crate::game::tests::layout;
 use crate::solver::{Analysis, Forced, Grade, Position, Verdict, grade, grades};
-use crate::{Cell, Game, Level, Mark, Move, Rules, Size};
+use crate::{Cell, Game, Level, Mark, Move, Rules, Shape, Size};
 
 /// A small board on which most safe cells are open.
-fn late_position(seed: u64) -> Position {
+fn late_position(seed: u64, shape: Shape) -> Position {
     let mut random = Random::new(seed);
     let size = Size::new(4 + random.below(3), 2 + random.below(3)).unwrap();
+    let size = size.with_shape(shape).unwrap_or(size);
     let mines = 2 + random.below(size.area() / 3);
     let layout = Rules::new(size, mines).unwrap().deal(seed, size.cell(0)).unwrap();
     let covered: Vec<_> = (0..5).map(|_| size.cell(random.below(size.area()))).collect();
@@ -22,7 +24,11 @@ fn late_position(seed: u64) -> Position {
 }
 
 /// Why a guess is forced, read from the definitions and all the `layouts`.
-fn forced_by_definition(position: &Position, layouts: &[u32], guess: Cell) -> Option<Forced> {
+pub(crate) fn forced_by_definition(
+    position: &Position,
+    layouts: &[u32],
+    guess: Cell,
+) -> Option<Forced> {
     let size = position.size();
     let counts = |cells: &[Cell]| -> BTreeSet<u32> {
         let bits: u32 = cells.iter().map(|&cell| 1 << size.index(cell)).sum();
@@ -40,34 +46,43 @@ fn forced_by_definition(position: &Position, layouts: &[u32], guess: Cell) -> Op
         return Some(Forced::NothingSafe);
     }
 
-    let mut pocket = vec![guess];
+    let mut region = vec![guess];
     let linked = |a, b| open.iter().any(|&number| touch(number, a) && touch(number, b));
     while let Some(&next) = unproved
         .iter()
-        .find(|&&cell| !pocket.contains(&cell) && pocket.iter().any(|&other| linked(cell, other)))
+        .find(|&&cell| !region.contains(&cell) && region.iter().any(|&other| linked(cell, other)))
     {
-        pocket.push(next);
+        region.push(next);
     }
-    let mut outside = covered.iter().filter(might_be_safe).filter(|cell| !pocket.contains(cell));
-    let is_sealed = !outside.any(|&cell| pocket.iter().any(|&inside| touch(cell, inside)));
-    if is_sealed && counts(&pocket).len() == 1 {
+    let mut outside = covered.iter().filter(might_be_safe).filter(|cell| !region.contains(cell));
+    let is_sealed = !outside.any(|&cell| region.iter().any(|&inside| touch(cell, inside)));
+    if is_sealed && counts(&region).len() == 1 {
         return Some(Forced::SealedPocket);
     }
 
-    let is_blind = |&twin: &Cell| {
-        let witnesses = open.iter().chain(covered.iter().filter(might_be_safe));
-        let mut others = witnesses.filter(|&&cell| cell != guess && cell != twin);
-        counts(&[guess, twin]) == BTreeSet::from([1])
-            && others.all(|&cell| touch(cell, guess) == touch(cell, twin))
+    let is_blind = |group: &Vec<Cell>| {
+        let seen_from = |cell| Vec::from_iter(group.iter().copied().filter(|&at| touch(cell, at)));
+        let onlookers = open.iter().chain(covered.iter().filter(might_be_safe));
+        let mut onlookers = onlookers.filter(|cell| !group.contains(cell));
+        counts(group).len() == 1 && onlookers.all(|&cell| counts(&seen_from(cell)).len() == 1)
     };
-    unproved.iter().filter(|&&twin| twin != guess).any(is_blind).then_some(Forced::BlindPair)
+    let mut groups = vec![vec![guess]];
+    for &other in unproved.iter().filter(|&&other| other != guess) {
+        let small = groups.iter().filter(|group| group.len() < 8);
+        let larger: Vec<_> = small.map(|group| [group, &[other][..]].concat()).collect();
+        groups.extend(larger);
+    }
+    groups.push(region);
+    let least = groups.into_iter().filter(is_blind).map(|group| group.len()).min()?;
+    Some(if least == 2 { Forced::BlindPair } else { Forced::BlindGroup })
 }
 
 #[test]
-fn sealed_pockets_and_blind_pairs_equal_brute_force() {
+fn blind_groups_equal_brute_force() {
     let mut found = Vec::new();
     for seed in 0..4000 {
-        let position = late_position(seed);
+        let shape = if seed < 3000 { Shape::Square } else { SHAPES[seed as usize % SHAPES.len()] };
+        let position = late_position(seed, shape);
         let layouts = fitting(&position);
         let analysis = Analysis::of(&position).unwrap();
         for cell in position.size().cells() {
@@ -76,15 +91,54 @@ fn sealed_pockets_and_blind_pairs_equal_brute_force() {
             found.extend(expected);
         }
     }
-    for kind in [Forced::NothingSafe, Forced::SealedPocket, Forced::BlindPair] {
+    for kind in [Forced::NothingSafe, Forced::SealedPocket, Forced::BlindPair, Forced::BlindGroup] {
         assert!(found.iter().filter(|&&forced| forced == kind).count() > 20, "{kind:?}");
     }
+}
+
+/// A wide covered field takes up any count of mines, so here each region is counted alone.
+#[test]
+fn blind_groups_beside_a_covered_field_equal_brute_force() {
+    let mut found = 0;
+    for seed in 0..1500 {
+        let small = late_position(seed, Shape::Square);
+        let size = small.size();
+        let analysis = Analysis::of(&with_field_below(&small)).unwrap();
+        // With the field there, any number of mines fits.
+        let with_mines = |mines| Position::new(size, mines, |cell| small.number(cell)).unwrap();
+        let layouts: Vec<_> =
+            (0..size.area()).flat_map(|mines| fitting(&with_mines(mines))).collect();
+        for cell in size.cells() {
+            let expected = forced_by_definition(&small, &layouts, cell);
+            if expected != Some(Forced::NothingSafe) {
+                assert_eq!(analysis.forced(&[cell]), expected, "seed {seed}, cell {cell}");
+                found += usize::from(expected.is_some_and(|forced| forced != Forced::SealedPocket));
+            }
+        }
+    }
+    assert!(found > 20, "{found}");
+}
+
+/// A position, then a row of mines, a row of numbers that proves them, another row of mines and a
+/// covered field.
+fn with_field_below(top: &Position) -> Position {
+    let width = top.size().width();
+    let wall = top.size().height();
+    let size = Size::new(width, wall + 15).unwrap();
+    let in_walls = |cell| {
+        size.neighbours(cell).filter(|near| [wall, wall + 2].contains(&near.row())).count() as u8
+    };
+    let number = |cell: Cell| match cell.row() {
+        row if row < wall => Some(top.number(cell)? + in_walls(cell)),
+        row => (row == wall + 1).then(|| in_walls(cell)),
+    };
+    Position::new(size, top.mines() + 8 * width, number).unwrap()
 }
 
 #[test]
 fn the_risk_of_opening_cells_together_equals_brute_force() {
     for seed in 0..500 {
-        let position = late_position(seed);
+        let position = late_position(seed, Shape::Square);
         let size = position.size();
         let layouts = fitting(&position);
         let analysis = Analysis::of(&position).unwrap();
