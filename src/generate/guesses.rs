@@ -90,7 +90,7 @@ impl Guesses {
     /// ```
     pub fn rule_on(self, game: &Game, action: Move, seed: u64) -> Ruling {
         let Some(layout) = game.layout() else { return Ruling::Stands };
-        if self == Self::Luck || game.state().is_over() || game.start().is_some() {
+        if !self.has_a_say_in(game) {
             return Ruling::Stands;
         }
         let cells = game.targets(action);
@@ -107,6 +107,24 @@ impl Guesses {
             Judgement::Needless => give_outcome(game, layout, &cells, Outcome::Mine, seed),
             Judgement::Forced => give_outcome(game, layout, &cells, Outcome::Safe, seed),
         }
+    }
+
+    /// Whether opening a cell now, flagged or not, is a guess that cannot lose, because
+    /// [`rule_on`](Self::rule_on) will make it safe. It rests only on what the player has been
+    /// shown, so a hint may say so.
+    pub fn makes_safe(self, game: &Game, cell: Cell) -> bool {
+        let Some(layout) = game.layout() else { return false };
+        let is_covered = game.size().contains(cell) && matches!(game.tile(cell), Tile::Covered(_));
+        self.has_a_say_in(game)
+            && is_covered
+            && game.size().is_analysable()
+            && matches!(judge(game, &[cell]), Judgement::Forced)
+            && ShownCells::new(layout, &game.ever_open()).can_be_safe(cell)
+    }
+
+    /// Whether the next move of a game is subject to a ruling.
+    fn has_a_say_in(self, game: &Game) -> bool {
+        self != Self::Luck && !game.state().is_over() && game.start().is_none()
     }
 }
 

@@ -40,6 +40,11 @@ impl<'a> ShownCells<'a> {
         Ok(self.draw(&self.count(cells, None)?, random))
     }
 
+    /// Whether [`with_all_safe`](Self::with_all_safe) finds a layout for this one cell.
+    pub fn can_be_safe(&self, cell: Cell) -> bool {
+        self.count(&[cell], None).is_ok()
+    }
+
     /// A uniform draw from the layouts in which at least one of these cells is a mine.
     ///
     /// Drawing until one is could take for ever, so the first of them to be a mine is chosen by

@@ -138,6 +138,9 @@ fn each_guess_on_a_small_board_has_the_outcome_of_its_kind() {
                 let fair = Guesses::Fair.rule_on(&played.game, Move::Open(cell), seed);
                 let context = format!("{cell} in {}: {strict:?}", view(&played.game));
                 let is_lost = tried.game.state() == State::Lost;
+                let promises = Guesses::ALL.map(|guesses| guesses.makes_safe(&played.game, cell));
+                let is_made_safe = matches!(strict, Ruling::Safe(_));
+                assert_eq!(promises, [false, is_made_safe, is_made_safe], "{context}");
                 if mined == 0 || mined == layouts.len() {
                     assert!(strict == Ruling::Stands && fair == Ruling::Stands, "{context}");
                 } else if forced_by_definition(&position, &as_bits, cell).is_some() {
@@ -194,6 +197,7 @@ fn after_a_strict_loss_is_undone_logic_still_wins() {
         while played.game.state() == State::Playing {
             let best = played.analysis().best_move().unwrap();
             let cell = avoid_shown_mine(&played.game, best);
+            assert!(cell == best || !Guesses::Strict.makes_safe(&played.game, best));
             avoided += usize::from(cell != best);
             played.play(Move::Open(cell));
         }
