@@ -48,7 +48,7 @@ struct JournalEntry {
 
 /// The length of the journal at the start of a move.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Checkpoint(usize);
+pub(super) struct Checkpoint(u32);
 
 /// The covers of a board, by cell index.
 ///
@@ -99,7 +99,7 @@ impl Covers {
     /// Begins a move, whose cells [`roll_back`](Self::roll_back) can cover again.
     pub fn checkpoint(&mut self) -> Checkpoint {
         self.move_start = self.journal.len();
-        Checkpoint(self.move_start)
+        Checkpoint(self.move_start as u32)
     }
 
     /// Opens a run of cells, all of which can open.
@@ -134,14 +134,14 @@ impl Covers {
 
     /// The indices of the cells that have opened since the checkpoint.
     pub fn opened_since(&self, checkpoint: Checkpoint) -> impl Iterator<Item = usize> {
-        let entries = self.journal[checkpoint.0..].iter();
+        let entries = self.journal[checkpoint.0 as usize..].iter();
         entries.flat_map(|entry| positions(entry.opened).map(|bit| entry.chunk * CHUNK + bit))
     }
 
     /// Covers every cell that has opened since the checkpoint.
     pub fn roll_back(&mut self, checkpoint: Checkpoint) {
         let mut covered = 0;
-        for JournalEntry { chunk, mut opened } in self.journal.drain(checkpoint.0..) {
+        for JournalEntry { chunk, mut opened } in self.journal.drain(checkpoint.0 as usize..) {
             // Each turn covers the lowest run of set bits.
             while opened != 0 {
                 let offset = opened.trailing_zeros() as usize;

@@ -39,10 +39,12 @@ pub enum Tile {
     Exploded,
 }
 
-/// A move that changed the board, with what is needed to take it back.
+/// A move that changed the board, with what is needed to take it back. It is kept small, since the
+/// shortest game on the largest board has millions of moves.
 #[derive(Clone, Copy, Debug)]
 struct Change {
-    action: Move,
+    /// The move's index in the steps.
+    step: u32,
     before: Before,
 }
 
@@ -50,9 +52,9 @@ struct Change {
 #[derive(Clone, Copy, Debug)]
 enum Before {
     /// The move opened cells. No mine was open before it, or the game would have been over.
-    Open { checkpoint: Checkpoint, opened: usize },
-    /// The move changed this mark.
-    Mark(Cell, Mark),
+    Open { checkpoint: Checkpoint, opened: u32 },
+    /// The move changed this mark of the cell at this index.
+    Mark(u32, Mark),
 }
 
 /// A game in progress or finished. Every move in it goes through [`Game::apply`].
@@ -64,8 +66,8 @@ pub struct Game {
     steps: Vec<Step>,
     /// The moves that made the board what it is: those that changed it and were not undone.
     changes: Vec<Change>,
-    /// The move that each undo took back, so that rewinding past the undo can make it again.
-    undone: Vec<Move>,
+    /// The step that each undo took back, so that rewinding past the undo can make it again.
+    undone: Vec<u32>,
     time_ms: u64,
     opened: usize,
     exploded: bool,
@@ -130,7 +132,7 @@ impl Game {
             return Ok(false);
         }
         self.covers.allocate(self.size().area());
-        let changed = self.execute(action);
+        let changed = self.execute(action, self.steps.len() as u32);
         self.time_ms = self.time_ms.max(time_ms);
         self.steps.push(Step { action, time_ms: self.time_ms, changed });
         Ok(changed)
@@ -164,8 +166,8 @@ impl Game {
             }
             if step.action != Move::Undo {
                 self.take_back();
-            } else if let Some(action) = self.undone.pop() {
-                self.execute(action);
+            } else if let Some(undone) = self.undone.pop() {
+                self.execute(self.steps[undone as usize].action, undone);
             }
         }
         self.time_ms = self.steps.last().map_or(0, |step| step.time_ms);
@@ -192,8 +194,8 @@ impl Game {
         debug_assert_eq!(repeated, Ok(step.changed));
     }
 
-    /// Makes a move on the board, and tells whether that changed it.
-    fn execute(&mut self, action: Move) -> bool {
+    /// Makes the move of a step on the board, and tells whether that changed it.
+    fn execute(&mut self, action: Move, step: u32) -> bool {
         let before = match action {
             Move::Open(_) | Move::Chord(_) => self.open(&self.targets(action)),
             Move::Mark(cell, mark) => self.set_mark(cell, mark),
@@ -201,7 +203,7 @@ impl Game {
             Move::Miss(_) => None,
         };
         let Some(before) = before else { return false };
-        self.changes.push(Change { action, before });
+        self.changes.push(Change { step, before });
         true
     }
 
@@ -236,7 +238,8 @@ impl Game {
         if cells.is_empty() {
             return None;
         }
-        let before = Before::Open { checkpoint: self.covers.checkpoint(), opened: self.opened };
+        let before =
+            Before::Open { checkpoint: self.covers.checkpoint(), opened: self.opened as u32 };
         for &cell in cells {
             let revealed = reveal(layout, &mut self.covers, cell);
             if layout.is_mine(cell) {
@@ -260,30 +263,31 @@ impl Game {
         if mark == Mark::Flag {
             self.flags += 1;
         }
-        self.covers.set_mark(self.size().index(cell), mark);
-        Some(Before::Mark(cell, old_mark))
+        let index = self.size().index(cell);
+        self.covers.set_mark(index, mark);
+        Some(Before::Mark(index as u32, old_mark))
     }
 
     fn undo(&mut self) -> bool {
-        let Some(action) = self.take_back() else { return false };
-        self.undone.push(action);
+        let Some(step) = self.take_back() else { return false };
+        self.undone.push(step);
         true
     }
 
-    /// Reverses the last change to the board, and returns the move that made it.
-    fn take_back(&mut self) -> Option<Move> {
+    /// Reverses the last change to the board, and returns the step that made it.
+    fn take_back(&mut self) -> Option<u32> {
         let change = self.changes.pop()?;
         match change.before {
             Before::Open { checkpoint, opened } => {
                 self.covers.roll_back(checkpoint);
-                self.opened = opened;
+                self.opened = opened as usize;
                 self.exploded = false;
             }
-            Before::Mark(cell, mark) => {
-                self.set_mark(cell, mark);
+            Before::Mark(index, mark) => {
+                self.set_mark(self.size().cell(index as usize), mark);
             }
         }
-        Some(change.action)
+        Some(change.step)
     }
 
     /// The size of the board.
