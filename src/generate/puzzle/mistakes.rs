@@ -11,6 +11,12 @@ use crate::{Cell, Game, State, median};
 const SHORTEST_PAUSE_MS: u64 = 4000;
 const PAUSE_TIMES_MEDIAN: u64 = 5;
 
+/// The most mistakes of one game that are cut, since each takes an analysis.
+const MOST_MISTAKES: usize = 200;
+/// The side of the part of a board that is analysed for one mistake. It holds any puzzle with room
+/// to spare, and keeps the cost from growing with the board.
+const ANALYSED_SIDE: usize = 64;
+
 /// Worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum MistakeKind {
@@ -32,15 +38,20 @@ impl Puzzle {
     /// A puzzle for each blunder, needless guess and long pause of a game that
     /// [`cut`](Self::cut) can make one of, with the move's index in [`Game::steps`]. The fatal move
     /// comes first, then blunders, guesses and pauses. A forced guess is no mistake, and a game
-    /// past 256x256 has none.
+    /// past 256x256 has none. Only the worst 200 mistakes are looked at.
     pub fn of_mistakes(game: &Game) -> Vec<(usize, Self)> {
+        let mut mistakes = mistakes(game);
+        mistakes.sort_by_key(|mistake| (mistake.kind, mistake.index));
+        mistakes.truncate(MOST_MISTAKES);
+        mistakes.sort_by_key(|mistake| Reverse(mistake.index));
+
         let mut before = game.clone();
         let mut puzzles = Vec::new();
-        for mistake in mistakes(game).into_iter().rev() {
+        for mistake in mistakes {
             before.rewind(mistake.index);
-            let position = Position::of(&before);
-            if let Some(puzzle) = mistake.cells.iter().find_map(|&cell| Self::cut(&position, cell))
-            {
+            let cut =
+                |&cell: &Cell| Self::cut(&Position::within(&before, cell, ANALYSED_SIDE), cell);
+            if let Some(puzzle) = mistake.cells.iter().find_map(cut) {
                 puzzles.push((mistake, puzzle));
             }
         }

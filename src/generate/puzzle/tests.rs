@@ -6,7 +6,7 @@ use super::{Puzzle, PuzzleError, PuzzleTile};
 use crate::game::Random;
 use crate::game::tests::layout;
 use crate::solver::tests::oracle::Oracle;
-use crate::solver::{Analysis, Position, Technique};
+use crate::solver::{Analysis, Grade, Position, Technique, grades};
 use crate::{Cell, Error, Game, Level, Mark, Move, Size, Tile};
 
 fn drawn(picture: &str, mines_left: Option<usize>) -> Result<Puzzle, PuzzleError> {
@@ -234,7 +234,7 @@ fn flawed_game(seed: u64) -> Option<(Game, [usize; 3])> {
 }
 
 #[test]
-fn mistakes_come_worst_first_and_flagging_is_no_stall() {
+fn mistakes_come_worst_first_and_flagging_is_no_pause() {
     let mut whole = 0;
     for (game, flaws) in (0..).filter_map(flawed_game).take(20) {
         let puzzles = Puzzle::of_mistakes(&game);
@@ -247,6 +247,24 @@ fn mistakes_come_worst_first_and_flagging_is_no_stall() {
         }
     }
     assert!(whole >= 18, "{whole}");
+}
+
+#[test]
+fn only_the_worst_mistakes_of_a_long_game_are_cut() {
+    let size = Size::new(90, 70).unwrap();
+    let board = crate::Rules::new(size, 1200).unwrap().deal(1, size.centre()).unwrap();
+    let mut game = Game::on(board.clone());
+    for cell in [size.centre()].into_iter().chain(size.cells().step_by(11)) {
+        if !board.is_mine(cell) {
+            game.apply(Move::Open(cell), 0).unwrap();
+        }
+    }
+    let verdicts = grades(&game).unwrap().without_best_guess();
+    let needless = verdicts.filter(|(_, verdict)| verdict.grade == Grade::NeedlessGuess);
+    let needless: Vec<_> = needless.map(|(index, _)| index).collect();
+    let puzzles = Puzzle::of_mistakes(&game);
+    assert!(needless.len() > 250 && puzzles.len() > 50, "{}, {}", needless.len(), puzzles.len());
+    assert!(puzzles.iter().all(|(index, _)| needless[..200].contains(index)));
 }
 
 #[test]
