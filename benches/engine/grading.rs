@@ -1,9 +1,10 @@
 //! Naming and grading every move of a game, and how that cost grows with the board.
 
+use minesweeper::generate::Puzzle;
 use minesweeper::solver::{self, Analysis, Position, Verdict};
 use minesweeper::{Cell, Game, Level, Move, Rules, Size, Tile};
 
-use crate::measure::{fastest_of, mean, percentile};
+use crate::measure::{fastest_of, mean, percentile, timed};
 
 const EXPERT_GAMES: u64 = 200;
 const RUNS: usize = 5;
@@ -31,6 +32,31 @@ pub fn run() {
             millis * 1e3 / moves as f64
         );
     }
+
+    for tries in [5000, 10_000, 20_000] {
+        let game = scattered_guesses(tries);
+        let graded = timed(|| solver::grade(&game).unwrap());
+        let exact = graded.result.iter().filter(|(_, verdict)| verdict.is_exact).count();
+        println!(
+            "Grading {} scattered moves on 256x256: {:.0} ms, {exact} exactly; their puzzles {:.0} ms",
+            graded.result.len(),
+            graded.millis,
+            timed(|| Puzzle::of_mistakes(&game)).millis
+        );
+    }
+}
+
+/// A game of lucky clicks all over the largest board that is graded.
+fn scattered_guesses(tries: usize) -> Game {
+    let size = Size::new(256, 256).unwrap();
+    let layout = Rules::new(size, size.area() / 5).unwrap().deal(0, size.centre()).unwrap();
+    let mut game = Game::on(layout.clone());
+    let indices = (0..tries).map(|nth| nth * 40_503 % size.area());
+    let cells = indices.map(|index| Cell::new(index / size.width(), index % size.width()));
+    for cell in [size.centre()].into_iter().chain(cells).filter(|&cell| !layout.is_mine(cell)) {
+        game.apply(Move::Open(cell), 0).unwrap();
+    }
+    game
 }
 
 fn grading_millis(game: &Game) -> f64 {

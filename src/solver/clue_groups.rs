@@ -62,6 +62,11 @@ impl GroupFinder {
         self.budget = BUDGET;
     }
 
+    /// The work of all its counts so far.
+    pub fn work(&self) -> usize {
+        self.counter.work
+    }
+
     /// Counts the layouts of these clues alone, whatever is left of the budget.
     pub fn count(&mut self, known: &Knowledge, clues: &[usize], use_total: bool) {
         self.is_counted = self.counter.prepare(known, clues, None, use_total).is_ok()

@@ -72,6 +72,8 @@ pub(crate) struct LayoutCounter {
     pub exact: bool,
     /// Whether this count needs `wide`, since an `f64` could overflow.
     pub is_wide: bool,
+    /// The work of all its counts so far, in graph edges, clues and terms of convolutions.
+    pub work: usize,
     pub plain: CountPasses<f64>,
     pub wide: CountPasses<WideFloat>,
 }
@@ -90,6 +92,8 @@ impl LayoutCounter {
         let regions = &self.frontier.regions;
         let spread: usize = regions.iter().map(|region| region.spread()).sum();
         let linked = use_total && regions.len() * spread <= CONVOLUTION_BUDGET;
+        self.work +=
+            self.frontier.work + clues.len() + if linked { regions.len() * spread } else { 0 };
 
         let is_guess = probe.is_some_and(|at| known.fact(at) == Fact::Unknown);
         self.floating = known.unknown - self.frontier.cells.len() - usize::from(is_guess);

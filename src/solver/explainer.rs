@@ -78,6 +78,22 @@ impl Explainer {
         self.by_two_clues.snapshot()
     }
 
+    /// The work of all its counts so far.
+    pub fn work(&self) -> usize {
+        self.groups.work()
+    }
+
+    /// A covered cell that the two rules prove safe.
+    pub fn any_safe_cell(&self) -> Option<usize> {
+        let known = &self.by_two_clues;
+        let unproved_safe = |known: &Knowledge| known.unknown as isize - known.mines_left;
+        // The list keeps the cells that have opened since, so it is searched only if it must hold one.
+        if unproved_safe(&self.bare) == unproved_safe(known) {
+            return None;
+        }
+        known.safe.iter().copied().rfind(|&at| known.fact(at) == Fact::Safe)
+    }
+
     fn layers(&mut self) -> [&mut Knowledge; 3] {
         [&mut self.bare, &mut self.by_one_clue, &mut self.by_two_clues]
     }

@@ -1,17 +1,27 @@
 //! The verdicts on all the moves of a game.
 //!
 //! One [`Explainer`] follows the game, so a proved move costs what is near it and an undo costs what
-//! it takes back.
+//! it takes back. Any other move counts the whole board, for as long as the budget lasts.
 
 use std::fmt;
 use std::iter::Enumerate;
 
+use super::analysis::Analysis;
 use super::deducer::Deducer;
 use super::explainer::Explainer;
-use super::knowledge::{Checkpoint, Knowledge};
+use super::forced::Forced;
+use super::knowledge::{Checkpoint, Fact, Knowledge};
+use super::position::Position;
 use super::technique::Depth;
-use super::verdict::Verdict;
+use super::verdict::{Grade, Verdict};
 use crate::{Cell, Game, Move, Step, Tile};
+
+/// The work that the counts for one game may take, in graph edges and cells. It is some seconds.
+const BUDGET: usize = 100 << 20;
+/// What a search for the best guess is taken to cost.
+const BEST_GUESS_WORK: usize = 1 << 18;
+/// The side of the square around a move by which it is judged once the budget is spent.
+const NEARBY_SIDE: usize = 13;
 
 /// The verdict on every move that opened a cell, with its index in [`Game::steps`]. `None` past
 /// 256x256.
@@ -20,6 +30,10 @@ pub fn grade(game: &Game) -> Option<Vec<(usize, Verdict)>> {
 }
 
 /// The same as [`grade`], but each verdict is worked out only when it is asked for.
+///
+/// A game with very many guesses on a large board passes a fixed budget of work. From then on, a
+/// move that the two simple rules do not prove is judged by the 13x13 cells around it, and its
+/// verdict is not [exact](Verdict::is_exact).
 pub fn grades(game: &Game) -> Option<Grades<'_>> {
     let size = game.size();
     if !size.is_analysable() {
@@ -32,6 +46,7 @@ pub fn grades(game: &Game) -> Option<Grades<'_>> {
             .ok()?,
         checkpoints: Vec::new(),
         seeks_best_guess: true,
+        budget: BUDGET,
     })
 }
 
@@ -44,6 +59,8 @@ pub struct Grades<'a> {
     /// For each move that changed the board and was not undone, where the explainer stood before it.
     checkpoints: Vec<[Checkpoint; 3]>,
     seeks_best_guess: bool,
+    /// The work that is left.
+    budget: usize,
 }
 
 impl Grades<'_> {
@@ -53,6 +70,11 @@ impl Grades<'_> {
     #[must_use]
     pub fn without_best_guess(self) -> Self {
         Self { seeks_best_guess: false, ..self }
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_no_budget(self) -> Self {
+        Self { budget: 0, ..self }
     }
 
     /// Plays a step, and judges it if it opens cells.
@@ -77,12 +99,50 @@ impl Grades<'_> {
         if self.replay.start().is_some() || self.replay.opened() + self.replay.mines() == 0 {
             return Some(Verdict::protected(first));
         }
-        let cells: Vec<_> = cells.iter().map(|&cell| self.explainer.bare().index(cell)).collect();
-        Verdict::if_proved(&mut self.explainer, &cells).or_else(|| {
-            let mut deducer = Deducer::new(self.explainer.snapshot());
-            deducer.complete().ok()?;
-            Verdict::unproved(&self.explainer, &deducer, &cells, self.seeks_best_guess)
-        })
+        let indices: Vec<_> = cells.iter().map(|&cell| self.explainer.bare().index(cell)).collect();
+        let is_simple = |&at: &usize| {
+            self.explainer.by_rules(at).is_some_and(|proved| proved.fact == Fact::Safe)
+        };
+        if self.budget == 0 && !indices.iter().all(is_simple) {
+            return self.judge_nearby(cells);
+        }
+        let work_before = self.explainer.work();
+        let verdict = Verdict::if_proved(&mut self.explainer, &indices);
+        self.spend(self.explainer.work() - work_before);
+        verdict.or_else(|| self.judge_unproved(&indices))
+    }
+
+    fn judge_unproved(&mut self, cells: &[usize]) -> Option<Verdict> {
+        let mut deducer = Deducer::new(self.explainer.snapshot());
+        deducer.complete().ok()?;
+        let verdict = Verdict::unproved(&self.explainer, &deducer, cells, self.seeks_best_guess)?;
+        // Each cell of a chord takes a count of its own. The search is paid for even if it is
+        // skipped, so that grades do not depend on it.
+        let count_work = deducer.counter.work + deducer.known.states.len();
+        let search_work = if deducer.known.safe.is_empty() { BEST_GUESS_WORK } else { 0 };
+        self.spend(cells.len() * count_work + search_work);
+        Some(verdict)
+    }
+
+    fn spend(&mut self, work: usize) {
+        self.budget = self.budget.saturating_sub(work);
+    }
+
+    /// An estimate of the verdict, at a cost that does not grow with the board.
+    fn judge_nearby(&self, cells: &[Cell]) -> Option<Verdict> {
+        let position = Position::within(&self.replay, cells[cells.len() / 2], NEARBY_SIDE);
+        let mut verdict = Verdict::in_position(&Analysis::of(&position).ok()?, cells, false)?;
+        verdict.is_exact = false;
+        if verdict.forced == Some(Forced::NothingSafe)
+            && let Some(safe) = self.explainer.any_safe_cell()
+        {
+            verdict.grade = Grade::NeedlessGuess;
+            verdict.forced = None;
+            verdict.is_best_guess = false;
+            verdict.least_risk = 0.0;
+            verdict.better = Some(self.explainer.bare().cell(safe));
+        }
+        Some(verdict)
     }
 
     /// Tells the explainer the numbers that the last move showed.

@@ -43,7 +43,7 @@ pub struct Verdict {
     /// Unless the move was proved, the solver's. After a mistake it is an easy safe cell nearby, if
     /// any was safe. Otherwise it is the best guess, within the blind group if there is one.
     pub better: Option<Cell>,
-    /// See [`Analysis::is_exact`].
+    /// See [`Analysis::is_exact`]. It is also false past the budget of [`grades`](super::grades).
     pub is_exact: bool,
     /// The depth of `cell`, if the move was proved and not a protected first click.
     pub depth: Option<Depth>,
@@ -59,10 +59,18 @@ impl Verdict {
     /// The verdict on opening `cells` together, as [`Game::targets`](crate::Game::targets) lists
     /// them.
     pub fn of(analysis: &Analysis, cells: &[Cell]) -> Option<Self> {
+        Self::in_position(analysis, cells, true)
+    }
+
+    pub(super) fn in_position(
+        analysis: &Analysis,
+        cells: &[Cell],
+        seeks_best_guess: bool,
+    ) -> Option<Self> {
         let cells = analysis.covered(cells);
         let mut explainer = analysis.explainer()?;
         Self::if_proved(&mut explainer, &cells).or_else(|| {
-            let verdict = Self::unproved(&explainer, &analysis.deducer, &cells, true)?;
+            let verdict = Self::unproved(&explainer, &analysis.deducer, &cells, seeks_best_guess)?;
             Some(Self { is_exact: analysis.is_exact(), ..verdict })
         })
     }

@@ -235,3 +235,26 @@ fn grading_a_game_with_flags_chords_and_undos_equals_judging_each_position_afres
     }
     assert!(with_depth > 200, "{with_depth}");
 }
+
+#[test]
+fn past_the_budget_every_move_still_has_a_verdict_and_a_proof_is_still_true() {
+    let size = Size::new(40, 30).unwrap();
+    let board = Rules::new(size, 230).unwrap().deal(1, size.centre()).unwrap();
+    let mut game = Game::on(board.clone());
+    let scattered = (0..500).map(|nth| size.cell(nth * 77 % size.area()));
+    for cell in [size.centre()].into_iter().chain(scattered).filter(|&cell| !board.is_mine(cell)) {
+        game.apply(Move::Open(cell), 0).unwrap();
+    }
+    let exact: Vec<_> = grades(&game).unwrap().without_best_guess().collect();
+    let estimated: Vec<_> = grades(&game).unwrap().with_no_budget().collect();
+    assert_eq!(estimated.len(), exact.len());
+    let mut guesses = 0;
+    let mut differing = 0;
+    for ((_, exact), (_, estimate)) in exact.iter().zip(&estimated) {
+        assert!(estimate.grade != Grade::Proved || exact.grade == Grade::Proved);
+        assert!(estimate == exact || !estimate.is_exact);
+        guesses += usize::from(estimate.grade == Grade::NeedlessGuess);
+        differing += usize::from(estimate.grade != exact.grade);
+    }
+    assert!(guesses > 50 && differing * 20 < exact.len(), "{guesses}, {differing}");
+}
