@@ -19,7 +19,7 @@ fn the_first_aid_in_a_ranked_game_asks_twice() {
         let mut game = home.play("--level expert");
         game.send(" ").send(key).see("Press again to accept");
         assert!(!game.text().contains("Practice"));
-        game.send(key).see(sign).see("Practice").quit();
+        game.take_a_breath().send(key).see(sign).see("Practice").quit();
         assert_eq!(home.json("stats --json", "")[0]["aided"], 1);
     }
 }
@@ -51,6 +51,7 @@ fn autoplay_wins_a_no_guess_board_and_any_key_takes_over() {
         .click_on("menu")
         .click_on("Autoplay")
         .see("Press again")
+        .take_a_breath()
         .click_on("Autoplay")
         .see("The solver is playing")
         .send("!")

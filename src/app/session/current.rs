@@ -150,6 +150,11 @@ impl Session {
         self.confirmable_aid = self.refused_aid.take();
     }
 
+    /// Whether the last command was an aid that must be asked for again.
+    pub fn awaits_confirmation(&self) -> bool {
+        self.refused_aid.is_some()
+    }
+
     /// Whether an aid would cost a ranked result just now.
     pub fn would_cost(&self, aid: Aid) -> bool {
         self.round.is_at_stake() && self.gives_something_away(aid)

@@ -110,6 +110,12 @@ impl Pty {
         self
     }
 
+    /// Lets enough time pass that the next input is not taken for a repeat of the last.
+    pub fn take_a_breath(&mut self) -> &mut Self {
+        std::thread::sleep(Duration::from_millis(500));
+        self
+    }
+
     pub fn text(&self) -> String {
         let screen = self.terminal.screen();
         screen.rows(0, screen.size().1.get()).map(|row| row.trim_end().to_owned() + "\n").collect()

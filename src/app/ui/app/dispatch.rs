@@ -1,29 +1,27 @@
-//! The full screen without its terminal: it hands events to the screen on top, and carries out
+//! The full screen without its terminal: it hands actions to the screen on top, and carries out
 //! the effects that come back.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 
-use crossterm::event::{
-    Event as Report, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-    MouseEventKind,
-};
+use crossterm::event::Event as Report;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::charset;
 use super::events::Event;
 use super::keyboard::Keyboard;
 use super::late_history::LateHistory;
 use super::launch::Launch;
+use super::repeats::Repeats;
 use super::stack::{Environment, Stack};
 use super::workers::Workers;
 use crate::history::SaveReport;
 use crate::session::Now;
-use crate::settings::{Action, Key, Role, Setting};
+use crate::settings::{Action, Role, Setting};
 use crate::text::{describe, errors, printable, t};
 use crate::ui::framework::{Absence, Canvas, Effect, Input, Notice, Route, Target};
 
@@ -44,18 +42,19 @@ pub struct Farewell {
 }
 
 pub struct App {
-    environment: Environment,
-    stack: Stack,
+    pub(super) environment: Environment,
+    pub(super) stack: Stack,
     workers: Workers,
-    keyboard: Keyboard,
+    pub(super) keyboard: Keyboard,
     late_history: Option<LateHistory>,
-    notice: Option<Notice>,
+    pub(super) notice: Option<Notice>,
     /// Input that waits, in order, while the screen is busy.
-    typed_ahead: VecDeque<Report>,
-    requests: Vec<Request>,
+    pub(super) typed_ahead: VecDeque<(Report, Instant)>,
+    pub(super) repeats: Repeats,
+    pub(super) requests: Vec<Request>,
     last_copied: Option<String>,
     /// What could be clicked in the last frame, until something changes that.
-    targets: Option<Vec<(Rect, Target)>>,
+    pub(super) targets: Option<Vec<(Rect, Target)>>,
 }
 
 impl App {
@@ -76,6 +75,7 @@ impl App {
             late_history,
             notice,
             typed_ahead: VecDeque::new(),
+            repeats: Repeats::default(),
             requests: Vec::new(),
             last_copied: None,
             targets: None,
@@ -86,19 +86,10 @@ impl App {
 
     // Events
 
-    /// Handles one event, and tells whether the screen may have changed.
-    pub fn handle(&mut self, event: Event, now: Now) -> bool {
-        self.environment.now = if let Event::Input(_, at) = event { at } else { now };
-        let mut has_changed = true;
-        // The pointer moves nothing that can be clicked by passing over it.
-        let is_hover = matches!(event, Event::Input(Report::Mouse(report), _) if report.kind == MouseEventKind::Moved);
+    /// Takes an event that is not the player's input.
+    pub(super) fn take_news(&mut self, event: Event) {
         match event {
-            Event::Input(Report::Key(key), _) if Key::from(key) == Key::INTERRUPT => {
-                self.requests.push(Request::Quit);
-            }
-            Event::Input(report, _) if self.is_busy() => self.typed_ahead.push_back(report),
-            Event::Input(report, _) => has_changed = self.take_input(&report),
-            Event::Answered => {}
+            Event::Input(..) | Event::Answered => {}
             Event::Saving(SaveReport::Failing(error)) => {
                 self.announce(Role::Bad, errors::not_saving(&error));
             }
@@ -115,135 +106,16 @@ impl App {
             Event::Quit => self.requests.push(Request::Quit),
         }
         self.settle();
-        self.targets.take_if(|_| !is_hover);
-        // The clock starts when a board is dealt, so what was typed ahead counts from now too.
-        while !self.is_busy()
-            && let Some(report) = self.typed_ahead.pop_front()
-        {
-            self.take_input(&report);
-            self.settle();
-            self.targets = None;
-        }
-        has_changed
+        self.targets = None;
     }
 
     pub fn is_busy(&self) -> bool {
         self.stack.top().0.is_busy()
     }
 
-    fn take_input(&mut self, report: &Report) -> bool {
-        match *report {
-            Report::Key(event) if event.kind != KeyEventKind::Release => {
-                let keymap = &self.environment.live.settings.keys;
-                for (index, key) in
-                    self.keyboard.interpret(event.into(), keymap).into_iter().enumerate()
-                {
-                    if index > 0 {
-                        self.settle();
-                    }
-                    self.press(key);
-                }
-            }
-            Report::Mouse(report) => return self.point(report) == Input::Used,
-            Report::FocusLost => self.hide(Absence::Unfocused),
-            _ => return false,
-        }
-        true
-    }
-
-    fn press(&mut self, key: Key) {
-        let action = self.environment.live.settings.keys.action(key);
-        if action == Some(Action::Repaint) {
-            return self.requests.push(Request::Repaint);
-        }
-        if let Some(action) = action {
-            let is_move = matches!(action, Action::Open | Action::Flag | Action::Chord);
-            self.begin_command(is_move || action.motion().is_some());
-        }
-        let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.key(key, cx));
-        if let Some(action) = action.filter(|_| input == Input::Unused) {
-            self.act(action);
-        }
-    }
-
-    /// Whatever the player does ends a notice, though a warning outlasts a few moves.
-    fn begin_command(&mut self, is_move: bool) {
-        let now = self.environment.now;
-        self.notice.take_if(|notice| !(is_move && notice.outlasts_a_move(now.instant)));
-        self.stack.with_top(&mut self.environment, |_, cx| cx.session.begin_command());
-    }
-
-    fn point(&mut self, report: MouseEvent) -> Input {
-        if let MouseEventKind::Down(_) = report.kind {
-            self.begin_command(true);
-        }
-        let input =
-            self.stack.with_top(&mut self.environment, |screen, cx| screen.mouse(report, cx));
-        if input != Input::Unused {
-            return input;
-        }
-        let is_sideways = report.modifiers.contains(KeyModifiers::SHIFT);
-        let place = Position::new(report.column, report.row);
-        match report.kind {
-            MouseEventKind::ScrollUp if !is_sideways => self.act(Action::Up),
-            MouseEventKind::ScrollDown if !is_sideways => self.act(Action::Down),
-            MouseEventKind::Down(MouseButton::Left) => self.click(place),
-            MouseEventKind::Moved | MouseEventKind::Drag(_) => {
-                let is_dragging = report.kind != MouseEventKind::Moved;
-                return match self.target_at(place) {
-                    Some(Target::Row { index, then: Some(Action::Open) }) => self.select(index),
-                    Some(Target::Slider { index }) if is_dragging => self.select(index),
-                    _ => Input::Idle,
-                };
-            }
-            _ => {}
-        }
-        Input::Used
-    }
-
-    fn click(&mut self, place: Position) {
-        let action = match self.target_at(place) {
-            Some(Target::Action(action)) => Some(action),
-            Some(Target::Row { index, then }) => {
-                self.select(index);
-                then
-            }
-            Some(Target::Key(typed)) => {
-                return self.press(Key::from(KeyEvent::from(KeyCode::Char(typed))));
-            }
-            Some(Target::Control { index, then }) => {
-                self.stack.with_top(&mut self.environment, |screen, _| screen.focus(index));
-                then
-            }
-            Some(Target::Slider { index }) => {
-                self.select(index);
-                None
-            }
-            None => None,
-        };
-        if let Some(action) = action {
-            self.notice = None;
-            self.act(action);
-        }
-    }
-
-    fn select(&mut self, index: usize) -> Input {
-        self.stack.with_top(&mut self.environment, |screen, _| screen.select(index))
-    }
-
-    /// What is drawn at a place. In a burst of input that no frame has caught up with, the screen
-    /// is drawn aside to find out.
-    fn target_at(&mut self, place: Position) -> Option<Target> {
-        if self.targets.is_none() {
-            self.draw(&mut Buffer::empty(self.environment.area));
-        }
-        let mut targets = self.targets.iter().flatten();
-        targets.rfind(|(area, _)| area.contains(place)).map(|&(_, target)| target)
-    }
-
     /// Offers an action to the screen on top, and does what it means anywhere if that has no use
     /// for it.
-    fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.act(action, cx));
         if input != Input::Unused {
             return;
@@ -267,14 +139,14 @@ impl App {
         }
     }
 
-    fn hide(&mut self, absence: Absence) {
+    pub(super) fn hide(&mut self, absence: Absence) {
         self.stack.with_top(&mut self.environment, |screen, cx| screen.hide(absence, cx));
     }
 
     // Effects
 
     /// Updates the screen on top and carries out effects, until none are left.
-    fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         if let Some(late) = self.late_history.take() {
             self.late_history = late.update(&mut self.environment.context(&mut self.stack.session));
         }
@@ -343,15 +215,9 @@ impl App {
         self.settle();
     }
 
-    pub fn tick(&mut self, now: Now) {
-        self.environment.now = now;
-        self.stack.with_top(&mut self.environment, |screen, cx| screen.tick(cx));
-        self.settle();
-    }
-
     pub fn deadline(&mut self) -> Option<Instant> {
         let own = self.stack.with_top(&mut self.environment, |screen, cx| screen.deadline(cx));
-        own.into_iter().chain(self.stack.session.clock_due()).min()
+        [own, self.repeats.deadline(), self.stack.session.clock_due()].into_iter().flatten().min()
     }
 
     /// Draws the screen on an empty buffer.

@@ -4,10 +4,12 @@
 mod charset;
 mod dispatch;
 mod events;
+mod input;
 mod keyboard;
 mod late_history;
 mod launch;
 mod live_settings;
+mod repeats;
 mod stack;
 mod workers;
 

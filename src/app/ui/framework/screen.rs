@@ -88,6 +88,13 @@ pub trait Screen {
         false
     }
 
+    /// Whether an action would now do harm as the mere echo of the press before it: answer a puzzle
+    /// unseen, sweep a verdict away, or open a cell on a board that has only just appeared. A click
+    /// is asked about as [`Action::Open`].
+    fn is_costly(&self, _action: Action) -> bool {
+        false
+    }
+
     /// While it is, input waits in order.
     fn is_busy(&self) -> bool {
         false

@@ -3,6 +3,7 @@
 mod lists;
 mod monkey;
 mod playing;
+mod repeats;
 mod reviewing;
 mod rig;
 mod training;

@@ -118,6 +118,21 @@ impl Rig {
         self
     }
 
+    /// Holds a key down for two seconds: one press, a wait, and then thirty repeats a second.
+    pub fn hold(&mut self, name: &str) -> &mut Self {
+        self.press(name).press_after(500, name);
+        self.press_after(33, &format!("{name} ").repeat(45)).tick_after(1)
+    }
+
+    /// A second click that comes a moment after the first.
+    pub fn click_again(&mut self, button: MouseButton, (column, row): (u16, u16)) -> &mut Self {
+        for (ms, kind) in [(120, MouseEventKind::Down(button)), (0, MouseEventKind::Up(button))] {
+            let report = MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE };
+            self.input_after(ms, Report::Mouse(report));
+        }
+        self
+    }
+
     pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
         let ms = if let MouseEventKind::Down(_) = kind { PACE_MS } else { 0 };
         self.input_after(

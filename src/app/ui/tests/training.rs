@@ -7,7 +7,7 @@ use crate::session::tests::{SMALL, expert};
 use crate::trainer::{Exercise, course};
 
 /// The puzzle on the screen, read as a player reads it.
-fn puzzle_shown(rig: &mut Rig) -> Puzzle {
+pub fn puzzle_shown(rig: &mut Rig) -> Puzzle {
     let board = rig.see("to mark").board().replace('#', "H").replace('.', "-");
     let text = rig.text();
     let count = text.split("Mines left: ").nth(1).and_then(|rest| rest.split(' ').next());
@@ -20,7 +20,7 @@ fn solve(rig: &mut Rig) {
     mark(rig, &puzzle);
 }
 
-fn mark(rig: &mut Rig, puzzle: &Puzzle) {
+pub fn mark(rig: &mut Rig, puzzle: &Puzzle) {
     for (button, cells) in
         [(MouseButton::Left, puzzle.safe()), (MouseButton::Right, puzzle.mined())]
     {

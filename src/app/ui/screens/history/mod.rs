@@ -260,6 +260,10 @@ impl Screen for HistoryScreen {
         self.controls.set_focus(Control::ALL[index]);
     }
 
+    fn is_costly(&self, _: Action) -> bool {
+        self.opener.awaits_consent()
+    }
+
     fn is_busy(&self) -> bool {
         self.opener.is_opening() || self.claim.is_pending()
     }

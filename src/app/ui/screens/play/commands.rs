@@ -12,6 +12,7 @@ use crate::ui::framework::{Commands, Context, Effect, Input, Mistakes, ReviewSta
 
 impl PlayScreen {
     pub(super) fn take_action(&mut self, action: Action, cx: &mut Context) -> Input {
+        self.has_just_appeared = self.is_paused;
         if let Some(level) = action.level().filter(|_| self.is_own_game()) {
             cx.session.choose_level(level, cx.settings.preference(), cx.now);
             return Input::Used;

@@ -14,6 +14,7 @@ mod state;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{MouseEvent, MouseEventKind};
+use minesweeper::State;
 
 use crate::settings::{Action, Key};
 use crate::ui::board::Pointed;
@@ -49,6 +50,9 @@ impl Screen for PlayScreen {
 
     fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
         let is_press = matches!(report.kind, MouseEventKind::Down(_));
+        if is_press {
+            self.has_just_appeared = self.is_paused;
+        }
         if is_press && self.stop_autoplay() {
             return Input::Used;
         }
@@ -88,6 +92,7 @@ impl Screen for PlayScreen {
     }
 
     fn show(&mut self, cx: &mut Context) {
+        self.has_just_appeared = cx.session.round().game().state() == State::Playing;
         self.records.read_again(cx);
     }
 
@@ -105,6 +110,10 @@ impl Screen for PlayScreen {
 
     fn shows_game(&self) -> bool {
         !self.is_paused
+    }
+
+    fn is_costly(&self, action: Action) -> bool {
+        self.has_just_appeared && matches!(action, Action::Open | Action::Flag | Action::Chord)
     }
 
     fn is_busy(&self) -> bool {

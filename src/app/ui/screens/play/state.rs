@@ -29,6 +29,8 @@ pub struct PlayScreen {
     round_key: GameKey,
     revision: Option<u64>,
     pub(super) is_paused: bool,
+    /// Whether the last input did nothing but bring a game in progress into sight.
+    pub(super) has_just_appeared: bool,
     /// A move whose mines are being placed.
     pub(super) preparing: Task<PreparedMove>,
     pub(super) hint: HintFlow,
@@ -46,6 +48,7 @@ impl PlayScreen {
             round_key: round.key(),
             revision: None,
             is_paused: round.is_begun() && round.game().state() == State::Playing,
+            has_just_appeared: false,
             preparing: Task::default(),
             hint: HintFlow::default(),
             autoplay: None,

@@ -131,6 +131,10 @@ impl Screen for DrillsScreen {
         true
     }
 
+    fn is_costly(&self, action: Action) -> bool {
+        self.pane.as_ref().is_some_and(|pane| pane.is_costly(action))
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let Some(pane) = &self.pane else {
             return draw_note(

@@ -204,6 +204,14 @@ impl Screen for LessonScreen {
         matches!(self.stage, Stage::MakingPuzzle(_))
     }
 
+    fn is_costly(&self, action: Action) -> bool {
+        match &self.stage {
+            Stage::Puzzle(pane) => pane.is_costly(action),
+            Stage::Moves(pane) => pane.is_done() && action == Action::Open,
+            _ => action == Action::Open,
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let heading =
             t!("lesson-heading", number = self.index + 1, title = training::title(self.lesson()));

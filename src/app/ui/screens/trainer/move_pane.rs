@@ -57,6 +57,11 @@ impl MovePane {
         self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
     }
 
+    /// Whether all the moves are made.
+    pub fn is_done(&self) -> bool {
+        self.demonstration.task().is_none()
+    }
+
     fn try_move(&mut self, flags: bool) {
         let tried = self.demonstration.move_at(self.board.cursor(), flags);
         let is_right = self.demonstration.try_move(tried);

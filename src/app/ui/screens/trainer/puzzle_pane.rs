@@ -146,6 +146,13 @@ impl PuzzlePane {
         self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
     }
 
+    /// Only between the first mark and the last can an echo do no harm.
+    pub fn is_costly(&self, action: Action) -> bool {
+        let is_under_way = self.is_marking() && !self.attempt.marks().is_empty();
+        !is_under_way
+            && matches!(action, Action::Open | Action::Flag | Action::Hint | Action::Restart)
+    }
+
     fn next_step(&mut self, _: &mut Context) {
         match &mut self.stage {
             Stage::Steps(walk) => walk.advance(),

@@ -94,6 +94,10 @@ impl Screen for PuzzlesScreen {
         self.making.is_pending()
     }
 
+    fn is_costly(&self, action: Action) -> bool {
+        self.pane.as_ref().is_some_and(|pane| pane.is_costly(action))
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let title = match self.technique {
             Some(technique) => training::capitalised(&names::technique(technique)),

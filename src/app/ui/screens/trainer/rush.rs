@@ -158,6 +158,14 @@ impl Screen for RushScreen {
         true
     }
 
+    fn is_costly(&self, action: Action) -> bool {
+        match &self.stage {
+            Stage::Running { pane, .. } => pane.is_costly(action),
+            Stage::Over { .. } => true,
+            Stage::Ready { .. } => false,
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let title = t!("trainer-rush");
         match (&self.stage, self.rush.get()) {

@@ -1,0 +1,197 @@
+//! From keys and the mouse to actions.
+
+use std::time::Instant;
+
+use crossterm::event::{
+    Event as Report, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use super::dispatch::{App, Request};
+use super::events::Event;
+use super::repeats::Press;
+use crate::session::Now;
+use crate::settings::{Action, Key};
+use crate::ui::framework::{Absence, Input, Target};
+
+impl App {
+    /// Handles one event, and tells whether the screen may have changed.
+    pub fn handle(&mut self, event: Event, now: Now) -> bool {
+        let Event::Input(report, at) = event else {
+            self.environment.now = now;
+            self.take_news(event);
+            self.catch_up();
+            return true;
+        };
+        self.environment.now = at;
+        if matches!(report, Report::Key(key) if Key::from(key) == Key::INTERRUPT) {
+            self.requests.push(Request::Quit);
+            return true;
+        }
+        self.typed_ahead.push_back((report, at.instant));
+        self.catch_up()
+    }
+
+    pub fn tick(&mut self, now: Now) {
+        self.environment.now = now;
+        if self.repeats.deadline().is_some_and(|due| due <= now.instant) {
+            self.press_held_back();
+        }
+        self.stack.with_top(&mut self.environment, |screen, cx| screen.tick(cx));
+        self.settle();
+    }
+
+    /// Takes the input that waits, as far as the screen is ready for it. The clock starts when a
+    /// board is dealt, so what was typed ahead counts from now too.
+    fn catch_up(&mut self) -> bool {
+        let mut has_changed = false;
+        while !self.is_busy()
+            && let Some((report, at)) = self.typed_ahead.pop_front()
+        {
+            has_changed |= self.take_input(&report, at);
+            self.settle();
+            // The pointer moves nothing that can be clicked by passing over it.
+            let is_hover =
+                matches!(report, Report::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
+            self.targets.take_if(|_| !is_hover);
+        }
+        has_changed
+    }
+
+    fn take_input(&mut self, report: &Report, at: Instant) -> bool {
+        match *report {
+            Report::Key(event) if event.kind != KeyEventKind::Release => {
+                let keymap = &self.environment.live.settings.keys;
+                for key in self.keyboard.interpret(event.into(), keymap) {
+                    self.press_unless_repeated(key, at);
+                    self.settle();
+                }
+            }
+            Report::Mouse(report) => return self.point(report, at) == Input::Used,
+            Report::FocusLost => self.hide(Absence::Unfocused),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Whether an action would now do harm if the player had not meant it.
+    fn is_costly(&self, action: Action) -> bool {
+        let (screen, session) = self.stack.top();
+        session.awaits_confirmation() || screen.is_costly(action)
+    }
+
+    fn press_unless_repeated(&mut self, key: Key, at: Instant) {
+        let press = self.repeats.judge_key(key, at);
+        self.press_held_back();
+        let action = self.environment.live.settings.keys.action(key);
+        match press {
+            _ if !action.is_some_and(|action| self.is_costly(action)) => self.press(key),
+            Press::Deliberate => self.press(key),
+            Press::Doubtful => self.repeats.hold_back(key, at),
+            Press::Echo => {}
+        }
+    }
+
+    fn press_held_back(&mut self) {
+        if let Some(key) = self.repeats.release() {
+            self.press(key);
+            self.settle();
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        let action = self.environment.live.settings.keys.action(key);
+        if action == Some(Action::Repaint) {
+            return self.requests.push(Request::Repaint);
+        }
+        if let Some(action) = action {
+            let is_move = matches!(action, Action::Open | Action::Flag | Action::Chord);
+            self.begin_command(is_move || action.motion().is_some());
+        }
+        let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.key(key, cx));
+        if let Some(action) = action.filter(|_| input == Input::Unused) {
+            self.act(action);
+        }
+    }
+
+    /// Whatever the player does ends a notice, though a warning outlasts a few moves.
+    fn begin_command(&mut self, is_move: bool) {
+        let now = self.environment.now;
+        self.notice.take_if(|notice| !(is_move && notice.outlasts_a_move(now.instant)));
+        self.stack.with_top(&mut self.environment, |_, cx| cx.session.begin_command());
+    }
+
+    fn point(&mut self, report: MouseEvent, at: Instant) -> Input {
+        let place = Position::new(report.column, report.row);
+        if let MouseEventKind::Down(_) = report.kind {
+            self.press_held_back();
+            if self.repeats.judge_click(place, at) == Press::Echo && self.is_costly(Action::Open) {
+                return Input::Idle;
+            }
+            self.begin_command(true);
+        }
+        let input =
+            self.stack.with_top(&mut self.environment, |screen, cx| screen.mouse(report, cx));
+        if input != Input::Unused {
+            return input;
+        }
+        let is_sideways = report.modifiers.contains(KeyModifiers::SHIFT);
+        match report.kind {
+            MouseEventKind::ScrollUp if !is_sideways => self.act(Action::Up),
+            MouseEventKind::ScrollDown if !is_sideways => self.act(Action::Down),
+            MouseEventKind::Down(MouseButton::Left) => self.click(place),
+            MouseEventKind::Moved | MouseEventKind::Drag(_) => {
+                let is_dragging = report.kind != MouseEventKind::Moved;
+                return match self.target_at(place) {
+                    Some(Target::Row { index, then: Some(Action::Open) }) => self.select(index),
+                    Some(Target::Slider { index }) if is_dragging => self.select(index),
+                    _ => Input::Idle,
+                };
+            }
+            _ => {}
+        }
+        Input::Used
+    }
+
+    fn click(&mut self, place: Position) {
+        let action = match self.target_at(place) {
+            Some(Target::Action(action)) => Some(action),
+            Some(Target::Row { index, then }) => {
+                self.select(index);
+                then
+            }
+            Some(Target::Key(typed)) => {
+                return self.press(Key::from(KeyEvent::from(KeyCode::Char(typed))));
+            }
+            Some(Target::Control { index, then }) => {
+                self.stack.with_top(&mut self.environment, |screen, _| screen.focus(index));
+                then
+            }
+            Some(Target::Slider { index }) => {
+                self.select(index);
+                None
+            }
+            None => None,
+        };
+        if let Some(action) = action {
+            self.notice = None;
+            self.act(action);
+        }
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.stack.with_top(&mut self.environment, |screen, _| screen.select(index))
+    }
+
+    /// What is drawn at a place. In a burst of input that no frame has caught up with, the screen
+    /// is drawn aside to find out.
+    fn target_at(&mut self, place: Position) -> Option<Target> {
+        if self.targets.is_none() {
+            self.draw(&mut Buffer::empty(self.environment.area));
+        }
+        let mut targets = self.targets.iter().flatten();
+        targets.rfind(|(area, _)| area.contains(place)).map(|&(_, target)| target)
+    }
+}
