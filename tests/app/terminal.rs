@@ -60,6 +60,22 @@ fn suspending_under_a_shell_restores_and_comes_back_paused() {
 }
 
 #[test]
+fn a_suspended_game_can_be_ended_from_the_shell() {
+    let home = Home::new();
+    let ending = "kill %1; kill -CONT %1; while kill -0 %1 2>/dev/null; do wait; done; echo ended";
+    let mut game = home.run_in_shell(&format!("set -m; {BINARY} --level expert; {ending}"));
+    game.see("Expert").send(" \x1a").see("ended");
+    assert!(game.is_restored() && home.history().len() == 1);
+}
+
+#[test]
+fn a_file_size_limit_is_told_like_a_full_disk() {
+    let home = Home::new();
+    let script = format!("ulimit -f 1; {BINARY} generate --size 200x200 >board.txt; echo code $?");
+    home.run_in_shell(&script).see("too large").see("code 1");
+}
+
+#[test]
 fn suspending_with_no_shell_above_does_not_freeze() {
     let home = Home::new();
     home.play("--level expert --seed 1")

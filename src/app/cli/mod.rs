@@ -35,6 +35,9 @@ use args::{Args, Command, HistoryFormat};
 use error::BadOption;
 
 pub fn run() -> ExitCode {
+    // Caught, a file size limit is a failed write like any other, and not the end of the process.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
     let result = match Args::try_parse() {
         Ok(args) => dispatch(args),
         Err(error) if error.use_stderr() => Err(BadOption::from(error).into()),

@@ -43,6 +43,11 @@ fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
     terminal.draw(|buffer| app.draw(buffer))
 }
 
+fn reclaim(terminal: &mut Terminal, signals: &Signals) -> io::Result<()> {
+    signals.wait_for_the_terminal()?;
+    terminal.reclaim()
+}
+
 fn serve(
     app: &mut App,
     terminal: &mut Terminal,
@@ -64,10 +69,12 @@ fn serve(
                     Request::Quit => return Ok(()),
                     Request::Copy(text) => terminal.copy(&text),
                     Request::Repaint => terminal.repaint()?,
-                    Request::Reclaim => terminal.reclaim()?,
+                    Request::Reclaim => reclaim(terminal, signals)?,
                     Request::Suspend => {
-                        app.save_and_wait(system::now());
-                        terminal.lend(|| signals.stop_job())?;
+                        app.prepare_to_stop(system::now());
+                        terminal.lend();
+                        signals.stop_job();
+                        reclaim(terminal, signals)?;
                     }
                 }
                 app.resize(terminal.area(), system::now());

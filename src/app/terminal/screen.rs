@@ -133,11 +133,9 @@ impl Terminal {
         self.repaint()
     }
 
-    /// Gives the terminal back for as long as something else takes.
-    pub fn lend(&mut self, meanwhile: impl FnOnce()) -> io::Result<()> {
+    /// Gives the terminal back, until [`Self::reclaim`].
+    pub fn lend(&mut self) {
         leave();
-        meanwhile();
-        self.reclaim()
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {

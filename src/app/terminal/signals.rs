@@ -8,15 +8,22 @@ pub use unix::Signals;
 #[cfg(unix)]
 mod unix {
     use std::io;
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
     use std::sync::mpsc::{self, Receiver, Sender};
     use std::thread;
+    use std::time::Duration;
 
     use nix::sys::signal::{self, SigSet, Signal};
-    use nix::unistd::Pid;
+    use nix::unistd::{Pid, getpgrp, tcgetpgrp};
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 
     use crate::ui::Event;
+
+    /// How often a job in the background looks whether it has the terminal. A shell need not say.
+    const LOOK_INTERVAL: Duration = Duration::from_millis(100);
+    const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
     /// Signals are caught before the terminal is taken, and heard once [`Signals::listen`] runs.
     pub struct Signals {
@@ -24,6 +31,7 @@ mod unix {
         /// Tells the thread that waits for SIGTSTP to let the next one stop the process. It
         /// drops what it is sent when the process goes on.
         stop_requests: Option<Sender<Sender<()>>>,
+        is_told_to_end: Arc<AtomicBool>,
     }
 
     impl Signals {
@@ -31,11 +39,13 @@ mod unix {
         pub fn catch() -> io::Result<Self> {
             // With a handler SIGTSTP could never stop us, so it is blocked and waited for.
             SigSet::from(Signal::SIGTSTP).thread_block()?;
-            let others = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH];
-            Ok(Self {
-                caught: Some(signal_hook::iterator::Signals::new(others)?),
-                stop_requests: None,
-            })
+            let is_told_to_end = Arc::default();
+            for signal in ENDINGS {
+                signal_hook::flag::register(signal, Arc::clone(&is_told_to_end))?;
+            }
+            let others = ENDINGS.into_iter().chain([SIGCONT, SIGWINCH]);
+            let caught = Some(signal_hook::iterator::Signals::new(others)?);
+            Ok(Self { caught, stop_requests: None, is_told_to_end })
         }
 
         pub fn listen(&mut self, events: &Sender<Event>) {
@@ -46,6 +56,18 @@ mod unix {
             thread::spawn(move || forward(caught, &for_signals));
             thread::spawn(move || wait_for_stops(&inbox, &for_stops));
             thread::spawn(move || watch_for_hang_up(&for_hang_up));
+        }
+
+        /// Waits until the job has the terminal again. It fails if the job is told to end instead, as
+        /// by `kill %1`, since touching the terminal from the background would only stop it again.
+        pub fn wait_for_the_terminal(&self) -> io::Result<()> {
+            while tcgetpgrp(io::stdout()).is_ok_and(|owner| owner != getpgrp()) {
+                if self.is_told_to_end.load(Ordering::Relaxed) {
+                    return Err(io::ErrorKind::Interrupted.into());
+                }
+                thread::sleep(LOOK_INTERVAL);
+            }
+            Ok(())
         }
 
         /// Stops the whole job, as Ctrl-Z does outside raw mode, and returns when it goes on.
@@ -116,5 +138,9 @@ mod elsewhere {
         pub fn listen(&mut self, _events: &Sender<Event>) {}
 
         pub fn stop_job(&self) {}
+
+        pub fn wait_for_the_terminal(&self) -> std::io::Result<()> {
+            Ok(())
+        }
     }
 }

@@ -130,10 +130,8 @@ impl App {
                 self.stack.close(&mut self.environment);
                 self.act(action);
             }
-            (Action::Suspend, _) => {
-                self.hide(Absence::Suspended);
-                self.requests.extend(cfg!(unix).then_some(Request::Suspend));
-            }
+            (Action::Suspend, _) if cfg!(unix) => self.requests.push(Request::Suspend),
+            (Action::Suspend, _) => self.hide(Absence::Suspended),
             (Action::Quit, _) => self.requests.push(Request::Quit),
             _ => {}
         }
@@ -250,8 +248,11 @@ impl App {
         self.workers.history.save(self.stack.session.take_everything(now));
     }
 
-    /// For when the process is about to stop.
-    pub fn save_and_wait(&mut self, now: Now) {
+    /// Stops every clock and saves. The clocks go on at the next event.
+    pub fn prepare_to_stop(&mut self, now: Now) {
+        self.environment.now = now;
+        self.hide(Absence::Suspended);
+        self.stack.run_clocks(now.instant);
         self.save_everything(now);
         self.workers.history.flush();
     }

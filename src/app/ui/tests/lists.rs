@@ -49,7 +49,7 @@ fn a_setting_takes_effect_and_is_written() {
         .press("esc f f")
         .see_board("##### ##### ####o");
     rig.press("left f f").see_board("##### ##### ###?o");
-    rig.app().save_and_wait(rig.now());
+    rig.app().prepare_to_stop(rig.now());
     let config = std::fs::read_to_string(rig.folder.path().join("config.toml")).unwrap();
     assert_eq!(config, "question_marks = true\n");
 }

@@ -6,7 +6,7 @@ use super::rig::{Rig, plain_settings};
 use crate::session::Setup;
 use crate::session::tests::{SMALL, expert, layout};
 use crate::settings::Settings;
-use crate::ui::app::{Event, Request};
+use crate::ui::app::Request;
 
 #[test]
 fn the_key_that_ends_a_pause_plays_nothing() {
@@ -49,7 +49,7 @@ fn the_tail_of_a_split_arrow_does_not_chord() {
 fn autoplay_stops_when_the_game_is_suspended() {
     let mut rig = Rig::new(expert(), plain_settings());
     rig.press("esc").click_on("Autoplay").click_on("Autoplay").see("The solver is playing");
-    rig.app().handle(Event::Suspend, rig.now());
+    rig.app().prepare_to_stop(rig.now());
     assert!(!rig.shows("The solver is playing") && rig.shows("Practice"));
 }
 

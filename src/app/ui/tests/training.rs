@@ -131,3 +131,11 @@ fn training_leaves_the_game_in_play_and_its_standing_alone() {
     rig.press_after(600_000, "esc r esc").see_board(&board);
     assert!(!rig.shows("Practice") && rig.shows(" 0:"));
 }
+
+#[test]
+fn a_rush_stands_still_while_the_process_does() {
+    let mut rig = Rig::on(SMALL);
+    rig.press("f3").click_on("Rush").press("space").see("3:00");
+    rig.app().prepare_to_stop(rig.now());
+    assert!(rig.tick_after(600).shows("3:00"));
+}

@@ -149,7 +149,7 @@ impl Screen for RushScreen {
     }
 
     fn hide(&mut self, absence: Absence, cx: &mut Context) {
-        if let Some(rush) = self.rush.get_mut().filter(|_| absence == Absence::Covered) {
+        if let Some(rush) = self.rush.get_mut().filter(|_| absence != Absence::Unfocused) {
             rush.run_clock(false, cx.now.instant);
         }
     }
