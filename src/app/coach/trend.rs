@@ -25,6 +25,8 @@ const LEAST_CHANGE: f64 = 0.01;
 const MOST_DEVIATIONS: f64 = 4.0;
 /// With games from at least so many days, a run can show how much whole days differ.
 const FEWEST_DAYS: usize = 3;
+/// Every player's days are taken to differ by at least this share, which few days cannot show.
+const LEAST_DAY_SPREAD: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trend {
@@ -74,7 +76,13 @@ impl Trend {
         let slope = slope_on_bbbv(&runs);
         let [older, newer] = runs.each_ref().map(|run| RunMean::of(run, slope));
         let difference = newer.mean - older.mean;
-        let error = (older.variance + newer.variance).sqrt();
+        // The slope is itself an estimate, which matters as far as the runs differ in 3BV.
+        let slope_variance = (older.squares + newer.squares)
+            / (2 * runs[0].len() - 3) as f64
+            / (older.bbbv_squares + newer.bbbv_squares).max(1e-3);
+        let bbbv_difference = newer.mean_log_bbbv - older.mean_log_bbbv;
+        let error =
+            (older.variance + newer.variance + slope_variance * bbbv_difference.powi(2)).sqrt();
         // An error that is estimated from few wins is itself uncertain, as Student's t has it.
         let needed = CLEAR_ERRORS * (1.0 + 2.0 / (runs[0].len() - 1) as f64);
         let change = difference.exp() - 1.0;
@@ -101,6 +109,10 @@ fn slope_on_bbbv(runs: &[Vec<Win>; 2]) -> f64 {
 struct RunMean {
     mean: f64,
     variance: f64,
+    /// The sum of the squared distances of the times from their mean.
+    squares: f64,
+    mean_log_bbbv: f64,
+    bbbv_squares: f64,
 }
 
 impl RunMean {
@@ -123,10 +135,14 @@ impl RunMean {
         for (win, time) in run.iter().zip(&times) {
             *days.entry(win.day).or_default() += time - mean;
         }
-        let mut variance = variance_of(times.iter().map(|time| time - mean).collect());
+        let deviations: Vec<f64> = times.iter().map(|time| time - mean).collect();
+        let squares = deviations.iter().map(|deviation| deviation.powi(2)).sum();
+        let mut variance = variance_of(deviations) + LEAST_DAY_SPREAD.powi(2) / days.len() as f64;
         if days.len() >= FEWEST_DAYS {
             variance = variance.max(variance_of(days.into_values().collect()));
         }
-        Self { mean, variance }
+        let mean_log_bbbv = run.iter().map(|win| win.log_bbbv).sum::<f64>() / count;
+        let bbbv_squares = run.iter().map(|win| (win.log_bbbv - mean_log_bbbv).powi(2)).sum();
+        Self { mean, variance, squares, mean_log_bbbv, bbbv_squares }
     }
 }

@@ -88,8 +88,9 @@ impl HistoryFile {
     /// From now on reads go to a temporary copy.
     pub fn make_a_copy(&mut self) -> Result<Database, HistoryError> {
         let folder = TempDir::new().or(Err(HistoryError::ReadOnly))?;
-        let mut copy = Database::open(&folder.path().join(FILE_NAME), true, self.lock_wait.0)?;
-        Database::open(&self.path()?, false, self.lock_wait.0)?.copy_into(&mut copy)?;
+        let path = folder.path().join(FILE_NAME);
+        Database::open(&self.path()?, false, self.lock_wait.0)?.copy_to(&path)?;
+        let mut copy = Database::open(&path, false, self.lock_wait.0)?;
         copy.migrate()?;
         self.copy = Some(folder);
         Ok(copy)

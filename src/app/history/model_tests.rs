@@ -222,7 +222,7 @@ fn run(seed: u64) -> World {
 
 #[test]
 fn no_first_result_ever_changes_and_no_aided_game_is_ranked() {
-    let worlds: Vec<World> = (0..12).map(run).collect();
+    let worlds: Vec<World> = (0..20).map(run).collect();
     let total = |count: fn(&World) -> usize| worlds.iter().map(count).sum::<usize>();
     assert!(total(|world| world.results.len()) > 100);
     assert!(total(|world| world.helped.len()) > 30);

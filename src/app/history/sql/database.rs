@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use super::schema;
@@ -56,9 +55,10 @@ impl Database {
         if verdict == "ok" { Ok(()) } else { Err(HistoryError::Damaged) }
     }
 
-    pub fn copy_into(&self, other: &mut Self) -> Result<(), HistoryError> {
-        let result = Backup::new(&self.db, &mut other.db)?.step(-1)?;
-        if result == StepResult::Done { Ok(()) } else { Err(HistoryError::Busy) }
+    /// Writes a copy as a new file.
+    pub fn copy_to(&self, path: &Path) -> Result<(), HistoryError> {
+        self.db.execute("VACUUM INTO ?", [path.to_string_lossy()])?;
+        Ok(())
     }
 
     pub fn revision(&self) -> Result<Revision, HistoryError> {
