@@ -1,21 +1,52 @@
-//! A test of the source itself: imports run one way, between folders and between the files of one.
+//! Tests of the source itself: imports run one way, and the rules touch nothing outside.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// The application's folders. Each may import only from those before it, and from the engine.
-const LAYERS: [&str; 10] =
-    ["cancel", "session", "trainer", "coach", "settings", "store", "text", "ui", "terminal", "cli"];
+/// A crate's source, with its folders in order. Each may import only from those before it.
+struct Tree {
+    root: &'static str,
+    layers: &'static [&'static str],
+}
+
+const ENGINE: Tree =
+    Tree { root: "src", layers: &["game", "solver", "generate", "formats", "fit", "lib"] };
+const APPLICATION: Tree = Tree {
+    root: "src/app",
+    layers: &[
+        "cancel", "session", "trainer", "coach", "history", "settings", "text", "ui", "system",
+        "terminal", "cli", "main",
+    ],
+};
+
+/// The application's folders that hold rules. Like the engine, they are given time and seeds.
+const RULES: [&str; 3] = ["session", "trainer", "coach"];
+
+const CLOCK_AND_ENTROPY: [&str; 5] =
+    ["Instant::now", "Timestamp::now", "Zoned::now", "rand::random", "rand::rng("];
+const OUTSIDE_WORLD: [&str; 7] =
+    ["std::thread", "std::fs", "std::net", "std::env", "TimeZone::system", "crossterm", "ratatui"];
 
 /// A module's path, such as `["ui", "screens", "menu"]`.
 type Module = Vec<String>;
 
-/// Every file but the tests, with its module.
+/// Every file of the application but the tests, with its module.
 pub fn source_files() -> Vec<(Module, String)> {
-    let mut files = Vec::new();
-    collect(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"), &[], &mut files);
-    files
+    APPLICATION.files()
+}
+
+impl Tree {
+    fn files(&self) -> Vec<(Module, String)> {
+        let mut files = Vec::new();
+        collect(&Path::new(env!("CARGO_MANIFEST_DIR")).join(self.root), &[], &mut files);
+        files
+    }
+
+    fn layer(&self, module: &Module) -> usize {
+        let layer = self.layers.iter().position(|&name| name == module[0]);
+        layer.unwrap_or_else(|| panic!("{module:?} is in no layer"))
+    }
 }
 
 fn collect(folder: &Path, parent: &[String], files: &mut Vec<(Module, String)>) {
@@ -26,13 +57,13 @@ fn collect(folder: &Path, parent: &[String], files: &mut Vec<(Module, String)>) 
         if name != "mod" {
             module.push(name.to_owned());
         }
-        if name.ends_with("tests") || name == "structure" {
+        if name.ends_with("tests") || module == ["structure"] || module == ["app"] {
             continue;
         } else if path.is_dir() {
             collect(&path, &module, files);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
             let text = fs::read_to_string(&path).unwrap();
-            files.push((module, text.split("#[cfg(test)]").next().unwrap().to_owned()));
+            files.push((module, text.split("\nmod tests {").next().unwrap().to_owned()));
         }
     }
 }
@@ -63,8 +94,8 @@ fn resolve(from: &Module, path: &str, modules: &BTreeSet<&Module>) -> Option<Mod
     (target != *from && !target.is_empty()).then_some(target)
 }
 
-fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
-    let files = source_files();
+fn imports(tree: &Tree) -> BTreeMap<Module, BTreeSet<Module>> {
+    let files = tree.files();
     let modules = files.iter().map(|(module, _)| module).collect();
     let mut imports = BTreeMap::new();
     for (module, text) in &files {
@@ -80,10 +111,8 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
     imports
 }
 
-#[test]
-fn no_files_import_each_other_in_a_circle() {
-    let mut left = imports();
-    assert!(left.values().map(BTreeSet::len).sum::<usize>() > 200);
+/// The files that are on a circle of imports.
+fn on_circles(mut left: BTreeMap<Module, BTreeSet<Module>>) -> Vec<String> {
     // Files that import nothing that is left, or that nothing imports, are on no circle.
     loop {
         let before = left.clone();
@@ -92,18 +121,60 @@ fn no_files_import_each_other_in_a_circle() {
                 && before.values().any(|others| others.contains(module))
         });
         if left.len() == before.len() {
-            break;
+            return left.keys().map(|module| module.join("::")).collect();
         }
     }
-    assert_eq!(left.keys().map(|module| module.join("::")).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
-fn each_folder_of_the_application_imports_only_from_those_below_it() {
-    let layer = |module: &Module| LAYERS.iter().position(|&name| name == module[0]);
-    for (module, targets) in imports() {
-        for target in targets {
-            assert!(layer(&target) <= layer(&module), "{module:?} imports {target:?}");
+fn no_files_import_each_other_in_a_circle() {
+    for tree in [ENGINE, APPLICATION] {
+        let imports = imports(&tree);
+        assert!(imports.values().map(BTreeSet::len).sum::<usize>() > 200);
+        assert_eq!(on_circles(imports), [""; 0]);
+    }
+}
+
+#[test]
+fn each_folder_imports_only_from_those_below_it() {
+    for tree in [ENGINE, APPLICATION] {
+        for (module, targets) in imports(&tree) {
+            for target in targets {
+                assert!(tree.layer(&target) <= tree.layer(&module), "{module:?} uses {target:?}");
+            }
         }
+    }
+}
+
+fn assert_free_of(words: &[&str], (module, text): &(Module, String)) {
+    for line in text.lines().filter(|line| !line.trim_start().starts_with("//")) {
+        assert!(!words.iter().any(|word| line.contains(word)), "{module:?}: {line}");
+    }
+}
+
+#[test]
+fn rules_have_no_terminal_file_thread_clock_or_entropy() {
+    // Fitting the weights is a tool for developers, and no part of the rules.
+    let engine = ENGINE.files().into_iter().filter(|(module, _)| module[0] != "fit");
+    let rules = source_files().into_iter().filter(|(module, _)| RULES.contains(&&*module[0]));
+    for file in engine.chain(rules) {
+        assert_free_of(&CLOCK_AND_ENTROPY, &file);
+        assert_free_of(&OUTSIDE_WORLD, &file);
+    }
+}
+
+#[test]
+fn screens_have_no_terminal_clock_or_entropy() {
+    for file in source_files().iter().filter(|(module, _)| module[0] == "ui") {
+        assert_free_of(&CLOCK_AND_ENTROPY, file);
+        assert_free_of(&["stdout", "stdin", "crossterm::terminal"], file);
+    }
+}
+
+#[test]
+fn sql_is_in_one_folder() {
+    let is_sql = |module: &Module| module.starts_with(&["history".into(), "sql".into()]);
+    for file in source_files().iter().filter(|(module, _)| !is_sql(module)) {
+        assert_free_of(&["rusqlite", "SELECT "], file);
     }
 }

@@ -83,14 +83,29 @@ fn settle(rig: &mut Rig) {
     });
 }
 
-/// Whether there are words or figures on the screen, apart from a box's title and the key bar.
-fn has_content(text: &str) -> bool {
-    let body = text
-        .lines()
-        .rev()
-        .skip(1)
-        .filter(|line| !line.contains(['╭', '╰']) && !line.contains("+-"));
-    body.flat_map(str::chars).filter(|c| c.is_alphanumeric()).count() > 2
+/// What is wrong with a screen, if anything that shows without knowing which screen it is.
+fn fault(text: &str) -> Option<&'static str> {
+    let count = |corner| text.matches(corner).count();
+    let is_border = |line: &&str| line.contains(['╭', '╰']) || line.contains("+-");
+    let body = text.lines().rev().skip(1).filter(|line| !is_border(line));
+    if body.flat_map(str::chars).filter(|c| c.is_alphanumeric()).count() <= 2 {
+        Some("it is empty but for a title and the key bar")
+    } else if count('╭') != count('╮') || count('╰') != count('╯') {
+        Some("a box has lost a corner")
+    } else if ["{$", "{ $", "NaN", "inf%"].iter().any(|leak| text.contains(leak)) {
+        Some("a placeholder or a figure that is no number shows")
+    } else {
+        None
+    }
+}
+
+#[test]
+fn the_check_of_a_screen_can_fail() {
+    assert_eq!(fault("╭ Help ╮\n│ Keys │\n╰──────╯\nesc back\n"), None);
+    assert!(fault("+- Help -+\n|        |\n+--------+\nesc back  q quit\n").is_some());
+    assert!(fault("╭ Help ─\n│ Keys │\n╰──────╯\nesc back\n").is_some());
+    assert!(fault("Efficiency NaN%\nesc back\n").is_some());
+    assert!(fault("Won {$count} games\nesc back\n").is_some());
 }
 
 fn run(settings: &Settings, seed: u64) {
@@ -109,11 +124,9 @@ fn run(settings: &Settings, seed: u64) {
         for step in 0..STEPS {
             do_something(&mut rig, &keys, &mut random);
             settle(&mut rig);
-            assert!(
-                rig.area.width < 40 || has_content(&rig.text()),
-                "{entrance}, step {step}:\n{}",
-                rig.text()
-            );
+            let text = rig.text();
+            let fault = fault(&text).filter(|_| rig.area.width >= 40);
+            assert_eq!(fault, None, "{entrance}, step {step}:\n{text}");
         }
         // From anywhere, Esc leads to the game and then to its menu.
         rig.resize(80, 24);
@@ -127,7 +140,6 @@ fn run(settings: &Settings, seed: u64) {
 
 #[test]
 fn no_screen_panics_sticks_or_stays_empty_in_ascii() {
-    assert!(!has_content("+- Help -+\n|        |\n+--------+\nesc back  q quit\n"));
     run(&plain_settings(), 1);
 }
 
