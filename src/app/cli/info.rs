@@ -16,7 +16,7 @@ use crate::text::numbers::{self, or_dash};
 use crate::text::{describe, printable};
 
 #[derive(Serialize)]
-struct BoardReport {
+struct BoardInfo {
     width: usize,
     height: usize,
     mines: usize,
@@ -32,11 +32,11 @@ struct BoardReport {
     least_clicks: Option<usize>,
     least_clicks_exact: bool,
     #[serde(flatten)]
-    game: Option<GameReport>,
+    game: Option<GameInfo>,
 }
 
 #[derive(Serialize)]
-struct GameReport {
+struct GameInfo {
     solved_bbbv: usize,
     time_ms: u64,
     won: bool,
@@ -103,9 +103,9 @@ fn report(
     least: Option<&LeastClicks>,
     figures: Option<&Figures>,
     credit: &Credit,
-) -> BoardReport {
+) -> BoardInfo {
     let difficulty = Difficulty::of(layout);
-    BoardReport {
+    BoardInfo {
         width: layout.size().width(),
         height: layout.size().height(),
         mines: layout.mines(),
@@ -120,7 +120,7 @@ fn report(
         stalls: difficulty.map(|difficulty| difficulty.stalls),
         least_clicks: least.map(LeastClicks::count),
         least_clicks_exact: least.is_some_and(LeastClicks::is_exact),
-        game: figures.map(|figures| GameReport {
+        game: figures.map(|figures| GameInfo {
             solved_bbbv: figures.solved_bbbv,
             time_ms: figures.time_ms,
             won: figures.state == State::Won,

@@ -26,14 +26,14 @@ struct GroupProgress {
     trend_is_clear: bool,
     career_trend: Option<f64>,
     wins_in_last_100: Option<usize>,
-    months: Vec<MonthReport>,
+    months: Vec<ListedMonth>,
     depths: BTreeMap<&'static str, Thinking>,
     techniques: BTreeMap<&'static str, Thinking>,
     advice: Vec<Advice>,
 }
 
 #[derive(Serialize)]
-struct MonthReport {
+struct ListedMonth {
     month: String,
     games: usize,
     wins: usize,
@@ -142,7 +142,7 @@ fn report(form: &Form, whole: &Profile, recent: &Profile, months: Vec<Month>) ->
         trend_is_clear: form.trend.is_some_and(|trend| trend.is_clear),
         career_trend: form.career_trend.and_then(Trend::clear_change),
         wins_in_last_100: records.consistency.as_ref().map(|known| known.lately().wins),
-        months: months.into_iter().map(MonthReport::from).collect(),
+        months: months.into_iter().map(ListedMonth::from).collect(),
         depths: whole.depths.iter().map(|(depth, moves)| (depth.name(), moves.into())).collect(),
         techniques: whole
             .techniques
@@ -153,7 +153,7 @@ fn report(form: &Form, whole: &Profile, recent: &Profile, months: Vec<Month>) ->
     }
 }
 
-impl From<Month> for MonthReport {
+impl From<Month> for ListedMonth {
     fn from(month: Month) -> Self {
         Self {
             month: month.name,

@@ -15,7 +15,7 @@ use crate::system;
 use crate::text::numbers::or_dash;
 
 #[derive(Serialize)]
-struct Report {
+struct ListedPuzzle {
     rows: Vec<String>,
     mines_left: Option<usize>,
     safe: Vec<Place>,
@@ -55,7 +55,7 @@ pub fn run(
 
 fn print(out: &mut impl Write, puzzle: &Puzzle, as_json: bool) -> Result<()> {
     let places = |cells: &[Cell]| cells.iter().copied().map(json::place).collect();
-    let report = Report {
+    let report = ListedPuzzle {
         rows: puzzle.rows(),
         mines_left: puzzle.mines_left(),
         safe: places(puzzle.safe()),

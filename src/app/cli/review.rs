@@ -19,7 +19,7 @@ use crate::text::{describe, numbers, t};
 use crate::ui::{ReviewStart, Route};
 
 #[derive(Serialize)]
-struct Report {
+struct ReviewedGame {
     moves: Vec<ListedMove>,
     wasted_clicks: usize,
     longest_pauses_ms: Vec<u64>,
@@ -122,7 +122,7 @@ fn clicks(game: &Game) -> Vec<Click> {
     game.steps().iter().filter_map(|step| click(step.action)).collect()
 }
 
-fn report(played: &PlayedGame, summary: &Summary) -> Report {
+fn report(played: &PlayedGame, summary: &Summary) -> ReviewedGame {
     let game = &played.game;
     let mut moves = Vec::new();
     for (index, step) in game.steps().iter().enumerate() {
@@ -142,7 +142,7 @@ fn report(played: &PlayedGame, summary: &Summary) -> Report {
             });
         }
     }
-    Report {
+    ReviewedGame {
         moves,
         wasted_clicks: summary.figures.wasted_clicks(),
         longest_pauses_ms: summary.pauses.iter().map(|pause| pause.length_ms).collect(),

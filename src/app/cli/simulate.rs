@@ -16,7 +16,7 @@ use crate::session::Setup;
 use crate::system;
 
 #[derive(Serialize)]
-struct Report {
+struct SimulationResult {
     games: u64,
     wins: u64,
     win_rate: f64,
@@ -48,7 +48,10 @@ pub fn run(
     let seconds = started.elapsed().as_secs_f64();
     let seed = setup.origin().seed().map(|seed| seed.to_string());
     if as_json {
-        return Ok(json::print(out, &Report { games, wins, win_rate, interval, seed, seconds })?);
+        return Ok(json::print(
+            out,
+            &SimulationResult { games, wins, win_rate, interval, seed, seconds },
+        )?);
     }
     let [rate, low, high] =
         [win_rate, interval[0], interval[1]].map(|share| format!("{:.2}%", share * 100.0));

@@ -13,7 +13,7 @@ use super::{source, table};
 use crate::text::{explain, steps};
 
 #[derive(Serialize)]
-struct Report {
+struct SolvedPosition {
     exact: bool,
     probabilities: Vec<Vec<Option<f64>>>,
     safe: Vec<Place>,
@@ -55,7 +55,7 @@ pub fn run(out: &mut impl Write, path: &Path, as_json: bool) -> Result<()> {
     let guess = analysis.best_guess();
     let best = guess.map(|guess| guess.cell).or_else(|| analysis.safe().next());
     if as_json {
-        let report = Report {
+        let report = SolvedPosition {
             exact,
             probabilities: json::rows(position.size(), |cell| analysis.odds(cell)),
             safe: analysis.safe().map(json::place).collect(),

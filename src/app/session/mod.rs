@@ -2,7 +2,7 @@
 //! to be saved. The full screen and line mode share it.
 
 mod aids;
-mod chores;
+mod autopilot;
 mod clock;
 mod current;
 mod daily;

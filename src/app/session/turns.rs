@@ -6,7 +6,7 @@ use minesweeper::generate::Guesses;
 use minesweeper::{Cell, Error, Mouse, Move};
 use rand::RngExt;
 
-use super::chores;
+use super::autopilot;
 use super::current::Session;
 use super::entry::Standing;
 use super::now::Now;
@@ -64,7 +64,7 @@ impl Session {
     /// Flags a covered cell, or takes its mark on or off. On a number whose covered neighbours are
     /// all mines, it flags those.
     pub fn flag(&mut self, cell: Cell, now: Now) -> MoveResult {
-        let flags = chores::flags_around(self.round.game(), cell);
+        let flags = autopilot::flags_around(self.round.game(), cell);
         if !flags.is_empty() {
             self.round.circumstances.used_quick_flags = true;
             return self.take_turn(&flags, now);
@@ -107,14 +107,14 @@ impl Session {
 
     /// Makes the one-clue moves near a cell until none is left.
     fn run_autopilot(&mut self, centre: Cell, now: Now) {
-        let cells = chores::within_reach(self.round.game(), centre);
+        let cells = autopilot::within_reach(self.round.game(), centre);
         loop {
             let revision = self.revision();
             for &cell in &cells {
-                self.continue_turn(chores::one_clue_moves(self.round.game(), cell), now);
+                self.continue_turn(autopilot::one_clue_moves(self.round.game(), cell), now);
             }
             if self.revision() == revision {
-                return self.continue_turn(chores::last_cells(self.round.game(), &cells), now);
+                return self.continue_turn(autopilot::last_cells(self.round.game(), &cells), now);
             }
         }
     }

@@ -8,7 +8,7 @@ use super::language::Language;
 use super::theme_files::built_in_names;
 use crate::session::{Dealing, Habits, Preference, first_click_name, first_click_named};
 
-/// Each is at the index that is the rows of its cells.
+/// A cell size's place in this list is its height in rows, and 0 stands for `auto`.
 const CELL_SIZES: [&str; 5] = ["auto", "small", "medium", "large", "huge"];
 
 /// `None` leaves a choice to the terminal, the system or the last game.

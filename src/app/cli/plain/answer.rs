@@ -21,7 +21,7 @@ pub enum Voice {
 pub struct Answer {
     pub shows_board: bool,
     pub sentences: Vec<String>,
-    pub hint: Option<HintReport>,
+    pub hint: Option<HintedMove>,
 }
 
 impl Answer {
@@ -35,7 +35,7 @@ impl Answer {
 }
 
 #[derive(Serialize)]
-pub struct HintReport {
+pub struct HintedMove {
     pub cell: Place,
     pub action: &'static str,
     pub risk: f64,
@@ -44,7 +44,7 @@ pub struct HintReport {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct BoardState {
     state: &'static str,
     mines_left: isize,
     rows: Vec<String>,
@@ -52,7 +52,7 @@ struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<HintReport>,
+    hint: Option<HintedMove>,
 }
 
 #[derive(Serialize)]
@@ -111,10 +111,10 @@ pub fn print(
     Ok(())
 }
 
-fn report(round: &Round, answer: Answer) -> Report {
+fn report(round: &Round, answer: Answer) -> BoardState {
     let game = round.game();
     let start = round.setup().fixed_layout().and_then(Layout::start).or(game.start());
-    Report {
+    BoardState {
         state: match game.state() {
             State::Ready => "ready",
             State::Playing => "playing",

@@ -3,13 +3,13 @@
 use minesweeper::Cell;
 use minesweeper::solver::Advice;
 
-use super::answer::{Answer, HintReport};
+use super::answer::{Answer, HintedMove};
 use crate::cli::json;
 use crate::session::HintAnswer;
 use crate::text::{explain, steps, t};
 
-fn report(cell: Cell) -> HintReport {
-    HintReport { cell: json::place(cell), action: "open", risk: 0.0, technique: None, depth: None }
+fn report(cell: Cell) -> HintedMove {
+    HintedMove { cell: json::place(cell), action: "open", risk: 0.0, technique: None, depth: None }
 }
 
 pub fn at_the_start(cell: Cell) -> Answer {

@@ -1,4 +1,5 @@
-//! The moves that one number settles by itself, which need no thought.
+//! The moves that one number settles by itself. The autopilot makes them, and so does flagging from a
+//! number.
 
 use minesweeper::solver::{Technique, one_clue_rule};
 use minesweeper::{Cell, Game, Mark, Move, Tile};
