@@ -111,3 +111,25 @@ fn puzzles_come_from_a_seed_or_from_a_games_mistakes() {
     home.write("small.txt", ONE_TWO_ONE).out("--plain --board small.txt", "3 3\n1 1\n");
     assert_eq!(home.json("puzzle 1 --json", "")[0]["mined"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn a_hint_quotes_no_risk_for_a_guess_that_cannot_lose() {
+    let moves = "5 6\n3 2\n3 4\n3 6\n2 5\n1 4\n1 3\n";
+    let hint_with = |guesses: &str| {
+        let args = format!("--plain --json --size 6x5 --mines 6 --seed 841 --guesses {guesses}");
+        let home = Home::new();
+        let mut input = moves.to_owned();
+        loop {
+            let answer = home.json(&args, &format!("{input}hint\n")).pop().unwrap();
+            if answer["hint"]["technique"].is_null() {
+                return answer;
+            }
+            input += &format!("{} {}\n", answer["hint"]["cell"][0], answer["hint"]["cell"][1]);
+        }
+    };
+    for guesses in ["fair", "strict"] {
+        let answer = hint_with(guesses);
+        assert_eq!(answer["hint"]["risk"], 0.0);
+        assert!(!answer["message"].as_str().unwrap().contains('%'), "{answer}");
+    }
+}

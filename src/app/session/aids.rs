@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use minesweeper::generate::avoid_shown_mine;
+use minesweeper::generate::{Guesses, avoid_shown_mine};
 use minesweeper::solver::{Advice, Analysis, Explanation, Position, Verdict};
 use minesweeper::{Cell, Game, Mark, Move};
 
@@ -21,7 +21,7 @@ pub struct HintQuestion {
     flags: Vec<Cell>,
     cursor: Cell,
     /// A fair or strict game, where a guess must avoid a mine that an undone move has shown.
-    pub(super) ruled_game: Option<Arc<Game>>,
+    pub(super) ruled_game: Option<(Guesses, Arc<Game>)>,
 }
 
 /// The answer to a [`HintQuestion`].
@@ -30,6 +30,8 @@ pub struct HintAnswer {
     /// Whether the player has flagged the cell to open.
     pub is_flagged: bool,
     pub is_exact: bool,
+    /// Whether it is a guess that the rules of a fair or strict game will make safe.
+    pub cannot_lose: bool,
 }
 
 impl HintQuestion {
@@ -39,20 +41,18 @@ impl HintQuestion {
         Self { position, flags, cursor, ruled_game: None }
     }
 
-    fn cell_to_guess(&self, best: Cell) -> Cell {
-        self.ruled_game.as_ref().map_or(best, |game| avoid_shown_mine(game, best))
-    }
-
     /// A cell to open, and why.
     pub fn answer(&self) -> Option<HintAnswer> {
         let analysis = Analysis::of(&self.position).ok()?;
         let mut advice = analysis.advice(&self.flags, self.cursor)?;
-        if let Advice::Guess(guess) = &mut advice {
-            guess.cell = self.cell_to_guess(guess.cell);
-            guess.risk = analysis.odds(guess.cell)?;
+        let mut cannot_lose = false;
+        if let (Advice::Guess(guess), Some((guesses, game))) = (&mut advice, &self.ruled_game) {
+            guess.cell = avoid_shown_mine(game, guess.cell);
+            cannot_lose = guesses.makes_safe(game, guess.cell);
+            guess.risk = if cannot_lose { 0.0 } else { analysis.odds(guess.cell)? };
         }
         let is_flagged = self.flags.contains(&advice.cell());
-        Some(HintAnswer { advice, is_flagged, is_exact: analysis.is_exact() })
+        Some(HintAnswer { advice, is_flagged, is_exact: analysis.is_exact(), cannot_lose })
     }
 
     /// Why the first of these cells that is proved is safe, or a mine.

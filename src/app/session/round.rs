@@ -214,8 +214,8 @@ impl Round {
 
     pub fn hint_question(&self, cursor: Cell) -> HintQuestion {
         let mut question = HintQuestion::about(&self.game, cursor);
-        let is_ruled = self.setup.kind.guesses != Guesses::Luck;
-        question.ruled_game = is_ruled.then(|| Arc::clone(&self.game));
+        let guesses = self.setup.kind.guesses;
+        question.ruled_game = (guesses != Guesses::Luck).then(|| (guesses, Arc::clone(&self.game)));
         question
     }
 

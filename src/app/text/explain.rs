@@ -7,7 +7,7 @@ use super::names;
 use super::numbers::{percent, seconds, whole_percent};
 use super::translate::t;
 use crate::coach::GradedMove;
-use crate::session::Judged;
+use crate::session::{HintAnswer, Judged};
 
 /// How a sentence points at cells: by their highlight, or where there is none by row and column.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,6 +26,11 @@ pub fn places(cells: impl IntoIterator<Item = Cell>) -> String {
 
 pub fn risk(chance: f64, is_exact: bool) -> String {
     if is_exact { percent(chance) } else { t!("estimate", figure = percent(chance)) }
+}
+
+/// Why a hint's guess is the one to make.
+pub fn hinted_guess(answer: &HintAnswer, best: Guess) -> String {
+    if answer.cannot_lose { t!("reason-cannot-lose") } else { guess(best, answer.is_exact) }
 }
 
 pub fn guess(guess: Guess, is_exact: bool) -> String {
@@ -61,6 +66,7 @@ fn forced_guess(verdict: &Verdict) -> String {
     match verdict.forced {
         Some(Forced::SealedPocket) => t!("forced-pocket", risk = risk),
         Some(Forced::BlindPair) => t!("forced-pair", risk = risk),
+        Some(Forced::BlindGroup) => t!("forced-group", risk = risk),
         _ => t!("forced-plain", risk = risk),
     }
 }

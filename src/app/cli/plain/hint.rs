@@ -27,7 +27,7 @@ pub fn in_full(found: &HintAnswer) -> Answer {
     match &found.advice {
         Advice::Guess(guess) => {
             report.risk = guess.risk;
-            let reason = explain::guess(*guess, found.is_exact);
+            let reason = explain::hinted_guess(found, *guess);
             sentences.push(t!(
                 "line-hint-guess",
                 place = explain::place(guess.cell),

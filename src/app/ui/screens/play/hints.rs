@@ -120,7 +120,7 @@ impl HintFlow {
         let told = match (&self.stage, &answer.advice) {
             (Stage::Steps(walk), _) => walk.message(),
             (Stage::Guess, &Advice::Guess(guess)) => {
-                Message::led(Role::Accent, t!("hint-guess"), explain::guess(guess, answer.is_exact))
+                Message::led(Role::Accent, t!("hint-guess"), explain::hinted_guess(answer, guess))
             }
             _ => {
                 let text = t!("nudge", nudge = nudge(answer), key = canvas.key(Action::Hint));
