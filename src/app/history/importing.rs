@@ -87,6 +87,7 @@ fn add(db: &Database, log: &GameLog, analysed: &Analysed) -> Result<(), HistoryE
     let number = db.put_entry(&log.entry, log.bookmark, log.entry.started.as_millisecond())?;
     db.put_layouts(number, log)?;
     db.put_moves(number, &log.moves, 0)?;
+    db.put_path(number, &log.path)?;
     db.set_bbbv(log.entry.key, log.layout.bbbv() as u32)?;
     db.put_analysis(log.entry.key, analysed)
 }
@@ -94,6 +95,9 @@ fn add(db: &Database, log: &GameLog, analysed: &Analysed) -> Result<(), HistoryE
 fn complete(db: &Database, stored: &PastGame, log: &GameLog) -> Result<(), HistoryError> {
     if log.entry.origin == (Origin::Imported { is_from_bundle: true }) {
         db.set_bundled(stored.entry.key)?;
+    }
+    if db.path(stored.number)?.is_empty() {
+        db.put_path(stored.number, &log.path)?;
     }
     Ok(())
 }

@@ -108,6 +108,7 @@ impl History {
         if stored.is_some_and(|stored| !stored.entry.is_decided()) {
             db.forget_analysis(key)?;
         }
+        db.put_path(number, &log.path)?;
         // Practice on a daily board gives that board away to a ranked try that is still open.
         if entry.standing == Standing::Practice
             && (snapshot.has_had_help || log.goes_past_the_start())

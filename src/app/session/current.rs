@@ -116,6 +116,10 @@ impl Session {
         self.round.cursor = cell;
     }
 
+    pub fn trace_pointer(&mut self, x: u16, y: u16, now: Instant) {
+        self.round.trace(x, y, now);
+    }
+
     /// The clock runs only while the player can see the board.
     pub fn set_in_sight(&mut self, is_in_sight: bool, now: Instant) {
         self.unsaved.is_stale |= self.round.run_clock(is_in_sight, now);

@@ -62,7 +62,8 @@ impl GameLog {
         for &Step { action, time_ms, .. } in game.steps() {
             moves.push(LoggedMove { action, time_ms, continues_turn: false });
         }
-        Some(Self { entry, bookmark, layout: layout.clone(), ranked_layout: None, moves })
+        let path = replay.path.clone();
+        Some(Self { entry, bookmark, layout: layout.clone(), ranked_layout: None, moves, path })
     }
 }
 

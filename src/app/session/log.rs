@@ -1,5 +1,6 @@
 //! A whole game as the history keeps it.
 
+use minesweeper::formats::PointerPath;
 use minesweeper::{Cell, Error, Game, Layout, Move};
 
 use super::entry::Entry;
@@ -30,6 +31,7 @@ pub struct GameLog {
     /// The mines at the end of a ranked game, if they have moved in the practice after it.
     pub ranked_layout: Option<Layout>,
     pub moves: Vec<LoggedMove>,
+    pub path: PointerPath,
 }
 
 impl GameLog {

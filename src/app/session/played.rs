@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use minesweeper::formats::{Caption, Mode, Replay};
+use minesweeper::formats::{Caption, Mode, PointerPath, Replay};
 use minesweeper::generate::Guesses;
 use minesweeper::{Error, Game, LeastClicks};
 
@@ -29,6 +29,7 @@ pub struct Credit {
 pub struct PlayedGame {
     pub setup: Setup,
     pub game: Arc<Game>,
+    pub path: Arc<PointerPath>,
     /// Whether the player has asked to see the mines of a lost no-guess board.
     pub is_spoiled: bool,
     pub credit: Credit,
@@ -40,8 +41,15 @@ pub struct PlayedGame {
 
 impl PlayedGame {
     fn new(setup: Setup, game: Arc<Game>) -> Self {
-        let credit = Credit::default();
-        Self { setup, game, is_spoiled: false, credit, mode: Mode::Practice, is_ideal: false }
+        Self {
+            setup,
+            game,
+            path: Arc::default(),
+            is_spoiled: false,
+            credit: Credit::default(),
+            mode: Mode::Practice,
+            is_ideal: false,
+        }
     }
 
     pub fn stored(log: GameLog) -> Result<Self, Error> {
@@ -50,14 +58,15 @@ impl PlayedGame {
         let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
         let mode = export_mode(&entry);
         let credit = Credit { player: entry.player, started: Some(entry.started) };
-        Ok(Self { credit, mode, ..Self::new(setup, Arc::new(game)) })
+        Ok(Self { credit, mode, path: Arc::new(log.path), ..Self::new(setup, Arc::new(game)) })
     }
 
     /// A game from a file, whose times without a zone are in `zone`. `None` if it has no layout.
     pub fn replay(replay: Replay, zone: &TimeZone) -> Option<Self> {
         let setup = Setup::given(replay.game.layout()?.clone());
         let credit = Credit { started: played_at(&replay, zone), player: replay.player };
-        Some(Self { credit, mode: replay.mode, ..Self::new(setup, Arc::new(replay.game)) })
+        let path = Arc::new(replay.path);
+        Some(Self { credit, mode: replay.mode, path, ..Self::new(setup, Arc::new(replay.game)) })
     }
 
     pub fn ideal(least: &LeastClicks) -> Self {
@@ -82,12 +91,18 @@ impl PlayedGame {
         Round::practice(setup, self.game.rewound(0), key)
     }
 
+    /// The length of the pointer's path in cells, if it has one.
+    pub fn path_length(&self) -> Option<f64> {
+        (!self.path.is_empty()).then(|| self.path.length_in_cells())
+    }
+
     /// What an export says beside the moves.
     pub fn caption(&self) -> Caption {
         let mut caption = Caption::default();
         caption.mode = self.mode;
         // A ranked game has been cut there already.
         caption.continues_past_first_end = true;
+        caption.path = PointerPath::clone(&self.path);
         caption.player = self.credit.player.clone();
         caption.started_unix_ms =
             self.credit.started.and_then(|started| started.as_millisecond().try_into().ok());
@@ -99,7 +114,11 @@ impl Round {
     /// The game so far, to be reviewed or measured.
     pub fn played(&self) -> PlayedGame {
         let game = Arc::clone(&self.game);
-        PlayedGame { is_spoiled: self.is_spoiled, ..PlayedGame::new(self.setup().clone(), game) }
+        PlayedGame {
+            path: Arc::new(self.path.clone()),
+            is_spoiled: self.is_spoiled,
+            ..PlayedGame::new(self.setup().clone(), game)
+        }
     }
 }
 

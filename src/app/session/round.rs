@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use minesweeper::formats::{PathPoint, PointerPath};
 use minesweeper::generate::{Guesses, Ruling};
 use minesweeper::{Cell, Error, Game, Layout, Mark, Move, State, Step, Tile};
 
@@ -17,6 +18,9 @@ use super::log::{Bookmark, GameLog, LoggedMove};
 use super::now::Now;
 use super::pending::Ruled;
 use super::setup::{Origin, Setup};
+
+/// The pointer's path stops after so many points, which is half an hour of constant motion.
+const MOST_PATH_POINTS: usize = 50_000;
 
 /// How a ranked game first ended. Undo lets the game go on, but leaves this as it is.
 struct RankedResult {
@@ -39,6 +43,7 @@ pub struct Round {
     ranked_result: Option<RankedResult>,
     pub(super) circumstances: Circumstances,
     pub(super) cursor: Cell,
+    pub(super) path: PointerPath,
     pub(super) hints: u32,
     pub(super) has_had_help: bool,
     saved_guesses: u32,
@@ -89,6 +94,7 @@ impl Round {
             ranked_result: None,
             circumstances: Circumstances::default(),
             cursor: game.start().or(last_cell).unwrap_or(game.size().centre()),
+            path: PointerPath::default(),
             hints: 0,
             has_had_help: false,
             saved_guesses: 0,
@@ -118,6 +124,7 @@ impl Round {
             ranked_result,
             circumstances: entry.circumstances,
             cursor: log.bookmark.cursor,
+            path: log.path,
             hints: log.bookmark.hints,
             saved_guesses: log.bookmark.saved_guesses,
             inherited_steps: 0,
@@ -259,6 +266,14 @@ impl Round {
         was_running != self.clock.is_running()
     }
 
+    /// Notes where the pointer is, in the units of a [`PathPoint`], while the clock runs.
+    pub(super) fn trace(&mut self, x: u16, y: u16, now: Instant) {
+        let has_room = self.path.points().len() < MOST_PATH_POINTS;
+        if self.clock.is_running() && self.ranked_result.is_none() && has_room {
+            self.path.push(PathPoint { time_ms: self.clock.ms(now), x, y });
+        }
+    }
+
     /// Applies a move, and tells whether the board changed.
     pub(super) fn apply_move(
         &mut self,
@@ -370,6 +385,7 @@ impl Round {
             layout: layout.clone(),
             ranked_layout: result.map(|result| result.layout.clone()).filter(|then| then != layout),
             moves,
+            path: self.path.clone(),
         })
     }
 }

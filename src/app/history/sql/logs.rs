@@ -1,5 +1,6 @@
-//! The mines and the moves of a game.
+//! The mines, the moves and the pointer's path of a game.
 
+use minesweeper::formats::PointerPath;
 use minesweeper::{Cell, Click, Layout, Mark, Move};
 use rusqlite::{OptionalExtension, named_params};
 
@@ -56,6 +57,7 @@ fn read_board(entry: &Entry, values: &mut Values) -> Option<GameLog> {
         layout: layout_of(bitmap)?,
         ranked_layout: ranked_bitmap.and_then(layout_of),
         moves: Vec::new(),
+        path: PointerPath::default(),
     })
 }
 
@@ -79,7 +81,24 @@ impl Database {
             let logged = read_move(&mut values).filter(|_| values.count() == Some(log.moves.len()));
             log.moves.push(logged.ok_or(HistoryError::UnreadableGame)?);
         }
+        log.path = self.path(game.number)?;
         Ok(log)
+    }
+
+    /// A path that is damaged counts as none, since the game is whole without it.
+    pub fn path(&self, number: i64) -> Result<PointerPath, HistoryError> {
+        let mut statement = self.db.prepare_cached("SELECT points FROM paths WHERE game = ?")?;
+        let bytes = statement.query_row([number], |row| Ok(Values::of(row).next::<Vec<u8>>()));
+        let bytes = bytes.optional()?.flatten().unwrap_or_default();
+        Ok(PointerPath::from_bytes(&bytes).unwrap_or_default())
+    }
+
+    pub fn put_path(&self, number: i64, path: &PointerPath) -> Result<(), HistoryError> {
+        if !path.is_empty() {
+            let query = "REPLACE INTO paths (game, points) VALUES (?, ?)";
+            self.db.prepare_cached(query)?.execute((number, path.to_bytes()))?;
+        }
+        Ok(())
     }
 
     /// The last move that is stored of a game, after its index.

@@ -24,6 +24,12 @@ ALTER TABLE moves ADD COLUMN continues_turn INTEGER NOT NULL DEFAULT 0;
 -- The mines at the end of a ranked game, if they have moved in the practice after it.
 ALTER TABLE layouts ADD COLUMN ranked_bitmap BLOB;
 
+-- Where the pointer went, as `PointerPath::to_bytes` spells it. A game by keyboard has no row.
+CREATE TABLE paths (
+    game   INTEGER PRIMARY KEY REFERENCES games,
+    points BLOB NOT NULL
+);
+
 -- The names in imported games that are the player's own, each as `player_key` reduces it.
 CREATE TABLE claims (
     player TEXT PRIMARY KEY

@@ -3,6 +3,7 @@
 //! It is arithmetic and not ratatui's `Layout`, which can share out room but cannot choose among
 //! cell sizes, or give up the border and the key bar so that one more row of the board fits.
 
+use minesweeper::formats::PathPoint;
 use minesweeper::{Cell, Size};
 use ratatui::layout::{Constraint, Offset, Position, Rect};
 
@@ -215,6 +216,18 @@ impl Geometry {
         let row = view.row() + usize::from((place.y - self.board.y) / self.shape.height);
         let col = view.col() + usize::from((place.x - self.board.x) / self.shape.width);
         Some(Cell::new(row, col)).filter(|&cell| self.size.contains(cell))
+    }
+
+    /// The middle of a place on the screen, across and down the board in the units of a [`PathPoint`].
+    pub fn point_at(&self, view: Cell, place: Position) -> Option<(u16, u16)> {
+        let cell = self.cell_at(view, place)?;
+        let units = |index: usize, offset: u16, side: u16| {
+            let within = (2 * (offset % side) + 1) * PathPoint::UNITS_PER_CELL / (2 * side);
+            index as u16 * PathPoint::UNITS_PER_CELL + within
+        };
+        let x = units(cell.col(), place.x - self.board.x, self.shape.width);
+        let y = units(cell.row(), place.y - self.board.y, self.shape.height);
+        Some((x, y))
     }
 
     /// The cells in view, row by row, each with its top left place on the screen.

@@ -111,6 +111,11 @@ impl BoardPane {
         self.geometry.cell_at(self.view, Position::new(report.column, report.row))
     }
 
+    /// Where the pointer is on the board, for its path.
+    pub fn point_at(&self, report: Report) -> Option<(u16, u16)> {
+        self.geometry.point_at(self.view, Position::new(report.column, report.row))
+    }
+
     /// Whether the pointer is on the header or the key bar.
     pub fn is_on_a_bar(&self, report: Report) -> bool {
         let place = Position::new(report.column, report.row);

@@ -63,6 +63,9 @@ impl Screen for PlayScreen {
         if self.is_paused || self.autoplay.is_some() {
             return if is_press { Input::Unused } else { Input::Idle };
         }
+        if let Some((x, y)) = self.board.point_at(report) {
+            cx.session.trace_pointer(x, y, cx.now.instant);
+        }
         match self.board.mouse(report, cx.session.round().game(), cx.settings) {
             Pointed::Elsewhere => return Input::Unused,
             Pointed::Nothing => return Input::Idle,
