@@ -320,6 +320,7 @@ review-no-mistake = There are no more mistakes that way.
 review-nothing-to-explain = Nothing was proved here.
 review-no-pause = This game has no pauses.
 review-no-ideal = The least clicks are shown up to 256x256.
+review-too-large = grades and ZiNi are left out past 256x256
 
 ## Figures
 
@@ -715,6 +716,8 @@ label-month = Month
 label-technique = Technique
 label-clicks-a-game = Clicks a game
 label-lost-to = Games lost to
+label-player = Player
+label-games = Games
 trend-faster = { $share } faster
 trend-slower = { $share } slower
 trend-unclear = not clear
@@ -919,3 +922,37 @@ bar-not-mine = not me
 progress-drill-key = Press a number, or click, to practise it.
 claimed = The games of { $player } are now yours.
 unclaimed = The games of { $player } are no longer yours.
+solve-proved = Proved safe (ok): { $safe }. Proved mines (*): { $mined }.
+solve-exact = Percentages are exact odds.
+solve-estimates = Percentages are estimates, since exact counting passed its budget.
+solve-guess = Best move (>): { $cell }; { $reason }
+solve-safe = Best move (>): { $cell }, which is safe.
+solve-done = Nothing is left to open.
+info-too-large = ZiNi, the logic and the share code are left out past 256x256
+info-board =
+    { $count ->
+        [one] { $size } with 1 mine
+       *[other] { $size } with { $count } mines
+    }
+info-start = Start
+info-openings = Openings
+info-islands = Islands
+info-least-clicks = Least clicks
+info-logic = Logic
+info-stalls = Stalls
+info-share-code = Share code
+info-date = Date
+info-solved-bbbv = Solved 3BV
+info-clicks = { $left } left, { $right } right, { $double } double
+printed-mines-left = Mines left
+printed-rating = Rating
+printed-safe = Safe
+printed-mines = Mines
+printed-no-mistake = this game has no such mistake to make a puzzle of
+simulate-won =
+    { $count ->
+        [one] Won { $wins } of 1 game: { $rate } (95% interval { $low } to { $high })
+       *[other] Won { $wins } of { $count } games: { $rate } (95% interval { $low } to { $high })
+    }
+simulate-took = { $seconds } s, at { $pace } a second
+simulate-seed = { $took }, from seed { $seed }

@@ -224,16 +224,6 @@ fn technique_parser() -> impl TypedValueParser<Value = Technique> {
         .try_map(|name| Technique::from_name(&name.to_lowercase()).ok_or("no such technique"))
 }
 
-impl Command {
-    /// Whether what it prints is for a player, and not for a script.
-    pub fn is_translated(&self) -> bool {
-        matches!(
-            self,
-            Self::Review { .. } | Self::Stats { .. } | Self::Progress { .. } | Self::History { .. }
-        )
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum BoardFormat {
     Text,

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use minesweeper::generate::Difficulty;
-use minesweeper::{Layout, LeastClicks, State};
+use minesweeper::{Clicks, Layout, LeastClicks, State};
 use serde::Serialize;
 
 use super::json::{self, Place};
@@ -13,7 +13,7 @@ use super::{error, source, table};
 use crate::coach::Figures;
 use crate::session::Credit;
 use crate::text::numbers::{self, or_dash};
-use crate::text::{describe, printable};
+use crate::text::{describe, printable, t};
 
 #[derive(Serialize)]
 struct BoardInfo {
@@ -58,44 +58,41 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
     let figures = source.played().map(|played| Figures::of(&played.game));
     let credit = source.played().map(|played| played.credit.clone()).unwrap_or_default();
     if !layout.size().is_analysable() {
-        error::note("ZiNi, the logic and the share code are left out past 256x256");
+        error::note(&t!("info-too-large"));
     }
     let least = layout.least_clicks();
     if as_json {
         return Ok(json::print(out, &report(layout, least.as_ref(), figures.as_ref(), &credit))?);
     }
     let difficulty = Difficulty::of(layout);
-    let noun = if layout.mines() == 1 { "mine" } else { "mines" };
+    let board = t!("info-board", size = layout.size().to_string(), count = layout.mines());
     let mut pairs = vec![
-        ("Board", format!("{} with {} {noun}", layout.size(), layout.mines())),
-        ("Start", or_dash(layout.start())),
-        ("3BV", layout.bbbv().to_string()),
-        ("Openings", layout.openings().to_string()),
-        ("Islands", layout.islands().to_string()),
-        ("ZiNi", or_dash(layout.zini())),
-        ("Least clicks", or_dash(least.as_ref().map(describe::least_clicks))),
-        ("Logic", or_dash(difficulty.map(Difficulty::name))),
-        ("Stalls", or_dash(difficulty.map(|difficulty| difficulty.stalls))),
-        ("Share code", or_dash(describe::share_code(layout))),
+        (t!("label-board"), board),
+        (t!("info-start"), or_dash(layout.start())),
+        (t!("label-bbbv"), layout.bbbv().to_string()),
+        (t!("info-openings"), layout.openings().to_string()),
+        (t!("info-islands"), layout.islands().to_string()),
+        (t!("label-zini"), or_dash(layout.zini())),
+        (t!("info-least-clicks"), or_dash(least.as_ref().map(describe::least_clicks))),
+        (t!("info-logic"), or_dash(difficulty.map(Difficulty::name))),
+        (t!("info-stalls"), or_dash(difficulty.map(|difficulty| difficulty.stalls))),
+        (t!("info-share-code"), or_dash(describe::share_code(layout))),
     ];
     if let Some(figures) = figures {
-        let clicks = figures.clicks;
+        let Clicks { left, right, double, .. } = figures.clicks;
         pairs.extend([
-            ("Date", or_dash(credit.started.map(numbers::date))),
-            ("Player", or_dash(credit.player.as_deref().map(printable))),
-            ("Result", describe::headline(figures.state)),
-            ("Time", numbers::time(figures.time_ms)),
-            ("Solved 3BV", figures.solved_bbbv.to_string()),
-            ("3BV/s", or_dash(figures.speed().map(numbers::two_places))),
-            (
-                "Clicks",
-                format!("{} left, {} right, {} double", clicks.left, clicks.right, clicks.double),
-            ),
-            ("Efficiency", or_dash(figures.efficiency().map(numbers::whole_percent))),
+            (t!("info-date"), or_dash(credit.started.map(numbers::date))),
+            (t!("label-player"), or_dash(credit.player.as_deref().map(printable))),
+            (t!("label-result"), describe::headline(figures.state)),
+            (t!("label-time"), numbers::time(figures.time_ms)),
+            (t!("info-solved-bbbv"), figures.solved_bbbv.to_string()),
+            (t!("label-speed"), or_dash(figures.speed().map(numbers::two_places))),
+            (t!("label-clicks"), t!("info-clicks", left = left, right = right, double = double)),
+            (t!("label-efficiency"), or_dash(figures.efficiency().map(numbers::whole_percent))),
         ]);
+        pairs.extend(describe::community_figures(&figures));
     }
-    let pairs = pairs.into_iter().map(|(label, figure)| (label.to_owned(), figure));
-    Ok(table::print_pairs(out, pairs.chain(figures.iter().flat_map(describe::community_figures)))?)
+    Ok(table::print_pairs(out, pairs)?)
 }
 
 fn report(

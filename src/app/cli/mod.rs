@@ -48,10 +48,14 @@ pub fn run() -> ExitCode {
 
 fn dispatch(args: Args) -> Result<()> {
     let Some(command) = args.command else { return launch::play(&args) };
-    if args.plain || !args.board.is_empty() {
+    if args.plain {
+        let advice = "--plain is for playing a game, and goes with no subcommand";
+        return Err(BadOption(advice.into()).into());
+    }
+    if !args.board.is_empty() {
         return Err(BadOption("put the options after the subcommand".into()).into());
     }
-    if let Some(language) = args.look.lang.filter(|_| command.is_translated()) {
+    if let Some(language) = args.look.lang {
         text::activate(language);
     }
     let out = &mut BufWriter::new(io::stdout());

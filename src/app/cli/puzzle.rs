@@ -13,6 +13,7 @@ use super::json::{self, Place};
 use super::{error, source, table};
 use crate::system;
 use crate::text::numbers::or_dash;
+use crate::text::t;
 
 #[derive(Serialize)]
 struct ListedPuzzle {
@@ -45,7 +46,7 @@ pub fn run(
     let mut mistakes = Puzzle::of_mistakes(&source::read(source)?.game()?.game);
     mistakes.retain(|(_, puzzle)| technique.is_none() || puzzle.technique() == technique);
     if mistakes.is_empty() {
-        error::note("this game has no such mistake to make a puzzle of");
+        error::note(&t!("printed-no-mistake"));
     }
     for (_, puzzle) in mistakes.iter().take(count.unwrap_or(usize::MAX)) {
         print(out, puzzle, as_json)?;
@@ -72,11 +73,11 @@ fn print(out: &mut impl Write, puzzle: &Puzzle, as_json: bool) -> Result<()> {
     })?;
     let listed = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join("  ");
     let pairs = [
-        ("Mines left", or_dash(report.mines_left)),
-        ("Technique", or_dash(report.technique)),
-        ("Rating", report.rating.to_string()),
-        ("Safe", listed(puzzle.safe())),
-        ("Mines", listed(puzzle.mined())),
+        (t!("printed-mines-left"), or_dash(report.mines_left)),
+        (t!("label-technique"), or_dash(report.technique)),
+        (t!("printed-rating"), report.rating.to_string()),
+        (t!("printed-safe"), listed(puzzle.safe())),
+        (t!("printed-mines"), listed(puzzle.mined())),
     ];
     table::print_pairs(out, pairs)?;
     Ok(writeln!(out)?)

@@ -74,7 +74,7 @@ pub fn run(
     let summary =
         if is_ideal { Summary::ungraded(game) } else { Summary::of(game, &Cancel::default()) };
     if summary.zini.is_none() {
-        error::note("grades and ZiNi are left out past 256x256");
+        error::note(&t!("review-too-large"));
     }
     if as_json {
         return Ok(json::print(out, &report(&played, &summary))?);

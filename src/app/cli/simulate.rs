@@ -14,6 +14,7 @@ use super::board::BoardOptions;
 use super::{batch, json};
 use crate::session::Setup;
 use crate::system;
+use crate::text::{numbers, t};
 
 #[derive(Serialize)]
 struct SimulationResult {
@@ -55,10 +56,13 @@ pub fn run(
     }
     let [rate, low, high] =
         [win_rate, interval[0], interval[1]].map(|share| format!("{:.2}%", share * 100.0));
-    let noun = if games == 1 { "game" } else { "games" };
-    writeln!(out, "Won {wins} of {games} {noun}: {rate} (95% interval {low} to {high})")?;
-    let seed = seed.map_or(String::new(), |seed| format!(", from seed {seed}"));
-    Ok(writeln!(out, "{seconds:.2} s, {:.0} games a second{seed}", games as f64 / seconds)?)
+    let won = t!("simulate-won", wins = wins, count = games, rate = rate, low = low, high = high);
+    let pace = format!("{:.0}", games as f64 / seconds);
+    let mut took = t!("simulate-took", seconds = numbers::two_places(seconds), pace = pace);
+    if let Some(seed) = seed {
+        took = t!("simulate-seed", took = took, seed = seed);
+    }
+    Ok(writeln!(out, "{won}\n{took}")?)
 }
 
 /// Plays one game. Where the mines can move it takes the slower way, through the rules.

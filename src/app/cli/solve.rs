@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::json::{self, Place};
 use super::{source, table};
-use crate::text::{explain, steps};
+use crate::text::{explain, steps, t};
 
 #[derive(Serialize)]
 struct SolvedPosition {
@@ -71,19 +71,16 @@ pub fn run(out: &mut impl Write, path: &Path, as_json: bool) -> Result<()> {
     })?;
     let safe = analysis.safe().count();
     let mines = analysis.mines().count();
-    let odds =
-        if exact { "exact odds" } else { "estimates, since exact counting passed its budget" };
-    writeln!(
-        out,
-        "\nProved safe (ok): {safe}. Proved mines (*): {mines}. Percentages are {odds}."
-    )?;
-    match (guess, best) {
+    let odds = if exact { t!("solve-exact") } else { t!("solve-estimates") };
+    writeln!(out, "\n{} {odds}", t!("solve-proved", safe = safe, mined = mines))?;
+    let best_move = match (guess, best) {
         (Some(guess), _) => {
-            writeln!(out, "Best move (>): {}; {}", guess.cell, explain::guess(guess, exact))?;
+            t!("solve-guess", cell = guess.cell.to_string(), reason = explain::guess(guess, exact))
         }
-        (None, Some(safe)) => writeln!(out, "Best move (>): {safe}, which is safe.")?,
-        (None, None) => writeln!(out, "Nothing is left to open.")?,
-    }
+        (None, Some(safe)) => t!("solve-safe", cell = safe.to_string()),
+        (None, None) => t!("solve-done"),
+    };
+    writeln!(out, "{best_move}")?;
     if let Some(explanation) = best.and_then(|best| analysis.explain(best, &[])) {
         for sentence in steps::by_ear(&explanation) {
             writeln!(out, "{sentence}")?;
