@@ -18,6 +18,8 @@ board-imported = { $board }, imported
 board-of-player = { $board }, { $player }
 place = row { $row } column { $col }
 list-separator = { ", " }
+clause-separator = {"; "}
+sentence = { $text }.
 error-size = A board must be from 1x1 to 4096x4096.
 error-mines =
     A { $size } board takes from 0 to { $most } { $most ->
@@ -956,3 +958,27 @@ simulate-won =
     }
 simulate-took = { $seconds } s, at { $pace } a second
 simulate-seed = { $took }, from seed { $seed }
+import-imported =
+    { $count ->
+        [one] Imported 1 game
+       *[other] Imported { $count } games
+    }
+import-removed =
+    { $count ->
+        [one] Removed 1 game
+       *[other] Removed { $count } games
+    }
+import-already-there = { $count } already there
+import-other-players = { $count } of other players
+import-failures = { $count } failed
+import-failed = Failed: { $path }: { $error }
+import-more-players = And { $count } more; `minesweeper players` lists them all.
+import-see-progress = `minesweeper progress` shows what these games say.
+import-not-a-replay = it is not a replay; AVF, RMV, EVF, EVFS and RAWVF files can be imported
+import-nothing-opened = no cell is opened in it
+import-none-found = found no AVF, RMV, EVF, EVFS or RAWVF file there
+import-none-read = no replay could be read
+players-how-to-claim = If a name is yours, claim it with `minesweeper players --mine NAME`. Its games then count as your own.
+players-none = No game has been imported. `minesweeper import FOLDER` brings your replays in.
+players-no-match = no player's name contains "{ $text }"; `minesweeper players` lists them
+players-you = you

@@ -9,6 +9,8 @@ use minesweeper::Cell;
 use minesweeper::solver::Technique;
 
 use super::board::{BoardOptions, parse_cell};
+use super::import::ImportOptions;
+use super::players::PlayersOptions;
 use crate::settings::Language;
 
 const EXAMPLES: &str = "\
@@ -161,20 +163,9 @@ pub enum Command {
         source: PathBuf,
     },
     /// Add replays from other programs to the history
-    Import {
-        /// Replays, bundles, or folders of them
-        #[arg(required = true, value_name = "PATH")]
-        paths: Vec<PathBuf>,
-        /// Take only the games of players whose name contains this, in any letter case
-        #[arg(long, value_name = "TEXT")]
-        player: Option<String>,
-        /// Take the same games out of the history again
-        #[arg(long)]
-        remove: bool,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Import(ImportOptions),
+    /// List the players of the imported games, or say which of them are you
+    Players(PlayersOptions),
     /// Show how you are doing, and what to practise
     Progress {
         /// Print JSON

@@ -12,6 +12,7 @@ mod info;
 mod json;
 mod launch;
 mod plain;
+mod players;
 mod progress;
 mod puzzle;
 mod race;
@@ -78,9 +79,8 @@ fn dispatch(args: Args) -> Result<()> {
             review::run(out, source.as_deref(), ideal, json, &args.look)?;
         }
         Command::Race { source } => race::run(&source, &args.look)?,
-        Command::Import { paths, player, remove, json } => {
-            import::run(out, &paths, player.as_deref(), remove, json)?;
-        }
+        Command::Import(options) => import::run(out, &options)?,
+        Command::Players(options) => players::run(out, &options)?,
         Command::Progress { json } => progress::run(out, json)?,
         Command::Export { source, output, format } => {
             export::run(out, &source, output.as_deref(), format)?;

@@ -1,5 +1,7 @@
 //! Adding other programs' games, taking them out again, and saying whose they are.
 
+use std::collections::BTreeSet;
+
 use minesweeper::formats::Replay;
 use rayon::prelude::*;
 
@@ -62,6 +64,11 @@ impl History {
             }
             Ok(removed)
         })
+    }
+
+    /// The keys of the players who are the user.
+    pub fn claims(&mut self) -> Result<BTreeSet<String>, HistoryError> {
+        self.read(Database::claims)
     }
 
     /// Says that the players with these keys are the user, or are not.

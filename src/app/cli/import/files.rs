@@ -1,11 +1,12 @@
 //! Finding replays among files and folders, and reading them.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use jiff::Timestamp;
-use minesweeper::formats::{self, Format, Replay};
-use walkdir::WalkDir;
+use minesweeper::formats::{self, Format, NameEncoding, Replay, Unsupported};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::cli::source;
 
@@ -22,57 +23,75 @@ pub struct Candidate {
     pub modified: Timestamp,
 }
 
+/// A path that cannot be listed, and why.
+pub type Unlisted = (PathBuf, String);
+
 pub enum Found {
     Replay(Box<Replay>),
     /// The bytes of a bundle.
     Bundle(Vec<u8>),
+    /// A board, a position or some other text.
+    NoReplay,
+    /// One of the files that macOS leaves beside others.
+    Litter,
 }
 
-/// Every file at or under the paths that may be a replay, in order of name. What cannot be listed
-/// comes as its path and the reason.
-pub fn candidates(paths: &[PathBuf]) -> impl Iterator<Item = Result<Candidate, (PathBuf, String)>> {
-    let walks =
-        paths.iter().flat_map(|path| WalkDir::new(path).follow_links(true).sort_by_file_name());
-    walks.filter_map(|entry| match entry.and_then(|entry| Ok((entry.metadata()?, entry))) {
-        Ok((metadata, entry)) => {
-            let is_replay =
-                source::format_named_by(entry.path()).is_some_and(Format::holds_replays);
-            let is_expected = is_replay || entry.depth() == 0;
-            let is_worth_a_look =
-                metadata.is_file() && (is_expected || metadata.len() <= UNNAMED_BYTES);
-            let modified = metadata.modified().ok().and_then(|time| time.try_into().ok());
-            let modified = modified.unwrap_or_else(Timestamp::now);
-            is_worth_a_look.then(|| {
-                Ok(Candidate {
-                    path: entry.into_path(),
-                    bytes: metadata.len(),
-                    is_expected,
-                    modified,
-                })
-            })
+/// Every file at or under the paths that may be a replay, in order of name.
+pub fn candidates(paths: &[PathBuf]) -> Vec<Result<Candidate, Unlisted>> {
+    // Links can lead to one folder in a great many ways, and it is walked only once.
+    let mut walked = HashSet::new();
+    let mut is_new = |entry: &DirEntry| {
+        !entry.file_type().is_dir() || walked.insert(entry.path().canonicalize().ok())
+    };
+    let mut found = Vec::new();
+    for path in paths {
+        let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
+        for entry in walk.into_iter().filter_entry(&mut is_new) {
+            match entry.and_then(candidate) {
+                Ok(candidate) => found.extend(candidate.map(Ok)),
+                Err(error) if error.loop_ancestor().is_some() => {}
+                Err(error) => {
+                    let cause =
+                        error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+                    found.push(Err((error.path().unwrap_or(path).to_owned(), cause)));
+                }
+            }
         }
-        // A link that leads back up has nothing in it that is not found anyway.
-        Err(error) if error.loop_ancestor().is_some() => None,
-        Err(error) => {
-            let path = error.path().map(Path::to_owned).unwrap_or_default();
-            Some(Err((
-                path,
-                error.io_error().map_or_else(|| error.to_string(), ToString::to_string),
-            )))
-        }
-    })
+    }
+    found
 }
 
-pub fn read(path: &Path) -> Result<Found> {
+/// `None` if it is not worth a look.
+fn candidate(entry: DirEntry) -> walkdir::Result<Option<Candidate>> {
+    let metadata = entry.metadata()?;
+    let is_replay = source::format_named_by(entry.path()).is_some_and(|format| {
+        let is_unreadable_replay =
+            matches!(format, Format::Unsupported(Unsupported::Mvf | Unsupported::Mvr));
+        format.holds_replays() || is_unreadable_replay
+    });
+    let is_expected = is_replay || entry.depth() == 0;
+    if !metadata.is_file() || (!is_expected && metadata.len() > UNNAMED_BYTES) {
+        return Ok(None);
+    }
+    let modified = metadata.modified().ok().and_then(|time| time.try_into().ok());
+    let modified = modified.unwrap_or_else(Timestamp::now);
+    Ok(Some(Candidate { path: entry.into_path(), bytes: metadata.len(), is_expected, modified }))
+}
+
+pub fn read(path: &Path, name_encoding: NameEncoding) -> Result<Found> {
     let bytes = source::bytes(path)?;
-    match source::format_of(path, &bytes) {
-        Format::Evfs => {
-            formats::read_bundle(&bytes).context("it is not a whole bundle")?;
-            Ok(Found::Bundle(bytes))
+    let found = match source::format_of(path, &bytes) {
+        Format::Evfs => formats::read_bundle(&bytes).map(drop).map(|()| Found::Bundle(bytes)),
+        format if format.holds_replays() || matches!(format, Format::Unsupported(_)) => {
+            let replay = formats::read_replay_with(&bytes, format, name_encoding);
+            replay.map(|replay| Found::Replay(Box::new(replay)))
         }
-        format if format.holds_replays() => {
-            Ok(Found::Replay(Box::new(formats::read_replay(&bytes, format)?)))
+        _ => Ok(Found::NoReplay),
+    };
+    match found {
+        Err(error) if error.format() == Format::Unsupported(Unsupported::MacMetadata) => {
+            Ok(Found::Litter)
         }
-        _ => bail!("it is not a replay; AVF, RMV, EVF, EVFS and RAWVF files can be imported"),
+        found => Ok(found?),
     }
 }

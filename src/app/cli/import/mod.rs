@@ -5,8 +5,8 @@
 //! locked for long.
 
 mod files;
+mod summary;
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -14,112 +14,132 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use minesweeper::formats::{self, Replay};
+use minesweeper::formats::{self, NameEncoding, Replay};
 use rayon::prelude::*;
-use serde::Serialize;
 
 use self::files::{Candidate, Found};
+use self::summary::{Failure, ImportSummary};
 use super::batch::ProgressBar;
 use super::{error, json, source};
-use crate::coach::name_contains;
+use crate::coach::{Player, name_contains, player_key, spelling};
 use crate::history::{History, ImportedGame};
 use crate::session::{GameKey, GameLog, played_at};
-use crate::text::printable;
+use crate::text::t;
 
 const BATCH_GAMES: usize = 128;
 /// A batch of large files is cut short, since all of it is in memory at once.
 const BATCH_BYTES: u64 = 16 << 20;
-const LISTED_PLAYERS: usize = 5;
 
-#[derive(Default, Serialize)]
-struct ImportSummary {
-    imported: usize,
-    already_there: usize,
-    removed: usize,
-    /// The games that `--player` left out.
-    other_players: usize,
-    failed: Vec<Failure>,
-    /// The games under each name, whether taken or not.
-    #[serde(skip)]
-    players: HashMap<String, usize>,
-}
-
-#[derive(Serialize)]
-struct Failure {
-    path: String,
-    error: String,
-}
-
-struct Importer {
-    history: History,
+#[derive(clap::Args)]
+pub struct ImportOptions {
+    /// Replays, bundles, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Take only the games of players whose name contains this, in any letter case
+    #[arg(long, value_name = "TEXT")]
     player: Option<String>,
-    removes: bool,
-    games: Vec<ImportedGame>,
-    report: ImportSummary,
+    /// Say that all the names in these games are yours
+    #[arg(long, conflicts_with = "remove")]
+    mine: bool,
+    /// The code page of the names, such as gbk or windows-1251 [default: detected]
+    #[arg(long, value_name = "LABEL", value_parser = NameEncoding::from_label)]
+    encoding: Option<NameEncoding>,
+    /// Take the same games out of the history again
+    #[arg(long)]
+    remove: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
 }
 
-pub fn run(
-    out: &mut impl Write,
-    paths: &[PathBuf],
-    player: Option<&str>,
-    removes: bool,
-    as_json: bool,
-) -> Result<()> {
-    let mut importer = Importer {
-        history: source::history(),
-        player: player.map(str::to_owned),
-        removes,
-        games: Vec::new(),
-        report: ImportSummary::default(),
-    };
-    let progress = ProgressBar::new(files::candidates(paths).count() as u64)?;
-    let mut batch: Vec<Candidate> = Vec::new();
-    for candidate in files::candidates(paths) {
-        match candidate {
-            Ok(candidate) => batch.push(candidate),
-            Err((path, error)) => importer.fail(&path, error),
-        }
-        if batch.len() >= BATCH_GAMES
-            || batch.iter().map(|file| file.bytes).sum::<u64>() >= BATCH_BYTES
-        {
-            importer.take_files(&batch)?;
-            progress.advance(batch.drain(..).len() as u64);
-        }
-    }
-    importer.take_files(&batch)?;
-    drop(progress);
+struct Importer<'a> {
+    options: &'a ImportOptions,
+    history: History,
+    games: Vec<ImportedGame>,
+    summary: ImportSummary,
+    /// The games under each spelling of a name, whether `--player` takes them or not.
+    spellings: HashMap<String, usize>,
+}
 
-    let report = importer.report;
-    if as_json {
-        json::print(out, &report)?;
+pub fn run(out: &mut impl Write, options: &ImportOptions) -> Result<()> {
+    let mut importer = Importer {
+        options,
+        history: source::history(),
+        games: Vec::new(),
+        summary: ImportSummary::default(),
+        spellings: HashMap::new(),
+    };
+    importer.take_all_files()?;
+    let players = importer.players_found()?;
+    let summary = importer.summary;
+    if options.json {
+        json::print(out, &summary)?;
     } else {
-        print(out, &report, removes)?;
+        summary.print(out, options.remove, &players)?;
     }
     out.flush()?;
-    let games = report.imported + report.already_there + report.removed + report.other_players;
-    if games == 0 && report.failed.is_empty() && !removes {
-        error::note("found no AVF, RMV, EVF, EVFS or RAWVF file there");
+    if summary.games() == 0 && summary.failed.is_empty() && !options.remove {
+        error::note(&t!("import-none-found"));
     }
-    ensure!(games > 0 || report.failed.is_empty(), "no replay could be read");
+    ensure!(summary.games() > 0 || summary.failed.is_empty(), t!("import-none-read"));
     Ok(())
 }
 
-impl Importer {
+impl Importer<'_> {
+    fn take_all_files(&mut self) -> Result<()> {
+        let candidates = files::candidates(&self.options.paths);
+        let progress = ProgressBar::new(candidates.len() as u64)?;
+        let mut batch: Vec<Candidate> = Vec::new();
+        let mut batch_bytes = 0;
+        for candidate in candidates {
+            match candidate {
+                Ok(candidate) => {
+                    batch_bytes += candidate.bytes;
+                    batch.push(candidate);
+                }
+                Err((path, error)) => self.fail(&path, error),
+            }
+            if batch.len() >= BATCH_GAMES || batch_bytes >= BATCH_BYTES {
+                self.take_files(&batch)?;
+                progress.advance(batch.drain(..).len() as u64);
+                batch_bytes = 0;
+            }
+        }
+        self.take_files(&batch)
+    }
+
+    /// The players of the games that were read. With `--mine` they are claimed first.
+    fn players_found(&mut self) -> Result<Vec<Player>> {
+        let spellings = self.spellings.iter().map(|(name, &games)| (name.as_str(), games));
+        let spellings = Vec::from_iter(spellings);
+        let wanted = self.options.player.as_deref();
+        let taken = spellings.iter().filter(|(name, _)| is_wanted(wanted, Some(name)));
+        let keys: Vec<String> = taken.map(|(name, _)| player_key(name)).collect();
+        if self.options.mine && !keys.is_empty() {
+            self.history.claim(&keys, true)?;
+        }
+        Ok(Player::all_of(spellings, &self.history.claims()?))
+    }
+
     fn fail(&mut self, path: &Path, error: String) {
-        self.report.failed.push(Failure { path: path.to_string_lossy().into_owned(), error });
+        self.summary.failed.push(Failure { path: path.to_string_lossy().into_owned(), error });
     }
 
     fn take_files(&mut self, batch: &[Candidate]) -> Result<()> {
+        let encoding = self.options.encoding.unwrap_or_else(source::usual_name_encoding);
         let read: Vec<Result<Found>> =
-            batch.par_iter().map(|file| files::read(&file.path)).collect();
+            batch.par_iter().map(|file| files::read(&file.path, encoding)).collect();
         for (file, found) in batch.iter().zip(read) {
             match found {
                 Ok(Found::Replay(replay)) => {
                     self.take_replay(&file.path, *replay, file.modified, false)?
                 }
                 Ok(Found::Bundle(bytes)) => self.take_bundle(file, &bytes)?,
+                Ok(Found::NoReplay) if file.is_expected => {
+                    self.fail(&file.path, t!("import-not-a-replay"));
+                }
                 Err(problem) if file.is_expected => self.fail(&file.path, error::message(&problem)),
-                Err(_) => {}
+                Ok(Found::NoReplay | Found::Litter) | Err(_) => {}
             }
         }
         self.store_games()
@@ -145,16 +165,14 @@ impl Importer {
         modified: Timestamp,
         is_from_bundle: bool,
     ) -> Result<()> {
-        if let Some(player) = &replay.player {
-            *self.report.players.entry(player.clone()).or_default() += 1;
-        }
+        *self.spellings.entry(spelling(replay.player.as_deref()).to_owned()).or_default() += 1;
         let started = played_at(&replay, &TimeZone::system()).unwrap_or(modified);
-        if !is_wanted(self.player.as_deref(), replay.player.as_deref()) {
-            self.report.other_players += 1;
+        if !is_wanted(self.options.player.as_deref(), replay.player.as_deref()) {
+            self.summary.other_players += 1;
         } else if let Some(log) = GameLog::imported(&replay, started, is_from_bundle) {
             self.games.push(ImportedGame { replay, log });
         } else {
-            self.fail(path, "no cell is opened in it".to_owned());
+            self.fail(path, t!("import-nothing-opened"));
         }
         if self.games.len() >= BATCH_GAMES { self.store_games() } else { Ok(()) }
     }
@@ -164,15 +182,15 @@ impl Importer {
         if games.is_empty() {
             return Ok(());
         }
-        if self.removes {
+        if self.options.remove {
             let keys: Vec<GameKey> = games.iter().map(|game| game.log.entry.key).collect();
-            let wanted = self.player.as_deref();
-            self.report.removed +=
+            let wanted = self.options.player.as_deref();
+            self.summary.removed +=
                 self.history.remove_imported(&keys, |name| is_wanted(wanted, name))?;
         } else {
             let added = self.history.import(&games)?;
-            self.report.imported += added;
-            self.report.already_there += games.len() - added;
+            self.summary.imported += added;
+            self.summary.already_there += games.len() - added;
         }
         Ok(())
     }
@@ -181,39 +199,4 @@ impl Importer {
 /// Whether `--player` lets a game of this name through.
 fn is_wanted(text: Option<&str>, name: Option<&str>) -> bool {
     text.is_none_or(|text| name_contains(name.unwrap_or_default(), text))
-}
-
-fn print(out: &mut impl Write, report: &ImportSummary, removes: bool) -> Result<()> {
-    for failure in &report.failed {
-        writeln!(out, "Failed: {}: {}", printable(&failure.path), printable(&failure.error))?;
-    }
-    let games = |count: usize| format!("{count} {}", if count == 1 { "game" } else { "games" });
-    if removes {
-        write!(out, "Removed {}", games(report.removed))?;
-    } else {
-        write!(out, "Imported {}", games(report.imported))?;
-    }
-    let rest = [
-        (report.already_there, "already there"),
-        (report.other_players, "of other players"),
-        (report.failed.len(), "failed"),
-    ];
-    for (count, what) in rest.into_iter().filter(|&(count, _)| count > 0) {
-        write!(out, "; {count} {what}")?;
-    }
-    writeln!(out, ".")?;
-    if report.players.len() > 1 || report.other_players > 0 {
-        let mut players = Vec::from_iter(&report.players);
-        players.sort_by_key(|&(name, &games)| (Reverse(games), name));
-        let names: Vec<String> = players
-            .iter()
-            .take(LISTED_PLAYERS)
-            .map(|(name, games)| format!("{} ({games})", printable(name)))
-            .collect();
-        writeln!(out, "Commonest names: {}. `--player TEXT` keeps only some.", names.join(", "))?;
-    }
-    if report.imported > 0 {
-        writeln!(out, "`minesweeper progress` shows what they say of your play.")?;
-    }
-    Ok(())
 }
