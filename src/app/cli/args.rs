@@ -9,6 +9,8 @@ use minesweeper::Cell;
 use minesweeper::solver::Technique;
 
 use super::board::{BoardOptions, parse_cell};
+use super::filters::Filters;
+use super::history::HistoryOptions;
 use super::import::ImportOptions;
 use super::players::PlayersOptions;
 use crate::settings::Language;
@@ -171,6 +173,8 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        filters: Filters,
     },
     /// Write a board or a replay
     Export {
@@ -188,16 +192,11 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        filters: Filters,
     },
-    /// List every game you have played
-    History {
-        /// How to print them
-        #[arg(long, default_value = "table", ignore_case = true)]
-        format: HistoryFormat,
-        /// The same as --format json
-        #[arg(long, conflicts_with = "format")]
-        json: bool,
-    },
+    /// List the games that you have played or imported
+    History(HistoryOptions),
     /// Print the default config, with its path
     Config,
     /// Print completions for a shell
@@ -231,11 +230,4 @@ pub enum ExportFormat {
     Id,
     Evf,
     Rawvf,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum HistoryFormat {
-    Table,
-    Json,
-    Csv,
 }

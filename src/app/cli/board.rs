@@ -59,7 +59,7 @@ fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
 
-fn parse_size(text: &str) -> Result<Size, String> {
+pub fn parse_size(text: &str) -> Result<Size, String> {
     let (width, height) =
         pair(text, &['x', 'X', '×']).ok_or("use WIDTHxHEIGHT, from 1x1 to 4096x4096")?;
     Size::new(width, height).map_err(|error| error.to_string())

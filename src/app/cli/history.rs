@@ -1,19 +1,53 @@
-//! `history`: every game, oldest first.
+//! `history`: the games that the filters let through.
 
 use std::io::Write;
 
 use anyhow::Result;
 use serde::Serialize;
 
-use super::args::HistoryFormat;
+use super::filters::Filters;
 use super::{json, source, table};
-use crate::coach::{PastGame, grade_name};
+use crate::coach::{Archive, GameOrder, Metric, PastGame, grade_name};
 use crate::text::{describe, printable, t};
 
 const CSV_COLUMNS: &str = "\
     number,started,width,height,mines,first_click,no_guess,outcome,time_ms,bbbv,practice,\
     logic,guesses,imported,player,bbbv_per_second,efficiency,loss,\
     daily,paused,quick_flags,flags_placed,sets_bests";
+
+#[derive(clap::Args)]
+pub struct HistoryOptions {
+    /// The order; by time, speed or efficiency the best win comes first [default: by number]
+    #[arg(long, ignore_case = true)]
+    sort: Option<SortKey>,
+    /// List no more than so many; by date they are the newest
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// How to print them
+    #[arg(long, default_value = "table", ignore_case = true)]
+    format: HistoryFormat,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    #[command(flatten)]
+    filters: Filters,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum SortKey {
+    Date,
+    Time,
+    Speed,
+    Efficiency,
+    Bbbv,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum HistoryFormat {
+    Table,
+    Json,
+    Csv,
+}
 
 #[derive(Serialize)]
 struct ListedGame {
@@ -62,14 +96,36 @@ impl From<&PastGame> for ListedGame {
     }
 }
 
-pub fn run(out: &mut impl Write, format: HistoryFormat) -> Result<()> {
+impl HistoryOptions {
+    fn listed<'a>(&self, archive: &'a Archive) -> Result<Vec<&'a PastGame>> {
+        let mut games = self.filters.select(archive)?;
+        match self.sort {
+            None => games.sort_by_key(|game| game.number),
+            Some(SortKey::Date) => {}
+            Some(SortKey::Time) => GameOrder::Best(Metric::Time).sort(&mut games),
+            Some(SortKey::Speed) => GameOrder::Best(Metric::Speed).sort(&mut games),
+            Some(SortKey::Efficiency) => GameOrder::Best(Metric::Efficiency).sort(&mut games),
+            Some(SortKey::Bbbv) => GameOrder::Bbbv.sort(&mut games),
+        }
+        let count = self.limit.unwrap_or(usize::MAX).min(games.len());
+        if matches!(self.sort, None | Some(SortKey::Date)) {
+            games.drain(..games.len() - count);
+        }
+        games.truncate(count);
+        Ok(games)
+    }
+}
+
+pub fn run(out: &mut impl Write, options: &HistoryOptions) -> Result<()> {
     // All is read first, so that a slow reader of the output does not keep the file locked.
     let archive = source::analysed_history()?.archive()?;
-    let games = archive.by_number();
-    match format {
-        HistoryFormat::Table if games.is_empty() => writeln!(out, "{}", t!("history-empty"))?,
+    let games = options.listed(&archive)?;
+    match if options.json { HistoryFormat::Json } else { options.format } {
+        HistoryFormat::Table if games.is_empty() => {
+            writeln!(out, "{}", options.filters.why_empty(t!("history-empty")))?
+        }
         HistoryFormat::Table => {
-            let rows = games.iter().map(describe::past_game);
+            let rows = games.iter().copied().map(describe::past_game);
             table::print(out, [describe::past_game_headings()].into_iter().chain(rows))?;
         }
         HistoryFormat::Json => {

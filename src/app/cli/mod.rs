@@ -5,6 +5,7 @@ mod batch;
 mod board;
 mod error;
 mod export;
+mod filters;
 mod generate;
 mod history;
 mod import;
@@ -32,7 +33,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::settings::{config_file, default_text};
 use crate::text::{self, printable};
-use args::{Args, Command, HistoryFormat};
+use args::{Args, Command};
 use error::BadOption;
 
 pub fn run() -> ExitCode {
@@ -81,14 +82,12 @@ fn dispatch(args: Args) -> Result<()> {
         Command::Race { source } => race::run(&source, &args.look)?,
         Command::Import(options) => import::run(out, &options)?,
         Command::Players(options) => players::run(out, &options)?,
-        Command::Progress { json } => progress::run(out, json)?,
+        Command::Progress { json, filters } => progress::run(out, &filters, json)?,
         Command::Export { source, output, format } => {
             export::run(out, &source, output.as_deref(), format)?;
         }
-        Command::Stats { json } => stats::run(out, json)?,
-        Command::History { format, json } => {
-            history::run(out, if json { HistoryFormat::Json } else { format })?
-        }
+        Command::Stats { json, filters } => stats::run(out, &filters, json)?,
+        Command::History(options) => history::run(out, &options)?,
         Command::Config => {
             let path = args.look.config.or_else(config_file).unwrap_or("config.toml".into());
             out.write_all(default_text(&printable(&path.to_string_lossy())).as_bytes())?;

@@ -7,6 +7,7 @@ use anyhow::Result;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use super::filters::Filters;
 use super::{json, source, table};
 use crate::coach::{
     Durations, Finding, Form, Month, PastGame, Profile, RECENT_GAMES, Trend, Weakness, findings,
@@ -70,11 +71,11 @@ impl From<&Finding> for Advice {
     }
 }
 
-pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
+pub fn run(out: &mut impl Write, filters: &Filters, as_json: bool) -> Result<()> {
     let mut history = source::analysed_history()?;
     let archive = history.archive()?;
     let mut groups = Vec::new();
-    for form in Form::all_of(archive.oldest_first()) {
+    for form in Form::all_of(filters.select(&archive)?.into_iter()) {
         let profile = history.profile(&form.group, RECENT_GAMES)?;
         let games: Vec<&PastGame> =
             archive.career(&form.group).filter(|game| game.entry.is_decided()).collect();
@@ -90,7 +91,7 @@ pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
         return Ok(());
     }
     if groups.is_empty() {
-        return Ok(writeln!(out, "{}", t!("progress-empty"))?);
+        return Ok(writeln!(out, "{}", filters.why_empty(t!("progress-empty")))?);
     }
     let rows = groups.iter().map(|(form, ..)| coaching::form(form));
     table::print(out, [coaching::form_headings()].into_iter().chain(rows))?;

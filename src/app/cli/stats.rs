@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use serde::Serialize;
 
+use super::filters::Filters;
 use super::{json, source, table};
 use crate::coach::{Group, Records};
 use crate::text::{describe, t};
@@ -28,15 +29,15 @@ struct GroupStats {
     best_streak: Option<usize>,
 }
 
-pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
+pub fn run(out: &mut impl Write, filters: &Filters, as_json: bool) -> Result<()> {
     let archive = source::analysed_history()?.archive()?;
     let mut all = Vec::new();
-    for (group, games) in Group::sort(archive.oldest_first(), Group::by_source) {
-        all.push((group, Records::of(games)));
+    for (group, games) in Group::sort(filters.select(&archive)?.into_iter(), Group::by_source) {
+        all.push((group, filters.records(&games)));
     }
     all.retain(|(_, records)| records.played() > 0);
     if all.is_empty() && !as_json {
-        writeln!(out, "{}", t!("stats-empty"))?;
+        writeln!(out, "{}", filters.why_empty(t!("stats-empty")))?;
     }
     for (index, (group, records)) in all.iter().enumerate() {
         if as_json {
