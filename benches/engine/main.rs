@@ -14,6 +14,7 @@ mod logic;
 mod measure;
 mod no_guess;
 mod odds;
+mod proofs;
 mod puzzles;
 mod redeal;
 
@@ -30,5 +31,6 @@ fn main() {
     redeal::run();
     guessing::run();
     grading::run();
+    proofs::run();
     puzzles::run();
 }

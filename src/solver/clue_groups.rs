@@ -39,11 +39,20 @@ pub(crate) fn nearest_first(known: &Knowledge, clues: &[usize], at: usize) -> Ve
     clues
 }
 
+/// What a group of clues is to prove.
+#[derive(Clone, Copy)]
+enum Claim<'a> {
+    AllOf(&'a [usize]),
+    AnyCell,
+    /// That no layout fits.
+    Contradiction,
+}
+
 /// Clues that prove something together.
-pub(crate) struct ClueGroup {
-    pub clues: Vec<usize>,
+struct ClueGroup {
+    clues: Vec<usize>,
     /// Whether it is certain that none can be left out.
-    pub is_minimal: bool,
+    is_minimal: bool,
 }
 
 pub(crate) struct GroupFinder {
@@ -89,13 +98,12 @@ impl GroupFinder {
         }
     }
 
-    /// Whether clues prove all the `goals`, or with none given, anything. `None` if it cannot be
-    /// told within the budget.
+    /// Whether clues prove a claim. `None` if it cannot be told within the budget.
     fn proves(
         &mut self,
         known: &Knowledge,
         clues: &[usize],
-        goals: &[usize],
+        claim: Claim,
         use_total: bool,
     ) -> Option<bool> {
         if self.budget == 0 {
@@ -104,34 +112,35 @@ impl GroupFinder {
         self.count(known, clues, use_total);
         let frontier = &self.counter.frontier;
         let convolution = if use_total { frontier.regions.len().pow(2) } else { 0 };
-        let work = frontier.work + convolution + clues.len() + goals.len();
+        let goals = if let Claim::AllOf(cells) = claim { cells.len() } else { 0 };
+        let work = frontier.work + convolution + clues.len() + goals;
         self.budget = self.budget.saturating_sub(work);
         let is_proved = |&at: &usize| self.fact(at).is_some();
-        let proves = if goals.is_empty() {
-            frontier.cells.iter().any(is_proved)
-        } else {
-            goals.iter().all(is_proved)
+        let proves = match claim {
+            Claim::AllOf(cells) => cells.iter().all(is_proved),
+            Claim::AnyCell => frontier.cells.iter().any(is_proved),
+            Claim::Contradiction => !self.is_counted,
         };
         (proves || frontier.dropped.is_empty()).then_some(proves)
     }
 
-    /// Takes the first of `nearest_first`, doubling them until they prove the `goals`, and then
+    /// Takes the first of `nearest_first`, doubling them until they prove the claim, and then
     /// shrinks that group. `None` if they do not, or the budget ends first.
-    pub fn smallest(
+    fn smallest(
         &mut self,
         known: &Knowledge,
         nearest_first: &[usize],
-        goals: &[usize],
+        claim: Claim,
         use_total: bool,
     ) -> Option<ClueGroup> {
         let mut size = nearest_first.len().min(4);
-        while self.proves(known, &nearest_first[..size], goals, use_total) != Some(true) {
+        while self.proves(known, &nearest_first[..size], claim, use_total) != Some(true) {
             if size == nearest_first.len() {
                 return None;
             }
             size = nearest_first.len().min(2 * size);
         }
-        Some(self.shrink(known, nearest_first[..size].to_vec(), goals, use_total))
+        Some(self.shrink(known, nearest_first[..size].to_vec(), claim, use_total))
     }
 
     /// Drops each clue that is not needed, the last first. One pass is enough, since a clue that
@@ -140,13 +149,13 @@ impl GroupFinder {
         &mut self,
         known: &Knowledge,
         mut clues: Vec<usize>,
-        goals: &[usize],
+        claim: Claim,
         use_total: bool,
     ) -> ClueGroup {
         let mut is_minimal = true;
         for index in (0..clues.len()).rev() {
             let clue = clues.remove(index);
-            let proves = self.proves(known, &clues, goals, use_total);
+            let proves = self.proves(known, &clues, claim, use_total);
             if proves != Some(true) {
                 clues.insert(index, clue);
             }
@@ -159,8 +168,8 @@ impl GroupFinder {
     /// `None` if the budget ends before one is found.
     pub fn chain(&mut self, known: &Knowledge, region: &[usize], goal: usize) -> Option<Inference> {
         self.budget = self.budget.saturating_sub(region.len());
-        let group = self.smallest(known, region, &[goal], false)?;
-        let group = self.shrink(known, group.clues, &[], false);
+        let group = self.smallest(known, region, Claim::AllOf(&[goal]), false)?;
+        let group = self.shrink(known, group.clues, Claim::AnyCell, false);
         self.count(known, &group.clues, false);
         Some(Inference::of_group(
             Technique::Chain,
@@ -170,11 +179,22 @@ impl GroupFinder {
         ))
     }
 
+    /// As few as it can find of some clues that no layout fits. The first are preferred.
+    pub fn contradicting(
+        &mut self,
+        known: &Knowledge,
+        clues: Vec<usize>,
+        use_total: bool,
+    ) -> Vec<usize> {
+        self.smallest(known, &clues, Claim::Contradiction, use_total)
+            .map_or(clues, |group| group.clues)
+    }
+
     /// The step that proves the `goals` by the mine count, with as few of the clues as it can.
     pub fn mine_count(&mut self, known: &mut Knowledge, goals: &[usize]) -> Option<Inference> {
         let all = known.live_clues();
         let nearest_first = nearest_first(known, &all, *goals.first()?);
-        let group = self.smallest(known, &nearest_first, goals, true);
+        let group = self.smallest(known, &nearest_first, Claim::AllOf(goals), true);
         let group = group.unwrap_or(ClueGroup { clues: all, is_minimal: false });
         self.count(known, &group.clues, true);
         let facts = self.facts(known);

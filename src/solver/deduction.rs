@@ -25,6 +25,9 @@ pub struct Deduction {
     /// False if the budget of work ran out, so that some of the clues may be needless. The step
     /// holds either way.
     pub is_minimal: bool,
+    /// The cells that hold the `mines_left`, row by row, and how many more are out of sight.
+    pub(super) unproved: Vec<Cell>,
+    pub(super) unproved_out_of_sight: usize,
 }
 
 /// A number as it stands when a step is taken.
@@ -89,6 +92,7 @@ impl Inference {
             cells: row_by_row(known, known.unknown_around(at)),
         };
         let counts_mines = self.technique == Technique::MineCount;
+        let unproved = counts_mines.then(|| row_by_row(known, known.cells_with(Fact::Unknown)));
         Deduction {
             technique: self.technique,
             depth,
@@ -97,12 +101,14 @@ impl Inference {
             mined: row_by_row(known, self.mined.iter().copied()),
             mines_left: counts_mines.then_some(known.mines_left as usize),
             is_minimal: self.is_minimal,
+            unproved: unproved.unwrap_or_default(),
+            unproved_out_of_sight: known.beyond,
         }
     }
 }
 
 /// The cells at some indices. Only on a square board do neighbours come in this order anyway.
-fn row_by_row(known: &Knowledge, indices: impl Iterator<Item = usize>) -> Vec<Cell> {
+pub(super) fn row_by_row(known: &Knowledge, indices: impl Iterator<Item = usize>) -> Vec<Cell> {
     let mut cells: Vec<_> = indices.map(|at| known.cell(at)).collect();
     cells.sort_unstable();
     cells

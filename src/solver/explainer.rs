@@ -171,15 +171,7 @@ impl Explainer {
         depth: Depth,
         flagged: &FxHashSet<usize>,
     ) -> Option<Derivation> {
-        self.groups.renew_budget();
-        let mut wanted = FxHashSet::from_iter([at]);
-        let mut plan = Vec::new();
-        for depth in Depth::ALL.into_iter().rev().filter(|&lower| lower <= depth) {
-            let mut layer = self.search(depth, &wanted)?;
-            mark_needed(&self.bare, &mut layer, &mut wanted, &FxHashSet::default());
-            layer.retain(|planned| planned.is_needed);
-            plan.splice(..0, layer);
-        }
+        let mut plan = self.plan(&[at], depth)?;
         let derivation = self.replay_on_bare(&mut plan, flagged)?;
         if flagged.is_empty() {
             return Some(derivation);
@@ -189,6 +181,27 @@ impl Explainer {
             technique: derivation.technique,
             ..self.replay_on_bare(&mut plan, flagged)?
         })
+    }
+
+    /// The steps that some proved cells rest on.
+    pub fn steps_to_all(&mut self, cells: &[usize]) -> Option<Vec<Deduction>> {
+        let depth = self.prove(cells).into_iter().flatten().map(|proved| proved.depth).max()?;
+        let mut plan = self.plan(cells, depth)?;
+        Some(self.replay_on_bare(&mut plan, &FxHashSet::default())?.steps)
+    }
+
+    /// The steps to some cells, of which the deepest has this depth.
+    fn plan(&mut self, cells: &[usize], depth: Depth) -> Option<Vec<PlannedStep>> {
+        self.groups.renew_budget();
+        let mut wanted: FxHashSet<_> = cells.iter().copied().collect();
+        let mut plan = Vec::new();
+        for depth in Depth::ALL.into_iter().rev().filter(|&lower| lower <= depth) {
+            let mut layer = self.search(depth, &wanted)?;
+            mark_needed(&self.bare, &mut layer, &mut wanted, &FxHashSet::default());
+            layer.retain(|planned| planned.is_needed);
+            plan.splice(..0, layer);
+        }
+        Some(plan)
     }
 
     /// Steps of one depth that prove those of the `wanted` cells that no lesser depth proves.
@@ -287,7 +300,9 @@ fn mine_count_step(
     for (at, fact) in groups.facts(known) {
         known.settle(at, fact);
     }
-    let step = groups.mine_count(known, targets)?;
+    let targets: Vec<_> =
+        targets.iter().copied().filter(|&at| known.fact(at) == Fact::Unknown).collect();
+    let step = groups.mine_count(known, &targets)?;
     Some(vec![PlannedStep::new(known, step, Depth::MineCount)])
 }
 

@@ -1,4 +1,4 @@
-//! A solver that sees only what a player sees: deductions with their reasons, exact odds, the
+//! A solver that sees only what a player sees: deductions with their proofs, exact odds, the
 //! best guess, and grades.
 
 mod analysis;
@@ -19,6 +19,7 @@ mod one_clue;
 pub(crate) mod patterns;
 pub(crate) mod player;
 mod position;
+mod proof;
 pub(crate) mod sample;
 mod square;
 mod stepper;
@@ -39,5 +40,6 @@ pub use guess::policy::Why;
 pub use one_clue::one_clue_rule;
 pub use player::{best_start, play};
 pub use position::Position;
+pub use proof::{ClueSource, Comparison, Consequences, Link, Proof, ProofClue, Supposition};
 pub use technique::{Depth, Technique};
 pub use verdict::{Grade, Verdict};

@@ -11,7 +11,7 @@ use crate::solver::{Advice, Analysis, Depth, Position, Technique};
 use crate::{Cell, Rules, Shape, Size};
 
 /// A small board with some safe cells open: scattered, or in rows along a front.
-pub(super) fn position(seed: u64) -> Position {
+fn position(seed: u64) -> Position {
     shaped_position(seed, Shape::Square)
 }
 
