@@ -1,5 +1,6 @@
 //! The puzzle about one cell of a position.
 
+use super::diagram::PuzzleTile;
 use super::framing::{Frame, MOST_ANSWERS, number_to_hide, unknown_cells_and_clues};
 use super::solved::Puzzle;
 use crate::solver::knowledge::{Fact, Knowledge};
@@ -93,7 +94,7 @@ fn frame_steps(known: &Knowledge, steps: &[Deduction], goal: Cell) -> Option<Puz
     let mut diagram = frame.diagram(known, has_count);
     diagram.check().ok()?;
     while let Some(cell) = number_to_hide(&diagram, technique, &keep) {
-        diagram.hide_number(cell);
+        diagram.set(cell, PuzzleTile::Blank);
     }
     let puzzle = Puzzle::solve(diagram);
     let is_good = puzzle.proves(frame.place(known, known.find(goal)?))

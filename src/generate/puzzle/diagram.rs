@@ -129,8 +129,8 @@ impl Diagram {
         self.size.cells().filter(move |&cell| self.tile(cell) == tile)
     }
 
-    pub fn hide_number(&mut self, cell: Cell) {
-        self.tiles[self.size.index(cell)] = PuzzleTile::Blank;
+    pub fn set(&mut self, cell: Cell, tile: PuzzleTile) {
+        self.tiles[self.size.index(cell)] = tile;
     }
 
     /// The numbers that touch a covered cell.

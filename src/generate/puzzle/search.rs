@@ -3,6 +3,7 @@
 //! A board is played by the steps that are easier than the technique until those stall, so that
 //! nothing easier is left to do. Boards are dealt at random, so every orientation comes up alike.
 
+use super::diagram::PuzzleTile;
 use super::framing::{Frame, MOST_ANSWERS, number_to_hide, unknown_cells_and_clues};
 use super::solved::Puzzle;
 use crate::game::Random;
@@ -180,7 +181,7 @@ fn frame_puzzle(
     let mut diagram = frame.diagram(known, has_count);
     for _ in 0..MOST_HIDDEN {
         if let Some(cell) = number_to_hide(&diagram, technique, &keep) {
-            diagram.hide_number(cell);
+            diagram.set(cell, PuzzleTile::Blank);
         }
     }
     if diagram.live_clue_count() < clues.len() + FEWEST_OTHER_CLUES {

@@ -96,6 +96,36 @@ impl Puzzle {
         self.technique
     }
 
+    /// The hardest technique that a player meets in its steps or in the explanation of any cell.
+    /// A pattern that shows only after mines are taken off takes [`Technique::Reduction`] too.
+    pub fn hardest_technique(&self) -> Option<Technique> {
+        let explanations =
+            self.safe.iter().chain(&self.mined).filter_map(|&cell| self.explain(cell));
+        let steps = explanations.flat_map(|explanation| explanation.steps).chain(self.steps());
+        let needed_for = |step: Deduction| {
+            let is_disguised = step.technique > Technique::AllSafe
+                && step.clues.iter().any(|clue| clue.need < clue.number);
+            if is_disguised { step.technique.max(Technique::Reduction) } else { step.technique }
+        };
+        steps.map(needed_for).max()
+    }
+
+    /// The few cells that are its point, row by row: those that the first link of its hardest step
+    /// proves. The other cells lead up to them or follow from them. It is empty only if nothing can
+    /// be proved.
+    pub fn point(&self) -> Vec<Cell> {
+        let Some(step) = self.steps.iter().rev().max_by_key(|step| step.technique) else {
+            return Vec::new();
+        };
+        let first_link = step.proof().and_then(|proof| proof.links.into_iter().next());
+        let mut cells = match first_link {
+            Some(link) => link.proved().into_iter().map(|(cell, _)| cell).collect(),
+            None => [&step.safe[..], &step.mined[..]].concat(),
+        };
+        cells.sort_unstable();
+        cells
+    }
+
     /// The depth of the easiest cell, wherever there is a technique.
     pub fn depth(&self) -> Option<Depth> {
         self.steps.first().map(|step| step.depth)
@@ -154,6 +184,10 @@ impl Puzzle {
     #[must_use]
     pub fn turned(&self, orientation: u8) -> Self {
         Self { rating: self.rating, ..Self::solve(self.diagram.turned(orientation)) }
+    }
+
+    pub(super) fn diagram(&self) -> &Diagram {
+        &self.diagram
     }
 
     pub(super) fn proves(&self, cell: Cell) -> bool {

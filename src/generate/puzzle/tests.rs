@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Puzzle, PuzzleError, PuzzleTile};
+use super::{Puzzle, PuzzleError, PuzzleRequest, PuzzleTile};
 use crate::game::Random;
 use crate::game::tests::layout;
 use crate::solver::tests::oracle::Oracle;
@@ -29,6 +29,9 @@ fn check(puzzle: &Puzzle) {
     assert_eq!(oracle.check_steps(&puzzle.steps(), &[]).len(), depths.len());
     oracle.check_easiest_first(&puzzle.steps());
     assert_eq!(Puzzle::parse(&rows, puzzle.mines_left()).as_ref(), Ok(puzzle));
+
+    let point = puzzle.point();
+    assert!(!point.is_empty() && point.iter().all(|cell| depths.contains_key(cell)), "{rows:#?}");
 
     let mut techniques = BTreeSet::new();
     for cell in puzzle.size().cells() {
@@ -75,6 +78,66 @@ fn puzzles_of_a_technique_differ_and_are_rated_about_as_is_typical() {
         let mean = puzzles.iter().map(Puzzle::rating).sum::<u32>() / 200;
         assert!(mean.abs_diff(Puzzle::typical_rating(technique)) <= 40, "{technique:?}: {mean}");
     }
+}
+
+#[test]
+fn a_bare_puzzle_is_its_pattern_and_nothing_else() {
+    for &technique in Technique::ALL {
+        for seed in 0..8 {
+            let puzzle = PuzzleRequest::new(technique).bare().generate(seed);
+            let symbols = puzzle.rows().concat();
+            check(&puzzle);
+            assert_eq!([puzzle.technique(), puzzle.hardest_technique()], [Some(technique); 2]);
+            assert!(
+                symbols.matches(|symbol: char| symbol.is_ascii_digit()).count() <= 4,
+                "{symbols}"
+            );
+            assert!(
+                !symbols.contains('F')
+                    || [Technique::AllSafe, Technique::Reduction].contains(&technique)
+            );
+            assert!(technique != Technique::Chain || puzzle.rating() < 1800, "{}", puzzle.rating());
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_for_an_early_lesson_never_has_a_mine_to_take_off_a_pattern() {
+    let disguised = drawn("HHHHH -232- --F--", None).unwrap();
+    assert_eq!(disguised.technique(), Some(Technique::OneTwoOne));
+    assert_eq!(disguised.hardest_technique(), Some(Technique::Reduction));
+    for &technique in Technique::ALL.iter().filter(|&&technique| technique < Technique::Reduction) {
+        for seed in 0..15 {
+            let puzzle = PuzzleRequest::new(technique).no_harder_than(technique).generate(seed);
+            assert_eq!(puzzle.technique(), Some(technique));
+            let explanations = puzzle.size().cells().filter_map(|cell| puzzle.explain(cell));
+            for step in explanations.flat_map(|explanation| explanation.steps) {
+                assert!(step.technique <= technique, "{:#?}", puzzle.rows());
+                assert!(
+                    step.clues.len() == 1 || step.clues.iter().all(|clue| clue.need == clue.number)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_is_found_near_any_rating() {
+    for rating in (600..=2200).step_by(30) {
+        let puzzle = Puzzle::near_rating(rating, Technique::MineCount, rating.into());
+        assert!(puzzle.rating().abs_diff(rating) <= 75, "{} for {rating}", puzzle.rating());
+    }
+    assert_eq!(Puzzle::techniques_near(0), [Technique::AllMines]);
+    assert_eq!(Puzzle::techniques_near(u32::MAX), [Technique::Chain]);
+    let capped = Puzzle::near_rating(2000, Technique::OneTwo, 1);
+    assert_eq!(capped.hardest_technique(), Some(Technique::OneTwo));
+}
+
+#[test]
+fn the_point_of_a_puzzle_leaves_out_what_merely_follows() {
+    let puzzle = drawn("HHHHH -121-", None).unwrap();
+    assert_eq!((puzzle.answer_count(), puzzle.point().len()), (5, 2));
+    assert_eq!(drawn("HH 1-", None).unwrap().point(), []);
 }
 
 #[test]
