@@ -323,6 +323,17 @@ review-nothing-to-explain = Nothing was proved here.
 review-no-pause = This game has no pauses.
 review-no-ideal = The least clicks are shown up to 256x256.
 review-too-large = grades and ZiNi are left out past 256x256
+review-pause = A wait of { $seconds } s:
+review-pause-safe =
+    { $count ->
+        [one] one cell was safe ({ $mark }), by "{ $technique }".
+       *[other] { $count } cells were safe. The easiest ({ $mark }) takes "{ $technique }".
+    }
+review-pause-nothing = no cell was safe, so it had to end in a guess.
+review-no-jump = This game has no jump of four cells or more.
+review-no-wasted = This game has no wasted click.
+review-jump = A jump of { $distance } cell widths, in { $seconds } s.
+review-return = A jump of { $distance } cell widths, in { $seconds } s, back to a cell that you had left.
 
 ## Figures
 
@@ -475,6 +486,8 @@ setting-follow_pointer = Cursor follows the pointer
 setting-pause_on_focus_loss = Pause when focus is lost
 setting-animation = Animation
 setting-hide_clock = Hide the clock
+setting-show_today = Show today's games
+setting-show_clicks = Show clicks
 about-theme = Your own themes are files beside config.toml.
 about-language = Auto follows the system. The ASCII theme is always in English.
 about-cell_size = Auto takes the largest that fits.
@@ -493,6 +506,8 @@ about-follow_pointer = Keys then act on the cell that the mouse points at.
 about-pause_on_focus_loss = Switching to another window hides the board and stops the clock.
 about-animation = A ripple for a cascade, and a flourish for a win or a loss.
 about-hide_clock = The time is still kept, and shown when the game is over.
+about-show_today = The panel shows today's wins, mean 3BV/s and best estimated time.
+about-show_clicks = The panel shows your clicks, and clicks a second, as you play.
 choice-true = on
 choice-false = off
 choice-auto = auto
@@ -534,7 +549,7 @@ help-keys-aids = Aids
 help-keys-games = Between games
 help-keys-screens = Screens
 help-review-title = In a review
-help-review = { $open } plays and pauses. Left and right step, up and down change the speed, and a click on the timeline seeks. Its bars show your pace, ! a mistake, ? a forced guess, and dots a long pause. { $next } and { $previous } jump between mistakes, and { $pause } to the next pause. { $hint } explains a move, { $odds } shows the odds, { $retry } takes over from here, { $race } races the game, and { $ideal } shows the least clicks.
+help-review = { $open } plays and pauses. Left and right step, up and down change the speed, and a click on the timeline seeks. Its bars show your pace, ! a mistake, ? a forced guess, and dots a long pause. A dotted trail shows where the pointer went. { $next } and { $previous } jump between mistakes, and { $pause } to the next pause. { $hint } explains a move, { $odds } shows the odds, { $report } shows where the time went, { $retry } takes over from here, { $race } races the game, and { $ideal } sets it beside the least clicks.
 help-figures-title = The figures after a game
 help-figures = 3BV is how many left clicks a board takes without flags, and 3BV/s your speed. Efficiency is 3BV over your clicks. Correct is the share of clicks that did something, and Throughput the 3BV of each of those. Est. is the time that a lost game was heading for. STNB (higher is better) and RQP (lower is better) weigh time against 3BV. ZiNi estimates the least clicks with flags.
 help-arrows = arrows
@@ -720,34 +735,56 @@ label-clicks-a-game = Clicks a game
 label-lost-to = Games lost to
 label-player = Player
 label-games = Games
+label-from = From
+label-survival = Survival
+label-path = Path
+label-splits = 3BV/s by fifths
+label-move-number = Move
+label-cost = Cost
+label-today = Won today
+label-best-estimate = best est.
+label-click-rate = a second
 trend-faster = { $share } faster
 trend-slower = { $share } slower
 trend-unclear = not clear
-tab-overview = Overview
 tab-trend = Trend
 tab-time = Time
 tab-bests = Bests
 tab-records = Records
+tab-advice = Advice
+tab-moves = Moves
+tab-months = Months
+tab-boards = Boards
 progress-empty = No ranked game has been finished yet. Play a few without hints, or bring your replays with: minesweeper import FOLDER
-progress-key = Median of the last 20 wins; trend over the last 40; won of the last 100.
+progress-key = Median is of the last 20 wins. Lately sets them against the 20 before, and Career your newest wins against your oldest, both allowing for 3BV.
 progress-practise = What to practise: { $board }
 progress-sample =
     From your last { $count ->
         [one] game
        *[other] { $count } games
     }. Each time is a median, since the move before.
-progress-flagging = median with flags
-progress-no-flags = median, no flags
+progress-flagging = with flags
+progress-no-flags = no flags
 progress-no-flags-best = Time, no flags
 progress-bests = Your bests
 progress-by-bbbv = Best time for each 3BV
 progress-bbbv = 3BV { $bbbv }
 progress-no-wins = No wins here yet.
 analysing = Analysing games: { $count } to go...
-finding-slow = "{ $technique }" takes you { $time } s, a simple move { $simple } s: about { $cost } s a game.
-finding-wasted = Of { $clicks } clicks in a game, { $wasted } do nothing: about { $cost } s a game.
+finding-slow = "{ $technique }" takes you { $each } s more than a simple move of the same distance. It comes { $often } times a game, which is { $cost } s.
+finding-wasted = { $often } clicks a game do nothing, which takes { $cost } s.
 finding-blunders = Opening a proved mine lost you { $lost } of your last { $games }.
 finding-guesses = Guessing while a cell was safe lost you { $lost } of your last { $games }.
+finding-jumps = You jump four cells or more { $often } times a game. That takes { $cost } s more than as many moves to the next cell.
+finding-returns = Of those long jumps, { $often } a game go back to a cell that you could have settled when you were there: { $cost } s.
+finding-pauses = You stop { $often } times a game for longer than the move explains, for { $cost } s in all.
+finding-lucky = In a win you guess { $often } times while a cell is safe. Such a game has a { $chance } chance of surviving them, and the lost tries cost { $cost } s each game.
+finding-examples = Where it cost you most
+finding-drill = Press { $key } to practise: { $what }
+finding-drill-puzzles = puzzles of this technique.
+finding-drill-close = a game that shows what you leave behind each time you jump.
+finding-drill-clean = a game that tells you of each click that does nothing.
+finding-drill-mistakes = these very positions, as puzzles.
 findings-none = Nothing stands out in these games.
 findings-too-few = Too few games to say: that takes { $count } more, finished without aid.
 filter-all-boards = all boards
@@ -841,6 +878,11 @@ action-train = Puzzles and rush
 action-lesson = Lessons
 action-drill = Drill this game
 action-claim = History: this is me
+action-zoom_in = Zoom in
+action-zoom_out = Zoom out
+action-export = Export the game
+action-next_jump = Next long jump
+action-next_wasted = Next wasted click
 menu-learn = Learn
 trainer = Trainer
 trainer-puzzles = Rated puzzles
@@ -921,7 +963,30 @@ bar-tap-mine = tap: mine
 bar-tap-safe = tap: safe
 bar-mine-name = this is me
 bar-not-mine = not me
-progress-drill-key = Press a number, or click, to practise it.
+bar-examples = see and practise
+bar-zoom-in = zoom in
+bar-zoom-out = out
+bar-earlier = earlier
+bar-later = later
+bar-games = its games
+bar-chart = its chart
+bar-see-it = see the moment
+bar-export = export
+bar-next-jump = next jump
+bar-next-wasted = next wasted
+bar-report = time and splits
+bar-next-place = next place
+bar-watch-least = watch the least
+bar-watch-own = watch the game here
+progress-budget =
+    { $count ->
+        [one] Where the time goes in your last win
+       *[other] Where the time goes: the mean of your last { $count } wins
+    }
+progress-career = Seconds a win, over the whole career
+progress-sum = Sum of your three bests: { $time }
+progress-title = Progress: { $board }
+progress-advice = What to practise
 claimed = The games of { $player } are now yours.
 unclaimed = The games of { $player } are no longer yours.
 solve-proved = Proved safe (ok): { $safe }. Proved mines (*): { $mined }.
@@ -982,3 +1047,51 @@ players-how-to-claim = If a name is yours, claim it with `minesweeper players --
 players-none = No game has been imported. `minesweeper import FOLDER` brings your replays in.
 players-no-match = no player's name contains "{ $text }"; `minesweeper players` lists them
 players-you = you
+part-clicking = Clicking
+part-about-clicking = opening cells, at your pace for the next cell
+part-travel = Travel
+part-about-travel = what longer distances add
+part-flags = Flags
+part-about-flags = placing flags that were right
+part-wasted = Wasted
+part-about-wasted = clicks that did nothing
+part-patterns = Patterns
+part-about-patterns = what harder moves add to simple ones
+part-pauses = Pauses
+part-about-pauses = long waits that none of those explains
+part-other = Other
+part-about-other = the rest
+part-total = Total
+path-length = { $length } cell widths
+habit-slips =
+    { $count ->
+        [one] 1 slip.
+       *[other] { $count } slips.
+    }
+habit-perfect = A whole game without a slip.
+habit-chord = That number's flags do not match it, so the chord did nothing.
+habit-nothing = There was nothing to open there. Look first, then click.
+habit-left = You jumped away while the marked cells were safe.
+habit-clean = Clear the board with no click that does nothing.
+habit-close = Open what is safe beside you before you move far.
+sitting =
+    { $count ->
+        [one] Today on { $board }: 1 game, { $wins } won
+       *[other] Today on { $board }: { $count } games, { $wins } won
+    }
+sitting-pace = { $games }, mean 3BV/s { $speed }, best estimated time { $best }.
+exported = Saved as { $file }. A friend races it with: minesweeper race FILE
+export-failed = The game was not exported: { $cause }
+report-budget = Where the time went
+report-splits = 3BV a second, over each fifth of the board
+report-jumps = Jumps of four cells or more: { $count }, of which { $returns } went back to a cell left behind.
+report-path = The pointer travelled { $length } cell widths.
+report-survival = The chance that all its needless guesses came off was { $chance }.
+lost-opens = opens
+lost-flags = flags
+lost-chords = chords
+lost-own = Played: { $count }
+lost-least = Least: { $count }
+lost-totals = Clicks in this game: { $own }. The least, with all mines known: { $least }.
+lost-place = Place { $number } of { $count }, rows { $rows } and columns { $cols }: { $lost } more than the least.
+lost-none = No place took more than the least.

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use minesweeper::Game;
-use minesweeper::formats::{self, Content, Format};
+use minesweeper::formats::{self, Caption, Content, Format};
 use tempfile::TempDir;
 
 pub struct Run {
@@ -41,17 +41,18 @@ pub fn variations(archive: &Path, count: usize) -> TempDir {
     let mut games = Vec::new();
     for file in walkdir::WalkDir::new(archive).into_iter().flatten() {
         let bytes = fs::read(file.path()).unwrap_or_default();
-        games
-            .extend(formats::read_replay(&bytes, Format::detect(&bytes)).map(|replay| replay.game));
+        games.extend(formats::read_replay(&bytes, Format::detect(&bytes)));
     }
     let folder = TempDir::new().unwrap();
     for (index, original) in games.iter().cycle().take(count).enumerate() {
-        let mut game: Game = original.rewound(0);
-        for step in original.steps() {
+        let mut game: Game = original.game.rewound(0);
+        for step in original.game.steps() {
             let delay_ms = if step.time_ms > 0 { index / games.len() } else { 0 };
             game.apply(step.action, step.time_ms + delay_ms as u64).unwrap();
         }
-        let bytes = formats::write(&Content::Game(game), Format::Evf).unwrap();
+        let mut caption = Caption::default();
+        caption.path = original.path.clone();
+        let bytes = formats::write_as(&Content::Game(game), Format::Evf, &caption).unwrap();
         fs::write(folder.path().join(format!("{index}.evf")), bytes).unwrap();
     }
     folder

@@ -1,8 +1,6 @@
 //! The release binary beside Debian's `freesweep`, in the same pseudo-terminal, taking turns.
 //! Linux only. An argument picks the parts whose name contains it.
 
-#![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
-
 mod import;
 mod pty;
 
@@ -192,24 +190,43 @@ fn flags(programs: &mut [Program; 2]) -> Vec<[f64; 2]> {
     (0..200).map(|_| programs.each_mut().map(|game| game.key("f").0)).collect()
 }
 
-fn history() {
-    let homes = [used_home(), used_home()];
+/// A home with an Expert win copied 100,000 times over two years, each with its analysis and 50 moves.
+fn long_history() -> TempDir {
+    let home = used_home();
+    let command = |args: &str, input: String| {
+        let mut command = assert_cmd::Command::new(OURS);
+        command.args(args.split(' ')).env("XDG_DATA_HOME", home.path()).write_stdin(input);
+        String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+    };
+    let board = command("generate --level expert --seed 1", String::new()).replace('o', ".");
+    let file = home.path().join("board.txt");
+    fs::write(&file, board).unwrap();
+    let clicks = command(&format!("review --ideal {}", file.display()), String::new());
+    command(&format!("--plain --board {}", file.display()), clicks);
+    command("progress", String::new());
     let copies = "
-        WITH RECURSIVE copy(n) AS (VALUES (2) UNION ALL SELECT n + 1 FROM copy WHERE n < 100000)
+        WITH RECURSIVE copy(n) AS (VALUES (3) UNION ALL SELECT n + 1 FROM copy WHERE n < 100000)
         INSERT INTO games (
             number, key, started, touched, width, height, mines, first_click, no_guess, origin, ranked,
             aided, hints, outcome, time_ms, bbbv, resumable, clock_ms, cursor_row, cursor_col,
-            analysed, solved_bbbv, clicks, wasted_clicks, wasted_ms, used_flags
-        ) SELECT n, n, started - n * 600000, touched, width, height, mines, first_click, no_guess, origin, 1,
-            0, 0, 'won', 50000 + n, bbbv, 0, 0, 0, 0, 1, bbbv, 200, 30, 3000, 1 FROM copy, games;
-        INSERT INTO thoughts SELECT number, zeroblob(6 * 170) FROM games WHERE number > 1;
-        INSERT INTO layouts SELECT number, start_row, start_col, bitmap FROM games, layouts WHERE number > 1;
-        WITH RECURSIVE steps(n) AS (VALUES (0) UNION ALL SELECT n + 1 FROM steps WHERE n < 49)
-        INSERT INTO moves SELECT number, n, n * 1000, 1, 0, 0 FROM games, steps WHERE number > 1;";
-    rusqlite::Connection::open(homes[0].path().join("minesweeper/history.sqlite"))
-        .unwrap()
-        .execute_batch(copies)
-        .unwrap();
+            analysed, solved_bbbv, clicks, wasted_clicks, flags_placed
+        ) SELECT n, n, started - (100000 - n) * 600000, touched, width, height, mines, first_click,
+            no_guess, 'random', 1, 0, 0, 'won', 50000 + n * 7919 % 20000, 120 + n % 90, 0, 0, 0, 0,
+            analysed, 120 + n % 90, 200, 30, n % 4 FROM copy, games WHERE number = 2;
+        INSERT INTO clicks SELECT number, (SELECT clicks FROM clicks WHERE game = 2) FROM games
+            WHERE number > 2;
+        INSERT INTO layouts (game, bitmap) SELECT number, (SELECT bitmap FROM layouts WHERE game = 2)
+            FROM games WHERE number > 2;
+        INSERT INTO moves (game, step, time_ms, row, col, kind)
+            SELECT number, step, moves.time_ms, row, col, kind FROM games, moves
+            WHERE number > 2 AND game = 2 AND step < 50;";
+    let db = rusqlite::Connection::open(home.path().join("minesweeper/history.sqlite")).unwrap();
+    db.execute_batch(copies).unwrap();
+    home
+}
+
+fn history() {
+    let homes = [long_history(), used_home()];
     let launches = (0..31).map(|_| {
         homes
             .each_ref()
@@ -220,13 +237,18 @@ fn history() {
     both.iter_mut().for_each(|game| _ = game.send(" ").settle(600));
     compare("100,000 games: a saved move, ms; one game", flags(&mut both));
     compare("100,000 games: peak MiB; one game", [both.each_ref().map(Program::peak_mib)]);
-    for (what, key, sign) in [
-        ("progress opens, with its findings", "i", "do nothing"),
-        ("the history opens", "I", "Started"),
+    for (what, before, key, sign) in [
+        ("progress opens, with its findings", "", "i", "What to practise"),
+        ("the history opens", "", "I", "Started"),
+        ("a filter by 3BV answers", "I\t\t\t\t150-16", "0", "12221"),
+        ("a sort by time answers", "I\x1b[Z", RIGHT, "50.000"),
     ] {
-        let opening =
-            |_| ready(ours(&homes[0], "", SMALL)).send(key).until(|text| text.contains(sign));
-        report(&format!("100,000 games: {what}, ms"), median((0..7).map(opening)));
+        let answer = |_| {
+            let mut game = ready(ours(&homes[0], "", SMALL));
+            game.send(before).settle(500);
+            game.send(key).until(|text| text.contains(sign))
+        };
+        report(&format!("100,000 games: {what}, ms"), median((0..7).map(answer)));
     }
 }
 

@@ -20,5 +20,5 @@ pub use daily::{daily, evil_daily};
 pub use guesses::{Guesses, Ruling, avoid_shown_mine};
 pub use logic::{Difficulty, Logic};
 pub use no_guess::deal_no_guess;
-pub use puzzle::{Puzzle, PuzzleError, PuzzleRequest, PuzzleTile};
+pub use puzzle::{Mistake, Puzzle, PuzzleError, PuzzleRequest, PuzzleTile};
 pub use with_logic::{deal_with_logic, evil_level};

@@ -54,8 +54,8 @@ fn progress_gives_medians_by_month_and_no_win_rate_for_wins_alone() {
     let home = archive();
     assert!(home.out("progress", "").contains("minesweeper import"));
     home.out("import games", "");
-    let [report] = &home.json("progress --json", "")[..] else {
-        panic!("names must not split a group")
+    let [report] = &home.json("progress --player LEE --json", "")[..] else {
+        panic!("two spellings of one name must not split a group")
     };
     let month = &report["months"][0];
     assert_eq!(
@@ -67,7 +67,7 @@ fn progress_gives_medians_by_month_and_no_win_rate_for_wins_alone() {
         ]),
         json!(["2020-01", 2, 6000.0, 0.375])
     );
-    assert_eq!(report["techniques"], json!({"all-safe": {"moves": 3, "median_think_ms": 4000.0}}));
+    assert_eq!(report["techniques"], json!({"all-safe": {"moves": 2, "median_think_ms": 6000.0}}));
     assert_eq!(
         json!([report["advice"], report["wins_in_last_100"], report["imported"]]),
         json!([[], null, true])
@@ -110,4 +110,122 @@ fn the_ideal_game_wins_in_the_least_clicks() {
         json!(["won", info["least_clicks"], info["least_clicks_exact"]])
     );
     assert!(!cells(&end["rows"], 'F').is_empty());
+}
+
+#[test]
+fn somebody_elses_time_is_no_best_of_yours_until_you_claim_the_name() {
+    let home = archive();
+    let told = home.out("import games", "");
+    assert!(told.contains("=Bob") && told.contains("players --mine"), "{told}");
+    let bests = |home: &Home| {
+        let groups = home.json("progress --json", "");
+        json!(Vec::from_iter(groups.iter().map(|group| [&group["player"], &group["best_time_ms"]])))
+    };
+    assert_eq!(bests(&home), json!([["=Bob(\"B\"), Jr", 2000], ["Ann Lee", 4000]]));
+    let players = home.json("players --mine lee --json", "");
+    assert_eq!(players[0], json!({"name": "Ann Lee", "games": 2, "mine": true}));
+    assert_eq!(bests(&home), json!([[null, 4000], ["=Bob(\"B\"), Jr", 2000]]));
+    assert_eq!(home.run("players --mine nobody", "").code, 1);
+    home.out("players --not-mine ann", "");
+    home.out("import games/c.txt --mine", "");
+    assert_eq!(bests(&home), json!([[null, 2000], ["Ann Lee", 4000]]));
+}
+
+#[test]
+fn filters_choose_the_games_of_history_stats_and_progress() {
+    let home = archive();
+    home.out("import games --mine", "");
+    let times = |options: &str| {
+        let games = home.json(&format!("history --json {options}"), "");
+        Vec::from_iter(games.iter().map(|game| game["time_ms"].as_u64().unwrap() / 1000))
+    };
+    assert_eq!(times("--sort time"), [2, 4, 8]);
+    assert_eq!(times("--sort speed --limit 1 --since 2020-01-01 --until 2020-01-31"), [4]);
+    assert_eq!(times("--sort date --limit 2"), [8, 2]);
+    assert_eq!(times("--since 2020-01-20 --until 2020-01-20"), [8]);
+    assert_eq!(times("--player bob --size 5x3 --bbbv 2-2 --no-flags --won"), [2]);
+    for options in ["--lost", "--level expert", "--bbbv 3-9"] {
+        assert_eq!(times(options), [0; 0]);
+    }
+    assert_eq!(home.json("stats --json --until 2020-12-31", "")[0]["best_time_ms"], 4000);
+    assert_eq!(home.json("progress --json --since 2021-01-01", "")[0]["budget"]["total"], 2000.0);
+    for bad in ["--since 2021-02-30", "--bbbv 9-3", "--since 2021-01-02 --until 2021-01-01"] {
+        assert_eq!(home.run(&format!("history {bad}"), "").code, 2, "{bad}");
+    }
+}
+
+#[test]
+fn the_pointers_path_goes_through_the_history_and_every_export() {
+    let home = Home::new();
+    // From 72,40 the pointer goes 48 left and then 32 up, which is five cells.
+    let moved = "0.50 mv 2 3 (24 40)\n4.00 lc";
+    home.write("a.rawvf", replay("Ann", "2020-01-05", 4).replace("4.00 lc", moved));
+    home.out("import a.rawvf", "");
+    home.out("export 1 -o b.evf", "");
+    for source in ["a.rawvf", "1", "b.evf"] {
+        assert_eq!(home.json(&format!("review {source} --json"), "")[0]["path"], 5.0, "{source}");
+    }
+    let db = rusqlite::Connection::open(home.path("minesweeper/history.sqlite")).unwrap();
+    db.execute("DELETE FROM paths", []).unwrap();
+    assert_eq!(home.json("review 1 --json", "")[0]["path"], json!(null));
+    assert_eq!(import(&home, "a.rawvf"), json!([0, 1, 0, 0]));
+    assert_eq!(home.json("review 1 --json", "")[0]["path"], 5.0);
+}
+
+#[test]
+fn your_own_export_bears_your_name_and_is_no_second_game() {
+    let home = Home::new();
+    home.write("small.txt", crate::support::SMALL)
+        .write("minesweeper/config.toml", "player = \"Zoë\"\n");
+    home.out("--plain --board small.txt", "3 5\n1 2\n");
+    for file in ["own.evf", "own.rawvf"] {
+        home.out(&format!("export 1 -o {file}"), "");
+        assert_eq!(home.json(&format!("info {file} --json"), "")[0]["player"], "Zoë");
+        assert_eq!(import(&home, file), json!([0, 1, 0, 0]));
+    }
+}
+
+#[test]
+fn removing_by_player_goes_by_the_name_that_is_stored() {
+    let home = Home::new();
+    home.write("ann.rawvf", replay("Ann", "2020-01-05", 4));
+    home.write("bob.rawvf", replay("Bob", "2020-01-05", 4));
+    home.out("import ann.rawvf", "");
+    assert_eq!(import(&home, "bob.rawvf --remove --player bob"), json!([0, 0, 0, 0]));
+}
+
+#[test]
+fn import_names_what_it_cannot_read_and_passes_over_what_macos_leaves() {
+    let home = archive();
+    home.write("more/._a.avf", b"\x00\x05\x16\x07\x00\x02\x00\x00Mac OS X")
+        .write("more/old.mvr", "whatever")
+        .write("games.zip", b"PK\x03\x04\x14\x00\x00\x00");
+    let failed = &home.json("import games/2020 more games.zip --json", "")[0]["failed"];
+    let [mvr, zip] = &failed.as_array().unwrap()[..] else { panic!("{failed}") };
+    assert!(mvr["error"].as_str().unwrap().contains("Minesweeper X"), "{mvr}");
+    assert!(zip["error"].as_str().unwrap().contains("zip"), "{zip}");
+}
+
+#[test]
+fn a_stated_code_page_decides_a_name() {
+    let home = Home::new();
+    let text = replay("NAME", "2020-01-05", 4);
+    let (before, after) = text.split_once("NAME").unwrap();
+    home.write("a.rawvf", [before.as_bytes(), b"\xc8\xc2\xc0\xcd", after.as_bytes()].concat());
+    home.out("import a.rawvf --encoding windows-1251", "");
+    assert_eq!(home.history()[0]["player"], "ИВАН");
+}
+
+#[cfg(unix)]
+#[test]
+fn folders_that_link_to_each_other_are_walked_once() {
+    let home = Home::new();
+    for folder in 0..12 {
+        home.write(&format!("all/{folder}/a.rawvf"), replay("Ann", "2020-01-05", folder + 1));
+        for other in 0..12 {
+            let link = home.path(&format!("all/{folder}/to-{other}"));
+            std::os::unix::fs::symlink(format!("../{other}"), link).unwrap();
+        }
+    }
+    assert_eq!(import(&home, "all"), json!([12, 0, 0, 0]));
 }

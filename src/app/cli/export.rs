@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minesweeper::Game;
 use minesweeper::formats::{self, Content, Format};
 
-use super::args::ExportFormat;
+use super::args::{ExportFormat, Look};
 use super::error::BadOption;
+use super::launch::read_settings;
 use super::source;
 use crate::settings::replace_file;
 
@@ -17,6 +17,7 @@ pub fn run(
     source: &Path,
     file: Option<&Path>,
     format: Option<ExportFormat>,
+    look: &Look,
 ) -> Result<()> {
     let file = file.filter(|file| !source::is_stdin(file));
     let chosen = format.map(|format| match format {
@@ -38,9 +39,7 @@ pub fn run(
         }
     };
     let bytes = match source.played() {
-        Some(played) => {
-            formats::write_as(&Content::Game(Game::clone(&played.game)), format, &played.caption())?
-        }
+        Some(played) => played.export(format, read_settings(look)?.1.player.as_deref())?,
         None => formats::write(&Content::Layout(source.layout()?.clone()), format)?,
     };
     match file {

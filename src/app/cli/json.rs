@@ -1,12 +1,13 @@
 //! The JSON shapes that several commands share. Each command's file has its own.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use minesweeper::generate::Logic;
 use minesweeper::{Cell, Layout, Size};
 use serde::Serialize;
 
-use crate::coach::{Group, Series};
+use crate::coach::{Budget, Group, Part, Series};
 use crate::session::{BoardKind, first_click_name};
 
 /// A row and a column, counted from 1.
@@ -30,6 +31,28 @@ pub fn rows<T, Row: FromIterator<T>>(size: Size, value: impl Fn(Cell) -> T) -> V
 
 pub fn layout(layout: &Layout) -> Vec<String> {
     rows(layout.size(), |cell| if layout.is_mine(cell) { '*' } else { '.' })
+}
+
+/// Each part of a budget by its name, and their `total`.
+pub type BudgetParts = BTreeMap<&'static str, f64>;
+
+pub fn budget(budget: &Budget) -> BudgetParts {
+    let parts = Part::ALL.into_iter().map(|part| (part.into(), budget[part]));
+    parts.chain([("total", budget.total_ms())]).collect()
+}
+
+/// A move that opened something, as `review` lists it.
+#[derive(Default, Serialize)]
+pub struct ListedMove {
+    pub time_ms: u64,
+    pub cell: Place,
+    pub grade: Option<&'static str>,
+    pub risk: Option<f64>,
+    pub least_risk: Option<f64>,
+    pub better: Option<Place>,
+    pub depth: Option<&'static str>,
+    pub technique: Option<&'static str>,
+    pub think_ms: u64,
 }
 
 /// The keys that name a kind of board.

@@ -109,7 +109,7 @@ pub fn has_screen(source: Option<&Path>) -> bool {
 }
 
 /// The config, its settings with the options over them, and what is wrong in it.
-fn read_settings(look: &Look) -> Result<(Config, Settings, Vec<Problem>)> {
+pub fn read_settings(look: &Look) -> Result<(Config, Settings, Vec<Problem>)> {
     if let Some(path) = look.config.as_ref().filter(|path| !path.exists()) {
         let advice = "`minesweeper config` prints one to start from";
         bail!("{}: there is no such config file; {advice}", path.display());

@@ -8,6 +8,7 @@ mod export;
 mod filters;
 mod generate;
 mod history;
+mod ideal;
 mod import;
 mod info;
 mod json;
@@ -84,7 +85,7 @@ fn dispatch(args: Args) -> Result<()> {
         Command::Players(options) => players::run(out, &options)?,
         Command::Progress { json, filters } => progress::run(out, &filters, json)?,
         Command::Export { source, output, format } => {
-            export::run(out, &source, output.as_deref(), format)?;
+            export::run(out, &source, output.as_deref(), format, &args.look)?;
         }
         Command::Stats { json, filters } => stats::run(out, &filters, json)?,
         Command::History(options) => history::run(out, &options)?,

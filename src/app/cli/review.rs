@@ -5,17 +5,17 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use minesweeper::solver::{Depth, Technique};
-use minesweeper::{Game, Layout, Move};
+use minesweeper::{Layout, Move};
 use serde::Serialize;
 
 use super::args::Look;
-use super::json::{self, Place};
-use super::{error, launch, source, table};
+use super::json::{self, ListedMove};
+use super::{error, ideal, launch, source, table};
 use crate::cancel::Cancel;
 use crate::coach::{Summary, grade_name, think_ms};
 use crate::session::PlayedGame;
 use crate::text::explain::{self, Pointing};
-use crate::text::{describe, numbers, t};
+use crate::text::{coaching, describe, numbers, t};
 use crate::ui::{ReviewStart, Route};
 
 #[derive(Serialize)]
@@ -26,28 +26,10 @@ struct ReviewedGame {
     bbbv_per_second: Option<f64>,
     efficiency: Option<f64>,
     zini: Option<usize>,
-    /// Every click of an ideal game, flags included.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    clicks: Option<Vec<Click>>,
-}
-
-#[derive(Serialize)]
-struct Click {
-    action: &'static str,
-    cell: Place,
-}
-
-#[derive(Serialize)]
-struct ListedMove {
-    time_ms: u64,
-    cell: Place,
-    grade: Option<&'static str>,
-    risk: Option<f64>,
-    least_risk: Option<f64>,
-    better: Option<Place>,
-    depth: Option<&'static str>,
-    technique: Option<&'static str>,
-    think_ms: u64,
+    budget: Option<json::BudgetParts>,
+    survival: Option<f64>,
+    path: Option<f64>,
+    splits: Vec<Option<f64>>,
 }
 
 pub fn run(
@@ -58,21 +40,22 @@ pub fn run(
     look: &Look,
 ) -> Result<()> {
     let read = source.map_or_else(source::newest, source::read)?;
+    let has_screen = !as_json && launch::has_screen(source);
     let played = if is_ideal {
-        PlayedGame::ideal(&read.layout()?.least_clicks().context("the board has no safe cell")?)
+        let least = read.layout()?.least_clicks().context("the board has no safe cell")?;
+        if !has_screen {
+            return ideal::print(out, &least, as_json);
+        }
+        PlayedGame::ideal(&least)
     } else {
         read.game()?.clone()
     };
-    if !as_json && launch::has_screen(source) {
-        return launch::open_over_the_game(
-            look,
-            Route::Review(played, ReviewStart::Usual),
-            read.has_aided,
-        );
+    if has_screen {
+        let route = Route::Review(played, ReviewStart::Usual);
+        return launch::open_over_the_game(look, route, read.has_aided);
     }
     let game = &played.game;
-    let summary =
-        if is_ideal { Summary::ungraded(game) } else { Summary::of(game, &Cancel::default()) };
+    let summary = Summary::of(game, &Cancel::default());
     if summary.zini.is_none() {
         error::note(&t!("review-too-large"));
     }
@@ -81,14 +64,6 @@ pub fn run(
     }
     if let Some(credit) = describe::credit(&played.credit) {
         writeln!(out, "{credit}\n")?;
-    }
-    if is_ideal {
-        // These are commands of line mode.
-        for click in clicks(game) {
-            writeln!(out, "{} {} {}", click.action, click.cell[0], click.cell[1])?;
-        }
-        writeln!(out)?;
-        return Ok(table::print_pairs(out, describe::ideal(&summary))?);
     }
     let least = game.layout().filter(|layout| layout.size().is_analysable());
     let least = least.and_then(Layout::least_clicks);
@@ -103,23 +78,17 @@ pub fn run(
     let figures = &summary.figures;
     writeln!(out, "\n{} {}\n", describe::headline(figures.state), describe::result(figures))?;
     let mut pairs = describe::summary(&summary, least.as_ref());
+    pairs.extend(describe::travel(&summary, &played));
     if !summary.pauses.is_empty() {
         pairs.extend([Default::default(), (t!("label-pauses"), String::new())]);
         pairs.extend(summary.pauses.iter().map(describe::pause));
     }
-    Ok(table::print_pairs(out, pairs)?)
-}
-
-fn clicks(game: &Game) -> Vec<Click> {
-    let click = |action: Move| {
-        let name = match action {
-            Move::Open(_) => "open",
-            Move::Chord(_) => "chord",
-            _ => "flag",
-        };
-        Some(Click { action: name, cell: json::place(action.cell()?) })
-    };
-    game.steps().iter().filter_map(|step| click(step.action)).collect()
+    table::print_pairs(out, pairs)?;
+    if let Some(budget) = &summary.budget {
+        writeln!(out)?;
+        table::print(out, coaching::budget(budget))?;
+    }
+    Ok(())
 }
 
 fn report(played: &PlayedGame, summary: &Summary) -> ReviewedGame {
@@ -149,6 +118,9 @@ fn report(played: &PlayedGame, summary: &Summary) -> ReviewedGame {
         bbbv_per_second: summary.figures.speed(),
         efficiency: summary.figures.efficiency(),
         zini: summary.zini,
-        clicks: played.is_ideal.then(|| clicks(game)),
+        budget: summary.budget.as_ref().map(json::budget),
+        survival: summary.survival(),
+        path: played.path_length(),
+        splits: summary.splits.clone(),
     }
 }

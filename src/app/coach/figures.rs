@@ -39,8 +39,11 @@ impl Figures {
 
     /// The time that the whole board would have taken at this speed.
     pub fn estimated_time_ms(&self) -> Option<u64> {
-        let scale = ratio(self.bbbv, self.solved_bbbv)?;
-        Some((self.time_ms as f64 * scale).round() as u64)
+        estimated_time_ms(self.time_ms, self.solved_bbbv, self.bbbv)
+    }
+
+    pub fn shows_a_pace(&self) -> bool {
+        shows_a_pace(self.solved_bbbv, self.bbbv)
     }
 
     /// The share of clicks that did something.
@@ -75,6 +78,15 @@ impl Figures {
     fn seconds(&self) -> f64 {
         self.time_ms as f64 / 1000.0
     }
+}
+
+pub(super) fn estimated_time_ms(time_ms: u64, solved_bbbv: usize, bbbv: usize) -> Option<u64> {
+    Some((time_ms as f64 * ratio(bbbv, solved_bbbv)?).round() as u64)
+}
+
+/// The pace of the first few moves of a lost game says nothing, so it takes a fifth of the board.
+pub(super) fn shows_a_pace(solved_bbbv: usize, bbbv: usize) -> bool {
+    solved_bbbv * 5 >= bbbv
 }
 
 fn ratio(count: usize, per: usize) -> Option<f64> {

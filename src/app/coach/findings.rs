@@ -1,86 +1,121 @@
 //! What a player would gain most by practising.
 
-use minesweeper::solver::{Depth, Grade, Technique};
+use minesweeper::solver::Grade;
 
+use super::budget::{Accounts, Moment, Weakness};
+use super::past::PastGame;
 use super::profile::Profile;
 
 /// Nothing is claimed from fewer games, moves or losses than these.
 pub const FEWEST_GAMES: usize = 10;
 const FEWEST_MOVES: usize = 20;
 const FEWEST_LOSSES: usize = 5;
-/// Every player is a little slower on a pattern than on a simple move.
-const SLOW_RATIO: f64 = 1.3;
-/// Every player wastes a few clicks, and loses a few games by mistake.
-const NOTABLE_SHARE: f64 = 0.1;
-const LEAST_COST_MS: f64 = 200.0;
-const MOST_FINDINGS: usize = 3;
+/// A technique is slow if its mean excess passes so many standard errors, and this share of a click.
+const CLEAR_ERRORS: f64 = 3.5;
+const LEAST_SHARE_OF_A_CLICK: f64 = 0.15;
+/// A technique must cost this share of a game to be worth a word, and a habit that share.
+const LEAST_TECHNIQUE_SHARE: f64 = 0.003;
+const LEAST_HABIT_SHARE: f64 = 0.02;
+/// Every player loses a few games by mistake.
+const LEAST_SHARE_LOST: f64 = 0.1;
+const MOST_FINDINGS: usize = 8;
+const MOST_EXAMPLES: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Weakness {
-    /// Both times are medians; the second is that of a one-clue move.
-    SlowTechnique { technique: Technique, ms: f64, simple_ms: f64 },
-    /// In the median game.
-    WastedClicks { wasted: f64, clicks: f64 },
-    /// Games that a blunder or a needless guess ended.
-    Losses { grade: Grade, lost: usize, games: usize },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     pub weakness: Weakness,
+    /// How often it showed, and in how many games that was looked for.
+    pub times: usize,
+    pub games: usize,
     /// For each game played. A lost game costs the time that had gone into it.
     pub cost_ms: f64,
+    /// The costliest moment of each game that has one, worst first.
+    pub examples: Vec<Example>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Example {
+    pub game: PastGame,
+    pub step: usize,
+    pub cost_ms: f64,
+}
+
+impl Weakness {
+    /// The name that JSON uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SlowTechnique(_) => "technique",
+            Self::LongJumps => "long-jumps",
+            Self::Returns => "returns",
+            Self::WastedClicks => "wasted-clicks",
+            Self::Pauses => "pauses",
+            Self::NeedlessGuesses => "needless-guesses",
+            Self::Losses(Grade::Blunder) => "lost-to-blunders",
+            Self::Losses(_) => "lost-to-needless-guesses",
+        }
+    }
+}
+
+impl Finding {
+    fn new(weakness: Weakness, moments: &[Moment], games: &[PastGame]) -> Self {
+        let by_cost = |a: &&Moment, b: &&Moment| b.cost_ms.total_cmp(&a.cost_ms);
+        let mut by_game = moments.to_vec();
+        by_game.sort_by_key(|moment| moment.game);
+        let of_each_game = by_game.chunk_by(|a, b| a.game == b.game);
+        let mut worst = Vec::from_iter(of_each_game.filter_map(|game| game.iter().min_by(by_cost)));
+        worst.sort_by(by_cost);
+        let mut examples = Vec::new();
+        for &Moment { game, step, cost_ms } in worst.into_iter().take(MOST_EXAMPLES) {
+            examples.push(Example { game: games[game].clone(), step, cost_ms });
+        }
+        let cost_ms = moments.iter().map(|moment| moment.cost_ms).sum::<f64>() / games.len() as f64;
+        Self { weakness, times: moments.len(), games: games.len(), cost_ms, examples }
+    }
+
+    pub fn times_a_game(&self) -> f64 {
+        self.times as f64 / self.games as f64
+    }
+
+    pub fn cost_each_time_ms(&self) -> f64 {
+        self.cost_ms / self.times_a_game()
+    }
 }
 
 /// The costliest weaknesses, worst first.
 pub fn findings(profile: &Profile) -> Vec<Finding> {
-    if profile.games() < FEWEST_GAMES {
-        return Vec::new();
-    }
     let mut findings = Vec::new();
-    findings.extend(
-        profile.techniques.keys().filter_map(|&technique| slow_technique(profile, technique)),
-    );
-    findings.extend(wasted_clicks(profile));
-    findings.extend(
-        [Grade::Blunder, Grade::NeedlessGuess]
-            .into_iter()
-            .filter_map(|grade| losses(profile, grade)),
-    );
+    if let Some(accounts) = profile.accounts.as_ref().filter(|_| profile.wins.len() >= FEWEST_GAMES)
+    {
+        for (&weakness, moments) in &accounts.moments {
+            let finding = Finding::new(weakness, moments, &profile.wins);
+            if stands_out(&finding, accounts) {
+                findings.push(finding);
+            }
+        }
+    }
+    let games = profile.games.iter().filter(|game| game.is_kept_win_or_lose()).count();
+    for (&grade, losses) in profile.losses.range(Grade::NeedlessGuess..) {
+        let is_often = losses.len() as f64 >= LEAST_SHARE_LOST * games as f64;
+        if games >= FEWEST_GAMES && losses.len() >= FEWEST_LOSSES && is_often {
+            let finding = Finding::new(Weakness::Losses(grade), losses, &profile.games);
+            let cost_ms = finding.cost_ms * finding.games as f64 / games as f64;
+            findings.push(Finding { games, cost_ms, ..finding });
+        }
+    }
     findings.sort_by(|a, b| b.cost_ms.total_cmp(&a.cost_ms));
     findings.truncate(MOST_FINDINGS);
     findings
 }
 
-fn slow_technique(profile: &Profile, technique: Technique) -> Option<Finding> {
-    let simple =
-        profile.depths.get(&Depth::OneClue).filter(|moves| moves.count() >= FEWEST_MOVES)?;
-    let moves = profile.techniques.get(&technique).filter(|moves| moves.count() >= FEWEST_MOVES)?;
-    let simple_ms = simple.median_ms()?;
-    let ms = moves.median_ms()?;
-    let cost_ms = (ms - simple_ms) * moves.count() as f64 / profile.games() as f64;
-    let is_pattern = technique > Technique::AllSafe;
-    let is_slow = is_pattern && ms >= SLOW_RATIO * simple_ms && cost_ms >= LEAST_COST_MS;
-    is_slow.then_some(Finding {
-        weakness: Weakness::SlowTechnique { technique, ms, simple_ms },
-        cost_ms,
-    })
-}
-
-fn wasted_clicks(profile: &Profile) -> Option<Finding> {
-    let wasted = profile.median_of(|tally| tally.wasted_clicks)?;
-    let clicks = profile.median_of(|tally| tally.clicks)?;
-    let cost_ms = profile.median_of(|tally| tally.wasted_ms)?;
-    let is_notable = wasted >= NOTABLE_SHARE * clicks && cost_ms >= LEAST_COST_MS;
-    is_notable.then_some(Finding { weakness: Weakness::WastedClicks { wasted, clicks }, cost_ms })
-}
-
-fn losses(profile: &Profile, grade: Grade) -> Option<Finding> {
-    let times = profile.losses.get(&grade)?;
-    let lost = times.count();
-    let games = profile.games();
-    let share = lost as f64 / games as f64;
-    let cost_ms = share * times.median_ms()?;
-    let is_notable = lost >= FEWEST_LOSSES && share >= NOTABLE_SHARE;
-    is_notable.then_some(Finding { weakness: Weakness::Losses { grade, lost, games }, cost_ms })
+fn stands_out(finding: &Finding, accounts: &Accounts) -> bool {
+    let share = finding.cost_ms / accounts.budget.total_ms();
+    let Weakness::SlowTechnique(_) = finding.weakness else { return share >= LEAST_HABIT_SHARE };
+    let each_ms = finding.cost_each_time_ms();
+    let moments = accounts.moments_of(finding.weakness);
+    let squares: f64 = moments.iter().map(|moment| (moment.cost_ms - each_ms).powi(2)).sum();
+    let standard_error = squares.sqrt() / moments.len() as f64;
+    moments.len() >= FEWEST_MOVES
+        && share >= LEAST_TECHNIQUE_SHARE
+        && each_ms > CLEAR_ERRORS * standard_error
+        && each_ms >= LEAST_SHARE_OF_A_CLICK * accounts.median_click_ms
 }

@@ -1,9 +1,10 @@
 //! How a player is doing on one kind of board, at a glance.
 
-use super::group::Group;
-use super::past::PastGame;
+use super::group::{Group, Series};
+use super::past::{Owner, PastGame};
 use super::records::Records;
 use super::trend::Trend;
+use crate::session::{BoardKind, Preset};
 
 #[derive(Clone, Debug)]
 pub struct Form {
@@ -16,17 +17,34 @@ pub struct Form {
 }
 
 impl Form {
-    /// The form of each career group that has a finished game. The games must come oldest first.
-    pub fn all_of<'a>(games: impl Iterator<Item = &'a PastGame>) -> Vec<Self> {
-        let mut forms = Vec::new();
-        for (group, mut games) in Group::sort(games, Group::by_career) {
-            let records = Records::of(games.iter().copied());
-            games.retain(|game| game.entry.is_decided() && game.is_won());
-            if records.finished() > 0 {
-                let trend = Trend::recent(&games);
-                forms.push(Self { group, records, trend, career_trend: Trend::career(&games) });
-            }
-        }
-        forms
+    /// The games must come oldest first. `None` if none of them was finished.
+    pub fn of(group: Group, games: &[&PastGame]) -> Option<Self> {
+        let records = Records::of(games.iter().copied());
+        let mut wins = games.to_vec();
+        wins.retain(|game| game.entry.is_decided() && game.is_won());
+        let trend = Trend::recent(&wins);
+        let career_trend = Trend::career(&wins);
+        (records.finished() > 0).then_some(Self { group, records, trend, career_trend })
     }
+
+    /// The form of each career group that has one.
+    pub fn all_of<'a>(games: impl Iterator<Item = &'a PastGame>) -> Vec<Self> {
+        let groups = Group::sort(games, Group::by_career).into_iter();
+        groups.filter_map(|(group, games)| Self::of(group, &games)).collect()
+    }
+}
+
+/// The sum of the player's best times on a classic Beginner, Intermediate and Expert board. Beginner
+/// is the rankings' 8x8 if they have a time there.
+pub fn sum_of_bests(forms: &[Form]) -> Option<u64> {
+    let best_on = |preset: Preset| {
+        let is_wanted = |form: &&Form| {
+            let Group { kind, series, owner } = &form.group;
+            let is_classic = *kind == BoardKind::classic(kind.rules) && *series == Series::Ordinary;
+            is_classic && *owner == Owner::You && Preset::of(kind.rules) == Some(preset)
+        };
+        forms.iter().filter(is_wanted).filter_map(|form| form.records.bests.time_ms).min()
+    };
+    let beginner = best_on(Preset::Beginner8x8).or_else(|| best_on(Preset::Beginner));
+    Some(beginner? + best_on(Preset::Intermediate)? + best_on(Preset::Expert)?)
 }

@@ -44,28 +44,23 @@ impl Metric {
         let measured = games.into_iter().filter_map(|game| Some((self.merit(game)?, game)));
         measured.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, game)| game)
     }
-
-    /// The wins, which must come oldest first, in about so many runs of equal length: for each, the
-    /// median date in seconds since 1970, and the median value.
-    pub fn over_time(self, wins: &[&PastGame], runs: usize) -> Vec<(f64, f64)> {
-        let point = |run: &[&PastGame]| {
-            let date =
-                median(run.iter().map(|win| win.entry.started.as_millisecond() as f64 / 1000.0))?;
-            Some((date, self.median(run.iter().copied())?))
-        };
-        wins.chunks(wins.len().div_ceil(runs).max(1)).filter_map(point).collect()
-    }
 }
 
 /// The games of one month, with the medians of its wins.
 pub struct Month {
-    /// As `YYYY-MM`.
-    pub name: String,
+    pub first_day: Date,
     pub games: usize,
     pub wins: usize,
     pub time_ms: Option<f64>,
     pub speed: Option<f64>,
     pub efficiency: Option<f64>,
+}
+
+impl Month {
+    /// As `YYYY-MM`.
+    pub fn name(&self) -> String {
+        self.first_day.strftime("%Y-%m").to_string()
+    }
 }
 
 /// The months that have a game, oldest first.
@@ -81,7 +76,7 @@ pub fn months(games: &[&PastGame], zone: &TimeZone) -> Vec<Month> {
     for (start, games) in by_month {
         let median = |metric: Metric| metric.median(games.iter().copied());
         months.push(Month {
-            name: start.strftime("%Y-%m").to_string(),
+            first_day: start,
             games: games.len(),
             wins: games.iter().filter(|game| game.is_won()).count(),
             time_ms: median(Metric::Time),

@@ -2,40 +2,55 @@
 
 mod analysed;
 mod archive;
+mod budget;
+mod clicks;
 mod figures;
 mod filter;
 mod findings;
 mod form;
 mod graded;
 mod group;
+mod lost_clicks;
 mod measures;
+mod pace;
 mod pages;
 mod past;
 mod players;
 mod profile;
 mod records;
+mod returns;
+mod sitting;
+mod splits;
 mod summary;
 mod supposition;
+mod think_times;
 mod trend;
 
-pub use analysed::{Analysed, Thought};
+pub use analysed::Analysed;
 pub use archive::Archive;
+pub use budget::{Budget, Part, Weakness};
+pub use clicks::{ClickKind, TimedClick};
 pub use figures::Figures;
 pub use filter::{BoardFilter, GameFilter, GameOrder, PlayerFilter, parse_bbbv_range};
-pub use findings::{FEWEST_GAMES, Finding, Weakness, findings};
-pub use form::Form;
+pub use findings::{FEWEST_GAMES, Finding, findings};
+pub use form::{Form, sum_of_bests};
 pub use graded::{GradedMove, think_ms};
 pub use group::{Group, Series};
+pub use lost_clicks::{ClickUse, CostlyPlace, costliest_places};
 pub use measures::{Metric, Month, best_by_bbbv, months};
 pub use pages::{Hub, Page, pages, pages_of_step};
 pub use past::{Owner, PastGame, Tally, grade_name, time_counts};
 pub use players::{Player, name_contains, player_key, spelling};
-pub use profile::{Durations, Profile, RECENT_GAMES};
+pub use profile::{AnalysedGame, Period, Profile, RECENT_GAMES};
 pub use records::{NewRecord, Records};
+pub use sitting::Sitting;
 pub use summary::{Pause, Summary};
 pub use supposition::Supposition;
+pub use think_times::{Durations, ThinkTimes};
 pub use trend::Trend;
 
+#[cfg(test)]
+mod budget_tests;
 #[cfg(test)]
 mod career_tests;
 #[cfg(test)]

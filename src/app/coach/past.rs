@@ -29,7 +29,6 @@ pub struct Tally {
     pub solved_bbbv: u32,
     pub clicks: u32,
     pub wasted_clicks: u32,
-    pub wasted_ms: u32,
     pub flags_placed: u32,
     /// The grade of the fatal move.
     pub loss: Option<Grade>,

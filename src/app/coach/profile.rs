@@ -1,79 +1,92 @@
-//! Where a player's time goes, and what ends their games.
+//! What a player's latest games say: where the time goes, and what ends the games.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use minesweeper::median;
-use minesweeper::solver::{Depth, Grade, Technique};
+use minesweeper::solver::Grade;
 
-use super::analysed::Thought;
+use super::budget::{Accounts, Budget, Moment};
+use super::clicks::{TimedClick, survival};
 use super::past::{PastGame, Tally};
+use super::think_times::ThinkTimes;
 
-/// Advice is about how somebody plays now, so it looks at no more games than this.
+/// Advice is about how somebody plays now, so it looks at no more wins or games than this.
 pub const RECENT_GAMES: usize = 200;
+/// A career is shown in at most so many periods of equally many wins.
+const PERIODS: usize = 6;
+const FEWEST_WINS_A_PERIOD: usize = 10;
 
-/// Times in milliseconds. They are counted by value, so that millions take little room.
-#[derive(Clone, Debug, Default)]
-pub struct Durations {
-    counts: HashMap<u32, usize>,
-    len: usize,
+/// A game with its analysis.
+pub struct AnalysedGame {
+    pub past: PastGame,
+    pub clicks: Vec<TimedClick>,
 }
 
-impl Durations {
-    fn add(&mut self, ms: u32) {
-        *self.counts.entry(ms).or_default() += 1;
-        self.len += 1;
-    }
-
-    pub fn count(&self) -> usize {
-        self.len
-    }
-
-    pub fn median_ms(&self) -> Option<f64> {
-        let sorted: BTreeMap<u32, usize> = self.counts.clone().into_iter().collect();
-        let nth = |rank: usize| {
-            let mut seen = 0;
-            let found = sorted.iter().find(|&(_, count)| {
-                seen += count;
-                seen > rank
-            });
-            found.map(|(&ms, _)| f64::from(ms))
-        };
-        Some((nth(self.len.checked_sub(1)? / 2)? + nth(self.len / 2)?) / 2.0)
-    }
-}
-
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Profile {
-    pub depths: BTreeMap<Depth, Durations>,
-    pub techniques: BTreeMap<Technique, Durations>,
-    /// By the grade of the fatal move, how long each lost game had lasted.
-    pub losses: BTreeMap<Grade, Durations>,
-    tallies: Vec<Tally>,
+    /// The latest wins, which the accounts are of.
+    pub wins: Vec<PastGame>,
+    pub accounts: Option<Accounts>,
+    /// The mean chance that a win's needless guesses all came off.
+    pub survival: Option<f64>,
+    /// The latest games, won or lost, which the rest is of.
+    pub games: Vec<PastGame>,
+    pub think_times: ThinkTimes,
+    /// The fatal moves by their grade, each with the time that its game had lasted.
+    pub losses: BTreeMap<Grade, Vec<Moment>>,
+}
+
+fn accounts_of(wins: &[AnalysedGame]) -> Option<Accounts> {
+    Accounts::of(&Vec::from_iter(wins.iter().map(|win| (win.past.entry.time_ms, &win.clicks[..]))))
 }
 
 impl Profile {
-    /// Counts a game, unless it has not been analysed.
-    pub fn add(&mut self, game: &PastGame, thoughts: impl IntoIterator<Item = Thought>) {
-        let Some(tally) = game.tally else { return };
-        self.tallies.push(tally);
-        if let Some(grade) = tally.loss {
-            self.losses
-                .entry(grade)
-                .or_default()
-                .add(game.entry.time_ms.try_into().unwrap_or(u32::MAX));
+    pub fn of(wins: Vec<AnalysedGame>, games: Vec<AnalysedGame>) -> Self {
+        let mut profile = Self { accounts: accounts_of(&wins), ..Self::default() };
+        let survivals: f64 = wins.iter().map(|win| survival(&win.clicks)).sum();
+        profile.survival = (!wins.is_empty()).then(|| survivals / wins.len() as f64);
+        profile.wins = wins.into_iter().map(|win| win.past).collect();
+        for (game, AnalysedGame { past, clicks }) in games.into_iter().enumerate() {
+            profile.think_times.add(&clicks);
+            // A loose replay was kept for some reason of the player's, so it says nothing of how
+            // often they lose.
+            if let Some(grade) = past.loss().filter(|_| past.is_kept_win_or_lose()) {
+                let step = clicks.iter().rposition(|click| click.kind.opens()).unwrap_or(0);
+                let moment = Moment { game, step, cost_ms: past.entry.time_ms as f64 };
+                profile.losses.entry(grade).or_default().push(moment);
+            }
+            profile.games.push(past);
         }
-        for thought in thoughts {
-            self.depths.entry(thought.depth).or_default().add(thought.ms);
-            self.techniques.entry(thought.technique).or_default().add(thought.ms);
-        }
-    }
-
-    pub fn games(&self) -> usize {
-        self.tallies.len()
+        profile
     }
 
     /// The median over the games of one of their counts.
-    pub fn median_of(&self, count: impl Fn(&Tally) -> u32) -> Option<f64> {
-        median(self.tallies.iter().map(|tally| f64::from(count(tally))))
+    pub fn median_of(&self, count: impl Fn(Tally) -> u32) -> Option<f64> {
+        median(self.games.iter().filter_map(|game| Some(f64::from(count(game.tally?)))))
+    }
+}
+
+/// The budget of one stretch of a career.
+pub struct Period {
+    pub began: Timestamp,
+    pub budget: Budget,
+}
+
+impl Period {
+    /// The wins must come oldest first. Each period is measured on an even sample of its wins.
+    pub fn samples<'a>(wins: &[&'a PastGame]) -> Vec<Vec<&'a PastGame>> {
+        let periods = (wins.len() / FEWEST_WINS_A_PERIOD).min(PERIODS);
+        let mut samples = Vec::new();
+        for index in 0..periods {
+            let period = &wins[wins.len() * index / periods..wins.len() * (index + 1) / periods];
+            let step = period.len().div_ceil(RECENT_GAMES);
+            samples.push(period.iter().copied().step_by(step).collect());
+        }
+        samples
+    }
+
+    pub fn of(wins: &[AnalysedGame]) -> Option<Self> {
+        Some(Self { began: wins.first()?.past.entry.started, budget: accounts_of(wins)?.budget })
     }
 }

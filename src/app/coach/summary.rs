@@ -5,8 +5,11 @@ use std::cmp::Reverse;
 use minesweeper::solver::{self, Grade};
 use minesweeper::{Game, Layout};
 
+use super::budget::{Accounts, Budget};
+use super::clicks::{ClickKind, TimedClick, survival};
 use super::figures::Figures;
 use super::graded::{GradedMove, graded_moves};
+use super::splits::splits;
 use crate::cancel::Cancel;
 
 const LONGEST_PAUSES: usize = 3;
@@ -20,6 +23,7 @@ pub struct Pause {
     pub step: usize,
 }
 
+#[derive(Clone)]
 pub struct Summary {
     pub figures: Figures,
     /// In order. Like ZiNi, left out past 256x256.
@@ -27,26 +31,61 @@ pub struct Summary {
     pub zini: Option<usize>,
     /// Longest first.
     pub pauses: Vec<Pause>,
+    /// One for each step. These and the rest are left out where the moves are.
+    pub clicks: Vec<TimedClick>,
+    pub budget: Option<Budget>,
+    /// 3BV a second over each fifth of the board.
+    pub splits: Vec<Option<f64>>,
 }
 
 impl Summary {
     /// Grading stops short once it is cancelled.
     pub fn of(game: &Game, cancel: &Cancel) -> Self {
-        let moves = solver::grades(game).map(|verdicts| {
-            graded_moves(game, verdicts).take_while(|_| !cancel.is_cancelled()).collect()
-        });
-        Self { moves, pauses: longest_pauses(game), ..Self::ungraded(game) }
+        let mut summary = Self { pauses: longest_pauses(game), ..Self::ungraded(game) };
+        let Some(verdicts) = solver::grades(game) else { return summary };
+        let moves = graded_moves(game, verdicts).take_while(|_| !cancel.is_cancelled());
+        let moves = summary.moves.insert(moves.collect());
+        summary.clicks = TimedClick::all_of(game, moves);
+        let accounts = Accounts::of(&[(game.time_ms(), &summary.clicks)]);
+        summary.budget = accounts.map(|accounts| accounts.budget);
+        summary.splits = splits(game, summary.figures.bbbv);
+        summary
+    }
+
+    /// The chance that the game's needless guesses all came off.
+    pub fn survival(&self) -> Option<f64> {
+        self.moves.as_ref().map(|_| survival(&self.clicks))
     }
 
     /// For a game whose moves are not to be judged.
     pub fn ungraded(game: &Game) -> Self {
         let zini = game.layout().and_then(Layout::zini);
-        Self { figures: Figures::of(game), moves: None, zini, pauses: Vec::new() }
+        Self {
+            figures: Figures::of(game),
+            moves: None,
+            zini,
+            pauses: Vec::new(),
+            clicks: Vec::new(),
+            budget: None,
+            splits: Vec::new(),
+        }
     }
 
     /// Those of the longest pauses in which even a fast player has stopped.
     pub fn long_pauses(&self) -> impl Iterator<Item = &Pause> {
         self.pauses.iter().filter(|pause| pause.length_ms >= SHORTEST_PAUSE_MS)
+    }
+
+    pub fn long_jumps(&self) -> Vec<usize> {
+        self.steps_where(TimedClick::is_long_jump)
+    }
+
+    pub fn wasted_clicks(&self) -> Vec<usize> {
+        self.steps_where(|click| click.kind == ClickKind::Wasted)
+    }
+
+    fn steps_where(&self, holds: fn(&TimedClick) -> bool) -> Vec<usize> {
+        (0..self.clicks.len()).filter(|&step| holds(&self.clicks[step])).collect()
     }
 
     pub fn graded(&self, step: usize) -> Option<&GradedMove> {

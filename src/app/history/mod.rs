@@ -2,6 +2,7 @@
 //! progress. Screens and commands ask a [`History`], and only `sql` knows how the file is laid out.
 
 mod analysing;
+mod coaching;
 mod error;
 mod file;
 mod game_lock;

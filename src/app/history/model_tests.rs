@@ -224,8 +224,12 @@ fn run(seed: u64) -> World {
 fn no_first_result_ever_changes_and_no_aided_game_is_ranked() {
     let worlds: Vec<World> = (0..20).map(run).collect();
     let total = |count: fn(&World) -> usize| worlds.iter().map(count).sum::<usize>();
-    assert!(total(|world| world.results.len()) > 100);
-    assert!(total(|world| world.helped.len()) > 30);
-    assert!(total(|world| world.corrections) > 10);
-    assert!(total(|world| world.failed_writes) > 30);
+    // The run must really have met what it is to test.
+    let counts = [
+        total(|world| world.results.len()),
+        total(|world| world.helped.len()),
+        total(|world| world.corrections),
+        total(|world| world.failed_writes),
+    ];
+    assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
 }

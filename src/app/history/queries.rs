@@ -1,13 +1,22 @@
 //! What the history says of the player: records, dailies and training.
 
+use std::collections::VecDeque;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use minesweeper::{Game, Rules};
+
 use super::analysing::readable_game;
 use super::error::HistoryError;
 use super::service::History;
 use super::sql::Database;
-use crate::coach::{Group, Owner, PastGame, Profile, Records};
-use crate::session::{DailyRecord, Entry, Outcome};
+use crate::cancel::Cancel;
+use crate::coach::{
+    BoardFilter, GameFilter, Group, Owner, PastGame, PlayerFilter, Records, Sitting,
+};
+use crate::session::{DailyRecord, Entry, GameKey, Outcome};
 use crate::trainer;
-use crate::trainer::{DrillSources, TrainingRecord};
+use crate::trainer::{DrillSources, GameLabel, TrainingRecord};
 
 impl History {
     /// The records of a career group.
@@ -18,19 +27,6 @@ impl History {
     pub fn daily_record(&mut self) -> Result<DailyRecord, HistoryError> {
         let games = self.read(Database::dailies)?;
         Ok(DailyRecord::of(games.into_iter().map(|game| game.entry).collect()))
-    }
-
-    pub fn profile(&mut self, group: &Group, most_games: usize) -> Result<Profile, HistoryError> {
-        let archive = self.archive()?;
-        self.read(|db| {
-            let mut profile = Profile::default();
-            for game in
-                archive.career(group).rev().filter(|game| game.entry.is_decided()).take(most_games)
-            {
-                profile.add(game, db.thoughts(game)?);
-            }
-            Ok(profile)
-        })
     }
 
     pub fn training_record(&mut self) -> Result<TrainingRecord, HistoryError> {
@@ -49,6 +45,45 @@ impl History {
         Ok(trainer::is_newcomer(&latest, &lessons))
     }
 
+    /// Each of these games that can still be read, with the step that it came with.
+    pub fn games_at(
+        &mut self,
+        moments: &[(GameKey, usize)],
+    ) -> Result<Vec<(GameLabel, Game, usize)>, HistoryError> {
+        self.read(|db| {
+            let mut games = Vec::new();
+            for &(key, step) in moments {
+                let Some(past) = db.game(key)?.filter(|past| past.entry.is_decided()) else {
+                    continue;
+                };
+                games.extend(labelled_game(db, &past)?.map(|(label, game)| (label, game, step)));
+            }
+            Ok(games)
+        })
+    }
+
+    /// Today's games on one board. They are analysed first, since a loss has no figures until then.
+    pub fn sitting(&mut self, rules: Rules, today: Date) -> Result<Sitting, HistoryError> {
+        let filter = GameFilter {
+            board: Some(BoardFilter::of(rules)),
+            since: Some(today),
+            until: Some(today),
+            player: Some(PlayerFilter::PlayedHere),
+            ..GameFilter::default()
+        };
+        let zone = TimeZone::system();
+        let mut waiting = VecDeque::new();
+        for game in filter.select(&*self.archive()?, &zone) {
+            if game.awaits_analysis() && game.entry.is_decided() && rules.size().is_analysable() {
+                waiting.push_back(game.entry.key);
+            }
+        }
+        while !waiting.is_empty() {
+            self.analyse_some(&mut waiting, &Cancel::default())?;
+        }
+        Ok(Sitting::of(&filter.select(&*self.archive()?, &zone)))
+    }
+
     pub fn drill_sources(&mut self) -> Result<DrillSources, HistoryError> {
         let archive = self.archive()?;
         let is_drilled = |game: &&PastGame| {
@@ -60,9 +95,16 @@ impl History {
             let mut games = Vec::new();
             for game in archive.oldest_first().rev().filter(is_drilled).take(trainer::DRILLED_GAMES)
             {
-                games.extend(readable_game(db, game)?);
+                games.extend(labelled_game(db, game)?);
             }
             Ok(DrillSources { tried: db.tried_drills()?, games })
         })
     }
+}
+
+fn labelled_game(
+    db: &Database,
+    past: &PastGame,
+) -> Result<Option<(GameLabel, Game)>, HistoryError> {
+    Ok(readable_game(db, past)?.map(|game| ((past.number, past.entry.started), game)))
 }

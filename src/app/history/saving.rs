@@ -180,8 +180,8 @@ fn write_training_result(db: &Database, result: &TrainingResult) -> Result<(), H
             skills.record(technique, rating, is_solved);
             db.put_skills(&skills)
         }
-        TrainingResult::Drill { ref puzzle, is_solved, at } => {
-            db.put_drill(puzzle, db.schedule(puzzle)?.after(is_solved, at))
+        TrainingResult::Drill { ref drill, is_solved, at } => {
+            db.put_drill(drill, db.schedule(&drill.puzzle)?.after(is_solved, at))
         }
         TrainingResult::Rush(score) => db.put_rush(score),
     }

@@ -17,7 +17,7 @@ use crate::session::{
     BoardKind, Correction, Entry, GameKey, GameRequest, Preference, Preset, Purpose, Session,
     Setup, Standing,
 };
-use crate::trainer::TrainingResult;
+use crate::trainer::{Drill, TrainingResult};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/history-v1.sqlite");
 const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/history-v2.sqlite");
@@ -407,10 +407,10 @@ fn a_missed_drill_waits_only_once_it_is_due() {
     let folder = TempDir::new().unwrap();
     let mut history = history_in(&folder);
     let puzzle = Puzzle::generate(Technique::MineCount, 1);
-    let missed = Box::new(puzzle.clone());
+    let missed = Box::new(Drill::untried(puzzle.clone()));
     train(
         &mut history,
-        TrainingResult::Drill { puzzle: missed, is_solved: false, at: at(0).timestamp },
+        TrainingResult::Drill { drill: missed, is_solved: false, at: at(0).timestamp },
     );
     let mut waiting =
         |ms| history.drill_sources().unwrap().waiting(at(ms).timestamp, &Cancel::default());

@@ -66,6 +66,8 @@ pub struct Session {
     /// Counts the changes to the board, so that a front can tell when its picture is stale.
     revision: u64,
     has_won: bool,
+    /// The rules of the last round that came to an end.
+    last_finished: Option<Rules>,
     /// The source of its seeds and keys.
     pub(super) random: Xoshiro256PlusPlus,
     unsaved: Unsaved,
@@ -83,6 +85,7 @@ impl Session {
             confirmable_aid: None,
             revision: 0,
             has_won: false,
+            last_finished: None,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             unsaved: Unsaved::default(),
         };
@@ -101,6 +104,10 @@ impl Session {
     /// Whether any of its rounds has been won.
     pub fn has_won(&self) -> bool {
         self.has_won
+    }
+
+    pub fn last_finished(&self) -> Option<Rules> {
+        self.last_finished
     }
 
     pub fn revision(&self) -> u64 {
@@ -136,6 +143,9 @@ impl Session {
         let has_changed = self.round.apply_move(action, continues_turn, now)?;
         if has_changed {
             self.drop_previous();
+            if self.round.game().state().is_over() {
+                self.last_finished = Some(self.round.setup().kind.rules);
+            }
             self.has_won |= self.round.game().state() == State::Won;
             self.revision += 1;
         }

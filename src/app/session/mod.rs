@@ -23,6 +23,7 @@ mod turns;
 mod unsaved;
 
 pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged};
+pub use autopilot::one_clue_moves;
 pub use clock::Clock;
 pub use current::{Habits, HintReply, Purpose, Session, Undone};
 pub use daily::{DailyRecord, DailyTry};
@@ -34,7 +35,7 @@ pub use log::{Bookmark, GameLog, LoggedMove};
 pub use now::Now;
 pub use pending::{PreparedMove, Ruled};
 pub use playback::Playback;
-pub use played::{Credit, PlayedGame};
+pub use played::{Credit, IDEAL_GAP_MS, PlayedGame};
 pub use preset::Preset;
 pub use request::GameRequest;
 pub use round::Round;

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use minesweeper::formats::PathPoint;
 use minesweeper::{Cell, Game, State, Step};
 
 use super::entry::GameKey;
@@ -9,6 +10,7 @@ use super::played::PlayedGame;
 use super::round::Round;
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const TRAIL_STEPS: usize = 4;
 const NORMAL_SPEED: usize = 2;
 
 pub struct Playback {
@@ -72,6 +74,15 @@ impl Playback {
     pub fn cell_in_question(&self) -> Cell {
         let so_far = self.steps().iter().take(self.step_index() + 1);
         so_far.rev().find_map(|step| step.action.cell()).unwrap_or(self.shown.size().centre())
+    }
+
+    /// The pointer's way over the last few moves; while it is paused, on to the move to come.
+    pub fn trail(&self) -> &[PathPoint] {
+        let first = self.steps().get(self.step_index().saturating_sub(TRAIL_STEPS));
+        let next = self.next_step().filter(|_| !self.is_playing());
+        let from_ms = first.map_or(0, |step| step.time_ms);
+        let to_ms = next.map_or(self.time_ms(), |step| step.time_ms);
+        self.played.path.points_during(from_ms..=to_ms.max(from_ms))
     }
 
     /// The step that lost, if the game ends lost.

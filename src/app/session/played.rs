@@ -4,18 +4,21 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use minesweeper::formats::{Caption, Mode, PointerPath, Replay};
+use minesweeper::formats::{
+    self, Caption, Content, Format, FormatError, Mode, PointerPath, Replay,
+};
 use minesweeper::generate::Guesses;
 use minesweeper::{Error, Game, LeastClicks};
 
-use super::entry::{Circumstances, Entry, GameKey};
+use super::entry::{Circumstances, GameKey, Standing};
 use super::imported::played_at;
+use super::kind::BoardKind;
 use super::log::GameLog;
 use super::round::Round;
 use super::setup::Setup;
 
 /// The pace of an ideal game, slow enough to follow.
-const IDEAL_GAP_MS: u64 = 400;
+pub const IDEAL_GAP_MS: u64 = 400;
 
 /// Who played a game, and when.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +36,7 @@ pub struct PlayedGame {
     /// Whether the player has asked to see the mines of a lost no-guess board.
     pub is_spoiled: bool,
     pub credit: Credit,
+    pub is_played_here: bool,
     /// How an export must say that it was played.
     pub mode: Mode,
     /// Whether it is the game of the least clicks, which knows the mines and so is not graded.
@@ -47,6 +51,7 @@ impl PlayedGame {
             path: Arc::default(),
             is_spoiled: false,
             credit: Credit::default(),
+            is_played_here: false,
             mode: Mode::Practice,
             is_ideal: false,
         }
@@ -56,9 +61,16 @@ impl PlayedGame {
         let game = log.counted_game()?;
         let entry = log.entry;
         let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
-        let mode = export_mode(&entry);
+        let mode = export_mode(entry.kind, entry.standing, entry.circumstances);
+        let is_played_here = !entry.is_imported();
         let credit = Credit { player: entry.player, started: Some(entry.started) };
-        Ok(Self { credit, mode, path: Arc::new(log.path), ..Self::new(setup, Arc::new(game)) })
+        Ok(Self {
+            credit,
+            is_played_here,
+            mode,
+            path: Arc::new(log.path),
+            ..Self::new(setup, Arc::new(game))
+        })
     }
 
     /// A game from a file, whose times without a zone are in `zone`. `None` if it has no layout.
@@ -96,17 +108,18 @@ impl PlayedGame {
         (!self.path.is_empty()).then(|| self.path.length_in_cells())
     }
 
-    /// What an export says beside the moves.
-    pub fn caption(&self) -> Caption {
+    /// The game as a file. `own_name` is the user's, which goes on a game that was played here.
+    pub fn export(&self, format: Format, own_name: Option<&str>) -> Result<Vec<u8>, FormatError> {
         let mut caption = Caption::default();
         caption.mode = self.mode;
         // A ranked game has been cut there already.
         caption.continues_past_first_end = true;
         caption.path = PointerPath::clone(&self.path);
-        caption.player = self.credit.player.clone();
+        let own_name = own_name.filter(|_| self.is_played_here).map(str::to_owned);
+        caption.player = self.credit.player.clone().or(own_name);
         caption.started_unix_ms =
             self.credit.started.and_then(|started| started.as_millisecond().try_into().ok());
-        caption
+        formats::write_as(&Content::Game(Game::clone(&self.game)), format, &caption)
     }
 }
 
@@ -117,17 +130,19 @@ impl Round {
         PlayedGame {
             path: Arc::new(self.path.clone()),
             is_spoiled: self.is_spoiled,
+            credit: Credit { player: None, started: self.started },
+            is_played_here: true,
+            mode: export_mode(self.setup().kind, self.standing(), self.circumstances),
             ..PlayedGame::new(self.setup().clone(), game)
         }
     }
 }
 
-fn export_mode(entry: &Entry) -> Mode {
-    let Circumstances { used_quick_flags, was_seen_early, .. } = entry.circumstances;
-    if entry.standing.is_practice() || used_quick_flags || was_seen_early {
+fn export_mode(kind: BoardKind, standing: Standing, circumstances: Circumstances) -> Mode {
+    if standing.is_practice() || circumstances.used_quick_flags || circumstances.was_seen_early {
         return Mode::Practice;
     }
-    match (entry.kind.guesses, entry.kind.dealing.is_no_guess()) {
+    match (kind.guesses, kind.dealing.is_no_guess()) {
         (Guesses::Luck, false) => Mode::Classic,
         (Guesses::Luck, true) => Mode::NoGuess,
         (Guesses::Fair, _) => Mode::Fair,

@@ -38,7 +38,7 @@ pub struct Round {
     pub(super) game: Arc<Game>,
     clock: Clock,
     /// When the player first opened a cell.
-    started: Option<Timestamp>,
+    pub(super) started: Option<Timestamp>,
     standing: Standing,
     ranked_result: Option<RankedResult>,
     pub(super) circumstances: Circumstances,

@@ -12,6 +12,8 @@ use super::setting::{Setting, Settings};
 use super::theme_files;
 use super::typing::normalise;
 
+const PLAYER: &str = "player";
+
 /// A config file, which need not exist, and the player's themes beside it.
 #[derive(Clone, Default)]
 pub struct Config {
@@ -35,6 +37,11 @@ impl Config {
             return (settings, Vec::new());
         };
         let problems = document::visit_file(path, |assignment| match assignment.table.as_str() {
+            "" if assignment.name == PLAYER => {
+                let name = assignment.value().trim().to_owned();
+                settings.player = Some(name).filter(|name| !name.is_empty());
+                Ok(())
+            }
             "" => self.take_setting(&mut settings, assignment),
             "keys" => take_binding(&mut settings, assignment),
             table => Err(ConfigFault::unknown_name(table, ["keys"])),
@@ -44,7 +51,8 @@ impl Config {
 
     fn take_setting(&self, settings: &mut Settings, entry: &Assignment) -> Result<(), ConfigFault> {
         let Some(setting) = Setting::iter().find(|setting| setting.name() == entry.name) else {
-            return Err(ConfigFault::unknown_name(&entry.name, Setting::iter().map(Setting::name)));
+            let names = Setting::iter().map(Setting::name).chain([PLAYER]);
+            return Err(ConfigFault::unknown_name(&entry.name, names));
         };
         settings.set(setting, &self.choice(setting, &entry.value())?);
         Ok(())

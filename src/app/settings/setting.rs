@@ -34,6 +34,10 @@ pub struct Settings {
     pub pause_on_focus_loss: bool,
     pub animation: bool,
     pub hide_clock: bool,
+    pub show_today: bool,
+    pub show_clicks: bool,
+    /// The name on exported games. It is free text, so only the config can set it.
+    pub player: Option<String>,
     pub keys: Keymap,
 }
 
@@ -58,6 +62,9 @@ impl Default for Settings {
             pause_on_focus_loss: true,
             animation: true,
             hide_clock: false,
+            show_today: false,
+            show_clicks: false,
+            player: None,
             keys: Keymap::default(),
         }
     }
@@ -84,6 +91,8 @@ pub enum Setting {
     FollowPointer,
     PauseOnFocusLoss,
     Animation,
+    ShowToday,
+    ShowClicks,
     HideClock,
 }
 
@@ -131,6 +140,8 @@ impl Settings {
             Setting::FollowPointer => switch(self.follow_pointer),
             Setting::PauseOnFocusLoss => switch(self.pause_on_focus_loss),
             Setting::Animation => switch(self.animation),
+            Setting::ShowToday => switch(self.show_today),
+            Setting::ShowClicks => switch(self.show_clicks),
             Setting::HideClock => switch(self.hide_clock),
         }
     }
@@ -159,6 +170,8 @@ impl Settings {
             Setting::FollowPointer => self.follow_pointer = is_on,
             Setting::PauseOnFocusLoss => self.pause_on_focus_loss = is_on,
             Setting::Animation => self.animation = is_on,
+            Setting::ShowToday => self.show_today = is_on,
+            Setting::ShowClicks => self.show_clicks = is_on,
             Setting::HideClock => self.hide_clock = is_on,
         }
     }

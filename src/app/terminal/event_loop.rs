@@ -31,8 +31,8 @@ pub fn run(launch: Launch) -> Result<()> {
     for warning in farewell.warnings {
         writeln!(io::stderr(), "{warning}").ok();
     }
-    if let Some(share) = farewell.share {
-        writeln!(io::stdout(), "{share}").ok();
+    for line in [farewell.sitting, farewell.share].into_iter().flatten() {
+        writeln!(io::stdout(), "{line}").ok();
     }
     Ok(())
 }

@@ -1,13 +1,15 @@
 //! A player's progress, and advice, in words.
 
+use minesweeper::Rules;
 use minesweeper::solver::Grade;
 
 use super::describe::{self, Pair};
 use super::names;
-use super::numbers::{or_dash, seconds, time, two_places, whole_percent};
+use super::numbers::{self, brief, brief_seconds, or_dash, time, two_places, whole_percent};
 use super::translate::t;
 use crate::coach::{
-    Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Profile, Trend, Weakness,
+    BoardFilter, Budget, Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Part, Period,
+    Profile, Sitting, Trend, Weakness,
 };
 
 pub fn form_headings() -> Vec<String> {
@@ -73,7 +75,7 @@ pub fn month_headings() -> Vec<String> {
 pub fn month(month: &Month) -> Vec<String> {
     let measured = |metric, value: Option<f64>| or_dash(value.map(|value| measure(metric, value)));
     vec![
-        month.name.clone(),
+        month.name(),
         month.wins.to_string(),
         measured(Metric::Time, month.time_ms),
         measured(Metric::Speed, month.speed),
@@ -81,33 +83,90 @@ pub fn month(month: &Month) -> Vec<String> {
     ]
 }
 
-pub fn finding(finding: &Finding) -> String {
-    let cost = seconds(finding.cost_ms as u64);
-    let precise = |ms: f64| two_places(ms / 1000.0);
+pub fn finding(finding: &Finding, profile: &Profile) -> String {
+    let cost = brief_seconds(finding.cost_ms);
+    let often = brief(finding.times_a_game());
+    let Finding { times: lost, games, .. } = *finding;
     match finding.weakness {
-        Weakness::SlowTechnique { technique, ms, simple_ms } => {
-            let technique = names::technique(technique);
-            t!(
-                "finding-slow",
-                technique = technique,
-                time = precise(ms),
-                simple = precise(simple_ms),
-                cost = cost
-            )
+        Weakness::SlowTechnique(technique) => t!(
+            "finding-slow",
+            technique = names::technique(technique),
+            each = two_places(finding.cost_each_time_ms() / 1000.0),
+            often = often,
+            cost = cost
+        ),
+        Weakness::LongJumps => t!("finding-jumps", often = often, cost = cost),
+        Weakness::Returns => t!("finding-returns", often = often, cost = cost),
+        Weakness::WastedClicks => t!("finding-wasted", often = often, cost = cost),
+        Weakness::Pauses => t!("finding-pauses", often = often, cost = cost),
+        Weakness::NeedlessGuesses => {
+            let chance = or_dash(profile.survival.map(whole_percent));
+            t!("finding-lucky", often = often, chance = chance, cost = cost)
         }
-        Weakness::WastedClicks { wasted, clicks } => {
-            t!("finding-wasted", wasted = wasted.round(), clicks = clicks.round(), cost = cost)
-        }
-        Weakness::Losses { grade: Grade::Blunder, lost, games } => {
-            t!("finding-blunders", lost = lost, games = games)
-        }
-        Weakness::Losses { lost, games, .. } => t!("finding-guesses", lost = lost, games = games),
+        Weakness::Losses(Grade::Blunder) => t!("finding-blunders", lost = lost, games = games),
+        Weakness::Losses(_) => t!("finding-guesses", lost = lost, games = games),
     }
+}
+
+pub fn part(part: Part) -> String {
+    match part {
+        Part::Clicking => t!("part-clicking"),
+        Part::Travel => t!("part-travel"),
+        Part::Flags => t!("part-flags"),
+        Part::Wasted => t!("part-wasted"),
+        Part::Patterns => t!("part-patterns"),
+        Part::Pauses => t!("part-pauses"),
+        Part::Other => t!("part-other"),
+    }
+}
+
+pub fn about_part(part: Part) -> String {
+    match part {
+        Part::Clicking => t!("part-about-clicking"),
+        Part::Travel => t!("part-about-travel"),
+        Part::Flags => t!("part-about-flags"),
+        Part::Wasted => t!("part-about-wasted"),
+        Part::Patterns => t!("part-about-patterns"),
+        Part::Pauses => t!("part-about-pauses"),
+        Part::Other => t!("part-about-other"),
+    }
+}
+
+/// Seconds to a tenth, which may be below 0.
+fn tenths(ms: f64) -> String {
+    // Adding 0 turns a negative zero into a plain one.
+    format!("{:.1}", (ms / 100.0).round() / 10.0 + 0.0)
+}
+
+pub fn signed_seconds(ms: f64) -> String {
+    t!("seconds", seconds = tenths(ms))
+}
+
+/// A row for each part, and one for the whole: its name, its seconds, and what it means.
+pub fn budget(budget: &Budget) -> Vec<[String; 3]> {
+    let row = |which| [part(which), signed_seconds(budget[which]), about_part(which)];
+    let total = [t!("part-total"), signed_seconds(budget.total_ms()), String::new()];
+    Part::ALL.into_iter().map(row).chain([total]).collect()
+}
+
+/// A row for each period of a career: when it began, the seconds of each part, and their sum.
+pub fn periods(periods: &[Period]) -> Vec<Vec<String>> {
+    let mut headings = vec![t!("label-from")];
+    headings.extend(Part::ALL.map(part));
+    headings.push(t!("part-total"));
+    let mut rows = vec![headings];
+    for Period { began, budget } in periods {
+        let mut row = vec![numbers::date(*began)];
+        row.extend(Part::ALL.map(|part| tenths(budget[part])));
+        row.push(tenths(budget.total_ms()));
+        rows.push(row);
+    }
+    rows
 }
 
 /// What is said in place of findings.
 pub fn no_findings(profile: &Profile) -> String {
-    match FEWEST_GAMES.saturating_sub(profile.games()) {
+    match FEWEST_GAMES.saturating_sub(profile.games.len()) {
         0 => t!("findings-none"),
         missing => t!("findings-too-few", count = missing),
     }
@@ -119,13 +178,14 @@ pub fn thinking_headings(first: String) -> Vec<String> {
 
 /// How often a kind of move comes in a game, and how long it takes.
 fn thinking(name: String, moves: &Durations, profile: &Profile) -> Vec<String> {
-    let per_game = moves.count() as f64 / profile.games() as f64;
+    let per_game = moves.count() as f64 / profile.games.len() as f64;
     let median = moves.median_ms().map(|ms| t!("seconds", seconds = two_places(ms / 1000.0)));
     vec![name, two_places(per_game), or_dash(median)]
 }
 
 pub fn depths(profile: &Profile) -> Vec<Vec<String>> {
     profile
+        .think_times
         .depths
         .iter()
         .map(|(&depth, moves)| thinking(names::depth(depth), moves, profile))
@@ -133,7 +193,7 @@ pub fn depths(profile: &Profile) -> Vec<Vec<String>> {
 }
 
 pub fn techniques(profile: &Profile) -> Vec<Vec<String>> {
-    let rows = profile.techniques.iter();
+    let rows = profile.think_times.techniques.iter();
     rows.map(|(&technique, moves)| thinking(names::technique(technique), moves, profile)).collect()
 }
 
@@ -151,7 +211,29 @@ pub fn waste(profile: &Profile) -> Vec<Pair> {
         pairs.extend([Pair::default(), (t!("label-lost-to"), String::new())]);
     }
     for (&grade, games) in &profile.losses {
-        pairs.push((describe::part(describe::cause_of_loss(grade)), games.count().to_string()));
+        pairs.push((describe::part(describe::cause_of_loss(grade)), games.len().to_string()));
     }
     pairs
+}
+
+pub fn sitting(sitting: &Sitting) -> Vec<Pair> {
+    vec![
+        (t!("label-today"), format!("{}/{}", sitting.wins, sitting.games)),
+        (describe::part(t!("label-speed")), or_dash(sitting.mean_speed.map(two_places))),
+        (
+            describe::part(t!("label-best-estimate")),
+            or_dash(sitting.best_estimate_ms.map(numbers::seconds)),
+        ),
+    ]
+}
+
+pub fn sitting_in_a_line(sitting: &Sitting, rules: Rules) -> String {
+    let board = describe::boards(BoardFilter::of(rules));
+    let line = t!("sitting", board = board, count = sitting.games, wins = sitting.wins);
+    match sitting.mean_speed.zip(sitting.best_estimate_ms) {
+        Some((speed, best_ms)) => {
+            t!("sitting-pace", games = line, speed = two_places(speed), best = time(best_ms))
+        }
+        None => t!("sentence", text = line),
+    }
 }

@@ -13,7 +13,8 @@ use crate::coach::{
     BoardFilter, Figures, Group, NewRecord, PastGame, Pause, Records, Series, Summary,
 };
 use crate::session::{
-    BoardKind, Circumstances, Credit, DailyRecord, Dealing, Origin, Outcome, Preset, Round, Ruled,
+    BoardKind, Circumstances, Credit, DailyRecord, Dealing, Origin, Outcome, PlayedGame, Preset,
+    Round, Ruled,
 };
 
 /// A label and its figure.
@@ -305,9 +306,7 @@ pub fn comparison(
     records: &Records,
     circumstances: Circumstances,
 ) -> Option<Vec<Pair>> {
-    // The pace of the first few moves of a lost game says nothing.
-    let time_ms =
-        figures.estimated_time_ms().filter(|_| figures.solved_bbbv * 5 >= figures.bbbv)?;
+    let time_ms = figures.estimated_time_ms().filter(|_| figures.shows_a_pace())?;
     let against = |other_ms: u64| format!("{:+.1}", (time_ms as f64 - other_ms as f64) / 1000.0);
     Some(vec![
         (t!("label-against-best"), against(records.bests_for(circumstances).time_ms?)),
@@ -316,14 +315,27 @@ pub fn comparison(
 }
 
 /// The figures of an ideal game, whose pace means nothing.
-pub fn ideal(summary: &Summary) -> Vec<Pair> {
-    let figures = &summary.figures;
+pub fn ideal(clicks: usize, bbbv: usize, zini: Option<usize>) -> Vec<Pair> {
     vec![
-        (t!("label-clicks"), figures.clicks.total().to_string()),
-        (t!("label-bbbv"), figures.bbbv.to_string()),
-        (t!("label-zini"), or_dash(summary.zini)),
-        (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),
+        (t!("label-clicks"), clicks.to_string()),
+        (t!("label-bbbv"), bbbv.to_string()),
+        (t!("label-zini"), or_dash(zini)),
+        (t!("label-efficiency"), or_dash(minesweeper::efficiency(bbbv, clicks).map(whole_percent))),
     ]
+}
+
+/// How a game went along: its luck, the length of the pointer's path, and its splits.
+pub fn travel(summary: &Summary, played: &PlayedGame) -> Vec<Pair> {
+    let path =
+        played.path_length().map(|length| t!("path-length", length = format!("{length:.0}")));
+    let splits: Vec<String> =
+        summary.splits.iter().map(|speed| or_dash(speed.map(two_places))).collect();
+    let all = [
+        (t!("label-survival"), summary.survival().filter(|&chance| chance < 1.0).map(percent)),
+        (t!("label-path"), path),
+        (t!("label-splits"), (!splits.is_empty()).then(|| splits.join("  "))),
+    ];
+    all.into_iter().filter_map(|(label, figure)| Some((label, figure?))).collect()
 }
 
 pub fn summary(summary: &Summary, least: Option<&LeastClicks>) -> Vec<Pair> {
@@ -353,7 +365,7 @@ pub fn summary(summary: &Summary, least: Option<&LeastClicks>) -> Vec<Pair> {
 }
 
 /// A label that counts a part of what the one above it does.
-pub(super) fn part(label: String) -> String {
+pub fn part(label: String) -> String {
     format!("  {label}")
 }
 

@@ -53,3 +53,18 @@ pub fn or_dash(figure: Option<impl ToString>) -> String {
 pub fn seconds(ms: u64) -> String {
     format!("{:.1}", ms as f64 / 1000.0)
 }
+
+/// To two figures, or whole from 10 on: `0.35`, `3.1` or `41`.
+pub fn brief(figure: f64) -> String {
+    let places = if figure < 0.995 { 2 } else { usize::from(figure < 9.95) };
+    format!("{figure:.places$}")
+}
+
+pub fn brief_seconds(ms: f64) -> String {
+    brief(ms / 1000.0)
+}
+
+/// With as few places as it needs, up to three.
+pub fn plain(figure: f64) -> String {
+    ((figure * 1000.0).round() / 1000.0).to_string()
+}

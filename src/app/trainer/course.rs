@@ -55,7 +55,7 @@ pub fn course() -> &'static [Lesson] {
 }
 
 /// The index of a lesson. A name that none has leads to the first.
-pub fn lesson_named(name: &str) -> usize {
+fn lesson_named(name: &str) -> usize {
     course().iter().position(|lesson| lesson.name == name).unwrap_or(0)
 }
 

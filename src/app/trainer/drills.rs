@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use jiff::{SignedDuration, Timestamp};
-use minesweeper::Game;
-use minesweeper::generate::Puzzle;
+use minesweeper::generate::{Mistake, Puzzle};
+use minesweeper::solver::Grade;
+use minesweeper::{Cell, Game};
 
 use crate::cancel::Cancel;
 
@@ -53,9 +54,36 @@ impl Schedule {
 pub struct Drill {
     pub puzzle: Puzzle,
     pub schedule: Schedule,
+    /// `None` for a puzzle that was missed in a rush, or that an earlier release stored.
+    pub source: Option<DrillSource>,
+    /// Where the player clicked, as long as the puzzle lies as it did in the game.
+    pub clicked: Option<Cell>,
+}
+
+/// A game's number in the history, and when it began.
+pub type GameLabel = (i64, Timestamp);
+
+/// The move that a drill is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DrillSource {
+    /// `None` for a game that is not being read from the history.
+    pub game: Option<GameLabel>,
+    pub step: usize,
+    pub cell: Cell,
+    pub grade: Grade,
 }
 
 impl Drill {
+    pub fn untried(puzzle: Puzzle) -> Self {
+        Self { puzzle, schedule: Schedule::default(), source: None, clicked: None }
+    }
+
+    pub fn of_mistake(mistake: Mistake, game: Option<GameLabel>) -> Self {
+        let Mistake { step, cell, grade, puzzle, cell_in_puzzle, .. } = mistake;
+        let source = Some(DrillSource { game, step, cell, grade });
+        Self { source, clicked: cell_in_puzzle, ..Self::untried(puzzle) }
+    }
+
     /// Each try shows it in another of the seven other orientations, so that it cannot be
     /// answered from the memory of where the cells were.
     pub fn as_shown(&self) -> Puzzle {
@@ -73,12 +101,13 @@ pub struct DrillSources {
     /// puzzles, so each is its rows and its count of mines.
     pub tried: Vec<TriedDrill>,
     /// The latest finished games, newest first.
-    pub games: Vec<Game>,
+    pub games: Vec<(GameLabel, Game)>,
 }
 
 pub struct TriedDrill {
     pub rows: Vec<String>,
     pub mines_left: Option<usize>,
+    pub source: Option<DrillSource>,
     pub schedule: Schedule,
 }
 
@@ -88,14 +117,15 @@ impl DrillSources {
         let mut drills = Vec::new();
         for tried in self.tried.iter().filter(|tried| tried.schedule.is_due(now)) {
             let puzzle = Puzzle::parse(&tried.rows, tried.mines_left).ok();
-            drills.extend(puzzle.map(|puzzle| Drill { puzzle, schedule: tried.schedule }));
+            let TriedDrill { schedule, source, .. } = *tried;
+            drills.extend(puzzle.map(|puzzle| Drill { puzzle, schedule, source, clicked: None }));
         }
         let mut known: HashSet<Vec<String>> =
             self.tried.into_iter().map(|tried| tried.rows).collect();
-        for game in self.games.iter().take_while(|_| !cancel.is_cancelled()) {
-            for (_, puzzle) in Puzzle::of_mistakes(game).into_iter().take(MOST_FROM_A_GAME) {
-                if known.insert(puzzle.rows()) {
-                    drills.push(Drill { puzzle, schedule: Schedule::default() });
+        for (label, game) in self.games.iter().take_while(|_| !cancel.is_cancelled()) {
+            for mistake in Mistake::all_of(game).into_iter().take(MOST_FROM_A_GAME) {
+                if known.insert(mistake.puzzle.rows()) {
+                    drills.push(Drill::of_mistake(mistake, Some(*label)));
                 }
             }
         }

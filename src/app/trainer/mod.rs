@@ -5,16 +5,19 @@ mod attempt;
 mod course;
 mod demonstration;
 mod drills;
+mod habit;
 mod results;
 mod rush;
 mod skills;
 
 pub use attempt::{Attempt, Claim, Miss};
-pub use course::{
-    Exercise, GAMES_TO_KNOW_THE_RULES, Lesson, course, is_newcomer, lesson_about, lesson_named,
-};
+pub use course::{Exercise, GAMES_TO_KNOW_THE_RULES, Lesson, course, is_newcomer, lesson_about};
 pub use demonstration::{Demonstration, Objection, RequiredMove};
-pub use drills::{DRILLED_GAMES, Drill, DrillSources, MOST_DRILLED_CELLS, Schedule, TriedDrill};
+pub use drills::{
+    DRILLED_GAMES, Drill, DrillSource, DrillSources, GameLabel, MOST_DRILLED_CELLS, Schedule,
+    TriedDrill,
+};
+pub use habit::{Habit, HabitDrill, LONG_JUMP_CELLS, Slip};
 pub use results::{TrainingRecord, TrainingResult};
 pub use rush::{Rush, Score};
 pub use skills::{Skill, Skills};

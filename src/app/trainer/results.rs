@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
-use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
 use super::course::course;
+use super::drills::Drill;
 use super::rush::Score;
 use super::skills::Skills;
 
@@ -23,7 +23,7 @@ pub enum TrainingResult {
         is_solved: bool,
     },
     Drill {
-        puzzle: Box<Puzzle>,
+        drill: Box<Drill>,
         is_solved: bool,
         at: Timestamp,
     },

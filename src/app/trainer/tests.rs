@@ -134,9 +134,12 @@ fn a_missed_drill_comes_back_at_growing_intervals_until_it_is_learnt() {
 fn a_drill_comes_back_turned_or_mirrored() {
     let puzzle = Puzzle::parse(&["H H H", "1 1 -"], None).unwrap();
     let shown = |tries| {
-        Drill { puzzle: puzzle.clone(), schedule: Schedule { tries, ..Schedule::default() } }
-            .as_shown()
-            .rows()
+        Drill {
+            schedule: Schedule { tries, ..Schedule::default() },
+            ..Drill::untried(puzzle.clone())
+        }
+        .as_shown()
+        .rows()
     };
     let all: std::collections::BTreeSet<_> = (0..8).map(shown).collect();
     assert_eq!((shown(0), all.len()), (puzzle.rows(), 8));

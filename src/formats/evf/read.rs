@@ -1,6 +1,6 @@
 //! Reading EVF versions 0 to 4.
 
-use super::{CONVERTED, END, FAIR, PAUSE};
+use super::codes::{CONVERTED, END, FAIR, PAUSE};
 use crate::formats::binary::ByteReader;
 use crate::formats::caption::PROGRAM;
 use crate::formats::error::Fault;

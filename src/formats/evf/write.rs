@@ -1,6 +1,6 @@
 //! Writing EVF version 4.
 
-use super::{
+use super::codes::{
     END, LEFT_PRESS, LEFT_RELEASE, MIDDLE_PRESS, MIDDLE_RELEASE, MOVE, NO_FLAGS, PAUSE,
     RIGHT_PRESS, RIGHT_RELEASE, WON,
 };

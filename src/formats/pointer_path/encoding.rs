@@ -8,7 +8,7 @@
 //! `32 * ticks + motion`. A motion of 0 to 24 is `5 * (dx + 2) + (dy + 2)`, and 31 means that `dx`
 //! and `dy` follow in zigzag form. Most real steps are that short and that quick, and take one byte.
 
-use super::{PathPoint, PointerPath};
+use super::path::{PathPoint, PointerPath};
 
 const VERSION: u64 = 1;
 

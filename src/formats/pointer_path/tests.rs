@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::Cell;
 use crate::game::tests::seeded;
 
 /// A path from each point's time, `x` and `y`.

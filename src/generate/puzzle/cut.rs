@@ -19,6 +19,11 @@ impl Puzzle {
     ///
     /// A puzzle is always square, so a board of another shape has none.
     pub fn cut(position: &Position, around: Cell) -> Option<Self> {
+        Self::cut_with_corner(position, around).map(|(puzzle, _)| puzzle)
+    }
+
+    /// The same, with the cell of the board that is the puzzle's top left.
+    pub(super) fn cut_with_corner(position: &Position, around: Cell) -> Option<(Self, Cell)> {
         if !position.size().is_square() {
             return None;
         }
@@ -76,8 +81,8 @@ fn give(known: &mut Knowledge, cells: &[Cell], fact: Fact) {
     }
 }
 
-/// A puzzle in which these steps lead to the `goal`.
-fn frame_steps(known: &Knowledge, steps: &[Deduction], goal: Cell) -> Option<Puzzle> {
+/// A puzzle in which these steps lead to the `goal`, and its corner on the board.
+fn frame_steps(known: &Knowledge, steps: &[Deduction], goal: Cell) -> Option<(Puzzle, Cell)> {
     let technique = steps.iter().map(|step| step.technique).max()?;
     let has_count = technique == Technique::MineCount;
     if has_count && known.beyond > 0 {
@@ -100,5 +105,5 @@ fn frame_steps(known: &Knowledge, steps: &[Deduction], goal: Cell) -> Option<Puz
     let is_good = puzzle.proves(frame.place(known, known.find(goal)?))
         && puzzle.answer_count() <= MOST_ANSWERS
         && (puzzle.technique() == Some(Technique::AllMines) || !puzzle.safe().is_empty());
-    is_good.then_some(puzzle)
+    is_good.then(|| (puzzle, frame.corner(known)))
 }

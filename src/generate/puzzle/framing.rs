@@ -54,6 +54,11 @@ impl Frame {
         Cell::new(cell.row() - self.rows.start, cell.col() - self.cols.start)
     }
 
+    /// The cell of the board that is its top left.
+    pub fn corner(&self, known: &Knowledge) -> Cell {
+        known.cell(known.index(Cell::new(self.rows.start, self.cols.start)))
+    }
+
     fn contains(&self, cell: Cell) -> bool {
         self.rows.contains(&cell.row()) && self.cols.contains(&cell.col())
     }

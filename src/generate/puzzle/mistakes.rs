@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::solved::Puzzle;
-use crate::solver::{self, Depth, Grade, Position, Verdict};
+use crate::solver::{self, Analysis, Depth, Grade, Position, Verdict};
 use crate::{Cell, Game, State, median};
 
 /// A pause is a wait of at least this long, and this many times the game's median.
@@ -26,45 +26,86 @@ enum MistakeKind {
     Pause { wait_ms: Reverse<u64> },
 }
 
-struct Mistake {
+struct Candidate {
     kind: MistakeKind,
     /// Its index in the game's steps.
     index: usize,
-    /// The cells to cut a puzzle around, the better first.
-    cells: Vec<Cell>,
+    verdict: Verdict,
+    /// The cell of the opening move before it.
+    previous: Cell,
+}
+
+/// A moment of a game that is worth practising, with the puzzle that is cut from it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The move's index in [`Game::steps`].
+    pub step: usize,
+    /// The cell of the board that the move opened.
+    pub cell: Cell,
+    /// The move's grade. A proved move is here for the long pause before it.
+    pub grade: Grade,
+    /// The position just before the move.
+    pub puzzle: Puzzle,
+    /// Where [`cell`](Self::cell) is in the puzzle, if it is in it.
+    pub cell_in_puzzle: Option<Cell>,
+}
+
+impl Mistake {
+    /// Each blunder, needless guess and long pause of a game that [`Puzzle::cut`] can make a puzzle
+    /// of. The fatal move comes first, then blunders, guesses and pauses. A forced guess is no
+    /// mistake, and a game past 256x256 has none. Only the worst 200 mistakes are looked at.
+    pub fn all_of(game: &Game) -> Vec<Self> {
+        let mut candidates = candidates(game);
+        candidates.sort_by_key(|candidate| (candidate.kind, candidate.index));
+        candidates.truncate(MOST_MISTAKES);
+        candidates.sort_by_key(|candidate| Reverse(candidate.index));
+        let mut before = game.clone();
+        let mut mistakes = Vec::new();
+        for Candidate { kind, index, verdict, previous } in candidates {
+            before.rewind(index);
+            mistakes.extend(Self::cut(&before, verdict, previous).map(|mistake| (kind, mistake)));
+        }
+        mistakes.sort_by_key(|(kind, mistake)| (*kind, mistake.step));
+
+        // Several guesses in a row often overlook the same cell.
+        let mut seen = BTreeSet::new();
+        mistakes.retain(|(_, mistake)| seen.insert(mistake.puzzle.rows()));
+        mistakes.into_iter().map(|(_, mistake)| mistake).collect()
+    }
+
+    /// The move at an index of [`Game::steps`], however long it took. `None` if it opened nothing,
+    /// was a forced guess, or makes no puzzle.
+    pub fn at(game: &Game, step: usize) -> Option<Self> {
+        let action = game.steps().get(step)?.action;
+        let before = game.rewound(step);
+        let analysis = Analysis::of(&Position::near(&before, action.cell()?)).ok()?;
+        let verdict = Verdict::of(&analysis, &before.targets(action))?;
+        let previous = before.steps().iter().rev().find_map(|step| step.action.cell())?;
+        Self::cut(&before, verdict, previous).filter(|_| verdict.grade != Grade::ForcedGuess)
+    }
+
+    fn cut(before: &Game, verdict: Verdict, previous: Cell) -> Option<Self> {
+        let cut =
+            |cell| Puzzle::cut_with_corner(&Position::within(before, cell, ANALYSED_SIDE), cell);
+        let (puzzle, corner) = puzzle_centres(verdict, previous).into_iter().find_map(cut)?;
+        let Verdict { cell, grade, .. } = verdict;
+        let place = cell.row().checked_sub(corner.row()).zip(cell.col().checked_sub(corner.col()));
+        let cell_in_puzzle = place.map(|(row, col)| Cell::new(row, col));
+        let cell_in_puzzle = cell_in_puzzle.filter(|&cell| puzzle.size().contains(cell));
+        Some(Self { step: before.steps().len(), cell, grade, puzzle, cell_in_puzzle })
+    }
 }
 
 impl Puzzle {
-    /// A puzzle for each blunder, needless guess and long pause of a game that
-    /// [`cut`](Self::cut) can make one of, with the move's index in [`Game::steps`]. The fatal move
-    /// comes first, then blunders, guesses and pauses. A forced guess is no mistake, and a game
-    /// past 256x256 has none. Only the worst 200 mistakes are looked at.
+    /// The puzzle of each of [`Mistake::all_of`], after its move's index in [`Game::steps`].
     pub fn of_mistakes(game: &Game) -> Vec<(usize, Self)> {
-        let mut mistakes = mistakes(game);
-        mistakes.sort_by_key(|mistake| (mistake.kind, mistake.index));
-        mistakes.truncate(MOST_MISTAKES);
-        mistakes.sort_by_key(|mistake| Reverse(mistake.index));
-
-        let mut before = game.clone();
-        let mut puzzles = Vec::new();
-        for mistake in mistakes {
-            before.rewind(mistake.index);
-            let cut =
-                |&cell: &Cell| Self::cut(&Position::within(&before, cell, ANALYSED_SIDE), cell);
-            if let Some(puzzle) = mistake.cells.iter().find_map(cut) {
-                puzzles.push((mistake, puzzle));
-            }
-        }
-        puzzles.sort_by_key(|(mistake, _)| (mistake.kind, mistake.index));
-        // Several guesses in a row often overlook the same cell.
-        let mut seen = BTreeSet::new();
-        puzzles.retain(|(_, puzzle)| seen.insert(puzzle.rows()));
-        puzzles.into_iter().map(|(mistake, puzzle)| (mistake.index, puzzle)).collect()
+        Mistake::all_of(game).into_iter().map(|mistake| (mistake.step, mistake.puzzle)).collect()
     }
 }
 
 /// In the order of the game.
-fn mistakes(game: &Game) -> Vec<Mistake> {
+fn candidates(game: &Game) -> Vec<Candidate> {
     let Some(grades) = solver::grades(game) else { return Vec::new() };
     let moves: Vec<_> = grades.without_best_guess().collect();
     let waits: Vec<_> =
@@ -85,7 +126,7 @@ fn mistakes(game: &Game) -> Vec<Mistake> {
             }
             Grade::Proved | Grade::ForcedGuess => continue,
         };
-        mistakes.push(Mistake { kind, index, cells: puzzle_centres(verdict, previous.cell) });
+        mistakes.push(Candidate { kind, index, verdict, previous: previous.cell });
     }
     mistakes
 }

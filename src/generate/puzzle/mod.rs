@@ -13,5 +13,6 @@ mod solved;
 mod tests;
 
 pub use diagram::{PuzzleError, PuzzleTile};
+pub use mistakes::Mistake;
 pub use request::PuzzleRequest;
 pub use solved::Puzzle;

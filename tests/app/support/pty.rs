@@ -217,9 +217,7 @@ impl Pty {
         self.terminal.screen_mut().set_size(side(rows), side(cols));
         let seen = self.bytes.len();
         self.master.resize(size(cols, rows)).unwrap();
-        self.wait("a repaint", |game| {
-            game.bytes[seen..].windows(4).any(|bytes| bytes == b"\x1b[2J")
-        })
+        self.wait("a repaint", |game| game.bytes[seen..].windows(3).any(|bytes| bytes == b"\x1b[J"))
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {

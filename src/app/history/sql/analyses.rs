@@ -2,10 +2,10 @@
 
 use rusqlite::{OptionalExtension, named_params};
 
+use super::clicks;
 use super::database::Database;
-use super::rows::ANALYSIS_VERSION;
-use super::thoughts;
-use crate::coach::{Analysed, PastGame, Thought, grade_name};
+use super::rows::{ANALYSIS_VERSION, Values};
+use crate::coach::{Analysed, PastGame, TimedClick, grade_name};
 use crate::history::error::HistoryError;
 use crate::session::GameKey;
 
@@ -13,20 +13,19 @@ impl Database {
     pub fn put_analysis(&self, key: GameKey, analysed: &Analysed) -> Result<(), HistoryError> {
         let assignments = "
             solved_bbbv = :solved_bbbv, clicks = :clicks, wasted_clicks = :wasted_clicks,
-            wasted_ms = :wasted_ms, flags_placed = :flags_placed, loss = :loss";
+            flags_placed = :flags_placed, loss = :loss";
         let tally = analysed.tally;
         let values = named_params! {
             ":solved_bbbv": tally.solved_bbbv,
             ":clicks": tally.clicks,
             ":wasted_clicks": tally.wasted_clicks,
-            ":wasted_ms": tally.wasted_ms,
             ":flags_placed": tally.flags_placed,
             ":loss": tally.loss.map(grade_name),
         };
         self.update_game(key, assignments, values)?;
         self.set_analysed(key)?;
-        let query = "REPLACE INTO thoughts (game, moves) SELECT number, ? FROM games WHERE key = ?";
-        self.db.prepare_cached(query)?.execute((thoughts::encode(&analysed.thoughts), key))?;
+        let query = "REPLACE INTO clicks (game, clicks) SELECT number, ? FROM games WHERE key = ?";
+        self.db.prepare_cached(query)?.execute((clicks::encode(&analysed.clicks), key))?;
         Ok(())
     }
 
@@ -38,10 +37,9 @@ impl Database {
         self.update_game(key, "analysed = 0, solved_bbbv = NULL", &[])
     }
 
-    pub fn thoughts(&self, game: &PastGame) -> Result<Vec<Thought>, HistoryError> {
-        let mut statement = self.db.prepare_cached("SELECT moves FROM thoughts WHERE game = ?")?;
-        let bytes: Option<Vec<u8>> =
-            statement.query_row([game.number], |row| row.get(0)).optional()?;
-        Ok(thoughts::decode(&bytes.unwrap_or_default()).collect())
+    pub fn clicks(&self, game: &PastGame) -> Result<Vec<TimedClick>, HistoryError> {
+        let mut statement = self.db.prepare_cached("SELECT clicks FROM clicks WHERE game = ?")?;
+        let bytes = statement.query_row([game.number], |row| Ok(Values::of(row).next::<Vec<u8>>()));
+        Ok(clicks::decode(&bytes.optional()?.flatten().unwrap_or_default()))
     }
 }

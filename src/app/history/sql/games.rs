@@ -174,7 +174,7 @@ impl Database {
     }
 
     pub fn remove_game(&self, game: &PastGame) -> Result<(), HistoryError> {
-        for table in ["moves", "layouts", "paths", "thoughts"] {
+        for table in ["moves", "layouts", "paths", "clicks"] {
             let query = format!("DELETE FROM {table} WHERE game = ?");
             self.db.prepare_cached(&query)?.execute([game.number])?;
         }

@@ -1,13 +1,13 @@
 //! The only SQL. It turns the application's types into rows and back, and neither analyses nor judges.
 
 mod analyses;
+mod clicks;
 mod database;
 mod games;
 mod logs;
 mod players;
 mod rows;
 mod schema;
-mod thoughts;
 mod training;
 
 pub use database::{Database, Revision};

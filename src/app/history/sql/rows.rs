@@ -23,10 +23,10 @@ pub(super) const KIND_COLUMNS: &str = "width, height, mines, first_click, no_gue
 pub(super) const GAME_COLUMNS: &str = "
     origin, seed, daily, dealt_on, bundled, key, started, ranked, aided, outcome, time_ms, paused,
     quick_flags, seen_early, resumable, player, number, bbbv, analysed, solved_bbbv, clicks,
-    wasted_clicks, wasted_ms, flags_placed, loss";
+    wasted_clicks, flags_placed, loss";
 
 /// The value of `analysed` for a game that this release has analysed.
-pub(super) const ANALYSIS_VERSION: u8 = 1;
+pub(super) const ANALYSIS_VERSION: u8 = 2;
 
 /// The values of a row, one after another. Looking each up by name would take several times as
 /// long. Each is `None` if it is not what the schema promises.
@@ -151,14 +151,13 @@ fn read_tally(values: &mut Values) -> Option<Tally> {
         solved_bbbv: values.next()?,
         clicks: values.next()?,
         wasted_clicks: values.next()?,
-        wasted_ms: values.next()?,
         flags_placed: values.next()?,
         loss: values.optional_text()?.and_then(grade_named),
     })
 }
 
-fn grade_named(name: &str) -> Option<Grade> {
-    let grades = [Grade::ForcedGuess, Grade::NeedlessGuess, Grade::Blunder];
+pub(super) fn grade_named(name: &str) -> Option<Grade> {
+    let grades = [Grade::Proved, Grade::ForcedGuess, Grade::NeedlessGuess, Grade::Blunder];
     grades.into_iter().find(|&grade| grade_name(grade) == name)
 }
 

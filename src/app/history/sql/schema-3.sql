@@ -24,6 +24,22 @@ ALTER TABLE moves ADD COLUMN continues_turn INTEGER NOT NULL DEFAULT 0;
 -- The mines at the end of a ranked game, if they have moved in the practice after it.
 ALTER TABLE layouts ADD COLUMN ranked_bitmap BLOB;
 
+-- The move that a drill was cut from. All are NULL where that is not known.
+ALTER TABLE drills ADD COLUMN game         INTEGER;  -- its number
+ALTER TABLE drills ADD COLUMN game_started INTEGER;
+ALTER TABLE drills ADD COLUMN step         INTEGER;
+ALTER TABLE drills ADD COLUMN row          INTEGER;
+ALTER TABLE drills ADD COLUMN col          INTEGER;
+ALTER TABLE drills ADD COLUMN grade        TEXT;
+
+-- Every step of an analysed game, as `clicks.rs` spells it. It takes the place of the times of the
+-- proved moves. Both are worked out from the moves, so older games are simply analysed again.
+DROP TABLE thoughts;
+CREATE TABLE clicks (
+    game   INTEGER PRIMARY KEY REFERENCES games,
+    clicks BLOB NOT NULL
+);
+
 -- Where the pointer went, as `PointerPath::to_bytes` spells it. A game by keyboard has no row.
 CREATE TABLE paths (
     game   INTEGER PRIMARY KEY REFERENCES games,

@@ -3,14 +3,17 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
+use minesweeper::Cell;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use rusqlite::{OptionalExtension, Row, named_params};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::database::Database;
+use super::rows::grade_named;
+use crate::coach::grade_name;
 use crate::history::error::HistoryError;
-use crate::trainer::{Schedule, Score, Skill, Skills, TriedDrill};
+use crate::trainer::{Drill, DrillSource, Schedule, Score, Skill, Skills, TriedDrill};
 
 const OVERALL: &str = "overall";
 
@@ -24,6 +27,17 @@ fn read_schedule(row: &Row) -> rusqlite::Result<Schedule> {
         due: due.and_then(|ms| Timestamp::from_millisecond(ms).ok()),
         tries: row.get("tries")?,
         solved: row.get("solved")?,
+    })
+}
+
+fn read_source(row: &Row) -> Option<DrillSource> {
+    let count = |column: &str| Some(row.get::<_, u32>(column).ok()? as usize);
+    let started = row.get("game_started").ok().and_then(|ms| Timestamp::from_millisecond(ms).ok());
+    Some(DrillSource {
+        game: row.get("game").ok().zip(started),
+        step: count("step")?,
+        cell: Cell::new(count("row")?, count("col")?),
+        grade: grade_named(&row.get::<_, String>("grade").ok()?)?,
     })
 }
 
@@ -95,6 +109,7 @@ impl Database {
             Ok(TriedDrill {
                 rows: row.get::<_, String>("puzzle")?.split(' ').map(str::to_owned).collect(),
                 mines_left: row.get::<_, Option<u32>>("mines_left")?.map(|mines| mines as usize),
+                source: read_source(row),
                 schedule: read_schedule(row)?,
             })
         })?;
@@ -107,10 +122,23 @@ impl Database {
         Ok(schedule.optional()?.unwrap_or_default())
     }
 
-    pub fn put_drill(&self, puzzle: &Puzzle, schedule: Schedule) -> Result<(), HistoryError> {
-        let query = "REPLACE INTO drills (puzzle, mines_left, due, tries, solved)
-                     VALUES (:puzzle, :mines_left, :due, :tries, :solved)";
+    pub fn put_drill(&self, drill: &Drill, schedule: Schedule) -> Result<(), HistoryError> {
+        let query = "
+            REPLACE INTO drills (
+                puzzle, mines_left, due, tries, solved, game, game_started, step, row, col, grade
+            ) VALUES (
+                :puzzle, :mines_left, :due, :tries, :solved, :game, :game_started, :step, :row, :col,
+                :grade
+            )";
+        let Drill { puzzle, source, .. } = drill;
+        let (game, started) = source.and_then(|source| source.game).unzip();
         let params = named_params! {
+            ":game": game,
+            ":game_started": started.map(Timestamp::as_millisecond),
+            ":step": source.map(|source| source.step as u32),
+            ":row": source.map(|source| source.cell.row() as u32),
+            ":col": source.map(|source| source.cell.col() as u32),
+            ":grade": source.map(|source| grade_name(source.grade)),
             ":puzzle": puzzle_text(puzzle),
             ":mines_left": puzzle.mines_left().map(|mines| mines as u32),
             ":due": schedule.due.map(Timestamp::as_millisecond),

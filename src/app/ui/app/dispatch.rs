@@ -22,7 +22,7 @@ use super::workers::Workers;
 use crate::history::SaveReport;
 use crate::session::Now;
 use crate::settings::{Action, Role, Setting};
-use crate::text::{describe, errors, printable, t};
+use crate::text::{coaching, describe, errors, printable, t};
 use crate::ui::framework::{Absence, Canvas, Effect, Input, Notice, Route, Target};
 
 /// What only the loop can do, since it has the terminal.
@@ -38,6 +38,7 @@ pub enum Request {
 /// What is printed on the restored screen.
 pub struct Farewell {
     pub warnings: Vec<String>,
+    pub sitting: Option<String>,
     pub share: Option<String>,
 }
 
@@ -260,8 +261,15 @@ impl App {
     pub fn finish(mut self, now: Now, events: &Receiver<Event>) -> Farewell {
         self.save_everything(now);
         let share = self.last_copied.or_else(|| describe::share(self.stack.session.round()));
+        let rules = self.stack.session.last_finished();
         // Dropping the screens cancels their queries, so that the last write does not wait for them.
         drop(self.stack);
+        let sitting = rules.and_then(|rules| {
+            let read =
+                self.workers.history.wait_for(move |history| history.sitting(rules, now.today));
+            let sitting = read?.ok().filter(|sitting| sitting.games > 0)?;
+            Some(coaching::sitting_in_a_line(&sitting, rules))
+        });
         let saved = self.workers.history.finish();
         let mut warnings: Vec<_> =
             self.environment.live.problems.iter().map(errors::problem).collect();
@@ -271,7 +279,7 @@ impl App {
             }
         }
         warnings.extend(saved.err().as_ref().map(errors::not_saving));
-        Farewell { warnings, share }
+        Farewell { warnings, sitting, share }
     }
 }
 

@@ -3,8 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::{
-    Event as Report, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-    MouseEventKind,
+    Event as Report, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
@@ -161,9 +160,6 @@ impl App {
             Some(Target::Row { index, then }) => {
                 self.select(index);
                 then
-            }
-            Some(Target::Key(typed)) => {
-                return self.press(Key::from(KeyEvent::from(KeyCode::Char(typed))));
             }
             Some(Target::Control { index, then }) => {
                 self.stack.with_top(&mut self.environment, |screen, _| screen.focus(index));

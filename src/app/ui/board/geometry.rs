@@ -147,6 +147,33 @@ impl Geometry {
         }
     }
 
+    pub fn bare(area: Rect, size: Size) -> Self {
+        let fits = |shape: &CellShape| {
+            usize::from(shape.width) * size.width() <= area.width.into()
+                && usize::from(shape.height) * size.height() <= area.height.into()
+        };
+        let shape = (2..=4).map(CellShape::square).rfind(fits).unwrap_or(CellShape::SMALL);
+        let rows = (area.height / shape.height).clamp(1, size.height() as u16);
+        let cols = (area.width / shape.width).clamp(1, size.width() as u16);
+        let board = area.centered(
+            Constraint::Length(cols * shape.width),
+            Constraint::Length(rows * shape.height),
+        );
+        Self {
+            size,
+            shape,
+            board,
+            rows: rows.into(),
+            cols: cols.into(),
+            border: None,
+            panel: None,
+            header: Rect::ZERO,
+            message: Rect::ZERO,
+            key_bar: Rect::ZERO,
+            aside: None,
+        }
+    }
+
     fn laid_out(area: Rect, size: Size, cell_rows: Option<u16>, widest_panel: u16) -> Self {
         let shape = cell_rows.map_or_else(|| largest_shape(area, size), CellShape::square);
         let scrolling = Surround { has_border: false, footer_rows: (area.height / 6).min(3) };

@@ -9,6 +9,7 @@ mod odds;
 mod paint;
 mod pane;
 mod pointer;
+mod trail;
 mod walk;
 mod wave;
 

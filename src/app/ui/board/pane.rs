@@ -7,12 +7,15 @@ use minesweeper::{Cell, Game, Size, State, Tile};
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::ScrollbarOrientation;
 
+use minesweeper::formats::PathPoint;
+
 use super::faces::Faces;
 use super::geometry::Geometry;
 use super::highlight::Highlight;
 use super::odds::Odds;
 use super::paint::Painter;
 use super::pointer::{Pointed, Pointer};
+use super::trail;
 use super::wave::{FRAME_TIME, Wave};
 use crate::settings::{Action, Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
@@ -61,6 +64,11 @@ impl BoardPane {
     /// The same with no panel, and room for a few sentences under the board.
     pub fn place_above_text(&mut self, area: Rect, settings: &Settings) {
         self.set_geometry(Geometry::above_text(area, self.geometry.size, settings.cell_size));
+    }
+
+    /// Only the cells, as large as fit, in the middle of an area.
+    pub fn place_bare(&mut self, area: Rect) {
+        self.set_geometry(Geometry::bare(area, self.geometry.size));
     }
 
     fn set_geometry(&mut self, geometry: Geometry) {
@@ -237,6 +245,10 @@ impl BoardPane {
         for (cell, corner) in self.geometry.cells(self.view) {
             painter.paint(cell, corner, canvas.buffer);
         }
+    }
+
+    pub fn draw_trail(&self, canvas: &mut Canvas, points: &[PathPoint]) {
+        trail::draw(canvas, &self.geometry, self.view, points);
     }
 
     pub fn draw_footer(&self, canvas: &mut Canvas, messages: &[Message], buttons: &[Button]) {

@@ -22,8 +22,6 @@ pub enum Target {
         index: usize,
         then: Option<Action>,
     },
-    /// What stands for a key that no action has.
-    Key(char),
     /// A place on a slider, which can be dragged over too.
     Slider {
         index: usize,
@@ -43,6 +41,12 @@ pub struct Canvas<'a> {
 impl Canvas<'_> {
     pub fn area(&self) -> Rect {
         self.buffer.area
+    }
+
+    /// A canvas like this one on another buffer, on which nothing can be clicked.
+    pub fn aside<'a>(&'a self, buffer: &'a mut Buffer) -> Canvas<'a> {
+        let Self { theme, settings, session, notice, now, .. } = *self;
+        Canvas { buffer, theme, settings, session, notice, now, targets: Vec::new() }
     }
 
     pub fn span(&self, role: Role, text: impl Into<String>) -> Span<'static> {

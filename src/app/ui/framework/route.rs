@@ -1,12 +1,13 @@
 //! The screens that can be opened.
 
-use minesweeper::Rules;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
+use minesweeper::{LeastClicks, Rules};
 
-use crate::coach::{GameFilter, GameOrder};
-use crate::session::{PlayedGame, Round};
+use crate::coach::{Finding, GameFilter, GameOrder, Summary};
+use crate::session::{GameKey, PlayedGame, Round};
 use crate::settings::Action;
+use crate::trainer::Habit;
 
 /// A screen to open, with all that it starts from.
 pub enum Route {
@@ -18,14 +19,22 @@ pub enum Route {
     Help(HelpTopic),
     Settings,
     Progress,
+    /// A finding, and the sentence that tells it.
+    Finding(Finding, String),
     History(GameFilter, GameOrder),
     Review(PlayedGame, ReviewStart),
+    /// Where the time of one game went.
+    GameReport(PlayedGame, Summary),
+    /// A won game beside the least clicks for its board.
+    LostClicks(PlayedGame, LeastClicks),
     /// Practice that leaves the game in play as it is.
     SideGame(Box<Round>),
     /// A side game against a replay of its board.
     Race(PlayedGame),
     /// The side game of a lesson.
     LessonGame,
+    /// A side game that trains a habit.
+    Habit(Habit),
     Trainer,
     Course,
     /// By its index in the course.
@@ -44,12 +53,16 @@ pub enum ReviewStart {
     /// The same, with its explanation.
     Explained,
     LeastClicks,
+    /// The move with this index.
+    At(usize),
 }
 
 /// Which mistakes to go through.
 pub enum Mistakes {
     Due,
     OfGame(PlayedGame),
+    /// The mistakes at these steps of stored games.
+    AtMoments(Vec<(GameKey, usize)>),
     OfRush(Vec<Puzzle>),
 }
 

@@ -77,6 +77,10 @@ impl<T, E> Task<Result<T, E>> {
     pub fn ok(&self) -> Option<&T> {
         self.get()?.as_ref().ok()
     }
+
+    pub fn error(&self) -> Option<&E> {
+        self.get()?.as_ref().err()
+    }
 }
 
 impl<T> Task<Option<T>> {

@@ -143,6 +143,7 @@ impl Page<'_> {
             race = key(Action::Race),
             ideal = key(Action::Ideal),
             odds = key(Action::Odds),
+            report = key(Action::Statistics),
             retry = key(Action::Retry)
         );
         self.section(t!("help-review-title"), &text);

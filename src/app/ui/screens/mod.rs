@@ -2,8 +2,11 @@
 
 mod boards;
 mod custom;
+mod finding;
+mod game_report;
 mod help;
 mod history;
+mod lost_clicks;
 mod menu;
 mod play;
 mod progress;
@@ -15,7 +18,7 @@ mod trainer;
 use self::play::{Mode, Race};
 use super::framework::{Context, Route, Screen};
 use crate::session::{Round, Session};
-use crate::trainer::Exercise;
+use crate::trainer::{Exercise, Habit, HabitDrill};
 
 /// The screen of the game in play.
 pub fn game(session: &Session, is_newcomer: bool) -> Box<dyn Screen> {
@@ -30,9 +33,18 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Custom(rules) => Box::new(custom::CustomScreen::new(rules)),
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
-        Route::Progress => Box::new(progress::ProgressScreen::new(cx)),
+        Route::Progress => Box::new(progress::ProgressScreen::new()),
+        Route::Finding(finding, sentence) => {
+            Box::new(finding::FindingScreen::new(finding, sentence))
+        }
         Route::History(filter, order) => Box::new(history::HistoryScreen::new(filter, order, cx)),
         Route::Review(played, start) => Box::new(review::ReviewScreen::new(played, start, cx)),
+        Route::GameReport(played, summary) => {
+            Box::new(game_report::GameReportScreen::new(played, summary))
+        }
+        Route::LostClicks(played, least) => {
+            Box::new(lost_clicks::LostClicksScreen::new(played, least))
+        }
         Route::Trainer => Box::new(trainer::HubScreen::default()),
         Route::Course => Box::new(trainer::CourseScreen::default()),
         Route::Lesson(index) => Box::new(trainer::LessonScreen::new(index, cx)),
@@ -46,6 +58,12 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
             return side_game(
                 played.raced(cx.session.new_key()),
                 Mode::Race(Race::new(played, cx)),
+            );
+        }
+        Route::Habit(habit) => {
+            return side_game(
+                Habit::round(cx.session.new_key()),
+                Mode::Habit(HabitDrill::new(habit)),
             );
         }
         Route::SideGame(round) => return side_game(*round, Mode::TakeOver),

@@ -16,7 +16,7 @@ use crate::settings::{Action, Language, Settings};
 use crate::text::t;
 
 /// The keys that lead from a lost game to each screen, and words that show that it is there.
-const ENTRANCES: [(&str, &str); 19] = [
+const ENTRANCES: [(&str, &str); 20] = [
     ("r", "hint"),
     ("v", "Review:"),
     ("v R", "Practice"),
@@ -30,7 +30,8 @@ const ENTRANCES: [(&str, &str); 19] = [
     ("?", "How to play"),
     ("I", "all boards"),
     ("i", "What to practise"),
-    ("i right", "Efficiency"),
+    ("i right right right", "Efficiency"),
+    ("i 1", "Where it cost"),
     ("f3", "Trainer"),
     ("f3 down space", "to mark"),
     ("f3 up space space", "Score 0"),
@@ -171,7 +172,7 @@ fn no_label_touches_a_figure_in_either_language_at_any_width() {
             && collision("f3 9x9").is_none()
     );
     for language in [Language::En, Language::Zh] {
-        let views = ["", "i right right", "i right right right", "i left"];
+        let views = ["", "i right", "i right right", "i left", "i left left", "i left left left"];
         for entrance in ENTRANCES.map(|(entrance, _)| entrance).into_iter().chain(views) {
             let mut rig =
                 rig_with_a_history(Settings { language: Some(language), ..Settings::default() });

@@ -1,3 +1,6 @@
+use crossterm::event::MouseButton;
+use minesweeper::Cell;
+
 use super::rig::{Rig, plain_settings};
 use crate::session::Setup;
 use crate::session::tests::{SMALL, layout};
@@ -55,7 +58,12 @@ fn a_chord_that_loses_is_put_down_to_its_flag() {
 fn a_review_shows_the_least_clicks_and_a_race_ends_with_its_margin() {
     let mut rig = with_a_whole_panel();
     rig.press("space home pageup right space").see("Cleared!").see("least 2");
-    rig.press("=").see("Least clic").see("Move 1 of 2").press("esc g").see("The race begins");
+    rig.press("=")
+        .see("No place took more")
+        .press("space")
+        .see("Move 1 of 2")
+        .press("esc esc g")
+        .see("The race begins");
     rig.press("space").see("Ghost").press("home pageup right space").see("Cleared!");
     assert!(rig.shows("beat the ghost by") || rig.shows("The ghost was"));
 }
@@ -72,4 +80,45 @@ fn a_pause_and_its_move_never_run_together() {
         let rig = rig.resize(width, 60);
         assert_eq!(rig.shows("Move 2 12."), rig.shows("Longest pauses"), "{}", rig.text());
     }
+}
+
+/// A win with a pause, a long jump and a wasted click in it.
+fn reviewing_a_win() -> Rig {
+    let mut rig = Rig::on("*.*......*.*\n............\n.....o......\n");
+    rig.press("space up up left left left left space space");
+    rig.tick_after(9).press("end left space").see("Cleared!");
+    rig.press("v").see("Move 1 of 4");
+    rig
+}
+
+#[test]
+fn review_goes_to_jumps_wasted_clicks_and_what_a_pause_overlooked() {
+    let mut rig = reviewing_a_win();
+    rig.press("*").see("Move 3 of 4, a chord: a wasted click");
+    rig.press(">").see("Move 4 of 4").see("one cell was safe");
+    rig.press("i").see("Where the time went").see("Jumps of four cells or more: 2");
+}
+
+#[test]
+fn the_least_clicks_stand_beside_the_place_where_a_click_was_lost() {
+    let mut rig = reviewing_a_win();
+    rig.press("=").see("Clicks in this game: 4.").see("2 more than the least").see("1 wasted");
+    rig.press("v").see("Move 1 of 4");
+    rig.press("esc space").see("an open, chosen with all the mines known");
+}
+
+#[test]
+fn the_pointers_path_is_kept_and_drawn_as_a_trail() {
+    let mut rig = Rig::on("*.*......*.*\n............\n.....o......\n");
+    for (row, col) in [(2, 5), (0, 1), (0, 10)] {
+        rig.click_cell(MouseButton::Left, Cell::new(row, col));
+    }
+    // The two straight lines are 4.5 and 9 cells long.
+    rig.see("Cleared!")
+        .press("v")
+        .see("Move 1 of 3: the first")
+        .press("i")
+        .see("travelled 13 cell")
+        .press("esc right right");
+    assert!(rig.board().contains(':'), "{}", rig.text());
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Margin, Rect};
 
-use super::footer::{Footer, Message};
+use super::footer::{Footer, Message, wrap};
 use crate::ui::framework::{Button, Canvas};
 
 /// The border and its padding.
@@ -30,6 +30,16 @@ impl Dialog {
             Constraint::Length(height + 2 * FRAME.vertical),
         );
         Self { outer, inside: outer.inner(FRAME) }
+    }
+
+    /// A box that fills the window, above the key bar and the notice if there is one.
+    pub fn full(canvas: &Canvas) -> Self {
+        let screen = canvas.area();
+        let notice = canvas
+            .notice
+            .map_or(0, |notice| wrap(&notice.text, screen.width.saturating_sub(2)).len());
+        let height = screen.height.saturating_sub(notice as u16);
+        Self::tall(Rect { height, ..screen }, screen.width, height.into())
     }
 
     pub fn draw(

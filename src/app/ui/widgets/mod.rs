@@ -1,10 +1,15 @@
 //! The parts that screens are made of.
 
+pub mod bars;
+pub mod budget;
+pub mod chart;
 pub mod dialog;
 pub mod footer;
 pub mod list;
 pub mod pairs;
 pub mod paragraph;
+pub mod scroll;
 pub mod scroll_bar;
 pub mod setting_row;
 pub mod table;
+pub mod tabs;

@@ -91,6 +91,8 @@ impl HistoryScreen {
         }
         commands.add(Action::Race, t!("bar-race"), |screen, cx| screen.open(OpenFor::Race, cx));
         commands.add(Action::Retry, t!("bar-retry"), |screen, cx| screen.open(OpenFor::Retry, cx));
+        commands
+            .add(Action::Export, t!("bar-export"), |screen, cx| screen.open(OpenFor::Export, cx));
         commands.add_unlisted(Action::EdgeUp, |screen, cx| screen.turn_page(-1, cx.area));
         commands.add_unlisted(Action::EdgeDown, |screen, cx| screen.turn_page(1, cx.area));
         commands.add_unlisted(Action::EdgeLeft, |screen, _| screen.selection.index = 0);
@@ -217,7 +219,10 @@ impl Screen for HistoryScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        if !matches!(action, Action::Open | Action::Review | Action::Race | Action::Retry) {
+        if !matches!(
+            action,
+            Action::Open | Action::Review | Action::Race | Action::Retry | Action::Export
+        ) {
             self.opener.withdraw();
         }
         if self.commands().run(action, self, cx) == Input::Used {

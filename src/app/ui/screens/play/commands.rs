@@ -79,7 +79,14 @@ impl PlayScreen {
         });
         commands.add_unlisted(Action::Next, |screen, cx| screen.go_to_unfinished(true, cx));
         commands.add_unlisted(Action::Previous, |screen, cx| screen.go_to_unfinished(false, cx));
-        for action in [Action::Review, Action::Share, Action::Race, Action::Ideal, Action::Drill] {
+        for action in [
+            Action::Review,
+            Action::Share,
+            Action::Export,
+            Action::Race,
+            Action::Ideal,
+            Action::Drill,
+        ] {
             commands.add_unlisted(action, |_, cx| cx.tell(t!("after-the-game")));
         }
     }
@@ -116,6 +123,9 @@ impl PlayScreen {
         if is_lost {
             commands.add_unlisted(Action::Hint, explain_loss);
         }
+        commands.add(Action::Export, t!("bar-export"), |screen, cx| {
+            screen.exporter.export(cx.session.round().played(), cx);
+        });
         commands.add_unlisted(Action::Drill, drill);
         commands.add_unlisted(Action::Share, share);
         commands.add_unlisted(Action::FlagMode, Self::toggle_flag_mode);

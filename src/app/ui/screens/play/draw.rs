@@ -2,8 +2,8 @@
 
 use ratatui::text::Line;
 
-use super::state::PlayScreen;
-use super::{header, panel};
+use super::state::{Mode, PlayScreen};
+use super::{habit, header, panel};
 use crate::settings::{Action, Role};
 use crate::text::{describe, t};
 use crate::ui::board::GameFaces;
@@ -35,7 +35,7 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         if geometry.border.is_none() {
             area = paragraph::draw(canvas, area, Role::Screen, &title);
         }
-        pairs::draw(canvas, area, &panel::pairs(screen, round));
+        pairs::draw(canvas, area, &panel::pairs(screen, canvas));
     }
     let messages = messages(screen, canvas, &faces);
     screen.board.draw_footer(canvas, &messages, screen.commands(round).buttons());
@@ -43,12 +43,16 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
 
 fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Message> {
     let round = canvas.session.round();
-    let race = screen.race().map_or_else(Vec::new, |race| race.messages(round, canvas.now.instant));
+    let of_the_mode = match &screen.mode {
+        Mode::Race(race) => race.messages(round, canvas.now.instant),
+        Mode::Habit(drill) => vec![habit::message(drill, round.game())],
+        Mode::Own | Mode::TakeOver | Mode::Lesson => Vec::new(),
+    };
     if let Some(ending) = &screen.ending {
         if screen.is_lesson() {
             return ending.plain_messages(round, canvas.key(Action::Undo));
         }
-        let mut messages = [ending.messages(round, canvas.now.today), race].concat();
+        let mut messages = [ending.messages(round, canvas.now.today), of_the_mode].concat();
         let geometry = screen.board.geometry();
         // Without a panel its figures go here, if the key bar can stay.
         if geometry.panel.is_none() && usize::from(geometry.message.height) > messages.len() + 2 {
@@ -71,8 +75,8 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
         return screen.hint.messages(canvas);
     } else if screen.board.odds.is_shown() {
         return screen.board.odds_messages(canvas, faces);
-    } else if !race.is_empty() {
-        return race;
+    } else if !of_the_mode.is_empty() {
+        return of_the_mode;
     } else {
         return quiet_message(screen, canvas).into_iter().collect();
     };

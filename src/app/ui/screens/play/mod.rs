@@ -4,6 +4,7 @@ mod autoplay;
 mod commands;
 mod draw;
 mod ending;
+mod habit;
 mod header;
 mod hints;
 mod panel;
@@ -120,6 +121,6 @@ impl Screen for PlayScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.preparing.is_pending() || self.hint.is_finding()
+        self.preparing.is_pending() || self.hint.is_finding() || self.exporter.is_busy()
     }
 }

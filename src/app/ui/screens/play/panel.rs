@@ -4,12 +4,14 @@ use minesweeper::generate::Guesses;
 
 use super::state::PlayScreen;
 use crate::coach::Records;
-use crate::session::{Origin, Round};
+use crate::session::Origin;
 use crate::text::describe::Pair;
 use crate::text::numbers::{or_dash, time};
-use crate::text::t;
+use crate::text::{coaching, describe, numbers, t};
+use crate::ui::framework::Canvas;
 
-pub fn pairs(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
+pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
+    let round = canvas.session.round();
     let game = round.game();
     let safe_cells = game.size().area() - game.mines();
     let cleared = game.opened() as u64 * 100 / safe_cells as u64;
@@ -19,6 +21,14 @@ pub fn pairs(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
             [ending.comparison(round), ending.pairs(screen.records.is_newcomer())].concat(),
         ),
         None => pairs.push((t!("label-to-open"), (safe_cells - game.opened()).to_string())),
+    }
+    // Any figure that needs the 3BV waits for the end, since it tells of the mines.
+    if canvas.settings.show_clicks && screen.ending.is_none() {
+        let clicks = game.clicks().total();
+        let seconds = round.clock().ms(canvas.now.instant) as f64 / 1000.0;
+        let rate = (seconds >= 1.0).then(|| numbers::two_places(clicks as f64 / seconds));
+        pairs.push((t!("label-clicks"), clicks.to_string()));
+        pairs.push((describe::part(t!("label-click-rate")), or_dash(rate)));
     }
     if round.setup().kind.guesses != Guesses::Luck {
         pairs.push((t!("label-saved-guesses"), round.saved_guesses().to_string()));
@@ -42,5 +52,6 @@ pub fn pairs(screen: &PlayScreen, round: &Round) -> Vec<Pair> {
             (t!("label-streak"), consistency.streak.to_string()),
         ]);
     }
+    pairs.extend(screen.records.sitting().into_iter().flat_map(coaching::sitting));
     pairs
 }

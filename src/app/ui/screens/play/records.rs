@@ -1,6 +1,6 @@
 //! What the history says of the player: the records of the board in play, and whether they are new.
 
-use crate::coach::{Group, Records};
+use crate::coach::{Group, Records, Sitting};
 use crate::history::History;
 use crate::session::GameKey;
 use crate::ui::framework::{Context, Reading, Task};
@@ -17,6 +17,7 @@ struct GameInPlay {
 pub struct GroupRecords {
     read_for: Option<GameInPlay>,
     records: Reading<Records>,
+    sitting: Reading<Sitting>,
     is_newcomer: Reading<bool>,
 }
 
@@ -31,6 +32,11 @@ impl GroupRecords {
         self.records.ok()
     }
 
+    /// `None` unless the settings ask for it.
+    pub fn sitting(&self) -> Option<&Sitting> {
+        self.sitting.ok()
+    }
+
     pub fn is_newcomer(&self) -> bool {
         self.is_newcomer.ok() == Some(&true)
     }
@@ -42,6 +48,7 @@ impl GroupRecords {
 
     pub fn follow(&mut self, cx: &mut Context) {
         self.records.poll();
+        self.sitting.poll();
         self.is_newcomer.poll();
         let round = cx.session.round();
         let group = Group::of_setup(round.setup());
@@ -58,6 +65,13 @@ impl GroupRecords {
     /// Another screen may have finished a lesson or claimed some games.
     pub fn read_again(&mut self, cx: &mut Context) {
         let group = Group::of_setup(cx.session.round().setup());
+        if cx.settings.show_today {
+            let rules = group.kind.rules;
+            let today = cx.now.today;
+            self.sitting.refresh(cx.ask_history(move |history| history.sitting(rules, today)));
+        } else {
+            self.sitting = Reading::default();
+        }
         self.records.refresh(cx.ask_history(move |history| history.records(&group)));
         if self.is_newcomer() {
             self.is_newcomer.refresh(cx.ask_history(History::is_newcomer));

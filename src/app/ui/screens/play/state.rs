@@ -4,14 +4,17 @@ use minesweeper::{Cell, Mark, Move, State, Tile};
 
 use super::autoplay::Autoplay;
 use super::ending::Ending;
+use super::habit;
 use super::hints::HintFlow;
 use super::race::Race;
 use super::records::GroupRecords;
 use crate::session::{Aid, GameKey, HintReply, MoveResult, PreparedMove, Round};
 use crate::settings::Role;
 use crate::text::{errors, t};
+use crate::trainer::HabitDrill;
 use crate::ui::board::BoardPane;
 use crate::ui::framework::{Context, Task};
+use crate::ui::screens::shared::Exporter;
 
 /// Which game the screen shows. All but the first are side games, which are practice.
 pub enum Mode {
@@ -21,6 +24,7 @@ pub enum Mode {
     /// It ends without figures, and its win leads on.
     Lesson,
     Race(Race),
+    Habit(HabitDrill),
 }
 
 pub struct PlayScreen {
@@ -37,6 +41,7 @@ pub struct PlayScreen {
     pub(super) autoplay: Option<Autoplay>,
     pub(super) ending: Option<Ending>,
     pub(super) records: GroupRecords,
+    pub(super) exporter: Exporter,
     pub(super) mode: Mode,
 }
 
@@ -54,6 +59,7 @@ impl PlayScreen {
             autoplay: None,
             ending: None,
             records: GroupRecords::default(),
+            exporter: Exporter::default(),
             mode,
         }
     }
@@ -79,7 +85,10 @@ impl PlayScreen {
             let old = std::mem::replace(self, Self::new(cx.session.round(), Mode::Own));
             self.board.pointer.flags_on_left = old.board.pointer.flags_on_left;
             self.records = old.records;
-            self.mode = old.mode;
+            self.mode = match old.mode {
+                Mode::Habit(drill) => Mode::Habit(HabitDrill::new(drill.habit)),
+                mode => mode,
+            };
         }
         self.board.place(cx.area, cx.settings);
         if let Mode::Race(race) = &mut self.mode {
@@ -87,6 +96,9 @@ impl PlayScreen {
         }
         if let Some(prepared) = self.preparing.take() {
             self.finish_move(prepared, cx);
+        }
+        if let Mode::Habit(drill) = &mut self.mode {
+            drill.follow(cx.session.round().game());
         }
         cx.session.set_cursor(self.board.cursor());
         cx.session.set_habits(cx.settings.habits());
@@ -101,6 +113,7 @@ impl PlayScreen {
             self.autoplay = None;
         }
         self.records.follow(cx);
+        self.exporter.update(cx);
         self.hint.update(&mut self.board, cx);
         if let Some(autoplay) = self.autoplay.as_mut().filter(|_| !self.preparing.is_pending()) {
             autoplay.update(self.board.cursor(), cx);
@@ -115,6 +128,9 @@ impl PlayScreen {
             (None, Some(autoplay)) => autoplay.highlights(),
             (None, None) => self.hint.highlights(),
         };
+        if let Mode::Habit(drill) = &self.mode {
+            self.board.highlights.extend(habit::highlights(drill, cx.session.round().game()));
+        }
     }
 
     // Moves

@@ -2,20 +2,18 @@
 
 use jiff::tz::TimeZone;
 
-use crate::coach::{Metric, Month, PastGame, Records, best_by_bbbv, months};
+use crate::coach::{
+    Archive, Finding, Group, Metric, Month, PastGame, Period, Profile, best_by_bbbv, findings,
+    months,
+};
+use crate::history::{History, HistoryError};
 
-/// The most points on a line of the chart, and the most single wins behind it.
-const LINE_POINTS: usize = 24;
-const SCATTER_POINTS: usize = 400;
-/// A point of a line is the median of at least so many wins, where there are enough for two.
-const WINS_A_POINT: usize = 5;
-
-/// Seconds since 1970, and a measure.
+/// Seconds since 1970 and a measure, in order of time.
 pub type Points = Vec<(f64, f64)>;
 
+/// Every win by one measure.
 pub struct Plot {
     pub metric: Metric,
-    pub wins: Points,
     pub with_flags: Points,
     pub without_flags: Points,
 }
@@ -27,53 +25,79 @@ pub enum Feat {
     TimeForBbbv,
 }
 
-#[derive(Default)]
+/// What the first view needs. It is quick to read, and so comes first.
+pub struct Coaching {
+    pub profile: Profile,
+    pub findings: Vec<Finding>,
+}
+
 pub struct Detail {
-    pub records: Records,
-    pub plots: Vec<Plot>,
+    pub plots: [Plot; 3],
+    /// Newest first.
     pub months: Vec<Month>,
     pub bests: Vec<(Feat, PastGame)>,
+    pub periods: Vec<Period>,
+}
+
+fn decided_games<'a>(archive: &'a Archive, group: &'a Group) -> Vec<&'a PastGame> {
+    archive.career(group).filter(|game| game.entry.is_decided()).collect()
+}
+
+impl Coaching {
+    pub fn read(history: &mut History, group: &Group) -> Result<Self, HistoryError> {
+        let archive = history.archive()?;
+        let profile = history.profile(&decided_games(&archive, group))?;
+        Ok(Self { findings: findings(&profile), profile })
+    }
 }
 
 impl Detail {
-    /// The games come oldest first.
-    pub fn of(records: Records, games: &[&PastGame]) -> Self {
-        let wins: Vec<&PastGame> = games.iter().copied().filter(|game| game.is_won()).collect();
-        let counted: Vec<&PastGame> = wins
-            .iter()
-            .copied()
-            .filter(|win| win.sets_bests() && !win.entry.circumstances.used_quick_flags)
-            .collect();
-        let (without_flags, with_flags): (Vec<&PastGame>, Vec<&PastGame>) =
-            wins.iter().partition(|win| win.is_without_flags());
-        let mut plots = Vec::new();
-        let mut bests = Vec::new();
-        for metric in Metric::ALL {
-            let line = |wins: &[&PastGame]| {
-                metric.over_time(wins, (wins.len() / WINS_A_POINT).clamp(2, LINE_POINTS))
-            };
-            let mut sample: Vec<&PastGame> =
-                wins.iter().copied().step_by(wins.len() / SCATTER_POINTS + 1).collect();
-            sample
-                .extend(metric.best(counted.iter().copied()).filter(|_| sample.len() < wins.len()));
-            plots.push(Plot {
-                metric,
-                wins: metric.over_time(&sample, sample.len().max(1)),
-                with_flags: line(&with_flags),
-                without_flags: line(&without_flags),
-            });
-            bests.extend(
-                metric
-                    .best(counted.iter().copied())
-                    .map(|best| (Feat::Overall(metric), best.clone())),
-            );
-        }
-        let best_without_flags =
-            Metric::Time.best(counted.iter().copied().filter(|win| win.is_without_flags()));
-        bests.extend(best_without_flags.map(|best| (Feat::TimeWithoutFlags, best.clone())));
-        bests.extend(
-            best_by_bbbv(&counted).into_iter().map(|best| (Feat::TimeForBbbv, best.clone())),
-        );
-        Self { records, plots, months: months(games, &TimeZone::system()), bests }
+    pub fn read(history: &mut History, group: &Group) -> Result<Self, HistoryError> {
+        let archive = history.archive()?;
+        let games = decided_games(&archive, group);
+        let mut months = months(&games, &TimeZone::system());
+        months.reverse();
+        Ok(Self {
+            plots: Metric::ALL.map(|metric| Plot::of(metric, &games)),
+            months,
+            bests: bests(&games),
+            periods: history.periods(&games)?,
+        })
     }
+}
+
+impl Plot {
+    fn of(metric: Metric, games: &[&PastGame]) -> Self {
+        let points = |is_without_flags: bool| {
+            let mut points = Points::new();
+            for game in games.iter().filter(|game| game.is_without_flags() == is_without_flags) {
+                let date = game.entry.started.as_millisecond() as f64 / 1000.0;
+                points.extend(metric.of(game).map(|value| (date, value)));
+            }
+            points.sort_by(|a, b| a.0.total_cmp(&b.0));
+            points
+        };
+        Self { metric, with_flags: points(false), without_flags: points(true) }
+    }
+
+    /// The dates of its first and last win.
+    pub fn span(&self) -> Option<[f64; 2]> {
+        let ends = [&self.with_flags, &self.without_flags].map(|wins| [wins.first(), wins.last()]);
+        let dates = ends.into_iter().flatten().flatten().map(|win| win.0);
+        Some([dates.clone().reduce(f64::min)?, dates.reduce(f64::max)?])
+    }
+}
+
+fn bests(games: &[&PastGame]) -> Vec<(Feat, PastGame)> {
+    let mut counted = games.to_vec();
+    counted.retain(|game| game.sets_bests() && !game.entry.circumstances.used_quick_flags);
+    let mut bests = Vec::new();
+    for metric in Metric::ALL {
+        bests
+            .extend(metric.best(counted.iter().copied()).map(|best| (Feat::Overall(metric), best)));
+    }
+    let without_flags = counted.iter().copied().filter(|win| win.is_without_flags());
+    bests.extend(Metric::Time.best(without_flags).map(|best| (Feat::TimeWithoutFlags, best)));
+    bests.extend(best_by_bbbv(&counted).into_iter().map(|best| (Feat::TimeForBbbv, best)));
+    bests.into_iter().map(|(feat, game)| (feat, game.clone())).collect()
 }

@@ -1,256 +1,289 @@
-//! Progress: every kind of board at a glance, what to practise, and views of one kind in depth.
+//! Progress: what to practise on one kind of board, and views of that kind in depth.
 
-mod charts;
 mod detail;
+mod trend;
 mod views;
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use std::sync::Arc;
 
-use self::detail::Detail;
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+
+use self::detail::{Coaching, Detail};
+use self::trend::Zoom;
 use super::shared::{Analyser, GameOpener, OpenFor};
-use crate::coach::{
-    Finding, Form, Group, Metric, PastGame, Profile, RECENT_GAMES, Weakness, findings,
-};
+use crate::coach::{BoardFilter, Form, GameFilter, GameOrder, Group, Metric, Owner, PlayerFilter};
 use crate::history::HistoryError;
 use crate::settings::{Action, Key, Role};
 use crate::text::{coaching, describe, errors, names, t};
-use crate::trainer::lesson_named;
-use crate::ui::framework::{
-    Button, Canvas, Context, Input, Mistakes, Reading, ReviewStart, Route, Screen, Target,
-};
+use crate::ui::framework::{Canvas, Commands, Context, Input, Reading, ReviewStart, Route, Screen};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Selection};
-use crate::ui::widgets::paragraph;
+use crate::ui::widgets::{paragraph, tabs};
 
-const WIDTH: u16 = 120;
-const HEIGHT: usize = 44;
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 enum View {
-    Overview,
-    Trend,
+    Advice,
     Time,
+    Moves,
+    Trend,
+    Months,
     Bests,
     Records,
+    Boards,
 }
 
-const VIEWS: [View; 5] = [View::Overview, View::Trend, View::Time, View::Bests, View::Records];
+const VIEWS: &[View] = <View as strum::VariantArray>::VARIANTS;
 
 impl View {
-    fn name(self) -> String {
+    fn name(&self) -> String {
         match self {
-            Self::Overview => t!("tab-overview"),
-            Self::Trend => t!("tab-trend"),
+            Self::Advice => t!("tab-advice"),
             Self::Time => t!("tab-time"),
+            Self::Moves => t!("tab-moves"),
+            Self::Trend => t!("tab-trend"),
+            Self::Months => t!("tab-months"),
             Self::Bests => t!("tab-bests"),
             Self::Records => t!("tab-records"),
+            Self::Boards => t!("tab-boards"),
         }
-    }
-}
-
-/// What is known of the chosen group. The profile is quick to read, and so comes first.
-#[derive(Default)]
-struct Chosen {
-    group: Option<Group>,
-    reading_profile: Reading<(Profile, Vec<Finding>)>,
-    profile: Option<(Profile, Vec<Finding>)>,
-    reading_detail: Reading<Detail>,
-    detail: Option<Detail>,
-}
-
-impl Chosen {
-    fn read(&mut self, group: Group, cx: &mut Context) {
-        self.group = Some(group.clone());
-        let asked = group.clone();
-        self.reading_profile = cx.ask_history(move |history| {
-            let profile = history.profile(&asked, RECENT_GAMES)?;
-            let findings = findings(&profile);
-            Ok((profile, findings))
-        });
-        self.reading_detail = cx.ask_history(move |history| {
-            let archive = history.archive()?;
-            let games: Vec<&PastGame> =
-                archive.career(&group).filter(|game| game.entry.is_decided()).collect();
-            Ok(Detail::of(history.records(&group)?, &games))
-        });
-    }
-
-    fn take_answers(&mut self) -> Result<(), HistoryError> {
-        if let Some(profile) = self.reading_profile.take() {
-            self.profile = Some(profile?);
-        }
-        if let Some(detail) = self.reading_detail.take() {
-            self.detail = Some(detail?);
-        }
-        Ok(())
     }
 }
 
 pub struct ProgressScreen {
-    reading: Reading<Vec<Form>>,
-    /// `None` until they are read.
-    forms: Option<Result<Vec<Form>, HistoryError>>,
+    forms: Reading<Vec<Form>>,
     analyser: Option<Analyser>,
     view: View,
-    /// The chosen group, measure and best.
-    groups: Selection,
-    metrics: Selection,
-    bests: Selection,
-    chosen: Chosen,
+    /// The chosen row of each view. That of [`View::Boards`] is the group that the others show.
+    rows: [Selection; VIEWS.len()],
+    /// The group that the next two were read for.
+    group: Option<Group>,
+    coaching: Reading<Coaching>,
+    detail: Reading<Detail>,
+    zoom: Zoom,
     opener: GameOpener,
 }
 
 impl ProgressScreen {
-    pub fn new(cx: &mut Context) -> Self {
+    pub fn new() -> Self {
         Self {
-            reading: cx.ask_history(|history| Ok(Form::all_of(history.archive()?.oldest_first()))),
-            forms: None,
+            forms: Reading::default(),
             analyser: None,
-            view: View::Overview,
-            groups: Selection::default(),
-            metrics: Selection::default(),
-            bests: Selection::default(),
-            chosen: Chosen::default(),
+            view: View::Advice,
+            rows: Default::default(),
+            group: None,
+            coaching: Reading::default(),
+            detail: Reading::default(),
+            zoom: Zoom::default(),
             opener: GameOpener::default(),
         }
     }
 
     fn forms(&self) -> &[Form] {
-        self.forms.as_ref().and_then(|read| read.as_deref().ok()).unwrap_or_default()
+        self.forms.ok().map_or(&[], Vec::as_slice)
     }
 
-    /// What up and down move through, and how many there are.
-    fn selection(&mut self) -> (&mut Selection, usize) {
-        let groups = self.forms().len();
+    fn row(&self, view: View) -> usize {
+        self.rows[view as usize].index
+    }
+
+    fn form(&self) -> Option<&Form> {
+        self.forms().get(self.row(View::Boards))
+    }
+
+    /// How many rows up and down move through.
+    fn row_count(&self) -> usize {
+        let detail = self.detail.ok();
         match self.view {
-            View::Trend => (&mut self.metrics, Metric::ALL.len()),
-            View::Bests => (
-                &mut self.bests,
-                self.chosen.detail.as_ref().map_or(0, |detail| detail.bests.len()),
-            ),
-            View::Overview | View::Time | View::Records => (&mut self.groups, groups),
+            View::Advice => self.coaching.ok().map_or(0, |coaching| coaching.findings.len()),
+            View::Trend => Metric::ALL.len(),
+            View::Months => detail.map_or(0, |detail| detail.months.len()),
+            View::Bests => detail.map_or(0, |detail| detail.bests.len()),
+            View::Boards => self.forms().len(),
+            View::Time | View::Moves | View::Records => 0,
         }
     }
 
-    /// The board in play, or else the one with the most.
-    fn first_choice(&self, cx: &Context) -> usize {
+    /// The group that was chosen, or else the board in play, or the nearest to it that has games.
+    fn best_choice(&self, cx: &Context) -> usize {
         let in_play = Group::of_setup(cx.session.round().setup());
-        let forms = self.forms().iter().enumerate();
-        forms
-            .max_by_key(|(_, form)| (form.group == in_play, form.records.finished()))
-            .map_or(0, |(index, _)| index)
+        let nearness = |Form { group, records, .. }: &Form| {
+            let is_chosen = self.group.as_ref() == Some(group);
+            let is_same_size =
+                BoardFilter::of(group.kind.rules) == BoardFilter::of(in_play.kind.rules);
+            (
+                is_chosen,
+                *group == in_play,
+                group.owner == Owner::You,
+                is_same_size,
+                records.finished(),
+            )
+        };
+        (0..self.forms().len()).max_by_key(|&index| nearness(&self.forms()[index])).unwrap_or(0)
     }
 
-    fn open_best(&mut self, cx: &mut Context) {
-        let index = if self.view == View::Bests { self.bests.index } else { 0 };
-        match self.chosen.detail.as_ref().map(|detail| detail.bests.get(index)) {
-            Some(Some((_, game))) => {
-                self.opener.open(game.entry.key, OpenFor::Review(ReviewStart::Usual), cx)
+    fn read_group(&mut self, cx: &mut Context) {
+        let Some(group) = self.form().map(|form| form.group.clone()) else { return };
+        if self.group.replace(group.clone()).as_ref() != Some(&group) {
+            self.coaching = Reading::default();
+            self.detail = Reading::default();
+            self.zoom = Zoom::default();
+            self.rows[..View::Boards as usize].fill(Selection::default());
+        }
+        let asked = group.clone();
+        self.coaching.refresh(cx.ask_history(move |history| Coaching::read(history, &asked)));
+        self.detail.refresh(cx.ask_history(move |history| Detail::read(history, &group)));
+    }
+
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        if !self.forms().is_empty() {
+            commands.advertise(Action::Right, t!("bar-next-view"));
+            self.add_commands_of_the_view(&mut commands);
+            commands.add(Action::Boards, t!("bar-board"), |screen, _| screen.view = View::Boards);
+            commands.add(Action::Review, t!("bar-best"), |screen, cx| {
+                screen.open_best(OpenFor::Review(ReviewStart::Usual), cx);
+            });
+        }
+        commands.advertise(Action::History, t!("bar-history"));
+        commands.with_ways_out()
+    }
+
+    fn add_commands_of_the_view(&self, commands: &mut Commands<Self>) {
+        match self.view {
+            View::Advice if self.row_count() > 0 => {
+                commands.add(Action::Open, t!("bar-examples"), Self::open_finding);
             }
+            View::Trend => {
+                commands.advertise(Action::Down, t!("bar-measure"));
+                commands.add(Action::ZoomIn, t!("bar-zoom-in"), |screen, _| screen.zoom(0.5, 0.0));
+                commands
+                    .add(Action::ZoomOut, t!("bar-zoom-out"), |screen, _| screen.zoom(2.0, 0.0));
+                commands
+                    .add(Action::StrideLeft, t!("bar-earlier"), |screen, _| screen.zoom(1.0, -0.5));
+                commands
+                    .add(Action::StrideRight, t!("bar-later"), |screen, _| screen.zoom(1.0, 0.5));
+            }
+            View::Months => {
+                commands.add(Action::Open, t!("bar-games"), Self::open_month);
+                commands.add(Action::ZoomIn, t!("bar-chart"), Self::zoom_to_month);
+            }
+            View::Bests => {
+                commands.add(Action::Open, t!("bar-review"), |screen, cx| {
+                    screen.open_best(OpenFor::Review(ReviewStart::Usual), cx);
+                });
+                commands.add(Action::Race, t!("bar-race"), |screen, cx| {
+                    screen.open_best(OpenFor::Race, cx)
+                });
+            }
+            View::Boards => {
+                commands
+                    .add(Action::Open, t!("bar-choose"), |screen, _| screen.view = View::Advice);
+            }
+            View::Advice | View::Time | View::Moves | View::Records => {}
+        }
+    }
+
+    fn open_finding(&mut self, cx: &mut Context) {
+        let Some(Coaching { profile, findings }) = self.coaching.ok() else { return };
+        if let Some(finding) = findings.get(self.row(View::Advice)) {
+            cx.open(Route::Finding(finding.clone(), coaching::finding(finding, profile)));
+        }
+    }
+
+    fn open_best(&mut self, purpose: OpenFor, cx: &mut Context) {
+        let index = if self.view == View::Bests { self.row(View::Bests) } else { 0 };
+        match self.detail.ok().map(|detail| detail.bests.get(index)) {
+            Some(Some((_, game))) => self.opener.open(game.entry.key, purpose, cx),
             Some(None) => cx.tell(t!("progress-no-wins")),
             None => {}
         }
     }
 
-    fn start_drill(&self, index: usize, cx: &mut Context) -> Input {
-        let findings = self.chosen.profile.iter().flat_map(|(_, findings)| findings);
-        let Some(finding) = findings.into_iter().nth(index) else { return Input::Unused };
-        cx.open(match finding.weakness {
-            Weakness::SlowTechnique { technique, .. } => Route::Puzzles(Some(technique)),
-            Weakness::WastedClicks { .. } => Route::Lesson(lesson_named("clicking")),
-            Weakness::Losses { .. } => Route::Drills(Mistakes::Due),
-        });
-        Input::Used
+    /// The first and the last day of the chosen month.
+    fn month(&self) -> Option<(Date, Date)> {
+        let first = self.detail.ok()?.months.get(self.row(View::Months))?.first_day;
+        Some((first, first.last_of_month()))
     }
 
-    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect, group: &Group) {
-        let row = Rect { height: area.height.min(1), ..area };
-        let mut x = row.x;
-        for (index, view) in VIEWS.into_iter().enumerate() {
-            let role = if view == self.view { Role::Selected } else { Role::Muted };
-            let tab = canvas.span(role, format!(" {} ", view.name()));
-            x = canvas.button(row, x, tab, Target::Control { index, then: None });
-        }
-        if self.view != View::Overview {
-            let room = Rect { x: x + 1, width: row.right().saturating_sub(x + 1), ..row };
-            let name = canvas.span(Role::Good, describe::group(group));
-            canvas.targets.push((room, Target::Action(Action::Boards)));
-            canvas.line(room, 0, Line::from(name).right_aligned());
-        }
-    }
-
-    fn draw_overview(&self, canvas: &mut Canvas, area: Rect, group: &Group) {
-        let rest = views::forms(canvas, area, self.forms(), self.groups.index);
-        let Some((profile, findings)) = &self.chosen.profile else { return };
-        let heading = t!("progress-practise", board = describe::group(group));
-        let rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Good, &heading);
-        let rest = if findings.is_empty() {
-            paragraph::draw(canvas, rest, Role::Screen, &coaching::no_findings(profile))
-        } else {
-            views::findings(canvas, rest, findings)
+    fn open_month(&mut self, cx: &mut Context) {
+        let Some(((first, last), group)) = self.month().zip(self.group.as_ref()) else { return };
+        let player = match &group.owner {
+            Owner::You => PlayerFilter::You,
+            Owner::Other(name) => PlayerFilter::Other(Arc::clone(name)),
         };
-        if let Some(plot) = self.chosen.detail.as_ref().and_then(|detail| detail.plots.first()) {
-            charts::trend_if_room(canvas, paragraph::below(rest, 1), plot);
+        let filter = GameFilter {
+            board: Some(BoardFilter::of(group.kind.rules)),
+            since: Some(first),
+            until: Some(last),
+            player: Some(player),
+            ..GameFilter::default()
+        };
+        cx.open(Route::History(filter, GameOrder::Best(Metric::Time)));
+    }
+
+    fn zoom_to_month(&mut self, _: &mut Context) {
+        if let Some((first, last)) = self.month() {
+            self.zoom = Zoom::to(first, last);
+            self.view = View::Trend;
         }
     }
 
-    fn draw_view(&self, canvas: &mut Canvas, area: Rect, group: &Group) {
-        self.draw_tabs(canvas, area, group);
-        let area = paragraph::below(area, 2);
-        match (self.view, &self.chosen.profile, &self.chosen.detail) {
-            (View::Overview, ..) => self.draw_overview(canvas, area, group),
-            (View::Time, Some((profile, _)), _) => views::time(canvas, area, profile),
-            (View::Trend, _, Some(detail)) => {
-                charts::trends(canvas, area, &detail.plots, self.metrics.index)
-            }
-            (View::Bests, _, Some(detail)) => views::bests(canvas, area, detail, self.bests),
-            (View::Records, _, Some(detail)) => views::records(canvas, area, detail),
-            _ => canvas.line(area, 0, canvas.span(Role::Muted, t!("reading"))),
+    fn zoom(&mut self, scale: f64, shift: f64) {
+        if let Some(whole) = self.detail.ok().and_then(|detail| detail.plots[0].span()) {
+            self.zoom.change(whole, scale, shift);
         }
     }
 
-    fn buttons(&self) -> Vec<Button> {
-        let mut buttons = Vec::new();
-        if !self.forms().is_empty() {
-            buttons.push((Action::Right, t!("bar-next-view")));
-            buttons.extend(match self.view {
-                View::Bests => [(Action::Open, t!("bar-review")), (Action::Race, t!("bar-race"))],
-                View::Trend => {
-                    [(Action::Down, t!("bar-measure")), (Action::Review, t!("bar-best"))]
+    /// `None` if what the view needs has not been read yet.
+    fn draw_view(&self, canvas: &mut Canvas, area: Rect, form: &Form) -> Option<()> {
+        let row = self.row(self.view);
+        let detail = self.detail.ok();
+        match self.view {
+            View::Advice => {
+                let rest = views::advice(canvas, area, form, self.coaching.ok()?, row);
+                if let Some(detail) = detail {
+                    trend::draw_if_room(canvas, paragraph::below(rest, 1), &detail.plots[0]);
                 }
-                _ => [(Action::Down, t!("bar-board")), (Action::Review, t!("bar-best"))],
-            });
-            if matches!(self.view, View::Trend | View::Bests) {
-                buttons.insert(1, (Action::Boards, t!("bar-board")));
             }
+            View::Time => views::time(canvas, area, &self.coaching.ok()?.profile, &detail?.periods),
+            View::Moves => views::moves(canvas, area, &self.coaching.ok()?.profile),
+            View::Trend => trend::draw_all(canvas, area, &detail?.plots, row, self.zoom),
+            View::Months => {
+                let rest = views::months(canvas, area, &detail?.months, row);
+                trend::draw_if_room(canvas, rest, &detail?.plots[0]);
+            }
+            View::Bests => views::bests(canvas, area, detail?, Selection { index: row }),
+            View::Records => views::records(canvas, area, &form.records),
+            View::Boards => views::boards(canvas, area, self.forms(), row),
         }
-        buttons.extend([
-            (Action::History, t!("bar-history")),
-            (Action::Menu, t!("bar-back")),
-            (Action::Quit, t!("bar-quit")),
-        ]);
-        buttons
+        Some(())
+    }
+
+    fn error(&self) -> Option<&HistoryError> {
+        self.forms.error().or(self.coaching.error()).or(self.detail.error())
     }
 }
 
 impl Screen for ProgressScreen {
     fn key(&mut self, key: Key, cx: &mut Context) -> Input {
-        match key.code.as_char().and_then(|c| c.to_digit(10)) {
-            Some(digit @ 1..) if key.modifiers.is_empty() => {
-                self.start_drill(digit as usize - 1, cx)
+        let digit =
+            key.code.as_char().and_then(|c| c.to_digit(10)).filter(|_| key.modifiers.is_empty());
+        match digit.map(|digit| digit as usize) {
+            Some(number @ 1..) if self.view == View::Advice && number <= self.row_count() => {
+                self.select(number - 1);
+                self.open_finding(cx);
+                Input::Used
             }
             _ => Input::Unused,
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        if action == Action::Boards && !self.forms().is_empty() {
-            return self.groups.act(Action::Next, self.forms().len());
+        if !matches!(action, Action::Open | Action::Review | Action::Race) {
+            self.opener.withdraw();
         }
-        let is_on_a_best = self.view == View::Bests || action != Action::Open;
-        if is_on_a_best && matches!(action, Action::Open | Action::Review) {
-            self.open_best(cx);
+        if self.commands().run(action, self, cx) == Input::Used {
             return Input::Used;
         }
         let by = match action {
@@ -259,56 +292,75 @@ impl Screen for ProgressScreen {
             _ => list::adjustment(action),
         };
         let Some(by) = by else {
-            let (selection, len) = self.selection();
-            return selection.act(action, len);
+            let count = self.row_count();
+            return self.rows[self.view as usize].act(action, count);
         };
-        self.view = VIEWS[list::cycled(self.view as usize, by, VIEWS.len())];
+        self.view = list::next(self.view, by, VIEWS);
         Input::Used
     }
 
+    /// Another screen may have claimed some games.
+    fn show(&mut self, cx: &mut Context) {
+        self.forms
+            .refresh(cx.ask_history(|history| Ok(Form::all_of(history.archive()?.oldest_first()))));
+    }
+
     fn update(&mut self, cx: &mut Context) {
-        if let Some(read) = self.reading.take() {
-            self.forms = Some(read);
-            self.groups.index = self.first_choice(cx);
+        if self.forms.poll() {
+            self.rows[View::Boards as usize].index = self.best_choice(cx);
+            self.read_group(cx);
+        } else if self.form().map(|form| &form.group) != self.group.as_ref() {
+            self.read_group(cx);
         }
-        let Some(group) = self.forms().get(self.groups.index).map(|form| form.group.clone()) else {
-            return;
-        };
-        if self.chosen.group.as_ref() != Some(&group) {
-            self.chosen = Chosen::default();
-            self.bests = Selection::default();
-            self.chosen.read(group.clone(), cx);
-        }
-        // Analysis starts last, so that nothing that can be shown at once waits for it.
-        if self.analyser.get_or_insert_with(|| Analyser::start(cx)).update(cx) {
-            self.chosen.read(group, cx);
-        }
-        if let Err(error) = self.chosen.take_answers() {
-            self.forms = Some(Err(error));
-        }
+        self.coaching.poll();
+        self.detail.poll();
         self.opener.update(cx);
+        // Analysis starts last, so that nothing that can be shown at once waits for it.
+        if self.form().is_some()
+            && self.analyser.get_or_insert_with(|| Analyser::start(cx)).update(cx)
+        {
+            self.show(cx);
+        }
     }
 
     fn select(&mut self, index: usize) -> Input {
-        self.selection().0.select(index)
+        self.rows[self.view as usize].select(index)
     }
 
     fn focus(&mut self, index: usize) {
         self.view = VIEWS[index];
     }
 
+    fn is_costly(&self, _: Action) -> bool {
+        self.opener.awaits_consent()
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
-        let dialog =
-            Dialog::tall(canvas.area(), WIDTH, if self.forms().is_empty() { 4 } else { HEIGHT });
+        let dialog = Dialog::full(canvas);
+        let board =
+            self.form().map(|form| t!("progress-title", board = describe::group(&form.group)));
         let status = self.analyser.as_ref().and_then(Analyser::status);
-        let title = status.unwrap_or_else(|| names::action(Action::Statistics));
-        dialog.draw(canvas, &title, None, &self.buttons());
-        let text = match (&self.forms, &self.chosen.group) {
-            (Some(Err(error)), _) => errors::not_read(error),
-            (_, Some(group)) => return self.draw_view(canvas, dialog.inside, group),
-            (Some(Ok(_)), None) => t!("progress-empty"),
+        let title = status.or(board).unwrap_or_else(|| names::action(Action::Statistics));
+        dialog.draw(canvas, &title, None, self.commands().buttons());
+        let mut area = dialog.inside;
+        let text = match (self.error(), self.form()) {
+            (Some(error), _) => errors::not_read(error),
+            (None, Some(form)) => {
+                tabs::draw(
+                    canvas,
+                    area,
+                    &Vec::from_iter(VIEWS.iter().map(View::name)),
+                    self.view as usize,
+                );
+                area = paragraph::below(area, 1 + usize::from(area.height > 12));
+                if self.draw_view(canvas, area, form).is_some() {
+                    return;
+                }
+                t!("reading")
+            }
+            (None, None) if self.forms.get().is_some() => t!("progress-empty"),
             (None, None) => t!("reading"),
         };
-        paragraph::draw(canvas, dialog.inside, Role::Screen, &text);
+        paragraph::draw(canvas, area, Role::Screen, &text);
     }
 }

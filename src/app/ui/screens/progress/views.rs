@@ -1,67 +1,141 @@
-//! The views of progress that are made of words and figures.
+//! The views of progress that are made of words, figures and bars.
+
+use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::charts;
-use super::detail::{Detail, Feat};
-use crate::coach::{Finding, Form, Metric, Profile};
-use crate::settings::Role;
+use super::detail::{Coaching, Detail, Feat};
+use crate::coach::{Form, Metric, Month, Period, Profile, Records, sum_of_bests};
+use crate::settings::{Action, Role};
 use crate::text::{coaching, describe, numbers, t};
 use crate::ui::framework::{Canvas, Target};
+use crate::ui::widgets::bars::{self, Bar};
+use crate::ui::widgets::footer::wrap;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 use crate::ui::widgets::table::{TextRow, TextTable};
-use crate::ui::widgets::{pairs, paragraph};
+use crate::ui::widgets::{budget, chart, pairs, paragraph};
 
-/// The rows that the table leaves for the findings.
-const FINDINGS_ROWS: u16 = 8;
 const TREND_COLUMN: usize = 4;
 /// Past this, a label and its figure are too far apart to be read together.
 const WIDEST_LIST: u16 = 48;
+/// Two things stand side by side from this width on.
+const TWO_COLUMNS: u16 = 70;
+const FINDING_INDENT: u16 = 4;
 
-/// The table of all groups. It returns the rows that are left.
-pub fn forms(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) -> Rect {
-    let room = area.height.saturating_sub(FINDINGS_ROWS + 3).max(3).min(area.height);
+/// Two areas, side by side if there is room, and else the first with so many rows above the second.
+fn halves(area: Rect, first_rows: usize) -> [Rect; 2] {
+    if area.width < TWO_COLUMNS {
+        return [area, paragraph::below(area, first_rows + 1)];
+    }
+    let first = Constraint::Length((area.width / 2 - 2).min(WIDEST_LIST));
+    area.layout(&Layout::horizontal([first, Constraint::Fill(1)]).spacing(4))
+}
+
+/// The table of all groups.
+pub fn boards(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) {
+    let sum = sum_of_bests(forms).map(|sum_ms| t!("progress-sum", time = numbers::time(sum_ms)));
+    let notes = Vec::from_iter(sum.into_iter().chain([t!("progress-key")])).join("\n");
+    let note_rows = wrap(&notes, area.width).len() as u16 + 1;
+    let has_notes = area.height >= note_rows + 4;
+    let room = area.height - if has_notes { note_rows } else { 0 };
     let place = Rect { height: room.min(forms.len().min(room.into()) as u16 + 1), ..area };
     let row = |index: usize| {
         let is_faster =
             forms[index].trend.is_some_and(|trend| trend.is_clear && trend.change < 0.0);
-        TextRow {
-            texts: coaching::form(&forms[index]),
-            emphasis: is_faster.then_some((TREND_COLUMN, Role::Good)),
-        }
+        let emphasis = is_faster.then_some((TREND_COLUMN, Role::Good));
+        TextRow { texts: coaching::form(&forms[index]), emphasis }
     };
-    let table =
-        TextTable { headings: coaching::form_headings(), word_columns: &[0], dispensable: &[1] };
+    let headings = coaching::form_headings();
+    let table = TextTable { headings, word_columns: &[0], dispensable: &[1, 6, 4, 5, 3] };
     let first = table.draw_page(canvas, place, forms.len(), chosen, row);
     list::draw_page_bar(canvas, place, first, forms.len() + 1);
-    let rest = paragraph::below(area, place.height.into());
-    paragraph::draw(canvas, rest, Role::Muted, &t!("progress-key"))
-}
-
-/// Each finding after the key that starts its drill.
-/// It returns the rows that are left.
-pub fn findings(canvas: &mut Canvas, area: Rect, findings: &[Finding]) -> Rect {
-    let mut rest = area;
-    for (key, finding) in ('1'..).zip(findings) {
-        canvas.line(rest, 0, canvas.span(Role::Accent, format!("[{key}]")));
-        let indent = rest.width.min(4);
-        let text_area = Rect { x: rest.x + indent, width: rest.width - indent, ..rest };
-        let below = paragraph::draw(canvas, text_area, Role::Screen, &coaching::finding(finding));
-        let drawn = Rect { height: rest.height - below.height, ..rest };
-        canvas.targets.push((drawn, Target::Key(key)));
-        rest = paragraph::below(rest, drawn.height.into());
+    if has_notes {
+        paragraph::draw(
+            canvas,
+            paragraph::below(area, usize::from(place.height) + 1),
+            Role::Muted,
+            &notes,
+        );
     }
-    paragraph::draw(canvas, rest, Role::Muted, &t!("progress-drill-key"))
 }
 
-fn halves(area: Rect) -> [Rect; 2] {
-    area.layout(&Layout::horizontal([Constraint::Fill(1); 2]).spacing(4))
+/// The group's form, and the findings that fit, the chosen one among them. It returns the rows that
+/// are left.
+pub fn advice(
+    canvas: &mut Canvas,
+    area: Rect,
+    form: &Form,
+    found: &Coaching,
+    chosen: usize,
+) -> Rect {
+    let mut rest = area;
+    if area.height > 12 {
+        let pairs = coaching::form_headings().into_iter().zip(coaching::form(form)).skip(1);
+        let pairs = Vec::from_iter(pairs.filter(|(_, figure)| figure != "-"));
+        rest = paragraph::draw(canvas, rest, Role::Screen, &describe::in_a_line(&pairs));
+        rest = paragraph::below(rest, 1);
+    }
+    rest = paragraph::draw(canvas, rest, Role::Good, &t!("progress-advice"));
+    if found.findings.is_empty() {
+        return paragraph::draw(canvas, rest, Role::Screen, &coaching::no_findings(&found.profile));
+    }
+    let width = rest.width.saturating_sub(FINDING_INDENT);
+    let sentence = |finding| wrap(&coaching::finding(finding, &found.profile), width);
+    let sentences: Vec<Vec<String>> = found.findings.iter().map(sentence).collect();
+    let rows_of = |range: Range<usize>| sentences[range].iter().map(Vec::len).sum::<usize>();
+    let chosen = chosen.min(sentences.len() - 1);
+    let fits = |first: &usize| rows_of(*first..chosen + 1) <= rest.height.into();
+    let first = (0..chosen).find(fits).unwrap_or(chosen);
+    list::draw_page_bar(canvas, rest, rows_of(0..first), rows_of(0..sentences.len()));
+    for (index, lines) in sentences.iter().enumerate().skip(first) {
+        if index > chosen && lines.len() > rest.height.into() {
+            return Rect::ZERO;
+        }
+        let role = if index == chosen { Role::Selected } else { Role::Accent };
+        canvas.line(rest, 0, canvas.span(role, format!("[{}]", index + 1)));
+        let text_area = Rect { x: rest.x + FINDING_INDENT, width, ..rest };
+        paragraph::draw(canvas, text_area, Role::Screen, &lines.join("\n"));
+        let drawn = Rect { height: rest.height.min(lines.len() as u16), ..rest };
+        canvas.targets.push((drawn, Target::Row { index, then: Some(Action::Open) }));
+        rest = paragraph::below(rest, lines.len());
+    }
+    rest
 }
 
-pub fn time(canvas: &mut Canvas, area: Rect, profile: &Profile) {
+pub fn time(canvas: &mut Canvas, area: Rect, profile: &Profile, periods: &[Period]) {
+    let Some(accounts) = &profile.accounts else {
+        return canvas.line(area, 0, canvas.span(Role::Muted, t!("progress-no-wins")));
+    };
+    let heading = t!("progress-budget", count = profile.wins.len());
+    let rest = paragraph::draw(canvas, area, Role::Good, &heading);
+    let rest = budget::draw(canvas, rest, &accounts.budget);
+    let gap = usize::from(usize::from(rest.height) > periods.len() + 2);
+    if periods.len() < 2 || usize::from(rest.height) < periods.len() + 2 {
+        return;
+    }
     let rest =
-        paragraph::draw(canvas, area, Role::Muted, &t!("progress-sample", count = profile.games()));
-    let [left, right] = halves(paragraph::below(rest, 1));
+        paragraph::draw(canvas, paragraph::below(rest, gap), Role::Good, &t!("progress-career"));
+    let mut rows = coaching::periods(periods);
+    let headings = rows.remove(0);
+    TextTable { headings, word_columns: &[0], dispensable: &[7, 3, 4, 6] }.draw(canvas, rest, rows);
+
+    let rest = paragraph::below(rest, periods.len() + 2);
+    let rows_each = (usize::from(rest.height) + 1) / periods.len();
+    let longest_ms = periods.iter().map(|period| period.budget.total_ms()).fold(1.0, f64::max);
+    for (index, period) in periods.iter().enumerate().filter(|_| rows_each > 0) {
+        let row = paragraph::below(rest, index * rows_each.min(2));
+        let date = canvas.span(Role::Muted, numbers::date(period.began) + "  ");
+        let indent = (date.width() as u16).min(row.width);
+        canvas.line(row, 0, date);
+        let bar = Rect { x: row.x + indent, width: row.width - indent, ..row };
+        budget::draw_stacked(canvas, bar, &period.budget, longest_ms);
+    }
+}
+
+pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) {
+    let sample = t!("progress-sample", count = profile.games.len());
+    let rest = paragraph::draw(canvas, area, Role::Muted, &sample);
+    let [left, right] = halves(paragraph::below(rest, 1), profile.think_times.techniques.len() + 1);
     let table = |first| TextTable {
         headings: coaching::thinking_headings(first),
         word_columns: &[0],
@@ -69,8 +143,33 @@ pub fn time(canvas: &mut Canvas, area: Rect, profile: &Profile) {
     };
     table(t!("label-technique")).draw(canvas, left, coaching::techniques(profile));
     table(t!("label-depth")).draw(canvas, right, coaching::depths(profile));
-    let below = paragraph::below(right, profile.depths.len() + 2);
+    let below = paragraph::below(right, profile.think_times.depths.len() + 2);
     pairs::draw(canvas, Rect { width: below.width.min(26), ..below }, &coaching::waste(profile));
+}
+
+/// The table of months. It returns the room beside it.
+pub fn months(canvas: &mut Canvas, area: Rect, months: &[Month], chosen: usize) -> Rect {
+    let table = TextTable {
+        headings: coaching::month_headings(),
+        word_columns: &[0],
+        dispensable: &[4, 1],
+    };
+    let place = Rect { width: area.width.min(WIDEST_LIST), ..area };
+    let row = |index: usize| coaching::month(&months[index]).into();
+    let first = table.draw_page(canvas, place, months.len(), chosen, row);
+    list::draw_page_bar(canvas, area, first, months.len() + 1);
+    beside(area)
+}
+
+/// The room beside a list, if it is worth a chart.
+fn beside(area: Rect) -> Rect {
+    let taken = WIDEST_LIST + 4;
+    let has_room = area.width >= 2 * taken;
+    if has_room {
+        Rect { x: area.x + taken, width: area.width - taken, ..area }
+    } else {
+        Rect::ZERO
+    }
 }
 
 pub fn bests(canvas: &mut Canvas, area: Rect, detail: &Detail, selection: Selection) {
@@ -78,40 +177,83 @@ pub fn bests(canvas: &mut Canvas, area: Rect, detail: &Detail, selection: Select
         return canvas.line(area, 0, canvas.span(Role::Muted, t!("progress-no-wins")));
     }
     let mut rows = vec![Row::Heading(t!("progress-bests"))];
+    let mut by_bbbv = Vec::new();
     for (index, (feat, game)) in detail.bests.iter().enumerate() {
+        let bbbv = game.bbbv.unwrap_or(0);
         let (label, metric) = match *feat {
             Feat::Overall(metric) => (coaching::metric(metric), metric),
             Feat::TimeWithoutFlags => (t!("progress-no-flags-best"), Metric::Time),
-            Feat::TimeForBbbv => (t!("progress-bbbv", bbbv = game.bbbv.unwrap_or(0)), Metric::Time),
+            Feat::TimeForBbbv => (t!("progress-bbbv", bbbv = bbbv), Metric::Time),
         };
-        if *feat == Feat::TimeForBbbv && detail.bests[index - 1].0 != Feat::TimeForBbbv {
-            list::push_heading(&mut rows, t!("progress-by-bbbv"));
+        if *feat == Feat::TimeForBbbv {
+            if by_bbbv.is_empty() {
+                list::push_heading(&mut rows, t!("progress-by-bbbv"));
+            }
+            by_bbbv.push((f64::from(bbbv), game.entry.time_ms as f64 / 1000.0));
         }
         let measure =
             numbers::or_dash(metric.of(game).map(|value| coaching::measure(metric, value)));
-        rows.push(Row::Item(Item::new(
-            index,
-            label,
-            format!("{measure}   {}", numbers::date(game.entry.started)),
-        )));
+        let value = format!("{measure}   {}", numbers::date(game.entry.started));
+        rows.push(Row::Item(Item::new(index, label, value)));
     }
-    let [left, right] = halves(area);
-    list::draw(canvas, Rect { width: left.width.min(WIDEST_LIST), ..left }, &rows, selection);
-    let table = TextTable {
-        headings: coaching::month_headings(),
-        word_columns: &[0],
-        dispensable: &[4, 1],
-    };
-    table.draw(
-        canvas,
-        right,
-        detail.months.iter().rev().take(right.height.into()).map(coaching::month).collect(),
-    );
+    let [left, right] = halves(area, area.height.into());
+    list::draw(canvas, left, &rows, selection);
+    draw_best_by_bbbv(canvas, right, &by_bbbv);
 }
 
-pub fn records(canvas: &mut Canvas, area: Rect, detail: &Detail) {
-    let [left, right] = halves(area);
-    let left = Rect { width: left.width.min(WIDEST_LIST), ..left };
-    pairs::draw(canvas, left, &describe::records(&detail.records));
-    charts::distribution(canvas, right, &detail.records.wins);
+fn draw_best_by_bbbv(canvas: &mut Canvas, area: Rect, points: &[(f64, f64)]) {
+    let [first, .., last] = points else { return };
+    let Some(seconds) = chart::usual_range(points.iter().map(|point| point.1)) else { return };
+    let area = paragraph::draw(canvas, area, Role::Good, &t!("progress-by-bbbv"));
+    let level = chart::Axis::level([first.0, last.0], area, numbers::plain);
+    let label = |seconds: f64| t!("seconds", seconds = numbers::plain(seconds));
+    let line = chart::Series { points, role: Role::Accent, is_line: true };
+    chart::draw(canvas, area, &level, &chart::Axis::upright(seconds, area, label), &[line]);
+}
+
+pub fn records(canvas: &mut Canvas, area: Rect, records: &Records) {
+    let pairs = describe::records(records);
+    let [left, right] = halves(area, pairs.len());
+    pairs::draw(canvas, left, &pairs);
+    if right.height > 3 && records.wins.len() > 1 {
+        let rest = paragraph::draw(canvas, right, Role::Good, &t!("stats-distribution"));
+        bars::draw(canvas, rest, &histogram(&records.wins, rest.height.into()));
+    }
+}
+
+/// How many wins took how long. The first and the last bar take in the outliers.
+fn histogram(times_ms: &[u64], most_bars: usize) -> Vec<Bar> {
+    let seconds = times_ms.iter().map(|&ms| ms as f64 / 1000.0);
+    let [low, high] = chart::usual_range(seconds.clone()).unwrap_or_default();
+    // Finer bars than about the root of the count would show only noise.
+    let parts = (2.0 * (times_ms.len() as f64).sqrt()).min(most_bars as f64 - 2.0);
+    let step = chart::round_step(high - low, parts);
+    let first = (low / step).floor();
+    let mut counts = vec![0u32; ((high / step).floor() - first) as usize + 1];
+    let last = counts.len() - 1;
+    let mut has_outliers = [false; 2];
+    for seconds in seconds {
+        let index = (seconds / step).floor() - first;
+        has_outliers[0] |= index < 0.0;
+        has_outliers[1] |= index > last as f64;
+        counts[(index as usize).min(last)] += 1;
+    }
+    let mut bars = Vec::new();
+    for (index, count) in counts.into_iter().enumerate() {
+        let [from, to] = [0.0, 1.0].map(|end| numbers::plain((first + index as f64 + end) * step));
+        let label = match has_outliers {
+            [_, true] if index == last => format!("{from}+"),
+            [true, _] if index == 0 => format!("<{to}"),
+            _ => format!("{from}-{to}"),
+        };
+        let figure = count.to_string();
+        bars.push(Bar {
+            label,
+            figure,
+            length: count.into(),
+            role: Role::Accent,
+            note: String::new(),
+        });
+    }
+    bars
 }

@@ -7,7 +7,7 @@ use crate::coach::Summary;
 use crate::session::Playback;
 use crate::settings::Role;
 use crate::text::explain::{self, Pointing};
-use crate::text::{describe, t};
+use crate::text::{describe, numbers, t};
 use crate::ui::widgets::footer::Message;
 
 pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
@@ -47,4 +47,16 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
         Grade::NeedlessGuess | Grade::Blunder => Role::Bad,
     };
     Message::led(role, lead, explain::comment(graded, Pointing::Highlight))
+}
+
+/// If the move to come is a long jump, its length.
+pub fn on_a_jump(playback: &Playback, summary: &Summary) -> Option<Message> {
+    let click = summary.clicks.get(playback.step_index()).filter(|click| click.is_long_jump())?;
+    let distance = format!("{:.0}", click.distance());
+    let seconds = numbers::seconds(click.gap_ms.into());
+    Some(Message::muted(if click.is_return {
+        t!("review-return", distance = distance, seconds = seconds)
+    } else {
+        t!("review-jump", distance = distance, seconds = seconds)
+    }))
 }

@@ -1,5 +1,6 @@
 //! Review: a game played back, with each move graded before it is made.
 
+mod at_a_pause;
 mod commentary;
 mod timeline;
 mod why;
@@ -7,15 +8,17 @@ mod why;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{MouseEvent, MouseEventKind};
-use minesweeper::LeastClicks;
 use minesweeper::solver::{Grade, Technique, Verdict};
+use minesweeper::{LeastClicks, State};
 use ratatui::layout::Rect;
 
+use self::at_a_pause::AtAPause;
 use self::why::Why;
+use super::shared::Exporter;
 use crate::coach::Summary;
 use crate::session::{Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
-use crate::text::{describe, t};
+use crate::text::{describe, numbers, t};
 use crate::trainer::lesson_about;
 use crate::ui::board::{BoardPane, GameFaces, Highlight, Walk};
 use crate::ui::framework::{
@@ -36,6 +39,8 @@ pub struct ReviewScreen {
     /// The ideal game has been asked for, perhaps before it was found.
     wants_ideal: bool,
     why: Why,
+    at_a_pause: AtAPause,
+    exporter: Exporter,
 }
 
 impl ReviewScreen {
@@ -49,7 +54,10 @@ impl ReviewScreen {
             layout.least_clicks_or_stop(&|| cancel.is_cancelled())
         });
         let mut playback = Playback::new(played);
-        playback.seek(playback.fatal_step().unwrap_or(0));
+        playback.seek(match start {
+            ReviewStart::At(step) => step,
+            _ => playback.fatal_step().unwrap_or(0),
+        });
         let mut why = Why::at(playback.step_index());
         if start == ReviewStart::Explained {
             why.press();
@@ -57,6 +65,8 @@ impl ReviewScreen {
         Self {
             board: BoardPane::new(game.size(), playback.cell_in_question()),
             why,
+            at_a_pause: AtAPause::default(),
+            exporter: Exporter::default(),
             playback,
             summary: cx.compute(move |cancel| {
                 if is_ideal { Summary::ungraded(&game) } else { Summary::of(&game, cancel) }
@@ -92,23 +102,35 @@ impl ReviewScreen {
         }
     }
 
-    /// Goes to the move that ended the next of the longest pauses, and round to the first.
-    fn go_to_pause(&mut self, cx: &mut Context) {
+    /// Goes to the next of some steps, and from the last round to the first.
+    fn go_round(&mut self, steps: fn(&Summary) -> Vec<usize>, if_none: String, cx: &mut Context) {
         let here = self.playback.step_index();
-        let steps =
-            self.summary.get().into_iter().flat_map(Summary::long_pauses).map(|pause| pause.step);
-        match steps.min_by_key(|&step| (step <= here, step)) {
+        let Some(steps) = self.summary.get().map(steps) else { return };
+        match steps.into_iter().min_by_key(|&step| (step <= here, step)) {
             Some(step) => self.playback.seek(step),
-            None => cx.tell(t!("review-no-pause")),
+            None => cx.tell(if_none),
+        }
+    }
+
+    fn open_least_clicks(&self, cx: &mut Context) {
+        let played = self.playback.played();
+        match self.least_clicks.found() {
+            Some(least) if played.game.state() == State::Won => {
+                cx.open(Route::LostClicks(played.clone(), least.clone()));
+            }
+            Some(least) => cx.open(Route::Review(PlayedGame::ideal(least), ReviewStart::Usual)),
+            None => cx.tell(t!("review-no-ideal")),
         }
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, area: Rect, summary: &Summary) {
         let mut pairs = if self.playback.played().is_ideal {
-            describe::ideal(summary)
+            describe::ideal(summary.figures.clicks.total(), summary.figures.bbbv, summary.zini)
         } else {
             describe::summary(summary, self.least_clicks.found())
         };
+        let length = self.playback.played().path_length();
+        pairs.extend(length.map(|length| (t!("label-path"), format!("{length:.0}"))));
         if summary.long_pauses().next().is_some() {
             pairs.push((t!("label-pauses"), String::new()));
         }
@@ -153,6 +175,9 @@ impl ReviewScreen {
             let round = screen.playback.take_over(cx.session.new_key());
             cx.open(Route::SideGame(Box::new(round)));
         });
+        commands.add(Action::Export, t!("bar-export"), |screen, cx| {
+            screen.exporter.export(screen.playback.played().clone(), cx);
+        });
         commands.add_unlisted(Action::ShowMines, |screen, _| screen.playback.show_mines());
         commands.add_unlisted(Action::Review, |_, cx| cx.ask(Effect::Close));
         commands.advertise(Action::Menu, t!("bar-back"));
@@ -180,7 +205,22 @@ impl ReviewScreen {
         commands.add(Action::Drill, t!("bar-drill"), |screen, cx| {
             cx.open(Route::Drills(Mistakes::OfGame(screen.playback.played().clone())));
         });
-        commands.add(Action::NextPause, t!("bar-next-pause"), Self::go_to_pause);
+        commands.add(Action::Statistics, t!("bar-report"), |screen, cx| {
+            if let Some(summary) = screen.summary.get() {
+                cx.open(Route::GameReport(screen.playback.played().clone(), summary.clone()));
+            }
+        });
+        commands.add(Action::NextPause, t!("bar-next-pause"), |screen, cx| {
+            let pauses =
+                |summary: &Summary| summary.long_pauses().map(|pause| pause.step).collect();
+            screen.go_round(pauses, t!("review-no-pause"), cx);
+        });
+        commands.add(Action::NextJump, t!("bar-next-jump"), |screen, cx| {
+            screen.go_round(Summary::long_jumps, t!("review-no-jump"), cx);
+        });
+        commands.add(Action::NextWasted, t!("bar-next-wasted"), |screen, cx| {
+            screen.go_round(Summary::wasted_clicks, t!("review-no-wasted"), cx);
+        });
         commands.add(Action::Odds, t!("bar-odds"), |screen, _| {
             screen.board.odds.show(!screen.board.odds.is_shown());
         });
@@ -211,11 +251,9 @@ impl Screen for ReviewScreen {
     fn update(&mut self, cx: &mut Context) {
         self.summary.poll();
         self.least_clicks.poll();
+        self.exporter.update(cx);
         if !self.least_clicks.is_pending() && std::mem::take(&mut self.wants_ideal) {
-            match self.least_clicks.found() {
-                Some(least) => cx.open(Route::Review(PlayedGame::ideal(least), ReviewStart::Usual)),
-                None => cx.tell(t!("review-no-ideal")),
-            }
+            self.open_least_clicks(cx);
         }
         let cursor = self.playback.cell_in_question();
         self.board.place(cx.area, cx.settings);
@@ -223,7 +261,8 @@ impl Screen for ReviewScreen {
         if self.why.step != self.playback.step_index() {
             self.why = Why::at(self.playback.step_index());
         }
-        if self.summary.get().is_some() {
+        if let Some(summary) = self.summary.get() {
+            self.at_a_pause.follow(&self.playback, summary, cx);
             let verdict = self.verdict().copied();
             self.why.update(&self.playback, verdict.as_ref(), cx);
         }
@@ -232,6 +271,9 @@ impl Screen for ReviewScreen {
         }
         self.board.shows_cursor = self.playback.next_step().is_some() && self.why.walk.is_none();
         self.board.highlights = self.highlights();
+        if self.why.walk.is_none() {
+            self.board.highlights.extend(self.at_a_pause.highlights());
+        }
         let revision = self.playback.step_index() as u64;
         if let Some(position) = self.board.odds.follow(self.playback.shown(), revision, cursor) {
             self.board.odds.analyse(position, cx);
@@ -279,6 +321,9 @@ impl Screen for ReviewScreen {
         };
         self.board.draw_frame(canvas, &title);
         self.board.draw_cells(canvas, &faces);
+        if self.why.walk.is_none() && !self.board.odds.is_shown() {
+            self.board.draw_trail(canvas, self.playback.trail());
+        }
         timeline::draw(canvas, geometry.header, &self.playback, self.summary.get());
         if let Some((area, summary)) = geometry.panel.zip(self.summary.get()) {
             self.draw_panel(canvas, area, summary);
@@ -290,11 +335,17 @@ impl Screen for ReviewScreen {
         if self.verdict().is_none() {
             messages.extend(self.board.odds_messages(canvas, &faces).into_iter().take(1));
         }
-        messages.extend(
-            describe::credit(&played.credit)
-                .filter(|_| self.why.walk.is_none())
-                .map(Message::muted),
-        );
+        if self.why.walk.is_none() {
+            let jump = self
+                .summary
+                .get()
+                .and_then(|summary| commentary::on_a_jump(&self.playback, summary));
+            let is_of_today = played.is_played_here
+                && played.credit.started.map(numbers::date) == Some(canvas.now.today.to_string());
+            let credit =
+                describe::credit(&played.credit).filter(|_| !is_of_today).map(Message::muted);
+            messages.extend(self.at_a_pause.message(canvas).or(jump).or(credit));
+        }
         self.board.draw_footer(canvas, &messages, self.commands().buttons());
     }
 }

@@ -1,5 +1,6 @@
-//! Opening a game of the history: to review it, to race it, or to try its board again.
+//! Opening a game of the history: to review it, to race or export it, or to try its board again.
 
+use super::export::Exporter;
 use crate::history::{HistoryError, IfLive, OpenedGame};
 use crate::session::{Correction, GameKey, Standing};
 use crate::text::{errors, t};
@@ -10,12 +11,14 @@ pub enum OpenFor {
     Review(ReviewStart),
     Race,
     Retry,
+    Export,
 }
 
 #[derive(Default)]
 pub struct GameOpener {
     asked: Option<(GameKey, OpenFor)>,
     opened: Reading<OpenedGame>,
+    exporter: Exporter,
     /// Whether the game that was asked for proved to be live, so that asking again is consent.
     awaits_consent: bool,
 }
@@ -30,7 +33,7 @@ impl GameOpener {
     }
 
     pub fn is_opening(&self) -> bool {
-        self.opened.is_pending()
+        self.opened.is_pending() || self.exporter.is_busy()
     }
 
     /// Whether the player has just been warned, and has not turned to anything else.
@@ -43,6 +46,7 @@ impl GameOpener {
     }
 
     pub fn update(&mut self, cx: &mut Context) {
+        self.exporter.update(cx);
         let Some((opened, (_, purpose))) = self.opened.take().zip(self.asked) else { return };
         let OpenedGame { played, aided, .. } = match opened {
             Ok(opened) => opened,
@@ -57,6 +61,7 @@ impl GameOpener {
         }
         match purpose {
             OpenFor::Review(start) => cx.open(Route::Review(played, start)),
+            OpenFor::Export => self.exporter.export(played, cx),
             OpenFor::Race => cx.open(Route::Race(played)),
             OpenFor::Retry => {
                 let round = played.again(cx.session.new_key());

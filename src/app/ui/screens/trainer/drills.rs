@@ -1,32 +1,32 @@
 //! Going through mistakes: those that are due, those of one game, or those of a rush.
 
 use crossterm::event::MouseEvent;
-use minesweeper::generate::Puzzle;
+use minesweeper::Game;
+use minesweeper::generate::Mistake;
 
 use super::frame::draw_note;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::Action;
 use crate::text::t;
-use crate::trainer::{Drill, Schedule, TrainingResult};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Mistakes, Screen, Task};
+use crate::trainer::{Drill, GameLabel, TrainingResult};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Screen, Task,
+};
 use crate::ui::screens::shared::WaitingDrills;
 use crate::ui::widgets::footer::Message;
 
 #[derive(Default)]
 pub struct DrillsScreen {
-    /// One of the two looks for the drills, until they are found.
+    /// One of the three looks for the drills, until they are found.
     waiting: Option<WaitingDrills>,
-    cutting: Task<Vec<Puzzle>>,
+    moments: Reading<Vec<(GameLabel, Game, usize)>>,
+    cutting: Task<Vec<Drill>>,
     drills: Vec<Drill>,
     index: usize,
     solved: usize,
     pane: Option<PuzzlePane>,
     is_missed: bool,
     is_of_one_game: bool,
-}
-
-fn untried(puzzles: Vec<Puzzle>) -> Vec<Drill> {
-    puzzles.into_iter().map(|puzzle| Drill { puzzle, schedule: Schedule::default() }).collect()
 }
 
 impl DrillsScreen {
@@ -37,19 +37,22 @@ impl DrillsScreen {
             Mistakes::OfGame(played) => {
                 screen.is_of_one_game = true;
                 screen.cutting = cx.compute(move |_| {
-                    Puzzle::of_mistakes(&played.game)
-                        .into_iter()
-                        .map(|(_, puzzle)| puzzle)
-                        .collect()
+                    let mistakes = Mistake::all_of(&played.game).into_iter();
+                    mistakes.map(|mistake| Drill::of_mistake(mistake, None)).collect()
                 });
             }
-            Mistakes::OfRush(puzzles) => screen.begin(untried(puzzles)),
+            Mistakes::AtMoments(moments) => {
+                screen.moments = cx.ask_history(move |history| history.games_at(&moments));
+            }
+            Mistakes::OfRush(puzzles) => {
+                screen.begin(puzzles.into_iter().map(Drill::untried).collect())
+            }
         }
         screen
     }
 
     fn is_looking(&self) -> bool {
-        self.waiting.is_some() || self.cutting.is_pending()
+        self.waiting.is_some() || self.moments.is_pending() || self.cutting.is_pending()
     }
 
     fn begin(&mut self, drills: Vec<Drill>) {
@@ -105,16 +108,23 @@ impl Screen for DrillsScreen {
                 self.begin(drills);
             }
         }
-        if let Some(puzzles) = self.cutting.take() {
-            self.begin(untried(puzzles));
+        if let Some(games) = self.moments.take() {
+            let drill = |(label, game, step)| {
+                Some(Drill::of_mistake(Mistake::at(&game, step)?, Some(label)))
+            };
+            self.cutting =
+                cx.compute(move |_| games.into_iter().flatten().filter_map(drill).collect());
+        }
+        if let Some(drills) = self.cutting.take() {
+            self.begin(drills);
         }
         match self.pane.as_mut().and_then(PuzzlePane::take_turn) {
             Some(Turn::Decided { is_solved }) => {
                 self.solved += usize::from(is_solved);
                 self.is_missed = !is_solved;
-                let puzzle = Box::new(self.drills[self.index].puzzle.clone());
+                let drill = Box::new(self.drills[self.index].clone());
                 cx.ask(Effect::Record(TrainingResult::Drill {
-                    puzzle,
+                    drill,
                     is_solved,
                     at: cx.now.timestamp,
                 }));

@@ -1,0 +1,121 @@
+//! One finding of the coach: the moments in the player's games where it showed, and its drill.
+
+use super::shared::{GameOpener, OpenFor};
+use crate::coach::{Finding, Weakness};
+use crate::settings::{Action, Role};
+use crate::text::{coaching, numbers, t};
+use crate::trainer::Habit;
+use crate::ui::framework::{
+    Canvas, Commands, Context, Input, Mistakes, ReviewStart, Route, Screen,
+};
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::list::{self, Selection};
+use crate::ui::widgets::paragraph;
+use crate::ui::widgets::table::TextTable;
+
+pub struct FindingScreen {
+    finding: Finding,
+    sentence: String,
+    selection: Selection,
+    opener: GameOpener,
+}
+
+impl FindingScreen {
+    pub fn new(finding: Finding, sentence: String) -> Self {
+        Self { finding, sentence, selection: Selection::default(), opener: GameOpener::default() }
+    }
+
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        commands.add(Action::Open, t!("bar-see-it"), Self::review);
+        commands.add_unlisted(Action::Review, Self::review);
+        commands.add(Action::Drill, t!("bar-drill"), |screen, cx| cx.open(screen.drill().0));
+        commands.with_ways_out()
+    }
+
+    fn review(&mut self, cx: &mut Context) {
+        if let Some(example) = self.finding.examples.get(self.selection.index) {
+            let purpose = OpenFor::Review(ReviewStart::At(example.step));
+            self.opener.open(example.game.entry.key, purpose, cx);
+        }
+    }
+
+    /// What trains the weakness, and a sentence about that.
+    fn drill(&self) -> (Route, String) {
+        match self.finding.weakness {
+            Weakness::SlowTechnique(technique) => {
+                (Route::Puzzles(Some(technique)), t!("finding-drill-puzzles"))
+            }
+            Weakness::LongJumps | Weakness::Returns => {
+                (Route::Habit(Habit::StayClose), t!("finding-drill-close"))
+            }
+            Weakness::WastedClicks => (Route::Habit(Habit::CleanClicks), t!("finding-drill-clean")),
+            Weakness::Pauses | Weakness::NeedlessGuesses | Weakness::Losses(_) => {
+                let games = self
+                    .finding
+                    .examples
+                    .iter()
+                    .map(|example| (example.game.entry.key, example.step));
+                (Route::Drills(Mistakes::AtMoments(games.collect())), t!("finding-drill-mistakes"))
+            }
+        }
+    }
+
+    fn row(&self, index: usize) -> Vec<String> {
+        let example = &self.finding.examples[index];
+        vec![
+            example.game.number.to_string(),
+            numbers::when(example.game.entry.started),
+            numbers::time(example.game.entry.time_ms),
+            (example.step + 1).to_string(),
+            coaching::signed_seconds(example.cost_ms),
+        ]
+    }
+}
+
+impl Screen for FindingScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let input = self.commands().run(action, self, cx);
+        input.or_else(|| self.selection.act(action, self.finding.examples.len()))
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.opener.update(cx);
+    }
+
+    fn select(&mut self, index: usize) -> Input {
+        self.selection.select(index)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.opener.is_opening()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let dialog = Dialog::full(canvas);
+        dialog.draw(canvas, &t!("progress-advice"), None, self.commands().buttons());
+        let mut rest = paragraph::draw(canvas, dialog.inside, Role::Screen, &self.sentence);
+        if rest.height > 10 {
+            let drill = t!("finding-drill", key = canvas.key(Action::Drill), what = self.drill().1);
+            rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Accent, &drill);
+            rest = paragraph::draw(
+                canvas,
+                paragraph::below(rest, 1),
+                Role::Good,
+                &t!("finding-examples"),
+            );
+        }
+        let headings = vec![
+            "#".into(),
+            t!("label-started"),
+            t!("label-time"),
+            t!("label-move-number"),
+            t!("label-cost"),
+        ];
+        let table = TextTable { headings, word_columns: &[1], dispensable: &[2, 0] };
+        let count = self.finding.examples.len();
+        let first = table
+            .draw_page(canvas, rest, count, self.selection.index, |index| self.row(index).into());
+        list::draw_page_bar(canvas, rest, first, count + 1);
+    }
+}

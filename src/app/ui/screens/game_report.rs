@@ -1,0 +1,96 @@
+//! Where the time of one game went: its budget, its splits, and how the hand moved.
+
+use ratatui::layout::Rect;
+
+use crate::coach::Summary;
+use crate::session::PlayedGame;
+use crate::settings::{Action, Role};
+use crate::text::{describe, numbers, t, training};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Screen};
+use crate::ui::widgets::bars::{self, Bar};
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::scroll::Scroll;
+use crate::ui::widgets::{budget, paragraph};
+
+pub struct GameReportScreen {
+    played: PlayedGame,
+    summary: Summary,
+    scroll: Scroll,
+}
+
+impl GameReportScreen {
+    pub fn new(played: PlayedGame, summary: Summary) -> Self {
+        Self { played, summary, scroll: Scroll::default() }
+    }
+
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::new();
+        commands.add_unlisted(Action::Statistics, |_, cx| cx.ask(Effect::Close));
+        commands.with_ways_out()
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        let summary = &self.summary;
+        let returns = summary.clicks.iter().filter(|click| click.is_return).count();
+        let mut sentences =
+            vec![t!("report-jumps", count = summary.long_jumps().len(), returns = returns)];
+        if let Some(length) = self.played.path_length() {
+            sentences.push(t!("report-path", length = format!("{length:.0}")));
+        }
+        if let Some(chance) = summary.survival().filter(|&chance| chance < 1.0) {
+            sentences.push(t!("report-survival", chance = numbers::percent(chance)));
+        }
+        sentences
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let Some(budget) = &self.summary.budget else {
+            return paragraph::draw(
+                canvas,
+                area,
+                Role::Screen,
+                &training::capitalised(&t!("review-ungraded")),
+            );
+        };
+        let mut rest = paragraph::draw(canvas, area, Role::Good, &t!("report-budget"));
+        rest = budget::draw(canvas, rest, budget);
+        let mut splits = Vec::new();
+        for (index, speed) in self.summary.splits.iter().enumerate() {
+            splits.push(Bar {
+                label: format!("{}-{}%", 20 * index, 20 * (index + 1)),
+                figure: numbers::or_dash(speed.map(numbers::two_places)),
+                length: speed.unwrap_or(0.0),
+                role: Role::Accent,
+                note: String::new(),
+            });
+        }
+        if !splits.is_empty() {
+            rest = paragraph::draw(
+                canvas,
+                paragraph::below(rest, 1),
+                Role::Good,
+                &t!("report-splits"),
+            );
+            rest = bars::draw(canvas, rest, &splits);
+        }
+        paragraph::draw(
+            canvas,
+            paragraph::below(rest, 1),
+            Role::Screen,
+            &self.sentences().join("\n"),
+        )
+    }
+}
+
+impl Screen for GameReportScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        self.commands().run(action, self, cx).or_else(|| self.scroll.act(action))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let dialog = Dialog::full(canvas);
+        let board = describe::board(self.played.setup.kind, self.played.setup.origin());
+        dialog.draw(canvas, &t!("review-title", board = board), None, self.commands().buttons());
+        self.scroll.draw(canvas, dialog.inside, |canvas, area| self.draw_page(canvas, area));
+    }
+}

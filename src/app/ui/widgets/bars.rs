@@ -1,0 +1,59 @@
+//! Level bars, each after its label and its figure.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::paragraph;
+use crate::settings::Role;
+use crate::ui::framework::Canvas;
+
+const GAP: u16 = 2;
+/// A note is shown only if it leaves the bars this many columns.
+const SHORTEST_BARS: u16 = 14;
+
+pub struct Bar {
+    pub label: String,
+    pub figure: String,
+    pub length: f64,
+    pub role: Role,
+    pub note: String,
+}
+
+/// The longest bar takes all the room. It returns the rows that are left.
+pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar]) -> Rect {
+    let widest = |text: fn(&Bar) -> &String| {
+        bars.iter().map(|bar| text(bar).width()).max().unwrap_or(0) as u16
+    };
+    let figures_end = widest(|bar| &bar.label) + GAP + widest(|bar| &bar.figure);
+    let room = area.width.saturating_sub(figures_end + 1);
+    let notes = widest(|bar| &bar.note);
+    let has_notes = notes > 0 && room >= SHORTEST_BARS + GAP + notes;
+    let bar_room = if has_notes { room - GAP - notes } else { room };
+    let longest = bars.iter().map(|bar| bar.length).fold(f64::MIN_POSITIVE, f64::max);
+    for (bar, row) in bars.iter().zip(area.rows()) {
+        let part = |from: u16, width: u16| Rect { x: row.x + from, width, ..row }.intersection(row);
+        canvas.line(row, 0, canvas.span(Role::Muted, &bar.label));
+        let figure = Line::from(canvas.span(Role::Screen, &bar.figure)).right_aligned();
+        canvas.line(part(0, figures_end), 0, figure);
+        let halves = (bar.length / longest * f64::from(2 * bar_room)).round() as usize;
+        let blocks = "█".repeat(halves / 2) + if halves % 2 == 1 { "▌" } else { "" };
+        canvas.line(part(figures_end + 1, bar_room), 0, canvas.span(bar.role, blocks));
+        if has_notes {
+            canvas.line(part(area.width - notes, notes), 0, canvas.span(Role::Muted, &bar.note));
+        }
+    }
+    paragraph::below(area, bars.len())
+}
+
+/// One bar of several parts, in which a length of `whole` fills the row.
+pub fn draw_stacked(canvas: &mut Canvas, row: Rect, parts: &[(f64, Role)], whole: f64) {
+    let mut line = Line::default();
+    let mut length = 0.0;
+    for &(part, role) in parts {
+        length += part.max(0.0);
+        let end = ((length / whole * f64::from(row.width)).round() as usize).min(row.width.into());
+        line += canvas.span(role, "█".repeat(end.saturating_sub(line.width())));
+    }
+    canvas.line(row, 0, line);
+}
