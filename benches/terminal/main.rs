@@ -1,6 +1,8 @@
 //! The release binary beside Debian's `freesweep`, in the same pseudo-terminal, taking turns.
 //! Linux only. An argument picks the parts whose name contains it.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
+
 mod import;
 mod pty;
 
