@@ -8,9 +8,11 @@ use super::paragraph;
 use crate::settings::Role;
 use crate::ui::framework::Canvas;
 
+/// It leaves a gap above, which keeps two bars apart.
+const BLOCK: &str = "▆";
 const GAP: u16 = 2;
 /// A note is shown only if it leaves the bars this many columns.
-const SHORTEST_BARS: u16 = 14;
+const SHORTEST_BARS: u16 = 10;
 
 pub struct Bar {
     pub label: String,
@@ -36,8 +38,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar]) -> Rect {
         canvas.line(row, 0, canvas.span(Role::Muted, &bar.label));
         let figure = Line::from(canvas.span(Role::Screen, &bar.figure)).right_aligned();
         canvas.line(part(0, figures_end), 0, figure);
-        let halves = (bar.length / longest * f64::from(2 * bar_room)).round() as usize;
-        let blocks = "█".repeat(halves / 2) + if halves % 2 == 1 { "▌" } else { "" };
+        let blocks = BLOCK.repeat((bar.length / longest * f64::from(bar_room)).round() as usize);
         canvas.line(part(figures_end + 1, bar_room), 0, canvas.span(bar.role, blocks));
         if has_notes {
             canvas.line(part(area.width - notes, notes), 0, canvas.span(Role::Muted, &bar.note));
@@ -53,7 +54,7 @@ pub fn draw_stacked(canvas: &mut Canvas, row: Rect, parts: &[(f64, Role)], whole
     for &(part, role) in parts {
         length += part.max(0.0);
         let end = ((length / whole * f64::from(row.width)).round() as usize).min(row.width.into());
-        line += canvas.span(role, "█".repeat(end.saturating_sub(line.width())));
+        line += canvas.span(role, BLOCK.repeat(end.saturating_sub(line.width())));
     }
     canvas.line(row, 0, line);
 }

@@ -207,8 +207,8 @@ fn draw_best_by_bbbv(canvas: &mut Canvas, area: Rect, points: &[(f64, f64)]) {
     let area = paragraph::draw(canvas, area, Role::Good, &t!("progress-by-bbbv"));
     let level = chart::Axis::level([first.0, last.0], area, numbers::plain);
     let label = |seconds: f64| t!("seconds", seconds = numbers::plain(seconds));
-    let line = chart::Series { points, role: Role::Accent, is_line: true };
-    chart::draw(canvas, area, &level, &chart::Axis::upright(seconds, area, label), &[line]);
+    let dots = chart::Series { points, role: Role::Accent, is_line: false };
+    chart::draw(canvas, area, &level, &chart::Axis::upright(seconds, area, label), &[dots]);
 }
 
 pub fn records(canvas: &mut Canvas, area: Rect, records: &Records) {

@@ -168,6 +168,9 @@ impl ReviewScreen {
         commands.add(Action::Race, t!("bar-race"), |screen, cx| {
             cx.open(Route::Race(screen.playback.played().clone()));
         });
+        commands.add(Action::Export, t!("bar-export"), |screen, cx| {
+            screen.exporter.export(screen.playback.played().clone(), cx);
+        });
         commands.advertise(Action::Left, t!("bar-step-back"));
         commands.advertise(Action::Up, t!("bar-faster"));
         commands.advertise(Action::Down, t!("bar-slower"));
@@ -175,15 +178,13 @@ impl ReviewScreen {
             let round = screen.playback.take_over(cx.session.new_key());
             cx.open(Route::SideGame(Box::new(round)));
         });
-        commands.add(Action::Export, t!("bar-export"), |screen, cx| {
-            screen.exporter.export(screen.playback.played().clone(), cx);
-        });
         commands.add_unlisted(Action::ShowMines, |screen, _| screen.playback.show_mines());
         commands.add_unlisted(Action::Review, |_, cx| cx.ask(Effect::Close));
         commands.advertise(Action::Menu, t!("bar-back"));
         commands.add(Action::Help, t!("bar-help"), |_, cx| {
             cx.open(Route::Help(HelpTopic::Reviewing));
         });
+        commands.advertise(Action::Quit, t!("bar-quit"));
         commands
     }
 
