@@ -18,6 +18,8 @@ board-imported = { $board }, imported
 board-of-player = { $board }, { $player }
 place = row { $row } column { $col }
 list-separator = { ", " }
+list-and = { $others } and { $last }
+sentence-separator = { " " }
 clause-separator = {"; "}
 sentence = { $text }.
 error-size = A board must be from 1x1 to 4096x4096.
@@ -119,19 +121,9 @@ clue-left = the left { $number }
 clue-right = the right { $number }
 clue-upper = the upper { $number }
 clue-lower = the lower { $number }
-clue-middle = the central { $number }
-clue-failing = the { $number } marked as wrong
 clue-at = { $clue } at { $place }
-clues-highlighted =
-    { $count ->
-        [1] the highlighted number
-       *[other] the { $words } highlighted numbers
-    }
-clues-at =
-    { $count ->
-        [1] the number at { $places }
-       *[other] the numbers at { $places }
-    }
+clue-count = the count of mines
+clues-highlighted = the { $words } highlighted numbers
 count-word =
     { $count ->
         [1] one
@@ -144,105 +136,141 @@ count-word =
         [8] eight
        *[other] { $count }
     }
-need-more = needs { $word } more
-need-mines =
-    needs { $word } { $count ->
+step-only = By "{ $technique }":
+step-of = Step { $number } of { $count }, "{ $technique }":
+step-groundwork = first, the easy mines. Each marked cell touches a number that has just as many covered cells as it needs mines.
+step-groundwork-count = first, all that the numbers prove by themselves. The marked mines come off the count of mines.
+step-unproved = the marked cells come out this way in every layout that fits the numbers, but no short reason was found.
+step-suppose =
+    suppose that { $cell } { $mine ->
+        [1] were a mine
+       *[other] were safe
+    }. The next steps follow that until something breaks.
+step-if-so = if so, { $sentence }
+step-but-then = but then { $sentence }
+step-refuted =
+    that cannot be, so { $cell } is { $mine ->
+        [1] safe
+       *[other] a mine
+    }.
+supposed-cell = the cell marked ?
+step-mines-at =
+    { $would ->
+        [1] Mines would be at
+       *[other] Mines
+    }: { $places }.
+step-safe-at =
+    { $would ->
+        [1] Safe would be
+       *[other] Safe
+    }: { $places }.
+link-needs-mines =
+    { $clue } needs { $words } { $count ->
         [one] mine
        *[other] mines
     }
-step-only = By "{ $technique }":
-step-of = Step { $number } of { $count }, "{ $technique }":
-step-groundwork-name = what is known
-step-groundwork = these mines are certain, since each touches a number with only just enough covered cells.
-step-groundwork-count = the numbers beside them prove these mines, so they come off the count.
-step-all-mines =
-    { $clue } { $need }, and has { $count ->
-        [1] only one cell left, so that is a mine
-        [2] only two cells left, so both are mines
-       *[other] only as many cells left, so all are mines
+link-needs-more =
+    { $clue } needs { $words } more { $count ->
+        [one] mine
+       *[other] mines
+    }
+link-needs-each = { $each }. They share no cell, so that is { $total } in all.
+link-needs-sum = { $clues } share no cell, and need { $sum }: { $total } in all.
+link-all-mines =
+    { $needs }, and { $count ->
+        [1] only one covered cell is left beside it. So that is a mine
+       *[other] only { $words } covered cells are left beside it. So they are all mines
     }.
-step-all-safe =
+link-all-safe =
     { $clue } { $number ->
         [0] touches no mine
         [1] already has its mine
        *[other] already has all its mines
-    }, so its other { $safe ->
+    }. So the other covered { $safe ->
+        [one] cell beside it is
+       *[other] cells beside it are
+    } safe.
+link-inside =
+    every cell where { $count ->
+        [one] it
+       *[other] they
+    } can get that also touches { $others }.
+link-needs-just = that is all that { $clue } needs: { $total }.
+link-need-just = that is all that those need: { $sum }, or { $total }.
+link-inside-safe =
+    so { $count ->
+        [one] its
+       *[other] their
+    } other covered { $safe ->
         [one] cell is
        *[other] cells are
     } safe.
-step-equal =
-    { $first } { $need }, and so does { $second }. Every cell of { $inner } touches { $outer } too, so { $outer } gets its { $count ->
+link-shared-cells = the shared cells
+link-allows = { $clue } allows only { $total } in { $shared }.
+link-allows-one = { $clue } allows only { $words }
+link-allows-each = in the shared cells, { $each }: { $total } at most.
+link-mines =
+    so the { $count ->
+        [1] one other cell beside { $clues } is a mine
+       *[other] { $words } other cells beside { $clues } are mines
+    }.
+link-then-safe =
+    the shared cells must then hold all the mines of { $others }, whose other { $safe ->
+        [one] cell is
+       *[other] cells are
+    } safe.
+link-too-many =
+    { $clues } { $count ->
+        [one] touches
+       *[other] touch
+    } too many mines.
+link-too-few-cells =
+    { $count ->
+        [0] there is no
+        [1] there is only one
+       *[other] there are only { $words }
+    } { $shared ->
+        [1] other
+       *[other] covered
+    } { $count ->
+        [0] cell
+        [1] cell
+       *[other] cells
+    } to hold { $shared ->
+        [1] the rest
+       *[other] that
+    }.
+link-count =
+    the whole board has { $words } { $count ->
         [one] mine
        *[other] mines
-    } there, and its other { $safe ->
-        [one] cell is
-       *[other] cells are
-    } safe.
-step-needs = { $first } { $need }, and { $second } { $other }
-step-from-an-end = start at one end. Here { $reason }
-step-unequal =
-    { $needs }. The cells that both touch can hold only { $shared }, so the other { $mined ->
-        [one] cell of { $more } is a mine
-       *[other] cells of { $more } are mines
-    }{ $safe ->
-        [0] { "." }
-        [one] , and the other cell of { $fewer } is safe.
-       *[other] , and the other cells of { $fewer } are safe.
-    }
-step-hub-short =
-    { $clue } { $need }. Between them, the other numbers let it have only { $shared } from their cells, and it must take all of that{ $mined ->
-        [0] { "." }
-        [one] , and its remaining cell as a mine too.
-       *[other] , and its remaining cells as mines too.
-    }{ $safe ->
-        [0] { "" }
-       *[other] { " " }So they have their mines, and the rest of their cells are safe.
-    }
-step-hub-filled =
-    { $clue } { $need }. The other numbers have so few cells away from it that they must put { $shared } beside it. It can take no more{ $mined ->
-        [0] { "" }
-       *[other] , so their cells away from it are all mines
-    }{ $safe ->
-        [0] { "." }
-        [one] , and its remaining cell is safe.
-       *[other] , and its remaining cells are safe.
-    }
-step-group = with known mines taken off, { $clues } need { $needs }. In every way to meet them all at once, { $outcome }.
-suppose-mine = suppose that { $cell } were a mine
-suppose-safe = suppose that { $cell } were safe
-supposed-cell = the cell with the question mark
-supposed-path = the highlighted numbers
-supposed-too-many = { $supposing }. Follow what { $path } would then need, and { $clue } ends up with too many mines.
-supposed-too-few = { $supposing }. Follow what { $path } would then need, and { $clue } ends up with too few cells for its mines.
-step-count-none = every mine is accounted for, so the rest is safe.
-step-count-all = just as many mines are left as covered cells: { $count }.
-step-count =
-    { $count ->
-        [one] one mine is
-       *[other] { $count } mines are
-    } left. In every way to meet { $clues } with just that many, { $outcome }.
-outcome-safe =
-    { $count ->
-        [one] one cell is safe
-       *[other] { $words } cells are safe
-    }
-outcome-mined =
-    { $count ->
-        [one] one cell is a mine
-       *[other] { $words } cells are mines
-    }
-outcome-both = { $mined } and { $safe }
-step-mines-at =
-    { $count ->
-        [one] Mine
-       *[other] Mines
-    }: { $places }.
-step-safe-at = Safe: { $places }.
+    } left.
+link-count-used =
+    that is { $count ->
+        [1] the only mine
+        [2] both mines
+       *[other] all { $words } of the mines
+    } left on the board. So every covered cell that is not beside those numbers is safe.
+link-count-rest =
+    the rest must lie away from those numbers, where there { $count ->
+        [1] is just one cell. So that is a mine
+       *[other] are just { $words } cells. So they are all mines
+    }.
+link-count-none = every mine on the board is accounted for. So all the other covered cells are safe.
+link-count-all = the board has just as many mines left as covered cells: { $count }. So each is a mine.
+link-count-passed = there are more mines than the whole board has.
+link-count-short =
+    the whole board has { $count ->
+        [0] no mine
+        [1] only one mine
+       *[other] only { $count } of its mines
+    } left.
 step-list =
     { $more ->
         [0] { $places }
        *[other] { $places }, and { $more } more
     }
+step-plain = Step { $number } of { $count }:
 technique-all-mines = all mines
 technique-all-safe = all safe
 technique-1-1 = 1-1
@@ -256,7 +284,7 @@ technique-three-clues = three clues
 technique-chain = chain
 technique-mine-count = mine count
 reason-guess = nothing is certain. This has the least risk, { $risk }, and { $why }.
-reason-guess-riskier = nothing is certain. { $risk } risk against { $least }, but { $why }.
+reason-guess-riskier = nothing is certain. This cell has a { $risk } risk, and the safest cell { $least }. It is still the better guess, since { $why }.
 reason-cannot-lose = nothing can be proved, so the rules of this game make this guess safe.
 why-endgame = it gives the best chance of winning: { $chance }
 why-unavoidable = nothing else can ever settle this spot
@@ -286,7 +314,7 @@ loss-wrong-flag = A mistake: { $what }
 loss-best = Bad luck: { $guess }. There was no better move.
 loss-blunder = A mistake: the numbers proved that cell a mine.
 loss-needless = A needless guess at { $risk } risk: { $better } was certainly safe.
-loss-forced = Bad luck: { $guess }; the least there was: { $least }.
+loss-forced = Bad luck: { $guess }. The safest cell had a { $least } risk.
 grade-proved = Safe moves
 grade-guesses = Guesses
 grade-forced = forced
@@ -294,7 +322,7 @@ grade-needless = needless
 grade-blunder = Blunders
 comment-first = the first cell, which is safe.
 comment-proved = proved ("{ $technique }"), in { $seconds } s.
-comment-forced = { $guess } (the least was { $least }). The solver would open { $better }.
+comment-forced = { $guess }; the safest cell had { $least }. The solver would open { $better }.
 comment-forced-best = { $guess }, and as good as any.
 comment-needless = a needless guess at { $risk } risk: { $better } is safe.
 comment-blunder = a blunder: the numbers prove that cell a mine.
@@ -567,6 +595,7 @@ action-retry = Retry this board
 action-undo = Undo
 action-pause = Pause
 action-hint = Hint
+action-hint_back = A step back in a proof
 action-odds = Show the odds
 action-autoplay = Autoplay
 action-review = Review the game
@@ -654,6 +683,7 @@ line-brought-back = The last game is back.
 line-mines-hidden = The other mines stay hidden: type undo to go on, or mines to see them.
 line-hint-first = Safe: { $place }; the first cell is always safe.
 line-hint-safe = Safe: { $place }, by "{ $technique }".
+line-hint-mine = A mine: { $place }, by "{ $technique }".
 line-hint-guess = Best guess: { $place }; { $reason }
 line-hint-more = Type hint for the next step.
 

@@ -18,6 +18,8 @@ board-imported = { $board }（导入）
 board-of-player = { $board }，{ $player }
 place = 第{ $row }行第{ $col }列
 list-separator = ，
+list-and = { $others }，{ $last }
+sentence-separator = { "" }
 clause-separator = ；
 sentence = { $text }。
 error-size = 棋盘大小须在 1x1 到 4096x4096 之间。
@@ -99,11 +101,9 @@ clue-left = 左边的 { $number }
 clue-right = 右边的 { $number }
 clue-upper = 上面的 { $number }
 clue-lower = 下面的 { $number }
-clue-middle = 中间的 { $number }
-clue-failing = 标为出错的 { $number }
 clue-at = { $clue }（{ $place }）
-clues-highlighted = { $words }个高亮的数字
-clues-at = { $places }的数字
+clue-count = 剩余雷数
+clues-highlighted = 高亮的这{ $words }个数字
 count-word =
     { $count ->
         [1] 一
@@ -116,59 +116,99 @@ count-word =
         [8] 八
        *[other] { $count }
     }
-need-more = 还差{ $word }颗雷
-need-mines = 需要{ $word }颗雷
 step-only = 依据“{ $technique }”：
 step-of = 第 { $number }/{ $count } 步，“{ $technique }”：
-step-groundwork-name = 已知的雷
-step-groundwork = 这些雷是确定的：它们旁边都有一个数字，其未翻开的格子恰好够数。
-step-groundwork-count = 这些雷已由旁边的数字证明，先从雷数中扣除。
-step-all-mines = { $clue } { $need }，而它只剩这么多格，所以全是雷。
-step-all-safe = { $clue } 的雷已经找齐，所以它周围其余的格子都安全。
-step-equal = { $first } { $need }，{ $second } 也一样。{ $inner } 的格子也都挨着{ $outer }，所以{ $outer } 的雷就在其中，它其余的格子安全。
-step-needs = { $first } { $need }，{ $second } { $other }
-step-from-an-end = 从一端看起。{ $reason }
-step-unequal =
-    { $needs }。两者都挨着的格子最多放{ $shared }颗，所以{ $more } 其余的格子是雷{ $safe ->
-        [0] 。
-       *[other] ，{ $fewer } 其余的格子安全。
-    }
-step-hub-short =
-    { $clue } { $need }。其他数字的格子合起来最多给它{ $shared }颗，它必须全部用上{ $mined ->
-        [0] 。
-       *[other] ，剩下的格子也得是雷。
-    }{ $safe ->
-        [0] { "" }
-       *[other] 于是其他数字的雷已齐，它们其余的格子安全。
-    }
-step-hub-filled =
-    { $clue } { $need }。其他数字不挨着它的格子太少，必须在它旁边放{ $shared }颗。它不能再多{ $mined ->
-        [0] { "" }
-       *[other] ，所以那些不挨着它的格子全是雷
-    }{ $safe ->
-        [0] 。
-       *[other] ，它剩下的格子安全。
-    }
-step-group = 减去已知的雷后，{ $clues }分别还差 { $needs } 颗。凡是能同时满足它们的摆法，{ $outcome }。
-suppose-mine = 假设{ $cell }是雷
-suppose-safe = 假设{ $cell }安全
-supposed-cell = 标问号的格子
-supposed-path = 高亮的数字
-supposed-too-many = { $supposing }。顺着{ $path }推下去，{ $clue } 周围的雷就太多了。
-supposed-too-few = { $supposing }。顺着{ $path }推下去，{ $clue } 就放不下它的雷了。
-step-count-none = 所有的雷都已找到，其余的格子都安全。
-step-count-all = 剩余的雷数恰好等于未翻开的格数：{ $count }。
-step-count = 还剩 { $count } 颗雷。凡是恰好用这么多雷满足{ $clues }的摆法，{ $outcome }。
-outcome-safe = 有{ $words }格安全
-outcome-mined = 有{ $words }格是雷
-outcome-both = { $mined }，{ $safe }
-step-mines-at = 雷：{ $places }。
-step-safe-at = 安全：{ $places }。
+step-groundwork = 先看容易的雷：每个标出的格子，旁边都有一个数字，它周围未打开的格子数正好等于雷数。
+step-groundwork-count = 先把单靠数字就能确定的格子标出来。这些雷要从剩余雷数里扣掉。
+step-unproved = 在所有符合数字的布局里，标出的格子都是这个结果，但没有找到简短的理由。
+step-suppose =
+    假设{ $cell }{ $mine ->
+        [1] 是雷
+       *[other] 不是雷
+    }，接着往下推，直到出现矛盾。
+step-if-so = 这样的话，{ $sentence }
+step-but-then = 可这样一来，{ $sentence }
+step-refuted =
+    矛盾，所以{ $cell }{ $mine ->
+        [1] 是安全的
+       *[other] 是雷
+    }。
+supposed-cell = 标着 ? 的那一格
+step-mines-at =
+    { $would ->
+        [1] 那就是雷
+       *[other] 雷
+    }：{ $places }。
+step-safe-at =
+    { $would ->
+        [1] 那就安全
+       *[other] 安全
+    }：{ $places }。
+link-needs-mines = { $clue }需要{ $words }颗雷
+link-needs-more = { $clue }还差{ $words }颗雷
+link-needs-each = { $each }。它们没有共用的格子，所以一共是{ $total }颗。
+link-needs-sum = { $clues }没有共用的格子，各差 { $sum } 颗雷，一共{ $total }颗。
+link-all-mines =
+    { $needs }，而它周围只剩{ $words }格没确定，所以{ $count ->
+        [1] 这一格就是雷
+       *[other] 这几格都是雷
+    }。
+link-all-safe =
+    { $clue }{ $number ->
+        [0] 周围没有雷
+       *[other] 的雷已经找齐
+    }，所以它周围{ $safe ->
+        [1] 剩下的那一格是安全的
+       *[other] 剩下的格子都是安全的
+    }。
+link-inside = 这些雷能放的格子，全都挨着{ $others }。
+link-needs-just = 而{ $clue }正好只差{ $total }颗。
+link-need-just = 而它们正好只差 { $sum }，共{ $total }颗。
+link-inside-safe =
+    所以{ $count ->
+        [1] 它
+       *[other] 它们
+    }周围{ $safe ->
+        [1] 剩下的那一格是安全的
+       *[other] 其余的格子都是安全的
+    }。
+link-shared-cells = 共用的格子
+link-allows = { $clue }只允许{ $shared }里有{ $total }颗。
+link-allows-one = { $clue }只允许{ $words }颗
+link-allows-each = 在共用的格子里，{ $each }，最多{ $total }颗。
+link-mines =
+    所以{ $clues }周围{ $count ->
+        [1] 剩下的那一格是雷
+       *[other] 剩下的{ $words }格都是雷
+    }。
+link-then-safe =
+    { $others }的雷也就全在共用的格子里，{ $safe ->
+        [1] 它剩下的那一格是安全的
+       *[other] 其余的格子都是安全的
+    }。
+link-too-many = { $clues }周围的雷太多了。
+link-too-few-cells =
+    { $count ->
+        [0] 可是已经没有格子可放了
+       *[other] 可是只剩{ $words }格可放
+    }。
+link-count = 整个棋盘还剩{ $words }颗雷。
+link-count-used = 整个棋盘正好只剩这{ $words }颗雷，所以不挨着这些数字的格子都是安全的。
+link-count-rest =
+    多出来的雷只能放在不挨着这些数字的地方，那里正好只有{ $words }格，所以{ $count ->
+        [1] 那一格是雷
+       *[other] 都是雷
+    }。
+link-count-none = 棋盘上的雷已经全部找到，所以其余的格子都是安全的。
+link-count-all = 剩下的雷和没确定的格子一样多，都是 { $count }，所以每一格都是雷。
+link-count-passed = 雷比整个棋盘的雷数还多。
+link-count-short = 整个棋盘却只剩 { $count } 颗雷。
 step-list =
     { $more ->
         [0] { $places }
        *[other] { $places }，另有 { $more } 格
     }
+step-plain = 第 { $number }/{ $count } 步：
 technique-all-mines = 全是雷
 technique-all-safe = 全安全
 technique-1-1 = 1-1 定式
@@ -182,7 +222,7 @@ technique-three-clues = 三数联立
 technique-chain = 连锁
 technique-mine-count = 数雷
 reason-guess = 没有能确定的格子。这格风险最低（{ $risk }），而且{ $why }。
-reason-guess-riskier = 没有能确定的格子。这格风险为 { $risk }，高于最低的 { $least }，但{ $why }。
+reason-guess-riskier = 没有能确定的格子。这一格的风险是 { $risk }，最安全的格子是 { $least }，但还是这一格更好，因为{ $why }。
 reason-cannot-lose = 没有能推出的格子，所以按本局规则，这一猜必定安全。
 why-endgame = 它的胜率最高：{ $chance }
 why-unavoidable = 别处的线索永远帮不上这里
@@ -212,7 +252,7 @@ loss-wrong-flag = 失误：{ $what }
 loss-best = 运气不好：{ $guess }。当时没有更好的走法。
 loss-blunder = 失误：根据数字可以证明那格是雷。
 loss-needless = 不必要的猜测（风险 { $risk }）：{ $better }一定安全。
-loss-forced = 运气不好：{ $guess }；当时最低风险为 { $least }。
+loss-forced = 运气不好：{ $guess }。最安全的格子风险是 { $least }。
 grade-proved = 有据步数
 grade-guesses = 猜测
 grade-forced = 必要
@@ -220,7 +260,7 @@ grade-needless = 多余
 grade-blunder = 失误
 comment-first = 第一格，必定安全。
 comment-proved = 可以证明（“{ $technique }”），用时 { $seconds } 秒。
-comment-forced = { $guess }（最低为 { $least }）。求解器会翻开{ $better }。
+comment-forced = { $guess }；最安全的格子是 { $least }。求解器会选{ $better }。
 comment-forced-best = { $guess }，已是最好的选择。
 comment-needless = 不必要的猜测，风险 { $risk }：{ $better }是安全的。
 comment-blunder = 失误：根据数字可以证明那格是雷。
@@ -483,6 +523,7 @@ action-retry = 重试本局
 action-undo = 撤销
 action-pause = 暂停
 action-hint = 提示
+action-hint_back = 讲解退一步
 action-odds = 显示概率
 action-autoplay = 自动游玩
 action-review = 复盘
@@ -570,6 +611,7 @@ line-brought-back = 已找回上一局。
 line-mines-hidden = 其余的雷暂不显示：输入 undo 继续，或输入 mines 查看。
 line-hint-first = 安全：{ $place }；第一格一定安全。
 line-hint-safe = 安全：{ $place }，依据“{ $technique }”。
+line-hint-mine = 雷：{ $place }，依据“{ $technique }”。
 line-hint-guess = 最佳猜测：{ $place }；{ $reason }
 line-hint-more = 输入 hint 听下一步。
 

@@ -4,12 +4,14 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minesweeper::solver::{Analysis, Deduction, Position};
+use minesweeper::solver::{Analysis, ClueSource, Deduction, Link, Position, ProofClue};
 use minesweeper::{Cell, formats};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::json::{self, Place};
 use super::{source, table};
+use crate::coach::pages;
 use crate::text::{explain, steps, t};
 
 #[derive(Serialize)]
@@ -29,11 +31,38 @@ struct ListedStep {
     clues: Vec<Place>,
     safe: Vec<Place>,
     mined: Vec<Place>,
+    proof: Option<Vec<Value>>,
+}
+
+fn listed_link(link: &Link) -> Value {
+    let places = |cells: &[Cell]| Vec::from_iter(cells.iter().copied().map(json::place));
+    let clue = |clue: &ProofClue| match clue.source {
+        ClueSource::Number { cell, .. } => json!(json::place(cell)),
+        ClueSource::MineCount => json!("mines"),
+    };
+    let side = |clues: &[ProofClue]| Vec::from_iter(clues.iter().map(clue));
+    match link {
+        Link::Comparison(link) => json!({
+            "more": side(&link.more),
+            "less": side(&link.less),
+            "safe": places(&link.safe),
+            "mined": places(&link.mined),
+        }),
+        Link::Broken(link) => {
+            json!({"more": side(&link.more), "less": side(&link.less), "broken": true})
+        }
+        Link::Supposition(link) => json!({
+            "suppose": json::place(link.cell),
+            "mine": link.is_mine,
+            "links": Vec::from_iter(link.links.iter().map(listed_link)),
+        }),
+    }
 }
 
 impl From<Deduction> for ListedStep {
     fn from(step: Deduction) -> Self {
         Self {
+            proof: step.proof().map(|proof| proof.links.iter().map(listed_link).collect()),
             technique: step.technique.name(),
             depth: step.depth.name(),
             clues: step.clues.iter().map(|clue| json::place(clue.cell)).collect(),
@@ -82,7 +111,7 @@ pub fn run(out: &mut impl Write, path: &Path, as_json: bool) -> Result<()> {
     };
     writeln!(out, "{best_move}")?;
     if let Some(explanation) = best.and_then(|best| analysis.explain(best, &[])) {
-        for sentence in steps::by_ear(&explanation) {
+        for sentence in steps::by_ear(&pages(&explanation, position.size())) {
             writeln!(out, "{sentence}")?;
         }
     }

@@ -22,7 +22,6 @@ mod returns;
 mod sitting;
 mod splits;
 mod summary;
-mod supposition;
 mod think_times;
 mod trend;
 
@@ -38,14 +37,13 @@ pub use graded::{GradedMove, think_ms};
 pub use group::{Group, Series};
 pub use lost_clicks::{ClickUse, CostlyPlace, costliest_places};
 pub use measures::{Metric, Month, best_by_bbbv, months};
-pub use pages::{Hub, Page, pages, pages_of_step};
+pub use pages::{Page, Thought, pages, pages_of_links, pages_of_steps};
 pub use past::{Owner, PastGame, Tally, grade_name, time_counts};
 pub use players::{Player, name_contains, player_key, spelling};
 pub use profile::{AnalysedGame, Period, Profile, RECENT_GAMES};
 pub use records::{NewRecord, Records};
 pub use sitting::Sitting;
 pub use summary::{Pause, Summary};
-pub use supposition::Supposition;
 pub use think_times::{Durations, ThinkTimes};
 pub use trend::Trend;
 

@@ -1,121 +1,146 @@
-//! An explanation cut into the pages that a player is shown, one a press.
+//! A proof cut into the pages that a player is shown, one link a press.
 
-use minesweeper::Cell;
-use minesweeper::solver::{Deduction, Depth, Explanation, Technique};
-
-use super::supposition::Supposition;
+use minesweeper::solver::{Comparison, Deduction, Depth, Explanation, Link, Technique};
+use minesweeper::{Cell, Size};
 
 /// An explanation with no more steps than this shows each on its own page.
 const FEW_STEPS: usize = 2;
 
+/// A cell, and whether it is a mine.
+pub type Settled = (Cell, bool);
+
 #[derive(Clone, Debug, PartialEq)]
-pub enum Page {
+pub struct Page {
+    /// That of the step which the page is part of.
+    pub technique: Option<Technique>,
+    /// The supposition that the page is under. What it shows then holds only if that does.
+    pub supposed: Option<Settled>,
+    pub thought: Thought,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Thought {
     /// Steps that prepare the ground, shown together so that they are no chore.
     Groundwork(Vec<Deduction>),
-    Step(Deduction),
-    /// It comes before a step of this technique, to show how that is found.
-    Supposition(Technique, Supposition),
+    Compare(Comparison),
+    /// The page that opens a supposition.
+    Suppose,
+    /// Clues that cannot be met. It ends a supposition.
+    Broken(Comparison),
+    /// A step that holds, but for which no proof was found.
+    Unproved(Deduction),
+}
+
+fn settled_by(step: &Deduction) -> impl Iterator<Item = Settled> {
+    let safe = step.safe.iter().map(|&cell| (cell, false));
+    safe.chain(step.mined.iter().map(|&cell| (cell, true)))
 }
 
 impl Page {
-    pub fn steps(&self) -> &[Deduction] {
-        match self {
-            Self::Groundwork(steps) => steps,
-            Self::Step(step) => std::slice::from_ref(step),
-            Self::Supposition(..) => &[],
+    /// The cells that follow on this page.
+    pub fn proved(&self) -> Vec<Settled> {
+        match &self.thought {
+            Thought::Groundwork(steps) => steps.iter().flat_map(settled_by).collect(),
+            Thought::Compare(comparison) => Link::Comparison(comparison.clone()).proved(),
+            Thought::Suppose => Vec::new(),
+            Thought::Broken(_) => {
+                Vec::from_iter(self.supposed.map(|(cell, is_mine)| (cell, !is_mine)))
+            }
+            Thought::Unproved(step) => settled_by(step).collect(),
         }
     }
 
-    /// The hardest technique on it.
-    pub fn technique(&self) -> Option<Technique> {
-        match self {
-            Self::Supposition(technique, _) => Some(*technique),
-            _ => self.steps().iter().map(|step| step.technique).max(),
+    /// Whether what it proves holds only under its supposition.
+    pub fn is_hypothetical(&self) -> bool {
+        self.supposed.is_some() && !matches!(self.thought, Thought::Broken(_))
+    }
+
+    pub fn comparison(&self) -> Option<&Comparison> {
+        match &self.thought {
+            Thought::Compare(comparison) | Thought::Broken(comparison) => Some(comparison),
+            _ => None,
         }
     }
 }
 
-/// The page of a step, after a supposition if it cannot be told as one number against others.
-pub fn pages_of_step(step: Deduction) -> Vec<Page> {
-    let is_tangled = matches!(step.technique, Technique::ThreeClues | Technique::Chain)
-        && Hub::of(&step).is_none();
-    let supposition = is_tangled.then(|| Supposition::for_step(&step)).flatten();
-    let mut pages =
-        Vec::from_iter(supposition.map(|found| Page::Supposition(step.technique, found)));
-    pages.push(Page::Step(step));
+pub fn pages_of_links(links: Vec<Link>, technique: Option<Technique>) -> Vec<Page> {
+    let page = |thought, supposed| Page { technique, supposed, thought };
+    let mut pages = Vec::new();
+    for link in links {
+        match link {
+            Link::Comparison(comparison) => pages.push(page(Thought::Compare(comparison), None)),
+            Link::Broken(comparison) => pages.push(page(Thought::Broken(comparison), None)),
+            Link::Supposition(supposition) => {
+                let supposed = Some((supposition.cell, supposition.is_mine));
+                pages.push(page(Thought::Suppose, supposed));
+                let inside = pages_of_links(supposition.links, technique);
+                pages.extend(inside.into_iter().map(|inner| page(inner.thought, supposed)));
+            }
+        }
+    }
     pages
 }
 
-/// The pages for a cell. The last one proves it.
-pub fn pages(explanation: &Explanation) -> Vec<Page> {
+/// The pages that prove these cells of a step.
+fn pages_of_step(step: &Deduction, cells: &[Cell]) -> Vec<Page> {
+    let technique = Some(step.technique);
+    match step.proof_of(cells) {
+        Some(proof) => pages_of_links(proof.links, technique),
+        None => vec![Page { technique, supposed: None, thought: Thought::Unproved(step.clone()) }],
+    }
+}
+
+fn cells_of(step: &Deduction) -> Vec<Cell> {
+    settled_by(step).map(|(cell, _)| cell).collect()
+}
+
+/// The pages of a whole solution.
+pub fn pages_of_steps(steps: &[Deduction]) -> Vec<Page> {
+    steps.iter().flat_map(|step| pages_of_step(step, &cells_of(step))).collect()
+}
+
+/// The pages for a cell of a board of this size. The last one proves it.
+pub fn pages(explanation: &Explanation, size: Size) -> Vec<Page> {
     let mut groundwork = Vec::new();
     let mut pages = Vec::new();
     let mut proved_safe: Vec<Cell> = Vec::new();
     let count = explanation.steps.len();
     for (index, step) in explanation.steps.iter().enumerate() {
         let touches_safe =
-            |clue: Cell| proved_safe.iter().any(|safe| safe.distance_squared(clue) <= 2);
+            |clue: Cell| size.neighbours(clue).any(|near| proved_safe.contains(&near));
         let is_in_plain_sight =
             step.technique == Technique::AllMines && !touches_safe(step.clues[0].cell);
         // The mine count rests on every mine that is proved, anywhere on the board.
         let is_for_the_count =
             explanation.depth == Depth::MineCount && step.depth != Depth::MineCount;
-        if count > FEW_STEPS && index + 1 < count && (is_in_plain_sight || is_for_the_count) {
+        if index + 1 == count {
+            pages.extend(pages_of_step(step, &[explanation.cell]));
+        } else if count > FEW_STEPS && (is_in_plain_sight || is_for_the_count) {
             groundwork.push(step.clone());
         } else {
-            pages.extend(pages_of_step(step.clone()));
+            pages.extend(pages_of_step(
+                step,
+                &used_later(step, &explanation.steps[index + 1..], size),
+            ));
         }
         proved_safe.extend(&step.safe);
     }
-    match groundwork.len() {
-        0 => {}
-        1 => pages.insert(0, Page::Step(groundwork.remove(0))),
-        _ => pages.insert(0, Page::Groundwork(groundwork)),
-    }
-    pages
+    let first = match &groundwork[..] {
+        [] | [_] => pages_of_steps(&groundwork),
+        _ => {
+            let technique = groundwork.iter().map(|step| step.technique).max();
+            vec![Page { technique, supposed: None, thought: Thought::Groundwork(groundwork) }]
+        }
+    };
+    [first, pages].concat()
 }
 
-/// A step of three or more numbers that can be told as one number against the others.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hub {
-    /// Its index among the clues.
-    pub clue: usize,
-    /// The mines that it shares with the others.
-    pub shared_mines: u8,
-    /// Whether the others fill its need. If not, they leave it short by as many mines as it has
-    /// cells of its own.
-    pub is_filled: bool,
-}
-
-impl Hub {
-    pub fn of(step: &Deduction) -> Option<Self> {
-        (0..step.clues.len()).find_map(|clue| Self::around(step, clue))
+/// The cells of a step that the later steps rest on.
+fn used_later(step: &Deduction, later: &[Deduction], size: Size) -> Vec<Cell> {
+    let mut cells = cells_of(step);
+    if later.iter().all(|step| step.technique != Technique::MineCount) {
+        let clues = Vec::from_iter(later.iter().flat_map(|step| &step.clues).map(|clue| clue.cell));
+        cells.retain(|&cell| size.neighbours(cell).any(|near| clues.contains(&near)));
     }
-
-    fn around(step: &Deduction, clue: usize) -> Option<Self> {
-        let hub = &step.clues[clue];
-        let mut shared = Vec::new();
-        let mut outside = Vec::new();
-        let mut others_need = 0;
-        for other in step.clues.iter().filter(|other| other.cell != hub.cell) {
-            others_need += usize::from(other.need);
-            for cell in &other.cells {
-                if shared.contains(&cell) {
-                    return None;
-                }
-                if hub.cells.contains(cell) { shared.push(cell) } else { outside.push(cell) }
-            }
-        }
-        let need = usize::from(hub.need);
-        let own = hub.cells.len() - shared.len();
-        if others_need + own == need {
-            Some(Self { clue, shared_mines: others_need as u8, is_filled: false })
-        } else {
-            (others_need == need + outside.len()).then_some(Self {
-                clue,
-                shared_mines: hub.need,
-                is_filled: true,
-            })
-        }
-    }
+    cells
 }

@@ -20,47 +20,32 @@ fn the_communitys_figures_follow_their_formulas() {
 }
 
 #[test]
-fn three_numbers_are_told_as_one_against_the_others() {
-    let hub = |rows: &[&str]| {
-        let step = Puzzle::parse(rows, None).unwrap().steps().remove(0);
-        Hub::of(&step).map(|hub| (step.clues[hub.clue].cell, hub.shared_mines, hub.is_filled))
-    };
-    assert_eq!(
-        hub(&["H H H H", "- 1 3 H", "- - 1 H", "- - - H"]),
-        Some((Cell::new(1, 2), 2, false))
-    );
-    assert_eq!(
-        hub(&["H H H H", "- 2 2 H", "- - 2 H", "- - - H"]),
-        Some((Cell::new(1, 2), 2, true))
-    );
-}
-
-#[test]
 fn the_mines_that_a_hint_rests_on_share_one_page() {
     let puzzle = Puzzle::parse(&["1 H - H 1", "- - 2 - -", "- - H - -"], None).unwrap();
-    let pages = pages(&puzzle.explain(Cell::new(2, 2)).unwrap());
+    let pages = pages(&puzzle.explain(Cell::new(2, 2)).unwrap(), puzzle.size());
+    let thoughts = Vec::from_iter(pages.iter().map(|page| &page.thought));
     assert!(
-        matches!(&pages[..], [Page::Groundwork(mines), Page::Step(_)] if mines.len() == 2),
-        "{pages:?}"
+        matches!(thoughts[..], [Thought::Groundwork(mines), Thought::Compare(_)] if mines.len() == 2)
     );
 }
 
 #[test]
-fn a_supposition_ends_at_a_number_that_it_really_breaks() {
-    let steps = (0..30).map(|seed| Puzzle::generate(Technique::Chain, seed).steps().remove(0));
-    let found: Vec<Supposition> = steps.filter_map(|step| Supposition::for_step(&step)).collect();
-    assert!(found.len() >= 20, "{}", found.len());
-    for mut supposition in found {
-        supposition.consequences.insert(supposition.cell, supposition.is_mine);
-        let cells = &supposition.failing.cells;
-        let count = |is_mine| {
-            cells.iter().filter(|cell| supposition.consequences.get(cell) == Some(&is_mine)).count()
-        };
-        let need = usize::from(supposition.failing.need);
-        assert!(if supposition.has_too_many {
-            count(true) > need
-        } else {
-            cells.len() - count(false) < need
-        });
+fn a_supposition_is_told_from_its_start_to_the_number_that_breaks() {
+    let mut suppositions = 0;
+    for seed in 0..20 {
+        let mut supposed = None;
+        for page in pages_of_steps(&Puzzle::generate(Technique::Chain, seed).steps()) {
+            if page.thought == Thought::Suppose {
+                supposed = page.supposed;
+                suppositions += 1;
+            }
+            assert_eq!(page.supposed, supposed);
+            if let Thought::Broken(_) = page.thought {
+                let (cell, is_mine) = supposed.take().unwrap();
+                assert_eq!(page.proved(), [(cell, !is_mine)]);
+            }
+        }
+        assert_eq!(supposed, None);
     }
+    assert!(suppositions > 5);
 }

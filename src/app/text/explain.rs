@@ -9,10 +9,14 @@ use super::translate::t;
 use crate::coach::GradedMove;
 use crate::session::{HintAnswer, Judged};
 
-/// How a sentence points at cells: by their highlight, or where there is none by row and column.
+/// How a sentence points at cells.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pointing {
+    /// By their highlight, in words of the same colour.
     Highlight,
+    /// By their highlight and its letter, in a theme that has no colour.
+    Letters,
+    /// By row and column, where nothing can be marked.
     Coordinates,
 }
 

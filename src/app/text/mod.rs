@@ -1,6 +1,7 @@
 //! Sentences in the player's language, made from what the other modules hold as data.
 
 pub mod coaching;
+mod comparisons;
 pub mod describe;
 pub mod errors;
 pub mod explain;
@@ -8,6 +9,7 @@ pub mod names;
 pub mod numbers;
 pub mod speech;
 pub mod steps;
+pub mod tint;
 pub mod training;
 mod translate;
 

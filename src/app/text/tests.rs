@@ -6,9 +6,9 @@ use strum::IntoEnumIterator;
 
 use super::explain::Pointing;
 use super::translate::{activate, printable, source};
-use super::{names, numbers, steps, t, training};
-use crate::coach::{Page, pages_of_step};
-use crate::settings::{Action, Keymap, Language, Setting};
+use super::{names, numbers, steps, t, tint, training};
+use crate::coach::{Page, pages_of_steps};
+use crate::settings::{Action, Keymap, Language, Role, Setting};
 use crate::trainer::{Exercise, course};
 
 const LANGUAGES: [Language; 2] = [Language::En, Language::Zh];
@@ -152,39 +152,55 @@ fn every_lesson_has_its_title_and_its_sentences_and_no_others_are_there() {
     }
 }
 
+fn told(rows: &[&str], mines_left: Option<usize>, pointing: Pointing) -> String {
+    activate(Language::En);
+    let pages = pages_of_steps(&Puzzle::parse(rows, mines_left).unwrap().steps());
+    steps::page(&pages[0], pointing)
+}
+
+#[test]
+fn a_link_names_each_number_and_what_it_gives() {
+    assert_eq!(
+        told(&["H H H H", "- 1 3 H", "- - 1 H", "- - - H"], None, Pointing::Letters),
+        "The 3a needs three mines. In the shared cells, the 1b allows only one and the 1c allows \
+         only one: two at most. So the one other cell beside the 3a is a mine. The shared cells must \
+         then hold all the mines of the 1b and the 1c, whose other cells are safe."
+    );
+    assert_eq!(
+        told(&["H H H H H", "1 - - - 1"], Some(2), Pointing::Letters),
+        "The 1a needs one mine and the 1b needs one mine. They share no cell, so that is two in all. \
+         That is both mines left on the board. So every covered cell that is not beside those \
+         numbers is safe."
+    );
+    let by_ear = told(&["H H H", "2 2 -", "F - -"], None, Pointing::Coordinates);
+    assert!(by_ear.starts_with("The 2 at row 2 column 1 needs one more mine."), "{by_ear}");
+    assert!(by_ear.ends_with("Safe: row 1 column 3."));
+}
+
+#[test]
+fn a_number_has_its_colour_in_the_sentence_and_no_other_text_can_bring_one() {
+    let sentence = told(&["H H -", "3 - -", "F - -"], None, Pointing::Highlight);
+    let blue = tint::tints(&sentence).into_iter().filter(|&(_, tint)| tint == Some(Role::Clue));
+    assert_eq!(String::from_iter(blue.map(|(c, _)| c)), "The 3");
+    assert!(tint::tints(&printable(&sentence)).iter().all(|(_, tint)| tint.is_none()));
+}
+
 #[test]
 fn a_step_of_every_technique_is_told_in_both_languages() {
-    let told = |rows: &[&str], pointing| {
-        let step = Puzzle::parse(rows, None).unwrap().steps().remove(0);
-        steps::page(&Page::Step(step), pointing)
-    };
-    activate(Language::En);
-    assert_eq!(
-        told(&["H H -", "3 - -", "F - -"], Pointing::Highlight),
-        "the 3 needs two more, and has only two cells left, so both are mines."
-    );
-    let by_ear = told(&["H H H", "2 2 -", "F - -"], Pointing::Coordinates);
-    assert!(
-        by_ear
-            .starts_with("the left 2 at row 2 column 1 needs one more, and so does the right 2 at"),
-        "{by_ear}"
-    );
-    assert!(by_ear.ends_with("Safe: row 1 column 3."));
-    for (language, &technique) in LANGUAGES
-        .into_iter()
-        .flat_map(|language| Technique::ALL.iter().map(move |technique| (language, technique)))
-    {
+    let puzzles = Technique::ALL
+        .iter()
+        .flat_map(|&technique| (0..10).map(move |seed| Puzzle::generate(technique, seed)));
+    let pages: Vec<Page> = puzzles.flat_map(|puzzle| pages_of_steps(&puzzle.steps())).collect();
+    for language in LANGUAGES {
         activate(language);
-        for step in (0..10)
-            .flat_map(|seed| Puzzle::generate(technique, seed).steps())
-            .flat_map(pages_of_step)
-        {
-            let sentence = steps::page(&step, Pointing::Highlight)
-                + &steps::page(&step, Pointing::Coordinates);
-            assert!(
-                sentence.ends_with(['.', '。']) && !sentence.contains(['{', '\n']),
-                "{sentence}"
-            );
+        for page in &pages {
+            for pointing in [Pointing::Highlight, Pointing::Letters, Pointing::Coordinates] {
+                let sentence = steps::page(page, pointing);
+                assert!(
+                    sentence.ends_with(['.', '。']) && !sentence.contains(['{', '\n']),
+                    "{sentence}"
+                );
+            }
         }
     }
 }

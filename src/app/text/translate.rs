@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
+use super::tint::MARKERS;
 use crate::settings::Language;
 
 /// The sentence with this key, in the current language: `t!("line-mines-left", count = 3)`. The key is
@@ -64,7 +65,7 @@ pub fn printable(text: &str) -> String {
     let mut safe = String::new();
     for c in text.chars() {
         let changes_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if c.is_control() || changes_direction {
+        if c.is_control() || changes_direction || MARKERS.contains(&c) {
             safe.extend(c.escape_default());
         } else {
             safe.push(c);

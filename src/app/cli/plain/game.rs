@@ -180,6 +180,9 @@ impl LineGame {
             HintReply::GameOver => None,
             HintReply::Question(question) => question.answer(),
         };
-        found.map_or_else(|| Answer::saying(t!("hint-none")), |found| hint::in_full(&found))
+        found.map_or_else(
+            || Answer::saying(t!("hint-none")),
+            |found| hint::in_full(&found, self.session.round().game().size()),
+        )
     }
 }

@@ -1,10 +1,11 @@
 //! A hint in sentences, with rows and columns in place of colours.
 
-use minesweeper::Cell;
 use minesweeper::solver::Advice;
+use minesweeper::{Cell, Size};
 
 use super::answer::{Answer, HintedMove};
 use crate::cli::json;
+use crate::coach::pages;
 use crate::session::HintAnswer;
 use crate::text::{explain, steps, t};
 
@@ -18,7 +19,7 @@ pub fn at_the_start(cell: Cell) -> Answer {
 }
 
 /// Its first sentence names the cell, and each further one is a step.
-pub fn in_full(found: &HintAnswer) -> Answer {
+pub fn in_full(found: &HintAnswer, size: Size) -> Answer {
     let mut report = report(found.advice.cell());
     if found.is_flagged {
         report.action = "unflag";
@@ -41,7 +42,7 @@ pub fn in_full(found: &HintAnswer) -> Answer {
             sentences.push(
                 format!("{} {warning}", steps::conclusion(explanation)).trim_end().to_owned(),
             );
-            sentences.extend(steps::by_ear(explanation));
+            sentences.extend(steps::by_ear(&pages(explanation, size)));
         }
     }
     Answer { shows_board: false, sentences, hint: Some(report) }

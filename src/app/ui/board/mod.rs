@@ -17,4 +17,4 @@ pub use faces::{Face, Faces, GameFaces};
 pub use highlight::Highlight;
 pub use pane::BoardPane;
 pub use pointer::Pointed;
-pub use walk::{Walk, clues_and_their_cells};
+pub use walk::{Walk, hypothetical, numbers_and_their_cells};

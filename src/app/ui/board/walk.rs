@@ -1,16 +1,19 @@
-//! An explanation on the board, a page at a time. Hints, review and the trainer all tell it so.
+//! A proof on the board, a page at a time. Hints, review, the trainer and the analysis board all
+//! tell it so.
 
-use minesweeper::Cell;
-use minesweeper::solver::{Deduction, Explanation, Technique};
+use std::cmp::Reverse;
+
+use minesweeper::solver::{Comparison, Deduction, Explanation, Technique};
+use minesweeper::{Cell, Size};
 
 use super::highlight::Highlight;
-use crate::coach::{Page, Supposition, pages, pages_of_step};
-use crate::settings::{Glyph, Role};
+use crate::coach::{Page, Thought, pages, pages_of_steps};
+use crate::settings::{Glyph, Role, Theme};
 use crate::text::explain::Pointing;
 use crate::text::steps;
 use crate::ui::widgets::footer::Message;
 
-/// Marks the cells that several numbers see, in a theme without colour.
+/// Marks the cells that two numbers share, in a theme without colour.
 const SHARED_TAG: char = '&';
 
 pub struct Walk {
@@ -21,21 +24,27 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(explanation: &Explanation) -> Self {
-        let cell = explanation.cell;
-        let goal = if explanation.is_mine { Highlight::mine(cell) } else { Highlight::safe(cell) };
-        Self { pages: pages(explanation), index: 0, goal: Some(goal) }
+    pub fn new(explanation: &Explanation, size: Size) -> Self {
+        let goal = Some(certain((explanation.cell, explanation.is_mine)));
+        Self { pages: pages(explanation, size), index: 0, goal }
     }
 
     /// Through a whole solution. `None` if it has no steps.
-    pub fn through(steps: Vec<Deduction>) -> Option<Self> {
-        let pages: Vec<Page> = steps.into_iter().flat_map(pages_of_step).collect();
+    pub fn through(steps: &[Deduction]) -> Option<Self> {
+        Self::of_pages(pages_of_steps(steps))
+    }
+
+    pub fn of_pages(pages: Vec<Page>) -> Option<Self> {
         (!pages.is_empty()).then_some(Self { pages, index: 0, goal: None })
+    }
+
+    fn page(&self) -> &Page {
+        &self.pages[self.index]
     }
 
     /// The technique of the page in view, which is the one to learn more of.
     pub fn technique(&self) -> Option<Technique> {
-        self.pages[self.index].technique()
+        self.page().technique
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -47,73 +56,94 @@ impl Walk {
         self.index += usize::from(!self.is_at_end());
     }
 
-    /// A cell that must be in view for the page to make sense.
-    pub fn focus(&self) -> Option<Cell> {
-        let clue = match &self.pages[self.index] {
-            Page::Step(step) => step.clues.first().map(|clue| clue.cell),
-            Page::Supposition(_, supposition) => Some(supposition.cell),
-            Page::Groundwork(_) => None,
-        };
-        clue.or(self.goal.map(|goal| goal.cell))
+    /// Turns back a page, unless it is the first.
+    pub fn go_back(&mut self) {
+        self.index = self.index.saturating_sub(1);
     }
 
-    pub fn message(&self) -> Message {
-        let page = &self.pages[self.index];
-        let heading = steps::heading(page, self.index, self.pages.len());
-        Message::led(Role::Accent, heading, steps::page(page, Pointing::Highlight))
+    /// A cell that must be in view for the page to make sense.
+    pub fn focus(&self) -> Option<Cell> {
+        let page = self.page();
+        let number = page.comparison().and_then(|link| Some(steps::numbers_of(link).first()?.0));
+        number.or(page.supposed.map(|(cell, _)| cell)).or(self.goal.map(|goal| goal.cell))
+    }
+
+    pub fn message(&self, theme: &Theme) -> Message {
+        let pointing = if theme.has_tiles() { Pointing::Highlight } else { Pointing::Letters };
+        let heading = steps::heading(self.page(), self.index, self.pages.len());
+        Message::led(Role::Accent, heading, steps::page(self.page(), pointing))
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let page = &self.pages[self.index];
-        let mut highlights = match page {
-            Page::Supposition(_, supposition) => supposed(supposition),
-            _ => Vec::from_iter(self.goal),
-        };
-        for step in page.steps() {
-            highlights.extend(step.safe.iter().copied().map(Highlight::safe));
-            highlights.extend(step.mined.iter().copied().map(Highlight::mine));
+        let page = self.page();
+        let mut highlights = Vec::from_iter(page.supposed.map(|(cell, is_mine)| {
+            Highlight::marked(
+                cell,
+                if is_mine { Role::Danger } else { Role::Safe },
+                Glyph::Question,
+            )
+        }));
+        let mark = if page.is_hypothetical() { hypothetical } else { certain };
+        highlights.extend(page.proved().into_iter().map(mark));
+        highlights.extend(page.comparison().into_iter().flat_map(numbers_and_their_cells));
+
+        // What a supposition has led to goes with its end.
+        let mut is_still_supposed = page.supposed.is_some() && page.thought != Thought::Suppose;
+        for earlier in self.pages[..self.index].iter().rev() {
+            if !earlier.is_hypothetical() {
+                highlights.extend(earlier.proved().into_iter().map(settled));
+            } else if is_still_supposed {
+                highlights.extend(earlier.proved().into_iter().map(hypothetical));
+            }
+            is_still_supposed &= earlier.thought != Thought::Suppose;
         }
-        if let Page::Step(step) = page {
-            highlights.extend(clues_and_their_cells(step));
-        }
-        for earlier in self.pages[..self.index].iter().flat_map(Page::steps) {
-            let settled = |&cell, glyph| Highlight::marked(cell, Role::Settled, glyph);
-            highlights.extend(earlier.mined.iter().map(|cell| settled(cell, Glyph::Danger)));
-            highlights.extend(earlier.safe.iter().copied().map(Highlight::safe));
-        }
+        highlights.extend(self.goal.filter(|_| page.supposed.is_none()));
         highlights
     }
 }
 
-fn supposed(supposition: &Supposition) -> Vec<Highlight> {
-    let failing =
-        Highlight { tag: Some('!'), ..Highlight::new(supposition.failing.cell, Role::Exploded) };
-    let mut highlights = vec![Highlight::guess(supposition.cell), failing];
-    highlights.extend(supposition.path.iter().map(|&clue| Highlight::new(clue, Role::Clue)));
-    for (&cell, &is_mine) in &supposition.consequences {
-        highlights.push(Highlight::marked(
-            cell,
-            Role::Guess,
-            if is_mine { Glyph::Danger } else { Glyph::Safe },
-        ));
-    }
-    highlights
+fn glyph(is_mine: bool) -> Glyph {
+    if is_mine { Glyph::Danger } else { Glyph::Safe }
 }
 
-/// Each number and the cells that it sees in a colour and a letter of its own.
-pub fn clues_and_their_cells(step: &Deduction) -> Vec<Highlight> {
+fn certain((cell, is_mine): (Cell, bool)) -> Highlight {
+    if is_mine { Highlight::mine(cell) } else { Highlight::safe(cell) }
+}
+
+pub fn hypothetical((cell, is_mine): (Cell, bool)) -> Highlight {
+    Highlight::marked(cell, Role::Guess, glyph(is_mine))
+}
+
+/// A cell that an earlier page has proved, and that is no longer the point.
+fn settled((cell, is_mine): (Cell, bool)) -> Highlight {
+    Highlight::marked(cell, Role::Settled, glyph(is_mine))
+}
+
+/// Each number in a colour and a letter of its own. A shared cell takes those of the number that
+/// tells it from the other shared cells, so that no cell needs two colours.
+pub fn numbers_and_their_cells(comparison: &Comparison) -> Vec<Highlight> {
+    let Comparison { more, less, .. } = comparison;
+    let numbers = steps::numbers_of(comparison);
+    let is_a_pair = numbers.len() == 2 && more.len() == 1 && less.len() == 1;
     let mut highlights = Vec::new();
-    for ((index, clue), letter) in step.clues.iter().enumerate().zip(('a'..='z').cycle()) {
-        let colour = index % Role::CLUES.len();
+    let mut cells = Vec::new();
+    for (index, &(cell, _, clue)) in numbers.iter().enumerate() {
         let tagged = |cell, role, tag| Highlight { tag: Some(tag), ..Highlight::new(cell, role) };
-        highlights.push(tagged(clue.cell, Role::CLUES[colour], letter));
+        let colour = index % Role::CLUES.len();
+        let letter = steps::letter(index);
+        highlights.push(tagged(cell, Role::CLUES[colour], letter));
+        let side = if more.contains(clue) { more } else { less };
         for &cell in &clue.cells {
-            let watchers = step.clues.iter().filter(|other| other.cells.contains(&cell)).count();
-            highlights.push(match watchers {
-                1 => tagged(cell, Role::SEEN[colour], letter),
-                _ => tagged(cell, Role::Shared, SHARED_TAG),
-            });
+            let is_shared =
+                numbers.iter().filter(|other| other.2.cells.contains(&cell)).count() > 1;
+            let highlight = match is_shared && is_a_pair {
+                true => tagged(cell, Role::Shared, SHARED_TAG),
+                false => tagged(cell, Role::SEEN[colour], letter),
+            };
+            cells.push((Reverse(side.len()), highlight));
         }
     }
+    cells.sort_by_key(|&(side_len, _)| side_len);
+    highlights.extend(cells.into_iter().map(|(_, highlight)| highlight));
     highlights
 }

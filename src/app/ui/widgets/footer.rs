@@ -5,6 +5,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
 use crate::settings::Role;
+use crate::text::tint;
 use crate::ui::framework::{Button, Canvas, Target};
 
 /// The columns between two buttons.
@@ -33,14 +34,21 @@ impl Message {
     }
 
     pub fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-        let whole = format!("{} {}", self.lead, self.text);
-        let rest_role = if self.text.is_empty() { self.role } else { Role::Screen };
+        let lead = self.lead.chars().count();
+        let tints = tint::tints(format!("{} {}", self.lead, self.text).trim_end());
+        let plain: String = tints.iter().map(|&(c, _)| c).collect();
+        // Wrapping drops spaces and line ends, so each line is found again among the tints.
+        let mut rest = tints.into_iter().enumerate();
         let mut lines = Vec::new();
-        for text in wrap(whole.trim(), width) {
-            lines.push(match text.strip_prefix(&self.lead) {
-                Some(rest) => canvas.span(self.role, &self.lead) + canvas.span(rest_role, rest),
-                None => canvas.span(rest_role, text).into(),
-            });
+        for text in wrap(&plain, width) {
+            let mut line = Line::default();
+            for (index, (c, tint)) in
+                text.chars().filter_map(|c| rest.find(|(_, tinted)| tinted.0 == c))
+            {
+                let usual = if index < lead { self.role } else { Role::Screen };
+                line += canvas.span(tint.unwrap_or(usual), c);
+            }
+            lines.push(line);
         }
         lines
     }

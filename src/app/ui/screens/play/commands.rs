@@ -61,6 +61,7 @@ impl PlayScreen {
         });
         if self.hint.technique().is_some() {
             commands.add(Action::Hint, self.hint.label(), Self::press_hint);
+            commands.add(Action::HintBack, t!("bar-step-back"), |screen, _| screen.hint.go_back());
             commands.add(Action::Lesson, t!("bar-lesson"), Self::open_lesson);
         } else {
             commands.add(Action::Restart, t!("bar-restart"), |_, cx| cx.session.restart(cx.now));

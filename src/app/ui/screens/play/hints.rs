@@ -78,7 +78,9 @@ impl HintFlow {
             Stage::Nudge => {
                 board.move_cursor(answer.advice.cell());
                 self.stage = match &answer.advice {
-                    Advice::Safe(explanation) => Stage::Steps(Walk::new(explanation)),
+                    Advice::Safe(explanation) => {
+                        Stage::Steps(Walk::new(explanation, board.geometry().size))
+                    }
                     Advice::Guess(_) => Stage::Guess,
                 };
             }
@@ -91,6 +93,12 @@ impl HintFlow {
             board.reveal(cell);
         }
         Vec::new()
+    }
+
+    pub fn go_back(&mut self) {
+        if let Stage::Steps(walk) = &mut self.stage {
+            walk.go_back();
+        }
     }
 
     /// What the next press does.
@@ -118,7 +126,7 @@ impl HintFlow {
     pub fn messages(&self, canvas: &Canvas) -> Vec<Message> {
         let Some(answer) = self.answer.found() else { return Vec::new() };
         let told = match (&self.stage, &answer.advice) {
-            (Stage::Steps(walk), _) => walk.message(),
+            (Stage::Steps(walk), _) => walk.message(canvas.theme),
             (Stage::Guess, &Advice::Guess(guess)) => {
                 Message::led(Role::Accent, t!("hint-guess"), explain::hinted_guess(answer, guess))
             }

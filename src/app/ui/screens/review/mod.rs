@@ -196,6 +196,9 @@ impl ReviewScreen {
             screen.playback.pause();
             screen.why.press();
         });
+        commands.add_unlisted(Action::HintBack, |screen, _| {
+            screen.why.walk.iter_mut().for_each(Walk::go_back)
+        });
         if self.technique().is_some() {
             commands.add(Action::Lesson, t!("bar-lesson"), |screen, cx| {
                 cx.open(Route::Lesson(screen.technique().map_or(0, lesson_about)));
@@ -330,7 +333,7 @@ impl Screen for ReviewScreen {
             self.draw_panel(canvas, area, summary);
         }
         let mut messages = vec![match &self.why.walk {
-            Some(walk) => walk.message(),
+            Some(walk) => walk.message(canvas.theme),
             None => commentary::on_next_move(&self.playback, self.summary.get()),
         }];
         if self.verdict().is_none() {

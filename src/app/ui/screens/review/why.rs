@@ -35,7 +35,9 @@ impl Why {
     /// To be called once the moves are graded.
     pub fn update(&mut self, playback: &Playback, verdict: Option<&Verdict>, cx: &mut Context) {
         match self.finding.take() {
-            Some(Some(explanation)) => self.walk = Some(Walk::new(&explanation)),
+            Some(Some(explanation)) => {
+                self.walk = Some(Walk::new(&explanation, playback.shown().size()))
+            }
             Some(None) => cx.tell(t!("review-nothing-to-explain")),
             None => {}
         }

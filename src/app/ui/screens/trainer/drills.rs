@@ -155,7 +155,7 @@ impl Screen for DrillsScreen {
             );
         };
         let heading = t!("drill-heading", number = self.index + 1, count = self.drills.len());
-        let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));
+        let mut frame = pane.frame(canvas, heading, Message::muted(pane.instructions(canvas)));
         frame.messages.extend(self.is_missed.then(|| Message::muted(t!("drill-comes-back"))));
         pane.draw(canvas, &frame);
     }

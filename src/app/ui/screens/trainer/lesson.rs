@@ -218,7 +218,7 @@ impl Screen for LessonScreen {
         let note = match (&self.stage, self.exercise()) {
             (Stage::Moves(pane), _) => return pane.draw(canvas, heading),
             (Stage::Puzzle(pane), _) => {
-                return pane.draw(canvas, &pane.frame(heading, self.prompt(pane, canvas)));
+                return pane.draw(canvas, &pane.frame(canvas, heading, self.prompt(pane, canvas)));
             }
             (Stage::Game { .. }, Some(Exercise::Game { say })) => {
                 training::teaching(say, &canvas.settings.keys)

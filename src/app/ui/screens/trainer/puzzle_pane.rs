@@ -5,10 +5,11 @@ use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::{Cell, Size};
 
 use super::frame::{self, Frame};
+use crate::coach::{Page, pages_of_steps};
 use crate::settings::{Action, Glyph, Role};
 use crate::text::{names, t, training};
 use crate::trainer::{Attempt, Claim, Miss, lesson_about};
-use crate::ui::board::{BoardPane, Face, Faces, Highlight, Walk, clues_and_their_cells};
+use crate::ui::board::{BoardPane, Face, Faces, Highlight, Walk, numbers_and_their_cells};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Route};
 use crate::ui::widgets::footer::Message;
 
@@ -69,7 +70,9 @@ impl PuzzlePane {
 
     /// Colours the numbers of the first step and their cells, for a sentence that speaks of them.
     pub fn show_first_step(&mut self) {
-        self.guides = self.puzzle().steps().first().map_or_else(Vec::new, clues_and_their_cells);
+        let pages = pages_of_steps(&self.puzzle().steps());
+        let first = pages.iter().find_map(Page::comparison);
+        self.guides = first.map_or_else(Vec::new, numbers_and_their_cells);
         // The cursor would hide the colour of a number.
         let plain = self.size().cells().filter(|&cell| {
             self.face(cell).is_open() && self.guides.iter().all(|guide| guide.cell != cell)
@@ -194,7 +197,7 @@ impl PuzzlePane {
     }
 
     fn show_steps(&mut self) {
-        self.stage = Walk::through(self.puzzle().steps()).map_or(Stage::Solved, Stage::Steps);
+        self.stage = Walk::through(&self.puzzle().steps()).map_or(Stage::Solved, Stage::Steps);
     }
 
     pub fn update(&mut self, cx: &Context) {
@@ -225,7 +228,7 @@ impl PuzzlePane {
     }
 
     /// The frame for its stage. `prompt` is said while the player is marking.
-    pub fn frame(&self, heading: String, prompt: Message) -> Frame {
+    pub fn frame(&self, canvas: &Canvas, heading: String, prompt: Message) -> Frame {
         let message = match &self.stage {
             Stage::Marking => prompt,
             Stage::Solved => {
@@ -239,7 +242,7 @@ impl PuzzlePane {
                 let (verdict, reason) = training::miss(miss);
                 Message::led(Role::Bad, verdict, reason)
             }
-            Stage::Steps(walk) => walk.message(),
+            Stage::Steps(walk) => walk.message(canvas.theme),
         };
         let mines = self.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count = count));
         let left = self.is_marking().then(|| t!("puzzle-left", count = self.attempt.left()));

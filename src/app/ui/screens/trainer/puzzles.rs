@@ -112,7 +112,7 @@ impl Screen for PuzzlesScreen {
             );
         };
         let heading = t!("puzzle-heading", title = title, rating = self.rating());
-        let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));
+        let mut frame = pane.frame(canvas, heading, Message::muted(pane.instructions(canvas)));
         if let Some(change) = self.change {
             let rated = t!(
                 "puzzle-rated",

@@ -172,7 +172,8 @@ impl Screen for RushScreen {
             (Stage::Running { pane, follows_a_miss }, Some(rush)) => {
                 let clock = numbers::clock(rush.ms_left(canvas.now.instant).next_multiple_of(1000));
                 let heading = t!("rush-heading", clock = clock, score = rush.score().solved);
-                let mut frame = pane.frame(heading, Message::muted(pane.instructions(canvas)));
+                let mut frame =
+                    pane.frame(canvas, heading, Message::muted(pane.instructions(canvas)));
                 frame
                     .messages
                     .extend(follows_a_miss.then(|| Message::new(Role::Bad, t!("rush-missed"))));
