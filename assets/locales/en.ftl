@@ -76,6 +76,8 @@ daily-streak =
         [one] day
        *[other] days
     }.
+daily-puzzle = Daily puzzle
+daily-puzzle-tomorrow = Tomorrow brings another. They get harder from Monday to Sunday.
 
 ## Results
 
@@ -584,6 +586,8 @@ help-arrows = arrows
 help-move = Move
 help-stride = Move five cells
 help-edge = Jump to an edge
+help-analysis-title = On the analysis board
+help-analysis = A digit sets a number, { $flag } a known mine, and delete covers a cell again. { $more } and { $fewer } change the count of mines. { $mine } supposes a mine and { $safe } a safe cell, and the board shows what follows, or which number breaks. { $erase } takes all suppositions back. { $hint } proves a cell, { $next } goes to the best move, { $share } copies the position, and pasting brings one in.
 action-next = Next unfinished cell
 action-previous = Previous unfinished
 action-open = Open, or chord
@@ -667,6 +671,9 @@ line-help =
     next: read out the next unfinished number.
     status: say how much is left.
     hint: explain a move.
+    why: explain the last move, or a loss. why ROW COL: prove a cell.
+    odds, or odds ROW COL: the chances of a mine.
+    lessons, lesson N, puzzle, puzzle TECHNIQUE, puzzle daily: learn and practise.
     undo: take back a move or a restart.
     mines: show the mines after losing a no-guess board.
     r: restart. retry: try this board again. q: quit.
@@ -686,6 +693,35 @@ line-hint-safe = Safe: { $place }, by "{ $technique }".
 line-hint-mine = A mine: { $place }, by "{ $technique }".
 line-hint-guess = Best guess: { $place }; { $reason }
 line-hint-more = Type hint for the next step.
+line-no-technique = There is no such technique. Choose from: { $all }.
+line-no-lesson = The lessons go from 1 to { $count }.
+line-not-here = Lessons and puzzles are not part of the JSON mode.
+line-odds = The chance of a mine at { $place } is { $risk }.
+line-odds-open = The cell at { $place } is open.
+line-odds-safest = No cell is safe. These are the safest:
+line-ask-why = Type why for the proof.
+line-lessons-how = Type lesson and a number to begin one, or lesson alone for the next.
+line-tutor-how = Type help for the commands, or back to return to your game.
+line-tutor-next = Type next to go on, why for the steps of a puzzle, or back for your game.
+line-highlighted = Highlighted: { $places }.
+line-the-move = The move is at { $places }.
+line-puzzle-task = Cells to mark: { $count }. Type ROW COL for one that is proved safe, or f ROW COL for a mine.
+line-not-covered = That cell is open, or marked already.
+line-right = Right. Still to mark: { $count }.
+line-wrong = Wrong: the numbers prove the opposite.
+line-not-proved = Not proved. Mines in these cells would fit every number too: { $places }.
+line-tutor-help =
+    ROW COL: open a cell, or in a puzzle mark it safe.
+    f ROW COL: flag a mine.
+    look ROW COL and row ROW: read out a cell or a row.
+    status: tell the board and the task again.
+    hint: a nudge, and then the answer. why: the steps.
+    next: the next board. back: return to your game. q: quit.
+line-lesson =
+    { $number }. { $title }{ $finished ->
+        [1] , finished
+       *[other] { "" }
+    }
 
 ## Speech
 
@@ -745,6 +781,15 @@ say-run =
     }
 say-row = Row { $row }: { $runs }.
 say-nothing-next = Nothing is left to open.
+say-ticked = marked safe
+say-hidden = open, with no number given
+say-clue =
+    The { $number } at { $place }{ $flags ->
+        [0] { "" }
+        [1] , with 1 flag,
+       *[other] , with { $flags } flags,
+    } touches these covered cells: { $places }.
+say-board = Rows: { $rows }. Columns: { $cols }.
 
 ## Progress
 
@@ -785,6 +830,7 @@ tab-advice = Advice
 tab-moves = Moves
 tab-months = Months
 tab-boards = Boards
+tab-learning = Learning
 progress-empty = No ranked game has been finished yet. Play a few without hints, or bring your replays with: minesweeper import FOLDER
 progress-key = Median is of the last 20 wins. Lately sets them against the 20 before, and Career your newest wins against your oldest, both allowing for 3BV.
 progress-practise = What to practise: { $board }
@@ -864,29 +910,29 @@ lesson-chords = Flags and chords
 lesson-first-win = Win a board
 lesson-guessing = Guessing well
 lesson-clicking = Clicking less
-teach-first-cell = Mines hide under some cells, and you win by opening all the others. Open the top left cell: press { $open }, or click it.
-teach-first-flag = A number counts the mines in the eight cells around it; blanks have none, so they opened their neighbours. The highlighted 1 touches one covered cell: that is its mine. Move there and press { $flag }, or right-click it.
+teach-first-cell = Mines hide under some cells, and you win by opening all the others. Open the top left cell: { $open }.
+teach-first-flag = A number counts the mines in the eight cells around it; blanks have none, so they opened their neighbours. The highlighted 1 touches one covered cell, so that is its mine. To flag it, { $flag }.
 teach-first-safe = The highlighted 1 touches that mine too, so it can have no other. Open its other covered cell: corners count as touching.
-teach-second-flag = Your turn. Find a 1 that touches only one covered cell, and flag that mine with { $flag }.
+teach-second-flag = Your turn. Find a 1 that touches only one covered cell, and flag that mine.
 teach-last-cell = Each 2 now touches two flags, so it has all its mines. Open the last cell.
 teach-numbers-done = You cleared it. Those two thoughts, "all are mines" and "the rest are safe", make most of the game.
-teach-all-mines = When a number touches only as many covered cells as it says, all of them are mines. That is so for the highlighted 1, and also for the 3. Flag all three mines with { $flag }.
-teach-all-safe = When a number already touches all its mines, its other cells are safe. The highlighted 1 has its flag. In a puzzle, { $open } ticks a cell as safe and does not open it: tick the three.
+teach-all-mines = When a number touches only as many covered cells as it says, all of them are mines. That is so for the highlighted 1, and also for the 3. Flag all three mines.
+teach-all-safe = When a number already touches all its mines, its other cells are safe. The highlighted 1 has its flag. In a puzzle, opening a cell only ticks it as safe: tick the three.
 teach-chord-flag = A flag is a note to yourself, and it unlocks a shortcut. Flag the mine of the highlighted 1.
-teach-chord = Once a number has all its flags, press { $open } on the number itself, or click it, to open all the rest around it. That is a chord. Chord on the highlighted 1.
+teach-chord = Once a number has all its flags, one move opens all the rest around it: { $chord }. That is a chord. Chord on the highlighted 1.
 teach-chord-again = Now find the other 1 that has its flag and a covered cell, and chord on it.
 teach-chord-last = One more chord clears the board.
 teach-chords-done = You never need to flag every mine. But a chord trusts your flags, so flag only what you have proved.
 teach-first-win = You know enough to win. This Beginner board needs no guess, only the two rules that you have learnt; and once all ten mines are flagged, the rest is safe. If you are stuck, { $hint } gives a hint, and { $undo } takes back a mistake.
 teach-one-one = The left 1 has its mine in one of the two cells that both numbers touch. Whichever it is, that is the mine of the right 1 too. So tick the third cell of the right 1 as safe.
-teach-one-two = Two cells touch both numbers, and the 1 lets them hold only one mine. So the third cell of the 2 is a mine. The 2 needs that one too, so the 1 has its mine, and its third cell is safe. Mark both.
+teach-one-two = The two shared cells touch both numbers, and the 1 lets them hold only one mine. The 2 needs two, so its third cell is a mine. Its second mine is in the shared cells, which completes the 1: the third cell of the 1 is safe. Mark both.
 teach-one-two-one = A 1-2-1 along a wall of covered cells is a 1-2 read from both ends. The mines are opposite the 1s, and the other three cells are safe. Mark all five.
 teach-one-two-two-one = A 1-2-2-1 is also a 1-2 from each end, but here the mines are opposite the 2s. The other four cells are safe. Mark all six.
 teach-reduction = Take the known mines off a number, and read what it still needs. Both 2s touch the flag, so each needs one more: this is a 1-1 in disguise.
 teach-hole = The lower 1 has its mine to the left or the right of the upper 1. That completes the upper 1, so the whole row behind it is safe.
 teach-corner = The 4 can get only one mine from the two cells that the 1 also touches. It needs three more, so its other three cells are mines. As in a 1-2, the other cell of the 1 is then safe.
 teach-three-short = Sometimes it takes three numbers. The 3 gets at most one mine from the cells of each 1, so its third is in the corner. Each 1 then has its mine in the shared cells.
-teach-three-filled = Now the other way round. Each outer 2 has only one cell away from the middle 2, so it must put a mine beside that one. The middle 2 is then full, and can take no more.
+teach-three-filled = Now the other way round. Each outer 2 has only one cell that the middle 2 does not touch, so it must put at least one mine beside the middle 2. That fills the middle 2, so its last cell is safe, and the far cell of each outer 2 is a mine.
 teach-chain = When no pattern fits, pick a cell, suppose that it is a mine, and follow what each number then needs. If one cannot be met, the cell is safe. Try it on the bottom left cell; then find two mines of the 4.
 teach-count-few = Near the end, the count of mines is a clue too. Each highlighted number needs a mine, but only one is left. So they must share it, and all the other cells are safe.
 teach-count-many = The same numbers, with three mines left. Now they must use as many as they can.
@@ -895,12 +941,13 @@ teach-guess-risk-done = That was the best chance. In a game, { $odds } shows the
 teach-guess-corner = The cells of this 1 are a one in three risk, and those far from it much less. Of those, corners are the likeliest to be blank and open an area. Open a corner.
 teach-guess-corner-done = A good guess is safe often, and tells you something when it is.
 teach-guess-pair = The two cells on the left hold one mine, and no number can ever tell them apart. Waiting cannot help, so guess there now, before you spend time on the rest.
-teach-guess-pair-done = That was a real coin toss, and the lesson let you win it. To have that in your games, press { $boards } there and set Guesses to fair.
+teach-guess-pair-done = That was a real coin toss, and the lesson let you win it. To have that in your games, { $fair }.
 teach-pays-flag = Fast players click less. A flag and a chord are two clicks, so they pay when they open three cells or more. The highlighted 1 shows where a mine is: flag it.
 teach-pays-chord = The 1 that is now highlighted touches that flag, and five more cells. Chord on it.
 teach-pays-done = Five cells for two clicks.
 teach-no-flag = Here a flag and a chord would open one cell for two clicks. Win with a single click.
 teach-no-flag-done = After a game, { $ideal } plays its board in the least clicks there are.
+teach-chain-row = A chain runs through more numbers. The left 1 and the right 1 share no cell, so together they put two mines in the four corners. Every corner touches the upper or the lower 1, and those need just two mines in all. So the last cell of the lower 1 is safe.
 
 ## The trainer
 
@@ -913,7 +960,24 @@ action-zoom_out = Zoom out
 action-export = Export the game
 action-next_jump = Next long jump
 action-next_wasted = Next wasted click
+action-pencil_mine = Pencil: a mine
+action-pencil_safe = Pencil: safe
+action-erase = Rub out the pencil
+action-analyse = Analysis board
 menu-learn = Learn
+menu-today =
+    { $days ->
+        [0] Today
+        [1] Today: a streak of 1 day
+       *[other] Today: a streak of { $days } days
+    }
+menu-solved = solved
+menu-missed = missed
+menu-new = new
+menu-empty-analysis = Set up a position
+menu-about-daily-puzzle = One puzzle a day, the same for everybody. It gets harder from Monday to Sunday.
+menu-about-progress = Where your time goes, what to practise, and how far you have come.
+menu-about-analysis = A board to think on: set numbers, suppose a mine, and see the odds and the proofs.
 trainer = Trainer
 trainer-puzzles = Rated puzzles
 trainer-technique = One technique
@@ -942,11 +1006,24 @@ objection-chord = That number does not have all its flags yet.
 objection-other = That does no harm, but is not the move asked for.
 lesson-done = Lesson finished!
 lesson-next = Next: { $title }.
-lesson-last = That was the whole course. Next come rated puzzles, to keep it sharp.
-lesson-won = You won a board of Minesweeper. The lessons to come teach the patterns that harder boards need.
+lesson-last = That was the last lesson. Next come rated puzzles, to keep it sharp.
 lesson-game-won = You opened every safe cell.
 lesson-game-lost = That was a mine. { $key } takes the move back.
-puzzle-task = Mark the cells that must be safe ({ $open }, or a click) or must be mines ({ $flag }, or a right click). Leave the rest.
+lesson-colours = A covered cell has the colour of the number that it touches. { $shared } touch both.
+lesson-colours-many = Each covered cell has the colour of a number that it touches.
+lesson-letters = Each number has a letter, and so have the covered cells that it touches. & marks a shared cell.
+lesson-learnt = What you learnt:
+lesson-course-done = The whole course is finished!
+lesson-progress = { $done } of { $count } lessons
+lesson-slips =
+    { $count ->
+        [0] Not one slip.
+        [1] One slip.
+       *[other] { $count } slips. Once more would make it stick.
+    }
+lesson-on-a-real-board = now find it on a piece of a real board.
+lesson-shared = Shared cells
+puzzle-task = Mark what the numbers prove: { $open } or a click for safe, { $flag } or a right click for a mine.
 puzzle-dashes = A dash is an open cell whose number is left out.
 puzzle-left = { $count } to mark
 puzzle-mines-left = Mines left: { $count }
@@ -954,25 +1031,34 @@ puzzle-solved = Solved!
 puzzle-was = It was "{ $technique }".
 puzzle-missed = Not proved.
 puzzle-wrong = Wrong.
-puzzle-could-be-mine = That cell could be a mine: the layout shown fits every number too.
-puzzle-could-be-safe = That cell could be safe: the layout shown fits every number too.
-puzzle-is-mine = That cell must be a mine, as it is in this way of fitting the numbers.
-puzzle-is-safe = That cell must be safe, as it is in this way of fitting the numbers.
-puzzle-rated = Puzzle rated about { $rating }. Your rating here: { $own } ({ $change }).
+puzzle-could-be-mine = That cell could be a mine: the mines shown here fit every number.
+puzzle-could-be-safe = That cell could be safe: the mines shown here fit every number without it.
+puzzle-is-mine = The numbers prove that cell a mine. The steps show how.
+puzzle-is-safe = The numbers prove that cell safe. The steps show how.
+puzzle-rated = This puzzle is rated { $rating }. Your overall rating: { $overall }. At "{ $technique }": { $own }.
 puzzle-heading = { $title }: rating { $rating }
+puzzle-analyse-gives-up = The analysis board shows the answer, so this counts as a miss. Press again to accept.
 drill-heading = Mistake { $number } of { $count }
 drill-comes-back = This one will come back.
+drill-source = { $game }, move { $step }: { $what }
+drill-game = Game { $number } of { $date }
+drill-this-game = This game
+drill-blunder = you opened { $cell }, which the numbers prove to be a mine.
+drill-guess = you guessed at { $cell }, while a cell here was safe.
+drill-pause = you stopped for a long time before you opened { $cell }.
 drills-none = No mistakes are due. They come from your finished games, so play a few and look again.
 drills-none-in-game = This game has no blunder, needless guess or long pause to drill.
 drills-done = That was all: { $solved } of { $count } solved.
 drills-finding = Looking for mistakes...
 rush-heading = Rush  { $clock }  Score { $score }
 rush-intro = Solve as many as you can in three minutes. Mark every cell that must be safe or a mine. One wrong mark costs ten seconds, and brings the next puzzle.
-rush-missed = The last one was missed: ten seconds off.
-rush-score = Time is up. Score: { $score }.
+rush-missed = Missed: ten seconds off. This is the right answer.
+rush-score = Score: { $score }. Missed: { $missed }.
 rush-best = Your best: { $score }.
 rush-record = That is your best yet!
-rush-missed-count = Missed: { $count }.
+rush-over = Time is up.
+rush-hardest = The hardest that you solved is rated { $rating }.
+rush-best-before = Your best before: { $score }.
 bar-safe = safe
 bar-mine = mine
 bar-show = show me
@@ -1008,6 +1094,15 @@ bar-report = time and splits
 bar-next-place = next place
 bar-watch-least = watch the least
 bar-watch-own = watch the game here
+bar-suppose-mine = if a mine
+bar-suppose-safe = if safe
+bar-best-move = best move
+bar-copy = copy
+bar-count-up = count up
+bar-unsuppose = suppose nothing
+bar-cover-all = cover all
+bar-analyse = analyse
+bar-nudge = nudge
 progress-budget =
     { $count ->
         [one] Where the time goes in your last win
@@ -1125,3 +1220,50 @@ lost-least = Least: { $count }
 lost-totals = Clicks in this game: { $own }. The least, with all mines known: { $least }.
 lost-place = Place { $number } of { $count }, rows { $rows } and columns { $cols }: { $lost } more than the least.
 lost-none = No place took more than the least.
+analysis-too-large = The analysis board goes up to 256x256.
+analysis-no-reason = No short reason was found.
+analysis-impossible = No layout fits.
+analysis-supposing = If the cells marked ? are so,
+analysis-empty = Type a digit to set a number, or paste a position. + and - change the count of mines.
+analysis-guess = No cell is safe. { $mark } is the best guess, and { $key } says why.
+analysis-safe = The ticked cells are safe. { $key } proves the cursor's cell, or else the easiest.
+analysis-follows = the marked cells follow: { $safe } safe, { $mined } mined.
+analysis-broken =
+    { $count ->
+        [0] The count of mines
+        [1] The marked number
+       *[other] The marked numbers
+    } cannot be met, and { $key } shows why.
+analysis-needs-a-terminal = the analysis board needs a terminal; `solve` prints what follows from a position
+how-open = press { $key }, or click it
+how-flag = press { $key } on it, or right-click it
+how-chord = press { $key } on the number itself, or click it
+how-fair = press { $key } there and set Guesses to fair
+how-line-open = type its row and column
+how-line-flag = type f with its row and column
+how-line-chord = type c with the number's row and column
+how-line-fair = start with --guesses fair
+rating = { $rating } +/-{ $margin }
+learnt-numbers = A number counts the mines in the cells that touch it.
+learnt-all-mines = If a number has just as many covered cells as it needs mines, they are all mines.
+learnt-all-safe = Once a number has all its mines, its other cells are safe.
+learnt-chords = A chord opens everything around a number that has all its flags.
+learnt-first-win = Those two rules won a whole board. Harder boards need the patterns that come next.
+learnt-1-1 = If one number's cells all touch another that needs as many, the other's remaining cells are safe.
+learnt-1-2 = Beside a 1, a 2 has a mine in its far cell, and the far cell of the 1 is safe.
+learnt-1-2-1 = Along a wall, the mines of a 1-2-1 are opposite the 1s.
+learnt-1-2-2-1 = Along a wall, the mines of a 1-2-2-1 are opposite the 2s.
+learnt-reduction = Take the known mines off each number, and the same patterns show.
+learnt-hole = A number in a hole gets its mines from the wall, so the row behind it is safe.
+learnt-corner = At a corner, a small number limits what a large one can get from the shared cells.
+learnt-three-clues = Numbers that share no cell can be added up, and compared with a third.
+learnt-chain = Compare sums of numbers, or suppose a cell and follow it until a number breaks.
+learnt-mine-count = Near the end, the count of mines is one more number to compare with.
+learnt-guessing = Guess only when you must, where the risk is low, and take a coin toss early.
+learnt-clicking = A flag and a chord pay only when they open three cells or more.
+learning-summary = Rating { $rating }. Lessons finished: { $done } of { $count }. Daily puzzles solved: { $dailies }.
+learning-rushes = Best rush: { $best }. The latest, newest first: { $latest }.
+learning-over-time = Your rating over time
+learning-techniques = Techniques, from weakest to strongest
+learning-solved = { $solved } of { $count } solved
+learning-none = Rated puzzles give each technique a rating. { $key } opens the trainer.

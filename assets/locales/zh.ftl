@@ -60,6 +60,8 @@ ruled-luck = 这个局面太复杂，无法判定，这次猜测只能凭运气�
 daily-solved = 今天的棋盘已完成，用时 { $time }。已连续 { $days } 天。
 daily-waiting = 今天的棋盘，人人相同。你已连续完成 { $days } 天。
 daily-streak = 每日棋盘已连续完成 { $days } 天。
+daily-puzzle = 每日一题
+daily-puzzle-tomorrow = 明天还有新题。题目从周一到周日越来越难。
 
 ## Results
 
@@ -512,6 +514,8 @@ help-arrows = 方向键
 help-move = 移动
 help-stride = 移动五格
 help-edge = 跳到边缘
+help-analysis-title = 分析棋盘
+help-analysis = 数字键摆数字，{ $flag } 摆已知的雷，delete 把格子盖回去。{ $more } 和 { $fewer } 调整雷数。{ $mine } 假设是雷，{ $safe } 假设安全，棋盘会标出由此推出的格子，或者哪个数字出现矛盾。{ $erase } 取消所有假设。{ $hint } 给出证明，{ $next } 跳到最佳一步，{ $share } 复制局面，粘贴则可以导入局面。
 action-next = 下一个未完成的格子
 action-previous = 上一个未完成的格子
 action-open = 翻开或双击
@@ -595,6 +599,9 @@ line-help =
     next：读出下一个未完成的数字。
     status：还剩多少。
     hint：讲解一步。
+    why：讲解上一步或输掉的原因。why 行 列：证明某一格。
+    odds 或 odds 行 列：是雷的概率。
+    lessons、lesson 编号、puzzle、puzzle 技巧名、puzzle daily：课程和题目。
     undo：撤销一步或一次重开。
     mines：无猜棋盘输了之后显示雷。
     r：重开。retry：重试本局。q：退出。
@@ -614,6 +621,35 @@ line-hint-safe = 安全：{ $place }，依据“{ $technique }”。
 line-hint-mine = 雷：{ $place }，依据“{ $technique }”。
 line-hint-guess = 最佳猜测：{ $place }；{ $reason }
 line-hint-more = 输入 hint 听下一步。
+line-no-technique = 没有这种技巧。可选：{ $all }。
+line-no-lesson = 课程编号是 1 到 { $count }。
+line-not-here = JSON 模式不提供课程和题目。
+line-odds = { $place }是雷的概率：{ $risk }。
+line-odds-open = { $place }已经打开了。
+line-odds-safest = 没有安全格。风险最小的是：
+line-ask-why = 输入 why 查看证明。
+line-lessons-how = 输入 lesson 加编号开始一课；只输入 lesson 则接着学下一课。
+line-tutor-how = 输入 help 查看命令，输入 back 回到对局。
+line-tutor-next = 输入 next 继续，why 看解题步骤，back 回到对局。
+line-highlighted = 高亮的是：{ $places }。
+line-the-move = 应该走{ $places }。
+line-puzzle-task = 需要标出 { $count } 格。安全格输入“行 列”，雷输入“f 行 列”。
+line-not-covered = 那一格已经打开或已经标过了。
+line-right = 对。还要标 { $count } 格。
+line-wrong = 错了，数字证明的结果正好相反。
+line-not-proved = 这一格无法确定。雷在这些位置时，每个数字也都说得通：{ $places }。
+line-tutor-help =
+    行 列：打开一格；做题时表示这一格安全。
+    f 行 列：标雷。
+    look 行 列、row 行：读出一格或一行。
+    status：再读一遍棋盘和要求。
+    hint：先点拨，再给答案。why：解题步骤。
+    next：下一题。back：回到对局。q：退出。
+line-lesson =
+    { $number }. { $title }{ $finished ->
+        [1] （已完成）
+       *[other] { "" }
+    }
 
 ## Speech
 
@@ -661,6 +697,14 @@ say-run =
     }
 say-row = 第{ $row }行：{ $runs }。
 say-nothing-next = 没有可翻开的格子了。
+say-ticked = 已标为安全
+say-hidden = 已打开，数字未给出
+say-clue =
+    { $place }的 { $number }{ $flags ->
+        [0] { "" }
+       *[other] （已有 { $flags } 面旗）
+    }，挨着这些未打开的格子：{ $places }。
+say-board = 共 { $rows } 行 { $cols } 列。
 
 ## Progress
 
@@ -701,6 +745,7 @@ tab-advice = 建议
 tab-moves = 步法
 tab-months = 按月
 tab-boards = 棋盘
+tab-learning = 学习
 progress-empty = 还没有下完的计分对局。不用提示玩几局，或导入你的录像：minesweeper import 文件夹
 progress-key = 中位数取最近 20 局胜局。“近期”是与此前 20 局相比，“生涯”是最新与最早的胜局相比，都已按 3BV 折算。
 progress-practise = 该练什么：{ $board }
@@ -772,29 +817,29 @@ lesson-chords = 插旗与双击
 lesson-first-win = 赢下一局
 lesson-guessing = 如何猜得好
 lesson-clicking = 减少点击
-teach-first-cell = 有些格子下面藏着雷，翻开其余所有格子就赢了。请翻开左上角的格子：按 { $open }，或点击它。
-teach-first-flag = 数字表示它周围八格里有几颗雷；空白格周围没有雷，所以自动翻开了邻格。高亮的 1 只挨着一个未翻开的格子，那就是它的雷。移过去按 { $flag }，或右键点击它。
+teach-first-cell = 有些格子下面藏着雷，把其余的格子都打开就赢了。先打开左上角：{ $open }。
+teach-first-flag = 数字表示周围八格里有几颗雷；空白格周围没有雷，所以旁边的格子自动打开了。高亮的 1 只挨着一个没打开的格子，那就是它的雷。给它插旗：{ $flag }。
 teach-first-safe = 高亮的 1 也挨着这颗雷，所以它周围不会再有别的雷。请翻开它旁边另一个未翻开的格子（斜角也算相邻）。
-teach-second-flag = 轮到你了。找一个只挨着一个未翻开格子的 1，按 { $flag } 给那颗雷插旗。
+teach-second-flag = 轮到你了。找一个只挨着一个未打开格子的 1，给那颗雷插旗。
 teach-last-cell = 每个 2 都已挨着两面旗，雷已找齐。请翻开最后一格。
 teach-numbers-done = 清空了。“全是雷”和“其余都安全”这两个想法，就是这个游戏的大半。
-teach-all-mines = 如果一个数字周围未翻开的格数恰好等于它，那些格子就全是雷。高亮的 1 是这样，3 也是。请按 { $flag } 给三颗雷都插上旗。
-teach-all-safe = 如果一个数字周围的雷已经找齐，其余的格子就都安全。高亮的 1 已有它的旗。在谜题里，{ $open } 只给格子打勾表示安全，并不翻开：请给这三格打勾。
+teach-all-mines = 数字周围未打开的格子数正好等于它时，这些格子都是雷。高亮的 1 是这样，那个 3 也是。把三颗雷都标出来。
+teach-all-safe = 数字的雷都找齐之后，它周围其余的格子就是安全的。高亮的 1 已经有旗了。做题时点格子只是打勾，表示安全：给三个格子打勾。
 teach-chord-flag = 旗子是给自己的记号，还能解锁一个捷径。请给高亮的 1 周围的雷插旗。
-teach-chord = 一个数字的旗插齐后，在数字上按 { $open } 或点击它，就能一次翻开周围其余的格子，这叫双击。请双击高亮的 1。
+teach-chord = 数字的旗插齐后，一步就能打开它周围其余的格子：{ $chord }。这叫双击。在高亮的 1 上试试。
 teach-chord-again = 再找出另一个旗已插齐、旁边还有未翻开格子的 1，双击它。
 teach-chord-last = 再双击一次就能清空棋盘。
 teach-chords-done = 不必给每颗雷都插旗。但双击完全相信你的旗，所以只给证明了的雷插旗。
 teach-first-win = 你已经会赢了。这块初级棋盘不需要猜，只用刚学的两条规则；十颗雷都插上旗后，其余的格子就都安全。卡住时按 { $hint } 看提示，走错了按 { $undo } 撤销。
 teach-one-one = 左边的 1 的雷，在两个数字都挨着的那两格之中。不管是哪一格，它也都是右边的 1 的雷。所以请把右边的 1 的第三格标为安全。
-teach-one-two = 有两格同时挨着这两个数字，而 1 只允许其中有一颗雷，所以 2 的第三格是雷。那一颗 2 也必须要，于是 1 的雷已齐，它的第三格安全。请把两格都标出来。
+teach-one-two = 两个共用的格子同时挨着 1 和 2，而 1 只允许里面有一颗雷。2 需要两颗，所以它的第三格是雷。2 的另一颗雷在共用的格子里，1 也就满了，所以 1 的第三格安全。把这两格标出来。
 teach-one-two-one = 沿着一排未翻开格子的 1-2-1，就是从两头各读一次 1-2。雷正对着两个 1，其余三格安全。请把五格都标出来。
 teach-one-two-two-one = 1-2-2-1 同样是从两头各读一次 1-2，只是雷正对着两个 2。其余四格安全。请把六格都标出来。
 teach-reduction = 把已知的雷从数字里减掉，看它还差几颗。两个 2 都挨着那面旗，所以各差一颗：这其实是一个 1-1。
 teach-hole = 下面的 1 的雷就在上面的 1 的左边或右边。上面的 1 因此找齐，它身后的一整排都安全。
 teach-corner = 4 从 1 也挨着的那两格里最多得到一颗雷，还差三颗，所以它其余三格都是雷。和 1-2 一样，1 剩下的那一格因此安全。
 teach-three-short = 有时要三个数字一起看。3 从每个 1 的格子里最多得到一颗雷，所以第三颗在角上。于是每个 1 的雷都在共有的格子里。
-teach-three-filled = 再看反过来的情形。外侧的每个 2 都只有一格不挨着中间的 2，所以必须在中间的 2 旁边放一颗雷。中间的 2 就此放满，不能再多。
+teach-three-filled = 反过来看。外侧的两个 2 各自只有一格不挨着中间的 2，所以各自至少有一颗雷挨着中间的 2。中间的 2 就此满了，它剩下的那格安全；外侧两个 2 远端的格子都是雷。
 teach-chain = 没有定式可用时，挑一格假设它是雷，再顺着每个数字推下去。如果有数字无法满足，这一格就安全。先试左下角那一格，再找出 4 的两颗雷。
 teach-count-few = 到了残局，剩余雷数也是线索。两个高亮的数字各需要一颗雷，但只剩一颗，所以它们必须共用这一颗，其余的格子都安全。
 teach-count-many = 同样的数字，这次还剩三颗雷。现在必须尽量多放雷。
@@ -803,12 +848,13 @@ teach-guess-risk-done = 这是最好的机会。对局中按 { $odds } 可以看
 teach-guess-corner = 这个 1 旁边的格子风险是三分之一，远处的格子低得多。其中角上的格子最可能是空白，能翻开一大片。请翻开一个角。
 teach-guess-corner-done = 好的猜测既容易安全，猜对之后又能带来信息。
 teach-guess-pair = 最左边的两格里有一颗雷，任何数字都永远分不清它们。等待没有用，所以现在就猜，别等做完其余部分。
-teach-guess-pair-done = 这确实是五五开，是课程让你猜中了。想在对局里也这样，按 { $boards }，把“猜测”设为“公平”。
+teach-guess-pair-done = 这是真正的二选一，课程让你猜中了。想在对局里也这样，{ $fair }。
 teach-pays-flag = 高手点得更少。插旗加双击是两次点击，能翻开三格以上才划算。高亮的 1 指出了一颗雷：给它插旗。
 teach-pays-chord = 现在高亮的 1 挨着这面旗，还有另外五格。双击它。
 teach-pays-done = 两次点击翻开五格。
 teach-no-flag = 这里插旗加双击要点两次，却只翻开一格。请只点一次就获胜。
 teach-no-flag-done = 对局结束后按 { $ideal }，可以看这块棋盘点击最少的解法。
+teach-chain-row = 连锁会牵涉更多数字。左边的 1 和右边的 1 没有共用的格子，所以四个角上共有两颗雷。每个角都挨着上面或下面的 1，而这两个 1 一共只要两颗雷。所以下面那个 1 剩下的一格是安全的。
 
 ## The trainer
 
@@ -821,7 +867,23 @@ action-zoom_out = 缩小
 action-export = 导出对局
 action-next_jump = 下一次远跳
 action-next_wasted = 下一次废操作
+action-pencil_mine = 铅笔：标雷
+action-pencil_safe = 铅笔：标安全
+action-erase = 擦掉铅笔标记
+action-analyse = 分析棋盘
 menu-learn = 学习
+menu-today =
+    { $days ->
+        [0] 今天
+       *[other] 今天：已连续 { $days } 天
+    }
+menu-solved = 已答对
+menu-missed = 答错了
+menu-new = 未做
+menu-empty-analysis = 摆一个局面
+menu-about-daily-puzzle = 每天一道，人人相同，从周一到周日越来越难。
+menu-about-progress = 时间花在哪里、该练什么、进步了多少。
+menu-about-analysis = 用来思考的棋盘：摆数字、做假设，查看概率和证明。
 trainer = 训练
 trainer-puzzles = 计分谜题
 trainer-technique = 单项技巧
@@ -850,11 +912,24 @@ objection-chord = 那个数字的旗还没插齐。
 objection-other = 这样走没有坏处，但不是要你走的那一步。
 lesson-done = 本课完成！
 lesson-next = 下一课：{ $title }。
-lesson-last = 课程到此结束。接下来做计分谜题，保持手感。
-lesson-won = 你赢下了一局扫雷。接下来的课程讲更难的棋盘所需的定式。
+lesson-last = 这是最后一课。接下来做计分题，保持手感。
 lesson-game-won = 你翻开了所有安全的格子。
 lesson-game-lost = 踩到雷了。按 { $key } 撤销这一步。
-puzzle-task = 标出必定安全的格子（{ $open } 或左键）和必定是雷的格子（{ $flag } 或右键），其余的不用管。
+lesson-colours = 未打开的格子涂着它所挨着的数字的颜色，{ $shared }两个都挨着。
+lesson-colours-many = 未打开的格子涂着它所挨着的某个数字的颜色。
+lesson-letters = 每个数字带一个字母，它周围未打开的格子也标着这个字母。& 表示共用的格子。
+lesson-learnt = 这一课学到的：
+lesson-course-done = 全部课程完成！
+lesson-progress = 已完成 { $done }/{ $count } 课
+lesson-slips =
+    { $count ->
+        [0] 一次都没错。
+        [1] 只错了一次。
+       *[other] 错了 { $count } 次，再练一遍会记得更牢。
+    }
+lesson-on-a-real-board = 现在到真实棋盘的一角里找找看。
+lesson-shared = 共用的格子
+puzzle-task = 标出能由数字确定的格子：{ $open } 或左键标安全，{ $flag } 或右键标雷。
 puzzle-dashes = 短横线是已翻开但略去了数字的格子。
 puzzle-left = 还剩 { $count } 格
 puzzle-mines-left = 剩余雷数：{ $count }
@@ -862,25 +937,34 @@ puzzle-solved = 做对了！
 puzzle-was = 这题是“{ $technique }”。
 puzzle-missed = 这一格证明不了。
 puzzle-wrong = 错了。
-puzzle-could-be-mine = 它也可能是雷：图中的摆法同样满足所有数字。
-puzzle-could-be-safe = 它也可能安全：图中的摆法同样满足所有数字。
-puzzle-is-mine = 那一格必定是雷，图中是满足所有数字的一种摆法。
-puzzle-is-safe = 那一格必定安全，图中是满足所有数字的一种摆法。
-puzzle-rated = 本题难度约 { $rating }。你在这里的等级分：{ $own }（{ $change }）。
+puzzle-could-be-mine = 那一格有可能是雷：像这样摆雷，每个数字都说得通。
+puzzle-could-be-safe = 那一格有可能不是雷：像这样摆雷，每个数字都说得通。
+puzzle-is-mine = 数字可以证明那一格是雷，看步骤就明白了。
+puzzle-is-safe = 数字可以证明那一格安全，看步骤就明白了。
+puzzle-rated = 这道题难度 { $rating }。你的总等级分：{ $overall }。“{ $technique }”单项：{ $own }。
 puzzle-heading = { $title }：等级分 { $rating }
+puzzle-analyse-gives-up = 分析棋盘会显示答案，这道题将算作答错。再按一次确认。
 drill-heading = 失误 { $number }/{ $count }
 drill-comes-back = 这道题以后还会出现。
+drill-source = { $game }，第 { $step } 步：{ $what }
+drill-game = { $date } 的第 { $number } 局
+drill-this-game = 这一局
+drill-blunder = 你打开了{ $cell }，而数字可以证明它是雷。
+drill-guess = 你猜了{ $cell }，而这里本来有安全格。
+drill-pause = 你停了很久才打开{ $cell }。
 drills-none = 没有待练的失误。它们来自你下完的对局，玩几局再来看看。
 drills-none-in-game = 这局没有可练的失误、多余的猜测或长时间卡壳。
 drills-done = 练完了：{ $count } 题中做对 { $solved } 题。
 drills-finding = 正在查找失误……
 rush-heading = 冲刺  { $clock }  得分 { $score }
 rush-intro = 三分钟内尽量多解题。标出每个必定安全或必定是雷的格子。标错一格扣十秒，并立即换下一题。
-rush-missed = 上一题做错了，扣十秒。
-rush-score = 时间到。得分：{ $score }。
+rush-missed = 答错了，扣十秒。这是正确答案。
+rush-score = 答对 { $score } 题，答错 { $missed } 题。
 rush-best = 你的最佳：{ $score }。
 rush-record = 这是你的最好成绩！
-rush-missed-count = 做错 { $count } 题。
+rush-over = 时间到。
+rush-hardest = 你答对的最难一题难度是 { $rating }。
+rush-best-before = 此前的最好成绩：{ $score }。
 bar-safe = 安全
 bar-mine = 雷
 bar-show = 看答案
@@ -916,6 +1000,15 @@ bar-report = 时间分析
 bar-next-place = 下一处
 bar-watch-least = 看最少点击
 bar-watch-own = 看实战
+bar-suppose-mine = 假设是雷
+bar-suppose-safe = 假设安全
+bar-best-move = 最佳一步
+bar-copy = 复制
+bar-count-up = 数字加一
+bar-unsuppose = 取消假设
+bar-cover-all = 全部盖上
+bar-analyse = 分析
+bar-nudge = 点拨
 progress-budget = 时间花在哪里：最近 { $count } 局胜局的平均
 progress-career = 整个生涯：每局胜局的秒数
 progress-sum = 三级最好成绩之和：{ $time }
@@ -1005,3 +1098,49 @@ lost-least = 最少：{ $count } 次
 lost-totals = 本局点击 { $own } 次。事先知道雷的位置，最少要 { $least } 次。
 lost-place = 第 { $number }/{ $count } 处，第 { $rows } 行、第 { $cols } 列：多点了 { $lost } 次。
 lost-none = 没有哪一处多点。
+analysis-too-large = 分析棋盘最大 256x256。
+analysis-no-reason = 没有找到简短的理由。
+analysis-impossible = 没有符合的布局。
+analysis-supposing = 如果标着 ? 的格子如你所设，
+analysis-empty = 输入数字来摆局面，也可以直接粘贴局面。+ 和 - 调整雷数。
+analysis-guess = 没有安全格。{ $mark } 是最好的猜法，按 { $key } 看理由。
+analysis-safe = 打勾的格子是安全的。按 { $key } 证明光标所在的格子，或最容易的一格。
+analysis-follows = 就能推出标出的格子：{ $safe } 格安全，{ $mined } 格是雷。
+analysis-broken =
+    { $count ->
+        [0] 剩余雷数
+       *[other] 标出的数字
+    }无法满足，按 { $key } 看原因。
+analysis-needs-a-terminal = 分析棋盘需要终端；`solve` 可以打印一个局面的推理结果
+how-open = 按 { $key }，或者用左键点它
+how-flag = 移过去按 { $key }，或者用右键点它
+how-chord = 在数字上按 { $key }，或者点一下数字
+how-fair = 在对局中按 { $key }，把“猜雷”设为“公平”
+how-line-open = 输入它的行号和列号
+how-line-flag = 输入 f 加上行号和列号
+how-line-chord = 输入 c 加上数字的行号和列号
+how-line-fair = 启动时加上 --guesses fair
+rating = { $rating } ±{ $margin }
+learnt-numbers = 数字表示它周围有几颗雷。
+learnt-all-mines = 未打开的格子数等于数字时，它们都是雷。
+learnt-all-safe = 雷找齐了，其余的格子就安全。
+learnt-chords = 旗插齐后，双击数字就能打开周围其余的格子。
+learnt-first-win = 只靠这两条规则就能赢下一局。更难的棋盘要用到后面的定式。
+learnt-1-1 = 一个数字的格子全挨着另一个差同样多雷的数字，后者其余的格子就安全。
+learnt-1-2 = 1 和 2 并排时，2 那头是雷，1 那头安全。
+learnt-1-2-1 = 沿边的 1-2-1，雷在两个 1 的对面。
+learnt-1-2-2-1 = 沿边的 1-2-2-1，雷在两个 2 的对面。
+learnt-reduction = 把已知的雷从数字里减掉，熟悉的定式就露出来了。
+learnt-hole = 洞里数字的雷已由洞口提供，它后面一排就安全。
+learnt-corner = 在拐角处，小数字限制了大数字能从共用格里得到几颗雷。
+learnt-three-clues = 没有共用格的数字可以相加，再和第三个数字比较。
+learnt-chain = 把几个数字相加再比较；或者先假设一格，一直推到出现矛盾。
+learnt-mine-count = 到了残局，剩余雷数也是一个可以拿来比较的数字。
+learnt-guessing = 不得不猜时才猜，挑风险小的猜，躲不掉的二选一趁早猜。
+learnt-clicking = 插旗加双击，能打开三格以上才划算。
+learning-summary = 等级分 { $rating }。课程完成 { $done }/{ $count }。每日一题答对 { $dailies } 道。
+learning-rushes = 限时赛最好成绩：{ $best }。最近几次（从新到旧）：{ $latest }。
+learning-over-time = 等级分走势
+learning-techniques = 各项技巧，从弱到强
+learning-solved = 答对 { $solved }/{ $count }
+learning-none = 做计分题，每种技巧都会有自己的等级分。按 { $key } 进入训练。

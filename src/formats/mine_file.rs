@@ -3,8 +3,8 @@
 use super::alphabet::{Alphabet, open_number};
 use super::error::Fault;
 use super::lines::{Line, first_lines};
-use crate::Size;
 use crate::solver::Position;
+use crate::{Cell, Size};
 
 const ALPHABET: Alphabet =
     Alphabet { legal: "hf?012345678", advice: "use 0-8, H for covered or F for a flag" };
@@ -28,6 +28,10 @@ fn header(line: Line) -> Option<[usize; 3]> {
 }
 
 pub(super) fn read(text: &str) -> Result<Position, Fault> {
+    Ok(read_with_flags(text)?.0)
+}
+
+pub(super) fn read_with_flags(text: &str) -> Result<(Position, Vec<Cell>), Fault> {
     let mut lines = first_lines(text);
     let Some((heading, [width, height, mines])) =
         lines.find_map(|line| Some((line, header(line)?)))
@@ -36,6 +40,7 @@ pub(super) fn read(text: &str) -> Result<Position, Fault> {
     };
     let size = Size::new(width, height).map_err(|error| heading.fault(error))?;
     let cells = ALPHABET.grid(size, heading, lines)?;
-    Position::new(size, mines, |cell| open_number(cells[size.index(cell)]))
-        .map_err(|error| heading.fault(error))
+    let position = Position::new(size, mines, |cell| open_number(cells[size.index(cell)]));
+    let flags = size.cells().filter(|&cell| cells[size.index(cell)] == b'f').collect();
+    Ok((position.map_err(|error| heading.fault(error))?, flags))
 }

@@ -51,7 +51,7 @@ pub use replay::Replay;
 pub use unsupported::Unsupported;
 
 use crate::solver::Position;
-use crate::{Game, Layout};
+use crate::{Cell, Game, Layout};
 
 /// Reads a file's bytes. Whatever they are, it does not panic, and it allocates in proportion to
 /// them and to the board they describe.
@@ -122,6 +122,11 @@ pub fn read_position(bytes: &[u8]) -> Result<Position, FormatError> {
     } else {
         mine_file::read(&text).map_err(|fault| FormatError::in_reading(bytes, Format::Mine, fault))
     }
+}
+
+/// The flags of a `.mine` file, which a [`Position`] does not hold. Any other file has none.
+pub fn read_flags(bytes: &[u8]) -> Vec<Cell> {
+    mine_file::read_with_flags(&decode(bytes)).map_or_else(|_| Vec::new(), |(_, flags)| flags)
 }
 
 /// Writes a board, a game's board, or a game. A replay stops at its game's first end, and leaves

@@ -130,6 +130,15 @@ impl Knowledge {
                 known.settle(at, Fact::OpenUnread);
             }
         }
+        for (cells, fact) in
+            [(&position.given_mines, Fact::Mine), (&position.given_safe, Fact::OpenUnread)]
+        {
+            for &cell in cells {
+                if let Some(at) = known.find(cell).filter(|&at| known.fact(at) == Fact::Unknown) {
+                    known.settle(at, fact);
+                }
+            }
+        }
         known
     }
 

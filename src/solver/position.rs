@@ -3,7 +3,8 @@
 use super::window::Window;
 use crate::{Cell, Error, Game, Mark, Size, Tile};
 
-/// The open numbers of a board and its mine count. It holds no mine and no flag.
+/// The open numbers of a board and its mine count. It holds no flag, and no mine but those that
+/// it is [`given`](Self::given).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     mines: usize,
@@ -12,6 +13,9 @@ pub struct Position {
     pub(crate) numbers: Vec<Option<u8>>,
     /// Covered cells out of sight.
     pub(crate) beyond: usize,
+    /// Covered cells that are taken for mines, and those taken for open with a number not shown.
+    pub(crate) given_mines: Vec<Cell>,
+    pub(crate) given_safe: Vec<Cell>,
 }
 
 impl Position {
@@ -24,7 +28,39 @@ impl Position {
     ) -> Result<Self, Error> {
         let mines = size.check_mines(mines)?;
         let numbers = size.cells().map(number).collect();
-        Ok(Self { mines, window: Window::whole(size), numbers, beyond: 0 })
+        Ok(Self {
+            mines,
+            window: Window::whole(size),
+            numbers,
+            beyond: 0,
+            given_mines: Vec::new(),
+            given_safe: Vec::new(),
+        })
+    }
+
+    /// The same for a piece of a board, whose mine count is not known. Nothing is proved by counting,
+    /// and the odds are estimates at the density of Expert.
+    pub fn without_mine_count(size: Size, number: impl FnMut(Cell) -> Option<u8>) -> Self {
+        // There are so many mines and cells out of sight that neither can run out.
+        let numbers = size.cells().map(number).collect();
+        let mines = 10 * size.area();
+        Self {
+            mines,
+            window: Window::whole(size),
+            numbers,
+            beyond: 4 * mines,
+            given_mines: Vec::new(),
+            given_safe: Vec::new(),
+        }
+    }
+
+    /// The position with some covered cells taken for `mines`, and some for `safe`. All that is
+    /// worked out from it starts from those, and gives a safe one no odds.
+    #[must_use]
+    pub fn given(mut self, mines: &[Cell], safe: &[Cell]) -> Self {
+        self.given_mines.extend(mines);
+        self.given_safe.extend(safe);
+        self
     }
 
     /// All that the player of a game sees. An exploded mine counts as covered.
@@ -51,7 +87,14 @@ impl Position {
         let numbers: Vec<_> = window.cells().map(number).collect();
         let covered = numbers.iter().filter(|number| number.is_none()).count();
         let beyond = game.size().area() - game.opened() - covered;
-        Self { mines: game.mines(), window, numbers, beyond }
+        Self {
+            mines: game.mines(),
+            window,
+            numbers,
+            beyond,
+            given_mines: Vec::new(),
+            given_safe: Vec::new(),
+        }
     }
 
     /// The size of the board.

@@ -133,3 +133,13 @@ fn a_hint_quotes_no_risk_for_a_guess_that_cannot_lose() {
         assert!(!answer["message"].as_str().unwrap().contains('%'), "{answer}");
     }
 }
+
+#[test]
+fn each_step_of_solve_has_its_proof() {
+    let home = Home::new();
+    let solved = home.json("solve - --json", "5x2x2\nHHHHH\n1HHH1\n").remove(0);
+    let proof = serde_json::json!([
+        {"more": [[2, 1], [2, 5]], "less": ["mines"], "safe": [[1, 3], [2, 3]], "mined": []}
+    ]);
+    assert_eq!(solved["steps"][0]["proof"], proof);
+}

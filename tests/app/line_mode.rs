@@ -173,3 +173,41 @@ fn line_mode_follows_the_question_marks_setting() {
     let transcript = home.out("--plain --board small.txt", "3 5\nf 1 1\nf 1 1\n");
     assert!(transcript.contains("1 | ? * * 1"), "{transcript}");
 }
+
+#[test]
+fn by_ear_a_loss_has_its_reason_and_a_cell_its_odds() {
+    let home = Home::new();
+    let said = home
+        .write("small.txt", SMALL)
+        .out("--plain --speak --board small.txt", "3 5\nodds\nodds 1 1\n1 1\nwhy\n");
+    for words in [
+        "Safe: row 1 column 2.",
+        "The chance of a mine at row 1 column 1 is 100%.",
+        "Type why for the proof.",
+        "A mine: row 1 column 1, by",
+    ] {
+        assert!(said.contains(words), "{words}: {said}");
+    }
+}
+
+#[test]
+fn by_ear_a_lesson_can_be_finished_and_a_puzzle_is_rated() {
+    let home = Home::new();
+    let lesson = "lesson\n1 1\n4 3\nf 4 3\n4 4\nf 3 5\n4 5\n";
+    let said = home.out(
+        "--plain --speak",
+        &format!("{lesson}lessons\nnext\npuzzle 1-2-1\nhint\nhint\nback\n"),
+    );
+    for words in [
+        "Open the top left cell: type its row and column.",
+        "That is a mine: opening it would lose the game.",
+        "Lesson finished! One slip.",
+        "1. What a number means, finished",
+        "Lesson 2:",
+        "touches these covered cells:",
+        "Hint: compare the two highlighted numbers (1-2-1).",
+        "Your overall rating:",
+    ] {
+        assert!(said.contains(words), "{words}: {said}");
+    }
+}

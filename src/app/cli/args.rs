@@ -82,6 +82,9 @@ pub enum Command {
         /// Go straight to the mistakes that are due
         #[arg(long, group = "part")]
         mistakes: bool,
+        /// Go straight to today's puzzle
+        #[arg(long, group = "part")]
+        daily: bool,
         /// Go straight to the rush
         #[arg(long, group = "part")]
         rush: bool,
@@ -97,6 +100,9 @@ pub enum Command {
         /// Make them from this seed; each further puzzle takes the next
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         seed: Option<u64>,
+        /// The puzzle of a day, today unless given as YYYY-MM-DD
+        #[arg(long, value_name = "DATE", conflicts_with_all = ["source", "technique", "seed", "count"])]
+        daily: Option<Option<jiff::civil::Date>>,
         /// How many [default: one, or all of a game's]
         #[arg(long, value_name = "N")]
         count: Option<usize>,
@@ -158,6 +164,12 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Open the analysis board: edit a position, suppose cells, and see odds and proofs
+    #[command(alias = "analyze")]
+    Analyse {
+        /// A position, a board or a game [default: an empty board]
+        source: Option<PathBuf>,
     },
     /// Play a replay's board against that replay
     Race {

@@ -1,5 +1,6 @@
 //! The command line: arguments, line mode, and a file for each subcommand.
 
+mod analyse;
 mod args;
 mod batch;
 mod board;
@@ -33,7 +34,9 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use crate::settings::{config_file, default_text};
+use crate::system;
 use crate::text::{self, printable};
+use crate::trainer::daily_puzzle;
 use args::{Args, Command};
 use error::BadOption;
 
@@ -63,10 +66,13 @@ fn dispatch(args: Args) -> Result<()> {
     }
     let out = &mut BufWriter::new(io::stdout());
     match command {
-        Command::Train { technique, mistakes, rush } => {
-            train::run(technique, mistakes, rush, &args.look)?
+        Command::Train { technique, mistakes, daily, rush } => {
+            train::run(technique, mistakes, daily, rush, &args.look)?
         }
-        Command::Puzzle { source, technique, seed, count, json } => {
+        Command::Puzzle { daily: Some(date), json, .. } => {
+            puzzle::print(out, &daily_puzzle(date.unwrap_or(system::now().today)), json)?;
+        }
+        Command::Puzzle { source, technique, seed, count, json, daily: None } => {
             puzzle::run(out, source.as_deref(), technique, seed, count, json)?;
         }
         Command::Generate { board, start, count, format } => {
@@ -80,6 +86,7 @@ fn dispatch(args: Args) -> Result<()> {
         Command::Review { source, ideal, json } => {
             review::run(out, source.as_deref(), ideal, json, &args.look)?;
         }
+        Command::Analyse { source } => analyse::run(source.as_deref(), &args.look)?,
         Command::Race { source } => race::run(&source, &args.look)?,
         Command::Import(options) => import::run(out, &options)?,
         Command::Players(options) => players::run(out, &options)?,

@@ -54,7 +54,7 @@ pub fn run(
     Ok(())
 }
 
-fn print(out: &mut impl Write, puzzle: &Puzzle, as_json: bool) -> Result<()> {
+pub fn print(out: &mut impl Write, puzzle: &Puzzle, as_json: bool) -> Result<()> {
     let places = |cells: &[Cell]| cells.iter().copied().map(json::place).collect();
     let report = ListedPuzzle {
         rows: puzzle.rows(),

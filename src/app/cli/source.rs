@@ -134,6 +134,11 @@ pub fn read(source: &Path) -> Result<Source> {
     read_content().with_context(|| name(source))
 }
 
+/// For a file that has been read already, as standard input can be only once.
+pub fn of_bytes(source: &Path, bytes: &[u8]) -> Result<Source> {
+    parse(name(source), bytes, format_of(source, bytes)).with_context(|| name(source))
+}
+
 pub fn newest() -> Result<Source> {
     stored(None)
 }

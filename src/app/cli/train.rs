@@ -7,11 +7,21 @@ use super::args::Look;
 use super::launch;
 use crate::ui::{Mistakes, Route};
 
-pub fn run(technique: Option<Technique>, mistakes: bool, rush: bool, look: &Look) -> Result<()> {
-    ensure!(launch::has_screen(None), "the trainer needs a terminal; `puzzle` prints puzzles");
+pub fn run(
+    technique: Option<Technique>,
+    mistakes: bool,
+    daily: bool,
+    rush: bool,
+    look: &Look,
+) -> Result<()> {
+    ensure!(
+        launch::has_screen(None),
+        "the trainer needs a terminal; `minesweeper --plain` has the lessons and puzzles line by line"
+    );
     let route = match technique {
         Some(_) => Route::Puzzles(technique),
         None if mistakes => Route::Drills(Mistakes::Due),
+        None if daily => Route::DailyPuzzle,
         None if rush => Route::Rush,
         None => Route::Trainer,
     };

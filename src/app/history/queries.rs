@@ -31,8 +31,13 @@ impl History {
 
     pub fn training_record(&mut self) -> Result<TrainingRecord, HistoryError> {
         self.read(|db| {
-            let lessons = db.finished_lessons()?;
-            Ok(TrainingRecord { lessons, skills: db.skills()?, best_rush: db.best_rush()? })
+            Ok(TrainingRecord {
+                lessons: db.finished_lessons()?,
+                skills: db.skills()?,
+                rushes: db.rushes()?,
+                ratings: db.ratings()?,
+                daily_puzzles: db.daily_puzzles()?,
+            })
         })
     }
 

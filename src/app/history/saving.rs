@@ -175,11 +175,13 @@ impl History {
 fn write_training_result(db: &Database, result: &TrainingResult) -> Result<(), HistoryError> {
     match *result {
         TrainingResult::Lesson { name, at } => db.put_lesson(name, at),
-        TrainingResult::Puzzle { technique, rating, is_solved } => {
+        TrainingResult::Puzzle(rated) => {
             let mut skills = db.skills()?;
-            skills.record(technique, rating, is_solved);
+            skills.record(rated);
+            db.add_rating(rated.at, skills.overall.glicko.rating)?;
             db.put_skills(&skills)
         }
+        TrainingResult::DailyPuzzle { date, is_solved } => db.add_daily_puzzle(date, is_solved),
         TrainingResult::Drill { ref drill, is_solved, at } => {
             db.put_drill(drill, db.schedule(&drill.puzzle)?.after(is_solved, at))
         }

@@ -17,7 +17,7 @@ use crate::session::{
     BoardKind, Correction, Entry, GameKey, GameRequest, Preference, Preset, Purpose, Session,
     Setup, Standing,
 };
-use crate::trainer::{Drill, TrainingResult};
+use crate::trainer::{Drill, PuzzleOutcome, RatedPuzzle, TrainingResult};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/history-v1.sqlite");
 const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/history-v2.sqlite");
@@ -394,8 +394,13 @@ fn train(history: &mut History, result: TrainingResult) {
 #[test]
 fn practice_from_two_copies_adds_up() {
     let folder = TempDir::new().unwrap();
-    for is_solved in [true, false] {
-        let result = TrainingResult::Puzzle { technique: Technique::Hole, rating: 1200, is_solved };
+    for outcome in [PuzzleOutcome::Solved, PuzzleOutcome::Missed] {
+        let result = TrainingResult::Puzzle(RatedPuzzle {
+            technique: Technique::Hole,
+            rating: 1200,
+            outcome,
+            at: at(0).timestamp,
+        });
         train(&mut history_in(&folder), result);
     }
     let skills = history_in(&folder).training_record().unwrap().skills;
@@ -434,7 +439,7 @@ fn a_history_of_version_2_gives_its_training_back() {
     let folder = folder_with(VERSION_2);
     let mut history = history_in(&folder);
     let record = history.training_record().unwrap();
-    assert_eq!((record.finished_lessons(), record.best_rush), (1, Some(0)));
+    assert_eq!((record.finished_lessons(), record.best_rush()), (1, Some(0)));
     assert_eq!(
         [record.skills.overall.rating(), record.skills.techniques[&Technique::OneTwo].rating()],
         [733; 2]

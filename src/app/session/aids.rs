@@ -1,6 +1,7 @@
 //! Help with a game, and the questions that it puts to the solver. A question holds all that it
 //! needs, so it can be answered on any thread.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use minesweeper::generate::{Guesses, avoid_shown_mine};
@@ -12,6 +13,7 @@ use minesweeper::{Cell, Game, Mark, Move};
 pub enum Aid {
     Hint,
     Odds,
+    Analysis,
     Undo,
     Autoplay,
 }
@@ -99,5 +101,14 @@ impl FatalMove {
     pub fn judge(&self) -> Option<Judged> {
         let verdict = Verdict::of(&Analysis::of(&self.position).ok()?, &self.cells)?;
         Some(Judged { verdict, had_wrong_flag: self.is_chord })
+    }
+}
+
+/// A game as it stands, or if it is over, as it stood before its last move.
+pub fn last_position(game: &Game) -> Cow<'_, Game> {
+    let last_move = game.steps().iter().rposition(|step| step.changed);
+    match last_move.filter(|_| game.state().is_over()) {
+        Some(step) => Cow::Owned(game.rewound(step)),
+        None => Cow::Borrowed(game),
     }
 }

@@ -192,6 +192,7 @@ impl Session {
         match aid {
             Aid::Undo => self.round.is_begun() && self.round.game().can_undo(),
             Aid::Hint => self.safe_start().is_none(),
+            Aid::Analysis => self.round.is_begun(),
             Aid::Odds | Aid::Autoplay => true,
         }
     }

@@ -22,7 +22,7 @@ mod setup;
 mod turns;
 mod unsaved;
 
-pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged};
+pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged, last_position};
 pub use autopilot::one_clue_moves;
 pub use clock::Clock;
 pub use current::{Habits, HintReply, Purpose, Session, Undone};

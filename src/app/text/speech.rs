@@ -1,21 +1,90 @@
 //! The board in sentences, for playing by ear.
 
-use minesweeper::{Cell, Game, Mark, Move, Step, Tile};
+use minesweeper::generate::PuzzleTile;
+use minesweeper::{Cell, Game, Mark, Move, Size, Step, Tile};
 
 use super::describe;
 use super::explain::{place, places};
 use super::translate::t;
 use crate::session::Round;
+use crate::trainer::{Attempt, Claim};
 
-fn tile(round: &Round, cell: Cell) -> String {
-    match round.game().tile(cell) {
-        Tile::Exploded => t!("say-mine"),
-        Tile::Covered(Mark::Flag) => t!("say-flag"),
-        Tile::Covered(_) if round.shows_mine_at(cell) => t!("say-mine"),
-        Tile::Covered(Mark::Question) => t!("say-question"),
-        Tile::Covered(Mark::None) => t!("say-covered"),
-        Tile::Open(0) => t!("say-blank"),
-        Tile::Open(number) => number.to_string(),
+/// What a cell is to someone who hears it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Heard {
+    Mine,
+    Flag,
+    Question,
+    Covered,
+    /// In a puzzle, a covered cell that is marked safe.
+    Ticked,
+    /// In a puzzle, an open cell whose number is left out.
+    Hidden,
+    Number(u8),
+}
+
+/// A board that can be read out.
+pub trait Audible {
+    fn size(&self) -> Size;
+
+    fn heard(&self, cell: Cell) -> Heard;
+}
+
+impl Audible for Game {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn heard(&self, cell: Cell) -> Heard {
+        match self.tile(cell) {
+            Tile::Exploded => Heard::Mine,
+            Tile::Covered(Mark::Flag) => Heard::Flag,
+            Tile::Covered(Mark::Question) => Heard::Question,
+            Tile::Covered(Mark::None) => Heard::Covered,
+            Tile::Open(number) => Heard::Number(number),
+        }
+    }
+}
+
+impl Audible for Round {
+    fn size(&self) -> Size {
+        self.game().size()
+    }
+
+    fn heard(&self, cell: Cell) -> Heard {
+        match self.game().heard(cell) {
+            Heard::Question | Heard::Covered if self.shows_mine_at(cell) => Heard::Mine,
+            heard => heard,
+        }
+    }
+}
+
+impl Audible for Attempt {
+    fn size(&self) -> Size {
+        self.puzzle().size()
+    }
+
+    fn heard(&self, cell: Cell) -> Heard {
+        match (self.puzzle().tile(cell), self.marks().get(&cell)) {
+            (PuzzleTile::GivenMine, _) | (_, Some(Claim::Mine)) => Heard::Flag,
+            (_, Some(Claim::Safe)) => Heard::Ticked,
+            (PuzzleTile::Covered, None) => Heard::Covered,
+            (PuzzleTile::Blank, None) => Heard::Hidden,
+            (PuzzleTile::Number(number), None) => Heard::Number(number),
+        }
+    }
+}
+
+fn tile(board: &dyn Audible, cell: Cell) -> String {
+    match board.heard(cell) {
+        Heard::Mine => t!("say-mine"),
+        Heard::Flag => t!("say-flag"),
+        Heard::Question => t!("say-question"),
+        Heard::Covered => t!("say-covered"),
+        Heard::Ticked => t!("say-ticked"),
+        Heard::Hidden => t!("say-hidden"),
+        Heard::Number(0) => t!("say-blank"),
+        Heard::Number(number) => number.to_string(),
     }
 }
 
@@ -79,19 +148,18 @@ pub fn effect(
 }
 
 /// A cell, and the neighbours of each kind, which is all that a deduction needs.
-pub fn surroundings(round: &Round, cell: Cell) -> String {
-    let game = round.game();
-    let near = |is: fn(Tile) -> bool| {
-        game.size().neighbours(cell).filter(move |&near| is(game.tile(near)))
+pub fn surroundings(board: &dyn Audible, cell: Cell) -> String {
+    let near = |is: fn(Heard) -> bool| {
+        board.size().neighbours(cell).filter(move |&near| is(board.heard(near)))
     };
-    let flags: Vec<_> = near(|tile| tile == Tile::Covered(Mark::Flag)).collect();
+    let flags: Vec<_> = near(|heard| heard == Heard::Flag).collect();
     let covered: Vec<_> =
-        near(|tile| matches!(tile, Tile::Covered(Mark::None | Mark::Question))).collect();
-    let numbers: Vec<_> = near(|tile| matches!(tile, Tile::Open(1..)))
-        .map(|near| t!("say-number-at", what = tile(round, near), place = place(near)))
+        near(|heard| matches!(heard, Heard::Covered | Heard::Question | Heard::Mine)).collect();
+    let numbers: Vec<_> = near(|heard| matches!(heard, Heard::Number(1..)))
+        .map(|near| t!("say-number-at", what = tile(board, near), place = place(near)))
         .collect();
     [
-        t!("say-look", place = place(cell), what = tile(round, cell)),
+        t!("say-look", place = place(cell), what = tile(board, cell)),
         t!("say-flags-near", count = flags.len(), places = places(flags)),
         t!("say-covered-near", count = covered.len(), places = places(covered)),
         t!(
@@ -104,14 +172,35 @@ pub fn surroundings(round: &Round, cell: Cell) -> String {
 }
 
 /// A row, with equal cells in runs.
-pub fn row(round: &Round, row: usize) -> String {
-    let tiles: Vec<_> = (0..round.game().size().width())
-        .map(|col| (col + 1, tile(round, Cell::new(row, col))))
-        .collect();
+pub fn row(board: &dyn Audible, row: usize) -> String {
+    let tiles: Vec<_> =
+        (0..board.size().width()).map(|col| (col + 1, tile(board, Cell::new(row, col)))).collect();
     let run = |run: &[(usize, String)]| {
         let (first, what) = &run[0];
         t!("say-run", count = run.len(), first = *first, last = first + run.len() - 1, what = what)
     };
     let runs: Vec<_> = tiles.chunk_by(|a, b| a.1 == b.1).map(run).collect();
     t!("say-row", row = row + 1, runs = runs.join(&t!("list-separator")))
+}
+
+/// Each number that touches a covered cell, with those cells. It is all that a puzzle takes.
+pub fn clues(board: &dyn Audible) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for cell in board.size().cells() {
+        let Heard::Number(number) = board.heard(cell) else { continue };
+        let near = |heard| {
+            Vec::from_iter(board.size().neighbours(cell).filter(|&near| board.heard(near) == heard))
+        };
+        if let covered @ [_, ..] = &near(Heard::Covered)[..] {
+            let flags = near(Heard::Flag).len();
+            sentences.push(t!(
+                "say-clue",
+                number = number,
+                place = place(cell),
+                flags = flags,
+                places = places(covered.to_vec())
+            ));
+        }
+    }
+    sentences
 }

@@ -77,8 +77,17 @@ fn every_sentence_that_the_source_asks_for_exists_and_gets_its_values() {
 #[test]
 fn no_sentence_is_left_unused() {
     let used: BTreeSet<String> = uses().into_iter().map(|(key, _)| key).collect();
-    let by_name =
-        ["action-", "setting-", "about-", "choice-", "technique-", "depth-", "lesson-", "teach-"];
+    let by_name = [
+        "action-",
+        "setting-",
+        "about-",
+        "choice-",
+        "technique-",
+        "depth-",
+        "lesson-",
+        "teach-",
+        "learnt-",
+    ];
     let is_used =
         |key: &str| used.contains(key) || by_name.iter().any(|kind| key.starts_with(kind));
     let unused: Vec<_> = messages(Language::En).into_keys().filter(|key| !is_used(key)).collect();
@@ -147,7 +156,10 @@ fn every_lesson_has_its_title_and_its_sentences_and_no_others_are_there() {
     assert!(keys.eq(says.iter().map(|say| say.as_str())));
     for language in LANGUAGES {
         activate(language);
-        assert!(says.iter().all(|say| !training::teaching(say, &Keymap::default()).contains('{')));
+        for keymap in [Some(&Keymap::default()), None] {
+            assert!(says.iter().all(|say| !training::teaching(say, keymap).contains('{')));
+        }
+        assert!(course().iter().all(|lesson| !training::learnt(lesson).starts_with("learnt-")));
         assert!(course().iter().all(|lesson| !training::title(lesson).starts_with("Lesson-")));
     }
 }

@@ -1,21 +1,14 @@
 //! Lessons and puzzles in words.
 
-use super::names;
+use jiff::Timestamp;
+use minesweeper::generate::Puzzle;
+use minesweeper::solver::Grade;
+
 use super::numbers::percent;
 use super::translate::{lookup, t};
+use super::{explain, names, numbers};
 use crate::settings::{Action, Keymap};
-use crate::trainer::{Claim, Lesson, Miss, Objection};
-
-/// The actions whose keys a lesson's sentence may name.
-const TAUGHT: [Action; 7] = [
-    Action::Open,
-    Action::Flag,
-    Action::Hint,
-    Action::Undo,
-    Action::Odds,
-    Action::Boards,
-    Action::Ideal,
-];
+use crate::trainer::{Claim, DrillSource, Lesson, LessonRun, Miss, Objection, RatingChange, Skill};
 
 pub fn title(lesson: &Lesson) -> String {
     let name = match lesson.technique() {
@@ -30,10 +23,76 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// The sentence that a lesson's `say` names.
-pub fn teaching(say: &str, keymap: &Keymap) -> String {
-    let keys = TAUGHT.map(|action| (action.name(), keymap.name(action).into()));
-    lookup(&format!("teach-{say}"), keys.into())
+/// The sentence that a lesson's `say` names. Line mode has no keymap, and is told its own commands.
+pub fn teaching(say: &str, keymap: Option<&Keymap>) -> String {
+    let phrases = match keymap {
+        Some(keymap) => [
+            t!("how-open", key = keymap.name(Action::Open)),
+            t!("how-flag", key = keymap.name(Action::Flag)),
+            t!("how-chord", key = keymap.name(Action::Open)),
+            t!("how-fair", key = keymap.name(Action::Boards)),
+            keymap.name(Action::Hint),
+            keymap.name(Action::Undo),
+            keymap.name(Action::Odds),
+            keymap.name(Action::Ideal),
+        ],
+        None => [
+            t!("how-line-open"),
+            t!("how-line-flag"),
+            t!("how-line-chord"),
+            t!("how-line-fair"),
+            "`hint`".into(),
+            "`undo`".into(),
+            "`odds`".into(),
+            "`minesweeper review --ideal`".into(),
+        ],
+    };
+    let names = ["open", "flag", "chord", "fair", "hint", "undo", "odds", "ideal"];
+    lookup(&format!("teach-{say}"), names.into_iter().zip(phrases.map(Into::into)).collect())
+}
+
+/// What a lesson has taught, in a sentence.
+pub fn learnt(lesson: &Lesson) -> String {
+    lookup(&format!("learnt-{}", lesson.name), Vec::new())
+}
+
+pub fn how_it_went(run: &LessonRun) -> String {
+    t!("lesson-slips", count = run.slips)
+}
+
+/// A rating, with how far off it may be.
+pub fn rating(skill: &Skill, now: Timestamp) -> String {
+    t!("rating", rating = skill.rating(), margin = skill.uncertainty(now).round())
+}
+
+pub fn rating_changes(puzzle: &Puzzle, [overall, own]: [RatingChange; 2]) -> String {
+    let change = |(before, after): RatingChange| format!("{after} ({:+})", after - before);
+    let technique = puzzle.technique().map(names::technique).unwrap_or_default();
+    t!(
+        "puzzle-rated",
+        rating = puzzle.rating(),
+        overall = change(overall),
+        technique = technique,
+        own = change(own)
+    )
+}
+
+/// Which game a drill is from, what was clicked, and what kind of mistake that was.
+pub fn drill_source(source: DrillSource, mark: Option<char>) -> String {
+    let game = match source.game {
+        Some((number, started)) => t!("drill-game", number = number, date = numbers::date(started)),
+        None => t!("drill-this-game"),
+    };
+    let mut cell = explain::place(source.cell);
+    if let Some(mark) = mark {
+        cell = format!("{cell} ({mark})");
+    }
+    let what = match source.grade {
+        Grade::Blunder => t!("drill-blunder", cell = cell),
+        Grade::NeedlessGuess | Grade::ForcedGuess => t!("drill-guess", cell = cell),
+        Grade::Proved => t!("drill-pause", cell = cell),
+    };
+    t!("drill-source", game = game, step = source.step + 1, what = what)
 }
 
 /// A verdict on a miss, and its reason.

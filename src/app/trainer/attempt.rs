@@ -4,6 +4,10 @@ use std::collections::BTreeMap;
 
 use minesweeper::Cell;
 use minesweeper::generate::{Puzzle, PuzzleTile};
+use minesweeper::solver::{Deduction, Technique};
+
+/// A puzzle that asks for its point wants no more marks than this.
+const MOST_MARKS_OF_A_POINT: usize = 3;
 
 /// What a player says of a covered cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +30,76 @@ pub struct Miss {
 pub struct Attempt {
     puzzle: Puzzle,
     marks: BTreeMap<Cell, Claim>,
+    /// The proved cells that count towards solving it, and how many of them it takes.
+    counted: Vec<Cell>,
+    needed: usize,
+    is_nudged: bool,
+}
+
+/// How a puzzle came out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PuzzleOutcome {
+    Solved,
+    SolvedAfterNudge,
+    Missed,
+}
+
+impl PuzzleOutcome {
+    pub fn is_solved(self) -> bool {
+        self != Self::Missed
+    }
+}
+
+/// Where to look, which gives no cell away.
+pub struct Nudge {
+    pub technique: Technique,
+    pub numbers: Vec<Cell>,
 }
 
 impl Attempt {
+    /// It asks for every cell that can be proved.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, marks: BTreeMap::new() }
+        let counted = [puzzle.safe(), puzzle.mined()].concat();
+        Self { needed: counted.len(), counted, puzzle, marks: BTreeMap::new(), is_nudged: false }
+    }
+
+    /// It asks for a few cells, any of those that take its hardest step. Easier cells that lead up
+    /// to that step may be marked, but do not count.
+    pub fn for_the_point(puzzle: Puzzle) -> Self {
+        let steps = puzzle.steps();
+        let difficulty = |step: &Deduction| step.technique.max(Technique::AllSafe);
+        let hardest = steps.iter().map(difficulty).max();
+        let from_the_point = steps.iter().skip_while(|step| Some(difficulty(step)) != hardest);
+        let counted: Vec<Cell> =
+            from_the_point.flat_map(|step| [&step.safe, &step.mined]).flatten().copied().collect();
+        let is_simple = hardest == Some(Technique::AllSafe);
+        let point = if is_simple { counted.len() } else { puzzle.point().len() };
+        Self { needed: point.min(MOST_MARKS_OF_A_POINT), counted, ..Self::new(puzzle) }
+    }
+
+    pub fn is_nudged(&self) -> bool {
+        self.is_nudged
+    }
+
+    /// Points at the first step that has a cell left to mark.
+    pub fn nudge(&mut self) -> Option<Nudge> {
+        self.is_nudged = true;
+        let is_open =
+            |step: &Deduction| step.safe.iter().chain(&step.mined).any(|&cell| self.can_mark(cell));
+        let step = self.puzzle.steps().into_iter().find(is_open)?;
+        Some(Nudge {
+            technique: step.technique,
+            numbers: step.clues.iter().map(|clue| clue.cell).collect(),
+        })
+    }
+
+    /// What it has come to, if it ends now.
+    pub fn outcome(&self) -> PuzzleOutcome {
+        match (self.left(), self.is_nudged) {
+            (0, false) => PuzzleOutcome::Solved,
+            (0, true) => PuzzleOutcome::SolvedAfterNudge,
+            _ => PuzzleOutcome::Missed,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -42,9 +111,11 @@ impl Attempt {
         &self.marks
     }
 
-    /// The cells that can be proved and are not marked yet.
+    /// How many more marks it takes.
     pub fn left(&self) -> usize {
-        self.puzzle.safe().len() + self.puzzle.mined().len() - self.marks.len()
+        self.needed.saturating_sub(
+            self.counted.iter().filter(|cell| self.marks.contains_key(cell)).count(),
+        )
     }
 
     pub fn can_mark(&self, cell: Cell) -> bool {

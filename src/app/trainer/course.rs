@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use minesweeper::Level;
 use minesweeper::generate::{Logic, Puzzle};
 use minesweeper::solver::Technique;
-use rand::{Rng, RngExt};
 use serde::Deserialize;
 
 use super::demonstration::RequiredMove;
@@ -15,8 +14,6 @@ use crate::session::{BoardKind, Dealing, Entry, GameKey, Outcome, Round, Setup, 
 /// A player with so many games, or so many wins, knows the rules.
 pub const GAMES_TO_KNOW_THE_RULES: usize = 10;
 const WINS_TO_KNOW_THE_RULES: usize = 2;
-/// How many puzzles are made to choose the plainest from.
-const CANDIDATES: usize = 40;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -74,27 +71,6 @@ impl Exercise {
     pub fn drawn_puzzle(board: &str, mines_left: Option<usize>) -> Puzzle {
         let rows: Vec<String> = board.lines().map(|row| row.replace(['s', 'm'], "H")).collect();
         Puzzle::parse(&rows, mines_left).expect("a test checks each lesson")
-    }
-
-    /// A small puzzle for a learner. Before reduction is taught, its pattern is not disguised.
-    pub fn plain_puzzle(technique: Technique, random: &mut impl Rng) -> Puzzle {
-        let effort = |puzzle: &Puzzle| {
-            let patterns =
-                puzzle.steps().into_iter().filter(|step| step.technique > Technique::AllSafe);
-            let is_disguised =
-                patterns.flat_map(|step| step.clues).any(|clue| clue.need < clue.number);
-            let answers = puzzle.safe().len() + puzzle.mined().len();
-            (is_disguised && technique < Technique::Reduction, puzzle.size().area() + 3 * answers)
-        };
-        let mut plainest = Puzzle::generate(technique, random.random());
-        for _ in 1..CANDIDATES {
-            plainest = std::cmp::min_by_key(
-                plainest,
-                Puzzle::generate(technique, random.random()),
-                effort,
-            );
-        }
-        plainest
     }
 
     /// A Beginner board that takes only what the lessons before it teach.

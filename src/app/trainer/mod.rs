@@ -3,24 +3,30 @@
 
 mod attempt;
 mod course;
+mod daily_puzzle;
 mod demonstration;
 mod drills;
 mod habit;
+mod lesson_run;
 mod results;
 mod rush;
+mod sketch;
 mod skills;
 
-pub use attempt::{Attempt, Claim, Miss};
+pub use attempt::{Attempt, Claim, Miss, Nudge, PuzzleOutcome};
 pub use course::{Exercise, GAMES_TO_KNOW_THE_RULES, Lesson, course, is_newcomer, lesson_about};
+pub use daily_puzzle::daily_puzzle;
 pub use demonstration::{Demonstration, Objection, RequiredMove};
 pub use drills::{
     DRILLED_GAMES, Drill, DrillSource, DrillSources, GameLabel, MOST_DRILLED_CELLS, Schedule,
     TriedDrill,
 };
 pub use habit::{Habit, HabitDrill, LONG_JUMP_CELLS, Slip};
+pub use lesson_run::LessonRun;
 pub use results::{TrainingRecord, TrainingResult};
 pub use rush::{Rush, Score};
-pub use skills::{Skill, Skills};
+pub use sketch::{Sketch, Study};
+pub use skills::{RatedPuzzle, RatingChange, Skill, Skills};
 
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,14 @@
 //! What the trainer hands to the history, and what it gets back.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
-use minesweeper::solver::Technique;
+use jiff::civil::Date;
 
 use super::course::course;
 use super::drills::Drill;
 use super::rush::Score;
-use super::skills::Skills;
+use super::skills::{RatedPuzzle, Skills};
 
 /// Something that the player has done. It is applied to what the history holds at the moment of
 /// writing, so two copies of the game cannot undo each other's work.
@@ -17,9 +17,10 @@ pub enum TrainingResult {
         name: &'static str,
         at: Timestamp,
     },
-    Puzzle {
-        technique: Technique,
-        rating: u32,
+    Puzzle(RatedPuzzle),
+    /// Only the first try at a day's puzzle counts.
+    DailyPuzzle {
+        date: Date,
         is_solved: bool,
     },
     Drill {
@@ -36,10 +37,19 @@ pub struct TrainingRecord {
     /// The names of those that are finished.
     pub lessons: BTreeSet<String>,
     pub skills: Skills,
-    pub best_rush: Option<u32>,
+    /// Oldest first.
+    pub rushes: Vec<Score>,
+    /// The overall rating after each rated puzzle, oldest first.
+    pub ratings: Vec<(Timestamp, f64)>,
+    /// For each daily puzzle that was tried, whether it was solved.
+    pub daily_puzzles: BTreeMap<Date, bool>,
 }
 
 impl TrainingRecord {
+    pub fn best_rush(&self) -> Option<u32> {
+        self.rushes.iter().map(|rush| rush.solved).max()
+    }
+
     pub fn finished_lessons(&self) -> usize {
         course().iter().filter(|lesson| self.lessons.contains(&lesson.name)).count()
     }

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use jiff::Timestamp;
 use minesweeper::generate::Puzzle;
-use rand::Rng;
+use minesweeper::solver::Technique;
+use rand::{Rng, RngExt};
 
-use super::skills::{puzzle_near, technique_near};
 use crate::cancel::Cancel;
 use crate::session::Clock;
 
@@ -38,7 +38,7 @@ impl Rush {
         let mut puzzles = Vec::new();
         for step in (0..PUZZLES).take_while(|_| !cancel.is_cancelled()) {
             let rating = FIRST_RATING + RATING_STEP * step as f64;
-            puzzles.push(puzzle_near(rating, technique_near(rating, |_| 1.0, random), random));
+            puzzles.push(Puzzle::near_rating(rating as u32, Technique::MineCount, random.random()));
         }
         puzzles.sort_by_key(Puzzle::rating);
         let score = Score { started, solved: 0, missed: 0 };
@@ -72,6 +72,12 @@ impl Rush {
 
     pub fn score(&self) -> Score {
         self.score
+    }
+
+    /// The rating of the hardest puzzle that was solved.
+    pub fn hardest_solved(&self) -> Option<u32> {
+        let done = &self.puzzles[..(self.score.solved + self.score.missed) as usize];
+        done.iter().rfind(|puzzle| !self.missed.contains(puzzle)).map(Puzzle::rating)
     }
 
     pub fn missed(&self) -> &[Puzzle] {

@@ -93,7 +93,9 @@ fn a_rating_finds_the_strength_of_a_player() {
     let mut random = random();
     for _ in 0..60 {
         let puzzle = skills.next_puzzle(None, &mut random);
-        skills.record(puzzle.technique().unwrap(), puzzle.rating(), puzzle.rating() < 1300);
+        let outcome =
+            if puzzle.rating() < 1300 { PuzzleOutcome::Solved } else { PuzzleOutcome::Missed };
+        skills.record(RatedPuzzle::of(&puzzle, outcome, Timestamp::UNIX_EPOCH).unwrap());
     }
     assert!((1150..1450).contains(&skills.overall.rating()), "{skills:?}");
     assert_eq!(skills.overall.solved + skills.overall.missed, 60);
@@ -111,7 +113,7 @@ fn a_weak_technique_comes_more_often() {
     let mut weak = skills.overall;
     weak.glicko.rating -= 200.0;
     skills.techniques.insert(Technique::OneTwo, weak);
-    assert!(before > 50 && share(&skills) > 2 * before);
+    assert!(before > 50 && 2 * share(&skills) > 3 * before);
 }
 
 #[test]
@@ -163,14 +165,43 @@ fn a_rush_gets_harder_and_takes_ten_seconds_off_for_a_miss() {
 }
 
 #[test]
-fn a_pattern_is_not_disguised_before_reduction_is_taught() {
-    let mut random = random();
-    for technique in
-        [Technique::OneOne, Technique::OneTwo, Technique::OneTwoOne, Technique::OneTwoTwoOne]
-    {
-        for _ in 0..3 {
-            let first_step = Exercise::plain_puzzle(technique, &mut random).steps().remove(0);
-            assert!(first_step.clues.iter().all(|clue| clue.need == clue.number), "{first_step:?}");
+fn a_lessons_practice_begins_bare_and_takes_nothing_from_a_later_lesson() {
+    for (index, lesson) in course().iter().enumerate() {
+        let Some(technique) = lesson.technique() else { continue };
+        let mut run = LessonRun::new(index);
+        for seed in 0..4 {
+            let puzzle = run.next_puzzle().generate(seed);
+            assert!(puzzle.hardest_technique() <= Some(technique), "{:?}", puzzle.rows());
+            assert!(run.solved > 0 || puzzle.steps()[0].clues.len() <= 4, "{:?}", puzzle.rows());
+            run.solved = seed as usize % 2;
         }
     }
+}
+
+#[test]
+fn rated_puzzles_stay_near_the_rating_and_ask_for_few_marks() {
+    let mut skills = Skills::default();
+    skills.overall.glicko.rating = 1530.0;
+    let mut random = random();
+    for _ in 0..20 {
+        let puzzle = skills.next_puzzle(None, &mut random);
+        assert!(puzzle.rating().abs_diff(1530) <= 100, "{}", puzzle.rating());
+        assert!((1..=3).contains(&Attempt::for_the_point(puzzle).left()));
+    }
+}
+
+#[test]
+fn a_nudge_halves_the_credit_and_a_rating_grows_less_certain_with_time() {
+    let after = |outcome, days: i64| {
+        let mut skills = Skills::default();
+        skills.overall.glicko.deviation = 60.0;
+        skills.overall.last_played = Some(Timestamp::UNIX_EPOCH);
+        let at = Timestamp::from_second(days * 86_400).unwrap();
+        let [(before, after), _] =
+            skills.record(RatedPuzzle { technique: Technique::Hole, rating: 800, outcome, at });
+        after - before
+    };
+    assert_eq!(after(PuzzleOutcome::SolvedAfterNudge, 0), 0);
+    assert!(after(PuzzleOutcome::Solved, 0) > 0);
+    assert!(after(PuzzleOutcome::Solved, 180) > 3 * after(PuzzleOutcome::Solved, 1));
 }

@@ -24,7 +24,8 @@ pub enum PuzzleTile {
 }
 
 impl PuzzleTile {
-    fn symbol(self) -> char {
+    /// The character that stands for it in a puzzle's rows.
+    pub fn symbol(self) -> char {
         match self {
             Self::Covered => 'H',
             Self::GivenMine => 'F',

@@ -87,25 +87,35 @@ pub fn run(out: &mut impl Write, options: &ImportOptions) -> Result<()> {
 
 impl Importer<'_> {
     fn take_all_files(&mut self) -> Result<()> {
-        let candidates = files::candidates(&self.options.paths);
-        let progress = ProgressBar::new(candidates.len() as u64)?;
-        let mut batch: Vec<Candidate> = Vec::new();
-        let mut batch_bytes = 0;
-        for candidate in candidates {
+        let mut files = Vec::new();
+        for candidate in files::candidates(&self.options.paths) {
             match candidate {
-                Ok(candidate) => {
-                    batch_bytes += candidate.bytes;
-                    batch.push(candidate);
-                }
+                Ok(candidate) => files.push(candidate),
                 Err((path, error)) => self.fail(&path, error),
             }
-            if batch.len() >= BATCH_GAMES || batch_bytes >= BATCH_BYTES {
-                self.take_files(&batch)?;
-                progress.advance(batch.drain(..).len() as u64);
-                batch_bytes = 0;
-            }
         }
-        self.take_files(&batch)
+        let progress = ProgressBar::new(files.len() as u64)?;
+        let encoding = self.options.encoding.unwrap_or_else(source::usual_name_encoding);
+        let mut rest = &files[..];
+        let mut in_hand = Vec::new();
+        while !rest.is_empty() || !in_hand.is_empty() {
+            let batch;
+            (batch, rest) = rest.split_at(batch_len(rest));
+            let mut read = Vec::new();
+            progress.advance(in_hand.len() as u64);
+            // Storing takes only one core, so the other reads the next batch meanwhile.
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| {
+                    read = batch
+                        .par_iter()
+                        .map(|file| (file, files::read(&file.path, encoding)))
+                        .collect()
+                });
+                self.take_files(in_hand)
+            })?;
+            in_hand = read;
+        }
+        Ok(())
     }
 
     /// The players of the games that were read. With `--mine` they are claimed first.
@@ -125,11 +135,8 @@ impl Importer<'_> {
         self.summary.failed.push(Failure { path: path.to_string_lossy().into_owned(), error });
     }
 
-    fn take_files(&mut self, batch: &[Candidate]) -> Result<()> {
-        let encoding = self.options.encoding.unwrap_or_else(source::usual_name_encoding);
-        let read: Vec<Result<Found>> =
-            batch.par_iter().map(|file| files::read(&file.path, encoding)).collect();
-        for (file, found) in batch.iter().zip(read) {
+    fn take_files(&mut self, files: Vec<(&Candidate, Result<Found>)>) -> Result<()> {
+        for (file, found) in files {
             match found {
                 Ok(Found::Replay(replay)) => {
                     self.take_replay(&file.path, *replay, file.modified, false)?
@@ -194,6 +201,16 @@ impl Importer<'_> {
         }
         Ok(())
     }
+}
+
+/// How many of these files make the next batch.
+fn batch_len(files: &[Candidate]) -> usize {
+    let mut bytes = 0;
+    let has_room = |file: &&Candidate| {
+        bytes += file.bytes;
+        bytes - file.bytes < BATCH_BYTES
+    };
+    files.iter().take(BATCH_GAMES).take_while(has_room).count()
 }
 
 /// Whether `--player` lets a game of this name through.

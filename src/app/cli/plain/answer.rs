@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use minesweeper::{Cell, Layout, Mark, State, Tile};
+use minesweeper::{Cell, Layout, State};
 use serde::Serialize;
 
 use crate::cli::json::{self, Place};
 use crate::cli::table;
 use crate::session::Round;
+use crate::text::speech::{Audible, Heard};
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,17 +72,25 @@ const GRID_MARKS: Marks = Marks { covered: '*', zero: ' ', mine: '@' };
 const JSON_MARKS: Marks = Marks { covered: 'H', zero: '0', mine: '*' };
 
 impl Marks {
-    fn at(&self, round: &Round, cell: Cell) -> char {
-        match round.game().tile(cell) {
-            Tile::Exploded => self.mine,
-            _ if round.shows_mine_at(cell) => self.mine,
-            Tile::Covered(Mark::Flag) => 'F',
-            Tile::Covered(Mark::Question) => '?',
-            Tile::Covered(Mark::None) => self.covered,
-            Tile::Open(0) => self.zero,
-            Tile::Open(number) => char::from(b'0' + number),
+    fn at(&self, board: &dyn Audible, cell: Cell) -> char {
+        match board.heard(cell) {
+            Heard::Mine => self.mine,
+            Heard::Flag => 'F',
+            Heard::Question => '?',
+            Heard::Covered => self.covered,
+            Heard::Ticked => '+',
+            Heard::Hidden => '-',
+            Heard::Number(0) => self.zero,
+            Heard::Number(number) => char::from(b'0' + number),
         }
     }
+}
+
+/// A board as the lines of a grid.
+pub fn grid(board: &dyn Audible) -> String {
+    let mut bytes = Vec::new();
+    table::print_grid(&mut bytes, board.size(), 1, |cell| GRID_MARKS.at(board, cell).into()).ok();
+    String::from_utf8_lossy(&bytes).trim_end().to_owned()
 }
 
 /// Prints an answer, or the message that refuses a line.
@@ -104,9 +113,6 @@ pub fn print(
     }
     for sentence in answer.sentences {
         writeln!(out, "{sentence}")?;
-    }
-    if game.state().is_over() {
-        writeln!(out, "{}", t!("line-play-again"))?;
     }
     Ok(())
 }

@@ -2,10 +2,12 @@
 
 use std::io::{self, BufRead, Read};
 
+use minesweeper::solver::Technique;
 use minesweeper::{Cell, Size};
 
 use crate::settings::narrow;
 use crate::text::{printable, t};
+use crate::trainer::course;
 
 const MAX_BYTES: usize = 4 << 10;
 
@@ -16,6 +18,17 @@ pub enum Command {
     Chord(Cell),
     Undo,
     Hint,
+    /// Of a cell, or else of the last move.
+    Why(Option<Cell>),
+    /// Of a cell, or else of the safest few.
+    Odds(Option<Cell>),
+    Lessons,
+    /// By its index in the course, or else the first that is not finished.
+    Lesson(Option<usize>),
+    Puzzle(Option<Technique>),
+    DailyPuzzle,
+    /// From a lesson or a puzzle to the game.
+    Back,
     Restart,
     Retry,
     ShowMines,
@@ -61,6 +74,20 @@ pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String>
     let line = line.trim();
     let (verb, rest) =
         line.split_at(line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len()));
+    if verb == "puzzle" {
+        return match rest.trim() {
+            "" => Ok(Command::Puzzle(None)),
+            "daily" => Ok(Command::DailyPuzzle),
+            name => {
+                let all = Vec::from_iter(Technique::ALL.iter().map(|technique| technique.name()))
+                    .join(", ");
+                let technique = Technique::from_name(&name.replace(' ', "-"));
+                Ok(Command::Puzzle(Some(
+                    technique.ok_or_else(|| t!("line-no-technique", all = all))?,
+                )))
+            }
+        };
+    }
     let words = rest.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     let unknown = || {
         let line = printable(&line.chars().take(40).collect::<String>());
@@ -92,6 +119,19 @@ pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String>
         ("row", &[row]) => Command::Row(index(row, size.height())?),
         ("u" | "undo", []) => Command::Undo,
         ("t" | "hint", []) => Command::Hint,
+        ("why", []) => Command::Why(None),
+        ("why", &[row, col]) => Command::Why(Some(cell(row, col)?)),
+        ("odds", []) => Command::Odds(None),
+        ("odds", &[row, col]) => Command::Odds(Some(cell(row, col)?)),
+        ("lessons", []) => Command::Lessons,
+        ("lesson", []) => Command::Lesson(None),
+        ("lesson", &[number]) => {
+            let count = course().len();
+            Command::Lesson(Some(
+                index(number, count).map_err(|_| t!("line-no-lesson", count = count))?,
+            ))
+        }
+        ("back", []) => Command::Back,
         ("r" | "restart", []) => Command::Restart,
         ("retry", []) => Command::Retry,
         ("mines", []) => Command::ShowMines,

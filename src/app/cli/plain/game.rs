@@ -1,12 +1,15 @@
 //! Putting the commands of line mode to the session, and what came of them into words.
 
+use minesweeper::solver::Grade;
 use minesweeper::{Cell, Move, State};
 
 use super::answer::{Answer, Voice};
 use super::command::Command;
-use super::hint;
+use super::{hint, reasons};
 use crate::coach::Figures;
-use crate::session::{FatalMove, HintReply, MoveResult, Now, Session, Undone};
+use crate::session::{
+    Aid, FatalMove, HintReply, MoveResult, Now, Round, Session, Undone, last_position,
+};
 use crate::system;
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, errors, speech, t};
@@ -56,6 +59,17 @@ impl LineGame {
             Command::Chord(cell) => self.play(Move::Chord(cell), now)?,
             Command::Undo => self.undo(now),
             Command::Hint => self.hint(),
+            Command::Why(cell) => self.why(cell),
+            Command::Odds(cell) => {
+                self.aided(Aid::Odds, |round| reasons::odds(&last_position(round.game()), cell))
+            }
+            Command::Lessons
+            | Command::Lesson(_)
+            | Command::Puzzle(_)
+            | Command::DailyPuzzle
+            | Command::Back => {
+                return Err(t!("line-not-here"));
+            }
             Command::Restart => {
                 self.session.restart(now);
                 self.new_board()
@@ -73,6 +87,21 @@ impl LineGame {
             Command::Next => self.next_unfinished(),
             Command::Status => self.status(),
             Command::Help | Command::Quit => Answer::saying(t!("line-help")),
+        })
+    }
+
+    /// An answer that costs a ranked game its standing, and so must be asked for twice.
+    fn aided(&mut self, aid: Aid, tell: impl FnOnce(&Round) -> Vec<String>) -> Answer {
+        if !self.session.permit(aid) {
+            return Answer::saying(t!("line-confirm-aid"));
+        }
+        Answer { sentences: tell(self.session.round()), ..Answer::default() }
+    }
+
+    fn why(&mut self, cell: Option<Cell>) -> Answer {
+        self.aided(Aid::Analysis, |round| match cell {
+            Some(cell) => reasons::why_cell(&last_position(round.game()), cell),
+            None => reasons::why_last_move(round),
         })
     }
 
@@ -146,6 +175,8 @@ impl LineGame {
             vec![format!("{} {}", describe::headline(figures.state), describe::result(&figures))];
         if let Some(judged) = round.fatal_move().and_then(FatalMove::judge) {
             sentences.push(explain::loss(&judged, Pointing::Coordinates));
+            sentences
+                .extend((judged.verdict.grade > Grade::ForcedGuess).then(|| t!("line-ask-why")));
         }
         sentences.push(describe::in_a_line(&describe::community_figures(&figures)));
         if figures.state == State::Lost && !round.shows_mines() {

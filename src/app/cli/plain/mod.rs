@@ -4,6 +4,8 @@ mod answer;
 mod command;
 mod game;
 mod hint;
+mod reasons;
+mod tutor;
 
 use std::io::{self, BufReader, BufWriter, Write};
 use std::sync::mpsc::{self, Receiver};
@@ -11,7 +13,11 @@ use std::sync::mpsc::{self, Receiver};
 use anyhow::Result;
 use command::{Command, Lines};
 use game::LineGame;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
+use self::answer::Answer;
+use self::tutor::Tutor;
 use super::error;
 use crate::history::{History, HistoryThread, SaveReport};
 use crate::session::{Purpose, Session};
@@ -46,9 +52,17 @@ fn converse(
     let mut lines = Lines::new(BufReader::new(io::stdin()));
     let out = &mut BufWriter::new(io::stdout());
     let mut answer = Ok(game.welcome());
+    let mut tutor: Option<Tutor> = None;
     loop {
         let unsaved = game.session.take_changes(system::now());
-        answer::print(out, game.session.round(), voice, answer)?;
+        let shown = tutor.as_ref().and_then(Tutor::game).unwrap_or(game);
+        answer::print(out, shown.session.round(), voice, answer)?;
+        let is_asking = game.session.round().game().state().is_over()
+            && voice != Voice::Json
+            && tutor.is_none();
+        if is_asking {
+            writeln!(out, "{}", t!("line-play-again"))?;
+        }
         if has_prompt {
             write!(out, "> ")?;
         }
@@ -56,6 +70,9 @@ fn converse(
         let will_wait = !lines.input.buffer().contains(&b'\n');
         if let Some(history) = history {
             history.save(unsaved);
+            for result in tutor.iter_mut().flat_map(|tutor| tutor.results.drain(..)) {
+                history.record(result);
+            }
             if will_wait {
                 history.flush();
             }
@@ -65,15 +82,47 @@ fn converse(
         }
         tell_reports(reports, &mut game.session);
         let Some(line) = lines.next()? else { break };
-        let board = game.session.round().game();
-        let is_asking = board.state().is_over() && voice != Voice::Json;
-        answer = match line.and_then(|line| command::parse(&line, board.size(), is_asking)) {
+        let size = tutor.as_ref().map_or(game.session.round().game().size(), Tutor::size);
+        answer = match line.and_then(|line| command::parse(&line, size, is_asking)) {
             Ok(Command::Quit) => break,
-            Ok(command) => game.carry_out(command, system::now()),
+            Ok(command) => carry_out(command, game, &mut tutor, history),
             Err(refusal) => Err(refusal),
         };
     }
     Ok(out.flush()?)
+}
+
+/// Gives a command to the tutor while there is one, and otherwise to the game.
+fn carry_out(
+    command: Command,
+    game: &mut LineGame,
+    tutor: &mut Option<Tutor>,
+    history: Option<&HistoryThread>,
+) -> Result<Answer, String> {
+    let now = system::now();
+    let record = || {
+        history
+            .and_then(|history| history.wait_for(History::training_record)?.ok())
+            .unwrap_or_default()
+    };
+    let sentences = match (command, &mut *tutor) {
+        _ if game.voice == Voice::Json => return game.carry_out(command, now),
+        (Command::Lessons, _) => tutor::lessons(&record()),
+        (Command::Lesson(_) | Command::Puzzle(_) | Command::DailyPuzzle, _) => {
+            let random = Xoshiro256PlusPlus::seed_from_u64(system::seed());
+            let (begun, sentences) =
+                Tutor::begin(command, record(), game.voice, random, now.today).unzip();
+            *tutor = begun;
+            sentences.unwrap_or_default()
+        }
+        (Command::Back, _) => {
+            *tutor = None;
+            return game.carry_out(Command::Status, now);
+        }
+        (_, Some(tutor)) => return tutor.carry_out(command, now),
+        (_, None) => return game.carry_out(command, now),
+    };
+    Ok(Answer { sentences, ..Answer::default() })
 }
 
 fn tell_reports(reports: &Receiver<SaveReport>, session: &mut Session) {

@@ -24,6 +24,21 @@ ALTER TABLE moves ADD COLUMN continues_turn INTEGER NOT NULL DEFAULT 0;
 -- The mines at the end of a ranked game, if they have moved in the practice after it.
 ALTER TABLE layouts ADD COLUMN ranked_bitmap BLOB;
 
+-- When a rating last moved. It grows less certain from then on.
+ALTER TABLE ratings ADD COLUMN played INTEGER;
+
+-- The overall rating after each rated puzzle.
+CREATE TABLE rating_log (
+    at     INTEGER NOT NULL,
+    rating REAL    NOT NULL
+);
+
+-- The first try at each day's puzzle.
+CREATE TABLE daily_puzzles (
+    date   TEXT    PRIMARY KEY,
+    solved INTEGER NOT NULL
+) WITHOUT ROWID;
+
 -- The move that a drill was cut from. All are NULL where that is not known.
 ALTER TABLE drills ADD COLUMN game         INTEGER;  -- its number
 ALTER TABLE drills ADD COLUMN game_started INTEGER;

@@ -1,8 +1,9 @@
 //! The trainer's tables: lessons, ratings, drills and rushes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use minesweeper::Cell;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
@@ -30,6 +31,10 @@ fn read_schedule(row: &Row) -> rusqlite::Result<Schedule> {
     })
 }
 
+fn moment(ms: i64) -> Timestamp {
+    Timestamp::from_millisecond(ms).unwrap_or_default()
+}
+
 fn read_source(row: &Row) -> Option<DrillSource> {
     let count = |column: &str| Some(row.get::<_, u32>(column).ok()? as usize);
     let started = row.get("game_started").ok().and_then(|ms| Timestamp::from_millisecond(ms).ok());
@@ -53,8 +58,43 @@ impl Database {
         Ok(())
     }
 
-    pub fn best_rush(&self) -> Result<Option<u32>, HistoryError> {
-        Ok(self.db.query_row("SELECT max(solved) FROM rushes", [], |row| row.get(0))?)
+    pub fn rushes(&self) -> Result<Vec<Score>, HistoryError> {
+        let mut statement =
+            self.db.prepare("SELECT started, solved, missed FROM rushes ORDER BY started")?;
+        let rushes = statement.query_map([], |row| {
+            Ok(Score { started: moment(row.get(0)?), solved: row.get(1)?, missed: row.get(2)? })
+        })?;
+        Ok(rushes.collect::<Result<_, _>>()?)
+    }
+
+    pub fn ratings(&self) -> Result<Vec<(Timestamp, f64)>, HistoryError> {
+        let mut statement = self.db.prepare("SELECT at, rating FROM rating_log ORDER BY rowid")?;
+        let ratings = statement.query_map([], |row| Ok((moment(row.get(0)?), row.get(1)?)))?;
+        Ok(ratings.collect::<Result<_, _>>()?)
+    }
+
+    pub fn add_rating(&self, at: Timestamp, rating: f64) -> Result<(), HistoryError> {
+        self.db.execute(
+            "INSERT INTO rating_log (at, rating) VALUES (?, ?)",
+            (at.as_millisecond(), rating),
+        )?;
+        Ok(())
+    }
+
+    pub fn daily_puzzles(&self) -> Result<BTreeMap<Date, bool>, HistoryError> {
+        let mut statement = self.db.prepare("SELECT date, solved FROM daily_puzzles")?;
+        let mut puzzles = BTreeMap::new();
+        for row in statement.query_map([], |row| <(String, bool)>::try_from(row))? {
+            let (date, is_solved) = row?;
+            puzzles.extend(date.parse().map(|date| (date, is_solved)));
+        }
+        Ok(puzzles)
+    }
+
+    pub fn add_daily_puzzle(&self, date: Date, is_solved: bool) -> Result<(), HistoryError> {
+        let query = "INSERT OR IGNORE INTO daily_puzzles (date, solved) VALUES (?, ?)";
+        self.db.execute(query, (date.to_string(), is_solved))?;
+        Ok(())
     }
 
     pub fn put_rush(&self, score: Score) -> Result<(), HistoryError> {
@@ -73,7 +113,12 @@ impl Database {
                 deviation: row.get("deviation")?,
                 volatility: row.get("volatility")?,
             };
-            let skill = Skill { glicko, solved: row.get("solved")?, missed: row.get("missed")? };
+            let skill = Skill {
+                glicko,
+                solved: row.get("solved")?,
+                missed: row.get("missed")?,
+                last_played: row.get::<_, Option<i64>>("played")?.map(moment),
+            };
             let name: String = row.get("name")?;
             if let Some(technique) = Technique::from_name(&name) {
                 skills.techniques.insert(technique, skill);
@@ -85,8 +130,9 @@ impl Database {
     }
 
     pub fn put_skills(&self, skills: &Skills) -> Result<(), HistoryError> {
-        let query = "REPLACE INTO ratings (name, rating, deviation, volatility, solved, missed)
-                     VALUES (:name, :rating, :deviation, :volatility, :solved, :missed)";
+        let query =
+            "REPLACE INTO ratings (name, rating, deviation, volatility, solved, missed, played)
+                     VALUES (:name, :rating, :deviation, :volatility, :solved, :missed, :played)";
         let techniques =
             skills.techniques.iter().map(|(technique, skill)| (technique.name(), skill));
         for (name, skill) in techniques.chain([(OVERALL, &skills.overall)]) {
@@ -97,6 +143,7 @@ impl Database {
                 ":volatility": skill.glicko.volatility,
                 ":solved": skill.solved,
                 ":missed": skill.missed,
+                ":played": skill.last_played.map(Timestamp::as_millisecond),
             })?;
         }
         Ok(())

@@ -21,7 +21,8 @@ pub fn reduce(buffer: &mut Buffer, charset: Charset) {
 fn mark_in_ascii(c: char) -> Option<char> {
     Some(match c {
         '⚑' => 'F',
-        '✱' => '*',
+        '✱' | '★' => '*',
+        '☆' => '.',
         '✓' => '+',
         '✗' => 'X',
         '◉' => 'o',

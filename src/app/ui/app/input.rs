@@ -69,6 +69,9 @@ impl App {
                 }
             }
             Report::Mouse(report) => return self.point(report, at) == Input::Used,
+            Report::Paste(ref text) => {
+                self.stack.with_top(&mut self.environment, |screen, cx| screen.paste(text, cx));
+            }
             Report::FocusLost => self.hide(Absence::Unfocused),
             _ => return false,
         }

@@ -1,8 +1,10 @@
 //! What each cell of a board shows, whether the board is a game or a puzzle.
 
+use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::{Cell, Game, Mark, Size, State, Tile};
 
 use crate::settings::Settings;
+use crate::trainer::Sketch;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Face {
@@ -42,6 +44,39 @@ pub trait Faces {
     /// Whether a cell touches no open cell.
     fn is_far(&self, cell: Cell) -> bool {
         !self.size().neighbours(cell).any(|near| self.face(near).is_open())
+    }
+}
+
+/// The face of a tile of a puzzle or a sketch, whose tiles `tile` gives.
+fn puzzle_face(size: Size, cell: Cell, tile: impl Fn(Cell) -> PuzzleTile) -> Face {
+    let is_covered = |near| matches!(tile(near), PuzzleTile::Covered | PuzzleTile::GivenMine);
+    match tile(cell) {
+        PuzzleTile::Covered => Face::Covered,
+        PuzzleTile::GivenMine => Face::Flag,
+        PuzzleTile::Number(number @ 1..) => Face::Number(number),
+        // Beside a covered cell or a flag, a blank would be read as a zero.
+        PuzzleTile::Blank if size.neighbours(cell).any(is_covered) => Face::Hidden,
+        PuzzleTile::Number(0) | PuzzleTile::Blank => Face::Blank,
+    }
+}
+
+impl Faces for Puzzle {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        puzzle_face(self.size(), cell, |cell| self.tile(cell))
+    }
+}
+
+impl Faces for Sketch {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        puzzle_face(self.size(), cell, |cell| self.tile(cell))
     }
 }
 

@@ -36,6 +36,10 @@ impl Highlight {
         Self::marked(cell, Role::Guess, Glyph::Question)
     }
 
+    pub fn supposed(cell: Cell, is_mine: bool) -> Self {
+        Self::marked(cell, if is_mine { Role::Danger } else { Role::Safe }, Glyph::Question)
+    }
+
     /// The cell that the solver would have opened in place of a move.
     pub fn better_cell(verdict: &Verdict) -> Option<Self> {
         let cell = verdict.better.filter(|&cell| cell != verdict.cell)?;

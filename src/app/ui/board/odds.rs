@@ -18,6 +18,8 @@ struct Asked {
 #[derive(Default)]
 pub struct Odds {
     is_shown: bool,
+    /// Whether they are kept off the cells for a moment, to leave the board to a proof.
+    pub is_hidden: bool,
     asked: Option<Asked>,
     /// It is asked about one position at a time, so that quick moves cannot pile work up.
     analysis: Task<Option<Analysis>>,
@@ -53,6 +55,11 @@ impl Odds {
         }
         self.asked = Some(Asked { revision, centre: cursor });
         Some(Position::near(game, cursor))
+    }
+
+    /// Shows odds that have been worked out elsewhere.
+    pub fn set(&mut self, analysis: Option<Analysis>) {
+        self.analysis = Task::answered(analysis);
     }
 
     pub fn analyse(&mut self, position: Position, cx: &mut Context) {

@@ -12,6 +12,7 @@ use super::faces::{Face, Faces};
 use super::geometry::CellShape;
 use super::highlight::Highlight;
 use super::large_marks::{self, Bitmap};
+use super::pencil::Pencil;
 use super::pointer::Pointer;
 use super::wave::Wave;
 use crate::settings::{Charset, Glyph, Role, Theme};
@@ -47,6 +48,7 @@ pub(super) struct Painter<'a, F> {
     pub pointer: &'a Pointer,
     pub highlights: &'a [Highlight],
     pub odds: Option<&'a Analysis>,
+    pub pencil: &'a Pencil,
     pub wave: Option<&'a Wave>,
     pub now: Instant,
 }
@@ -73,6 +75,7 @@ impl<F: Faces> Painter<'_, F> {
                 let glyph = if self.theme.has_tiles() { Glyph::Zero } else { Glyph::Covered };
                 Look { ground: Role::Pressed, ..covered(glyph, None) }
             }
+            _ if let Some((glyph, role)) = self.pencil.at(cell) => covered(glyph, Some(role)),
             Face::Start => covered(Glyph::Start, Some(Role::Safe)),
             face => match self.odds.and_then(|odds| odds.odds(cell)) {
                 Some(0.0) => covered(Glyph::Safe, Some(Role::Safe)),

@@ -3,17 +3,17 @@
 use std::time::Instant;
 
 use crossterm::event::{KeyModifiers, MouseEvent as Report, MouseEventKind};
+use minesweeper::formats::PathPoint;
 use minesweeper::{Cell, Game, Size, State, Tile};
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::ScrollbarOrientation;
-
-use minesweeper::formats::PathPoint;
 
 use super::faces::Faces;
 use super::geometry::Geometry;
 use super::highlight::Highlight;
 use super::odds::Odds;
 use super::paint::Painter;
+use super::pencil::Pencil;
 use super::pointer::{Pointed, Pointer};
 use super::trail;
 use super::wave::{FRAME_TIME, Wave};
@@ -36,6 +36,7 @@ pub struct BoardPane {
     view: Cell,
     pub pointer: Pointer,
     pub odds: Odds,
+    pub pencil: Pencil,
     /// Where two are on one cell, the first shows.
     pub highlights: Vec<Highlight>,
     wave: Option<Wave>,
@@ -51,6 +52,7 @@ impl BoardPane {
             view: Cell::new(0, 0),
             pointer: Pointer::default(),
             odds: Odds::default(),
+            pencil: Pencil::default(),
             highlights: Vec::new(),
             wave: None,
         }
@@ -238,7 +240,8 @@ impl BoardPane {
             cursor: self.shows_cursor.then_some(self.cursor),
             pointer: &self.pointer,
             highlights: &self.highlights,
-            odds: self.odds.analysis(),
+            odds: self.odds.analysis().filter(|_| !self.odds.is_hidden),
+            pencil: &self.pencil,
             wave: self.wave.as_ref(),
             now: canvas.now.instant,
         };

@@ -76,13 +76,8 @@ impl Walk {
 
     pub fn highlights(&self) -> Vec<Highlight> {
         let page = self.page();
-        let mut highlights = Vec::from_iter(page.supposed.map(|(cell, is_mine)| {
-            Highlight::marked(
-                cell,
-                if is_mine { Role::Danger } else { Role::Safe },
-                Glyph::Question,
-            )
-        }));
+        let mut highlights =
+            Vec::from_iter(page.supposed.map(|(cell, is_mine)| Highlight::supposed(cell, is_mine)));
         let mark = if page.is_hypothetical() { hypothetical } else { certain };
         highlights.extend(page.proved().into_iter().map(mark));
         highlights.extend(page.comparison().into_iter().flat_map(numbers_and_their_cells));

@@ -1,5 +1,6 @@
 //! What a screen is given as it handles something, and how it asks for effects.
 
+use minesweeper::Cell;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use ratatui::layout::Rect;
@@ -13,6 +14,7 @@ use crate::history::{History, HistoryError};
 use crate::session::{Aid, Now, Session};
 use crate::settings::{Config, Role, Settings, Theme};
 use crate::text::t;
+use crate::trainer::Sketch;
 
 /// The answer to a question put to the history.
 pub type Reading<T> = Task<Result<T, HistoryError>>;
@@ -47,6 +49,14 @@ impl Context<'_> {
 
     pub fn open(&mut self, route: Route) {
         self.ask(Effect::Open(route));
+    }
+
+    /// Opens the analysis board, unless there is no sketch because the board is too large.
+    pub fn analyse(&mut self, sketch: Option<Sketch>, cursor: Option<Cell>) {
+        match sketch {
+            Some(sketch) => self.open(Route::Analysis(sketch, cursor)),
+            None => self.tell(t!("analysis-too-large")),
+        }
     }
 
     pub fn tell(&mut self, text: String) {

@@ -2,12 +2,12 @@
 
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
-use minesweeper::{LeastClicks, Rules};
+use minesweeper::{Cell, LeastClicks, Rules};
 
 use crate::coach::{Finding, GameFilter, GameOrder, Summary};
 use crate::session::{GameKey, PlayedGame, Round};
 use crate::settings::Action;
-use crate::trainer::Habit;
+use crate::trainer::{Habit, Sketch};
 
 /// A screen to open, with all that it starts from.
 pub enum Route {
@@ -35,12 +35,15 @@ pub enum Route {
     LessonGame,
     /// A side game that trains a habit.
     Habit(Habit),
+    /// With the cell to put the cursor on.
+    Analysis(Sketch, Option<Cell>),
     Trainer,
     Course,
     /// By its index in the course.
     Lesson(usize),
     /// Of one technique, or of any.
     Puzzles(Option<Technique>),
+    DailyPuzzle,
     Drills(Mistakes),
     Rush,
 }
@@ -71,6 +74,7 @@ pub enum Mistakes {
 pub enum HelpTopic {
     Playing,
     Reviewing,
+    Analysing,
 }
 
 impl Route {

@@ -49,6 +49,8 @@ pub trait Screen {
         Input::Unused
     }
 
+    fn paste(&mut self, _text: &str, _cx: &mut Context) {}
+
     /// Sees the mouse before the buttons and rows that were drawn do.
     fn mouse(&mut self, _report: MouseEvent, _cx: &mut Context) -> Input {
         Input::Unused

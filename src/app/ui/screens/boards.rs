@@ -1,20 +1,17 @@
 //! The one place to choose a board: its size, the daily, and how it is dealt.
 
-use minesweeper::Error;
-
-use crate::history::{History, HistoryError};
-use crate::session::{BoardKind, DailyRecord, GameRequest, Preset, Round, Setup};
+use super::shared::DailyOpener;
+use crate::history::History;
+use crate::session::{BoardKind, DailyRecord, Preset};
 use crate::settings::{Action, Setting};
-use crate::text::{describe, errors, names, t};
-use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Reading, Route, Screen, Task,
-};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::Message;
+use crate::text::{describe, names, t};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Reading, Route, Screen};
+use crate::ui::screens::shared::preview;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
+use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::setting_row;
 
-const WIDTH: u16 = 46;
+const WIDTH: u16 = 42;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -42,9 +39,7 @@ pub struct BoardsScreen {
     selection: Selection,
     daily_level: Preset,
     daily_record: Reading<DailyRecord>,
-    dealt_daily: Task<Result<Setup, Error>>,
-    /// The round of the daily, once the history has been asked for it.
-    daily_round: Reading<(Round, Option<HistoryError>)>,
+    daily: DailyOpener,
 }
 
 impl BoardsScreen {
@@ -54,12 +49,9 @@ impl BoardsScreen {
         let index = CHOICES.iter().position(|&choice| choice == present).unwrap_or(0);
         Self {
             selection: Selection { index },
-            daily_level: level
-                .filter(|level| Preset::DAILY.contains(level))
-                .unwrap_or(Preset::Intermediate),
+            daily_level: DailyOpener::usual_level(cx.session),
             daily_record: cx.ask_history(History::daily_record),
-            dealt_daily: Task::default(),
-            daily_round: Reading::default(),
+            daily: DailyOpener::default(),
         }
     }
 
@@ -78,7 +70,7 @@ impl BoardsScreen {
                 cx.ask(Effect::BackToGame(None));
             }
             Choice::Custom => cx.open(Route::Custom(cx.session.round().setup().kind.rules)),
-            Choice::Daily => self.open_daily(cx),
+            Choice::Daily => self.daily.open(self.daily_level, cx),
             Choice::Option(_) => self.adjust(1, cx),
         }
     }
@@ -88,20 +80,6 @@ impl BoardsScreen {
             Choice::Daily => self.daily_level = list::next(self.daily_level, by, &Preset::DAILY),
             Choice::Option(setting) => setting_row::adjust(setting, by, &[], cx),
             Choice::Level(_) | Choice::Custom => {}
-        }
-    }
-
-    /// Goes on with today's board, or begins it.
-    fn open_daily(&mut self, cx: &mut Context) {
-        let level = self.daily_level;
-        let today = cx.now.today;
-        let round = cx.session.round();
-        let is_in_play = round.setup().origin().daily_date() == Some(today)
-            && round.setup().kind == BoardKind::daily(level);
-        if is_in_play && !round.game().state().is_over() {
-            cx.ask(Effect::BackToGame(None));
-        } else {
-            self.dealt_daily = cx.compute(move |_| Setup::daily(level, today, today));
         }
     }
 
@@ -153,27 +131,7 @@ impl Screen for BoardsScreen {
 
     fn update(&mut self, cx: &mut Context) {
         self.daily_record.poll();
-        match self.dealt_daily.take() {
-            Some(Ok(setup)) => {
-                let key = cx.session.new_key();
-                self.daily_round = cx.ask_history(move |history| {
-                    Ok(match history.recall(&GameRequest::Exactly(setup.clone()), key) {
-                        Ok(recalled) => (recalled.into_round(), None),
-                        // Trouble with the history must not keep the player from the board.
-                        Err(error) => (Round::new(setup, key), Some(error)),
-                    })
-                });
-            }
-            Some(Err(error)) => cx.warn(errors::engine(&error)),
-            None => {}
-        }
-        if let Some(Ok((round, trouble))) = self.daily_round.take() {
-            if let Some(error) = trouble {
-                cx.warn(errors::not_read(&error));
-            }
-            cx.session.begin(round, cx.now);
-            cx.ask(Effect::BackToGame(None));
-        }
+        self.daily.update(cx);
     }
 
     fn select(&mut self, index: usize) -> Input {
@@ -181,7 +139,7 @@ impl Screen for BoardsScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.dealt_daily.is_pending() || self.daily_round.is_pending()
+        self.daily.is_busy()
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -195,13 +153,21 @@ impl Screen for BoardsScreen {
             Choice::Option(setting) => Some(names::about_setting(setting)),
             Choice::Level(_) | Choice::Custom => None,
         };
-        let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
-        dialog.draw(
-            canvas,
-            &names::action(Action::Boards),
-            about.map(Message::muted),
-            self.commands().buttons(),
-        );
-        list::draw(canvas, dialog.inside, &rows, self.selection);
+        let commands = self.commands();
+        let picker = Picker {
+            title: names::action(Action::Boards),
+            columns: vec![rows],
+            column_width: WIDTH,
+            selection: self.selection,
+            about,
+            buttons: commands.buttons(),
+        };
+        let Some(area) = picker.draw(canvas) else { return };
+        let in_play = canvas.session.round().setup().kind.rules;
+        match CHOICES[self.selection.index] {
+            Choice::Level(level) => preview::draw_game(canvas, area, level.rules(), true),
+            Choice::Daily => preview::draw_game(canvas, area, self.daily_level.rules(), false),
+            Choice::Custom | Choice::Option(_) => preview::draw_game(canvas, area, in_play, true),
+        }
     }
 }

@@ -149,6 +149,23 @@ impl Page<'_> {
         self.section(t!("help-review-title"), &text);
         self.section(t!("help-figures-title"), &t!("help-figures"));
     }
+
+    fn analysing(&mut self) {
+        let key = |action| self.keymap.name(action);
+        let text = t!(
+            "help-analysis",
+            flag = key(Action::Flag),
+            more = key(Action::ZoomIn),
+            fewer = key(Action::ZoomOut),
+            mine = key(Action::PencilMine),
+            safe = key(Action::PencilSafe),
+            erase = key(Action::Erase),
+            hint = key(Action::Hint),
+            next = key(Action::Next),
+            share = key(Action::Share)
+        );
+        self.section(t!("help-analysis-title"), &text);
+    }
 }
 
 impl HelpScreen {
@@ -190,15 +207,10 @@ impl Screen for HelpScreen {
             let width = self.dialog().inside.width;
             let mut page =
                 Page { theme: cx.theme, keymap: &cx.settings.keys, width, lines: Vec::new() };
-            match self.topic {
-                HelpTopic::Playing => {
-                    page.playing();
-                    page.reviewing();
-                }
-                HelpTopic::Reviewing => {
-                    page.reviewing();
-                    page.playing();
-                }
+            let mut sections = [Page::playing, Page::reviewing, Page::analysing];
+            sections.rotate_left(self.topic as usize);
+            for section in sections {
+                section(&mut page);
             }
             self.lines = page.lines;
         }

@@ -1,80 +1,101 @@
-//! The menu: everything that can be done, in groups.
+//! The menu: what waits today, and then everything that can be done, in groups.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use std::ops::Range;
 
-use super::shared::WaitingDrills;
-use crate::session::Aid;
+use jiff::civil::Date;
+use minesweeper::Level;
+use minesweeper::generate::Puzzle;
+use minesweeper::solver::Technique;
+use ratatui::layout::Rect;
+
+use super::shared::{DailyOpener, WaitingDrills, preview};
+use crate::history::History;
+use crate::session::{Aid, BoardKind, DailyRecord};
 use crate::settings::Action;
-use crate::text::{names, t};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Mistakes, Route, Screen};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::Message;
+use crate::text::{describe, names, numbers, t};
+use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Route, Screen, Task,
+};
 use crate::ui::widgets::list::{self, Item, Row, Selection};
+use crate::ui::widgets::picker::Picker;
 
-const COLUMN_WIDTH: u16 = 28;
-const COLUMN_GAP: u16 = 4;
+const COLUMN_WIDTH: u16 = 30;
+/// The rows that the menu takes as one column, and the columns that it takes as two.
+const TALL_SCREEN: u16 = 36;
+const WIDE_SCREEN: u16 = 68;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Group {
+    Today,
     Play,
-    ThisGame,
     Learn,
+    ThisGame,
     Records,
-    Settings,
+    More,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
-    Back,
+    DailyBoard,
+    DailyPuzzle,
     Mistakes,
+    Back,
+    EmptyAnalysis,
     /// Done on the game, which the menu closes to show.
     OnBoard(Action),
     Elsewhere(Action),
 }
 
-const CHOICES: [(Group, Choice); 16] = [
+const CHOICES: &[(Group, Choice)] = &[
+    (Group::Today, Choice::DailyBoard),
+    (Group::Today, Choice::DailyPuzzle),
+    (Group::Today, Choice::Mistakes),
     (Group::Play, Choice::Back),
     (Group::Play, Choice::Elsewhere(Action::Boards)),
+    (Group::Learn, Choice::Elsewhere(Action::Lesson)),
+    (Group::Learn, Choice::Elsewhere(Action::Train)),
+    (Group::Learn, Choice::EmptyAnalysis),
+    (Group::Records, Choice::Elsewhere(Action::Statistics)),
+    (Group::Records, Choice::Elsewhere(Action::History)),
     (Group::ThisGame, Choice::OnBoard(Action::Retry)),
     (Group::ThisGame, Choice::OnBoard(Action::Undo)),
     (Group::ThisGame, Choice::OnBoard(Action::Hint)),
     (Group::ThisGame, Choice::OnBoard(Action::Odds)),
+    (Group::ThisGame, Choice::OnBoard(Action::Analyse)),
     (Group::ThisGame, Choice::OnBoard(Action::Autoplay)),
     (Group::ThisGame, Choice::OnBoard(Action::Review)),
-    (Group::Learn, Choice::Elsewhere(Action::Lesson)),
-    (Group::Learn, Choice::Elsewhere(Action::Train)),
-    (Group::Learn, Choice::Mistakes),
-    (Group::Records, Choice::Elsewhere(Action::Statistics)),
-    (Group::Records, Choice::Elsewhere(Action::History)),
-    (Group::Settings, Choice::Elsewhere(Action::Settings)),
-    (Group::Settings, Choice::Elsewhere(Action::Help)),
-    (Group::Settings, Choice::Elsewhere(Action::Quit)),
+    (Group::More, Choice::Elsewhere(Action::Settings)),
+    (Group::More, Choice::Elsewhere(Action::Help)),
+    (Group::More, Choice::Elsewhere(Action::Quit)),
 ];
 
-/// Where the screen is wide enough, the choices from this one on are in a second column.
-const SECOND_COLUMN: usize = CHOICES.len() / 2;
+/// Where there are two columns, the choices from this one on are in the second.
+const SECOND_COLUMN: usize = CHOICES.len() - 10;
 
 pub struct MenuScreen {
     selection: Selection,
     shows_odds: bool,
     due_drills: WaitingDrills,
-}
-
-impl Group {
-    fn heading(self) -> String {
-        match self {
-            Self::Play => t!("menu-play"),
-            Self::ThisGame => t!("menu-this-game"),
-            Self::Learn => t!("menu-learn"),
-            Self::Records => t!("menu-records"),
-            Self::Settings => t!("menu-more"),
-        }
-    }
+    dailies: Reading<DailyRecord>,
+    training: Reading<TrainingRecord>,
+    daily_puzzle: Task<Puzzle>,
+    daily_board: DailyOpener,
 }
 
 impl MenuScreen {
-    pub fn new(shows_odds: bool) -> Self {
-        Self { selection: Selection::default(), shows_odds, due_drills: WaitingDrills::default() }
+    pub fn new(shows_odds: bool, cx: &mut Context) -> Self {
+        let back = CHOICES.iter().position(|&(_, choice)| choice == Choice::Back);
+        let today = cx.now.today;
+        Self {
+            selection: Selection { index: back.unwrap_or(0) },
+            shows_odds,
+            due_drills: WaitingDrills::default(),
+            dailies: Reading::default(),
+            training: Reading::default(),
+            daily_puzzle: cx.compute(move |_| daily_puzzle(today)),
+            daily_board: DailyOpener::default(),
+        }
     }
 
     fn commands(&self) -> Commands<Self> {
@@ -82,15 +103,22 @@ impl MenuScreen {
         commands.add(Action::Open, t!("bar-choose"), Self::choose);
         commands.add_unlisted(Action::Left, |screen, _| screen.selection.index %= SECOND_COLUMN);
         commands.add_unlisted(Action::Right, |screen, _| {
-            screen.selection.index = screen.selection.index % SECOND_COLUMN + SECOND_COLUMN;
+            screen.selection.index =
+                (screen.selection.index % SECOND_COLUMN + SECOND_COLUMN).min(CHOICES.len() - 1);
         });
         commands.with_ways_out()
     }
 
     fn choose(&mut self, cx: &mut Context) {
         match CHOICES[self.selection.index].1 {
-            Choice::Back => cx.ask(Effect::Close),
+            Choice::DailyBoard => self.daily_board.open(DailyOpener::usual_level(cx.session), cx),
+            Choice::DailyPuzzle => cx.open(Route::DailyPuzzle),
             Choice::Mistakes => cx.open(Route::Drills(Mistakes::Due)),
+            Choice::Back => cx.ask(Effect::Close),
+            Choice::EmptyAnalysis => {
+                let sketch = Sketch::empty(cx.session.round().setup().kind.rules);
+                cx.analyse(sketch.or_else(|| Sketch::empty(Level::Expert.rules())), None);
+            }
             // An aid that wants a second press keeps the menu open for it.
             Choice::OnBoard(action) => {
                 if aid(action).is_none_or(|aid| cx.permit(aid)) {
@@ -101,15 +129,48 @@ impl MenuScreen {
         }
     }
 
+    fn heading(&self, group: Group, today: Date) -> String {
+        match group {
+            Group::Today => {
+                t!("menu-today", days = self.dailies.ok().map_or(0, |record| record.streak(today)))
+            }
+            Group::Play => t!("menu-play"),
+            Group::ThisGame => t!("menu-this-game"),
+            Group::Learn => t!("menu-learn"),
+            Group::Records => t!("menu-records"),
+            Group::More => t!("menu-more"),
+        }
+    }
+
     fn item(&self, index: usize, canvas: &Canvas) -> Item {
         let key = |action| canvas.settings.keys.first_key(action).unwrap_or_default();
+        let today = canvas.now.today;
         let (label, value) = match CHOICES[index].1 {
-            Choice::Back => (t!("menu-back"), key(Action::Menu)),
+            Choice::DailyBoard => {
+                let level = DailyOpener::usual_level(canvas.session);
+                let time_ms = self
+                    .dailies
+                    .ok()
+                    .and_then(|record| record.time_ms(BoardKind::daily(level), today));
+                (t!("menu-daily"), time_ms.map_or_else(|| describe::level(level), numbers::time))
+            }
+            Choice::DailyPuzzle => {
+                let result = match self.training.ok().map(|record| record.daily_puzzles.get(&today))
+                {
+                    Some(Some(true)) => t!("menu-solved"),
+                    Some(Some(false)) => t!("menu-missed"),
+                    Some(None) => t!("menu-new"),
+                    None => String::new(),
+                };
+                (t!("daily-puzzle"), result)
+            }
             Choice::Mistakes => {
                 let due =
                     self.due_drills.found().map(|drills| t!("trainer-due", count = drills.len()));
                 (t!("trainer-mistakes"), due.unwrap_or_default())
             }
+            Choice::Back => (t!("menu-back"), key(Action::Menu)),
+            Choice::EmptyAnalysis => (t!("menu-empty-analysis"), String::new()),
             Choice::OnBoard(Action::Odds) if self.shows_odds => {
                 (t!("menu-hide-odds"), key(Action::Odds))
             }
@@ -120,26 +181,59 @@ impl MenuScreen {
         Item::new(index, label, value)
     }
 
-    fn rows(&self, indices: std::ops::Range<usize>, canvas: &Canvas) -> Vec<Row> {
+    fn rows(&self, indices: Range<usize>, canvas: &Canvas) -> Vec<Row> {
         let mut rows = Vec::new();
         for index in indices {
             let group = CHOICES[index].0;
             if index == 0 || CHOICES[index - 1].0 != group {
-                list::push_heading(&mut rows, group.heading());
+                list::push_heading(&mut rows, self.heading(group, canvas.now.today));
             }
             rows.push(Row::Item(self.item(index, canvas)));
         }
         rows
     }
 
-    fn about(&self) -> Option<String> {
-        match CHOICES[self.selection.index].1 {
-            Choice::Elsewhere(Action::Boards) => Some(t!("menu-about-boards")),
-            Choice::Elsewhere(Action::Lesson) => Some(t!("trainer-about-lessons")),
-            Choice::Elsewhere(Action::Train) => Some(t!("trainer-about-puzzles")),
-            Choice::Mistakes => Some(t!("trainer-about-mistakes")),
-            Choice::OnBoard(Action::Autoplay) => Some(t!("menu-about-autoplay")),
-            _ => None,
+    fn about(&self, canvas: &Canvas) -> Option<String> {
+        Some(match CHOICES[self.selection.index].1 {
+            Choice::DailyBoard => {
+                let kind = BoardKind::daily(DailyOpener::usual_level(canvas.session));
+                describe::daily(self.dailies.ok()?, kind, canvas.now.today)
+            }
+            Choice::DailyPuzzle => t!("menu-about-daily-puzzle"),
+            Choice::Mistakes => t!("trainer-about-mistakes"),
+            Choice::Elsewhere(Action::Boards) => t!("menu-about-boards"),
+            Choice::Elsewhere(Action::Lesson) => t!("trainer-about-lessons"),
+            Choice::Elsewhere(Action::Train) => t!("trainer-about-puzzles"),
+            Choice::Elsewhere(Action::Statistics) => t!("menu-about-progress"),
+            Choice::EmptyAnalysis | Choice::OnBoard(Action::Analyse) => t!("menu-about-analysis"),
+            Choice::OnBoard(Action::Autoplay) => t!("menu-about-autoplay"),
+            _ => return None,
+        })
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
+        let due = self.due_drills.found().and_then(|drills| drills.first());
+        match (CHOICES[self.selection.index].1, self.daily_puzzle.get(), due) {
+            (Choice::DailyBoard, ..) => {
+                preview::draw_game(
+                    canvas,
+                    area,
+                    DailyOpener::usual_level(canvas.session).rules(),
+                    false,
+                );
+            }
+            (Choice::DailyPuzzle, Some(puzzle), _) => preview::draw_puzzle(canvas, area, puzzle),
+            (Choice::Mistakes, _, Some(drill)) => {
+                preview::draw_puzzle(canvas, area, &drill.as_shown())
+            }
+            (Choice::Elsewhere(Action::Lesson | Action::Train), ..) => {
+                preview::draw_technique(canvas, area, Technique::OneTwoOne);
+            }
+            // An open board would be taken for the game in play.
+            (Choice::Back | Choice::OnBoard(_), ..) => {
+                preview::draw_game(canvas, area, canvas.session.round().setup().kind.rules, false);
+            }
+            _ => preview::draw_game(canvas, area, Level::Beginner.rules(), true),
         }
     }
 }
@@ -149,6 +243,7 @@ fn aid(action: Action) -> Option<Aid> {
         Action::Undo => Some(Aid::Undo),
         Action::Hint => Some(Aid::Hint),
         Action::Odds => Some(Aid::Odds),
+        Action::Analyse => Some(Aid::Analysis),
         Action::Autoplay => Some(Aid::Autoplay),
         _ => None,
     }
@@ -167,10 +262,16 @@ impl Screen for MenuScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.dailies.poll();
+        self.training.poll();
+        self.daily_puzzle.poll();
         self.due_drills.update(cx);
+        self.daily_board.update(cx);
     }
 
     fn show(&mut self, cx: &mut Context) {
+        self.dailies.refresh(cx.ask_history(History::daily_record));
+        self.training.refresh(cx.ask_history(History::training_record));
         self.due_drills = WaitingDrills::find(cx);
     }
 
@@ -178,27 +279,31 @@ impl Screen for MenuScreen {
         self.selection.select(index)
     }
 
+    fn is_busy(&self) -> bool {
+        self.daily_board.is_busy()
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
-        let wide = 2 * COLUMN_WIDTH + COLUMN_GAP;
-        let (width, columns) = if canvas.area().width >= wide + 4 {
-            let second = SECOND_COLUMN..CHOICES.len();
-            (wide, vec![self.rows(0..SECOND_COLUMN, canvas), self.rows(second, canvas)])
+        let Rect { width, height, .. } = canvas.area();
+        let columns = if width >= WIDE_SCREEN && height < TALL_SCREEN {
+            vec![
+                self.rows(0..SECOND_COLUMN, canvas),
+                self.rows(SECOND_COLUMN..CHOICES.len(), canvas),
+            ]
         } else {
-            (COLUMN_WIDTH, vec![self.rows(0..CHOICES.len(), canvas)])
+            vec![self.rows(0..CHOICES.len(), canvas)]
         };
-        let height = columns.iter().map(Vec::len).max().unwrap_or(0);
-        let dialog = Dialog::new(canvas.area(), width, height);
-        dialog.draw(
-            canvas,
-            &t!("title"),
-            self.about().map(Message::muted),
-            self.commands().buttons(),
-        );
-        let layout =
-            Layout::horizontal(vec![Constraint::Fill(1); columns.len()]).spacing(COLUMN_GAP);
-        let areas: Vec<Rect> = dialog.inside.layout_vec(&layout);
-        for (area, rows) in areas.into_iter().zip(&columns) {
-            list::draw(canvas, area, rows, self.selection);
+        let commands = self.commands();
+        let picker = Picker {
+            title: t!("title"),
+            columns,
+            column_width: COLUMN_WIDTH,
+            selection: self.selection,
+            about: self.about(canvas),
+            buttons: commands.buttons(),
+        };
+        if let Some(area) = picker.draw(canvas) {
+            self.draw_preview(canvas, area);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The screens. Each holds its own state, says what its actions do, and draws itself.
 
+mod analysis;
 mod boards;
 mod custom;
 mod finding;
@@ -28,7 +29,7 @@ pub fn game(session: &Session, is_newcomer: bool) -> Box<dyn Screen> {
 /// The screen that a route leads to, and the round of its side game if it has one.
 pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) {
     let screen: Box<dyn Screen> = match route {
-        Route::Menu { shows_odds } => Box::new(menu::MenuScreen::new(shows_odds)),
+        Route::Menu { shows_odds } => Box::new(menu::MenuScreen::new(shows_odds, cx)),
         Route::Boards => Box::new(boards::BoardsScreen::new(cx)),
         Route::Custom(rules) => Box::new(custom::CustomScreen::new(rules)),
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic)),
@@ -45,6 +46,8 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::LostClicks(played, least) => {
             Box::new(lost_clicks::LostClicksScreen::new(played, least))
         }
+        Route::Analysis(sketch, cursor) => Box::new(analysis::AnalysisScreen::new(sketch, cursor)),
+        Route::DailyPuzzle => Box::new(trainer::DailyPuzzleScreen::new(cx)),
         Route::Trainer => Box::new(trainer::HubScreen::default()),
         Route::Course => Box::new(trainer::CourseScreen::default()),
         Route::Lesson(index) => Box::new(trainer::LessonScreen::new(index, cx)),

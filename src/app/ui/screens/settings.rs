@@ -1,17 +1,19 @@
 //! The settings screen. A change takes effect and is saved at once.
 
+use minesweeper::Level;
+
 use crate::settings::{Action, Setting};
 use crate::text::{names, t};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Screen, Task};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::Message;
+use crate::ui::screens::shared::preview;
 use crate::ui::widgets::list::{self, Selection};
+use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::setting_row;
 
-const WIDTH: u16 = 50;
+const WIDTH: u16 = 46;
 
 /// In the order shown. Those that decide the kind of board are on the screen of boards.
-const SETTINGS: [Setting; 14] = [
+const SETTINGS: [Setting; 16] = [
     Setting::Theme,
     Setting::Language,
     Setting::CellSize,
@@ -19,6 +21,8 @@ const SETTINGS: [Setting; 14] = [
     Setting::DimFinished,
     Setting::CountDown,
     Setting::HideClock,
+    Setting::ShowClicks,
+    Setting::ShowToday,
     Setting::QuestionMarks,
     Setting::WrapCursor,
     Setting::Autopilot,
@@ -91,14 +95,17 @@ impl Screen for SettingsScreen {
             }
             rows.push(setting_row::row(index, setting, canvas.settings));
         }
-        let about = Message::muted(names::about_setting(SETTINGS[self.selection.index]));
-        let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
-        dialog.draw(
-            canvas,
-            &names::action(Action::Settings),
-            Some(about),
-            self.commands().buttons(),
-        );
-        list::draw(canvas, dialog.inside, &rows, self.selection);
+        let commands = self.commands();
+        let picker = Picker {
+            title: names::action(Action::Settings),
+            columns: vec![rows],
+            column_width: WIDTH,
+            selection: self.selection,
+            about: Some(names::about_setting(SETTINGS[self.selection.index])),
+            buttons: commands.buttons(),
+        };
+        if let Some(area) = picker.draw(canvas) {
+            preview::draw_game(canvas, area, Level::Beginner.rules(), true);
+        }
     }
 }

@@ -16,13 +16,14 @@ use crate::settings::{Action, Language, Settings};
 use crate::text::t;
 
 /// The keys that lead from a lost game to each screen, and words that show that it is there.
-const ENTRANCES: [(&str, &str); 20] = [
+const ENTRANCES: [(&str, &str); 21] = [
     ("r", "hint"),
     ("v", "Review:"),
     ("v R", "Practice"),
     ("=", "Least clic"),
     ("g", "race begins"),
     ("z", "Mistake 1"),
+    ("f4", "Analysis board"),
     ("esc", "Back to the game"),
     ("b", "Daily board"),
     ("b space", "Width"),

@@ -25,7 +25,9 @@ pub fn mark(rig: &mut Rig, puzzle: &Puzzle) {
         [(MouseButton::Left, puzzle.safe()), (MouseButton::Right, puzzle.mined())]
     {
         for &cell in cells {
-            rig.click_cell(button, cell);
+            if rig.shows("to mark") {
+                rig.click_cell(button, cell);
+            }
         }
     }
 }
@@ -69,7 +71,7 @@ fn do_exercise(rig: &mut Rig, exercise: &Exercise) {
                     rig.press("t");
                 }
             }
-            rig.press("space").see("You won a board");
+            rig.press("space").see("won a whole board");
         }
     }
 }
@@ -83,7 +85,9 @@ fn the_whole_course_can_be_finished_and_is_remembered() {
         for exercise in &lesson.exercises {
             do_exercise(&mut rig, exercise);
         }
-        rig.press("space");
+        rig.see("Not one slip")
+            .see(&format!("{} of {} lessons", index + 1, course().len()))
+            .press("space");
     }
     rig.see("Rated puzzles").press("f3").see(&format!("{0} of {0}", course().len()));
 }
@@ -101,8 +105,8 @@ fn a_wrong_move_in_a_lesson_changes_nothing() {
 fn a_puzzle_moves_the_rating_and_a_miss_is_explained() {
     let mut rig = Rig::on(SMALL);
     solve(rig.press("f3").click_on("Rated puzzles"));
-    miss(rig.see("(+").press("space"));
-    rig.see("Wrong. That cell must be").see("(-").press("space").see("\":");
+    miss(rig.see("Your overall rating:").see("(+").press("space"));
+    rig.see("Wrong. The numbers prove").see("(-").press("space").see("\":");
     rig.press("esc").wait(|rig| rig.shows("rating") && !rig.shows("rating 800"));
 }
 
@@ -110,6 +114,7 @@ fn a_puzzle_moves_the_rating_and_a_miss_is_explained() {
 fn a_loss_is_drilled_with_one_key_and_counted_in_the_menu_until_it_is_tried() {
     let mut rig = Rig::after_a_loss();
     rig.press("esc").see("1 due").press("esc z").see("Mistake 1 of 1");
+    rig.see("move 2: you opened row 1 column 1 (o), which the numbers prove to be a mine");
     miss(&mut rig);
     rig.see("will come back").press("n r").see("0 of 1 solved").press("esc esc").see("0 due");
 }
@@ -118,8 +123,12 @@ fn a_loss_is_drilled_with_one_key_and_counted_in_the_menu_until_it_is_tried() {
 fn a_rush_ends_with_its_score_and_its_missed_puzzles() {
     let mut rig = Rig::on(SMALL);
     solve(rig.press("f3").click_on("Rush").press("space").see("3:00"));
-    miss(rig.see("Score 1"));
-    rig.see("ten seconds off").tick_after(171).see("Score: 1. That is your best");
+    miss(rig.see("Score 1").tick_after(1));
+    rig.see("ten seconds off")
+        .tick_after(4)
+        .tick_after(171)
+        .see("That is your best")
+        .see("Score: 1. Missed: 1.");
     rig.press("esc").see("best 1");
 }
 
@@ -127,7 +136,7 @@ fn a_rush_ends_with_its_score_and_its_missed_puzzles() {
 fn training_leaves_the_game_in_play_and_its_standing_alone() {
     let mut rig = Rig::new(expert(), plain_settings());
     let board = rig.press("space").board();
-    rig.press("f3").click_on("Rated puzzles").see("to mark").press("t r f5 u o R");
+    rig.press("f3").click_on("Rated puzzles").see("to mark").press("t t r f5 u o R");
     rig.press_after(600_000, "esc r esc").see_board(&board);
     assert!(!rig.shows("Practice") && rig.shows(" 0:"));
 }
@@ -138,4 +147,35 @@ fn a_rush_stands_still_while_the_process_does() {
     rig.press("f3").click_on("Rush").press("space").see("3:00");
     rig.app().prepare_to_stop(rig.now());
     assert!(rig.tick_after(600).shows("3:00"));
+}
+
+#[test]
+fn a_puzzle_has_a_nudge_before_its_answer_and_the_daily_one_shows_in_the_menu() {
+    let mut rig = Rig::on(SMALL);
+    rig.press("esc").click_on("Daily puzzle").see("to mark").press("t").see("Hint:").see("to mark");
+    solve(&mut rig);
+    rig.see("Solved!").press("space").see("Daily puzzle solved");
+    rig.press("i left left").see("Daily puzzles solved: 1");
+}
+
+#[test]
+fn the_analysis_board_is_an_aid_and_follows_suppositions() {
+    let mut rig = Rig::new(expert(), plain_settings());
+    rig.press("space f4").see("Press again").press("f4").see("Analysis board");
+    rig.see("The ticked cells are safe").press("esc").see("Practice").press("f4");
+    let pasted = crossterm::event::Event::Paste("4x2x2\rHHHH\r11HH\r".into());
+    rig.see("Analysis board").input_after(0, pasted).see("Mines left: 2");
+    rig.press("home pageup [")
+        .see("the marked cells follow")
+        .press("right [")
+        .see("No layout fits");
+    rig.press("t").see("touches too many mines").press("u u down 3").see("No layout fits");
+}
+
+#[test]
+fn pencil_marks_are_no_aid() {
+    let mut rig = Rig::new(expert(), plain_settings());
+    rig.press("space home pageup [ right ]");
+    assert!(rig.board().starts_with("x~#") && !rig.shows("Practice"), "{}", rig.text());
+    assert!(rig.press("\\").board().starts_with("###"));
 }

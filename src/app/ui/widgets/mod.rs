@@ -8,6 +8,7 @@ pub mod footer;
 pub mod list;
 pub mod pairs;
 pub mod paragraph;
+pub mod picker;
 pub mod scroll;
 pub mod scroll_bar;
 pub mod setting_row;

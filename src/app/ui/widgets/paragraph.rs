@@ -1,6 +1,7 @@
 //! Text that wraps.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::footer::wrap;
 use crate::settings::Role;
@@ -8,10 +9,15 @@ use crate::ui::framework::Canvas;
 
 /// Returns the rows that are left.
 pub fn draw(canvas: &mut Canvas, area: Rect, role: Role, text: &str) -> Rect {
-    let lines = wrap(text, area.width);
+    let lines = wrap(text, area.width).into_iter().map(|line| canvas.span(role, line).into());
+    let lines = lines.collect();
+    draw_lines(canvas, area, lines)
+}
+
+pub fn draw_lines(canvas: &mut Canvas, area: Rect, lines: Vec<Line>) -> Rect {
     let rest = below(area, lines.len());
     for (row, line) in lines.into_iter().enumerate() {
-        canvas.line(area, row, canvas.span(role, line));
+        canvas.line(area, row, line);
     }
     rest
 }

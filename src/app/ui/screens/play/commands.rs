@@ -4,10 +4,10 @@ use minesweeper::{Move, State, Tile};
 
 use super::ending::Ending;
 use super::state::PlayScreen;
-use crate::session::{Round, Undone};
+use crate::session::{Aid, Round, Undone};
 use crate::settings::Action;
 use crate::text::{describe, t};
-use crate::trainer::lesson_about;
+use crate::trainer::{Sketch, lesson_about};
 use crate::ui::framework::{Commands, Context, Effect, Input, Mistakes, ReviewStart, Route};
 
 impl PlayScreen {
@@ -38,6 +38,7 @@ impl PlayScreen {
         } else {
             self.add_commands_in_play(&mut commands, round);
         }
+        commands.add(Action::Analyse, t!("bar-analyse"), Self::analyse);
         commands.add_unlisted(Action::Undo, Self::undo);
         commands.add_unlisted(Action::Lesson, Self::open_lesson);
         commands.add_unlisted(Action::Retry, |_, cx| cx.session.retry(cx.now));
@@ -74,6 +75,13 @@ impl PlayScreen {
         commands.add(Action::Undo, t!("bar-undo"), Self::undo);
         commands.add(Action::Odds, t!("bar-odds"), Self::toggle_odds);
         commands.add(Action::FlagMode, t!("bar-flag-mode"), Self::toggle_flag_mode);
+        commands.add_unlisted(Action::PencilMine, |screen, _| {
+            screen.board.pencil.toggle(screen.board.cursor(), true)
+        });
+        commands.add_unlisted(Action::PencilSafe, |screen, _| {
+            screen.board.pencil.toggle(screen.board.cursor(), false)
+        });
+        commands.add_unlisted(Action::Erase, |screen, _| screen.board.pencil.erase());
         commands.add_unlisted(Action::Autoplay, Self::start_autoplay);
         commands.add_unlisted(Action::Chord, |screen, cx| {
             screen.make_move(Move::Chord(screen.board.cursor()), cx);
@@ -152,6 +160,14 @@ impl PlayScreen {
     fn go_to_unfinished(&mut self, forwards: bool, cx: &mut Context) {
         if let Some(cell) = cx.session.round().next_unfinished(self.board.cursor(), forwards) {
             self.board.move_cursor(cell);
+        }
+    }
+
+    fn analyse(&mut self, cx: &mut Context) {
+        let game = cx.session.round().game();
+        let is_free = game.state().is_over() || !game.size().is_analysable();
+        if is_free || cx.permit(Aid::Analysis) {
+            cx.analyse(Sketch::of_game(cx.session.round().game()), Some(self.board.cursor()));
         }
     }
 

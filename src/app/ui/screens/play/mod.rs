@@ -18,7 +18,7 @@ use crossterm::event::{MouseEvent, MouseEventKind};
 use minesweeper::State;
 
 use crate::settings::{Action, Key};
-use crate::ui::board::Pointed;
+use crate::ui::board::{Pointed, pencil_action};
 use crate::ui::framework::{Absence, Canvas, Context, Input, Screen};
 
 pub use race::Race;
@@ -63,6 +63,10 @@ impl Screen for PlayScreen {
         }
         if self.is_paused || self.autoplay.is_some() {
             return if is_press { Input::Unused } else { Input::Idle };
+        }
+        if let Some((action, cell)) = pencil_action(report).zip(self.board.cell_at(report)) {
+            self.board.move_cursor(cell);
+            return self.take_action(action, cx);
         }
         if let Some((x, y)) = self.board.point_at(report) {
             cx.session.trace_pointer(x, y, cx.now.instant);

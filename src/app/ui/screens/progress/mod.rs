@@ -1,6 +1,7 @@
 //! Progress: what to practise on one kind of board, and views of that kind in depth.
 
 mod detail;
+mod learning;
 mod trend;
 mod views;
 
@@ -13,12 +14,14 @@ use self::detail::{Coaching, Detail};
 use self::trend::Zoom;
 use super::shared::{Analyser, GameOpener, OpenFor};
 use crate::coach::{BoardFilter, Form, GameFilter, GameOrder, Group, Metric, Owner, PlayerFilter};
-use crate::history::HistoryError;
+use crate::history::{History, HistoryError};
 use crate::settings::{Action, Key, Role};
 use crate::text::{coaching, describe, errors, names, t};
+use crate::trainer::TrainingRecord;
 use crate::ui::framework::{Canvas, Commands, Context, Input, Reading, ReviewStart, Route, Screen};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Selection};
+use crate::ui::widgets::scroll::Scroll;
 use crate::ui::widgets::{paragraph, tabs};
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
@@ -30,6 +33,7 @@ enum View {
     Months,
     Bests,
     Records,
+    Learning,
     Boards,
 }
 
@@ -45,6 +49,7 @@ impl View {
             Self::Months => t!("tab-months"),
             Self::Bests => t!("tab-bests"),
             Self::Records => t!("tab-records"),
+            Self::Learning => t!("tab-learning"),
             Self::Boards => t!("tab-boards"),
         }
     }
@@ -60,6 +65,9 @@ pub struct ProgressScreen {
     group: Option<Group>,
     coaching: Reading<Coaching>,
     detail: Reading<Detail>,
+    training: Reading<TrainingRecord>,
+    /// For the views that have no rows to choose from.
+    scroll: Scroll,
     zoom: Zoom,
     opener: GameOpener,
 }
@@ -74,6 +82,8 @@ impl ProgressScreen {
             group: None,
             coaching: Reading::default(),
             detail: Reading::default(),
+            training: Reading::default(),
+            scroll: Scroll::default(),
             zoom: Zoom::default(),
             opener: GameOpener::default(),
         }
@@ -100,7 +110,7 @@ impl ProgressScreen {
             View::Months => detail.map_or(0, |detail| detail.months.len()),
             View::Bests => detail.map_or(0, |detail| detail.bests.len()),
             View::Boards => self.forms().len(),
-            View::Time | View::Moves | View::Records => 0,
+            View::Time | View::Moves | View::Records | View::Learning => 0,
         }
     }
 
@@ -137,8 +147,8 @@ impl ProgressScreen {
 
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::<Self>::new();
+        commands.advertise(Action::Right, t!("bar-next-view"));
         if !self.forms().is_empty() {
-            commands.advertise(Action::Right, t!("bar-next-view"));
             self.add_commands_of_the_view(&mut commands);
             commands.add(Action::Boards, t!("bar-board"), |screen, _| screen.view = View::Boards);
             commands.add(Action::Review, t!("bar-best"), |screen, cx| {
@@ -180,7 +190,7 @@ impl ProgressScreen {
                 commands
                     .add(Action::Open, t!("bar-choose"), |screen, _| screen.view = View::Advice);
             }
-            View::Advice | View::Time | View::Moves | View::Records => {}
+            View::Advice | View::Time | View::Moves | View::Records | View::Learning => {}
         }
     }
 
@@ -236,25 +246,47 @@ impl ProgressScreen {
     }
 
     /// `None` if what the view needs has not been read yet.
-    fn draw_view(&self, canvas: &mut Canvas, area: Rect, form: &Form) -> Option<()> {
+    fn draw_view(&self, canvas: &mut Canvas, area: Rect) -> Option<()> {
         let row = self.row(self.view);
         let detail = self.detail.ok();
         match self.view {
             View::Advice => {
-                let rest = views::advice(canvas, area, form, self.coaching.ok()?, row);
+                let rest = views::advice(canvas, area, self.form()?, self.coaching.ok()?, row);
                 if let Some(detail) = detail {
                     trend::draw_if_room(canvas, paragraph::below(rest, 1), &detail.plots[0]);
                 }
             }
-            View::Time => views::time(canvas, area, &self.coaching.ok()?.profile, &detail?.periods),
-            View::Moves => views::moves(canvas, area, &self.coaching.ok()?.profile),
+            View::Time => {
+                let (coaching, detail) = self.coaching.ok().zip(detail)?;
+                self.scroll.draw(canvas, area, |canvas, page| {
+                    views::time(canvas, page, &coaching.profile, &detail.periods, area.height)
+                });
+            }
+            View::Moves => {
+                let profile = &self.coaching.ok()?.profile;
+                self.scroll.draw(canvas, area, |canvas, page| views::moves(canvas, page, profile));
+            }
+            View::Learning => {
+                let record = self.training.ok()?;
+                let chart_rows =
+                    area.height.saturating_sub(record.skills.techniques.len() as u16 + 7).max(8);
+                self.scroll.draw(canvas, area, |canvas, page| {
+                    learning::draw(canvas, page, record, chart_rows)
+                });
+            }
             View::Trend => trend::draw_all(canvas, area, &detail?.plots, row, self.zoom),
             View::Months => {
                 let rest = views::months(canvas, area, &detail?.months, row);
                 trend::draw_if_room(canvas, rest, &detail?.plots[0]);
             }
             View::Bests => views::bests(canvas, area, detail?, Selection { index: row }),
-            View::Records => views::records(canvas, area, &form.records),
+            View::Records => {
+                let records = &self.form()?.records;
+                self.scroll.draw(canvas, area, |canvas, page| {
+                    views::records(canvas, page, records, area.height)
+                });
+            }
+            View::Boards if self.forms().is_empty() => return None,
             View::Boards => views::boards(canvas, area, self.forms(), row),
         }
         Some(())
@@ -293,9 +325,11 @@ impl Screen for ProgressScreen {
         };
         let Some(by) = by else {
             let count = self.row_count();
-            return self.rows[self.view as usize].act(action, count);
+            return self.rows[self.view as usize]
+                .act(action, count)
+                .or_else(|| self.scroll.act(action));
         };
-        self.view = list::next(self.view, by, VIEWS);
+        self.focus(list::cycled(self.view as usize, by, VIEWS.len()));
         Input::Used
     }
 
@@ -303,6 +337,7 @@ impl Screen for ProgressScreen {
     fn show(&mut self, cx: &mut Context) {
         self.forms
             .refresh(cx.ask_history(|history| Ok(Form::all_of(history.archive()?.oldest_first()))));
+        self.training.refresh(cx.ask_history(History::training_record));
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -312,6 +347,7 @@ impl Screen for ProgressScreen {
         } else if self.form().map(|form| &form.group) != self.group.as_ref() {
             self.read_group(cx);
         }
+        self.training.poll();
         self.coaching.poll();
         self.detail.poll();
         self.opener.update(cx);
@@ -329,6 +365,7 @@ impl Screen for ProgressScreen {
 
     fn focus(&mut self, index: usize) {
         self.view = VIEWS[index];
+        self.scroll = Scroll::default();
     }
 
     fn is_costly(&self, _: Action) -> bool {
@@ -342,24 +379,14 @@ impl Screen for ProgressScreen {
         let status = self.analyser.as_ref().and_then(Analyser::status);
         let title = status.or(board).unwrap_or_else(|| names::action(Action::Statistics));
         dialog.draw(canvas, &title, None, self.commands().buttons());
-        let mut area = dialog.inside;
-        let text = match (self.error(), self.form()) {
-            (Some(error), _) => errors::not_read(error),
-            (None, Some(form)) => {
-                tabs::draw(
-                    canvas,
-                    area,
-                    &Vec::from_iter(VIEWS.iter().map(View::name)),
-                    self.view as usize,
-                );
-                area = paragraph::below(area, 1 + usize::from(area.height > 12));
-                if self.draw_view(canvas, area, form).is_some() {
-                    return;
-                }
-                t!("reading")
-            }
-            (None, None) if self.forms.get().is_some() => t!("progress-empty"),
-            (None, None) => t!("reading"),
+        let names = Vec::from_iter(VIEWS.iter().map(View::name));
+        tabs::draw(canvas, dialog.inside, &names, self.view as usize);
+        let area = paragraph::below(dialog.inside, 1 + usize::from(dialog.inside.height > 12));
+        let text = match self.error() {
+            Some(error) => errors::not_read(error),
+            None if self.draw_view(canvas, area).is_some() => return,
+            None if self.forms.ok().is_some_and(Vec::is_empty) => t!("progress-empty"),
+            None => t!("reading"),
         };
         paragraph::draw(canvas, area, Role::Screen, &text);
     }

@@ -102,37 +102,46 @@ pub fn advice(
     rest
 }
 
-pub fn time(canvas: &mut Canvas, area: Rect, profile: &Profile, periods: &[Period]) {
+/// `rows` is how many are in view. It returns the rows that are left, as the next two do.
+pub fn time(
+    canvas: &mut Canvas,
+    area: Rect,
+    profile: &Profile,
+    periods: &[Period],
+    rows: u16,
+) -> Rect {
     let Some(accounts) = &profile.accounts else {
-        return canvas.line(area, 0, canvas.span(Role::Muted, t!("progress-no-wins")));
+        return paragraph::draw(canvas, area, Role::Muted, &t!("progress-no-wins"));
     };
     let heading = t!("progress-budget", count = profile.wins.len());
-    let rest = paragraph::draw(canvas, area, Role::Good, &heading);
-    let rest = budget::draw(canvas, rest, &accounts.budget);
-    let gap = usize::from(usize::from(rest.height) > periods.len() + 2);
-    if periods.len() < 2 || usize::from(rest.height) < periods.len() + 2 {
-        return;
+    let mut rest = paragraph::draw(canvas, area, Role::Good, &heading);
+    rest = budget::draw(canvas, rest, &accounts.budget);
+    if periods.len() < 2 {
+        return rest;
     }
-    let rest =
-        paragraph::draw(canvas, paragraph::below(rest, gap), Role::Good, &t!("progress-career"));
-    let mut rows = coaching::periods(periods);
-    let headings = rows.remove(0);
-    TextTable { headings, word_columns: &[0], dispensable: &[7, 3, 4, 6] }.draw(canvas, rest, rows);
+    rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Good, &t!("progress-career"));
+    let mut figures = coaching::periods(periods);
+    let headings = figures.remove(0);
+    TextTable { headings, word_columns: &[0], dispensable: &[7, 3, 4, 6, 5] }
+        .draw(canvas, rest, figures);
+    rest = paragraph::below(rest, periods.len() + 1);
 
-    let rest = paragraph::below(rest, periods.len() + 2);
-    let rows_each = (usize::from(rest.height) + 1) / periods.len();
+    // The same again as a picture, where it would be in view.
+    let rows_each = (usize::from(rows.saturating_sub(rest.y - area.y + 1)) / periods.len()).min(2);
     let longest_ms = periods.iter().map(|period| period.budget.total_ms()).fold(1.0, f64::max);
     for (index, period) in periods.iter().enumerate().filter(|_| rows_each > 0) {
-        let row = paragraph::below(rest, index * rows_each.min(2));
+        rest = paragraph::below(rest, usize::from(index == 0 || rows_each > 1));
         let date = canvas.span(Role::Muted, numbers::date(period.began) + "  ");
-        let indent = (date.width() as u16).min(row.width);
-        canvas.line(row, 0, date);
-        let bar = Rect { x: row.x + indent, width: row.width - indent, ..row };
+        let indent = (date.width() as u16).min(rest.width);
+        canvas.line(rest, 0, date);
+        let bar = Rect { x: rest.x + indent, width: rest.width - indent, ..rest };
         budget::draw_stacked(canvas, bar, &period.budget, longest_ms);
+        rest = paragraph::below(rest, 1);
     }
+    rest
 }
 
-pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) {
+pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) -> Rect {
     let sample = t!("progress-sample", count = profile.games.len());
     let rest = paragraph::draw(canvas, area, Role::Muted, &sample);
     let [left, right] = halves(paragraph::below(rest, 1), profile.think_times.techniques.len() + 1);
@@ -144,7 +153,12 @@ pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) {
     table(t!("label-technique")).draw(canvas, left, coaching::techniques(profile));
     table(t!("label-depth")).draw(canvas, right, coaching::depths(profile));
     let below = paragraph::below(right, profile.think_times.depths.len() + 2);
-    pairs::draw(canvas, Rect { width: below.width.min(26), ..below }, &coaching::waste(profile));
+    let rest = pairs::draw(
+        canvas,
+        Rect { width: below.width.min(26), ..below },
+        &coaching::waste(profile),
+    );
+    lower_of(rest, paragraph::below(left, profile.think_times.techniques.len() + 1))
 }
 
 /// The table of months. It returns the room beside it.
@@ -211,14 +225,19 @@ fn draw_best_by_bbbv(canvas: &mut Canvas, area: Rect, points: &[(f64, f64)]) {
     chart::draw(canvas, area, &level, &chart::Axis::upright(seconds, area, label), &[dots]);
 }
 
-pub fn records(canvas: &mut Canvas, area: Rect, records: &Records) {
+pub fn records(canvas: &mut Canvas, area: Rect, records: &Records, rows: u16) -> Rect {
     let pairs = describe::records(records);
     let [left, right] = halves(area, pairs.len());
-    pairs::draw(canvas, left, &pairs);
-    if right.height > 3 && records.wins.len() > 1 {
-        let rest = paragraph::draw(canvas, right, Role::Good, &t!("stats-distribution"));
-        bars::draw(canvas, rest, &histogram(&records.wins, rest.height.into()));
+    let below_pairs = pairs::draw(canvas, left, &pairs);
+    if records.wins.len() < 2 {
+        return below_pairs;
     }
+    let rest = paragraph::draw(canvas, right, Role::Good, &t!("stats-distribution"));
+    lower_of(below_pairs, bars::draw(canvas, rest, &histogram(&records.wins, rows.max(8).into())))
+}
+
+fn lower_of(one: Rect, other: Rect) -> Rect {
+    if one.y > other.y { one } else { other }
 }
 
 /// How many wins took how long. The first and the last bar take in the outliers.
@@ -226,7 +245,7 @@ fn histogram(times_ms: &[u64], most_bars: usize) -> Vec<Bar> {
     let seconds = times_ms.iter().map(|&ms| ms as f64 / 1000.0);
     let [low, high] = chart::usual_range(seconds.clone()).unwrap_or_default();
     // Finer bars than about the root of the count would show only noise.
-    let parts = (2.0 * (times_ms.len() as f64).sqrt()).min(most_bars as f64 - 2.0);
+    let parts = (2.0 * (times_ms.len() as f64).sqrt()).min(most_bars as f64 - 3.0);
     let step = chart::round_step(high - low, parts);
     let first = (low / step).floor();
     let mut counts = vec![0u32; ((high / step).floor() - first) as usize + 1];

@@ -19,7 +19,7 @@ use crate::coach::Summary;
 use crate::session::{Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
 use crate::text::{describe, numbers, t};
-use crate::trainer::lesson_about;
+use crate::trainer::{Sketch, lesson_about};
 use crate::ui::board::{BoardPane, GameFaces, Highlight, Walk};
 use crate::ui::framework::{
     Absence, Canvas, Commands, Context, Effect, HelpTopic, Input, Mistakes, ReviewStart, Route,
@@ -227,6 +227,9 @@ impl ReviewScreen {
         });
         commands.add(Action::Odds, t!("bar-odds"), |screen, _| {
             screen.board.odds.show(!screen.board.odds.is_shown());
+        });
+        commands.add(Action::Analyse, t!("bar-analyse"), |screen, cx| {
+            cx.analyse(Sketch::of_game(screen.playback.shown()), Some(screen.board.cursor()));
         });
         commands.add(Action::Ideal, t!("bar-ideal"), |screen, _| screen.wants_ideal = true);
     }

@@ -1,11 +1,16 @@
-//! Work with the history that several screens do in the same way.
+//! What several screens do in the same way.
 
 mod analyser;
+mod daily;
 mod export;
+mod frame;
+pub mod preview;
 mod stored_game;
 mod waiting_drills;
 
 pub use analyser::Analyser;
+pub use daily::DailyOpener;
 pub use export::Exporter;
+pub use frame::Frame;
 pub use stored_game::{GameOpener, OpenFor};
 pub use waiting_drills::WaitingDrills;

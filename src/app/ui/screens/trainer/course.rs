@@ -4,10 +4,11 @@ use crate::settings::{Action, Glyph};
 use crate::text::{names, t, training};
 use crate::trainer::{TrainingRecord, course};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Reading, Route, Screen};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::list::{self, Item, Row, Selection};
+use crate::ui::screens::shared::preview;
+use crate::ui::widgets::list::{Item, Row, Selection};
+use crate::ui::widgets::picker::Picker;
 
-const WIDTH: u16 = 36;
+const WIDTH: u16 = 30;
 
 #[derive(Default)]
 pub struct CourseScreen {
@@ -76,8 +77,17 @@ impl Screen for CourseScreen {
             let label = format!("{:>2}  {}", index + 1, training::title(lesson));
             rows.push(Row::Item(Item::new(index, label, tick.to_string())));
         }
-        let dialog = Dialog::tall(canvas.area(), WIDTH, rows.len());
-        dialog.draw(canvas, &names::action(Action::Lesson), None, self.commands().buttons());
-        list::draw(canvas, dialog.inside, &rows, self.selection);
+        let commands = self.commands();
+        let picker = Picker {
+            title: names::action(Action::Lesson),
+            columns: vec![rows],
+            column_width: WIDTH,
+            selection: self.selection,
+            about: Some(training::learnt(&course()[self.selection.index])),
+            buttons: commands.buttons(),
+        };
+        if let Some(area) = picker.draw(canvas) {
+            preview::draw_lesson(canvas, area, self.selection.index);
+        }
     }
 }

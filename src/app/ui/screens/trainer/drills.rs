@@ -6,9 +6,9 @@ use minesweeper::generate::Mistake;
 
 use super::frame::draw_note;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
-use crate::settings::Action;
-use crate::text::t;
-use crate::trainer::{Drill, GameLabel, TrainingResult};
+use crate::settings::{Action, Glyph, Role};
+use crate::text::{t, training};
+use crate::trainer::{Attempt, Drill, GameLabel, PuzzleOutcome, TrainingResult};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Screen, Task,
 };
@@ -64,10 +64,14 @@ impl DrillsScreen {
     fn show(&mut self, index: usize) {
         self.index = index;
         self.is_missed = false;
-        self.pane = self
-            .drills
-            .get(index)
-            .map(|drill| PuzzlePane::new(drill.as_shown(), PuzzleSetting::Alone));
+        self.pane = self.drills.get(index).map(|drill| {
+            let mut pane =
+                PuzzlePane::new(Attempt::for_the_point(drill.as_shown()), PuzzleSetting::Alone);
+            if let Some(cell) = drill.clicked {
+                pane.point_at(cell);
+            }
+            pane
+        });
     }
 
     /// The commands while there is no puzzle.
@@ -119,7 +123,9 @@ impl Screen for DrillsScreen {
             self.begin(drills);
         }
         match self.pane.as_mut().and_then(PuzzlePane::take_turn) {
-            Some(Turn::Decided { is_solved }) => {
+            Some(Turn::Decided(outcome)) => {
+                // A drill is learnt only once it takes no nudge.
+                let is_solved = outcome == PuzzleOutcome::Solved;
                 self.solved += usize::from(is_solved);
                 self.is_missed = !is_solved;
                 let drill = Box::new(self.drills[self.index].clone());
@@ -129,7 +135,7 @@ impl Screen for DrillsScreen {
                     at: cx.now.timestamp,
                 }));
             }
-            Some(Turn::Finished { .. }) => self.show(self.index + 1),
+            Some(Turn::Finished) => self.show(self.index + 1),
             None => {}
         }
         if let Some(pane) = &mut self.pane {
@@ -155,8 +161,19 @@ impl Screen for DrillsScreen {
             );
         };
         let heading = t!("drill-heading", number = self.index + 1, count = self.drills.len());
-        let mut frame = pane.frame(canvas, heading, Message::muted(pane.instructions(canvas)));
-        frame.messages.extend(self.is_missed.then(|| Message::muted(t!("drill-comes-back"))));
+        let drill = &self.drills[self.index];
+        let mark = drill.clicked.map(|_| canvas.theme.glyph(Glyph::Start));
+        let source = drill
+            .source
+            .map(|source| Message::new(Role::Screen, training::drill_source(source, mark)));
+        let mut frame = pane.frame(canvas, heading, source);
+        if pane.is_marking() && self.index == 0 {
+            frame.messages.push(Message::muted(pane.instructions(canvas)));
+        }
+        frame.messages.extend(
+            (self.is_missed && !pane.is_explaining())
+                .then(|| Message::muted(t!("drill-comes-back"))),
+        );
         pane.draw(canvas, &frame);
     }
 }

@@ -1,41 +1,16 @@
 //! What the trainer's screens have in common.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
-use ratatui::text::Line;
 
 use crate::settings::{Action, Role, Settings};
 use crate::text::t;
-use crate::ui::board::{BoardPane, Faces};
+use crate::ui::board::BoardPane;
 use crate::ui::framework::{Button, Canvas, Input};
 use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::{Message, wrap};
+use crate::ui::widgets::footer::wrap;
 use crate::ui::widgets::paragraph;
 
 const NOTE_WIDTH: u16 = 56;
-
-/// The words around a board.
-#[derive(Default)]
-pub struct Frame {
-    pub heading: String,
-    /// It stands opposite the heading.
-    pub status: String,
-    pub messages: Vec<Message>,
-    pub buttons: Vec<Button>,
-}
-
-impl Frame {
-    pub fn draw(&self, canvas: &mut Canvas, board: &BoardPane, faces: &impl Faces) {
-        board.draw_frame(canvas, "");
-        board.draw_cells(canvas, faces);
-        let header = board.geometry().header;
-        let heading = canvas.span(Role::Good, &self.heading);
-        // The status has a space of its own, so that a long heading cannot touch it.
-        let status = Line::from(canvas.span(Role::Accent, format!(" {}", self.status)));
-        canvas.line(header, 0, heading);
-        canvas.line(header, 0, status.right_aligned());
-        board.draw_footer(canvas, &self.messages, &self.buttons);
-    }
-}
 
 /// A few sentences in a box, where there is no board to show.
 pub fn draw_note(canvas: &mut Canvas, title: &str, text: &str, buttons: &[Button]) {

@@ -1,17 +1,17 @@
 //! The trainer's parts, and how the player stands in each.
 
+use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
 use crate::settings::Action;
 use crate::text::{names, t};
 use crate::trainer::{TrainingRecord, course};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Mistakes, Reading, Route, Screen};
-use crate::ui::screens::shared::WaitingDrills;
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::Message;
+use crate::ui::screens::shared::{WaitingDrills, preview};
 use crate::ui::widgets::list::{self, Item, Row, Selection};
+use crate::ui::widgets::picker::Picker;
 
-const WIDTH: u16 = 40;
+const WIDTH: u16 = 34;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -82,7 +82,7 @@ impl HubScreen {
             ),
             Part::Rush => (
                 t!("trainer-rush"),
-                record.best_rush.map(|score| t!("trainer-best", score = score)),
+                record.best_rush().map(|score| t!("trainer-best", score = score)),
             ),
         };
         Item::new(index, label, value.unwrap_or_default())
@@ -140,13 +140,25 @@ impl Screen for HubScreen {
         let record = self.record.ok().cloned().unwrap_or_default();
         let rows: Vec<Row> =
             (0..PARTS.len()).map(|index| Row::Item(self.item(index, &record))).collect();
-        let dialog = Dialog::new(canvas.area(), WIDTH, rows.len());
-        dialog.draw(
-            canvas,
-            &t!("trainer"),
-            Some(Message::muted(self.about(&record))),
-            self.commands().buttons(),
-        );
-        list::draw(canvas, dialog.inside, &rows, self.selection);
+        let commands = self.commands();
+        let picker = Picker {
+            title: t!("trainer"),
+            columns: vec![rows],
+            column_width: WIDTH,
+            selection: self.selection,
+            about: Some(self.about(&record)),
+            buttons: commands.buttons(),
+        };
+        let Some(area) = picker.draw(canvas) else { return };
+        let first_due = self.due_drills.found().and_then(|drills| drills.first());
+        let at_the_rating = Puzzle::techniques_near(record.skills.overall.rating() as u32)[0];
+        match (PARTS[self.selection.index], first_due) {
+            (Part::Course, _) => {
+                preview::draw_lesson(canvas, area, record.next_lesson().unwrap_or(0))
+            }
+            (Part::Technique, _) => preview::draw_technique(canvas, area, self.technique()),
+            (Part::Mistakes, Some(drill)) => preview::draw_puzzle(canvas, area, &drill.as_shown()),
+            _ => preview::draw_technique(canvas, area, at_the_rating),
+        }
     }
 }

@@ -2,15 +2,21 @@
 
 use crossterm::event::MouseEvent;
 use minesweeper::generate::Puzzle;
-use minesweeper::solver::Technique;
+use rand::RngExt;
 
+use super::card::Card;
 use super::frame::draw_note;
 use super::move_pane::MovePane;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
+use crate::history::History;
 use crate::settings::{Action, Role};
 use crate::text::{t, training};
-use crate::trainer::{Demonstration, Exercise, Lesson, TrainingResult, course};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Route, Screen, Task};
+use crate::trainer::{
+    Attempt, Demonstration, Exercise, LessonRun, PuzzleOutcome, TrainingRecord, course,
+};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Effect, Input, Reading, Route, Screen, Task,
+};
 use crate::ui::widgets::footer::Message;
 
 enum Stage {
@@ -21,103 +27,70 @@ enum Stage {
     Game {
         is_won: bool,
     },
-    Finished,
+    Finished(Reading<TrainingRecord>),
 }
 
 pub struct LessonScreen {
-    /// The indices of the lesson in the course, and of the exercise in the lesson.
-    index: usize,
-    exercise: usize,
-    /// The fresh puzzles of this exercise that have been solved.
-    solved: usize,
+    run: LessonRun,
     stage: Stage,
+    /// The words over the board. They stay when the run has gone on past a board that is solved.
+    exercise: Option<&'static Exercise>,
 }
 
 impl LessonScreen {
     pub fn new(index: usize, cx: &mut Context) -> Self {
-        let mut screen = Self { index, exercise: 0, solved: 0, stage: Stage::Finished };
+        let mut screen = Self {
+            run: LessonRun::new(index),
+            stage: Stage::Game { is_won: false },
+            exercise: None,
+        };
         screen.begin_exercise(cx);
         screen
     }
 
-    fn lesson(&self) -> &'static Lesson {
-        &course()[self.index]
-    }
-
-    fn exercise(&self) -> Option<&'static Exercise> {
-        self.lesson().exercises.get(self.exercise)
-    }
-
     fn begin_exercise(&mut self, cx: &mut Context) {
-        self.stage = match self.exercise() {
-            None => Stage::Finished,
+        self.exercise = self.run.exercise();
+        self.stage = match self.exercise {
+            None => Stage::Finished(cx.ask_history(History::training_record)),
             Some(Exercise::Moves { board, tasks, say }) => {
                 Stage::Moves(MovePane::new(Demonstration::new(board, tasks), say))
             }
             Some(Exercise::Drawing { board, mines_left, .. }) => {
-                let mut pane = PuzzlePane::new(
-                    Exercise::drawn_puzzle(board, *mines_left),
-                    PuzzleSetting::Lesson,
-                );
+                let attempt = Attempt::new(Exercise::drawn_puzzle(board, *mines_left));
+                let mut pane = PuzzlePane::new(attempt, PuzzleSetting::Lesson);
                 pane.show_first_step();
                 Stage::Puzzle(pane)
             }
             Some(Exercise::Puzzles { .. }) => {
-                let technique = self.lesson().technique().unwrap_or(Technique::AllSafe);
-                let mut random = cx.fork_random();
-                Stage::MakingPuzzle(
-                    cx.compute(move |_| Exercise::plain_puzzle(technique, &mut random)),
-                )
+                let request = self.run.next_puzzle();
+                let seed = cx.random.random();
+                Stage::MakingPuzzle(cx.compute(move |_| request.generate(seed)))
             }
             Some(Exercise::Game { .. }) => Stage::Game { is_won: false },
         };
     }
 
-    /// Whether solving what is on the screen completes the exercise.
-    fn is_last_puzzle(&self) -> bool {
-        !matches!(self.exercise(), Some(Exercise::Puzzles { count }) if self.solved + 1 < *count)
-    }
-
     /// The lesson counts from the moment of its last answer, whether or not the player goes on.
-    fn record_if_last(&self, cx: &mut Context) {
-        if self.exercise + 1 == self.lesson().exercises.len() {
-            cx.ask(Effect::Record(TrainingResult::Lesson {
-                name: &self.lesson().name,
-                at: cx.now.timestamp,
-            }));
+    fn succeed(&mut self, cx: &mut Context) {
+        if let Some(result) = self.run.succeed(cx.now.timestamp) {
+            cx.ask(Effect::Record(result));
         }
     }
 
-    fn next_exercise(&mut self, cx: &mut Context) {
-        self.record_if_last(cx);
-        self.exercise += 1;
-        self.solved = 0;
-        self.begin_exercise(cx);
-    }
-
-    /// A puzzle that was missed is set again, or another like it.
-    fn follow(&mut self, turn: Turn, cx: &mut Context) {
-        match turn {
-            Turn::Decided { is_solved: true } if self.is_last_puzzle() => self.record_if_last(cx),
-            Turn::Decided { .. } => {}
-            Turn::Finished { was_solved: true } if self.is_last_puzzle() => self.next_exercise(cx),
-            Turn::Finished { was_solved } => {
-                self.solved += usize::from(was_solved);
-                self.begin_exercise(cx);
+    fn prompt(&self, pane: &PuzzlePane, canvas: &Canvas) -> Option<Message> {
+        match self.exercise? {
+            Exercise::Drawing { say, .. } => Some(Message::new(
+                Role::Screen,
+                training::teaching(say, Some(&canvas.settings.keys)),
+            )),
+            &Exercise::Puzzles { count } => {
+                let lead = t!("lesson-puzzle", number = self.run.solved + 1, count = count);
+                let is_first = self.run.solved == 0;
+                let task =
+                    if is_first { pane.instructions(canvas) } else { t!("lesson-on-a-real-board") };
+                Some(Message::led(Role::Accent, lead, task))
             }
-        }
-    }
-
-    fn prompt(&self, pane: &PuzzlePane, canvas: &Canvas) -> Message {
-        match self.exercise() {
-            Some(Exercise::Drawing { say, .. }) => {
-                Message::new(Role::Screen, training::teaching(say, &canvas.settings.keys))
-            }
-            Some(&Exercise::Puzzles { count }) => {
-                let lead = t!("lesson-puzzle", number = self.solved + 1, count = count);
-                Message::led(Role::Accent, lead, pane.instructions(canvas))
-            }
-            _ => Message::muted(pane.instructions(canvas)),
+            Exercise::Moves { .. } | Exercise::Game { .. } => None,
         }
     }
 
@@ -128,27 +101,52 @@ impl LessonScreen {
             Stage::Game { .. } => {
                 commands.add(Action::Open, t!("bar-play"), |_, cx| cx.open(Route::LessonGame));
             }
-            Stage::Finished => commands.add(Action::Open, t!("bar-next"), Self::go_on),
+            Stage::Finished(_) => {
+                commands.add(Action::Open, t!("bar-next"), Self::go_on);
+                commands.add(Action::Restart, t!("bar-again"), |screen, cx| {
+                    *screen = Self::new(screen.run.index, cx)
+                });
+            }
             Stage::Moves(_) | Stage::Puzzle(_) | Stage::MakingPuzzle(_) => {}
         }
         commands.with_ways_out()
     }
 
     fn go_on(&mut self, cx: &mut Context) {
-        if self.index + 1 < course().len() {
-            *self = Self::new(self.index + 1, cx);
+        if self.run.index + 1 < course().len() {
+            *self = Self::new(self.run.index + 1, cx);
         } else {
             cx.ask(Effect::Close);
             cx.open(Route::Puzzles(None));
         }
     }
 
-    fn closing_words(&self) -> String {
-        let has_won = matches!(self.lesson().exercises.last(), Some(Exercise::Game { .. }));
-        let done = if has_won { t!("lesson-won") } else { t!("lesson-done") };
-        let next = course().get(self.index + 1).map(training::title);
+    fn card(&self, title: String, record: Option<&TrainingRecord>) -> Card {
+        let count = course().len();
+        let done = record.map(TrainingRecord::finished_lessons);
+        let next = course().get(self.run.index + 1).map(training::title);
         let next = next.map_or_else(|| t!("lesson-last"), |title| t!("lesson-next", title = title));
-        format!("{done}\n\n{next}")
+        Card {
+            title,
+            headline: if done == Some(count) {
+                t!("lesson-course-done")
+            } else {
+                t!("lesson-done")
+            },
+            stars: Some(self.run.stars()),
+            paragraphs: vec![
+                Message::new(Role::Screen, training::how_it_went(&self.run)),
+                Message::led(
+                    Role::Accent,
+                    t!("lesson-learnt"),
+                    training::learnt(self.run.lesson()),
+                ),
+                Message::new(Role::Screen, next),
+            ],
+            progress: done.map(|done| {
+                (done as f64 / count as f64, t!("lesson-progress", done = done, count = count))
+            }),
+        }
     }
 }
 
@@ -171,19 +169,32 @@ impl Screen for LessonScreen {
 
     fn update(&mut self, cx: &mut Context) {
         match &mut self.stage {
-            Stage::Moves(pane) if pane.is_finished => self.next_exercise(cx),
-            Stage::Puzzle(pane) => {
-                if let Some(turn) = pane.take_turn() {
-                    self.follow(turn, cx);
-                }
+            Stage::Moves(pane) if pane.is_finished => {
+                self.run.slips += pane.slips;
+                self.succeed(cx);
+                self.begin_exercise(cx);
             }
+            // A puzzle that was missed is set again, or another like it.
+            Stage::Puzzle(pane) => match pane.take_turn() {
+                Some(Turn::Decided(PuzzleOutcome::Missed)) => self.run.slips += 1,
+                Some(Turn::Decided(_)) => self.succeed(cx),
+                Some(Turn::Finished) => self.begin_exercise(cx),
+                None => {}
+            },
             Stage::MakingPuzzle(task) => {
                 if let Some(puzzle) = task.take() {
-                    self.stage = Stage::Puzzle(PuzzlePane::new(puzzle, PuzzleSetting::Lesson));
+                    self.stage = Stage::Puzzle(PuzzlePane::new(
+                        Attempt::for_the_point(puzzle),
+                        PuzzleSetting::Lesson,
+                    ));
                 }
             }
-            Stage::Game { is_won: true } => self.next_exercise(cx),
-            Stage::Moves(_) | Stage::Game { .. } | Stage::Finished => {}
+            Stage::Game { is_won: true } => {
+                self.succeed(cx);
+                self.begin_exercise(cx);
+            }
+            Stage::Finished(record) => drop(record.poll()),
+            Stage::Moves(_) | Stage::Game { .. } => {}
         }
         match &mut self.stage {
             Stage::Moves(pane) => pane.update(cx),
@@ -213,17 +224,24 @@ impl Screen for LessonScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let heading =
-            t!("lesson-heading", number = self.index + 1, title = training::title(self.lesson()));
-        let note = match (&self.stage, self.exercise()) {
+        let heading = t!(
+            "lesson-heading",
+            number = self.run.index + 1,
+            title = training::title(self.run.lesson())
+        );
+        let note = match (&self.stage, self.exercise) {
             (Stage::Moves(pane), _) => return pane.draw(canvas, heading),
             (Stage::Puzzle(pane), _) => {
-                return pane.draw(canvas, &pane.frame(canvas, heading, self.prompt(pane, canvas)));
+                let mut frame = pane.frame(canvas, heading, self.prompt(pane, canvas));
+                frame.messages.extend(pane.key_to_the_colours(canvas.theme).map(Message::muted));
+                return pane.draw(canvas, &frame);
             }
             (Stage::Game { .. }, Some(Exercise::Game { say })) => {
-                training::teaching(say, &canvas.settings.keys)
+                training::teaching(say, Some(&canvas.settings.keys))
             }
-            (Stage::Finished, _) => self.closing_words(),
+            (Stage::Finished(record), _) => {
+                return self.card(heading, record.ok()).draw(canvas, self.commands().buttons());
+            }
             _ => t!("dealing"),
         };
         draw_note(canvas, &heading, &note, self.commands().buttons());

@@ -1,6 +1,8 @@
 //! The trainer's screens, and the two boards that they are built from.
 
+mod card;
 mod course;
+mod daily_puzzle;
 mod drills;
 mod frame;
 mod hub;
@@ -11,6 +13,7 @@ mod puzzles;
 mod rush;
 
 pub use course::CourseScreen;
+pub use daily_puzzle::DailyPuzzleScreen;
 pub use drills::DrillsScreen;
 pub use hub::HubScreen;
 pub use lesson::LessonScreen;

@@ -3,12 +3,13 @@
 use crossterm::event::MouseEvent;
 use minesweeper::{Cell, Mark, Move, Tile};
 
-use super::frame::{self, Frame};
+use super::frame;
 use crate::settings::{Action, Role};
 use crate::text::{t, training};
 use crate::trainer::{Demonstration, Objection, RequiredMove};
 use crate::ui::board::{BoardPane, GameFaces, Highlight};
 use crate::ui::framework::{Canvas, Commands, Context, Input};
+use crate::ui::screens::shared::Frame;
 use crate::ui::widgets::footer::Message;
 
 pub struct MovePane {
@@ -18,6 +19,7 @@ pub struct MovePane {
     closing: &'static str,
     objection: Option<Objection>,
     shows_answer: bool,
+    pub slips: usize,
     pub is_finished: bool,
 }
 
@@ -32,6 +34,7 @@ impl MovePane {
             closing,
             objection: None,
             shows_answer: false,
+            slips: 0,
             is_finished: false,
         }
     }
@@ -66,6 +69,7 @@ impl MovePane {
         let tried = self.demonstration.move_at(self.board.cursor(), flags);
         let is_right = self.demonstration.try_move(tried);
         self.objection = (!is_right).then(|| self.demonstration.objection_to(tried));
+        self.slips += usize::from(self.objection.is_some_and(|found| found != Objection::NotAsked));
         self.shows_answer &= !is_right;
     }
 
@@ -109,7 +113,9 @@ impl MovePane {
         let mut frame =
             Frame { heading, buttons: self.commands().buttons().to_vec(), ..Frame::default() };
         if let Some(task) = self.demonstration.task() {
-            frame.messages.push(Message::new(Role::Screen, training::teaching(&task.say, keys)));
+            frame
+                .messages
+                .push(Message::new(Role::Screen, training::teaching(&task.say, Some(keys))));
             if let Some(objection) = self.objection {
                 let correction = t!(
                     "lesson-not-that",
@@ -119,7 +125,9 @@ impl MovePane {
                 frame.messages.push(Message::new(Role::Bad, correction));
             }
         } else {
-            frame.messages.push(Message::new(Role::Good, training::teaching(self.closing, keys)));
+            frame
+                .messages
+                .push(Message::new(Role::Good, training::teaching(self.closing, Some(keys))));
         }
         frame.draw(
             canvas,

@@ -4,25 +4,23 @@ use crossterm::event::MouseEvent;
 use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::{Cell, Size};
 
-use super::frame::{self, Frame};
+use super::frame;
 use crate::coach::{Page, pages_of_steps};
-use crate::settings::{Action, Glyph, Role};
-use crate::text::{names, t, training};
-use crate::trainer::{Attempt, Claim, Miss, lesson_about};
+use crate::settings::{Action, Glyph, Role, Theme};
+use crate::text::tint::tinted;
+use crate::text::{names, steps, t, training};
+use crate::trainer::{Attempt, Claim, Miss, Nudge, PuzzleOutcome, Sketch, lesson_about};
 use crate::ui::board::{BoardPane, Face, Faces, Highlight, Walk, numbers_and_their_cells};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Route};
+use crate::ui::screens::shared::Frame;
 use crate::ui::widgets::footer::Message;
 
 /// What the screen that holds the pane has to know of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Turn {
-    Decided {
-        is_solved: bool,
-    },
+    Decided(PuzzleOutcome),
     /// The player has seen enough of it.
-    Finished {
-        was_solved: bool,
-    },
+    Finished,
 }
 
 /// Where a puzzle is set, which decides what else the player is offered.
@@ -38,6 +36,8 @@ enum Stage {
     Solved,
     Missed(Miss),
     Steps(Walk),
+    /// In a rush, every right mark, for a moment.
+    Answer,
 }
 
 pub struct PuzzlePane {
@@ -48,10 +48,17 @@ pub struct PuzzlePane {
     setting: PuzzleSetting,
     /// What is pointed at while the player is marking.
     guides: Vec<Highlight>,
+    clicked_in_the_game: Option<Cell>,
+    nudge: Option<Nudge>,
+    /// Whether the player knows what the analysis board would cost.
+    is_warned: bool,
+    /// It opens only once the screen has taken the turn, so that a miss is recorded first.
+    wants_analysis: bool,
 }
 
 impl PuzzlePane {
-    pub fn new(puzzle: Puzzle, setting: PuzzleSetting) -> Self {
+    pub fn new(attempt: Attempt, setting: PuzzleSetting) -> Self {
+        let puzzle = attempt.puzzle();
         let size = puzzle.size();
         // An open cell gives nothing away, and a stray key on it marks nothing.
         let numbers =
@@ -59,7 +66,11 @@ impl PuzzlePane {
         let cursor = numbers.min_by_key(|cell| cell.distance_squared(size.centre()));
         let board = BoardPane::new(size, cursor.unwrap_or(size.centre()));
         Self {
-            attempt: Attempt::new(puzzle),
+            attempt,
+            clicked_in_the_game: None,
+            nudge: None,
+            is_warned: false,
+            wants_analysis: false,
             board,
             stage: Stage::Marking,
             turn: None,
@@ -82,12 +93,34 @@ impl PuzzlePane {
             .move_cursor(plain.min_by_key(|cell| cell.distance_squared(cursor)).unwrap_or(cursor));
     }
 
+    /// What the colours of the first step mean, while they show.
+    pub fn key_to_the_colours(&self, theme: &Theme) -> Option<String> {
+        let has_shared = self.guides.iter().any(|guide| guide.role == Role::Shared);
+        match (theme.has_tiles(), has_shared) {
+            _ if self.guides.is_empty() || !self.is_marking() => None,
+            (false, _) => Some(t!("lesson-letters")),
+            (true, true) => {
+                Some(t!("lesson-colours", shared = tinted(Role::Shared, &t!("lesson-shared"))))
+            }
+            (true, false) => Some(t!("lesson-colours-many")),
+        }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         self.attempt.puzzle()
     }
 
+    /// Marks the cell that the player clicked in their game.
+    pub fn point_at(&mut self, cell: Cell) {
+        self.clicked_in_the_game = Some(cell);
+    }
+
     pub fn is_marking(&self) -> bool {
         matches!(self.stage, Stage::Marking)
+    }
+
+    pub fn is_explaining(&self) -> bool {
+        matches!(self.stage, Stage::Steps(_))
     }
 
     /// What the last input came to, once.
@@ -113,9 +146,21 @@ impl PuzzlePane {
                 commands.add_unlisted(Action::Hint, Self::next_step);
                 commands.add(Action::Restart, skip, Self::finish);
             }
-            Stage::Steps(_) | Stage::Solved => {
-                commands.add(Action::Open, t!("bar-next"), Self::finish);
+            Stage::Steps(_) | Stage::Answer => {
+                commands.add(Action::Open, t!("bar-next"), Self::finish)
             }
+            Stage::Solved => {
+                commands.add(Action::Open, t!("bar-next"), Self::finish);
+                commands.add(Action::Hint, t!("bar-steps"), Self::next_step);
+            }
+        }
+        commands.add_unlisted(Action::HintBack, |pane, _| {
+            if let Stage::Steps(walk) = &mut pane.stage {
+                walk.go_back();
+            }
+        });
+        if self.setting != PuzzleSetting::Rush {
+            commands.add(Action::Analyse, t!("bar-analyse"), Self::analyse);
         }
         if self.setting == PuzzleSetting::Alone && !self.is_marking() {
             commands.add(Action::Lesson, t!("bar-lesson"), |pane, cx| {
@@ -139,10 +184,32 @@ impl PuzzlePane {
         commands.add(Action::Flag, t!("bar-mine"), |pane, _| pane.claim(Claim::Mine));
         commands.add(Action::Next, t!("bar-next-cell"), |pane, _| pane.go_to_next_cell(true));
         commands.add_unlisted(Action::Previous, |pane, _| pane.go_to_next_cell(false));
-        commands.add(Action::Hint, give_up, |pane, _| {
-            pane.turn = Some(Turn::Decided { is_solved: false });
-            pane.show_steps();
-        });
+        if self.attempt.is_nudged() || self.setting == PuzzleSetting::Rush {
+            commands.add(Action::Hint, give_up, |pane, _| pane.give_up());
+        } else {
+            commands
+                .add(Action::Hint, t!("bar-nudge"), |pane, _| pane.nudge = pane.attempt.nudge());
+        }
+    }
+
+    fn give_up(&mut self) {
+        self.turn = Some(Turn::Decided(PuzzleOutcome::Missed));
+        self.show_steps();
+    }
+
+    /// The analysis board shows the answer, so a puzzle that is still open is given up.
+    fn analyse(&mut self, cx: &mut Context) {
+        if self.is_marking() && !std::mem::replace(&mut self.is_warned, true) {
+            return cx.tell(t!("puzzle-analyse-gives-up"));
+        }
+        if self.is_marking() {
+            self.give_up();
+        }
+        self.wants_analysis = true;
+    }
+
+    pub fn show_answer(&mut self) {
+        self.stage = Stage::Answer;
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Input {
@@ -153,7 +220,10 @@ impl PuzzlePane {
     pub fn is_costly(&self, action: Action) -> bool {
         let is_under_way = self.is_marking() && !self.attempt.marks().is_empty();
         !is_under_way
-            && matches!(action, Action::Open | Action::Flag | Action::Hint | Action::Restart)
+            && matches!(
+                action,
+                Action::Open | Action::Flag | Action::Hint | Action::Restart | Action::Analyse
+            )
     }
 
     fn next_step(&mut self, _: &mut Context) {
@@ -164,7 +234,7 @@ impl PuzzlePane {
     }
 
     fn finish(&mut self, _: &mut Context) {
-        self.turn = Some(Turn::Finished { was_solved: matches!(self.stage, Stage::Solved) });
+        self.turn = Some(Turn::Finished);
     }
 
     pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
@@ -180,7 +250,7 @@ impl PuzzlePane {
             Ok(()) => self.stage = Stage::Solved,
             Err(miss) => self.stage = Stage::Missed(miss),
         }
-        self.turn = Some(Turn::Decided { is_solved: matches!(self.stage, Stage::Solved) });
+        self.turn = Some(Turn::Decided(self.attempt.outcome()));
     }
 
     /// To the next unmarked cell that touches an open one, in reading order.
@@ -200,7 +270,10 @@ impl PuzzlePane {
         self.stage = Walk::through(&self.puzzle().steps()).map_or(Stage::Solved, Stage::Steps);
     }
 
-    pub fn update(&mut self, cx: &Context) {
+    pub fn update(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.wants_analysis) {
+            cx.analyse(Some(Sketch::of_puzzle(self.puzzle())), Some(self.board.cursor()));
+        }
         self.board.place_above_text(cx.area, cx.settings);
         self.board.shows_cursor = self.is_marking();
         let marked = |(&cell, claim): (&Cell, &Claim)| match claim {
@@ -208,8 +281,16 @@ impl PuzzlePane {
             Claim::Mine => Highlight::marked(cell, Role::Danger, Glyph::Flag),
         };
         self.board.highlights = match &self.stage {
-            Stage::Marking | Stage::Solved => {
-                self.attempt.marks().iter().map(marked).chain(self.guides.iter().copied()).collect()
+            Stage::Marking => {
+                let numbers = self.nudge.iter().flat_map(|nudge| &nudge.numbers);
+                let nudged = numbers.map(|&cell| Highlight::new(cell, Role::Clue));
+                let marks = self.attempt.marks().iter().map(marked);
+                marks.chain(self.guides.iter().copied()).chain(nudged).collect()
+            }
+            Stage::Solved | Stage::Answer => {
+                let safe = self.puzzle().safe().iter().map(|cell| (cell, &Claim::Safe));
+                let mined = self.puzzle().mined().iter().map(|cell| (cell, &Claim::Mine));
+                safe.chain(mined).map(marked).collect()
             }
             Stage::Steps(walk) => walk.highlights(),
             Stage::Missed(miss) => {
@@ -217,9 +298,13 @@ impl PuzzlePane {
                 vec![Highlight::marked(miss.cell, Role::Exploded, glyph)]
             }
         };
+        let clicked = self.clicked_in_the_game.filter(|_| self.is_marking());
+        self.board
+            .highlights
+            .extend(clicked.map(|cell| Highlight::marked(cell, Role::Guess, Glyph::Start)));
     }
 
-    /// How to mark, for while there is nothing else to say.
+    /// How to mark, which is worth saying only under the first puzzle.
     pub fn instructions(&self, canvas: &Canvas) -> String {
         let task =
             t!("puzzle-task", open = canvas.key(Action::Open), flag = canvas.key(Action::Flag));
@@ -228,31 +313,35 @@ impl PuzzlePane {
     }
 
     /// The frame for its stage. `prompt` is said while the player is marking.
-    pub fn frame(&self, canvas: &Canvas, heading: String, prompt: Message) -> Frame {
-        let message = match &self.stage {
-            Stage::Marking => prompt,
+    pub fn frame(&self, canvas: &Canvas, heading: String, prompt: Option<Message>) -> Frame {
+        let mut messages =
+            Vec::from_iter(prompt.filter(|_| self.is_marking() && self.nudge.is_none()));
+        messages.extend(match &self.stage {
+            Stage::Marking => self.nudge.as_ref().map(|nudge| {
+                Message::led(
+                    Role::Accent,
+                    t!("hint-lead"),
+                    steps::nudge(nudge.technique, nudge.numbers.len()),
+                )
+            }),
+            Stage::Answer => None,
             Stage::Solved => {
                 let technique =
                     self.puzzle().technique().filter(|_| self.setting != PuzzleSetting::Lesson);
                 let was = technique
                     .map(|technique| t!("puzzle-was", technique = names::technique(technique)));
-                Message::led(Role::Good, t!("puzzle-solved"), was.unwrap_or_default())
+                Some(Message::led(Role::Good, t!("puzzle-solved"), was.unwrap_or_default()))
             }
             Stage::Missed(miss) => {
                 let (verdict, reason) = training::miss(miss);
-                Message::led(Role::Bad, verdict, reason)
+                Some(Message::led(Role::Bad, verdict, reason))
             }
-            Stage::Steps(walk) => walk.message(canvas.theme),
-        };
+            Stage::Steps(walk) => Some(walk.message(canvas.theme)),
+        });
         let mines = self.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count = count));
         let left = self.is_marking().then(|| t!("puzzle-left", count = self.attempt.left()));
         let status = mines.into_iter().chain(left).collect::<Vec<_>>().join("   ");
-        Frame {
-            heading,
-            status,
-            messages: vec![message],
-            buttons: self.commands().buttons().to_vec(),
-        }
+        Frame { heading, status, messages, buttons: self.commands().buttons().to_vec() }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
@@ -266,18 +355,11 @@ impl Faces for PuzzlePane {
     }
 
     fn face(&self, cell: Cell) -> Face {
-        let is_covered =
-            |near| matches!(self.puzzle().tile(near), PuzzleTile::Covered | PuzzleTile::GivenMine);
-        match (self.puzzle().tile(cell), &self.stage) {
-            (PuzzleTile::Covered, Stage::Missed(miss)) if miss.counterexample.contains(&cell) => {
+        match &self.stage {
+            Stage::Missed(miss) if !miss.is_disproved && miss.counterexample.contains(&cell) => {
                 Face::Mine
             }
-            (PuzzleTile::Covered, _) => Face::Covered,
-            (PuzzleTile::GivenMine, _) => Face::Flag,
-            (PuzzleTile::Number(number @ 1..), _) => Face::Number(number),
-            // Beside a covered cell or a flag, a blank would be read as a zero.
-            (PuzzleTile::Blank, _) if self.size().neighbours(cell).any(is_covered) => Face::Hidden,
-            _ => Face::Blank,
+            _ => self.puzzle().face(cell),
         }
     }
 }

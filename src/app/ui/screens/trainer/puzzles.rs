@@ -8,7 +8,7 @@ use super::frame::draw_note;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::Action;
 use crate::text::{names, t, training};
-use crate::trainer::{Skills, TrainingResult};
+use crate::trainer::{Attempt, PuzzleOutcome, RatedPuzzle, RatingChange, Skills, TrainingResult};
 use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Reading, Screen, Task};
 use crate::ui::widgets::footer::Message;
 
@@ -16,8 +16,9 @@ pub struct PuzzlesScreen {
     technique: Option<Technique>,
     reading: Reading<Skills>,
     skills: Skills,
-    /// What the puzzle on the screen did to the rating.
-    change: Option<i32>,
+    /// What the puzzle on the screen did to the overall rating, and to that at its technique.
+    changes: Option<[RatingChange; 2]>,
+    puzzles_begun: usize,
     making: Task<Puzzle>,
     pane: Option<PuzzlePane>,
 }
@@ -28,16 +29,11 @@ impl PuzzlesScreen {
             technique,
             reading: cx.ask_history(|history| Ok(history.training_record()?.skills)),
             skills: Skills::default(),
-            change: None,
+            changes: None,
+            puzzles_begun: 0,
             making: Task::default(),
             pane: None,
         }
-    }
-
-    /// The rating at the chosen technique, or the overall one.
-    fn rating(&self) -> i32 {
-        let own = self.technique.and_then(|technique| self.skills.techniques.get(&technique));
-        own.unwrap_or(&self.skills.overall).rating()
     }
 
     fn make_next(&mut self, cx: &mut Context) {
@@ -47,14 +43,14 @@ impl PuzzlesScreen {
         self.making = cx.compute(move |_| skills.next_puzzle(technique, &mut random));
     }
 
-    fn rate(&mut self, is_solved: bool, cx: &mut Context) {
-        let Some(puzzle) = self.pane.as_ref().map(PuzzlePane::puzzle) else { return };
-        let Some(technique) = puzzle.technique() else { return };
-        let rating = puzzle.rating();
-        let before = self.rating();
-        self.skills.record(technique, rating, is_solved);
-        self.change = Some(self.rating() - before);
-        cx.ask(Effect::Record(TrainingResult::Puzzle { technique, rating, is_solved }));
+    fn rate(&mut self, outcome: PuzzleOutcome, cx: &mut Context) {
+        let puzzle = self.pane.as_ref().map(PuzzlePane::puzzle);
+        if let Some(rated) =
+            puzzle.and_then(|puzzle| RatedPuzzle::of(puzzle, outcome, cx.now.timestamp))
+        {
+            self.changes = Some(self.skills.record(rated));
+            cx.ask(Effect::Record(TrainingResult::Puzzle(rated)));
+        }
     }
 }
 
@@ -73,12 +69,13 @@ impl Screen for PuzzlesScreen {
             self.make_next(cx);
         }
         if let Some(puzzle) = self.making.take() {
-            self.pane = Some(PuzzlePane::new(puzzle, PuzzleSetting::Alone));
-            self.change = None;
+            self.pane = Some(PuzzlePane::new(Attempt::for_the_point(puzzle), PuzzleSetting::Alone));
+            self.puzzles_begun += 1;
+            self.changes = None;
         }
         match self.pane.as_mut().and_then(PuzzlePane::take_turn) {
-            Some(Turn::Decided { is_solved }) => self.rate(is_solved, cx),
-            Some(Turn::Finished { .. }) => self.make_next(cx),
+            Some(Turn::Decided(outcome)) => self.rate(outcome, cx),
+            Some(Turn::Finished) => self.make_next(cx),
             None => {}
         }
         if let Some(pane) = &mut self.pane {
@@ -111,16 +108,13 @@ impl Screen for PuzzlesScreen {
                 Commands::<Self>::new().with_ways_out().buttons(),
             );
         };
-        let heading = t!("puzzle-heading", title = title, rating = self.rating());
-        let mut frame = pane.frame(canvas, heading, Message::muted(pane.instructions(canvas)));
-        if let Some(change) = self.change {
-            let rated = t!(
-                "puzzle-rated",
-                rating = pane.puzzle().rating(),
-                own = self.rating(),
-                change = format!("{change:+}")
-            );
-            frame.messages.push(Message::muted(rated));
+        let own = self.technique.and_then(|technique| self.skills.techniques.get(&technique));
+        let rating = training::rating(own.unwrap_or(&self.skills.overall), canvas.now.timestamp);
+        let heading = t!("puzzle-heading", title = title, rating = rating);
+        let prompt = (self.puzzles_begun == 1).then(|| Message::muted(pane.instructions(canvas)));
+        let mut frame = pane.frame(canvas, heading, prompt);
+        if let Some(changes) = self.changes.filter(|_| !pane.is_explaining()) {
+            frame.messages.push(Message::muted(training::rating_changes(pane.puzzle(), changes)));
         }
         pane.draw(canvas, &frame);
     }

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use crossterm::event::MouseEvent;
 use minesweeper::generate::Puzzle;
 
+use super::card::Card;
 use super::frame::draw_note;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::{Action, Role};
 use crate::text::{numbers, t};
-use crate::trainer::{Rush, TrainingResult};
+use crate::trainer::{Attempt, Rush, Score, TrainingResult};
 use crate::ui::framework::{
     Absence, Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Route, Screen, Task,
 };
@@ -18,14 +19,19 @@ use crate::ui::widgets::footer::Message;
 /// A key that was meant for the last puzzle must not sweep the score away.
 const SCORE_GUARD: Duration = Duration::from_secs(1);
 
+/// How long the right answer shows, with the clock stopped, after a solve and after a miss.
+const ANSWER_TIMES: [Duration; 2] = [Duration::from_millis(400), Duration::from_secs(3)];
+
 enum Stage {
     /// The player may ask to start before the puzzles are made.
     Ready {
         wants_to_start: bool,
     },
-    Running {
+    Running(Box<PuzzlePane>),
+    Answer {
         pane: Box<PuzzlePane>,
-        follows_a_miss: bool,
+        is_solved: bool,
+        until: Instant,
     },
     Over {
         since: Instant,
@@ -45,7 +51,7 @@ impl RushScreen {
         let started = cx.now.timestamp;
         Self {
             rush: cx.compute(move |cancel| Rush::new(started, &mut random, cancel)),
-            best: cx.ask_history(|history| Ok(history.training_record()?.best_rush)),
+            best: cx.ask_history(|history| Ok(history.training_record()?.best_rush())),
             stage: Stage::Ready { wants_to_start: false },
         }
     }
@@ -76,24 +82,39 @@ impl RushScreen {
         commands.with_ways_out()
     }
 
-    fn score_text(&self, rush: &Rush) -> String {
-        let score = rush.score();
-        let best = match self.best() {
-            Some(best) if best >= score.solved => t!("rush-best", score = best),
-            _ if score.solved > 0 => t!("rush-record"),
-            _ => String::new(),
-        };
-        let missed = t!("rush-missed-count", count = score.missed);
-        format!("{} {best}\n{missed}", t!("rush-score", score = score.solved))
+    fn card(&self, rush: &Rush) -> Card {
+        let Score { solved, missed, .. } = rush.score();
+        let best = self.best().unwrap_or(0);
+        let is_record = solved > best;
+        let hardest = rush.hardest_solved().map(|rating| t!("rush-hardest", rating = rating));
+        let paragraphs = [Some(t!("rush-score", score = solved, missed = missed)), hardest];
+        Card {
+            title: t!("trainer-rush"),
+            headline: if is_record { t!("rush-record") } else { t!("rush-over") },
+            stars: is_record.then_some(3),
+            paragraphs: paragraphs
+                .into_iter()
+                .flatten()
+                .map(|text| Message::new(Role::Screen, text))
+                .collect(),
+            progress: (best > 0).then(|| {
+                let words = if is_record {
+                    t!("rush-best-before", score = best)
+                } else {
+                    t!("rush-best", score = best)
+                };
+                (f64::from(solved) / f64::from(best), words)
+            }),
+        }
     }
 }
 
-fn stage_for(rush: &Rush, follows_a_miss: bool, now: Instant) -> Stage {
+fn stage_for(rush: &Rush, now: Instant) -> Stage {
     match rush.puzzle(now) {
-        Some(puzzle) => Stage::Running {
-            pane: Box::new(PuzzlePane::new(puzzle.clone(), PuzzleSetting::Rush)),
-            follows_a_miss,
-        },
+        Some(puzzle) => Stage::Running(Box::new(PuzzlePane::new(
+            Attempt::new(puzzle.clone()),
+            PuzzleSetting::Rush,
+        ))),
         None => Stage::Over { since: now },
     }
 }
@@ -101,7 +122,12 @@ fn stage_for(rush: &Rush, follows_a_miss: bool, now: Instant) -> Stage {
 impl Screen for RushScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
         match &mut self.stage {
-            Stage::Running { pane, .. } => pane.act(action, cx),
+            Stage::Running(pane) => pane.act(action, cx),
+            Stage::Answer { until, .. } if action == Action::Open => {
+                *until = cx.now.instant;
+                Input::Used
+            }
+            Stage::Answer { .. } => Input::Unused,
             Stage::Over { since }
                 if action == Action::Open && cx.now.instant < *since + SCORE_GUARD =>
             {
@@ -113,8 +139,8 @@ impl Screen for RushScreen {
 
     fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
         match &mut self.stage {
-            Stage::Running { pane, .. } => pane.mouse(report, cx),
-            Stage::Ready { .. } | Stage::Over { .. } => Input::Unused,
+            Stage::Running(pane) => pane.mouse(report, cx),
+            Stage::Ready { .. } | Stage::Answer { .. } | Stage::Over { .. } => Input::Unused,
         }
     }
 
@@ -122,29 +148,42 @@ impl Screen for RushScreen {
         self.best.poll();
         self.rush.poll();
         let Some(rush) = self.rush.get_mut() else { return };
+        let now = cx.now.instant;
         match &mut self.stage {
-            Stage::Ready { wants_to_start: true } => {
-                self.stage = stage_for(rush, false, cx.now.instant)
-            }
-            Stage::Running { pane, .. } => {
-                if let Some(Turn::Decided { is_solved }) = pane.take_turn() {
-                    rush.answer(is_solved, cx.now.instant);
+            Stage::Ready { wants_to_start: true } => self.stage = stage_for(rush, now),
+            Stage::Answer { until, .. } if *until <= now => self.stage = stage_for(rush, now),
+            Stage::Running(pane) => {
+                if let Some(Turn::Decided(outcome)) = pane.take_turn() {
+                    let is_solved = outcome.is_solved();
+                    rush.answer(is_solved, now);
                     cx.ask(Effect::Record(TrainingResult::Rush(rush.score())));
-                    self.stage = stage_for(rush, !is_solved, cx.now.instant);
-                } else if rush.puzzle(cx.now.instant).is_none() {
-                    self.stage = Stage::Over { since: cx.now.instant };
+                    let mut pane = Box::new(PuzzlePane::new(
+                        Attempt::new(pane.puzzle().clone()),
+                        PuzzleSetting::Rush,
+                    ));
+                    pane.show_answer();
+                    self.stage = Stage::Answer {
+                        pane,
+                        is_solved,
+                        until: now + ANSWER_TIMES[usize::from(!is_solved)],
+                    };
+                } else if rush.puzzle(now).is_none() {
+                    self.stage = Stage::Over { since: now };
                 }
             }
-            Stage::Ready { .. } | Stage::Over { .. } => {}
+            Stage::Ready { .. } | Stage::Answer { .. } | Stage::Over { .. } => {}
         }
-        if let Stage::Running { pane, .. } = &mut self.stage {
-            rush.run_clock(true, cx.now.instant);
+        rush.run_clock(matches!(self.stage, Stage::Running(_)), now);
+        if let Stage::Running(pane) | Stage::Answer { pane, .. } = &mut self.stage {
             pane.update(cx);
         }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
-        let rush = self.rush.get().filter(|_| matches!(self.stage, Stage::Running { .. }))?;
+        if let Stage::Answer { until, .. } = self.stage {
+            return Some(until);
+        }
+        let rush = self.rush.get().filter(|_| matches!(self.stage, Stage::Running(_)))?;
         Some(cx.now.instant + Duration::from_millis(rush.ms_left(cx.now.instant) % 1000 + 1))
     }
 
@@ -160,8 +199,8 @@ impl Screen for RushScreen {
 
     fn is_costly(&self, action: Action) -> bool {
         match &self.stage {
-            Stage::Running { pane, .. } => pane.is_costly(action),
-            Stage::Over { .. } => true,
+            Stage::Running(pane) => pane.is_costly(action),
+            Stage::Answer { .. } | Stage::Over { .. } => true,
             Stage::Ready { .. } => false,
         }
     }
@@ -169,18 +208,24 @@ impl Screen for RushScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let title = t!("trainer-rush");
         match (&self.stage, self.rush.get()) {
-            (Stage::Running { pane, follows_a_miss }, Some(rush)) => {
+            (Stage::Running(pane) | Stage::Answer { pane, .. }, Some(rush)) => {
                 let clock = numbers::clock(rush.ms_left(canvas.now.instant).next_multiple_of(1000));
-                let heading = t!("rush-heading", clock = clock, score = rush.score().solved);
+                let Score { solved, missed, .. } = rush.score();
+                let prompt =
+                    (solved + missed == 0).then(|| Message::muted(pane.instructions(canvas)));
                 let mut frame =
-                    pane.frame(canvas, heading, Message::muted(pane.instructions(canvas)));
-                frame
-                    .messages
-                    .extend(follows_a_miss.then(|| Message::new(Role::Bad, t!("rush-missed"))));
+                    pane.frame(canvas, t!("rush-heading", clock = clock, score = solved), prompt);
+                frame.messages.extend(match self.stage {
+                    Stage::Answer { is_solved: true, .. } => {
+                        Some(Message::new(Role::Good, t!("puzzle-solved")))
+                    }
+                    Stage::Answer { .. } => Some(Message::new(Role::Bad, t!("rush-missed"))),
+                    _ => None,
+                });
                 pane.draw(canvas, &frame);
             }
             (Stage::Over { .. }, Some(rush)) => {
-                draw_note(canvas, &title, &self.score_text(rush), self.commands().buttons());
+                self.card(rush).draw(canvas, self.commands().buttons())
             }
             _ => {
                 let best = self.best().map(|score| t!("rush-best", score = score));

@@ -1,0 +1,200 @@
+//! A position to think on: numbers and flags that the player sets, and cells that they suppose.
+
+use std::collections::BTreeMap;
+
+use minesweeper::formats::{self, FormatError};
+use minesweeper::generate::{Puzzle, PuzzleTile};
+use minesweeper::solver::{Analysis, Consequences, Position};
+use minesweeper::{Cell, Game, Rules, Size};
+
+use crate::session::last_position;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    size: Size,
+    /// Those of the whole board, flags included. A piece of a board has no count.
+    pub mines: Option<usize>,
+    /// Row by row. A flag is a mine that is taken as known.
+    tiles: Vec<PuzzleTile>,
+    /// For each supposed cell, whether it is supposed to be a mine.
+    pub supposed: BTreeMap<Cell, bool>,
+}
+
+/// What the solver makes of a sketch.
+pub struct Study {
+    /// With the supposed cells taken as true. `None` if no layout fits.
+    pub analysis: Option<Analysis>,
+    /// What follows from the supposed cells, or why no layout fits. `None` if there is neither.
+    pub consequences: Option<Consequences>,
+}
+
+impl Sketch {
+    fn new(size: Size, mines: Option<usize>, tile: impl Fn(Cell) -> PuzzleTile) -> Self {
+        Self { size, mines, tiles: size.cells().map(tile).collect(), supposed: BTreeMap::new() }
+    }
+
+    /// `None` for a board that is too large to analyse.
+    pub fn empty(rules: Rules) -> Option<Self> {
+        let size = Some(rules.size()).filter(|size| size.is_analysable())?;
+        Some(Self::new(size, Some(rules.mines()), |_| PuzzleTile::Covered))
+    }
+
+    /// A flag that the numbers do not prove may be wrong, so it is only supposed.
+    pub fn of_position(position: &Position, flags: &[Cell]) -> Option<Self> {
+        let size = Some(position.size()).filter(|size| size.is_analysable())?;
+        let tile = |cell| position.number(cell).map_or(PuzzleTile::Covered, PuzzleTile::Number);
+        let mut sketch = Self::new(size, Some(position.mines()), tile);
+        let analysis = Analysis::of(position).ok();
+        for &flag in flags {
+            if analysis.as_ref().and_then(|analysis| analysis.odds(flag)) == Some(1.0) {
+                sketch.set(flag, PuzzleTile::GivenMine);
+            } else {
+                sketch.supposed.insert(flag, true);
+            }
+        }
+        Some(sketch)
+    }
+
+    /// What the player sees. For a game that is over, that is before its last move.
+    pub fn of_game(game: &Game) -> Option<Self> {
+        if !game.size().is_analysable() {
+            return None;
+        }
+        let game = last_position(game);
+        let position = Position::of(&game);
+        Self::of_position(&position, &position.flags(&game))
+    }
+
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let mut sketch = Self::new(puzzle.size(), None, |cell| puzzle.tile(cell));
+        sketch.mines =
+            puzzle.mines_left().map(|left| left + sketch.cells_with(PuzzleTile::GivenMine).len());
+        sketch
+    }
+
+    /// Reads a position file, or what [`Self::to_text`] wrote. `None` if it is too large.
+    pub fn read(bytes: &[u8]) -> Result<Option<Self>, FormatError> {
+        match formats::read_position(bytes) {
+            Ok(position) => Ok(Self::of_position(&position, &formats::read_flags(bytes))),
+            Err(error) => Self::read_piece(&String::from_utf8_lossy(bytes)).map(Some).ok_or(error),
+        }
+    }
+
+    /// A piece of a board has dashes for open cells or has no mine count, and so is no `.mine` file.
+    fn read_piece(text: &str) -> Option<Self> {
+        let text = text.to_uppercase();
+        let mut rows =
+            Vec::from_iter(text.split(['\n', '\r']).map(str::trim).filter(|row| !row.is_empty()));
+        let mines = if rows.first()?.contains('X') {
+            Some(rows.remove(0).rsplit('X').next()?.parse().ok()?)
+        } else {
+            None
+        };
+        Some(Self { mines, ..Self::of_puzzle(&Puzzle::parse(&rows, None).ok()?) })
+    }
+
+    /// It is a `.mine` file wherever that can say it. Suppositions are left out.
+    pub fn to_text(&self) -> String {
+        let mut text =
+            self.mines.map_or_else(String::new, |mines| format!("{}x{mines}\n", self.size));
+        for row in self.tiles.chunks(self.size.width()) {
+            text.extend(row.iter().map(|tile| tile.symbol()));
+            text.push('\n');
+        }
+        text
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn tile(&self, cell: Cell) -> PuzzleTile {
+        self.tiles[cell.row() * self.size.width() + cell.col()]
+    }
+
+    pub fn set(&mut self, cell: Cell, tile: PuzzleTile) {
+        self.tiles[cell.row() * self.size.width() + cell.col()] = tile;
+        self.supposed.remove(&cell);
+    }
+
+    pub fn cover_all(&mut self) {
+        *self = Self::new(self.size, self.mines, |_| PuzzleTile::Covered);
+    }
+
+    /// Supposes a covered cell, or takes that same supposition back.
+    pub fn toggle_supposition(&mut self, cell: Cell, is_mine: bool) {
+        if self.tile(cell) == PuzzleTile::Covered
+            && self.supposed.insert(cell, is_mine) == Some(is_mine)
+        {
+            self.supposed.remove(&cell);
+        }
+    }
+
+    pub fn change_mines(&mut self, by: isize) {
+        let flags = self.cells_with(PuzzleTile::GivenMine).len();
+        let mines = self.mines.map_or(flags, |mines| mines.saturating_add_signed(by));
+        self.mines = Some(mines.min(self.size.area() - 1));
+    }
+
+    pub fn cells_with(&self, tile: PuzzleTile) -> Vec<Cell> {
+        self.size.cells().filter(|&cell| self.tile(cell) == tile).collect()
+    }
+
+    pub fn study(&self) -> Study {
+        let number = |cell| {
+            if let PuzzleTile::Number(number) = self.tile(cell) { Some(number) } else { None }
+        };
+        let counted = self.mines.and_then(|mines| Position::new(self.size, mines, number).ok());
+        let position = counted.unwrap_or_else(|| Position::without_mine_count(self.size, number));
+        let position = position
+            .given(&self.cells_with(PuzzleTile::GivenMine), &self.cells_with(PuzzleTile::Blank));
+        let [mines, safe] = [true, false].map(|are_mines| {
+            Vec::from_iter(
+                self.supposed.iter().filter(|cell| *cell.1 == are_mines).map(|cell| *cell.0),
+            )
+        });
+        let analysis = Analysis::of(&position.clone().given(&mines, &safe)).ok();
+        let has_more_to_say = analysis.is_none() || !self.supposed.is_empty();
+        Study { analysis, consequences: has_more_to_say.then(|| position.suppose(&mines, &safe)) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use minesweeper::solver::Technique;
+
+    use super::*;
+
+    #[test]
+    fn a_puzzle_proves_the_same_on_the_analysis_board_and_survives_a_copy() {
+        for (seed, &technique) in (0..60).zip(Technique::ALL.iter().cycle()) {
+            let puzzle = Puzzle::generate(technique, seed);
+            let sketch = Sketch::of_puzzle(&puzzle);
+            let analysis = sketch.study().analysis.unwrap();
+            let mut safe = Vec::from_iter(analysis.safe());
+            safe.sort();
+            assert_eq!(safe, puzzle.safe(), "{:?}", puzzle.rows());
+            assert!(safe.iter().all(|&cell| analysis.explain(cell, &[]).is_some()));
+            let pasted =
+                Sketch::read(sketch.to_text().replace('\n', "\r").as_bytes()).unwrap().unwrap();
+            assert_eq!(pasted.to_text().replace('F', "H"), sketch.to_text().replace('F', "H"));
+        }
+    }
+
+    #[test]
+    fn a_supposition_shows_what_follows_or_the_number_that_breaks() {
+        let mut sketch = Sketch::read(b"4x2x2\nHHHH\n11HH\n").unwrap().unwrap();
+        sketch.toggle_supposition(Cell::new(0, 0), true);
+        assert!(sketch.study().consequences.unwrap().safe.contains(&Cell::new(0, 1)));
+        sketch.toggle_supposition(Cell::new(0, 1), true);
+        let study = sketch.study();
+        assert!(study.analysis.is_none() && !study.consequences.unwrap().broken.is_empty());
+    }
+
+    #[test]
+    fn only_a_proved_flag_is_taken_as_known() {
+        let sketch = Sketch::read(b"5x1x2\n1FHHF\n").unwrap().unwrap();
+        assert_eq!(sketch.to_text(), "5x1x2\n1FHHH\n");
+        assert_eq!(Vec::from_iter(sketch.supposed), [(Cell::new(0, 4), true)]);
+    }
+}

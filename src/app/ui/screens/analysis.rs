@@ -1,0 +1,322 @@
+//! The analysis board: a position that the player edits, with what the solver makes of it.
+
+use std::collections::VecDeque;
+
+use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use minesweeper::Cell;
+use minesweeper::generate::PuzzleTile;
+use minesweeper::solver::{Advice, ClueSource, Consequences};
+
+use super::shared::Frame;
+use crate::coach::pages_of_links;
+use crate::settings::{Action, Glyph, Key, Role};
+use crate::text::{explain, names, printable, t};
+use crate::trainer::{Sketch, Study};
+use crate::ui::board::{BoardPane, Highlight, Walk, hypothetical, pencil_action};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Effect, HelpTopic, Input, Route, Screen, Task,
+};
+use crate::ui::widgets::footer::Message;
+
+const MOST_UNDOS: usize = 200;
+
+pub struct AnalysisScreen {
+    sketch: Sketch,
+    earlier: VecDeque<Sketch>,
+    board: BoardPane,
+    /// Its analysis is handed on to the board's odds.
+    studying: Task<(Study, Option<Advice>)>,
+    is_stale: bool,
+    consequences: Option<Consequences>,
+    best: Option<Advice>,
+    walk: Option<Walk>,
+}
+
+impl AnalysisScreen {
+    pub fn new(sketch: Sketch, cursor: Option<Cell>) -> Self {
+        Self {
+            board: BoardPane::new(sketch.size(), cursor.unwrap_or(sketch.size().centre())),
+            sketch,
+            earlier: VecDeque::new(),
+            studying: Task::default(),
+            is_stale: true,
+            consequences: None,
+            best: None,
+            walk: None,
+        }
+    }
+
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        let has_more = self.walk.as_ref().is_some_and(|walk| !walk.is_at_end());
+        commands.add(
+            Action::Hint,
+            if has_more { t!("bar-next-step") } else { t!("bar-why") },
+            Self::explain,
+        );
+        commands.add_unlisted(Action::HintBack, |screen, _| match &mut screen.walk {
+            Some(walk) => walk.go_back(),
+            None => screen.set(PuzzleTile::Covered),
+        });
+        commands.add(Action::PencilMine, t!("bar-suppose-mine"), |screen, _| screen.suppose(true));
+        commands.add(Action::PencilSafe, t!("bar-suppose-safe"), |screen, _| screen.suppose(false));
+        commands.add(Action::Next, t!("bar-best-move"), Self::go_to_best);
+        commands.add(Action::Flag, t!("bar-flag"), |screen, _| {
+            let is_flagged = screen.sketch.tile(screen.board.cursor()) == PuzzleTile::GivenMine;
+            screen.set(if is_flagged { PuzzleTile::Covered } else { PuzzleTile::GivenMine });
+        });
+        commands.add(Action::Share, t!("bar-copy"), |screen, cx| {
+            cx.ask(Effect::Copy(screen.sketch.to_text()));
+            cx.tell(t!("share-copied"));
+        });
+        commands.add(Action::Undo, t!("bar-undo"), Self::undo);
+        commands.add(Action::Open, t!("bar-count-up"), |screen, _| screen.count_up());
+        commands.add(Action::Erase, t!("bar-unsuppose"), |screen, _| {
+            screen.edit(|sketch, _| sketch.supposed.clear())
+        });
+        commands.add(Action::Restart, t!("bar-cover-all"), |screen, _| {
+            screen.edit(|sketch, _| sketch.cover_all())
+        });
+        commands.add_unlisted(Action::ZoomIn, |screen, _| {
+            screen.edit(|sketch, _| sketch.change_mines(1))
+        });
+        commands.add_unlisted(Action::ZoomOut, |screen, _| {
+            screen.edit(|sketch, _| sketch.change_mines(-1))
+        });
+        commands.add_unlisted(Action::Analyse, |_, cx| cx.ask(Effect::Close));
+        commands.advertise(Action::Menu, t!("bar-back"));
+        commands
+            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Analysing)));
+        commands.advertise(Action::Quit, t!("bar-quit"));
+        commands
+    }
+
+    /// Makes a change, which is given the cursor's cell, so that undo can take it back.
+    fn edit(&mut self, change: impl FnOnce(&mut Sketch, Cell)) {
+        let before = self.sketch.clone();
+        change(&mut self.sketch, self.board.cursor());
+        if self.sketch != before {
+            self.earlier.push_front(before);
+            self.earlier.truncate(MOST_UNDOS);
+            self.is_stale = true;
+        }
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        let Some(earlier) = self.earlier.pop_front() else { return cx.tell(t!("nothing-to-undo")) };
+        self.sketch = earlier;
+        self.is_stale = true;
+    }
+
+    fn set(&mut self, tile: PuzzleTile) {
+        self.edit(|sketch, cell| sketch.set(cell, tile));
+    }
+
+    fn suppose(&mut self, is_mine: bool) {
+        self.edit(|sketch, cell| sketch.toggle_supposition(cell, is_mine));
+    }
+
+    /// From covered through each number, and back to covered.
+    fn count_up(&mut self) {
+        let most = self.sketch.size().neighbours(self.board.cursor()).count() as u8;
+        self.set(match self.sketch.tile(self.board.cursor()) {
+            PuzzleTile::Covered => PuzzleTile::Number(0),
+            PuzzleTile::Number(number) if number < most => PuzzleTile::Number(number + 1),
+            _ => PuzzleTile::Covered,
+        });
+    }
+
+    fn go_to_best(&mut self, _: &mut Context) {
+        if let Some(best) = &self.best {
+            self.board.move_cursor(best.cell());
+        }
+    }
+
+    /// Tells why no layout fits, or else why the cursor's cell is settled, or else the best move.
+    fn explain(&mut self, cx: &mut Context) {
+        match &mut self.walk {
+            Some(walk) if !walk.is_at_end() => return walk.advance(),
+            Some(_) => return self.walk = None,
+            None => {}
+        }
+        let Some(analysis) = self.board.odds.analysis() else {
+            let links = self.consequences.as_ref().map(|found| found.links.clone());
+            self.walk = Walk::of_pages(pages_of_links(links.unwrap_or_default(), None));
+            if self.walk.is_none() {
+                cx.tell(t!("analysis-no-reason"));
+            }
+            return;
+        };
+        let cursor = self.board.cursor();
+        let is_unknown = self.sketch.tile(cursor) == PuzzleTile::Covered
+            && !self.sketch.supposed.contains_key(&cursor);
+        let here = is_unknown.then(|| analysis.explain(cursor, &[])).flatten();
+        match (&here, &self.best) {
+            (Some(explanation), _) | (None, Some(Advice::Safe(explanation))) => {
+                self.walk = Some(Walk::new(explanation, self.sketch.size()));
+            }
+            (None, &Some(Advice::Guess(guess))) => {
+                cx.tell(format!(
+                    "{} {}",
+                    t!("hint-guess"),
+                    explain::guess(guess, analysis.is_exact())
+                ));
+                self.board.move_cursor(guess.cell);
+            }
+            (None, None) => cx.tell(t!("solve-done")),
+        }
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        let mut highlights = self.walk.as_ref().map_or_else(Vec::new, Walk::highlights);
+        for (&cell, &is_mine) in &self.sketch.supposed {
+            highlights.push(Highlight::supposed(cell, is_mine));
+        }
+        if self.walk.is_some() {
+            return highlights;
+        }
+        if let Some(Consequences { safe, mined, broken, .. }) = &self.consequences {
+            highlights.extend(safe.iter().map(|&cell| hypothetical((cell, false))));
+            highlights.extend(mined.iter().map(|&cell| hypothetical((cell, true))));
+            for source in broken {
+                if let &ClueSource::Number { cell, .. } = source {
+                    highlights
+                        .push(Highlight { tag: Some('!'), ..Highlight::new(cell, Role::Exploded) });
+                }
+            }
+        }
+        if let Some(Advice::Guess(guess)) = &self.best {
+            highlights.push(Highlight::marked(guess.cell, Role::Clue, Glyph::Start));
+        }
+        highlights
+    }
+
+    fn messages(&self, canvas: &Canvas) -> Vec<Message> {
+        if let Some(walk) = &self.walk {
+            return vec![walk.message(canvas.theme)];
+        }
+        let key = canvas.key(Action::Hint);
+        let verdict = match (&self.consequences, &self.best) {
+            (Some(found), _) if !found.is_possible() => {
+                let numbers =
+                    found.broken.iter().filter(|&&source| source != ClueSource::MineCount).count();
+                Message::led(
+                    Role::Bad,
+                    t!("analysis-impossible"),
+                    t!("analysis-broken", count = numbers, key = key),
+                )
+            }
+            (Some(found), _) => {
+                let follows =
+                    t!("analysis-follows", safe = found.safe.len(), mined = found.mined.len());
+                Message::led(Role::Accent, t!("analysis-supposing"), follows)
+            }
+            _ if self.sketch.cells_with(PuzzleTile::Covered).len() == self.sketch.size().area() => {
+                return vec![Message::new(Role::Screen, t!("analysis-empty"))];
+            }
+            (None, Some(Advice::Guess(_))) => {
+                let mark = canvas.theme.glyph(Glyph::Start).to_string();
+                Message::new(Role::Screen, t!("analysis-guess", mark = mark, key = key))
+            }
+            (None, Some(Advice::Safe(_))) => {
+                Message::new(Role::Screen, t!("analysis-safe", key = key))
+            }
+            (None, None) => Message::muted(t!("solve-done")),
+        };
+        let odds = self.board.odds_messages(canvas, &self.sketch).into_iter().take(1);
+        [verdict].into_iter().chain(odds).collect()
+    }
+}
+
+impl Screen for AnalysisScreen {
+    fn key(&mut self, key: Key, _: &mut Context) -> Input {
+        match key.code {
+            _ if !key.modifiers.is_empty() => return Input::Unused,
+            KeyCode::Char(digit @ '0'..='8') => self.set(PuzzleTile::Number(digit as u8 - b'0')),
+            KeyCode::Delete => self.set(PuzzleTile::Covered),
+            _ => return Input::Unused,
+        }
+        Input::Used
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        if !matches!(action, Action::Hint | Action::HintBack) {
+            self.walk = None;
+        }
+        self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) {
+        match Sketch::read(text.as_bytes()) {
+            Ok(Some(pasted)) => self.edit(|sketch, _| *sketch = pasted),
+            Ok(None) => cx.tell(t!("analysis-too-large")),
+            Err(error) => cx.warn(printable(&error.to_string())),
+        }
+    }
+
+    /// The first click on a cell goes there, and the next counts it up.
+    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+        let (MouseEventKind::Down(button), Some(cell)) = (report.kind, self.board.cell_at(report))
+        else {
+            return Input::Unused;
+        };
+        let was_there = cell == self.board.cursor();
+        self.board.move_cursor(cell);
+        match (pencil_action(report), button) {
+            (Some(action), _) => self.act(action, cx),
+            (None, MouseButton::Right) => self.act(Action::Flag, cx),
+            (None, _) if was_there => self.act(Action::Open, cx),
+            (None, _) => Input::Used,
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.board.geometry().size != self.sketch.size() {
+            self.board = BoardPane::new(self.sketch.size(), self.sketch.size().centre());
+        }
+        if std::mem::take(&mut self.is_stale) {
+            let sketch = self.sketch.clone();
+            let cursor = self.board.cursor();
+            self.walk = None;
+            self.studying = cx.compute(move |_| {
+                let study = sketch.study();
+                let best =
+                    study.analysis.as_ref().and_then(|analysis| analysis.advice(&[], cursor));
+                (study, best)
+            });
+        }
+        if let Some((study, best)) = self.studying.take() {
+            self.board.odds.set(study.analysis);
+            self.consequences = study.consequences;
+            self.best = best;
+        }
+        self.board.place_above_text(cx.area, cx.settings);
+        if let Some(cell) = self.walk.as_ref().and_then(Walk::focus) {
+            self.board.reveal(cell);
+        }
+        self.board.shows_cursor = self.walk.is_none();
+        self.board.odds.is_hidden = self.walk.is_some();
+        self.board.highlights = self.highlights();
+    }
+
+    fn is_training(&self) -> bool {
+        true
+    }
+
+    fn is_busy(&self) -> bool {
+        self.studying.is_pending()
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let flags = self.sketch.cells_with(PuzzleTile::GivenMine).len() as isize;
+        let left =
+            self.sketch.mines.map(|mines| t!("puzzle-mines-left", count = mines as isize - flags));
+        let frame = Frame {
+            heading: names::action(Action::Analyse),
+            status: left.unwrap_or_default(),
+            messages: self.messages(canvas),
+            buttons: self.commands().buttons().to_vec(),
+        };
+        frame.draw(canvas, &self.board, &self.sketch);
+    }
+}
