@@ -8,7 +8,8 @@ fn a_hint_says_where_to_look_then_each_step_and_then_opens_its_cell() {
     let home = Home::new();
     let mut game = home.write("small.txt", SMALL).play("--board small.txt");
     game.send(" t").see("look at the highlighted number").see_board("###1. 1211. .....");
-    game.send("t").see("Step 1 of 2, \"all mines\": the 1 needs one mine, and has only one cell");
+    game.send("t")
+        .see("Step 1 of 2, \"all mines\": The 1a needs one mine, and only one covered cell");
     game.send("t").see("Step 2 of 2, \"all safe\"").send("t").see("Cleared!");
 }
 

@@ -249,7 +249,12 @@ fn the_daily_waits_through_the_menu_and_the_trainer() {
         .click_on("16x16")
         .see("Restarted by mistake");
     game.click_on("menu").click_on("History").see("unfinished").send(" ").see("Press again");
-    game.click_on("back").click_on("Choose a").click_on("Daily board").see("Paused").quit();
+    game.click_on("back")
+        .click_on("Choose a")
+        .see("No-guess")
+        .click_on("Daily board")
+        .see("Paused")
+        .quit();
     home.play("train").click_on("back").see("Paused").see("Daily").quit();
     assert_eq!(json!([home.history().len(), home.history()[0]["practice"]]), json!([1, false]));
 }

@@ -10,7 +10,7 @@ use crate::support::pty::*;
 fn a_rating_survives_a_kill() {
     let home = Home::new();
     let mut game = home.play("train --technique 1-1");
-    game.see("to mark").send("t").see("(-");
+    game.see("to mark").send("t").see("Hint:").take_a_breath().send("t").see("\"1-1\":");
     let history = || rusqlite::Connection::open(home.path("minesweeper/history.sqlite"));
     until("the rating to be stored", || {
         history().and_then(|db| db.query_row("SELECT 1 FROM ratings", [], |_| Ok(()))).is_ok()

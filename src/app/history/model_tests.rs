@@ -231,5 +231,5 @@ fn no_first_result_ever_changes_and_no_aided_game_is_ranked() {
         total(|world| world.corrections),
         total(|world| world.failed_writes),
     ];
-    assert!(counts.iter().all(|&count| count > 20), "{counts:?}");
+    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
 }

@@ -72,6 +72,11 @@ const GRID_MARKS: Marks = Marks { covered: '*', zero: ' ', mine: '@' };
 const JSON_MARKS: Marks = Marks { covered: 'H', zero: '0', mine: '*' };
 
 impl Marks {
+    /// A lost game shows every mine as one, flagged or not.
+    fn in_round(&self, round: &Round, cell: Cell) -> char {
+        if round.shows_mine_at(cell) { self.mine } else { self.at(round, cell) }
+    }
+
     fn at(&self, board: &dyn Audible, cell: Cell) -> char {
         match board.heard(cell) {
             Heard::Mine => self.mine,
@@ -108,7 +113,7 @@ pub fn print(
     };
     if voice == Voice::Grid && answer.shows_board {
         writeln!(out)?;
-        table::print_grid(out, game.size(), 1, |cell| GRID_MARKS.at(round, cell).into())?;
+        table::print_grid(out, game.size(), 1, |cell| GRID_MARKS.in_round(round, cell).into())?;
         writeln!(out, "{}", t!("line-mines-left", count = game.mines_left()))?;
     }
     for sentence in answer.sentences {
@@ -128,7 +133,7 @@ fn report(round: &Round, answer: Answer) -> BoardState {
             State::Lost => "lost",
         },
         mines_left: game.mines_left(),
-        rows: json::rows(game.size(), |cell| JSON_MARKS.at(round, cell)),
+        rows: json::rows(game.size(), |cell| JSON_MARKS.in_round(round, cell)),
         start: start.map(json::place),
         message: (!answer.sentences.is_empty()).then(|| answer.sentences.join(" ")),
         hint: answer.hint,

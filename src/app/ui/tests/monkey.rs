@@ -16,7 +16,7 @@ use crate::settings::{Action, Language, Settings};
 use crate::text::t;
 
 /// The keys that lead from a lost game to each screen, and words that show that it is there.
-const ENTRANCES: [(&str, &str); 21] = [
+const ENTRANCES: [(&str, &str); 20] = [
     ("r", "hint"),
     ("v", "Review:"),
     ("v R", "Practice"),
@@ -32,7 +32,6 @@ const ENTRANCES: [(&str, &str); 21] = [
     ("I", "all boards"),
     ("i", "What to practise"),
     ("i right right right", "Efficiency"),
-    ("i 1", "Where it cost"),
     ("f3", "Trainer"),
     ("f3 down space", "to mark"),
     ("f3 up space space", "Score 0"),
@@ -184,4 +183,11 @@ fn no_label_touches_a_figure_in_either_language_at_any_width() {
             }
         }
     }
+}
+
+#[test]
+fn a_finding_leads_to_its_moments_and_to_its_drill() {
+    let mut rig = rig_with_a_history(plain_settings());
+    rig.press("i").see("[2] In a win you guess").press("2").see("Where it cost you most");
+    rig.press("space").see("a needless guess at").press("esc z").see("you guessed at row");
 }

@@ -81,6 +81,7 @@ fn a_doubled_click_neither_answers_the_next_puzzle_nor_skips_a_verdict() {
             "{}",
             rig.text()
         );
+        rig.tick_after(1);
     }
     rig.press("esc").click_on("Rated puzzles");
     solve_with_a_doubled_click(&mut rig);

@@ -21,7 +21,7 @@ use crate::settings::{Charset, Config, Key, Language, Settings, TerminalAbilitie
 use crate::ui::app::{App, Event, Launch, LiveSettings};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(8);
 /// The time from one input to the next: a calm player's, so that none is taken for a repeat.
 const PACE_MS: u64 = 1100;
 

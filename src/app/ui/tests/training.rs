@@ -8,7 +8,7 @@ use crate::trainer::{Exercise, course};
 
 /// The puzzle on the screen, read as a player reads it.
 pub fn puzzle_shown(rig: &mut Rig) -> Puzzle {
-    let board = rig.see("to mark").board().replace('#', "H").replace('.', "-");
+    let board = rig.see("to mark").board().replace(['#', 'o'], "H").replace('.', "-");
     let text = rig.text();
     let count = text.split("Mines left: ").nth(1).and_then(|rest| rest.split(' ').next());
     Puzzle::parse(&board.split(' ').collect::<Vec<_>>(), count.map(|count| count.parse().unwrap()))
@@ -165,9 +165,9 @@ fn the_analysis_board_is_an_aid_and_follows_suppositions() {
     rig.see("The ticked cells are safe").press("esc").see("Practice").press("f4");
     let pasted = crossterm::event::Event::Paste("4x2x2\rHHHH\r11HH\r".into());
     rig.see("Analysis board").input_after(0, pasted).see("Mines left: 2");
-    rig.press("home pageup [")
+    rig.press("home pageup (")
         .see("the marked cells follow")
-        .press("right [")
+        .press("right (")
         .see("No layout fits");
     rig.press("t").see("touches too many mines").press("u u down 3").see("No layout fits");
 }
@@ -175,7 +175,7 @@ fn the_analysis_board_is_an_aid_and_follows_suppositions() {
 #[test]
 fn pencil_marks_are_no_aid() {
     let mut rig = Rig::new(expert(), plain_settings());
-    rig.press("space home pageup [ right ]");
+    rig.press("space home pageup ( right )");
     assert!(rig.board().starts_with("x~#") && !rig.shows("Practice"), "{}", rig.text());
     assert!(rig.press("\\").board().starts_with("###"));
 }

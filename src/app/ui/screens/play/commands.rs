@@ -62,8 +62,8 @@ impl PlayScreen {
         });
         if self.hint.technique().is_some() {
             commands.add(Action::Hint, self.hint.label(), Self::press_hint);
-            commands.add(Action::HintBack, t!("bar-step-back"), |screen, _| screen.hint.go_back());
             commands.add(Action::Lesson, t!("bar-lesson"), Self::open_lesson);
+            commands.add(Action::HintBack, t!("bar-step-back"), |screen, _| screen.hint.go_back());
         } else {
             commands.add(Action::Restart, t!("bar-restart"), |_, cx| cx.session.restart(cx.now));
             if !round.is_begun() {

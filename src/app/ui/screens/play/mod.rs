@@ -24,6 +24,14 @@ use crate::ui::framework::{Absence, Canvas, Context, Input, Screen};
 pub use race::Race;
 pub use state::{Mode, PlayScreen};
 
+impl PlayScreen {
+    fn trace_pointer(&self, report: MouseEvent, cx: &mut Context) {
+        if let Some((x, y)) = self.board.point_at(report) {
+            cx.session.trace_pointer(x, y, cx.now.instant);
+        }
+    }
+}
+
 impl Screen for PlayScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
         self.take_action(action, cx)
@@ -68,15 +76,17 @@ impl Screen for PlayScreen {
             self.board.move_cursor(cell);
             return self.take_action(action, cx);
         }
-        if let Some((x, y)) = self.board.point_at(report) {
-            cx.session.trace_pointer(x, y, cx.now.instant);
-        }
+        self.trace_pointer(report, cx);
         match self.board.mouse(report, cx.session.round().game(), cx.settings) {
             Pointed::Elsewhere => return Input::Unused,
             Pointed::Nothing => return Input::Idle,
             Pointed::Changed => {}
             Pointed::FlagAround(cell) => self.flag(cell, cx),
-            Pointed::Move(action) => self.make_move(action, cx),
+            Pointed::Move(action) => {
+                self.make_move(action, cx);
+                // The path begins with the click that starts the clock.
+                self.trace_pointer(report, cx);
+            }
         }
         Input::Used
     }

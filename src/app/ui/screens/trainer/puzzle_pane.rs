@@ -159,8 +159,10 @@ impl PuzzlePane {
                 walk.go_back();
             }
         });
-        if self.setting != PuzzleSetting::Rush {
+        if self.setting == PuzzleSetting::Alone && !self.is_marking() {
             commands.add(Action::Analyse, t!("bar-analyse"), Self::analyse);
+        } else if self.setting != PuzzleSetting::Rush {
+            commands.add_unlisted(Action::Analyse, Self::analyse);
         }
         if self.setting == PuzzleSetting::Alone && !self.is_marking() {
             commands.add(Action::Lesson, t!("bar-lesson"), |pane, cx| {
