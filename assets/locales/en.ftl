@@ -16,6 +16,7 @@ board-guesses = { $board }, { $guesses }
 board-safe-start = { $board }, first click only safe
 board-imported = { $board }, imported
 board-of-player = { $board }, { $player }
+board-shape = { $board } { $shape }
 place = row { $row } column { $col }
 list-separator = { ", " }
 list-and = { $others } and { $last }
@@ -33,6 +34,7 @@ error-no-guess-density = Found no no-guess board this dense. Try fewer mines, or
 error-no-logic = Found no board of that logic with this size and mine count. Try another logic, or one of the levels.
 error-odd-count = On two rows or columns an odd mine is always a coin toss. Try an even count.
 error-guesses-size = Fair and strict guesses go up to 256x256.
+error-shape-size = A { $shape } board must be from { $least }x{ $least } to 256x256.
 
 ## Playing
 
@@ -518,6 +520,8 @@ setting-animation = Animation
 setting-hide_clock = Hide the clock
 setting-show_today = Show today's games
 setting-show_clicks = Show clicks
+setting-shape = Shape
+setting-light_neighbours = Light what a number counts
 about-theme = Your own themes are files beside config.toml.
 about-language = Auto follows the system. The ASCII theme is always in English.
 about-cell_size = Auto takes the largest that fits.
@@ -538,6 +542,8 @@ about-animation = A ripple for a cascade, and a flourish for a win or a loss.
 about-hide_clock = The time is still kept, and shown when the game is over.
 about-show_today = The panel shows today's wins, mean 3BV/s and best estimated time.
 about-show_clicks = The panel shows your clicks, and clicks a second, as you play.
+about-shape = Which cells touch.
+about-light_neighbours = Light the cells that the number under the cursor counts. Other shapes than the square always do.
 choice-true = on
 choice-false = off
 choice-auto = auto
@@ -563,6 +569,11 @@ choice-evil = evil
 choice-luck = luck
 choice-fair = fair
 choice-strict = strict
+choice-square = square
+choice-hex = hex
+choice-torus = torus
+choice-knight = knight
+choice-by-evil = { $choice } (Evil)
 
 ## Help
 
@@ -662,7 +673,7 @@ config-unsaved = The setting could not be saved: { $cause }
 
 line-welcome = Type ROW COL to open a cell, f ROW COL to flag one, help for more, or q to quit.
 line-help =
-    Open every cell that is not a mine. A number counts the mines among the 8 cells around it. Rows and columns count from 1 at the top left.
+    Open every cell that is not a mine. A number counts the mines among the cells that touch it. Rows and columns count from 1 at the top left.
     ROW COL: open a cell.
     f ROW COL: flag or unflag it.
     c ROW COL: chord, which opens the rest around a number that has all its flags.
@@ -948,6 +959,16 @@ teach-pays-done = Five cells for two clicks.
 teach-no-flag = Here a flag and a chord would open one cell for two clicks. Win with a single click.
 teach-no-flag-done = After a game, { $ideal } plays its board in the least clicks there are.
 teach-chain-row = A chain runs through more numbers. The left 1 and the right 1 share no cell, so together they put two mines in the four corners. Every corner touches the upper or the lower 1, and those need just two mines in all. So the last cell of the lower 1 is safe.
+teach-hex-flag = Here a cell touches only six others: two in its own row, two above and two below. The highlighted 1 touches one covered cell. Flag it.
+teach-hex-open = The highlighted 1 touches that flag too. It does not touch the covered cell in the bottom row, so it has only one other. Open that.
+teach-hex-done = The rules are the same; only the neighbours differ. In a game, the cells that a number counts light up under the cursor.
+teach-torus-flag = Here each edge joins the opposite one, and the dim cells around the board repeat the far side. The highlighted 1 is on the right edge, and its mine is across it, on the left. Flag it.
+teach-torus-open = The highlighted 1 touches that flag too, so open its other covered cell.
+teach-torus-done = A torus has no corners or edges to hide in. In a game, { $centre } turns the board to bring any cell to the middle.
+teach-knight-flag = Here a number counts the cells that a chess knight reaches: two one way, and one the other. The highlighted 1 reaches one covered cell. Flag it.
+teach-knight-second = The highlighted 2 reaches that flag, and one covered cell. Flag that too.
+teach-knight-open = The highlighted 1 reaches your second flag, so open the other cell that it reaches.
+teach-knight-done = Cells that lie side by side do not touch here. In a game, the cells that a number counts light up under the cursor.
 
 ## The trainer
 
@@ -964,6 +985,7 @@ action-pencil_mine = Pencil: a mine
 action-pencil_safe = Pencil: safe
 action-erase = Rub out the pencil
 action-analyse = Analysis board
+action-centre = Torus: turn to here
 menu-learn = Learn
 menu-today =
     { $days ->
@@ -996,6 +1018,7 @@ trainer-about-rush = Three minutes of puzzles that get harder. A miss costs ten 
 course-basics = The rules
 course-patterns = Patterns
 course-beyond = Beyond logic
+course-shapes = Other shapes
 lesson-heading = Lesson { $number }: { $title }
 lesson-puzzle = Puzzle { $number } of { $count }:
 lesson-not-that = { $why } { $key } shows the move.
@@ -1023,6 +1046,9 @@ lesson-slips =
     }
 lesson-on-a-real-board = now find it on a piece of a real board.
 lesson-shared = Shared cells
+lesson-hex = Hexagons
+lesson-torus = The torus
+lesson-knight = Knight's moves
 puzzle-task = Mark what the numbers prove: { $open } or a click for safe, { $flag } or a right click for a mine.
 puzzle-dashes = A dash is an open cell whose number is left out.
 puzzle-left = { $count } to mark
@@ -1103,6 +1129,7 @@ bar-unsuppose = suppose nothing
 bar-cover-all = cover all
 bar-analyse = analyse
 bar-nudge = nudge
+bar-centre = turn to here
 progress-budget =
     { $count ->
         [one] Where the time goes in your last win
@@ -1120,6 +1147,7 @@ solve-estimates = Percentages are estimates, since exact counting passed its bud
 solve-guess = Best move (>): { $cell }; { $reason }
 solve-safe = Best move (>): { $cell }, which is safe.
 solve-done = Nothing is left to open.
+solve-other-shape = it says that its shape is { $shape }, and --shape says otherwise
 info-too-large = ZiNi, the logic and the share code are left out past 256x256
 info-board =
     { $count ->
@@ -1136,6 +1164,7 @@ info-share-code = Share code
 info-date = Date
 info-solved-bbbv = Solved 3BV
 info-clicks = { $left } left, { $right } right, { $double } double
+info-no-zini = ZiNi is defined only for the square, and is left out
 printed-mines-left = Mines left
 printed-rating = Rating
 printed-safe = Safe
@@ -1243,6 +1272,7 @@ how-line-open = type its row and column
 how-line-flag = type f with its row and column
 how-line-chord = type c with the number's row and column
 how-line-fair = start with --guesses fair
+how-line-centre = a key of the full screen
 rating = { $rating } +/-{ $margin }
 learnt-numbers = A number counts the mines in the cells that touch it.
 learnt-all-mines = If a number has just as many covered cells as it needs mines, they are all mines.
@@ -1261,9 +1291,16 @@ learnt-chain = Compare sums of numbers, or suppose a cell and follow it until a 
 learnt-mine-count = Near the end, the count of mines is one more number to compare with.
 learnt-guessing = Guess only when you must, where the risk is low, and take a coin toss early.
 learnt-clicking = A flag and a chord pay only when they open three cells or more.
+learnt-hex = On hexagons a cell touches six: two in its row, two above and two below.
+learnt-torus = On a torus there are no edges: what leaves on one side comes back on the other.
+learnt-knight = With knight's moves, a number counts cells two one way and one the other, and none beside it.
 learning-summary = Rating { $rating }. Lessons finished: { $done } of { $count }. Daily puzzles solved: { $dailies }.
 learning-rushes = Best rush: { $best }. The latest, newest first: { $latest }.
 learning-over-time = Your rating over time
 learning-techniques = Techniques, from weakest to strongest
 learning-solved = { $solved } of { $count } solved
 learning-none = Rated puzzles give each technique a rating. { $key } opens the trainer.
+touch-square = A number counts the mines in the eight cells around it.
+touch-hex = Hexagons: a number counts the six cells around it. Every other row sits half a cell to the right.
+touch-torus = A torus: each edge joins the opposite one, so every number counts eight cells.
+touch-knight = Knight's moves: a number counts the cells that a chess knight reaches from it.

@@ -17,6 +17,7 @@ mod odds;
 mod proofs;
 mod puzzles;
 mod redeal;
+mod shapes;
 
 fn main() {
     no_guess::require_tatham();
@@ -26,6 +27,7 @@ fn main() {
     least_clicks::run();
     archive::run();
     no_guess::run();
+    shapes::run();
     logic::run();
     easy::run();
     redeal::run();

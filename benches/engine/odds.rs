@@ -1,7 +1,7 @@
 //! Exact odds in the middle of Expert games, beside ms_toollib, which must agree with them.
 
 use minesweeper::solver::{Analysis, Position};
-use minesweeper::{Cell, Game, Level, Move};
+use minesweeper::{Cell, Game, Level, Move, Rules};
 
 use crate::measure::{mean, percentile, timed};
 
@@ -11,7 +11,8 @@ const TOOLLIB_COVERED: i32 = 10;
 pub fn run() {
     let mut our_micros = Vec::new();
     let mut toollib_micros = Vec::new();
-    let positions: Vec<_> = (0..).filter_map(half_played).take(500).collect();
+    let positions: Vec<_> =
+        (0..).filter_map(|seed| half_played(Level::Expert.rules(), seed)).take(500).collect();
     for position in positions {
         let mut grid = toollib_grid(&position);
         let ours = timed(|| Analysis::of(&position).unwrap());
@@ -39,8 +40,7 @@ fn report(summary: &str, ours: f64, toollib: f64) {
 }
 
 /// An Expert position with half of the safe cells open, if opening proved cells gets that far.
-fn half_played(seed: u64) -> Option<Position> {
-    let rules = Level::Expert.rules();
+pub fn half_played(rules: Rules, seed: u64) -> Option<Position> {
     let mut game = Game::on(rules.deal(seed, rules.size().centre()).unwrap());
     let mut safe: Vec<_> = game.start().into_iter().collect();
     while game.opened() < 190 {

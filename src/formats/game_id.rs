@@ -10,7 +10,7 @@ use sha1::{Digest, Sha1};
 use super::error::Fault;
 use super::lines::first_words;
 use crate::game::counted;
-use crate::{Cell, Layout, Size};
+use crate::{Cell, Layout, Shape, Size};
 
 pub(super) fn is_recognised(text: &str) -> bool {
     find_id(text).is_some()
@@ -27,8 +27,14 @@ fn find_id(text: &str) -> Option<Cow<'_, str>> {
             _ => word.strip_prefix('#').unwrap_or(word),
         };
         let id = percent_decode_str(encoded).decode_utf8_lossy();
-        is_shaped_like_id(&id).then_some(id)
+        is_shaped_like_id(split_shape(&id).1).then_some(id)
     })
+}
+
+/// The shape that an ID begins with, as in `hex:`, and the rest of it. Mines knows only the square.
+fn split_shape(id: &str) -> (Shape, &str) {
+    let named = id.split_once(':').and_then(|(name, rest)| Some((Shape::from_name(name)?, rest)));
+    named.unwrap_or((Shape::Square, id))
 }
 
 fn starts_with_digit(text: &str) -> bool {
@@ -90,6 +96,7 @@ pub(super) fn read(text: &str) -> Result<Layout, Fault> {
     let id =
         find_id(text).ok_or_else(|| Fault::new("it must look like 9x9:4,4,m and hex digits"))?;
     let id = id.to_ascii_lowercase();
+    let (shape, id) = split_shape(&id);
     let Some((parameters, description)) =
         id.split_once(':').filter(|(_, description)| !description.starts_with('r'))
     else {
@@ -98,7 +105,9 @@ pub(super) fn read(text: &str) -> Result<Layout, Fault> {
     };
     let parameters = Parameters::parse(parameters)
         .ok_or_else(|| Fault::new("the part before `:` is not a size such as 9x9 or 9x9n10"))?;
-    let size = Size::new(parameters.width, parameters.height).map_err(Fault::new)?;
+    let size = Size::new(parameters.width, parameters.height)
+        .and_then(|size| size.with_shape(shape))
+        .map_err(Fault::new)?;
     let (start, bitmap) = match description.rsplit_once(',') {
         Some((start, bitmap)) => (Some(parse_start(start)?), bitmap),
         None => (None, description),
@@ -154,6 +163,9 @@ pub(super) fn write(layout: &Layout) -> Result<Vec<u8>, Fault> {
         return Err(Fault::new("share codes go up to 256x256"));
     }
     let mut id = size.to_string();
+    if !size.shape().is_classic() {
+        id = format!("{}:{id}", size.shape().name());
+    }
     // The mine count catches a mistyped digit, which scrambles the whole board. But Mines refuses
     // an ID that names no mines, or too many to leave room for an opening.
     if layout.mines() > 0 && layout.mines() + 9 <= size.area() {

@@ -3,6 +3,7 @@
 use super::alphabet::{Alphabet, open_number};
 use super::error::Fault;
 use super::lines::{Line, first_lines};
+use super::shape_line;
 use crate::solver::Position;
 use crate::{Cell, Size};
 
@@ -38,7 +39,10 @@ pub(super) fn read_with_flags(text: &str) -> Result<(Position, Vec<Cell>), Fault
     else {
         return Err(Fault::on_line(1, "it must begin with WIDTHxHEIGHTxMINES, such as 30x16x99"));
     };
-    let size = Size::new(width, height).map_err(|error| heading.fault(error))?;
+    let shape = shape_line::read(text)?;
+    let size = Size::new(width, height)
+        .and_then(|size| size.with_shape(shape))
+        .map_err(|error| heading.fault(error))?;
     let cells = ALPHABET.grid(size, heading, lines)?;
     let position = Position::new(size, mines, |cell| open_number(cells[size.index(cell)]));
     let flags = size.cells().filter(|&cell| cells[size.index(cell)] == b'f').collect();

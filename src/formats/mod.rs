@@ -33,6 +33,7 @@ mod rawvf;
 mod recording;
 mod replay;
 mod rmv;
+mod shape_line;
 mod text;
 mod unsupported;
 
@@ -48,6 +49,7 @@ pub use name_encoding::{NameEncoding, UnknownEncoding};
 pub use played_at::{CivilTime, PlayedAt};
 pub use pointer_path::{DamagedPath, PathPoint, PointerPath};
 pub use replay::Replay;
+pub use shape_line::shape_line;
 pub use unsupported::Unsupported;
 
 use crate::solver::Position;
@@ -148,7 +150,12 @@ pub fn write_as(
 fn encode(content: &Content, format: Format, caption: &Caption) -> Result<Vec<u8>, Fault> {
     let layout =
         content.layout().ok_or_else(|| Fault::new("the mines of this board are not known"));
+    let shape = content.layout().map(|layout| layout.size().shape()).unwrap_or_default();
     match format {
+        Format::Mbf | Format::Pttacg | Format::Evf | Format::Rawvf if !shape.is_classic() => {
+            let name = shape.name();
+            Err(Fault::new(format!("it cannot hold a {name} board; the formats text and id can")))
+        }
         Format::Text => Ok(text::write(layout?)),
         Format::Mbf => mbf::write(layout?),
         Format::Pttacg => pttacg::write(layout?),

@@ -3,6 +3,7 @@
 use super::alphabet::Alphabet;
 use super::error::Fault;
 use super::lines::{SEARCH_LIMIT, first_lines, lines};
+use super::shape_line;
 use crate::game::counted;
 use crate::{Cell, Error, Layout, Size};
 
@@ -30,7 +31,10 @@ pub(super) fn read(text: &str) -> Result<Layout, Fault> {
         return Err(row.fault(format!("this row has {found}, but the first has {width}")));
     }
     let last = &rows[rows.len() - 1];
-    let size = Size::new(width, rows.len()).map_err(|error| last.fault(error))?;
+    let shape = shape_line::read(text)?;
+    let size = Size::new(width, rows.len())
+        .and_then(|size| size.with_shape(shape))
+        .map_err(|error| last.fault(error))?;
     let symbol = |cell: Cell| rows[cell.row()].symbols[cell.col()];
     let layout =
         Layout::new(size, |cell| symbol(cell) == b'*').map_err(|error| last.fault(error))?;
@@ -105,5 +109,5 @@ pub(super) fn write(layout: &Layout) -> Vec<u8> {
         // Each row above adds a line end.
         text[size.index(start) + start.row()] = b'o';
     }
-    text
+    [shape_line::shape_line(size.shape()).into_bytes(), text].concat()
 }

@@ -2,6 +2,7 @@
 
 use super::grid::{Cell, Size};
 use super::plural::counted;
+use super::shape::Shape;
 
 /// Why the engine refused a board, a move or a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,6 +11,9 @@ pub enum Error {
     /// A side is 0 or longer than [`Size::MAX_SIDE`].
     #[error("a board must be from 1x1 to 4096x4096")]
     Size,
+    /// The sides are out of range for this shape.
+    #[error("a {} board must be from {least}x{least} to 256x256", .0.name(), least = if .0.joins_edges() { 3 } else { 1 })]
+    SizeForShape(Shape),
     /// The mines leave no safe cell on a board of this size.
     #[error("a {0} board takes {allowed}", allowed = allowed_mines(*.0))]
     TooManyMines(Size),

@@ -62,7 +62,7 @@ impl Size {
     }
 
     /// The same sides, in a shape that is known to fit them.
-    pub(super) const fn shaped(self, shape: Shape) -> Self {
+    pub(crate) const fn shaped(self, shape: Shape) -> Self {
         Self { shape, ..self }
     }
 
@@ -73,7 +73,7 @@ impl Size {
 
     /// Whether the board has the classic shape, which fast paths and some figures need.
     pub(crate) const fn is_square(self) -> bool {
-        matches!(self.shape, Shape::Square)
+        self.shape.is_classic()
     }
 
     /// The number of columns.
@@ -162,6 +162,13 @@ impl Size {
         }
         let wrapped = |at: usize, len: usize| at.wrapping_add(len) % len;
         Cell::new(wrapped(row, self.height()), wrapped(col, self.width()))
+    }
+
+    /// Where a cell goes if the board is turned, round its edges, so that `from` comes to `to`.
+    pub const fn turned(self, cell: Cell, from: Cell, to: Cell) -> Cell {
+        let row = (cell.row + self.height() + to.row - from.row) % self.height();
+        let col = (cell.col + self.width() + to.col - from.col) % self.width();
+        Cell::new(row, col)
     }
 
     /// A cell's place when the cells are listed row by row.

@@ -14,11 +14,13 @@ impl Size {
         Ok(Self::known(width, height))
     }
 
-    /// The same sides in another shape. Where edges join, a side shorter than 3 is refused, since
-    /// a cell would touch another twice.
+    /// The same sides in another shape. Only the classic shape goes past 256x256. Where edges join, a
+    /// side shorter than 3 is refused, since a cell would touch another twice.
     pub fn with_shape(self, shape: Shape) -> Result<Self, Error> {
-        if shape.geometry().wraps && self.width().min(self.height()) < 3 {
-            return Err(Error::Size);
+        let is_too_small = shape.joins_edges() && self.width().min(self.height()) < 3;
+        let is_too_large = !shape.is_classic() && !self.is_analysable();
+        if is_too_small || is_too_large {
+            return Err(Error::SizeForShape(shape));
         }
         Ok(self.shaped(shape))
     }

@@ -2,6 +2,7 @@
 
 use super::error::Error;
 use super::grid::Size;
+use super::shape::Shape;
 
 /// The three standard boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,11 +21,17 @@ impl Level {
 
     /// The level's board, with an opening at the first click.
     pub const fn rules(self) -> Rules {
-        match self {
-            Self::Beginner => Rules::known(Size::known(9, 9), 10),
-            Self::Intermediate => Rules::known(Size::known(16, 16), 40),
-            Self::Expert => Rules::known(Size::known(30, 16), 99),
-        }
+        self.rules_on(Shape::Square)
+    }
+
+    /// The same on any shape. Each has mine counts of its own, which make it about as hard.
+    pub const fn rules_on(self, shape: Shape) -> Rules {
+        let size = match self {
+            Self::Beginner => Size::known(9, 9),
+            Self::Intermediate => Size::known(16, 16),
+            Self::Expert => Size::known(30, 16),
+        };
+        Rules::known(size.shaped(shape), shape.geometry().level_mines[self as usize])
     }
 }
 
@@ -81,8 +88,8 @@ impl Rules {
 
     /// The standard level with this size and mine count, if there is one.
     pub fn level(self) -> Option<Level> {
-        Level::ALL
-            .into_iter()
-            .find(|level| level.rules().with_first_click(self.first_click) == self)
+        Level::ALL.into_iter().find(|level| {
+            level.rules_on(self.size.shape()).with_first_click(self.first_click) == self
+        })
     }
 }

@@ -10,7 +10,7 @@ use super::repair::repair;
 use super::stalls::{Pacing, StallSearch};
 use crate::game::Random;
 use crate::solver::player::SimpleRules;
-use crate::{Cell, Error, FirstClick, Layout, Rules, Size};
+use crate::{Cell, Error, FirstClick, Layout, Level, Rules, Shape, Size};
 
 /// The cells that a custom board may visit, and the boards that it may try, before it is refused.
 const MAX_CELLS: usize = 25_000_000;
@@ -29,8 +29,14 @@ const REPAIR_PASSES: usize = 100;
 const EVIL_DRAWS: usize = 3;
 
 /// The board of the evil level: 30x20 with 130 mines.
-pub fn evil_level() -> Rules {
-    Rules::new(Size::known(30, 20), 130).expect("the mines fit")
+pub const fn evil_level() -> Rules {
+    evil_level_on(Shape::Square)
+}
+
+/// The same on any shape, where its mines stand to those of Expert as they do on the square.
+pub const fn evil_level_on(shape: Shape) -> Rules {
+    let mines = 130 * Level::Expert.rules_on(shape).mines() / Level::Expert.rules().mines();
+    Rules::known(Size::known(30, 20).shaped(shape), mines)
 }
 
 /// Deals a board that has exactly this logic from `start`.
@@ -53,7 +59,7 @@ pub fn deal_with_logic(
     let rules = if rules.mines() > 8 { rules.with_first_click(FirstClick::Opening) } else { rules };
     let request = BoardRequest { rules, logic, start };
     let random = &mut Random::new(seed);
-    let found = if rules.level().is_some() || rules == evil_level() {
+    let found = if rules.level().is_some() || rules == evil_level_on(size.shape()) {
         request.deal_level(random)
     } else {
         request.deal_custom(random)
@@ -75,7 +81,10 @@ impl BoardRequest {
         if self.logic != Logic::Evil {
             return self.draw(random, &mut budget);
         }
-        self.build(Pacing::Spread, random, &mut budget, |beginning, random, _| {
+        // On hexagons, stalls are too rare to be picky about where they come.
+        let is_hex = self.rules.size().shape() == Shape::Hex;
+        let pacing = if is_hex { Pacing::Early } else { Pacing::Spread };
+        self.build(pacing, random, &mut budget, |beginning, random, _| {
             self.draw_rest(beginning, random, &mut Budget { cells: FINISH_CELLS })
         })
     }

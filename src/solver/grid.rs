@@ -48,7 +48,18 @@ impl Grid {
     fn tabulate_neighbours(&self) -> Vec<[u32; DIRECTIONS]> {
         let board = self.window.board;
         let mut table = vec![[NOWHERE; DIRECTIONS]; self.index_count()];
-        for local in self.window.sides.cells() {
+        let sides = self.window.sides;
+        let reach = board.shape().reach();
+        let inner_rows = reach + 2..sides.height().saturating_sub(reach);
+        let inner_cols = reach..sides.width().saturating_sub(reach);
+        for local in sides.cells() {
+            // Away from the edges a cell is like the one two rows up, which is quicker to copy.
+            if inner_rows.contains(&local.row()) && inner_cols.contains(&local.col()) {
+                let two_rows = 2 * self.stride;
+                let moved = |near: u32| if near == NOWHERE { near } else { near + two_rows as u32 };
+                table[self.index(local)] = table[self.index(local) - two_rows].map(moved);
+                continue;
+            }
             let cell = self.window.on_board(local);
             let directions = positions(board.directions(cell).into());
             for (direction, near) in directions.zip(board.neighbours(cell)) {

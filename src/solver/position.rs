@@ -97,6 +97,14 @@ impl Position {
         }
     }
 
+    /// The same position with a cell in its middle, if its edges join and all of it is in sight.
+    pub(crate) fn centred_on(&self, cell: Cell) -> Option<Self> {
+        let size = self.size();
+        let can_turn = size.shape().joins_edges() && self.window.is_whole() && size.contains(cell);
+        let number = |place| self.number(size.turned(place, size.centre(), cell));
+        can_turn.then(|| Self::new(size, self.mines, number).ok())?
+    }
+
     /// The size of the board.
     pub fn size(&self) -> Size {
         self.window.board

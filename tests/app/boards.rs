@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::Home;
+use crate::support::{Home, cells};
 
 const ONE_TWO_ONE: &str = "*.*\n...\n..o\n";
 
@@ -142,4 +142,52 @@ fn each_step_of_solve_has_its_proof() {
         {"more": [[2, 1], [2, 5]], "less": ["mines"], "safe": [[1, 3], [2, 3]], "mined": []}
     ]);
     assert_eq!(solved["steps"][0]["proof"], proof);
+}
+
+#[test]
+fn every_shape_is_dealt_played_stored_and_shared() {
+    for (shape, mines) in [("hex", 42), ("torus", 59), ("knight", 47)] {
+        let home = Home::new();
+        let options = format!("--shape {shape} --level intermediate --no-guess --seed 3");
+        let code = home.out(&format!("generate {options} --format id"), "");
+        assert!(code.starts_with(&format!("{shape}:16x16n{mines}:")), "{code}");
+        let text = home.out(&format!("export {}", code.trim()), "");
+        assert!(text.starts_with(&format!("shape: {shape}\n")));
+        let info = home
+            .write("board.txt", text.to_uppercase())
+            .json("info board.txt --json", "")
+            .remove(0);
+        assert_eq!(
+            json!([info["shape"], info["id"], info["zini"]]),
+            json!([shape, code.trim(), null])
+        );
+
+        let opens = [(9, 9)].into_iter().chain(cells(&info["layout"], '.'));
+        let opens: String = opens.map(|(row, col)| format!("{row} {col}\n")).collect();
+        assert!(home.out(&format!("--plain {options}"), &opens).contains("Cleared!"));
+        assert_eq!(home.json(&format!("history --json --shape {shape}"), "")[0]["shape"], shape);
+        assert!(home.json("history --json --shape square", "").is_empty());
+        assert!(home.json("review 1 --json", "")[0]["moves"][1]["grade"].is_string());
+        let refused = home.run("export 1 -o game.evf", "");
+        assert!(refused.code == 1 && refused.err.contains("text and id"), "{}", refused.err);
+        assert_eq!(home.json(&format!("simulate {options} --games 5 --json"), "")[0]["wins"], 5);
+        assert!(
+            home.out(&format!("generate --daily 2027-01-01 --shape {shape}"), "")
+                .starts_with("shape:")
+        );
+    }
+}
+
+#[test]
+fn solve_takes_a_shape_and_a_size_that_cannot_be_is_refused_by_name() {
+    let home = Home::new();
+    // A knight reaches only two cells from a corner.
+    let solved = home.json("solve - --shape knight --json", "3x3x2\n2HH\nHHH\nHHH\n").remove(0);
+    assert_eq!(solved["mined"], json!([[2, 3], [3, 2]]));
+    for (options, words) in
+        [("torus --size 2x9", "torus board must be from 3x3"), ("hex --size 257x9", "256x256")]
+    {
+        let refused = home.run(&format!("generate --shape {options}"), "");
+        assert!(refused.code == 2 && refused.err.contains(words), "{}", refused.err);
+    }
 }

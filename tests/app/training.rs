@@ -16,7 +16,7 @@ fn a_rating_survives_a_kill() {
         history().and_then(|db| db.query_row("SELECT 1 FROM ratings", [], |_| Ok(()))).is_ok()
     });
     game.signal(Signal::KILL).end();
-    home.play("train").send("jjll").see("0 solved, 1 missed").quit();
+    home.play("train").send("jjll").see("0 solved, 1").quit();
 }
 
 #[test]

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
-use minesweeper::Cell;
 use minesweeper::solver::Technique;
+use minesweeper::{Cell, Shape};
 
-use super::board::{BoardOptions, parse_cell};
+use super::board::{BoardOptions, parse_cell, shape_parser};
 use super::filters::Filters;
 use super::history::HistoryOptions;
 use super::import::ImportOptions;
@@ -21,6 +21,7 @@ Examples:
   minesweeper --level expert --no-guess    A board that logic alone clears
   minesweeper --logic hard --guesses strict
                                            A hard one, where any guess is a mine
+  minesweeper --shape hex                  Hexagons; also torus and knight
   minesweeper --daily                      The board that everybody gets today
   minesweeper train                        Lessons, puzzles and your own mistakes
   minesweeper --size 50x30 --mines 300     A custom board
@@ -128,6 +129,9 @@ pub enum Command {
     Solve {
         /// A .mine file, or - for standard input
         position: PathBuf,
+        /// Which cells touch [default: square, unless the file has a line `shape: NAME`]
+        #[arg(long, ignore_case = true, value_parser = shape_parser())]
+        shape: Option<Shape>,
         /// Print JSON
         #[arg(long)]
         json: bool,

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 use minesweeper::generate::{Guesses, Logic};
-use minesweeper::{Cell, Error, Level, Rules, Size};
+use minesweeper::{Cell, Error, Level, Rules, Shape, Size};
 
 use super::error::BadOption;
 use super::source;
@@ -24,6 +25,9 @@ pub struct BoardOptions {
     /// A custom size, up to 4096x4096
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<Size>,
+    /// Which cells touch; each shape has its own mine counts for the levels [default: square]
+    #[arg(long, ignore_case = true, value_parser = shape_parser())]
+    shape: Option<Shape>,
     /// The number of mines [default: to suit the size]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     mines: Option<usize>,
@@ -50,7 +54,7 @@ pub struct BoardOptions {
     daily: Option<Option<Date>>,
     /// Play this board: a file, -, a game ID, a PTTACG link, or a number in the history
     #[arg(long, value_name = "SOURCE")]
-    #[arg(conflicts_with_all = ["level", "size", "mines", "seed", "first_click", "no_guess", "daily", "logic", "guesses"])]
+    #[arg(conflicts_with_all = ["level", "size", "shape", "mines", "seed", "first_click", "no_guess", "daily", "logic", "guesses"])]
     pub board: Option<PathBuf>,
 }
 
@@ -65,6 +69,11 @@ pub fn parse_size(text: &str) -> Result<Size, String> {
     Size::new(width, height).map_err(|error| error.to_string())
 }
 
+pub fn shape_parser() -> impl TypedValueParser<Value = Shape> {
+    PossibleValuesParser::new(Shape::ALL.map(Shape::name))
+        .map(|name| Shape::from_name(&name).unwrap_or_default())
+}
+
 pub fn parse_cell(text: &str) -> Result<Cell, &'static str> {
     let cell = pair(text, &[','])
         .and_then(|(row, col)| Some(Cell::new(row.checked_sub(1)?, col.checked_sub(1)?)));
@@ -73,7 +82,10 @@ pub fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 
 /// A level's own count, or about the density of Intermediate.
 fn usual_mines(size: Size) -> usize {
-    let level = Level::ALL.map(Level::rules).into_iter().find(|rules| rules.size() == size);
+    let level = Level::ALL
+        .map(|level| level.rules_on(size.shape()))
+        .into_iter()
+        .find(|rules| rules.size() == size);
     level.map_or((size.area() * 5 + 16) / 32, Rules::mines)
 }
 
@@ -122,6 +134,7 @@ impl BoardOptions {
         let logic = self.logic.as_deref().and_then(Logic::from_name);
         let has_dealing = self.no_guess || self.classic || logic.is_some();
         Preference {
+            shape: self.shape,
             first_click: self.first_click.as_deref().map(first_click_named),
             dealing: has_dealing.then(|| Dealing::new(self.no_guess, logic)),
             guesses: self.guesses.as_deref().and_then(Guesses::from_name),
@@ -133,6 +146,7 @@ impl BoardOptions {
             return Ok(Setup::given(source::read(source)?.layout()?.clone()));
         }
         let level = self.level;
+        let shape = self.shape.or(usual.shape);
         if let Some(date) = self.daily {
             let level = level.unwrap_or(Preset::Intermediate);
             if !Preset::DAILY.contains(&level) {
@@ -140,11 +154,25 @@ impl BoardOptions {
                 return Err(BadOption(format!("--daily: that level has none; {advice}")).into());
             }
             let today = system::now().today;
-            return Ok(Setup::daily(level, date.unwrap_or(today), today)?);
+            return Ok(Setup::daily(
+                level,
+                shape.unwrap_or_default(),
+                date.unwrap_or(today),
+                today,
+            )?);
         }
-        let base = level.map_or(usual_rules, Preset::rules);
-        let size = self.size.unwrap_or(base.size());
-        let mines = self.mines.or(self.size.map(usual_mines)).unwrap_or(base.mines());
+        let base = BoardKind::classic(level.map_or(usual_rules, Preset::rules));
+        let base = Preference { shape, ..Preference::default() }.applied_to(base).rules;
+        let sides = self.size.unwrap_or(base.size());
+        // A shape that only the config asks for gives way on a board that cannot have it.
+        let size = match shape.map(|shape| sides.with_shape(shape)) {
+            Some(Err(error)) if self.shape.is_some() => {
+                return Err(BadOption(format!("--shape: {error}")).into());
+            }
+            Some(Ok(shaped)) => shaped,
+            _ => sides,
+        };
+        let mines = self.mines.or(self.size.map(|_| usual_mines(size))).unwrap_or(base.mines());
         let rules = Rules::new(size, mines)
             .map_err(|error| BadOption(format!("--mines {mines}: {error}")))?;
         let chosen = self.preference().or(level.map(Preference::of_preset).unwrap_or_default());

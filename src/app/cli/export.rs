@@ -31,7 +31,11 @@ pub fn run(
     let source = source::read(source)?;
     let format = match (chosen.or_else(|| source::format_named_by(file?)), file) {
         (Some(format), _) => format,
-        (None, None) if source.played().is_some() => Format::Rawvf,
+        (None, None)
+            if source.played().is_some() && source.layout()?.size().shape().is_classic() =>
+        {
+            Format::Rawvf
+        }
         (None, None) => Format::Text,
         (None, Some(file)) => {
             let advice = "use .txt, .mbf, .evf or .rawvf, or give --format";

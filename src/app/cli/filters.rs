@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, ensure};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use minesweeper::Size;
+use minesweeper::{Shape, Size};
 
-use super::board::parse_size;
+use super::board::{parse_size, shape_parser};
 use super::error::BadOption;
 use crate::coach::{
     Archive, BoardFilter, GameFilter, PastGame, PlayerFilter, Records, parse_bbbv_range,
@@ -25,6 +25,9 @@ pub struct Filters {
     /// Only games of this size
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<Size>,
+    /// Only games of this shape
+    #[arg(long, ignore_case = true, value_parser = shape_parser())]
+    shape: Option<Shape>,
     /// Only games from this local date on: YYYY-MM-DD, or today
     #[arg(long, value_name = "DATE", value_parser = parse_date)]
     since: Option<Date>,
@@ -64,10 +67,11 @@ impl Filters {
     pub fn select<'a>(&self, archive: &'a Archive) -> Result<Vec<&'a PastGame>> {
         let is_in_order = self.since.zip(self.until).is_none_or(|(since, until)| since <= until);
         ensure!(is_in_order, BadOption("--since is later than --until".into()));
-        let of_level = self.level.map(|level| BoardFilter::of(level.rules()));
-        let of_size = self.size.map(|size| BoardFilter { size, mines: None });
+        let of_level = self.level.map(BoardFilter::Level);
+        let of_size = self.size.map(BoardFilter::Sides);
         let filter = GameFilter {
             board: of_level.or(of_size),
+            shape: self.shape,
             since: self.since,
             until: self.until,
             outcome: self.won.then_some(Outcome::Won).or(self.lost.then_some(Outcome::Lost)),

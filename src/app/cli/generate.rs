@@ -19,6 +19,7 @@ use crate::system;
 struct Generated {
     width: usize,
     height: usize,
+    shape: &'static str,
     mines: usize,
     seed: Option<String>,
     start: Option<Place>,
@@ -78,6 +79,7 @@ fn encode(layout: Layout, seed: Option<u64>, format: BoardFormat) -> Result<Vec<
             let generated = Generated {
                 width: layout.size().width(),
                 height: layout.size().height(),
+                shape: layout.size().shape().name(),
                 mines: layout.mines(),
                 seed: seed.map(|seed| seed.to_string()),
                 start: layout.start().map(json::place),

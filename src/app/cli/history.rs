@@ -13,7 +13,7 @@ use crate::text::{describe, printable, t};
 const CSV_COLUMNS: &str = "\
     number,started,width,height,mines,first_click,no_guess,outcome,time_ms,bbbv,practice,\
     logic,guesses,imported,player,bbbv_per_second,efficiency,loss,\
-    daily,paused,quick_flags,flags_placed,sets_bests";
+    daily,paused,quick_flags,flags_placed,sets_bests,shape";
 
 #[derive(clap::Args)]
 pub struct HistoryOptions {

@@ -49,7 +49,7 @@ fn click(action: Move) -> Option<Click> {
 pub fn print(out: &mut impl Write, least: &LeastClicks, as_json: bool) -> Result<()> {
     let bbbv = least.layout().bbbv();
     let zini = least.layout().zini();
-    if zini.is_none() {
+    if !least.layout().size().is_analysable() {
         error::note(&t!("review-too-large"));
     }
     let clicks = least.moves().iter().copied().filter_map(click);

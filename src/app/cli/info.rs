@@ -13,12 +13,13 @@ use super::{error, source, table};
 use crate::coach::Figures;
 use crate::session::Credit;
 use crate::text::numbers::{self, or_dash};
-use crate::text::{describe, printable, t};
+use crate::text::{describe, names, printable, t};
 
 #[derive(Serialize)]
 struct BoardInfo {
     width: usize,
     height: usize,
+    shape: &'static str,
     mines: usize,
     layout: Vec<String>,
     start: Option<Place>,
@@ -60,6 +61,9 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
     if !layout.size().is_analysable() {
         error::note(&t!("info-too-large"));
     }
+    if !layout.size().shape().is_classic() {
+        error::note(&t!("info-no-zini"));
+    }
     let least = layout.least_clicks();
     if as_json {
         return Ok(json::print(out, &report(layout, least.as_ref(), figures.as_ref(), &credit))?);
@@ -68,6 +72,7 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
     let board = t!("info-board", size = layout.size().to_string(), count = layout.mines());
     let mut pairs = vec![
         (t!("label-board"), board),
+        (t!("setting-shape"), names::choice(layout.size().shape().name())),
         (t!("info-start"), or_dash(layout.start())),
         (t!("label-bbbv"), layout.bbbv().to_string()),
         (t!("info-openings"), layout.openings().to_string()),
@@ -105,6 +110,7 @@ fn report(
     BoardInfo {
         width: layout.size().width(),
         height: layout.size().height(),
+        shape: layout.size().shape().name(),
         mines: layout.mines(),
         layout: json::layout(layout),
         start: layout.start().map(json::place),

@@ -60,6 +60,7 @@ pub struct ListedMove {
 pub struct Kind {
     pub width: usize,
     pub height: usize,
+    pub shape: &'static str,
     pub mines: usize,
     pub first_click: &'static str,
     pub no_guess: bool,
@@ -72,6 +73,7 @@ impl From<BoardKind> for Kind {
         Self {
             width: kind.rules.size().width(),
             height: kind.rules.size().height(),
+            shape: kind.shape().name(),
             mines: kind.rules.mines(),
             first_click: first_click_name(kind.rules.first_click()),
             no_guess: kind.dealing.is_no_guess(),

@@ -78,7 +78,7 @@ fn dispatch(args: Args) -> Result<()> {
         Command::Generate { board, start, count, format } => {
             generate::run(out, &board, start, count, format)?;
         }
-        Command::Solve { position, json } => solve::run(out, &position, json)?,
+        Command::Solve { position, shape, json } => solve::run(out, &position, shape, json)?,
         Command::Simulate { board, games, threads, json } => {
             simulate::run(out, &board, games.get(), threads, json)?;
         }

@@ -18,6 +18,7 @@ use crate::text::t;
 #[derive(Serialize)]
 struct ListedPuzzle {
     rows: Vec<String>,
+    shape: &'static str,
     mines_left: Option<usize>,
     safe: Vec<Place>,
     mined: Vec<Place>,
@@ -58,6 +59,7 @@ pub fn print(out: &mut impl Write, puzzle: &Puzzle, as_json: bool) -> Result<()>
     let places = |cells: &[Cell]| cells.iter().copied().map(json::place).collect();
     let report = ListedPuzzle {
         rows: puzzle.rows(),
+        shape: puzzle.size().shape().name(),
         mines_left: puzzle.mines_left(),
         safe: places(puzzle.safe()),
         mined: places(puzzle.mined()),

@@ -56,7 +56,7 @@ pub fn run(
     }
     let game = &played.game;
     let summary = Summary::of(game, &Cancel::default());
-    if summary.zini.is_none() {
+    if summary.moves.is_none() {
         error::note(&t!("review-too-large"));
     }
     if as_json {

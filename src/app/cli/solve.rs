@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use minesweeper::solver::{Analysis, ClueSource, Deduction, Link, Position, ProofClue};
-use minesweeper::{Cell, formats};
+use minesweeper::{Cell, Shape, formats};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -72,14 +72,21 @@ impl From<Deduction> for ListedStep {
     }
 }
 
-fn analyse(path: &Path) -> Result<(Position, Analysis)> {
-    let position = formats::read_position(&source::bytes(path)?)?;
+fn analyse(path: &Path, shape: Option<Shape>) -> Result<(Position, Analysis)> {
+    let mut position = formats::read_position(&source::bytes(path)?)?;
+    if let Some(shape) = shape {
+        let own = position.size().shape();
+        ensure!(own.is_classic() || own == shape, t!("solve-other-shape", shape = own.name()));
+        position = Position::new(position.size().with_shape(shape)?, position.mines(), |cell| {
+            position.number(cell)
+        })?;
+    }
     let analysis = Analysis::of(&position)?;
     Ok((position, analysis))
 }
 
-pub fn run(out: &mut impl Write, path: &Path, as_json: bool) -> Result<()> {
-    let (position, analysis) = analyse(path).with_context(|| source::name(path))?;
+pub fn run(out: &mut impl Write, path: &Path, shape: Option<Shape>, as_json: bool) -> Result<()> {
+    let (position, analysis) = analyse(path, shape).with_context(|| source::name(path))?;
     let exact = analysis.is_exact();
     let guess = analysis.best_guess();
     let best = guess.map(|guess| guess.cell).or_else(|| analysis.safe().next());

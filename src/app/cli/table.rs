@@ -55,7 +55,9 @@ pub fn print_grid(
     writeln!(out, "{:margin$}  {numbers}", "")?;
     writeln!(out, "{:margin$} +{}", "", "-".repeat(numbers.len()))?;
     for row in 0..size.height() {
-        write!(out, "{:>margin$} |", row + 1)?;
+        let stagger =
+            if size.shape().staggers_rows() && row % 2 == 1 { width.div_ceil(2) } else { 0 };
+        write!(out, "{:>margin$} |{:stagger$}", row + 1, "")?;
         for col in 0..size.width() {
             write!(out, " {:>width$}", text(Cell::new(row, col)))?;
         }

@@ -65,7 +65,7 @@ impl Figures {
     /// A score that compares across the three levels, and exists only for them.
     pub fn stnb(&self) -> Option<f64> {
         let rules = self.rules.filter(|_| self.time_ms > 0 && self.solved_bbbv > 0)?;
-        let factor = match Preset::of(rules)? {
+        let factor = match Preset::classic(rules)? {
             Preset::Beginner | Preset::Beginner8x8 => 36.0,
             Preset::Intermediate => 162.0,
             Preset::Expert => 435.0,

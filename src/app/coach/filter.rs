@@ -9,19 +9,22 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use minesweeper::{Rules, Size};
+use minesweeper::{FirstClick, Rules, Shape, Size};
 
 use super::archive::Archive;
 use super::measures::Metric;
 use super::past::{Owner, PastGame};
 use super::players::spelling;
-use crate::session::Outcome;
+use crate::session::{Outcome, Preset};
 
-/// The boards of one size, or of one size and mine count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct BoardFilter {
-    pub size: Size,
-    pub mines: Option<usize>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardFilter {
+    /// One size, shape and mine count, under either first-click rule.
+    Exactly(Rules),
+    /// A level on any shape.
+    Level(Preset),
+    /// This width and height on any shape.
+    Sides(Size),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +41,7 @@ pub enum PlayerFilter {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameFilter {
     pub board: Option<BoardFilter>,
+    pub shape: Option<Shape>,
     /// The first and the last local date.
     pub since: Option<Date>,
     pub until: Option<Date>,
@@ -49,11 +53,18 @@ pub struct GameFilter {
 
 impl BoardFilter {
     pub fn of(rules: Rules) -> Self {
-        Self { size: rules.size(), mines: Some(rules.mines()) }
+        Self::Exactly(rules.with_first_click(FirstClick::default()))
     }
 
     fn admits(self, rules: Rules) -> bool {
-        self.size == rules.size() && self.mines.is_none_or(|mines| mines == rules.mines())
+        let size = rules.size();
+        match self {
+            Self::Exactly(_) => self == Self::of(rules),
+            Self::Level(level) => {
+                level.rules_on(size.shape()) == rules.with_first_click(FirstClick::default())
+            }
+            Self::Sides(sides) => (sides.width(), sides.height()) == (size.width(), size.height()),
+        }
     }
 }
 
@@ -81,6 +92,7 @@ impl GameFilter {
     fn admits(&self, game: &PastGame) -> bool {
         let has_flags = game.tally.map(|tally| tally.flags_placed > 0);
         self.board.is_none_or(|board| board.admits(game.entry.kind.rules))
+            && self.shape.is_none_or(|shape| shape == game.entry.kind.shape())
             && self.outcome.is_none_or(|outcome| outcome == game.entry.outcome)
             && self
                 .bbbv

@@ -41,7 +41,7 @@ pub fn sum_of_bests(forms: &[Form]) -> Option<u64> {
         let is_wanted = |form: &&Form| {
             let Group { kind, series, owner } = &form.group;
             let is_classic = *kind == BoardKind::classic(kind.rules) && *series == Series::Ordinary;
-            is_classic && *owner == Owner::You && Preset::of(kind.rules) == Some(preset)
+            is_classic && *owner == Owner::You && Preset::classic(kind.rules) == Some(preset)
         };
         forms.iter().filter(is_wanted).filter_map(|form| form.records.bests.time_ms).min()
     };

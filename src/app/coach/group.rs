@@ -1,6 +1,6 @@
 //! Games whose results can be compared.
 
-use minesweeper::FirstClick;
+use minesweeper::{FirstClick, Shape};
 use rustc_hash::FxHashMap;
 
 use super::past::{Owner, PastGame};
@@ -63,7 +63,8 @@ impl Group {
     /// The player's own groups come first, and smaller boards before larger.
     pub fn order(&self) -> impl Ord + use<> {
         let BoardKind { rules, dealing, guesses } = self.kind;
-        let board = (rules.size().area(), rules.mines(), rules.size().width());
+        let shape = Shape::ALL.iter().position(|&shape| shape == self.kind.shape());
+        let board = (shape, rules.size().area(), rules.mines(), rules.size().width());
         let is_only_safe = rules.first_click() == FirstClick::Safe;
         (self.owner.clone(), board, self.series, dealing, guesses, is_only_safe)
     }

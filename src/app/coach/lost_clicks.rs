@@ -59,7 +59,8 @@ pub fn costliest_places(game: &Game, least: &LeastClicks) -> Vec<CostlyPlace> {
     let spans =
         |len: usize| (0..=len.saturating_sub(SIDE)).map(move |start| start..len.min(start + SIDE));
     let mut squares = Vec::new();
-    for rows in spans(size.height()) {
+    // A piece of staggered rows must begin on one that is not shifted.
+    for rows in spans(size.height()).step_by(1 + usize::from(size.shape().staggers_rows())) {
         for cols in spans(size.width()) {
             let lost: i32 = surplus[rows.clone()].iter().flat_map(|row| &row[cols.clone()]).sum();
             squares.push((lost, rows.clone(), cols));

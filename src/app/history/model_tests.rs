@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use minesweeper::generate::Guesses;
-use minesweeper::{Move, Step, Tile};
+use minesweeper::{Move, Shape, Step, Tile};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -68,7 +68,9 @@ impl World {
                 BoardKind { guesses, ..BoardKind::default() },
                 None,
             )),
-            _ => GameRequest::Exactly(Setup::daily(Preset::Beginner, today, today).unwrap()),
+            _ => GameRequest::Exactly(
+                Setup::daily(Preset::Beginner, Shape::Square, today, today).unwrap(),
+            ),
         };
         let key = GameKey(self.random.random());
         let mut history = history_in(&self.folder);

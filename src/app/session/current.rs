@@ -291,6 +291,7 @@ impl Session {
         let wanted = change.applied_to(kind);
         if self.round.game().layout().is_none() {
             self.round.change_kind(wanted);
+            self.revision += 1;
             return false;
         }
         wanted != kind

@@ -1,7 +1,7 @@
 //! Kinds of board, and which of them a player prefers.
 
 use minesweeper::generate::{Guesses, Logic};
-use minesweeper::{FirstClick, Game, Level, Rules, State};
+use minesweeper::{FirstClick, Game, Level, Rules, Shape, State};
 
 use super::preset::Preset;
 
@@ -56,9 +56,13 @@ impl BoardKind {
     }
 
     /// The kind of a level's daily board.
-    pub fn daily(level: Preset) -> Self {
+    pub fn daily(level: Preset, shape: Shape) -> Self {
         let dealing = Dealing::new(true, level.logic());
-        Self { dealing, ..Self::classic(level.rules()) }
+        Self { dealing, ..Self::classic(level.rules_on(shape)) }
+    }
+
+    pub fn shape(self) -> Shape {
+        self.rules.size().shape()
     }
 
     /// Whether it is the evil level with the logic that comes with it.
@@ -84,6 +88,7 @@ pub enum TooLargeFor {
 /// The choices that hold for a board of any size. `None` leaves a board's own as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Preference {
+    pub shape: Option<Shape>,
     pub first_click: Option<FirstClick>,
     pub dealing: Option<Dealing>,
     pub guesses: Option<Guesses>,
@@ -98,6 +103,7 @@ impl Preference {
     /// Every choice as this kind of board has it.
     pub fn of(kind: BoardKind) -> Self {
         Self {
+            shape: Some(kind.shape()),
             first_click: Some(kind.rules.first_click()),
             dealing: Some(kind.dealing),
             guesses: Some(kind.guesses),
@@ -107,6 +113,7 @@ impl Preference {
     /// These choices, and where they leave one open, the other's.
     pub fn or(self, other: Self) -> Self {
         Self {
+            shape: self.shape.or(other.shape),
             first_click: self.first_click.or(other.first_click),
             dealing: self.dealing.or(other.dealing),
             guesses: self.guesses.or(other.guesses),
@@ -133,12 +140,21 @@ impl Preference {
     /// The kind with these choices made. They give way on a board too large for them.
     pub fn applied_to(self, kind: BoardKind) -> BoardKind {
         let first_click = self.first_click.unwrap_or(kind.rules.first_click());
-        let rules = kind.rules.with_first_click(first_click);
+        let rules = self.shape.and_then(|shape| reshaped(kind.rules, shape)).unwrap_or(kind.rules);
+        let rules = rules.with_first_click(first_click);
         if !rules.size().is_analysable() {
             return BoardKind::classic(rules);
         }
         let dealing = self.dealing.unwrap_or(kind.dealing);
         BoardKind { rules, dealing, guesses: self.guesses.unwrap_or(kind.guesses) }
+    }
+}
+
+/// A level takes its mine count on the other shape, and any other board keeps its own.
+fn reshaped(rules: Rules, shape: Shape) -> Option<Rules> {
+    match Preset::of(rules) {
+        Some(preset) => Some(preset.rules_on(shape)),
+        None => Rules::new(rules.size().with_shape(shape).ok()?, rules.mines()).ok(),
     }
 }
 

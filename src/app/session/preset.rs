@@ -1,7 +1,7 @@
 //! The boards that have a name.
 
-use minesweeper::generate::Logic;
-use minesweeper::{FirstClick, Rules, Size};
+use minesweeper::generate::{Logic, evil_level_on};
+use minesweeper::{FirstClick, Level, Rules, Shape, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Preset {
@@ -21,15 +21,22 @@ impl Preset {
     pub const DAILY: [Self; 4] = [Self::Beginner, Self::Intermediate, Self::Expert, Self::Evil];
 
     pub fn rules(self) -> Rules {
-        let (width, height, mines) = match self {
-            Self::Beginner => (9, 9, 10),
-            Self::Beginner8x8 => (8, 8, 10),
-            Self::Intermediate => (16, 16, 40),
-            Self::Expert => (30, 16, 99),
-            Self::Evil => (30, 20, 130),
-        };
-        let rules = Size::new(width, height).and_then(|size| Rules::new(size, mines));
-        rules.expect("each preset has room for its mines")
+        self.rules_on(Shape::Square)
+    }
+
+    pub fn rules_on(self, shape: Shape) -> Rules {
+        match self {
+            Self::Beginner => Level::Beginner.rules_on(shape),
+            Self::Beginner8x8 => {
+                let mines = Level::Beginner.rules_on(shape).mines();
+                let rules =
+                    Size::new(8, 8).and_then(|size| Rules::new(size.with_shape(shape)?, mines));
+                rules.expect("8x8 has room for Beginner's mines")
+            }
+            Self::Intermediate => Level::Intermediate.rules_on(shape),
+            Self::Expert => Level::Expert.rules_on(shape),
+            Self::Evil => evil_level_on(shape),
+        }
     }
 
     /// The logic that comes with it.
@@ -39,7 +46,7 @@ impl Preset {
 
     /// The least 3BV at which a time on a board counts, as the rankings have it.
     pub fn least_bbbv(rules: Rules) -> u32 {
-        match Self::of(rules) {
+        match Self::classic(rules) {
             Some(Self::Intermediate) => 30,
             Some(Self::Expert) => 100,
             _ => 2,
@@ -49,6 +56,11 @@ impl Preset {
     /// The preset that has this size and mine count, if one has.
     pub fn of(rules: Rules) -> Option<Self> {
         let usual = rules.with_first_click(FirstClick::default());
-        Self::ALL.into_iter().find(|preset| preset.rules() == usual)
+        Self::ALL.into_iter().find(|preset| preset.rules_on(rules.size().shape()) == usual)
+    }
+
+    /// The same, if the board has the shape that rankings and their figures are about.
+    pub fn classic(rules: Rules) -> Option<Self> {
+        Self::of(rules).filter(|_| rules.size().shape().is_classic())
     }
 }

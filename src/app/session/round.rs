@@ -239,8 +239,14 @@ impl Round {
         self.is_spoiled |= self.game.state() == State::Lost;
     }
 
-    /// Changes how a board that has no mines yet will get them. Its flags stay.
+    /// Changes how a board that has no mines yet will get them. Its flags stay, unless its shape changes.
     pub(super) fn change_kind(&mut self, kind: BoardKind) {
+        if kind.shape() != self.setup.kind.shape() {
+            *self = Self {
+                standing: self.standing,
+                ..Self::practice(self.setup.clone(), Game::new(kind.rules), self.key)
+            };
+        }
         self.setup.kind = kind;
     }
 

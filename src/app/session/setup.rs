@@ -1,7 +1,7 @@
 //! Where the mines of a game come from.
 
 use jiff::civil::Date;
-use minesweeper::{Cell, Error, Layout, generate};
+use minesweeper::{Cell, Error, Layout, Shape, generate};
 
 use super::kind::{BoardKind, Dealing};
 use super::preset::Preset;
@@ -53,12 +53,12 @@ impl Setup {
     }
 
     /// The level must be one of [`Preset::DAILY`].
-    pub fn daily(level: Preset, date: Date, today: Date) -> Result<Self, Error> {
+    pub fn daily(level: Preset, shape: Shape, date: Date, today: Date) -> Result<Self, Error> {
         let layout = match level.rules().level() {
-            Some(level) => generate::daily(level, date.year(), date.month(), date.day())?,
-            None => generate::evil_daily(date.year(), date.month(), date.day())?,
+            Some(level) => generate::daily_on(shape, level, date.year(), date.month(), date.day())?,
+            None => generate::evil_daily_on(shape, date.year(), date.month(), date.day())?,
         };
-        let kind = BoardKind::daily(level);
+        let kind = BoardKind::daily(level, shape);
         Ok(Self {
             kind,
             origin: Origin::Daily { date, dealt_on: today },

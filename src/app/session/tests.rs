@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use minesweeper::formats::{self, Format};
 use minesweeper::generate::{Guesses, Logic};
-use minesweeper::{Cell, Game, Layout, Level, Mark, Move, State, Tile};
+use minesweeper::{Cell, Game, Layout, Level, Mark, Move, Shape, State, Tile};
 
 use super::*;
 
@@ -36,7 +36,7 @@ pub fn session_on(purpose: Purpose, setup: Setup) -> Session {
 }
 
 pub fn daily(level: Preset) -> Setup {
-    Setup::daily(level, at(0).today, at(0).today).unwrap()
+    Setup::daily(level, Shape::Square, at(0).today, at(0).today).unwrap()
 }
 
 /// A ranked game that is won.

@@ -15,6 +15,11 @@ pub enum Role {
     Selected,
     Covered,
     CoveredAlt,
+    CoveredThird,
+    Counted,
+    CountedOpen,
+    Repeat,
+    RepeatOpen,
     Open,
     Pressed,
     Cursor,
@@ -95,6 +100,8 @@ pub enum Glyph {
     Covered,
     /// All of a covered cell, when cells are large.
     Fill,
+    /// A covered cell that the number under the cursor counts.
+    Counted,
     Zero,
     Flag,
     Question,
@@ -111,7 +118,7 @@ impl Glyph {
     /// What it is unless a theme says otherwise. Every glyph is one column wide.
     pub(super) fn usual(self) -> char {
         match self {
-            Self::Covered | Self::Fill | Self::Zero => ' ',
+            Self::Covered | Self::Fill | Self::Counted | Self::Zero => ' ',
             Self::Flag => '⚑',
             Self::Question => '?',
             Self::PencilMine => 'x',

@@ -1,7 +1,7 @@
 //! The settings, as values and as the named choices that the config and the screen share.
 
-use minesweeper::FirstClick;
 use minesweeper::generate::{Guesses, Logic};
+use minesweeper::{FirstClick, Shape};
 
 use super::keymap::Keymap;
 use super::language::Language;
@@ -18,6 +18,7 @@ pub struct Settings {
     pub language: Option<Language>,
     /// The rows that a cell takes.
     pub cell_size: Option<u16>,
+    pub shape: Option<Shape>,
     pub first_click: Option<FirstClick>,
     pub no_guess: Option<bool>,
     /// A logic makes boards no-guess, whatever `no_guess` says.
@@ -34,6 +35,7 @@ pub struct Settings {
     pub pause_on_focus_loss: bool,
     pub animation: bool,
     pub hide_clock: bool,
+    pub light_neighbours: bool,
     pub show_today: bool,
     pub show_clicks: bool,
     /// The name on exported games. It is free text, so only the config can set it.
@@ -47,6 +49,7 @@ impl Default for Settings {
             theme: None,
             language: None,
             cell_size: None,
+            shape: None,
             first_click: None,
             no_guess: None,
             logic: None,
@@ -62,6 +65,7 @@ impl Default for Settings {
             pause_on_focus_loss: true,
             animation: true,
             hide_clock: false,
+            light_neighbours: false,
             show_today: false,
             show_clicks: false,
             player: None,
@@ -77,6 +81,7 @@ pub enum Setting {
     Theme,
     Language,
     CellSize,
+    Shape,
     FirstClick,
     NoGuess,
     Logic,
@@ -91,6 +96,7 @@ pub enum Setting {
     FollowPointer,
     PauseOnFocusLoss,
     Animation,
+    LightNeighbours,
     ShowToday,
     ShowClicks,
     HideClock,
@@ -110,6 +116,7 @@ impl Setting {
             }
             Self::Language => vec!["auto", "en", "zh"],
             Self::CellSize => CELL_SIZES.to_vec(),
+            Self::Shape => Shape::ALL.map(Shape::name).to_vec(),
             Self::FirstClick => vec!["opening", "safe"],
             Self::Logic => ["any"].into_iter().chain(Logic::ALL.map(Logic::name)).collect(),
             Self::Guesses => Guesses::ALL.map(Guesses::name).to_vec(),
@@ -126,6 +133,7 @@ impl Settings {
             Setting::Theme => self.theme.as_deref().unwrap_or("auto"),
             Setting::Language => self.language.map_or("auto", Into::into),
             Setting::CellSize => CELL_SIZES[usize::from(self.cell_size.unwrap_or(0))],
+            Setting::Shape => self.shape.unwrap_or_default().name(),
             Setting::FirstClick => first_click_name(self.first_click.unwrap_or_default()),
             Setting::NoGuess => switch(self.dealing().is_no_guess()),
             Setting::Logic => self.logic.map_or("any", Logic::name),
@@ -140,6 +148,7 @@ impl Settings {
             Setting::FollowPointer => switch(self.follow_pointer),
             Setting::PauseOnFocusLoss => switch(self.pause_on_focus_loss),
             Setting::Animation => switch(self.animation),
+            Setting::LightNeighbours => switch(self.light_neighbours),
             Setting::ShowToday => switch(self.show_today),
             Setting::ShowClicks => switch(self.show_clicks),
             Setting::HideClock => switch(self.hide_clock),
@@ -156,6 +165,7 @@ impl Settings {
                 let rows = CELL_SIZES.iter().position(|&name| name == choice);
                 self.cell_size = rows.filter(|&rows| rows > 0).map(|rows| rows as u16);
             }
+            Setting::Shape => self.shape = Shape::from_name(choice),
             Setting::FirstClick => self.first_click = Some(first_click_named(choice)),
             Setting::NoGuess => self.no_guess = Some(is_on),
             Setting::Logic => self.logic = Logic::from_name(choice),
@@ -170,6 +180,7 @@ impl Settings {
             Setting::FollowPointer => self.follow_pointer = is_on,
             Setting::PauseOnFocusLoss => self.pause_on_focus_loss = is_on,
             Setting::Animation => self.animation = is_on,
+            Setting::LightNeighbours => self.light_neighbours = is_on,
             Setting::ShowToday => self.show_today = is_on,
             Setting::ShowClicks => self.show_clicks = is_on,
             Setting::HideClock => self.hide_clock = is_on,
@@ -196,6 +207,7 @@ impl Settings {
     pub fn preference(&self) -> Preference {
         let has_dealing = self.no_guess.is_some() || self.logic.is_some();
         Preference {
+            shape: self.shape,
             first_click: self.first_click,
             dealing: has_dealing.then(|| self.dealing()),
             guesses: self.guesses,
@@ -206,6 +218,7 @@ impl Settings {
     pub fn preference_in(&self, setting: Setting) -> Preference {
         let nothing = Preference::default();
         match setting {
+            Setting::Shape => Preference { shape: self.shape, ..nothing },
             Setting::FirstClick => Preference { first_click: self.first_click, ..nothing },
             Setting::NoGuess | Setting::Logic => {
                 Preference { dealing: Some(self.dealing()), ..nothing }
@@ -218,6 +231,7 @@ impl Settings {
     /// Takes from a preference what the config leaves open, and nothing that it has chosen.
     pub fn fill_in(&mut self, preference: Preference) {
         let whole = self.preference().or(preference);
+        self.shape = whole.shape;
         self.first_click = whole.first_click;
         self.no_guess = whole.dealing.map(Dealing::is_no_guess);
         self.logic = whole.dealing.and_then(Dealing::logic);

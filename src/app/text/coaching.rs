@@ -8,8 +8,8 @@ use super::names;
 use super::numbers::{self, brief, brief_seconds, or_dash, time, two_places, whole_percent};
 use super::translate::t;
 use crate::coach::{
-    BoardFilter, Budget, Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Part, Period,
-    Profile, Sitting, Trend, Weakness,
+    Budget, Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Part, Period, Profile, Sitting,
+    Trend, Weakness,
 };
 
 pub fn form_headings() -> Vec<String> {
@@ -228,7 +228,7 @@ pub fn sitting(sitting: &Sitting) -> Vec<Pair> {
 }
 
 pub fn sitting_in_a_line(sitting: &Sitting, rules: Rules) -> String {
-    let board = describe::boards(BoardFilter::of(rules));
+    let board = describe::boards(rules);
     let line = t!("sitting", board = board, count = sitting.games, wins = sitting.wins);
     match sitting.mean_speed.zip(sitting.best_estimate_ms) {
         Some((speed, best_ms)) => {

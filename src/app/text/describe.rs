@@ -9,9 +9,7 @@ use minesweeper::{Layout, LeastClicks, Rules, State};
 use super::names;
 use super::numbers::{date, or_dash, percent, seconds, time, two_places, when, whole_percent};
 use super::translate::{printable, t};
-use crate::coach::{
-    BoardFilter, Figures, Group, NewRecord, PastGame, Pause, Records, Series, Summary,
-};
+use crate::coach::{Figures, Group, NewRecord, PastGame, Pause, Records, Series, Summary};
 use crate::session::{
     BoardKind, Circumstances, Credit, DailyRecord, Dealing, Origin, Outcome, PlayedGame, Preset,
     Round, Ruled,
@@ -36,6 +34,10 @@ fn board_name(kind: BoardKind, is_daily: bool) -> String {
         Some(preset) if preset != Preset::Evil || kind.is_evil_level() => level(preset),
         _ => format!("{}/{}", rules.size(), rules.mines()),
     };
+    let board = match kind.shape() {
+        shape if shape.is_classic() => board,
+        shape => t!("board-shape", board = board, shape = names::choice(shape.name())),
+    };
     let board = match kind.dealing {
         _ if is_daily => t!("board-daily", board = board),
         _ if kind.is_evil_level() => board,
@@ -58,12 +60,8 @@ pub fn board(kind: BoardKind, origin: Origin) -> String {
     }
 }
 
-pub fn boards(boards: BoardFilter) -> String {
-    let rules = boards.mines.and_then(|mines| Rules::new(boards.size, mines).ok());
-    rules.map_or_else(
-        || boards.size.to_string(),
-        |rules| board_name(BoardKind::classic(rules), false),
-    )
+pub fn boards(rules: Rules) -> String {
+    board_name(BoardKind::classic(rules), false)
 }
 
 pub fn group(group: &Group) -> String {

@@ -2,6 +2,7 @@
 
 use minesweeper::Error;
 
+use super::names;
 use super::translate::{printable, t};
 use crate::history::{APPLICATION_ID, FILE_NAME, HistoryError};
 use crate::session::{Correction, Standing, TooLargeFor};
@@ -11,6 +12,10 @@ use crate::settings::{ConfigFault, Problem, data_folder};
 pub fn engine(error: &Error) -> String {
     match error {
         Error::Size => t!("error-size"),
+        Error::SizeForShape(shape) => {
+            let least = if shape.joins_edges() { 3 } else { 1 };
+            t!("error-shape-size", shape = names::choice(shape.name()), least = least)
+        }
         Error::TooManyMines(size) => {
             t!("error-mines", size = size.to_string(), most = size.area() - 1)
         }

@@ -1,5 +1,6 @@
 //! The words for things that have a name in the config. A test looks up every one.
 
+use minesweeper::Shape;
 use minesweeper::solver::{Depth, Technique};
 
 use super::translate::lookup;
@@ -33,4 +34,9 @@ pub fn technique(technique: Technique) -> String {
 
 pub fn depth(depth: Depth) -> String {
     named("depth", depth.name())
+}
+
+/// Which cells touch on a shape, in a sentence.
+pub fn touching(shape: Shape) -> String {
+    named("touch", shape.name())
 }

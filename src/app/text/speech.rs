@@ -3,9 +3,9 @@
 use minesweeper::generate::PuzzleTile;
 use minesweeper::{Cell, Game, Mark, Move, Size, Step, Tile};
 
-use super::describe;
 use super::explain::{place, places};
 use super::translate::t;
+use super::{describe, names};
 use crate::session::Round;
 use crate::trainer::{Attempt, Claim};
 
@@ -91,13 +91,15 @@ fn tile(board: &dyn Audible, cell: Cell) -> String {
 pub fn introduction(round: &Round) -> String {
     let game = round.game();
     let board = describe::board(round.setup().kind, round.setup().origin());
-    t!(
+    let new_game = t!(
         "say-new-game",
         board = board,
         rows = game.size().height(),
         cols = game.size().width(),
         mines = game.mines()
-    )
+    );
+    let shape = game.size().shape();
+    if shape.is_classic() { new_game } else { format!("{new_game} {}", names::touching(shape)) }
 }
 
 pub fn status(game: &Game) -> String {

@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use minesweeper::Shape;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::{Depth, Technique};
 use strum::IntoEnumIterator;
@@ -87,6 +88,7 @@ fn no_sentence_is_left_unused() {
         "lesson-",
         "teach-",
         "learnt-",
+        "touch-",
     ];
     let is_used =
         |key: &str| used.contains(key) || by_name.iter().any(|kind| key.starts_with(kind));
@@ -104,6 +106,7 @@ fn everything_with_a_name_in_the_config_has_words() {
         for &technique in Technique::ALL {
             assert!(!names::technique(technique).starts_with("technique-"));
         }
+        assert!(Shape::ALL.iter().all(|&shape| !names::touching(shape).starts_with("touch-")));
         for depth in Depth::ALL {
             assert!(!names::depth(depth).starts_with("depth-"));
         }

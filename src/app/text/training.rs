@@ -35,6 +35,7 @@ pub fn teaching(say: &str, keymap: Option<&Keymap>) -> String {
             keymap.name(Action::Undo),
             keymap.name(Action::Odds),
             keymap.name(Action::Ideal),
+            keymap.name(Action::Centre),
         ],
         None => [
             t!("how-line-open"),
@@ -45,9 +46,10 @@ pub fn teaching(say: &str, keymap: Option<&Keymap>) -> String {
             "`undo`".into(),
             "`odds`".into(),
             "`minesweeper review --ideal`".into(),
+            t!("how-line-centre"),
         ],
     };
-    let names = ["open", "flag", "chord", "fair", "hint", "undo", "odds", "ideal"];
+    let names = ["open", "flag", "chord", "fair", "hint", "undo", "odds", "ideal", "centre"];
     lookup(&format!("teach-{say}"), names.into_iter().zip(phrases.map(Into::into)).collect())
 }
 

@@ -2,7 +2,7 @@
 
 use minesweeper::generate::Guesses;
 use minesweeper::solver::{Analysis, Position};
-use minesweeper::{Cell, Game, Layout, Mark, Move, Size, Tile};
+use minesweeper::{Cell, Game, Layout, Mark, Move, Shape, Size, Tile};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -65,12 +65,16 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
-    /// In the drawing `.` is open, `#` covered, `*` a covered mine and `F` a flagged one.
+    /// In the drawing `.` is open, `#` covered, `*` a covered mine and `F` a flagged one. A
+    /// first line may name its shape.
     pub fn new(drawing: &str, tasks: &'static [RequiredMove]) -> Self {
-        let rows: Vec<Vec<&str>> =
-            drawing.lines().map(|row| row.split_whitespace().collect()).collect();
+        let shape = drawing.lines().next().and_then(Shape::from_name);
+        let rows = drawing.lines().skip(usize::from(shape.is_some()));
+        let rows: Vec<Vec<&str>> = rows.map(|row| row.split_whitespace().collect()).collect();
         let mark = |cell: Cell| rows[cell.row()][cell.col()];
-        let size = Size::new(rows[0].len(), rows.len()).expect("a test checks each lesson");
+        let size = Size::new(rows[0].len(), rows.len())
+            .and_then(|size| size.with_shape(shape.unwrap_or_default()));
+        let size = size.expect("a test checks each lesson");
         let layout = Layout::new(size, |cell| matches!(mark(cell), "*" | "F"));
         let mut game = Game::on(layout.expect("a test checks each lesson"));
         for cell in size.cells() {

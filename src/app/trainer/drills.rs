@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::{SignedDuration, Timestamp};
 use minesweeper::generate::{Mistake, Puzzle};
 use minesweeper::solver::Grade;
-use minesweeper::{Cell, Game};
+use minesweeper::{Cell, Game, Shape};
 
 use crate::cancel::Cancel;
 
@@ -105,6 +105,7 @@ pub struct DrillSources {
 }
 
 pub struct TriedDrill {
+    pub shape: Shape,
     pub rows: Vec<String>,
     pub mines_left: Option<usize>,
     pub source: Option<DrillSource>,
@@ -116,7 +117,7 @@ impl DrillSources {
     pub fn waiting(self, now: Timestamp, cancel: &Cancel) -> Vec<Drill> {
         let mut drills = Vec::new();
         for tried in self.tried.iter().filter(|tried| tried.schedule.is_due(now)) {
-            let puzzle = Puzzle::parse(&tried.rows, tried.mines_left).ok();
+            let puzzle = Puzzle::parse_on(tried.shape, &tried.rows, tried.mines_left).ok();
             let TriedDrill { schedule, source, .. } = *tried;
             drills.extend(puzzle.map(|puzzle| Drill { puzzle, schedule, source, clicked: None }));
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use minesweeper::formats::{self, FormatError};
 use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::solver::{Analysis, Consequences, Position};
-use minesweeper::{Cell, Game, Rules, Size};
+use minesweeper::{Cell, Game, Rules, Shape, Size};
 
 use crate::session::last_position;
 
@@ -85,18 +85,24 @@ impl Sketch {
         let text = text.to_uppercase();
         let mut rows =
             Vec::from_iter(text.split(['\n', '\r']).map(str::trim).filter(|row| !row.is_empty()));
+        let shape =
+            rows.first()?.strip_prefix("SHAPE:").and_then(|name| Shape::from_name(name.trim()));
+        rows.drain(..usize::from(shape.is_some()));
         let mines = if rows.first()?.contains('X') {
             Some(rows.remove(0).rsplit('X').next()?.parse().ok()?)
         } else {
             None
         };
-        Some(Self { mines, ..Self::of_puzzle(&Puzzle::parse(&rows, None).ok()?) })
+        Some(Self {
+            mines,
+            ..Self::of_puzzle(&Puzzle::parse_on(shape.unwrap_or_default(), &rows, None).ok()?)
+        })
     }
 
     /// It is a `.mine` file wherever that can say it. Suppositions are left out.
     pub fn to_text(&self) -> String {
-        let mut text =
-            self.mines.map_or_else(String::new, |mines| format!("{}x{mines}\n", self.size));
+        let mut text = formats::shape_line(self.size.shape());
+        text.extend(self.mines.map(|mines| format!("{}x{mines}\n", self.size)));
         for row in self.tiles.chunks(self.size.width()) {
             text.extend(row.iter().map(|tile| tile.symbol()));
             text.push('\n');

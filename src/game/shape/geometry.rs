@@ -20,6 +20,9 @@ pub struct Geometry {
     pub(crate) odd_rows: [Offset; DIRECTIONS],
     /// Whether each edge of the board joins the opposite one.
     pub(crate) wraps: bool,
+    /// The mines of Beginner, Intermediate and Expert. With them, logic alone clears about the same
+    /// share of boards on every shape.
+    pub(crate) level_mines: [usize; 3],
 }
 
 impl Geometry {

@@ -7,7 +7,7 @@ const OFFSETS: [Offset; DIRECTIONS] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 pub(crate) const SQUARE: Geometry =
-    Geometry { even_rows: OFFSETS, odd_rows: OFFSETS, wraps: false };
+    Geometry { even_rows: OFFSETS, odd_rows: OFFSETS, wraps: false, level_mines: [10, 40, 99] };
 
 const ROW_ABOVE: u8 = 0b0000_0111;
 const ROW_BELOW: u8 = 0b1110_0000;

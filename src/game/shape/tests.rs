@@ -1,31 +1,17 @@
 //! The square's fast paths against the general answer, and the general answer on other shapes.
 
 use super::Shape;
-use super::geometry::{DIRECTIONS, Geometry, UNUSED};
+use super::geometry::DIRECTIONS;
 use super::square::SQUARE;
+use crate::formats::{self, Content, Format};
 use crate::game::tests::view;
 use crate::game::{Random, positions};
-use crate::generate::{Logic, deal_no_guess, deal_with_logic};
+use crate::generate::{Logic, Mistake, deal_no_guess, deal_with_logic, evil_daily_on};
 use crate::solver::{self, Analysis, Depth, Position};
-use crate::{Cell, Game, Layout, Mark, Move, Rules, Size, State};
+use crate::{Cell, Game, Layout, Level, Mark, Move, Rules, Size, State};
 
 /// The square shape without its fast paths.
 const PLAIN: Shape = Shape::Test(&SQUARE);
-
-const HEX: Geometry = Geometry {
-    even_rows: [(-1, -1), (-1, 0), UNUSED, (0, -1), (0, 1), UNUSED, (1, -1), (1, 0)],
-    odd_rows: [(-1, 0), (-1, 1), UNUSED, (0, -1), (0, 1), UNUSED, (1, 0), (1, 1)],
-    wraps: false,
-};
-const TORUS: Geometry = Geometry { wraps: true, ..SQUARE };
-const KNIGHT: Geometry = {
-    let jumps = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
-    Geometry { even_rows: jumps, odd_rows: jumps, wraps: false }
-};
-
-/// The square, and shapes that break each thing that code might wrongly assume of it.
-pub(crate) const SHAPES: [Shape; 4] =
-    [Shape::Square, Shape::Test(&HEX), Shape::Test(&TORUS), Shape::Test(&KNIGHT)];
 
 fn rules(seed: u64, shape: Shape) -> Rules {
     let mut random = Random::new(seed);
@@ -51,7 +37,7 @@ fn half_played(seed: u64, shape: Shape) -> Game {
 
 #[test]
 fn touching_is_mutual_in_opposite_directions() {
-    for shape in SHAPES {
+    for shape in Shape::ALL {
         let size = Size::new(5, 6).unwrap().with_shape(shape).unwrap();
         let ways_from = |cell| positions(size.directions(cell).into()).zip(size.neighbours(cell));
         for cell in size.cells() {
@@ -88,7 +74,7 @@ fn the_fast_paths_of_the_least_clicks_give_the_general_answer() {
     for seed in 0..20 {
         assert_eq!(moves(rules(seed, Shape::Square)), moves(rules(seed, PLAIN)), "seed {seed}");
     }
-    let too_long_to_search = |shape| Rules::new(Size::new(300, 5)?.with_shape(shape)?, 250);
+    let too_long_to_search = |shape| Rules::new(Size::new(300, 5)?.shaped(shape), 250);
     assert_eq!(
         moves(too_long_to_search(Shape::Square).unwrap()),
         moves(too_long_to_search(PLAIN).unwrap())
@@ -132,7 +118,7 @@ fn is_won_by_logic(layout: &Layout) -> bool {
 
 #[test]
 fn every_shape_is_dealt_solved_and_graded() {
-    for shape in SHAPES {
+    for shape in Shape::ALL {
         let size = Size::new(12, 10).unwrap().with_shape(shape).unwrap();
         let start = size.centre();
         for seed in 0..3 {
@@ -147,5 +133,128 @@ fn every_shape_is_dealt_solved_and_graded() {
         let layout = rules(1, shape).deal(1, Cell::new(0, 0)).unwrap();
         assert_eq!(layout.least_clicks().unwrap().game(0).state(), State::Won);
         assert_eq!(layout.zini().is_some(), shape == Shape::Square);
+    }
+}
+
+/// Which cells touch, as the manual defines it.
+fn touch_by_definition(size: Size, one: Cell, other: Cell) -> bool {
+    let down = other.row() as isize - one.row() as isize;
+    let across = other.col() as isize - one.col() as isize;
+    let round = |step: isize, len: usize| step.abs().min(len as isize - step.abs());
+    match size.shape() {
+        Shape::Hex if down == 0 => across.abs() == 1,
+        Shape::Hex => {
+            down.abs() == 1 && [0, if one.row() % 2 == 0 { -1 } else { 1 }].contains(&across)
+        }
+        Shape::Torus => round(down, size.height()).max(round(across, size.width())) == 1,
+        Shape::Knight => (down * across).abs() == 2,
+        _ => down.abs().max(across.abs()) == 1,
+    }
+}
+
+/// Every size up to 5x5 that a shape allows. Among them are a torus whose cells all touch, and
+/// knight's boards that fall into parts.
+fn smallest_sizes() -> impl Iterator<Item = Size> {
+    let sides =
+        (1..=5).flat_map(|width| (1..=5).map(move |height| Size::new(width, height).unwrap()));
+    sides.flat_map(|size| {
+        Shape::ALL.into_iter().filter_map(move |shape| size.with_shape(shape).ok())
+    })
+}
+
+#[test]
+fn cells_touch_as_defined_and_a_size_that_cannot_be_is_refused_by_name() {
+    for size in smallest_sizes() {
+        for cell in size.cells() {
+            let mut found = Vec::from_iter(size.neighbours(cell));
+            found.sort();
+            let defined = size.cells().filter(|&other| touch_by_definition(size, cell, other));
+            assert_eq!(found, Vec::from_iter(defined), "{size:?} {cell}");
+        }
+    }
+    let refusal =
+        |width, shape| Size::new(width, 9).unwrap().with_shape(shape).unwrap_err().to_string();
+    assert_eq!(refusal(2, Shape::Torus), "a torus board must be from 3x3 to 256x256");
+    assert_eq!(refusal(257, Shape::Hex), "a hex board must be from 1x1 to 256x256");
+}
+
+#[test]
+fn on_the_smallest_boards_odds_equal_a_count_of_layouts_and_dealing_keeps_its_word() {
+    for (seed, size) in (0..).zip(smallest_sizes().filter(|size| size.area() <= 16)) {
+        for mines in 0..size.area().min(5) {
+            let rules = Rules::new(size, mines).unwrap();
+            let start = size.cell(seed as usize % size.area());
+            let layout = rules.deal(seed, start).unwrap();
+            let mut game = Game::on(layout.clone());
+            game.apply(Move::Open(start), 0).unwrap();
+            assert_ne!(game.state(), State::Lost);
+            let position = Position::of(&game);
+            let analysis = Analysis::of(&position).unwrap();
+            let layouts = solver::tests::fitting(&position);
+            for cell in size.cells().filter(|&cell| position.number(cell).is_none()) {
+                let with_mine =
+                    layouts.iter().filter(|&&mines| mines >> size.index(cell) & 1 == 1).count();
+                let counted = with_mine as f64 / layouts.len() as f64;
+                assert!((analysis.odds(cell).unwrap() - counted).abs() < 1e-9, "{size:?} {mines}");
+            }
+            let least = layout.least_clicks().unwrap();
+            assert!(least.game(0).state() == State::Won && least.count() <= layout.bbbv());
+            solver::play(&layout);
+            if let Ok(layout) = deal_no_guess(rules, seed, start) {
+                assert!(is_won_by_logic(&layout), "{size:?} {mines}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mistake_on_any_shape_makes_a_puzzle_that_is_true_of_its_board() {
+    for shape in Shape::ALL {
+        let rules = Level::Intermediate.rules_on(shape);
+        let mut puzzles = 0;
+        for seed in 0..12 {
+            let start = Cell::new(seed as usize, 0);
+            let layout = deal_no_guess(rules, seed, start).unwrap();
+            let mut game = Game::on(layout.clone());
+            game.apply(Move::Open(start), 0).unwrap();
+            let Some(mine) = Analysis::of(&Position::of(&game)).unwrap().mines().next() else {
+                continue;
+            };
+            game.apply(Move::Open(mine), 0).unwrap();
+            for Mistake { puzzle, cell_in_puzzle, .. } in Mistake::all_of(&game) {
+                let Some(place) = cell_in_puzzle else { continue };
+                let is_mine = |&cell: &Cell| layout.is_mine(rules.size().turned(cell, place, mine));
+                assert!(puzzle.mined().iter().all(is_mine) && !puzzle.safe().iter().any(is_mine));
+                assert!((0..8).all(|way| puzzle.turned(way).mined().len() == puzzle.mined().len()));
+                puzzles += 1;
+            }
+        }
+        assert!(puzzles >= 6, "{shape:?}: {puzzles}");
+    }
+}
+
+#[test]
+fn every_level_of_every_shape_has_every_logic_and_keeps_its_shape_in_text_and_in_a_code() {
+    for shape in Shape::ALL {
+        for (level, logic) in
+            Level::ALL.into_iter().flat_map(|level| Logic::ALL.map(|logic| (level, logic)))
+        {
+            let rules = level.rules_on(shape);
+            let layout = deal_with_logic(rules, logic, 1, rules.size().centre());
+            let layout =
+                layout.unwrap_or_else(|error| panic!("{shape:?} {level:?} {logic:?}: {error}"));
+            for format in [Format::Text, Format::Id] {
+                let bytes = formats::write(&Content::Layout(layout.clone()), format).unwrap();
+                assert_eq!(
+                    formats::read(&bytes, Format::detect(&bytes)).unwrap().layout(),
+                    Some(&layout)
+                );
+            }
+            assert_eq!(
+                formats::write(&Content::Layout(layout), Format::Mbf).is_ok(),
+                shape.is_classic()
+            );
+        }
+        assert!(is_won_by_logic(&evil_daily_on(shape, 2027, 1, 1).unwrap()));
     }
 }

@@ -16,17 +16,22 @@ impl Puzzle {
     ///
     /// `None` if there is no such cell, or the puzzle would be larger than 24x14, ask for more than
     /// 10 cells, or have no safe cell though it takes more than `all-mines`.
-    ///
-    /// A puzzle is always square, so a board of another shape has none.
     pub fn cut(position: &Position, around: Cell) -> Option<Self> {
         Self::cut_with_corner(position, around).map(|(puzzle, _)| puzzle)
     }
 
     /// The same, with the cell of the board that is the puzzle's top left.
     pub(super) fn cut_with_corner(position: &Position, around: Cell) -> Option<(Self, Cell)> {
-        if !position.size().is_square() {
-            return None;
-        }
+        // A puzzle has walls, so where edges join, they are first moved away from the cell.
+        let size = position.size();
+        let Some(centred) = position.centred_on(around) else {
+            return Self::cut_as_it_lies(position, around);
+        };
+        let (puzzle, corner) = Self::cut_as_it_lies(&centred, size.centre())?;
+        Some((puzzle, size.turned(corner, size.centre(), around)))
+    }
+
+    fn cut_as_it_lies(position: &Position, around: Cell) -> Option<(Self, Cell)> {
         let analysis = Analysis::of(position).ok()?;
         let explanation = analysis.explain(around, &[]).or_else(|| {
             let nearest = analysis.safe().min_by_key(|cell| cell.distance_squared(around))?;
@@ -92,9 +97,9 @@ fn frame_steps(known: &Knowledge, steps: &[Deduction], goal: Cell) -> Option<(Pu
     let clues: Vec<_> = clues.filter_map(|clue| known.find(clue.cell)).collect();
     let mut shown = if has_count { unknown_cells_and_clues(known) } else { Vec::new() };
     shown.extend(&clues);
-    let frame =
-        Frame::around(known, &shown)?
-            .grown(SMALLEST_CUT, known.grid.window.sides, |added| added / 2);
+    let frame = Frame::around(known, &shown)?
+        .grown(SMALLEST_CUT, known.grid.window.sides, |added| added / 2)
+        .in_step_with_the_rows(known)?;
     let keep: Vec<_> = clues.iter().map(|&at| frame.place(known, at)).collect();
     let mut diagram = frame.diagram(known, has_count);
     diagram.check().ok()?;

@@ -5,7 +5,7 @@ use crate::solver::clue_groups::GroupFinder;
 use crate::solver::count::LayoutCounter;
 use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::steps::Steps;
-use crate::{Cell, Error, Size};
+use crate::{Cell, Error, Shape, Size};
 
 /// The largest puzzle, which still fits a terminal of 80x24.
 pub(super) const LARGEST: Size = Size::known(24, 14);
@@ -77,7 +77,11 @@ pub(super) struct Diagram {
 
 impl Diagram {
     /// Reads rows, and makes sure that some layout fits them.
-    pub fn parse(rows: &[impl AsRef<str>], mines_left: Option<usize>) -> Result<Self, PuzzleError> {
+    pub fn parse(
+        shape: Shape,
+        rows: &[impl AsRef<str>],
+        mines_left: Option<usize>,
+    ) -> Result<Self, PuzzleError> {
         let symbols = |row: usize| rows[row].as_ref().chars().filter(|&symbol| symbol != ' ');
         if !(1..=LARGEST.height()).contains(&rows.len()) {
             return Err(PuzzleError::Size);
@@ -96,7 +100,8 @@ impl Diagram {
                 tiles.push(tile.ok_or(PuzzleError::Symbol(Cell::new(row, col)))?);
             }
         }
-        let diagram = Self { size: Size::known(width, rows.len()), tiles, mines_left };
+        let diagram =
+            Self { size: Size::known(width, rows.len()).with_shape(shape)?, tiles, mines_left };
         diagram.check()?;
         Ok(diagram)
     }
@@ -190,8 +195,16 @@ impl Diagram {
     pub fn turned(&self, orientation: u8) -> Self {
         let width = self.size.width();
         let height = self.size.height();
+        // Staggered rows can only be mirrored from top to bottom, and only an odd number of them.
+        let is_staggered = self.size.shape().staggers_rows();
+        let orientation =
+            if is_staggered { orientation & (2 * (height % 2) as u8) } else { orientation };
         let transposes = orientation & 4 != 0 && width <= LARGEST.height();
-        let size = if transposes { Size::known(height, width) } else { self.size };
+        let size = if transposes {
+            Size::known(height, width).shaped(self.size.shape())
+        } else {
+            self.size
+        };
         let source = |cell: Cell| {
             let cell = if transposes { Cell::new(cell.col(), cell.row()) } else { cell };
             let col = if orientation & 1 == 0 { cell.col() } else { width - 1 - cell.col() };

@@ -21,9 +21,10 @@ pub(super) struct Frame {
 impl Frame {
     /// The least frame that holds some cells and their neighbours, if that is not too large.
     pub fn around(known: &Knowledge, cells: &[usize]) -> Option<Self> {
+        let reach = known.grid.window.board.shape().reach();
         let span = |coordinate: fn(Cell) -> usize, len: usize| {
             let values = cells.iter().map(|&at| coordinate(known.grid.local(at)));
-            Some(values.clone().min()?.saturating_sub(1)..len.min(values.max()? + 2))
+            Some(values.clone().min()?.saturating_sub(reach)..len.min(values.max()? + reach + 1))
         };
         let rows = span(Cell::row, known.grid.window.sides.height())?;
         let cols = span(Cell::col, known.grid.window.sides.width())?;
@@ -48,6 +49,14 @@ impl Frame {
         }
     }
 
+    /// Where rows are staggered, a puzzle must begin on one that is not. `None` if there is no room.
+    pub fn in_step_with_the_rows(mut self, known: &Knowledge) -> Option<Self> {
+        if known.grid.window.board.shape().staggers_rows() && self.corner(known).row() % 2 == 1 {
+            self.rows.start = self.rows.start.checked_sub(1)?;
+        }
+        Some(self).filter(|frame| frame.fits(LARGEST))
+    }
+
     /// Where a cell of the board is in the frame.
     pub fn place(&self, known: &Knowledge, at: usize) -> Cell {
         let cell = known.grid.local(at);
@@ -67,9 +76,15 @@ impl Frame {
     /// that counts cells outside, since it would be false beside a wall. To have the count of
     /// mines, the frame must hold every unknown cell.
     pub fn diagram(&self, known: &Knowledge, has_count: bool) -> Diagram {
-        let is_cut_off = |near| {
-            matches!(known.fact(near), Fact::Unknown | Fact::Mine)
-                && !self.contains(known.grid.local(near))
+        let shape = known.grid.window.board.shape().of_a_piece();
+        let size = Size::known(self.cols.len(), self.rows.len()).shaped(shape);
+        // A neighbour across a joined edge is cut off even if it is in the frame.
+        let is_cut_off = |cell, near| {
+            let touches = || {
+                self.contains(known.grid.local(near))
+                    && size.share_a_block(cell, self.place(known, near))
+            };
+            matches!(known.fact(near), Fact::Unknown | Fact::Mine) && !touches()
         };
         let tile = |cell: Cell| {
             let row = self.rows.start + cell.row();
@@ -77,13 +92,12 @@ impl Frame {
             match known.fact(at) {
                 Fact::Unknown => PuzzleTile::Covered,
                 Fact::Mine => PuzzleTile::GivenMine,
-                Fact::Clue if !known.around(at).any(is_cut_off) => {
+                Fact::Clue if !known.around(at).any(|near| is_cut_off(cell, near)) => {
                     PuzzleTile::Number(known.number(at))
                 }
                 _ => PuzzleTile::Blank,
             }
         };
-        let size = Size::known(self.cols.len(), self.rows.len());
         let mines_left = has_count.then_some(known.mines_left as usize);
         Diagram { size, tiles: size.cells().map(tile).collect(), mines_left }
     }

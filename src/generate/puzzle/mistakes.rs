@@ -90,9 +90,8 @@ impl Mistake {
             |cell| Puzzle::cut_with_corner(&Position::within(before, cell, ANALYSED_SIDE), cell);
         let (puzzle, corner) = puzzle_centres(verdict, previous).into_iter().find_map(cut)?;
         let Verdict { cell, grade, .. } = verdict;
-        let place = cell.row().checked_sub(corner.row()).zip(cell.col().checked_sub(corner.col()));
-        let cell_in_puzzle = place.map(|(row, col)| Cell::new(row, col));
-        let cell_in_puzzle = cell_in_puzzle.filter(|&cell| puzzle.size().contains(cell));
+        let place = before.size().turned(cell, corner, Cell::new(0, 0));
+        let cell_in_puzzle = Some(place).filter(|&place| puzzle.size().contains(place));
         Some(Self { step: before.steps().len(), cell, grade, puzzle, cell_in_puzzle })
     }
 }

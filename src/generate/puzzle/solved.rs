@@ -8,7 +8,7 @@ use crate::solver::deducer::Deducer;
 use crate::solver::explainer::Explainer;
 use crate::solver::knowledge::Fact;
 use crate::solver::{Deduction, Depth, Explanation, Technique};
-use crate::{Cell, Size};
+use crate::{Cell, Shape, Size};
 
 /// A small position with a wall around it, in which the task is to mark all that can be proved.
 /// It holds no layout, so only proof can solve it.
@@ -38,7 +38,16 @@ impl Puzzle {
     /// Reads up to 24x14 cells from rows of digits, `H`, `F` and `-`, which spaces may separate.
     /// `mines_left` counts the mines among the `H`. It may be that nothing can be proved.
     pub fn parse(rows: &[impl AsRef<str>], mines_left: Option<usize>) -> Result<Self, PuzzleError> {
-        Diagram::parse(rows, mines_left).map(Self::solve)
+        Self::parse_on(Shape::Square, rows, mines_left)
+    }
+
+    /// The same for a puzzle of any shape.
+    pub fn parse_on(
+        shape: Shape,
+        rows: &[impl AsRef<str>],
+        mines_left: Option<usize>,
+    ) -> Result<Self, PuzzleError> {
+        Diagram::parse(shape, rows, mines_left).map(Self::solve)
     }
 
     /// For a diagram that some layout fits.

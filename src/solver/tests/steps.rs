@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::oracle::{Facts, Oracle};
 use crate::game::Random;
-use crate::game::shape::tests::SHAPES;
 use crate::solver::knowledge::{Fact, Knowledge};
 use crate::solver::steps::Steps;
 use crate::solver::{Advice, Analysis, Depth, Position, Technique};
@@ -34,7 +33,8 @@ pub(super) fn shaped_position(seed: u64, shape: Shape) -> Position {
 fn steps_prove_each_cell_once_at_its_depth_and_easiest_first() {
     let mut seen = BTreeSet::new();
     for seed in 0..1500 {
-        let shape = if seed < 1200 { Shape::Square } else { SHAPES[seed as usize % SHAPES.len()] };
+        let shape =
+            if seed < 1200 { Shape::Square } else { Shape::ALL[seed as usize % Shape::ALL.len()] };
         let position = shaped_position(seed, shape);
         let oracle = Oracle::of(&position);
         let depths = oracle.depths();

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::oracle::Oracle;
 use super::{drawn, fitting};
 use crate::game::Random;
-use crate::game::shape::tests::SHAPES;
 use crate::game::tests::layout;
 use crate::solver::{Analysis, Forced, Grade, Position, Verdict, grade, grades};
 use crate::{Cell, Game, Level, Mark, Move, Rules, Shape, Size};
@@ -81,7 +80,8 @@ pub(crate) fn forced_by_definition(
 fn blind_groups_equal_brute_force() {
     let mut found = Vec::new();
     for seed in 0..4000 {
-        let shape = if seed < 3000 { Shape::Square } else { SHAPES[seed as usize % SHAPES.len()] };
+        let shape =
+            if seed < 3000 { Shape::Square } else { Shape::ALL[seed as usize % Shape::ALL.len()] };
         let position = late_position(seed, shape);
         let layouts = fitting(&position);
         let analysis = Analysis::of(&position).unwrap();

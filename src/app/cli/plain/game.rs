@@ -12,7 +12,7 @@ use crate::session::{
 };
 use crate::system;
 use crate::text::explain::{self, Pointing};
-use crate::text::{describe, errors, speech, t};
+use crate::text::{describe, errors, names, speech, t};
 
 pub struct LineGame {
     pub session: Session,
@@ -30,7 +30,11 @@ impl LineGame {
     pub fn welcome(&self) -> Answer {
         let mut answer = self.new_board();
         match self.voice {
-            Voice::Grid => answer.sentences.push(t!("line-welcome")),
+            Voice::Grid => {
+                let shape = self.session.round().game().size().shape();
+                answer.sentences.extend((!shape.is_classic()).then(|| names::touching(shape)));
+                answer.sentences.push(t!("line-welcome"));
+            }
             Voice::Speech => answer.sentences.push(t!("say-welcome")),
             Voice::Json => {}
         }

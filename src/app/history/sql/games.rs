@@ -95,12 +95,12 @@ impl Database {
     ) -> Result<i64, HistoryError> {
         let query = "
             INSERT INTO games (
-                key, started, touched, width, height, mines, first_click, no_guess, logic, guesses,
+                key, started, touched, width, height, shape, mines, first_click, no_guess, logic, guesses,
                 origin, seed, daily, dealt_on, bundled, player, ranked, aided, outcome, time_ms,
                 paused, quick_flags, seen_early, resumable, clock_ms, cursor_row, cursor_col, hints,
                 saved_guesses
             ) VALUES (
-                :key, :started, :touched, :width, :height, :mines, :first_click, :no_guess, :logic,
+                :key, :started, :touched, :width, :height, :shape, :mines, :first_click, :no_guess, :logic,
                 :guesses, :origin, :seed, :daily, :dealt_on, :bundled, :player, :ranked, :aided,
                 :outcome, :time_ms, :paused, :quick_flags, :seen_early, :resumable, :clock_ms,
                 :cursor_row, :cursor_col, :hints, :saved_guesses
@@ -192,7 +192,7 @@ impl Database {
     pub fn put_last_kind(&self, kind: BoardKind) -> Result<(), HistoryError> {
         let query = format!(
             "REPLACE INTO last_board (id, {KIND_COLUMNS})
-             VALUES (1, :width, :height, :mines, :first_click, :no_guess, :logic, :guesses)"
+             VALUES (1, :width, :height, :shape, :mines, :first_click, :no_guess, :logic, :guesses)"
         );
         self.db.execute(&query, KindParams::of(kind).and(&[]).as_slice())?;
         Ok(())

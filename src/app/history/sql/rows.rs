@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use minesweeper::generate::{Guesses, Logic};
 use minesweeper::solver::Grade;
-use minesweeper::{Cell, Rules, Size};
+use minesweeper::{Cell, Rules, Shape, Size};
 use rusqlite::types::{FromSql, Value, ValueRef};
 use rusqlite::{Row, ToSql};
 
@@ -17,7 +17,8 @@ use crate::session::{
 const MAX_MS: u64 = 1 << 48;
 
 /// The columns that [`read_kind`] takes, in its order.
-pub(super) const KIND_COLUMNS: &str = "width, height, mines, first_click, no_guess, logic, guesses";
+pub(super) const KIND_COLUMNS: &str =
+    "width, height, shape, mines, first_click, no_guess, logic, guesses";
 
 /// The columns that [`read_game`] takes after those, in its order.
 pub(super) const GAME_COLUMNS: &str = "
@@ -78,6 +79,7 @@ impl ToSql for GameKey {
 
 pub(super) fn read_kind(values: &mut Values) -> Option<BoardKind> {
     let size = Size::new(values.count()?, values.count()?).ok()?;
+    let size = size.with_shape(Shape::from_name(values.text()?)?).ok()?;
     let rules = Rules::new(size, values.count()?).ok()?;
     let rules = rules.with_first_click(first_click_named(values.text()?));
     let no_guess = values.next()?;
@@ -90,7 +92,7 @@ pub(super) fn read_kind(values: &mut Values) -> Option<BoardKind> {
 }
 
 /// The values of a kind of board, as the named parameters of a query.
-pub(super) struct KindParams([(&'static str, Value); 7]);
+pub(super) struct KindParams([(&'static str, Value); 8]);
 
 impl KindParams {
     pub fn of(kind: BoardKind) -> Self {
@@ -99,6 +101,7 @@ impl KindParams {
         Self([
             (":width", count(kind.rules.size().width())),
             (":height", count(kind.rules.size().height())),
+            (":shape", name(kind.shape().name())),
             (":mines", count(kind.rules.mines())),
             (":first_click", name(first_click_name(kind.rules.first_click()))),
             (":no_guess", kind.dealing.is_no_guess().into()),

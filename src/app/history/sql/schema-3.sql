@@ -7,6 +7,11 @@ ALTER TABLE games ADD COLUMN seen_early  INTEGER NOT NULL DEFAULT 0;  -- a daily
 ALTER TABLE games ADD COLUMN dealt_on    TEXT;
 UPDATE games SET dealt_on = date(started / 1000, 'unixepoch') WHERE daily IS NOT NULL;
 
+-- Which cells touch: square, hex, torus or knight.
+ALTER TABLE games      ADD COLUMN shape  TEXT NOT NULL DEFAULT 'square';
+ALTER TABLE last_board ADD COLUMN shape  TEXT NOT NULL DEFAULT 'square';
+ALTER TABLE drills     ADD COLUMN shape  TEXT NOT NULL DEFAULT 'square';
+
 -- Whether an imported game came in a bundle, which keeps losses too.
 ALTER TABLE games ADD COLUMN bundled     INTEGER NOT NULL DEFAULT 0;
 

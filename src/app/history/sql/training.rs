@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use minesweeper::Cell;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
+use minesweeper::{Cell, Shape};
 use rusqlite::{OptionalExtension, Row, named_params};
 use skillratings::glicko2::Glicko2Rating;
 
@@ -156,6 +156,7 @@ impl Database {
             Ok(TriedDrill {
                 rows: row.get::<_, String>("puzzle")?.split(' ').map(str::to_owned).collect(),
                 mines_left: row.get::<_, Option<u32>>("mines_left")?.map(|mines| mines as usize),
+                shape: Shape::from_name(&row.get::<_, String>("shape")?).unwrap_or_default(),
                 source: read_source(row),
                 schedule: read_schedule(row)?,
             })
@@ -172,14 +173,15 @@ impl Database {
     pub fn put_drill(&self, drill: &Drill, schedule: Schedule) -> Result<(), HistoryError> {
         let query = "
             REPLACE INTO drills (
-                puzzle, mines_left, due, tries, solved, game, game_started, step, row, col, grade
+                puzzle, shape, mines_left, due, tries, solved, game, game_started, step, row, col, grade
             ) VALUES (
-                :puzzle, :mines_left, :due, :tries, :solved, :game, :game_started, :step, :row, :col,
+                :puzzle, :shape, :mines_left, :due, :tries, :solved, :game, :game_started, :step, :row, :col,
                 :grade
             )";
         let Drill { puzzle, source, .. } = drill;
         let (game, started) = source.and_then(|source| source.game).unzip();
         let params = named_params! {
+            ":shape": puzzle.size().shape().name(),
             ":game": game,
             ":game_started": started.map(Timestamp::as_millisecond),
             ":step": source.map(|source| source.step as u32),

@@ -3,11 +3,8 @@
 //! It is arithmetic and not ratatui's `Layout`, which can share out room but cannot choose among
 //! cell sizes, or give up the border and the key bar so that one more row of the board fits.
 
-use minesweeper::formats::PathPoint;
-use minesweeper::{Cell, Size};
-use ratatui::layout::{Constraint, Offset, Position, Rect};
-
-use crate::settings::Motion;
+use minesweeper::Size;
+use ratatui::layout::{Constraint, Offset, Rect};
 
 const NARROWEST_PANEL: u16 = 15;
 const WIDEST_PANEL: u16 = 22;
@@ -35,10 +32,22 @@ impl CellShape {
         Self { width: 2 * height, height }
     }
 
+    /// The columns by which every other row of a board is shifted.
+    pub fn stagger(self, size: Size) -> u16 {
+        if size.shape().staggers_rows() { self.width / 2 } else { 0 }
+    }
+
     /// Cells of one row touch, and are told apart by a checkerboard. Larger ones have gaps.
     pub fn has_gaps(self) -> bool {
         self.height > 1
     }
+}
+
+/// The columns and rows of cells that a board is drawn with. Where its edges join, a ring around it
+/// repeats the far side.
+fn drawn_sides(size: Size) -> (u16, u16) {
+    let ring = 2 * u16::from(size.shape().joins_edges());
+    (size.width() as u16 + ring, size.height() as u16 + ring)
 }
 
 /// What surrounds the board.
@@ -64,14 +73,21 @@ impl Surround {
         if self.has_border { 3 + u16::from(!shape.has_gaps()) } else { 0 }
     }
 
+    /// A board whose edges join has no wall around it.
+    fn for_board(size: Size) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .filter(move |surround| !(surround.has_border && size.shape().joins_edges()))
+    }
+
     fn rows(self) -> u16 {
         2 * u16::from(self.has_border)
     }
 
     fn fits(self, area: Rect, size: Size, shape: CellShape) -> bool {
-        shape.width * size.width() as u16 + self.columns(shape) <= area.width
-            && 1 + shape.height * size.height() as u16 + self.rows() + self.footer_rows
-                <= area.height
+        let (width, height) = drawn_sides(size);
+        shape.width * width + shape.stagger(size) + self.columns(shape) <= area.width
+            && 1 + shape.height * height + self.rows() + self.footer_rows <= area.height
     }
 }
 
@@ -94,11 +110,18 @@ pub struct Geometry {
 }
 
 fn largest_shape(area: Rect, size: Size) -> CellShape {
-    let fits = |area, shape| Surround::ALL[0].fits(area, size, shape);
+    let fits =
+        |area, shape| Surround::for_board(size).take(1).all(|best| best.fits(area, size, shape));
     let beside_panel = Rect { width: area.width.saturating_sub(NARROWEST_PANEL + 1), ..area };
     match (2..=4).map(CellShape::square).rfind(|&shape| fits(area, shape)) {
         Some(shape) => shape,
-        None if area.width >= WIDE_SCREEN && fits(beside_panel, CellShape::WIDE) => CellShape::WIDE,
+        // Staggered rows need an even width.
+        None if area.width >= WIDE_SCREEN
+            && !size.shape().staggers_rows()
+            && fits(beside_panel, CellShape::WIDE) =>
+        {
+            CellShape::WIDE
+        }
         None => CellShape::SMALL,
     }
 }
@@ -114,15 +137,18 @@ struct Fit {
 
 impl Fit {
     fn new(room: ratatui::layout::Size, size: Size, shape: CellShape) -> Self {
-        let width = size.width() as u16;
-        let height = size.height() as u16;
+        let (width, height) = drawn_sides(size);
+        let room =
+            ratatui::layout::Size { width: room.width.saturating_sub(shape.stagger(size)), ..room };
+        // A view that goes round has no ends for a scroll bar to show.
+        let has_bars = !size.shape().joins_edges();
         let mut fit = Self::default();
         // One bar may leave so little room that the other is needed too.
         for _ in 0..3 {
             fit.rows = (room.height.saturating_sub(fit.bar_rows) / shape.height).clamp(1, height);
             fit.cols = (room.width.saturating_sub(fit.bar_columns) / shape.width).clamp(1, width);
-            fit.bar_columns = u16::from(fit.rows < height && room.width > 6);
-            fit.bar_rows = u16::from(fit.cols < width && room.height > 3);
+            fit.bar_columns = u16::from(has_bars && fit.rows < height && room.width > 6);
+            fit.bar_rows = u16::from(has_bars && fit.cols < width && room.height > 3);
         }
         fit
     }
@@ -148,17 +174,16 @@ impl Geometry {
     }
 
     pub fn bare(area: Rect, size: Size) -> Self {
-        let fits = |shape: &CellShape| {
-            usize::from(shape.width) * size.width() <= area.width.into()
-                && usize::from(shape.height) * size.height() <= area.height.into()
-        };
-        let shape = (2..=4).map(CellShape::square).rfind(fits).unwrap_or(CellShape::SMALL);
-        let rows = (area.height / shape.height).clamp(1, size.height() as u16);
-        let cols = (area.width / shape.width).clamp(1, size.width() as u16);
-        let board = area.centered(
-            Constraint::Length(cols * shape.width),
-            Constraint::Length(rows * shape.height),
-        );
+        let (width, height) = drawn_sides(size);
+        let bare = Surround { has_border: false, footer_rows: 0 };
+        // The row that a header would take is spare here.
+        let room = Rect { height: area.height + 1, ..area };
+        let shape = (2..=4).map(CellShape::square).rfind(|&shape| bare.fits(room, size, shape));
+        let shape = shape.unwrap_or(CellShape::SMALL);
+        let rows = (area.height / shape.height).clamp(1, height);
+        let cols = (area.width.saturating_sub(shape.stagger(size)) / shape.width).clamp(1, width);
+        let board_width = Constraint::Length(cols * shape.width + shape.stagger(size));
+        let board = area.centered(board_width, Constraint::Length(rows * shape.height));
         Self {
             size,
             shape,
@@ -177,7 +202,7 @@ impl Geometry {
     fn laid_out(area: Rect, size: Size, cell_rows: Option<u16>, widest_panel: u16) -> Self {
         let shape = cell_rows.map_or_else(|| largest_shape(area, size), CellShape::square);
         let scrolling = Surround { has_border: false, footer_rows: (area.height / 6).min(3) };
-        let surround = Surround::ALL.into_iter().find(|surround| surround.fits(area, size, shape));
+        let surround = Surround::for_board(size).find(|surround| surround.fits(area, size, shape));
         let surround = surround.unwrap_or(scrolling);
         let header_rows = u16::from(area.height > 1);
         let room_rows = area.height.saturating_sub(header_rows + surround.footer_rows);
@@ -185,7 +210,8 @@ impl Geometry {
 
         // The frame is the board with its border or its scroll bars. It stands in the middle,
         // unless that would leave the panel too narrow.
-        let frame_width = shape.width * fit.cols + surround.columns(shape) + fit.bar_columns;
+        let board_width = shape.width * fit.cols + shape.stagger(size);
+        let frame_width = board_width + surround.columns(shape) + fit.bar_columns;
         let frame_height = shape.height * fit.rows + surround.rows() + fit.bar_rows;
         let spare_columns = area.width.saturating_sub(frame_width);
         let spare_rows = room_rows.saturating_sub(frame_height);
@@ -207,8 +233,7 @@ impl Geometry {
             placed(Rect::new(left, y, width, height))
         };
         let inset = u16::from(surround.has_border);
-        let board =
-            Rect::new(x + 2 * inset, y + inset, shape.width * fit.cols, shape.height * fit.rows);
+        let board = Rect::new(x + 2 * inset, y + inset, board_width, shape.height * fit.rows);
         let panel =
             Rect::new(frame.right() + 1 + margin, board.y, panel_width, frame_height - inset);
         let message_y = frame.bottom() + u16::from(spare_rows > 3);
@@ -230,74 +255,4 @@ impl Geometry {
                 .map(placed),
         }
     }
-
-    pub fn scrolls(&self) -> bool {
-        self.rows < self.size.height() || self.cols < self.size.width()
-    }
-
-    /// The cell under a place on the screen, when `view` is the top left cell.
-    pub fn cell_at(&self, view: Cell, place: Position) -> Option<Cell> {
-        if !self.board.contains(place) {
-            return None;
-        }
-        let row = view.row() + usize::from((place.y - self.board.y) / self.shape.height);
-        let col = view.col() + usize::from((place.x - self.board.x) / self.shape.width);
-        Some(Cell::new(row, col)).filter(|&cell| self.size.contains(cell))
-    }
-
-    /// The middle of a place on the screen, across and down the board in the units of a [`PathPoint`].
-    pub fn point_at(&self, view: Cell, place: Position) -> Option<(u16, u16)> {
-        let cell = self.cell_at(view, place)?;
-        let units = |index: usize, offset: u16, side: u16| {
-            let within = (2 * (offset % side) + 1) * PathPoint::UNITS_PER_CELL / (2 * side);
-            index as u16 * PathPoint::UNITS_PER_CELL + within
-        };
-        let x = units(cell.col(), place.x - self.board.x, self.shape.width);
-        let y = units(cell.row(), place.y - self.board.y, self.shape.height);
-        Some((x, y))
-    }
-
-    /// The cells in view, row by row, each with its top left place on the screen.
-    pub fn cells(&self, view: Cell) -> impl Iterator<Item = (Cell, Position)> + use<> {
-        let Self { board, shape, rows, cols, .. } = *self;
-        (0..rows).flat_map(move |row| {
-            (0..cols).map(move |col| {
-                let x = board.x + col as u16 * shape.width;
-                let y = board.y + row as u16 * shape.height;
-                (Cell::new(view.row() + row, view.col() + col), Position::new(x, y))
-            })
-        })
-    }
-
-    pub fn scrolled(&self, view: Cell, by: Motion) -> Cell {
-        Cell::new(
-            view.row().saturating_add_signed(by.rows).min(self.size.height() - self.rows),
-            view.col().saturating_add_signed(by.cols).min(self.size.width() - self.cols),
-        )
-    }
-
-    /// The cell in view that is nearest to this one.
-    pub fn nearest_in_view(&self, view: Cell, cell: Cell) -> Cell {
-        Cell::new(
-            cell.row().clamp(view.row(), view.row() + self.rows - 1),
-            cell.col().clamp(view.col(), view.col() + self.cols - 1),
-        )
-    }
-
-    /// The view after moving it as needed to show a cell and its neighbours.
-    pub fn showing(&self, view: Cell, cell: Cell) -> Cell {
-        let view = self.scrolled(view, Motion::default());
-        let rows = shift_to_show(cell.row() as isize - view.row() as isize, self.rows as isize);
-        let cols = shift_to_show(cell.col() as isize - view.col() as isize, self.cols as isize);
-        self.scrolled(view, Motion { rows, cols })
-    }
-}
-
-/// Scrolling repaints every cell, so the view moves rarely and far; and by an even step, which
-/// leaves the checkerboard alone.
-fn shift_to_show(offset: isize, in_view: isize) -> isize {
-    let margin = isize::from(in_view > 4);
-    let jump = in_view * 3 / 8 * 2;
-    let shows = |shift: &isize| (margin..in_view - margin).contains(&(offset - shift));
-    [0, jump, -jump].into_iter().find(shows).unwrap_or(offset - in_view / 2)
 }

@@ -1,5 +1,8 @@
-//! Marks five pixels high, for cells so large that a character would be lost in them.
+//! Cells so large that a character would be lost in them, with marks that are five pixels high.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use ratatui::style::Color;
 use ratatui::symbols::half_block;
 
 use crate::settings::Glyph;
@@ -26,26 +29,54 @@ pub fn number(number: u8) -> Option<Bitmap> {
 
 pub fn glyph(glyph: Glyph) -> Option<Bitmap> {
     Some(match glyph {
-        Glyph::Flag => [0b01110, 0b01111, 0b01110, 0b01000, 0b01000],
+        Glyph::Flag => [0b00110, 0b11110, 0b00110, 0b00010, 0b01111],
         Glyph::Mine | Glyph::Danger => [0b10101, 0b01110, 0b11111, 0b01110, 0b10101],
         Glyph::WrongFlag => [0b10001, 0b01010, 0b00100, 0b01010, 0b10001],
         Glyph::Safe => [0b00000, 0b00001, 0b00010, 0b10100, 0b01000],
         Glyph::Question => [0b01110, 0b00010, 0b00100, 0b00000, 0b00100],
+        Glyph::Start => [0b00000, 0b01110, 0b01010, 0b01110, 0b00000],
         _ => return None,
     })
 }
 
-/// The character at a place in a tile of 7 by 3 characters. It leaves a margin of one pixel at
-/// the sides and below; the one above is the half row that every large tile begins with.
-pub fn at(bitmap: &Bitmap, x: u16, y: u16) -> char {
-    let is_lit = |pixel_row: u16| {
-        let pixels = bitmap.get(usize::from(pixel_row));
-        (1..=5).contains(&x) && pixels.is_some_and(|pixels| pixels >> (5 - x) & 1 == 1)
-    };
-    match (is_lit(2 * y), is_lit(2 * y + 1)) {
-        (true, true) => half_block::FULL,
-        (true, false) => half_block::UPPER,
-        (false, true) => half_block::LOWER,
-        (false, false) => ' ',
+/// A cell of three or four rows, drawn in pixels that are half a row high. The first is the gap above it.
+pub struct LargeTile {
+    pub width: u16,
+    pub rows: u16,
+    /// Whether its corners are cut.
+    pub is_hexagon: bool,
+    pub bitmap: Option<Bitmap>,
+    pub ink: Color,
+    pub ground: Color,
+    pub screen: Color,
+}
+
+impl LargeTile {
+    fn pixel(&self, x: u16, pixel_row: u16) -> Color {
+        let height = 2 * self.rows - 1;
+        let Some(y) = pixel_row.checked_sub(1) else { return self.screen };
+        let from_corner = x.min(self.width - 1 - x) + y.min(height - 1 - y);
+        if self.is_hexagon && from_corner < self.rows - 2 {
+            return self.screen;
+        }
+        let margin = (self.width - 5) / 2;
+        let pixels = y.checked_sub(margin).and_then(|y| self.bitmap?.get(usize::from(y)).copied());
+        let is_lit =
+            |pixels: u8| (margin..margin + 5).contains(&x) && pixels >> (margin + 4 - x) & 1 == 1;
+        if pixels.is_some_and(is_lit) { self.ink } else { self.ground }
+    }
+
+    pub fn paint(&self, corner: Position, buffer: &mut Buffer) {
+        for (x, row) in (0..self.rows).flat_map(|row| (0..self.width).map(move |x| (x, row))) {
+            let Some(place) = buffer.cell_mut((corner.x + x, corner.y + row)) else { continue };
+            let [upper, lower] = [0, 1].map(|half| self.pixel(x, 2 * row + half));
+            // The terminal's own background can only be a background.
+            let (mark, fg, bg) = match (upper, lower) {
+                _ if upper == lower => (' ', self.ink, upper),
+                (_, Color::Reset) => (half_block::UPPER, upper, lower),
+                _ => (half_block::LOWER, lower, upper),
+            };
+            place.set_char(mark).set_fg(fg).set_bg(bg);
+        }
     }
 }

@@ -11,10 +11,13 @@ mod pane;
 mod pencil;
 mod pointer;
 mod trail;
+mod view;
 mod walk;
 mod wave;
 
 pub use faces::{Face, Faces, GameFaces};
+#[cfg(test)]
+pub use geometry::Geometry;
 pub use highlight::Highlight;
 pub use pane::BoardPane;
 pub use pencil::pencil_action;

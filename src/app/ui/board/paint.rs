@@ -11,9 +11,10 @@ use ratatui::style::Style;
 use super::faces::{Face, Faces};
 use super::geometry::CellShape;
 use super::highlight::Highlight;
-use super::large_marks::{self, Bitmap};
+use super::large_marks::{self, Bitmap, LargeTile};
 use super::pencil::Pencil;
 use super::pointer::Pointer;
+use super::view::Spot;
 use super::wave::Wave;
 use crate::settings::{Charset, Glyph, Role, Theme};
 
@@ -49,16 +50,29 @@ pub(super) struct Painter<'a, F> {
     pub highlights: &'a [Highlight],
     pub odds: Option<&'a Analysis>,
     pub pencil: &'a Pencil,
+    /// The cells that the number in question counts.
+    pub counted: Vec<Cell>,
     pub wave: Option<&'a Wave>,
     pub now: Instant,
 }
 
 impl<F: Faces> Painter<'_, F> {
+    /// Cells that touch on the screen are told apart by their shade. Staggered rows take three.
+    fn covered_ground(&self, cell: Cell) -> Role {
+        let shade = match self.faces.size().shape().staggers_rows() {
+            _ if self.shape.has_gaps() => 0,
+            true => (cell.col() + 2 * (cell.row() % 2)) % 3,
+            false => (cell.row() + cell.col()) % 2,
+        };
+        [Role::Covered, Role::CoveredAlt, Role::CoveredThird][shade]
+    }
+
     fn look(&self, cell: Cell) -> Look {
-        let is_checked = !self.shape.has_gaps() && (cell.row() + cell.col()) % 2 == 1;
-        let ground = if is_checked { Role::CoveredAlt } else { Role::Covered };
+        let is_counted = self.counted.contains(&cell);
+        let ground = if is_counted { Role::Counted } else { self.covered_ground(cell) };
+        let open_ground = if is_counted { Role::CountedOpen } else { Role::Open };
         let covered = |glyph, role| Look { content: Content::Glyph(glyph), ground, role };
-        let open = |content, role| Look { content, ground: Role::Open, role };
+        let open = |content, role| Look { content, ground: open_ground, role };
         match self.faces.face(cell) {
             Face::Blank => open(Content::Glyph(Glyph::Zero), None),
             Face::Hidden => open(Content::Dash, Some(Role::Finished)),
@@ -71,7 +85,7 @@ impl<F: Faces> Painter<'_, F> {
             Face::WrongFlag => covered(Glyph::WrongFlag, Some(Role::WrongFlag)),
             Face::Flag => covered(Glyph::Flag, Some(Role::Flag)),
             Face::Mine => covered(Glyph::Mine, Some(Role::Mine)),
-            _ if self.pointer.presses(cell) => {
+            _ if self.pointer.presses(cell, self.faces.size()) => {
                 let glyph = if self.theme.has_tiles() { Glyph::Zero } else { Glyph::Covered };
                 Look { ground: Role::Pressed, ..covered(glyph, None) }
             }
@@ -91,6 +105,7 @@ impl<F: Faces> Painter<'_, F> {
                     Look { content: Content::Odds(odds), ground, role: Some(Role::Question) }
                 }
                 _ if face == Face::Question => covered(Glyph::Question, Some(Role::Question)),
+                _ if is_counted => covered(Glyph::Counted, None),
                 _ => covered(Glyph::Covered, None),
             },
         }
@@ -118,7 +133,11 @@ impl<F: Faces> Painter<'_, F> {
         }
         // The cursor gives way to a pressed cell and to the fatal mine, which say where it is.
         if self.cursor == Some(cell) && ground != Role::Pressed && role != Some(Role::Exploded) {
-            let cursor = if ground == Role::Open { Role::CursorOpen } else { Role::Cursor };
+            let cursor = if matches!(ground, Role::Open | Role::CountedOpen) {
+                Role::CursorOpen
+            } else {
+                Role::Cursor
+            };
             style = style.not_dim().patch(self.theme.style(cursor));
         }
         (content, style)
@@ -152,7 +171,7 @@ impl<F: Faces> Painter<'_, F> {
 
     fn bitmap(&self, content: Content) -> Option<Bitmap> {
         match content {
-            _ if self.shape.height < 4 || !self.has_blocks() => None,
+            _ if self.shape.height < 3 || !self.has_blocks() => None,
             Content::Number(number) => large_marks::number(number),
             Content::Dash => Some(large_marks::DASH),
             Content::Glyph(glyph) => large_marks::glyph(glyph),
@@ -164,22 +183,20 @@ impl<F: Faces> Painter<'_, F> {
         self.theme.has_tiles() && self.theme.charset != Charset::Ascii
     }
 
-    pub fn paint(&self, cell: Cell, corner: Position, buffer: &mut Buffer) {
-        let (content, style) = self.styled(cell);
+    pub fn paint(&self, spot: Spot, buffer: &mut Buffer) {
+        let (content, mut style) = self.styled(spot.cell);
+        if spot.is_repeat {
+            let lit = self.counted.contains(&spot.cell).then_some(style.bg).flatten();
+            let role =
+                if self.faces.face(spot.cell).is_open() { Role::RepeatOpen } else { Role::Repeat };
+            style = self.theme.style(role);
+            style.bg = lit.or(style.bg);
+        }
         if self.shape.has_gaps() {
-            self.paint_tile(content, style, corner, buffer);
+            self.paint_tile(content, style, spot.corner, buffer);
         } else {
             let text = self.text(content, self.shape.width);
-            write(buffer, corner, &text[..self.shape.width.into()], style);
-        }
-    }
-
-    /// The part of its first row that a tile covers, which puts its mark nearest to its middle.
-    fn top_edge(&self) -> char {
-        match (self.theme.charset, self.shape.height) {
-            (Charset::Unicode, 2) => '▂',
-            (Charset::Unicode, 3) => '▆',
-            _ => '▄',
+            write(buffer, spot.corner, &text[..self.shape.width.into()], style);
         }
     }
 
@@ -187,21 +204,53 @@ impl<F: Faces> Painter<'_, F> {
     fn paint_tile(&self, content: Content, style: Style, corner: Position, buffer: &mut Buffer) {
         let width = self.shape.width - 1;
         let whole_rows = self.shape.height - 1;
-        if let Some(ground) = style.bg.filter(|_| self.has_blocks()) {
-            let edge = [self.top_edge(); WIDEST];
-            write(buffer, corner, &edge[..width.into()], Style::new().fg(ground));
-        }
-        let is_covered = matches!(content, Content::Glyph(Glyph::Covered));
-        let fill = if is_covered { self.theme.glyph(Glyph::Fill) } else { ' ' };
         let bitmap = self.bitmap(content);
-        for row in 0..whole_rows {
-            let text = match &bitmap {
-                Some(bitmap) => std::array::from_fn(|x| large_marks::at(bitmap, x as u16, row)),
-                None if row == (whole_rows - 1) / 2 && fill == ' ' => self.text(content, width),
-                None => [fill; WIDEST],
+        let is_hexagon = self.faces.size().shape().staggers_rows();
+        if let Some(ground) = style.bg.filter(|_| self.has_blocks()) {
+            let ink = style.fg.or(self.theme.style(Role::Screen).fg).unwrap_or_default();
+            let screen = self.theme.style(Role::Screen).bg.unwrap_or_default();
+            let tile = LargeTile {
+                width,
+                rows: self.shape.height,
+                is_hexagon,
+                bitmap,
+                ink,
+                ground,
+                screen,
             };
-            let start = Position::new(corner.x, corner.y + 1 + row);
-            write(buffer, start, &text[..width.into()], style);
+            if whole_rows == 1 {
+                let edge = if self.theme.charset == Charset::Unicode && !is_hexagon {
+                    '▂'
+                } else {
+                    '▄'
+                };
+                let edge = if is_hexagon { [' ', edge, ' '] } else { [edge; 3] };
+                write(buffer, corner, &edge, Style::new().fg(ground));
+            } else {
+                tile.paint(corner, buffer);
+            }
+            if bitmap.is_some() {
+                return;
+            }
+        }
+        let fill = match content {
+            Content::Glyph(Glyph::Covered) => self.theme.glyph(Glyph::Fill),
+            Content::Glyph(Glyph::Counted) => self.theme.glyph(Glyph::Counted),
+            _ => ' ',
+        };
+        let mark_row = (whole_rows - 1) / 2;
+        for row in (0..whole_rows).filter(|&row| row == mark_row || !self.has_blocks()) {
+            let text = if row == mark_row && fill == ' ' {
+                self.text(content, width)
+            } else {
+                [fill; WIDEST]
+            };
+            write(
+                buffer,
+                Position::new(corner.x, corner.y + 1 + row),
+                &text[..width.into()],
+                style,
+            );
         }
     }
 }

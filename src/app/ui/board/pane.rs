@@ -8,7 +8,7 @@ use minesweeper::{Cell, Game, Size, State, Tile};
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::ScrollbarOrientation;
 
-use super::faces::Faces;
+use super::faces::{Face, Faces};
 use super::geometry::Geometry;
 use super::highlight::Highlight;
 use super::odds::Odds;
@@ -98,17 +98,24 @@ impl BoardPane {
         self.reveal(cell);
     }
 
-    /// Moves the cursor, if the action is a motion.
+    /// Moves the cursor or the view, if the action does that.
     pub fn act(&mut self, action: Action, settings: &Settings) -> Input {
+        if action == Action::Centre {
+            self.view = self.geometry.centred_on(self.cursor);
+            return Input::Used;
+        }
         let Some(motion) = action.motion() else { return Input::Unused };
         self.step_cursor(motion, settings);
         Input::Used
     }
 
-    /// Only a single step wraps, since a longer one would land far from where the eye is.
+    /// Unless the edges join, only a single step wraps, since a longer one would land far from the eye.
     fn step_cursor(&mut self, by: Motion, settings: &Settings) {
+        let joins_edges = self.geometry.size.shape().joins_edges();
+        let by_far = (by.rows + by.cols).unsigned_abs() > Size::MAX_SIDE;
         let moved = |from: usize, by: isize, len: usize| match by {
             -1 | 1 if settings.wrap_cursor => list::cycled(from, by, len),
+            _ if joins_edges && !by_far => (from as isize + by).rem_euclid(len as isize) as usize,
             _ => from.saturating_add_signed(by).min(len - 1),
         };
         let size = self.geometry.size;
@@ -178,7 +185,7 @@ impl BoardPane {
 
     /// What a wave after the next move may cross.
     pub fn tiles_in_view(&self, game: &Game) -> Vec<(Cell, Tile)> {
-        self.geometry.cells(self.view).map(|(cell, _)| (cell, game.tile(cell))).collect()
+        self.geometry.cells(self.view).map(|cell| (cell, game.tile(cell))).collect()
     }
 
     /// Sends a wave from the cursor over a cascade, or over the whole of a finished board.
@@ -190,7 +197,8 @@ impl BoardPane {
         };
         let crossed =
             before.iter().filter(|&&(cell, was)| role != Role::Ripple || game.tile(cell) != was);
-        let cells: Vec<Cell> = crossed.map(|&(cell, _)| cell).collect();
+        let mut cells: Vec<Cell> = crossed.map(|&(cell, _)| cell).collect();
+        cells.sort_unstable();
         if cells.len() >= RIPPLE_CELLS {
             self.wave = Some(Wave::new(role, self.cursor, cells, now));
         }
@@ -211,6 +219,9 @@ impl BoardPane {
         let Geometry { board, border, size, rows, cols, .. } = self.geometry;
         if let Some(border) = border {
             canvas.border(border, title);
+        }
+        if size.shape().joins_edges() {
+            return;
         }
         let right = Rect::new(board.right(), board.y, 1, board.height);
         let shown_rows = self.view.row()..self.view.row() + rows;
@@ -242,12 +253,27 @@ impl BoardPane {
             highlights: &self.highlights,
             odds: self.odds.analysis().filter(|_| !self.odds.is_hidden),
             pencil: &self.pencil,
+            counted: self.counted_cells(faces, canvas.settings),
             wave: self.wave.as_ref(),
             now: canvas.now.instant,
         };
-        for (cell, corner) in self.geometry.cells(self.view) {
-            painter.paint(cell, corner, canvas.buffer);
+        for spot in self.geometry.spots(self.view) {
+            painter.paint(spot, canvas.buffer);
         }
+    }
+
+    /// The cells that the number under the pointer or the cursor counts, where those are to be lit.
+    fn counted_cells(&self, faces: &impl Faces, settings: &Settings) -> Vec<Cell> {
+        let size = self.geometry.size;
+        let is_wanted = settings.light_neighbours || !size.shape().is_classic();
+        let is_number = |&cell: &Cell| {
+            matches!(faces.face(cell), Face::Number(_) | Face::Finished(_) | Face::Overflagged(_))
+        };
+        let pointed = self.pointer.cell.filter(|_| !settings.follow_pointer);
+        let number = pointed.filter(is_number).or(Some(self.cursor).filter(is_number));
+        let number =
+            number.filter(|_| is_wanted && self.shows_cursor && self.highlights.is_empty());
+        number.into_iter().flat_map(|number| size.neighbours(number)).collect()
     }
 
     pub fn draw_trail(&self, canvas: &mut Canvas, points: &[PathPoint]) {
@@ -265,8 +291,11 @@ impl BoardPane {
         if !self.geometry.scrolls() {
             return None;
         }
-        let rows = format!("{}-{}", self.view.row() + 1, self.view.row() + rows);
-        let cols = format!("{}-{}", self.view.col() + 1, self.view.col() + cols);
+        let span = |first: usize, count: usize, len: usize| {
+            format!("{}-{}", first + 1, (first + count.min(len) - 1) % len + 1)
+        };
+        let rows = span(self.view.row(), rows, size.height());
+        let cols = span(self.view.col(), cols, size.width());
         let text =
             t!("view", rows = rows, height = size.height(), cols = cols, width = size.width());
         Some(Message::muted(text))
@@ -286,8 +315,8 @@ impl BoardPane {
         let key = if self.geometry.shape.has_gaps() {
             t!("odds-key", safe = safe, mine = mine)
         } else {
-            let mut far = self.geometry.cells(self.view).filter(|&(cell, _)| faces.is_far(cell));
-            let far = far.find_map(|(cell, _)| odds.odds(cell)).map(numbers::percent);
+            let mut far = self.geometry.cells(self.view).filter(|&cell| faces.is_far(cell));
+            let far = far.find_map(|cell| odds.odds(cell)).map(numbers::percent);
             t!("odds-key-small", safe = safe, mine = mine, far = numbers::or_dash(far))
         };
         vec![Message::led(Role::Accent, t!("odds-lead"), figure), Message::muted(key)]

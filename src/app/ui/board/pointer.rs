@@ -1,7 +1,7 @@
 //! The mouse over a board: its buttons, and the moves that they make.
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent as Report, MouseEventKind};
-use minesweeper::{Button, Cell, Game, Mouse, MouseEvent, Move, Pressed, Tile};
+use minesweeper::{Button, Cell, Game, Mouse, MouseEvent, Move, Pressed, Size, Tile};
 
 use crate::settings::Settings;
 
@@ -42,9 +42,11 @@ impl Pointer {
         self.cell.is_some() && self.buttons.pressed().is_some()
     }
 
-    pub(super) fn presses(&self, cell: Cell) -> bool {
+    pub(super) fn presses(&self, cell: Cell, size: Size) -> bool {
         match (self.cell, self.buttons.pressed()) {
-            (Some(under), Some(Pressed::Block)) => under.distance_squared(cell) <= 2,
+            (Some(under), Some(Pressed::Block)) => {
+                under == cell || size.neighbours(under).any(|near| near == cell)
+            }
             (Some(under), Some(_)) => under == cell,
             _ => false,
         }

@@ -13,20 +13,20 @@ use crate::ui::framework::Canvas;
 
 /// It takes only the characters that are blank, so it hides no number.
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, view: Cell, points: &[PathPoint]) {
-    let units = |cells: usize| cells as f64 * f64::from(PathPoint::UNITS_PER_CELL);
     let color = canvas.theme.style(Role::Accent).fg.unwrap_or_default();
     let is_braille = canvas.theme.charset == Charset::Unicode;
     let paint = |drawing: &mut Drawing| {
         for pair in points.windows(2) {
-            let [x1, y1, x2, y2] = [pair[0].x, pair[0].y, pair[1].x, pair[1].y].map(f64::from);
+            let [(x1, y1), (x2, y2)] =
+                [pair[0], pair[1]].map(|point| geometry.place_of(view, point));
             drawing.draw(&canvas::Line::new(x1, -y1, x2, -y2, color));
         }
     };
     let mut trail = Buffer::empty(geometry.board);
     canvas::Canvas::default()
         .marker(if is_braille { Marker::Braille } else { Marker::Custom(':') })
-        .x_bounds([units(view.col()), units(view.col() + geometry.cols)])
-        .y_bounds([-units(view.row() + geometry.rows), -units(view.row())])
+        .x_bounds([0.0, geometry.board.width.into()])
+        .y_bounds([-f64::from(geometry.board.height), 0.0])
         .paint(paint)
         .render(geometry.board, &mut trail);
     for place in geometry.board.positions() {

@@ -1,5 +1,7 @@
 //! The one place to choose a board: its size, the daily, and how it is dealt.
 
+use minesweeper::Level;
+
 use super::shared::DailyOpener;
 use crate::history::History;
 use crate::session::{BoardKind, DailyRecord, Preset};
@@ -21,7 +23,7 @@ enum Choice {
     Option(Setting),
 }
 
-const CHOICES: [Choice; 11] = [
+const CHOICES: [Choice; 12] = [
     Choice::Level(Preset::Beginner),
     Choice::Level(Preset::Beginner8x8),
     Choice::Level(Preset::Intermediate),
@@ -29,6 +31,7 @@ const CHOICES: [Choice; 11] = [
     Choice::Level(Preset::Evil),
     Choice::Custom,
     Choice::Daily,
+    Choice::Option(Setting::Shape),
     Choice::Option(Setting::NoGuess),
     Choice::Option(Setting::Logic),
     Choice::Option(Setting::Guesses),
@@ -88,11 +91,18 @@ impl BoardsScreen {
     }
 
     fn rows(&self, canvas: &Canvas) -> Vec<Row> {
+        let shape = canvas.settings.shape.unwrap_or_default();
+        // An option that has the focus shows its own value, since that is what a key changes.
+        let is_evil = canvas.session.round().setup().kind.is_evil_level()
+            && !matches!(
+                CHOICES[self.selection.index],
+                Choice::Option(Setting::NoGuess | Setting::Logic)
+            );
         let mut rows = Vec::new();
         for (index, &choice) in CHOICES.iter().enumerate() {
             let item = match choice {
                 Choice::Level(level) => {
-                    let rules = level.rules();
+                    let rules = level.rules_on(shape);
                     let size =
                         t!("menu-level", size = rules.size().to_string(), mines = rules.mines());
                     Item::new(index, describe::level(level), size)
@@ -101,7 +111,7 @@ impl BoardsScreen {
                 Choice::Daily => {
                     let time_ms = self
                         .daily_record()
-                        .time_ms(BoardKind::daily(self.daily_level), canvas.now.today);
+                        .time_ms(BoardKind::daily(self.daily_level, shape), canvas.now.today);
                     let label =
                         if time_ms.is_some() { t!("menu-daily-solved") } else { t!("menu-daily") };
                     Item::new(index, label, describe::level(self.daily_level)).with_arrows()
@@ -110,7 +120,18 @@ impl BoardsScreen {
                     if CHOICES[index - 1] == Choice::Daily {
                         list::push_heading(&mut rows, t!("boards-options"));
                     }
-                    rows.push(setting_row::row(index, setting, canvas.settings));
+                    let mut item = setting_row::item(index, setting, canvas.settings);
+                    // The Evil level brings its logic with it, whatever the settings say.
+                    match setting {
+                        Setting::NoGuess if is_evil => {
+                            item.value = t!("choice-by-evil", choice = names::choice("true"))
+                        }
+                        Setting::Logic if is_evil => {
+                            item.value = t!("choice-by-evil", choice = names::choice("evil"))
+                        }
+                        _ => {}
+                    }
+                    rows.push(Row::Item(item));
                     continue;
                 }
             };
@@ -144,12 +165,14 @@ impl Screen for BoardsScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let rows = self.rows(canvas);
+        let shape = canvas.settings.shape.unwrap_or_default();
         let about = match CHOICES[self.selection.index] {
             Choice::Daily => {
-                let kind = BoardKind::daily(self.daily_level);
+                let kind = BoardKind::daily(self.daily_level, shape);
                 Some(describe::daily(&self.daily_record(), kind, canvas.now.today))
             }
             Choice::Level(Preset::Evil) => Some(t!("menu-about-evil")),
+            Choice::Option(Setting::Shape) => Some(names::touching(shape)),
             Choice::Option(setting) => Some(names::about_setting(setting)),
             Choice::Level(_) | Choice::Custom => None,
         };
@@ -163,11 +186,14 @@ impl Screen for BoardsScreen {
             buttons: commands.buttons(),
         };
         let Some(area) = picker.draw(canvas) else { return };
-        let in_play = canvas.session.round().setup().kind.rules;
         match CHOICES[self.selection.index] {
-            Choice::Level(level) => preview::draw_game(canvas, area, level.rules(), true),
-            Choice::Daily => preview::draw_game(canvas, area, self.daily_level.rules(), false),
-            Choice::Custom | Choice::Option(_) => preview::draw_game(canvas, area, in_play, true),
+            Choice::Level(level) => preview::draw_game(canvas, area, level.rules_on(shape), true),
+            Choice::Daily => {
+                preview::draw_game(canvas, area, self.daily_level.rules_on(shape), false)
+            }
+            Choice::Custom | Choice::Option(_) => {
+                preview::draw_game(canvas, area, Level::Beginner.rules_on(shape), true)
+            }
         }
     }
 }

@@ -32,7 +32,9 @@ impl CustomScreen {
     /// The rules that the fields spell, or what is wrong with them.
     fn rules(&self, settings: &Settings) -> Result<Rules, String> {
         let [width, height, mines] = self.fields;
-        let rules = Size::new(width, height).and_then(|size| Rules::new(size, mines));
+        let shape = settings.shape.unwrap_or_default();
+        let rules =
+            Size::new(width, height).and_then(|size| Rules::new(size.with_shape(shape)?, mines));
         let rules = rules.map_err(|error| errors::engine(&error))?;
         settings.preference().check(rules).map_err(errors::too_large)?;
         Ok(rules)

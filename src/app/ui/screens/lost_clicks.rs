@@ -134,7 +134,8 @@ impl LostClicksScreen {
         let rest = paragraph::draw(canvas, area, Role::Accent, &heading);
         let rest = paragraph::below(rest, usize::from(rest.height > 16));
         let size = Size::new(place.cols.len(), place.rows.len());
-        let Ok(size) = size.and_then(|size| size.with_shape(self.played.game.size().shape()))
+        let Ok(size) =
+            size.and_then(|size| size.with_shape(self.played.game.size().shape().of_a_piece()))
         else {
             return;
         };

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 
 use super::shared::{DailyOpener, WaitingDrills, preview};
 use crate::history::History;
-use crate::session::{Aid, BoardKind, DailyRecord};
+use crate::session::{Aid, DailyRecord};
 use crate::settings::Action;
 use crate::text::{describe, names, numbers, t};
 use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
@@ -151,7 +151,7 @@ impl MenuScreen {
                 let time_ms = self
                     .dailies
                     .ok()
-                    .and_then(|record| record.time_ms(BoardKind::daily(level), today));
+                    .and_then(|record| record.time_ms(DailyOpener::usual_kind(canvas), today));
                 (t!("menu-daily"), time_ms.map_or_else(|| describe::level(level), numbers::time))
             }
             Choice::DailyPuzzle => {
@@ -196,7 +196,7 @@ impl MenuScreen {
     fn about(&self, canvas: &Canvas) -> Option<String> {
         Some(match CHOICES[self.selection.index].1 {
             Choice::DailyBoard => {
-                let kind = BoardKind::daily(DailyOpener::usual_level(canvas.session));
+                let kind = DailyOpener::usual_kind(canvas);
                 describe::daily(self.dailies.ok()?, kind, canvas.now.today)
             }
             Choice::DailyPuzzle => t!("menu-about-daily-puzzle"),
@@ -215,12 +215,7 @@ impl MenuScreen {
         let due = self.due_drills.found().and_then(|drills| drills.first());
         match (CHOICES[self.selection.index].1, self.daily_puzzle.get(), due) {
             (Choice::DailyBoard, ..) => {
-                preview::draw_game(
-                    canvas,
-                    area,
-                    DailyOpener::usual_level(canvas.session).rules(),
-                    false,
-                );
+                preview::draw_game(canvas, area, DailyOpener::usual_kind(canvas).rules, false);
             }
             (Choice::DailyPuzzle, Some(puzzle), _) => preview::draw_puzzle(canvas, area, puzzle),
             (Choice::Mistakes, _, Some(drill)) => {

@@ -6,20 +6,21 @@ use crate::settings::{Action, Setting};
 use crate::text::{names, t};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Screen, Task};
 use crate::ui::screens::shared::preview;
-use crate::ui::widgets::list::{self, Selection};
+use crate::ui::widgets::list::{self, Row, Selection};
 use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::setting_row;
 
 const WIDTH: u16 = 46;
 
 /// In the order shown. Those that decide the kind of board are on the screen of boards.
-const SETTINGS: [Setting; 16] = [
+const SETTINGS: [Setting; 17] = [
     Setting::Theme,
     Setting::Language,
     Setting::CellSize,
     Setting::Animation,
     Setting::DimFinished,
     Setting::CountDown,
+    Setting::LightNeighbours,
     Setting::HideClock,
     Setting::ShowClicks,
     Setting::ShowToday,
@@ -93,7 +94,7 @@ impl Screen for SettingsScreen {
             if let Some(heading) = heading_above(setting) {
                 list::push_heading(&mut rows, heading);
             }
-            rows.push(setting_row::row(index, setting, canvas.settings));
+            rows.push(Row::Item(setting_row::item(index, setting, canvas.settings)));
         }
         let commands = self.commands();
         let picker = Picker {

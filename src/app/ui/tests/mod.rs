@@ -6,4 +6,5 @@ mod playing;
 mod repeats;
 mod reviewing;
 mod rig;
+mod shapes;
 mod training;

@@ -2,7 +2,7 @@
 //! empty, waits for ever or cannot be left fails as a panic does.
 
 use crossterm::event::{MouseButton, MouseEventKind};
-use minesweeper::{Cell, Move};
+use minesweeper::{Cell, Level, Move, Shape};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -147,6 +147,33 @@ fn no_screen_panics_sticks_or_stays_empty_in_ascii() {
 #[test]
 fn no_screen_panics_sticks_or_stays_empty_in_chinese() {
     run(&Settings { language: Some(Language::Zh), ..Settings::default() }, 2);
+}
+
+#[test]
+fn no_game_or_review_of_another_shape_panics() {
+    let keys: Vec<&str> = Action::iter()
+        .filter(|&action| action != Action::Quit)
+        .flat_map(Action::default_keys)
+        .copied()
+        .collect();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    for shape in Shape::ALL.into_iter().filter(|shape| !shape.is_classic()) {
+        for entrance in ["space", "space t t", "space f4"] {
+            let setup = Setup::fresh(BoardKind::classic(Level::Beginner.rules_on(shape)), Some(1));
+            let mut rig = Rig::new(setup, Settings { shape: Some(shape), ..Settings::default() });
+            rig.press(entrance);
+            for _ in 0..STEPS {
+                do_something(&mut rig, &keys, &mut random);
+                settle(&mut rig);
+                assert_eq!(
+                    fault(&rig.text()).filter(|_| rig.area.width >= 40),
+                    None,
+                    "{}",
+                    rig.text()
+                );
+            }
+        }
+    }
 }
 
 /// A letter and a digit side by side, unless they belong together as in `3BV`, `f3` and `9x9`.

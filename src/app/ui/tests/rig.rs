@@ -25,6 +25,9 @@ const PATIENCE: Duration = Duration::from_secs(8);
 /// The time from one input to the next: a calm player's, so that none is taken for a repeat.
 const PACE_MS: u64 = 1100;
 
+/// How the top row of the ring begins in the lesson on the torus.
+const TORUS_RING: &str = ". . 1 #";
+
 pub struct Rig {
     app: RefCell<App>,
     pub area: Rect,
@@ -160,8 +163,13 @@ impl Rig {
 
     /// The column and the row of a cell of a board drawn with the plain settings.
     pub fn place(&mut self, cell: Cell) -> (u16, u16) {
-        let (column, row) = self.find("+-");
-        (column + 2 + 2 * cell.col() as u16, row + 1 + cell.row() as u16)
+        let is_staggered = self.shows("Hexagons") && cell.row() % 2 == 1;
+        // A torus has a ring of cells where the others have a border.
+        let corner = if self.shows("The torus") { self.find(TORUS_RING) } else { self.find("+-") };
+        (
+            corner.0 + 2 + 2 * cell.col() as u16 + u16::from(is_staggered),
+            corner.1 + 1 + cell.row() as u16,
+        )
     }
 
     pub fn click_cell(&mut self, button: MouseButton, cell: Cell) -> &mut Self {

@@ -1,16 +1,16 @@
 //! A setting as a row of a list.
 
 use super::list;
-use super::list::{Item, Row};
+use super::list::Item;
 use crate::settings::{Setting, Settings};
 use crate::text::{names, printable};
 use crate::ui::framework::{Context, Effect};
 
-pub fn row(index: usize, setting: Setting, settings: &Settings) -> Row {
+pub fn item(index: usize, setting: Setting, settings: &Settings) -> Item {
     let choice = settings.get(setting);
     let is_built_in = setting.choices(&[]).contains(&choice);
     let value = if is_built_in { names::choice(choice) } else { printable(choice) };
-    Row::Item(Item::new(index, names::setting(setting), value).with_arrows())
+    Item::new(index, names::setting(setting), value).with_arrows()
 }
 
 /// Changes a setting to the choice before or after its present one.

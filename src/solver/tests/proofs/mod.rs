@@ -7,13 +7,12 @@ use checker::Checker;
 use super::steps::shaped_position;
 use super::{drawn, fitting};
 use crate::game::Random;
-use crate::game::shape::tests::SHAPES;
 use crate::generate::{Logic, Puzzle, deal_with_logic};
 use crate::solver::{
     Advice, Analysis, ClueSource, Comparison, Deduction, Depth, Link, Position, ProofClue,
     Technique,
 };
-use crate::{Cell, Game, Level, Move, State};
+use crate::{Cell, Game, Level, Move, Shape, State};
 
 /// Checks the proof of each step, and of its first cell alone. Returns, for each step of three
 /// clues or more or of the mine count, its number of links if it has a proof.
@@ -56,7 +55,7 @@ fn assert_nearly_all_have_proofs(hard: &[Option<usize>], at_least: usize) {
 fn the_checker_accepts_every_proof_on_small_boards_of_every_shape() {
     let mut hard = Vec::new();
     for seed in 0..2000 {
-        let position = shaped_position(seed, SHAPES[seed as usize % SHAPES.len()]);
+        let position = shaped_position(seed, Shape::ALL[seed as usize % Shape::ALL.len()]);
         let analysis = Analysis::of(&position).unwrap();
         hard.extend(check_steps(&position, analysis.steps()));
         if let Some(Advice::Safe(hint)) = analysis.advice(&[], Cell::new(0, 0)) {
@@ -147,7 +146,7 @@ fn consequences_equal_brute_force_and_their_links_hold() {
     let mut with_links = [0; 2];
     let mut incomplete = 0;
     for seed in 0..1500 {
-        let position = shaped_position(seed, SHAPES[seed as usize % SHAPES.len()]);
+        let position = shaped_position(seed, Shape::ALL[seed as usize % Shape::ALL.len()]);
         let size = position.size();
         let covered: Vec<_> =
             size.cells().filter(|&cell| position.number(cell).is_none()).collect();

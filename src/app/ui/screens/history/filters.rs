@@ -7,6 +7,7 @@ use std::sync::Arc;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use minesweeper::Rules;
 
 use crate::coach::{
     Archive, BoardFilter, GameFilter, GameOrder, Metric, PlayerFilter, parse_bbbv_range,
@@ -139,9 +140,12 @@ impl Controls {
         let filter = &self.filter;
         match control {
             _ if control == self.focus && !self.typed.is_empty() => format!("{}_", self.typed),
-            Control::Board => {
-                filter.board.map_or_else(|| t!("filter-all-boards"), describe::boards)
-            }
+            Control::Board => match filter.board {
+                None => t!("filter-all-boards"),
+                Some(BoardFilter::Exactly(rules)) => describe::boards(rules),
+                Some(BoardFilter::Level(level)) => describe::level(level),
+                Some(BoardFilter::Sides(size)) => size.to_string(),
+            },
             Control::Outcome => {
                 filter.outcome.map_or_else(|| t!("filter-all-results"), describe::outcome)
             }
@@ -195,11 +199,15 @@ fn with_none_first<T>(values: impl IntoIterator<Item = T>) -> Vec<Option<T>> {
 }
 
 fn boards(archive: &Archive) -> Vec<Option<BoardFilter>> {
-    let games = archive.by_number().iter();
-    let boards: HashSet<BoardFilter> =
-        games.map(|game| BoardFilter::of(game.entry.kind.rules)).collect();
-    let mut boards = Vec::from_iter(boards);
-    boards.sort_by_key(|board| (board.size.area(), board.mines, board.size.width()));
+    let all: HashSet<Rules> =
+        archive.by_number().iter().map(|game| game.entry.kind.rules).collect();
+    let mut all = Vec::from_iter(all);
+    all.sort_by_key(|rules| {
+        let size = rules.size();
+        (!size.shape().is_classic(), size.shape().name(), size.area(), rules.mines(), size.width())
+    });
+    let mut boards = Vec::from_iter(all.into_iter().map(BoardFilter::of));
+    boards.dedup();
     with_none_first(boards)
 }
 

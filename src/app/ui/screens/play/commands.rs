@@ -71,6 +71,9 @@ impl PlayScreen {
             }
             commands.add(Action::Hint, self.hint.label(), Self::press_hint);
         }
+        if round.game().size().shape().joins_edges() {
+            commands.advertise(Action::Centre, t!("bar-centre"));
+        }
         commands.add(Action::Pause, t!("bar-pause"), |screen, _| screen.is_paused ^= true);
         commands.add(Action::Undo, t!("bar-undo"), Self::undo);
         commands.add(Action::Odds, t!("bar-odds"), Self::toggle_odds);

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use super::state::{Mode, PlayScreen};
 use super::{habit, header, panel};
 use crate::settings::{Action, Role};
-use crate::text::{describe, t};
+use crate::text::{describe, names, t};
 use crate::ui::board::GameFaces;
 use crate::ui::framework::Canvas;
 use crate::ui::widgets::footer::Message;
@@ -98,6 +98,8 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
     // With one row, a greeting would take the place of the key bar.
     if screen.board.geometry().message.height <= 1 {
         None
+    } else if game.opened() == 0 && !game.size().shape().is_classic() {
+        Some(Message::muted(names::touching(game.size().shape())))
     } else if game.start().is_some() {
         Some(Message::muted(t!("start-first")))
     } else if game.layout().is_none() && !screen.is_own_game() {

@@ -81,7 +81,8 @@ impl PlayScreen {
     }
 
     pub(super) fn follow_session(&mut self, cx: &mut Context) {
-        if self.round_key != cx.session.round().key() {
+        let round = cx.session.round();
+        if self.round_key != round.key() || self.board.geometry().size != round.game().size() {
             let old = std::mem::replace(self, Self::new(cx.session.round(), Mode::Own));
             self.board.pointer.flags_on_left = old.board.pointer.flags_on_left;
             self.records = old.records;

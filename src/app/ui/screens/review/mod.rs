@@ -250,7 +250,12 @@ impl Screen for ReviewScreen {
                 self.playback.seek(self.playback.step_index().saturating_add_signed(cols));
             }
             Some(Motion { rows, .. }) => self.playback.change_speed(-rows),
-            None => return self.commands().run(action, self, cx),
+            None => {
+                return self
+                    .commands()
+                    .run(action, self, cx)
+                    .or_else(|| self.board.act(action, cx.settings));
+            }
         }
         Input::Used
     }

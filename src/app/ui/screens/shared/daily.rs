@@ -5,7 +5,7 @@ use minesweeper::Error;
 use crate::history::HistoryError;
 use crate::session::{BoardKind, GameRequest, Preset, Round, Session, Setup};
 use crate::text::errors;
-use crate::ui::framework::{Context, Effect, Reading, Task};
+use crate::ui::framework::{Canvas, Context, Effect, Reading, Task};
 
 #[derive(Default)]
 pub struct DailyOpener {
@@ -20,16 +20,24 @@ impl DailyOpener {
         level.filter(|level| Preset::DAILY.contains(level)).unwrap_or(Preset::Intermediate)
     }
 
+    pub fn usual_kind(canvas: &Canvas) -> BoardKind {
+        BoardKind::daily(
+            Self::usual_level(canvas.session),
+            canvas.settings.shape.unwrap_or_default(),
+        )
+    }
+
     /// Goes on with today's board, or begins it.
     pub fn open(&mut self, level: Preset, cx: &mut Context) {
         let today = cx.now.today;
+        let shape = cx.settings.shape.unwrap_or_default();
         let round = cx.session.round();
         let is_in_play = round.setup().origin().daily_date() == Some(today)
-            && round.setup().kind == BoardKind::daily(level);
+            && round.setup().kind == BoardKind::daily(level, shape);
         if is_in_play && !round.game().state().is_over() {
             cx.ask(Effect::BackToGame(None));
         } else {
-            self.dealt = cx.compute(move |_| Setup::daily(level, today, today));
+            self.dealt = cx.compute(move |_| Setup::daily(level, shape, today, today));
         }
     }
 

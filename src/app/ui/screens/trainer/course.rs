@@ -22,6 +22,7 @@ fn heading_above(lesson: &str) -> Option<String> {
         "numbers" => Some(t!("course-basics")),
         "1-1" => Some(t!("course-patterns")),
         "guessing" => Some(t!("course-beyond")),
+        "hex" => Some(t!("course-shapes")),
         _ => None,
     }
 }
