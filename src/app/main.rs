@@ -7,8 +7,12 @@ mod cancel;
 mod cli;
 mod coach;
 mod history;
+#[cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
+mod room;
 mod session;
 mod settings;
+#[cfg(feature = "host")]
+mod ssh;
 #[cfg(test)]
 mod structure;
 mod system;

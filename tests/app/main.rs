@@ -21,4 +21,6 @@ mod screens;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
+#[cfg(all(unix, feature = "host"))]
+mod together;
 mod training;

@@ -23,6 +23,7 @@ Examples:
                                            A hard one, where any guess is a mine
   minesweeper --shape hex                  Hexagons; also torus and knight
   minesweeper --daily                      The board that everybody gets today
+  minesweeper host                         A race or co-op, which friends join with ssh
   minesweeper train                        Lessons, puzzles and your own mistakes
   minesweeper --size 50x30 --mines 300     A custom board
   minesweeper --plain --speak              Play by ear, with a screen reader
@@ -90,6 +91,9 @@ pub enum Command {
         #[arg(long, group = "part")]
         rush: bool,
     },
+    /// Open a room for a race or co-op, which friends join with ssh
+    #[cfg(feature = "host")]
+    Host(super::host::HostOptions),
     /// Print puzzles: fresh ones, or those of a game's mistakes
     Puzzle {
         /// A replay file, -, or a number in the history

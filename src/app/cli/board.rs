@@ -111,6 +111,21 @@ impl BoardOptions {
         Ok(setup)
     }
 
+    /// The setup of a room's first match. Its boards are no-guess, and nobody has seen them.
+    #[cfg(feature = "host")]
+    pub fn setup_for_a_room(&self) -> Result<Setup> {
+        if self.classic || self.daily.is_some() || self.board.is_some() || self.guesses.is_some() {
+            let advice = "a room deals fresh no-guess boards, so it takes no --classic, --daily, --board or --guesses";
+            return Err(BadOption(advice.into()).into());
+        }
+        let no_guess = Preference { dealing: Some(Dealing::NoGuess), ..Preference::default() };
+        let setup = self.setup_over(Level::Beginner.rules(), no_guess)?;
+        if !setup.kind.rules.size().is_analysable() {
+            return Err(BadOption("--size: a room's boards go up to 256x256".into()).into());
+        }
+        Ok(setup)
+    }
+
     /// What a player asks for. What the options leave open comes from the config, and then from
     /// the board played last. A seed must give the same board to everybody, so it takes neither.
     pub fn request(&self, settings: &Settings, last: Option<BoardKind>) -> Result<GameRequest> {

@@ -63,7 +63,7 @@ fn line_mode(args: &Args) -> Result<()> {
     plain::run(session, if args.speak { Voice::Speech } else { Voice::Grid }, Some(history))
 }
 
-fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Result<Launch> {
+pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Result<Launch> {
     let (config, mut settings, problems) = read_settings(look)?;
     if route.is_none() && !has_screen(options.board.as_deref()) {
         // Bad options are told first, since they would be bad in line mode too.
@@ -93,6 +93,11 @@ fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Result<
         unread,
         is_newcomer,
         route,
+        #[cfg(feature = "host")]
+        open_room: Some(crate::ssh::open_room),
+        #[cfg(not(feature = "host"))]
+        open_room: None,
+        hosting: None,
     })
 }
 

@@ -9,6 +9,8 @@ mod export;
 mod filters;
 mod generate;
 mod history;
+#[cfg(feature = "host")]
+mod host;
 mod ideal;
 mod import;
 mod info;
@@ -87,6 +89,8 @@ fn dispatch(args: Args) -> Result<()> {
             review::run(out, source.as_deref(), ideal, json, &args.look)?;
         }
         Command::Analyse { source } => analyse::run(source.as_deref(), &args.look)?,
+        #[cfg(feature = "host")]
+        Command::Host(options) => host::run(&options, &args.look)?,
         Command::Race { source } => race::run(&source, &args.look)?,
         Command::Import(options) => import::run(out, &options)?,
         Command::Players(options) => players::run(out, &options)?,

@@ -10,6 +10,7 @@ use super::aids::{Aid, HintQuestion};
 use super::entry::{GameKey, Standing};
 use super::kind::{BoardKind, Preference};
 use super::now::Now;
+use super::played::PlayedGame;
 use super::preset::Preset;
 use super::round::Round;
 use super::setup::Setup;
@@ -351,6 +352,15 @@ impl Session {
             unsaved.add_round(round, false, true, now);
             unsaved.release(round.key());
         }
+    }
+
+    /// Has the history keep, as practice, a game that was played outside the session.
+    pub fn keep_practice(&mut self, played: PlayedGame, now: Now) {
+        let started = played.credit.started;
+        let mut round = played.go_on(self.new_key());
+        round.started = started;
+        self.unsaved.add_round(&round, false, true, now);
+        self.unsaved.release(round.key());
     }
 
     /// When the clock must be saved although no move is made.

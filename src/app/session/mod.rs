@@ -20,10 +20,11 @@ mod request;
 mod round;
 mod setup;
 mod turns;
+mod unfinished;
 mod unsaved;
 
 pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged, last_position};
-pub use autopilot::one_clue_moves;
+pub use autopilot::{flags_around, one_clue_moves};
 pub use clock::Clock;
 pub use current::{Habits, HintReply, Purpose, Session, Undone};
 pub use daily::{DailyRecord, DailyTry};
@@ -41,6 +42,7 @@ pub use request::GameRequest;
 pub use round::Round;
 pub use setup::{Origin, Setup};
 pub use turns::MoveResult;
+pub use unfinished::next_unfinished;
 pub use unsaved::{Change, Correction, Snapshot};
 
 #[cfg(test)]

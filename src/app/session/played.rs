@@ -15,7 +15,7 @@ use super::imported::played_at;
 use super::kind::BoardKind;
 use super::log::GameLog;
 use super::round::Round;
-use super::setup::Setup;
+use super::setup::{Origin, Setup};
 
 /// The pace of an ideal game, slow enough to follow.
 pub const IDEAL_GAP_MS: u64 = 400;
@@ -79,6 +79,13 @@ impl PlayedGame {
         let credit = Credit { started: played_at(&replay, zone), player: replay.player };
         let path = Arc::new(replay.path);
         Some(Self { credit, mode: replay.mode, path, ..Self::new(setup, Arc::new(replay.game)) })
+    }
+
+    /// A player's board in a match with others.
+    pub fn in_a_match(kind: BoardKind, game: Arc<Game>, started: Timestamp) -> Self {
+        let setup = Setup::that_dealt(kind, Origin::Given, game.layout());
+        let credit = Credit { player: None, started: Some(started) };
+        Self { credit, is_spoiled: true, ..Self::new(setup, game) }
     }
 
     pub fn ideal(least: &LeastClicks) -> Self {

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use minesweeper::formats::{PathPoint, PointerPath};
 use minesweeper::generate::{Guesses, Ruling};
-use minesweeper::{Cell, Error, Game, Layout, Mark, Move, State, Step, Tile};
+use minesweeper::{Cell, Error, Game, Layout, Move, State, Step};
 
 use super::aids::{FatalMove, HintQuestion};
 use super::clock::Clock;
@@ -338,23 +338,6 @@ impl Round {
             }
         }
         len
-    }
-
-    /// The next cell after `from` in reading order, wrapping around, that is an unfinished number;
-    /// or if there is none, that is covered and not flagged.
-    pub fn next_unfinished(&self, from: Cell, forwards: bool) -> Option<Cell> {
-        let game = self.game();
-        let width = game.size().width();
-        let area = game.size().area();
-        let first = from.row() * width + from.col();
-        let mut cells = (1..=area).map(|distance| {
-            let index = (first + if forwards { distance } else { area - distance }) % area;
-            Cell::new(index / width, index % width)
-        });
-        let is_number = |&cell: &Cell| game.tile(cell) != Tile::Open(0) && game.is_unfinished(cell);
-        let can_open =
-            |&cell: &Cell| matches!(game.tile(cell), Tile::Covered(Mark::None | Mark::Question));
-        game.start().or_else(|| cells.clone().find(is_number)).or_else(|| cells.find(can_open))
     }
 
     /// The game as the history keeps it, less its first moves. `None` until it is begun.

@@ -63,6 +63,8 @@ pub enum Action {
     Intermediate,
     Expert,
     Evil,
+    PlayTogether,
+    RemoveGuest,
     Lesson,
     Train,
     Drill,
@@ -147,8 +149,25 @@ impl Action {
             Self::ZoomIn => &["+"],
             Self::ZoomOut => &["-"],
             Self::Claim => &["@"],
-            Self::Autoplay => &[],
+            Self::RemoveGuest => &["delete"],
+            Self::Autoplay | Self::PlayTogether => &[],
         }
+    }
+
+    /// Whether it may be used in a room, or on a screen opened from one. None of these reads or
+    /// writes anything of the host's.
+    pub fn is_for_a_room(self) -> bool {
+        use Action::*;
+        let is_playing = matches!(
+            self,
+            Next | Previous | Centre | Open | Flag | Chord | FlagMode | Share | RemoveGuest
+        );
+        let is_reviewing = matches!(
+            self,
+            Review | Pause | Hint | HintBack | Odds | NextPause | NextJump | NextWasted | Ideal
+        );
+        let is_general = matches!(self, Menu | Help | Repaint | Quit);
+        is_playing || is_reviewing || is_general || self.motion().is_some()
     }
 
     /// The level that it starts a game of.

@@ -13,6 +13,7 @@ use super::theme_files;
 use super::typing::normalise;
 
 const PLAYER: &str = "player";
+const LISTEN: &str = "listen";
 
 /// A config file, which need not exist, and the player's themes beside it.
 #[derive(Clone, Default)]
@@ -42,6 +43,11 @@ impl Config {
                 settings.player = Some(name).filter(|name| !name.is_empty());
                 Ok(())
             }
+            "" if assignment.name == LISTEN => {
+                let address = assignment.value().trim().to_owned();
+                settings.listen = Some(address).filter(|address| !address.is_empty());
+                Ok(())
+            }
             "" => self.take_setting(&mut settings, assignment),
             "keys" => take_binding(&mut settings, assignment),
             table => Err(ConfigFault::unknown_name(table, ["keys"])),
@@ -51,7 +57,7 @@ impl Config {
 
     fn take_setting(&self, settings: &mut Settings, entry: &Assignment) -> Result<(), ConfigFault> {
         let Some(setting) = Setting::iter().find(|setting| setting.name() == entry.name) else {
-            let names = Setting::iter().map(Setting::name).chain([PLAYER]);
+            let names = Setting::iter().map(Setting::name).chain([PLAYER, LISTEN]);
             return Err(ConfigFault::unknown_name(&entry.name, names));
         };
         settings.set(setting, &self.choice(setting, &entry.value())?);

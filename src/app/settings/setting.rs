@@ -40,6 +40,8 @@ pub struct Settings {
     pub show_clicks: bool,
     /// The name on exported games. It is free text, so only the config can set it.
     pub player: Option<String>,
+    /// The address and the port on which a room listens, as typed in the config.
+    pub listen: Option<String>,
     pub keys: Keymap,
 }
 
@@ -69,6 +71,7 @@ impl Default for Settings {
             show_today: false,
             show_clicks: false,
             player: None,
+            listen: None,
             keys: Keymap::default(),
         }
     }

@@ -1,8 +1,6 @@
 //! The colours and characters that the terminal has.
 
-use termprofile::{DetectorSettings, TermProfile, TermVars};
-
-use super::language::{locale, variable};
+use termprofile::{DetectorSettings, EnvVarSource, IsTerminal, TermProfile, TermVars};
 
 /// The characters that may be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,10 +23,28 @@ pub struct TerminalAbilities {
 
 impl TerminalAbilities {
     pub fn detect() -> Self {
+        Self::from_variables(&termprofile::Env, &std::io::stdout())
+    }
+
+    /// Those of a terminal elsewhere, from the variables that it has sent.
+    #[cfg(feature = "host")]
+    pub fn of_guest(variables: &std::collections::HashMap<String, String>) -> Self {
+        struct AnyTerminal;
+        impl IsTerminal for AnyTerminal {
+            fn is_terminal(&self) -> bool {
+                true
+            }
+        }
+        Self::from_variables(variables, &AnyTerminal)
+    }
+
+    fn from_variables(source: &impl EnvVarSource, output: &impl IsTerminal) -> Self {
+        let variable = |name: &str| source.var(name).filter(|value| !value.is_empty());
         let term = variable("TERM");
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         // Asking tmux costs more than all the rest of a launch.
         let detector = DetectorSettings::new().enable_tmux_info(false);
-        let mut variables = TermVars::from_env(&std::io::stdout(), detector);
+        let mut variables = TermVars::from_source(source, output, detector);
         variables.overrides.no_color = Default::default();
         variables.special = Default::default();
         let mut colours = TermProfile::detect_with_vars(variables);
@@ -37,7 +53,7 @@ impl TerminalAbilities {
             colours = colours.max(TermProfile::Ansi16);
         }
         let is_console = term.is_some_and(|term| term.starts_with("linux"));
-        let charset = if locale("LC_CTYPE").is_some_and(|locale| names_other_encoding(&locale)) {
+        let charset = if locale.is_some_and(|locale| names_other_encoding(&locale)) {
             Charset::Ascii
         } else if is_console || colours == TermProfile::Ansi16 {
             Charset::Console

@@ -14,8 +14,14 @@ use crate::system;
 use crate::ui::{App, Event, Launch, Request};
 
 pub fn run(launch: Launch) -> Result<()> {
+    run_prepared_by(|| Ok(launch))
+}
+
+/// For a launch that starts threads, which must not begin before the signals are caught.
+pub fn run_prepared_by(prepare: impl FnOnce() -> Result<Launch>) -> Result<()> {
     let (sender, events) = mpsc::channel();
     let mut signals = Signals::catch().context("cannot catch signals")?;
+    let launch = prepare()?;
     let mut terminal = Terminal::take(launch.live.terminal.colours)
         .context("cannot take over the terminal; try --plain")?;
     let mut app = App::new(launch, terminal.area(), system::now(), sender.clone());

@@ -4,11 +4,17 @@ use std::io::{self, Write};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use termprofile::TermProfile;
 
 /// A frame longer than this could be shown half drawn, so the terminal is told where it ends.
 const SYNCHRONIZED_BYTES: usize = 1024;
 
-pub fn synchronized(frame: Vec<u8>) -> io::Result<Vec<u8>> {
+/// A frame as it is sent to a terminal with these colours.
+pub fn finished(frame: Vec<u8>, colours: TermProfile) -> io::Result<Vec<u8>> {
+    synchronized(if colours == TermProfile::Ansi16 { with_basic_colours(&frame) } else { frame })
+}
+
+fn synchronized(frame: Vec<u8>) -> io::Result<Vec<u8>> {
     if frame.len() <= SYNCHRONIZED_BYTES {
         return Ok(frame);
     }
@@ -21,7 +27,7 @@ pub fn synchronized(frame: Vec<u8>) -> io::Result<Vec<u8>> {
 
 /// crossterm names even the 16 basic colours as `38;5;N`, which terminals that have only those do
 /// not know. This spells them as such terminals do.
-pub fn with_basic_colours(frame: &[u8]) -> Vec<u8> {
+fn with_basic_colours(frame: &[u8]) -> Vec<u8> {
     let frame = String::from_utf8_lossy(frame);
     let mut pieces = frame.split("\x1b[");
     let mut rewritten = pieces.next().unwrap_or_default().to_owned();

@@ -1,9 +1,12 @@
 //! This computer's terminal as a front for `ui`: its modes, its input, signals, and the loop.
 
 mod event_loop;
-mod frames;
+pub mod frames;
 mod input;
+mod modes;
 mod screen;
 mod signals;
 
-pub use event_loop::run;
+pub use event_loop::{run, run_prepared_by};
+#[cfg(feature = "host")]
+pub use {screen::GUEST_THREAD, signals::Signals};

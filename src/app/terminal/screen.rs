@@ -4,25 +4,20 @@ use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{
-    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
-    EnableFocusChange, EnableMouseCapture,
-};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue, style};
+use crossterm::{execute, style, terminal};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::{TerminalOptions, Viewport};
 use termprofile::TermProfile;
 
-use super::frames;
+use super::{frames, modes};
+
+/// The name of the threads that serve guests. A panic on one ends only that guest's visit.
+pub const GUEST_THREAD: &str = "guest";
 
 /// Whether the screen is ours. Writes hold the lock, so none can follow the teardown.
 static TAKEN: Mutex<bool> = Mutex::new(false);
-
-/// Left in its application mode, the keypad sends a sequence for Enter that crossterm drops.
-const NUMERIC_KEYPAD: &str = "\x1b>";
 
 fn taken() -> MutexGuard<'static, bool> {
     TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
@@ -31,16 +26,7 @@ fn taken() -> MutexGuard<'static, bool> {
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     *taken() = true;
-    let mut out = io::stdout();
-    // Some terminals have no second screen, so this one is cleared on the way in and out.
-    queue!(out, EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)?;
-    queue!(out, EnableMouseCapture, EnableFocusChange)?;
-    // Bracketed paste keeps pasted text from being played as keys. On Windows crossterm does not
-    // read the brackets, and would pass them on as keys too.
-    if cfg!(unix) {
-        queue!(out, EnableBracketedPaste, style::Print(NUMERIC_KEYPAD))?;
-    }
-    Ok(())
+    modes::enter(&mut io::stdout(), cfg!(unix))
 }
 
 /// The one teardown. It ignores errors, since the terminal may be gone, and turns the mouse off
@@ -49,11 +35,7 @@ fn leave() {
     if !std::mem::take(&mut *taken()) {
         return;
     }
-    let mut out = io::stdout();
-    queue!(out, DisableBracketedPaste).ok();
-    queue!(out, DisableFocusChange, DisableMouseCapture, style::ResetColor).ok();
-    execute!(out, Clear(ClearType::All), cursor::MoveTo(0, 0), LeaveAlternateScreen, cursor::Show)
-        .ok();
+    modes::leave(&mut io::stdout());
     terminal::disable_raw_mode().ok();
 }
 
@@ -69,13 +51,10 @@ impl Write for FrameWriter {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let mut frame = std::mem::take(&mut self.bytes);
-        if self.colours == TermProfile::Ansi16 {
-            frame = frames::with_basic_colours(&frame);
-        }
+        let frame = frames::finished(std::mem::take(&mut self.bytes), self.colours)?;
         let is_taken = taken();
         if *is_taken {
-            io::stdout().write_all(&frames::synchronized(frame)?)?;
+            io::stdout().write_all(&frame)?;
             io::stdout().flush()?;
         }
         Ok(())
@@ -99,6 +78,9 @@ impl Terminal {
     pub fn take(colours: TermProfile) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
+            if std::thread::current().name() == Some(GUEST_THREAD) {
+                return;
+            }
             leave();
             report(panic);
             // A panic on a worker would otherwise leave the loop drawing on a restored screen.

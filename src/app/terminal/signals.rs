@@ -58,6 +58,14 @@ mod unix {
             thread::spawn(move || watch_for_hang_up(&for_hang_up));
         }
 
+        /// Sends on only what signals say, for a process that has no terminal to lose or to lend.
+        #[cfg(feature = "host")]
+        pub fn listen_without_a_terminal(&mut self, events: &Sender<Event>) {
+            let Some(caught) = self.caught.take() else { return };
+            let events = events.clone();
+            thread::spawn(move || forward(caught, &events));
+        }
+
         /// Waits until the job has the terminal again. It fails if the job is told to end instead, as
         /// by `kill %1`, since touching the terminal from the background would only stop it again.
         pub fn wait_for_the_terminal(&self) -> io::Result<()> {
@@ -134,6 +142,9 @@ mod elsewhere {
         pub fn catch() -> std::io::Result<Self> {
             Ok(Self)
         }
+
+        #[cfg(feature = "host")]
+        pub fn listen_without_a_terminal(&mut self, _: &Sender<Event>) {}
 
         pub fn listen(&mut self, _events: &Sender<Event>) {}
 

@@ -10,6 +10,8 @@ pub mod numbers;
 pub mod speech;
 pub mod steps;
 pub mod tint;
+#[cfg_attr(not(feature = "host"), allow(dead_code))]
+pub mod together;
 pub mod training;
 mod translate;
 

@@ -7,6 +7,8 @@ mod screens;
 mod widgets;
 
 pub use app::{App, Event, Launch, LiveSettings, Request, Unread};
+#[cfg(feature = "host")]
+pub use framework::{Hosting, RoomRequest};
 pub use framework::{Mistakes, ReviewStart, Route};
 
 #[cfg(test)]

@@ -115,7 +115,7 @@ impl LineGame {
 
     fn next_unfinished(&mut self) -> Answer {
         let round = self.session.round();
-        let Some(cell) = round.next_unfinished(round.cursor(), true) else {
+        let Some(cell) = crate::session::next_unfinished(round.game(), round.cursor(), true) else {
             return Answer::saying(t!("say-nothing-next"));
         };
         self.session.set_cursor(cell);

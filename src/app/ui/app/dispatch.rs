@@ -6,8 +6,6 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 
 use crossterm::event::Event as Report;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -19,11 +17,12 @@ use super::launch::Launch;
 use super::repeats::Repeats;
 use super::stack::{Environment, Stack};
 use super::workers::Workers;
-use crate::history::SaveReport;
+use crate::history::{HistoryThread, SaveReport};
 use crate::session::Now;
 use crate::settings::{Action, Role, Setting};
 use crate::text::{coaching, describe, errors, printable, t};
-use crate::ui::framework::{Absence, Canvas, Effect, Input, Notice, Route, Target};
+use crate::ui::framework::{Absence, Canvas, Effect, Input, Notice, OpenRoom, Route, Target};
+use crate::ui::screens;
 
 /// What only the loop can do, since it has the terminal.
 #[derive(Debug, PartialEq)]
@@ -45,7 +44,8 @@ pub struct Farewell {
 pub struct App {
     pub(super) environment: Environment,
     pub(super) stack: Stack,
-    workers: Workers,
+    pub(super) workers: Workers,
+    pub(super) open_room: Option<OpenRoom>,
     pub(super) keyboard: Keyboard,
     late_history: Option<LateHistory>,
     pub(super) notice: Option<Notice>,
@@ -60,29 +60,53 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, area: Rect, now: Now, events: Sender<Event>) -> Self {
-        let Launch { live, history, mut session, seed, news, unread, is_newcomer, route } = launch;
+        let Launch {
+            live,
+            history,
+            mut session,
+            seed,
+            news,
+            unread,
+            is_newcomer,
+            route,
+            open_room,
+            hosting,
+        } = launch;
         let news = news.map(|text| Notice::news(Role::Bad, text, now.instant));
         let notice = news.or(live.warning(now.instant));
-        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let effects = Vec::from_iter(route.map(Effect::Open));
-        let mut environment = Environment { live, area, now, random, effects };
+        let mut environment = Environment::new(live, area, now, seed);
+        environment.effects.extend(route.map(Effect::Open));
         let late_history = unread
             .and_then(|unread| LateHistory::start(unread, &mut environment.context(&mut session)));
-        let mut app = Self {
+        let game = screens::game(&session, is_newcomer);
+        let parts = Self::of_parts(
             environment,
-            stack: Stack::new(session, is_newcomer),
-            workers: Workers::new(history, events),
+            Stack::new(session, game),
+            Workers::new(Some(history), events),
+        );
+        let mut app = Self { late_history, notice, open_room, ..parts };
+        if let Some(hosting) = hosting {
+            app.enter_as_host(hosting);
+        }
+        app.settle();
+        app
+    }
+
+    pub(super) fn of_parts(environment: Environment, stack: Stack, workers: Workers) -> Self {
+        Self {
+            environment,
+            stack,
+            workers,
+            open_room: None,
             keyboard: Keyboard::default(),
-            late_history,
-            notice,
+            late_history: None,
+            notice: None,
             typed_ahead: VecDeque::new(),
             repeats: Repeats::default(),
             requests: Vec::new(),
             last_copied: None,
             targets: None,
-        };
-        app.settle();
-        app
+        }
     }
 
     // Events
@@ -90,7 +114,7 @@ impl App {
     /// Takes an event that is not the player's input.
     pub(super) fn take_news(&mut self, event: Event) {
         match event {
-            Event::Input(..) | Event::Answered => {}
+            Event::Input(..) | Event::Answered | Event::RoomChanged => {}
             Event::Saving(SaveReport::Failing(error)) => {
                 self.announce(Role::Bad, errors::not_saving(&error));
             }
@@ -117,6 +141,9 @@ impl App {
     /// Offers an action to the screen on top, and does what it means anywhere if that has no use
     /// for it.
     pub(super) fn act(&mut self, action: Action) {
+        if self.stack.is_in_room() && !action.is_for_a_room() {
+            return;
+        }
         let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.act(action, cx));
         if input != Input::Unused {
             return;
@@ -125,6 +152,7 @@ impl App {
         match (action, Route::of(action)) {
             (_, Some(route)) if self.stack.shows(&route) => self.stack.close(&mut self.environment),
             (_, Some(route)) => self.stack.open(route, &mut self.environment),
+            (Action::PlayTogether, _) => self.host(),
             (Action::Menu, _) => self.stack.close(&mut self.environment),
             _ if begins_a_game && self.stack.top().0.is_training() => {}
             _ if begins_a_game && !self.stack.is_at_game() => {
@@ -177,7 +205,11 @@ impl App {
             Effect::Tell(notice) => self.notice = Some(notice),
             Effect::ChangeSetting(setting, choice) => self.change_setting(setting, choice),
             Effect::Start(job) => self.workers.queue(job),
-            Effect::Record(result) => self.workers.history.record(result),
+            Effect::Record(result) => {
+                if let Some(history) = &self.workers.history {
+                    history.record(result);
+                }
+            }
             Effect::Copy(text) => {
                 self.last_copied = Some(text.clone());
                 self.requests.push(Request::Copy(text));
@@ -197,7 +229,7 @@ impl App {
         }
     }
 
-    fn announce(&mut self, role: Role, text: String) {
+    pub(super) fn announce(&mut self, role: Role, text: String) {
         self.notice = Some(Notice::news(role, text, self.environment.now.instant));
     }
 
@@ -231,6 +263,7 @@ impl App {
             session,
             notice: self.notice.as_ref(),
             now: self.environment.now,
+            is_in_room: self.stack.is_in_room(),
             targets: Vec::new(),
         };
         screen.draw(&mut canvas);
@@ -240,13 +273,13 @@ impl App {
 
     /// Starts what a frame should not have waited for. Saves go first, so that reads see them.
     pub fn start_work(&mut self) {
-        self.workers.history.save(self.stack.take_changes(self.environment.now));
+        self.workers.save(self.stack.take_changes(self.environment.now));
         self.workers.start_queued();
     }
 
     fn save_everything(&mut self, now: Now) {
-        self.workers.history.save(self.stack.take_changes(now));
-        self.workers.history.save(self.stack.session.take_everything(now));
+        self.workers.save(self.stack.take_changes(now));
+        self.workers.save(self.stack.session.take_everything(now));
     }
 
     /// Stops every clock and saves. The clocks go on at the next event.
@@ -255,22 +288,29 @@ impl App {
         self.hide(Absence::Suspended);
         self.stack.run_clocks(now.instant);
         self.save_everything(now);
-        self.workers.history.flush();
+        if let Some(history) = &self.workers.history {
+            history.flush();
+        }
     }
 
     pub fn finish(mut self, now: Now, events: &Receiver<Event>) -> Farewell {
+        self.environment.now = now;
+        self.stack.leave_all(&mut self.environment);
         self.save_everything(now);
         let share = self.last_copied.or_else(|| describe::share(self.stack.session.round()));
         let rules = self.stack.session.last_finished();
         // Dropping the screens cancels their queries, so that the last write does not wait for them.
         drop(self.stack);
         let sitting = rules.and_then(|rules| {
-            let read =
-                self.workers.history.wait_for(move |history| history.sitting(rules, now.today));
+            let read = self
+                .workers
+                .history
+                .as_ref()?
+                .wait_for(move |history| history.sitting(rules, now.today));
             let sitting = read?.ok().filter(|sitting| sitting.games > 0)?;
             Some(coaching::sitting_in_a_line(&sitting, rules))
         });
-        let saved = self.workers.history.finish();
+        let saved = self.workers.history.map_or(Ok(()), HistoryThread::finish);
         let mut warnings: Vec<_> =
             self.environment.live.problems.iter().map(errors::problem).collect();
         for event in events.try_iter() {

@@ -11,6 +11,7 @@ pub enum Event {
     Input(crossterm::event::Event, Now),
     /// Some task has its answer.
     Answered,
+    RoomChanged,
     Saving(SaveReport),
     ConfigUnsaved(io::Error),
     Resized,

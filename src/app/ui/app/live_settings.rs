@@ -33,13 +33,17 @@ impl LiveSettings {
         live
     }
 
-    fn activate_language(&self) {
-        text::activate(match self.settings.language {
+    pub fn language(&self) -> Language {
+        match self.settings.language {
             _ if self.theme.charset == Charset::Ascii => Language::En,
             Some(chosen) => chosen,
             None if self.terminal.has_chinese => Language::of_system(),
             None => Language::En,
-        });
+        }
+    }
+
+    fn activate_language(&self) {
+        text::activate(self.language());
     }
 
     pub fn warning(&self, now: Instant) -> Option<Notice> {

@@ -4,6 +4,9 @@
 mod charset;
 mod dispatch;
 mod events;
+#[cfg(feature = "host")]
+mod guest;
+mod hosting;
 mod input;
 mod keyboard;
 mod late_history;

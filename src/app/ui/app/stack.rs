@@ -3,8 +3,8 @@
 use std::mem::{Discriminant, discriminant};
 use std::time::Instant;
 
-use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use ratatui::layout::Rect;
 
 use super::live_settings::LiveSettings;
@@ -22,6 +22,16 @@ pub struct Environment {
 }
 
 impl Environment {
+    pub fn new(live: LiveSettings, area: Rect, now: Now, seed: u64) -> Self {
+        Self {
+            live,
+            area,
+            now,
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            effects: Vec::new(),
+        }
+    }
+
     pub fn context<'a>(&'a mut self, session: &'a mut Session) -> Context<'a> {
         let LiveSettings { settings, config, theme, .. } = &self.live;
         let Self { area, now, ref mut random, ref mut effects, .. } = *self;
@@ -46,10 +56,22 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(session: Session, is_newcomer: bool) -> Self {
-        let game =
-            Layer { screen: screens::game(&session, is_newcomer), route: None, own_session: None };
-        Self { session, layers: vec![game], unsaved: Vec::new() }
+    /// The first screen is never closed.
+    pub fn new(session: Session, first: Box<dyn Screen>) -> Self {
+        let first = Layer { screen: first, route: None, own_session: None };
+        Self { session, layers: vec![first], unsaved: Vec::new() }
+    }
+
+    pub fn is_in_room(&self) -> bool {
+        self.layers.iter().any(|layer| layer.screen.is_room())
+    }
+
+    /// Tells every screen that the program is about to end.
+    pub fn leave_all(&mut self, environment: &mut Environment) {
+        for layer in &mut self.layers {
+            let session = layer.own_session.as_mut().unwrap_or(&mut self.session);
+            layer.screen.leave(&mut environment.context(session));
+        }
     }
 
     pub fn is_at_game(&self) -> bool {
@@ -98,6 +120,7 @@ impl Stack {
         if self.is_at_game() {
             return;
         }
+        self.with_top(environment, |screen, cx| screen.leave(cx));
         if let Some(mut session) = self.layers.pop().and_then(|layer| layer.own_session) {
             self.unsaved.extend(session.take_changes(environment.now));
             if session.has_won() {

@@ -6,6 +6,7 @@ use crossterm::event::{KeyModifiers, MouseEvent as Report, MouseEventKind};
 use minesweeper::formats::PathPoint;
 use minesweeper::{Cell, Game, Size, State, Tile};
 use ratatui::layout::{Position, Rect};
+use ratatui::text::Span;
 use ratatui::widgets::ScrollbarOrientation;
 
 use super::faces::{Face, Faces};
@@ -274,6 +275,22 @@ impl BoardPane {
         let number =
             number.filter(|_| is_wanted && self.shows_cursor && self.highlights.is_empty());
         number.into_iter().flat_map(|number| size.neighbours(number)).collect()
+    }
+
+    /// Marks the cells that other players' cursors are on, each in a colour and with a letter.
+    pub fn draw_other_cursors(&self, canvas: &mut Canvas, cursors: &[(Cell, char, Role)]) {
+        let shape = self.geometry.shape;
+        let gap = u16::from(shape.has_gaps());
+        for spot in self.geometry.spots(self.view) {
+            let Some(&(_, letter, role)) = cursors.iter().find(|(cell, ..)| *cell == spot.cell)
+            else {
+                continue;
+            };
+            // The letter stands to the right of the cell's own mark.
+            let place = Rect::new(spot.corner.x + shape.width - 1 - gap, spot.corner.y + gap, 1, 1);
+            let style = canvas.theme.style(Role::Open).patch(canvas.theme.style(role));
+            canvas.render(place, Span::styled(letter.to_string(), style.not_dim().reversed()));
+        }
     }
 
     pub fn draw_trail(&self, canvas: &mut Canvas, points: &[PathPoint]) {

@@ -35,6 +35,7 @@ pub struct Canvas<'a> {
     pub session: &'a Session,
     pub notice: Option<&'a Notice>,
     pub now: Now,
+    pub is_in_room: bool,
     pub targets: Vec<(Rect, Target)>,
 }
 
@@ -45,8 +46,8 @@ impl Canvas<'_> {
 
     /// A canvas like this one on another buffer, on which nothing can be clicked.
     pub fn aside<'a>(&'a self, buffer: &'a mut Buffer) -> Canvas<'a> {
-        let Self { theme, settings, session, notice, now, .. } = *self;
-        Canvas { buffer, theme, settings, session, notice, now, targets: Vec::new() }
+        let Self { theme, settings, session, notice, now, is_in_room, .. } = *self;
+        Canvas { buffer, theme, settings, session, notice, now, is_in_room, targets: Vec::new() }
     }
 
     pub fn span(&self, role: Role, text: impl Into<String>) -> Span<'static> {

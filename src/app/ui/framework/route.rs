@@ -1,10 +1,14 @@
 //! The screens that can be opened.
 
+use std::sync::Arc;
+
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use minesweeper::{Cell, LeastClicks, Rules};
 
+use super::hosting::Hosting;
 use crate::coach::{Finding, GameFilter, GameOrder, Summary};
+use crate::room::Seat;
 use crate::session::{GameKey, PlayedGame, Round};
 use crate::settings::Action;
 use crate::trainer::{Habit, Sketch};
@@ -46,6 +50,8 @@ pub enum Route {
     DailyPuzzle,
     Drills(Mistakes),
     Rush,
+    /// The host's side of a room.
+    Room(Arc<Seat>, Hosting),
 }
 
 /// What a review shows first.
@@ -75,6 +81,7 @@ pub enum HelpTopic {
     Playing,
     Reviewing,
     Analysing,
+    Together,
 }
 
 impl Route {

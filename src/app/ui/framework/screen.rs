@@ -77,6 +77,9 @@ pub trait Screen {
 
     fn hide(&mut self, _absence: Absence, _cx: &mut Context) {}
 
+    /// The screen is about to close, or the program to end.
+    fn leave(&mut self, _cx: &mut Context) {}
+
     /// A side game that this screen opened has closed, with a win in it.
     fn side_game_won(&mut self) {}
 
@@ -87,6 +90,11 @@ pub trait Screen {
 
     /// Training never touches the game in play, so the keys that begin a game do nothing in it.
     fn is_training(&self) -> bool {
+        false
+    }
+
+    /// While a room is open, only the actions that are [`Action::is_for_a_room`] work.
+    fn is_room(&self) -> bool {
         false
     }
 

@@ -150,6 +150,11 @@ impl Page<'_> {
         self.section(t!("help-figures-title"), &t!("help-figures"));
     }
 
+    fn together(&mut self) {
+        let text = [t!("room-about-race"), t!("room-about-coop"), t!("help-together")].join("\n");
+        self.section(names::action(Action::PlayTogether), &text);
+    }
+
     fn analysing(&mut self) {
         let key = |action| self.keymap.name(action);
         let text = t!(
@@ -207,7 +212,7 @@ impl Screen for HelpScreen {
             let width = self.dialog().inside.width;
             let mut page =
                 Page { theme: cx.theme, keymap: &cx.settings.keys, width, lines: Vec::new() };
-            let mut sections = [Page::playing, Page::reviewing, Page::analysing];
+            let mut sections = [Page::playing, Page::reviewing, Page::analysing, Page::together];
             sections.rotate_left(self.topic as usize);
             for section in sections {
                 section(&mut page);

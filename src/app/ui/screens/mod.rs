@@ -12,18 +12,27 @@ mod menu;
 mod play;
 mod progress;
 mod review;
+mod room;
 mod settings;
 mod shared;
 mod trainer;
 
+use std::sync::Arc;
+
 use self::play::{Mode, Race};
-use super::framework::{Context, Route, Screen};
+use super::framework::{Context, Hosting, Route, Screen};
+use crate::room::Seat;
 use crate::session::{Round, Session};
 use crate::trainer::{Exercise, Habit, HabitDrill};
 
 /// The screen of the game in play.
 pub fn game(session: &Session, is_newcomer: bool) -> Box<dyn Screen> {
     Box::new(play::PlayScreen::at_launch(session.round(), is_newcomer))
+}
+
+/// The screen of a room, for its host or for a guest.
+pub fn room(seat: Arc<Seat>, hosting: Option<Hosting>) -> Box<dyn Screen> {
+    Box::new(room::RoomScreen::new(seat, hosting))
 }
 
 /// The screen that a route leads to, and the round of its side game if it has one.
@@ -54,6 +63,7 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Puzzles(technique) => Box::new(trainer::PuzzlesScreen::new(technique, cx)),
         Route::Drills(mistakes) => Box::new(trainer::DrillsScreen::new(mistakes, cx)),
         Route::Rush => Box::new(trainer::RushScreen::new(cx)),
+        Route::Room(seat, hosting) => room(seat, Some(hosting)),
         Route::LessonGame => {
             return side_game(Exercise::first_game(cx.session.new_key()), Mode::Lesson);
         }

@@ -215,6 +215,6 @@ fn no_label_touches_a_figure_in_either_language_at_any_width() {
 #[test]
 fn a_finding_leads_to_its_moments_and_to_its_drill() {
     let mut rig = rig_with_a_history(plain_settings());
-    rig.press("i").see("[2] In a win you guess").press("2").see("Where it cost you most");
+    rig.press("i").see("[3] In a win you guess").press("3").see("Where it cost you most");
     rig.press("space").see("a needless guess at").press("esc z").see("you guessed at row");
 }

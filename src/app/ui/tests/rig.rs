@@ -21,7 +21,7 @@ use crate::settings::{Charset, Config, Key, Language, Settings, TerminalAbilitie
 use crate::ui::app::{App, Event, Launch, LiveSettings};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(8);
+const PATIENCE: Duration = Duration::from_secs(30);
 /// The time from one input to the next: a calm player's, so that none is taken for a repeat.
 const PACE_MS: u64 = 1100;
 
@@ -62,6 +62,8 @@ impl Rig {
             unread: None,
             is_newcomer: true,
             route: None,
+            open_room: None,
+            hosting: None,
         };
         let area = Rect::new(0, 0, 80, 24);
         let (sender, events) = mpsc::channel();

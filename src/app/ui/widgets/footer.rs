@@ -101,7 +101,9 @@ impl Footer {
 /// lead to everything else, and the others go from the right.
 fn draw_key_bar(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
     let mut shown = Vec::new();
-    for (action, label) in buttons {
+    for (action, label) in
+        buttons.iter().filter(|(action, _)| !canvas.is_in_room || action.is_for_a_room())
+    {
         let key = canvas.settings.keys.first_key(*action).map_or_else(String::new, |key| key + " ");
         shown.push((*action, canvas.span(Role::Accent, key) + canvas.span(Role::Muted, label)));
     }

@@ -4,7 +4,7 @@ use minesweeper::{Move, State, Tile};
 
 use super::ending::Ending;
 use super::state::PlayScreen;
-use crate::session::{Aid, Round, Undone};
+use crate::session::{Aid, Round, Undone, next_unfinished};
 use crate::settings::Action;
 use crate::text::{describe, t};
 use crate::trainer::{Sketch, lesson_about};
@@ -161,7 +161,9 @@ impl PlayScreen {
     }
 
     fn go_to_unfinished(&mut self, forwards: bool, cx: &mut Context) {
-        if let Some(cell) = cx.session.round().next_unfinished(self.board.cursor(), forwards) {
+        if let Some(cell) =
+            next_unfinished(cx.session.round().game(), self.board.cursor(), forwards)
+        {
             self.board.move_cursor(cell);
         }
     }

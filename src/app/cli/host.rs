@@ -1,0 +1,161 @@
+//! `host`: a room, with the host playing in it or only a log of what happens.
+
+use std::io::{self, Write};
+use std::sync::mpsc;
+
+use anyhow::{Result, anyhow, bail};
+use serde::Serialize;
+
+use super::args::Look;
+use super::board::BoardOptions;
+use super::{json, launch};
+use crate::room::{Mode, RoomEvent};
+use crate::settings::Language;
+use crate::terminal::{self, Signals};
+use crate::text::{self, describe, errors, t, together};
+use crate::ui::{Event, Hosting, RoomRequest};
+use crate::{ssh, system};
+
+#[derive(clap::Args)]
+pub struct HostOptions {
+    /// How the matches are played
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    mode: Mode,
+    /// Where to listen; port 0 takes a free one [default: 0.0.0.0:2222]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    listen: Option<String>,
+    /// Host without playing, and log what happens, until interrupted
+    #[arg(long)]
+    headless: bool,
+    /// With --headless: log JSON
+    #[arg(long, requires = "headless")]
+    json: bool,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Logged<'a> {
+    Listening { port: u16, invitation: &'a str, fingerprint: &'a str },
+    Joined { name: &'a str },
+    Left { name: &'a str },
+    Started { players: Vec<&'a str> },
+    Finished { board: Option<String>, results: Vec<LoggedScore> },
+}
+
+#[derive(Serialize)]
+struct LoggedScore {
+    name: String,
+    won: bool,
+    time_ms: u64,
+    opened: usize,
+    mines_hit: usize,
+}
+
+pub fn run(options: &HostOptions, look: &Look) -> Result<()> {
+    let setup = options.board.setup_for_a_room()?;
+    // A board that cannot be dealt is better told now than when friends are waiting.
+    setup.deal(setup.kind.rules.size().centre(), system::seed())?;
+    let (config, mut settings, problems) = launch::read_settings(look)?;
+    settings.listen = options.listen.clone().or(settings.listen);
+    let request = RoomRequest { mode: options.mode, setup, settings: &settings, config: &config };
+    if options.headless {
+        text::activate(settings.language.unwrap_or_else(Language::of_system));
+        for problem in &problems {
+            writeln!(io::stderr(), "{}", errors::problem(problem))?;
+        }
+        return run_headless(request, options.json);
+    }
+    if !launch::has_screen(None) {
+        bail!("playing needs a terminal; use --headless to host without playing");
+    }
+    terminal::run_prepared_by(|| {
+        let mut launch = launch::prepare(look, &BoardOptions::default(), None)?;
+        launch.hosting = Some(ssh::open_room(request).map_err(|sentence| anyhow!(sentence))?);
+        Ok(launch)
+    })
+}
+
+fn run_headless(request: RoomRequest, is_json: bool) -> Result<()> {
+    let (sender, events) = mpsc::channel();
+    let mut signals = Signals::catch()?;
+    signals.listen_without_a_terminal(&sender);
+    let hosting = ssh::open_room(request).map_err(|sentence| anyhow!(sentence))?;
+    let room = std::sync::Arc::clone(&hosting.room);
+    let watch = room.watch(move || drop(sender.send(Event::RoomChanged)));
+    log_listening(&hosting, is_json)?;
+    let log_news = || {
+        let news = room.look(&watch).take_events();
+        for event in news {
+            // A log that nobody reads any more is no reason to end the game.
+            log(&event, is_json).ok();
+        }
+    };
+    log_news();
+    for _ in events.iter().take_while(|event| !matches!(event, Event::Quit)) {
+        log_news();
+    }
+    drop(hosting);
+    log_news();
+    Ok(())
+}
+
+fn log_listening(hosting: &Hosting, is_json: bool) -> Result<()> {
+    let out = &mut io::stdout();
+    if is_json {
+        let invitation = hosting.room.lock().invitation().clone();
+        json::print(
+            out,
+            &Logged::Listening {
+                port: hosting.port,
+                invitation: invitation.as_str(),
+                fingerprint: &hosting.fingerprint,
+            },
+        )?;
+        return Ok(());
+    }
+    writeln!(out, "{}", t!("room-invite"))?;
+    for address in 0..hosting.addresses.len() {
+        writeln!(out, "  {}", hosting.command(address))?;
+    }
+    Ok(writeln!(out, "{}", t!("room-fingerprint", fingerprint = hosting.fingerprint.clone()))?)
+}
+
+fn log(event: &RoomEvent, is_json: bool) -> Result<()> {
+    let (logged, sentence) = match event {
+        RoomEvent::Joined(name) => {
+            (Logged::Joined { name: name.as_str() }, t!("room-joined", name = name.as_str()))
+        }
+        RoomEvent::Left(name) => {
+            (Logged::Left { name: name.as_str() }, t!("room-left", name = name.as_str()))
+        }
+        RoomEvent::Started(names) => {
+            let players: Vec<&str> = names.iter().map(|name| name.as_str()).collect();
+            let sentence = t!("room-started", names = players.join(&t!("list-separator")));
+            (Logged::Started { players }, sentence)
+        }
+        RoomEvent::Finished(ended) => {
+            let mut results = Vec::new();
+            for score in ended.scores() {
+                results.push(LoggedScore {
+                    name: score.player.name.as_str().to_owned(),
+                    won: score.won,
+                    time_ms: score.time_ms,
+                    opened: score.opened,
+                    mines_hit: score.mines_hit,
+                });
+            }
+            (
+                Logged::Finished { board: describe::share_code(&ended.layout), results },
+                together::result(ended).join("\n"),
+            )
+        }
+    };
+    if is_json {
+        json::print(&mut io::stdout(), &logged)?;
+    } else {
+        writeln!(io::stdout(), "{sentence}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,29 @@
+//! The secret that lets a guest in.
+
+use subtle::ConstantTimeEq;
+
+/// Letters and digits that are not taken for one another. Each stands for five bits.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const LENGTH: usize = 16;
+
+/// Eighty random bits, as a user name for ssh.
+#[derive(Clone, Debug)]
+pub struct Invitation(String);
+
+impl Invitation {
+    /// The bits must be ones that nobody can guess.
+    pub fn new(random_bits: u128) -> Self {
+        let letter =
+            |index: usize| ALPHABET[(random_bits >> (5 * index)) as usize % ALPHABET.len()];
+        Self((0..LENGTH).map(letter).map(char::from).collect())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// It takes the same time however much of the text is right.
+    pub fn admits(&self, offered: &str) -> bool {
+        self.0.as_bytes().ct_eq(offered.to_ascii_lowercase().as_bytes()).into()
+    }
+}

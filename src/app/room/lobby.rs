@@ -1,0 +1,321 @@
+//! The room: its players, the host's choice, and the way from one match to the next.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use minesweeper::{Cell, Error, Layout, Move};
+
+use super::invitation::Invitation;
+use super::matches::{Match, MoveOutcome};
+use super::name::Name;
+use crate::session::{BoardKind, Now, Setup};
+
+const MOST_PLAYERS: usize = 32;
+/// The score of those who have left is kept for when they come back, up to this many in all.
+const MOST_REMEMBERED: usize = 128;
+const MOST_UNREAD_EVENTS: usize = 1024;
+const COUNTDOWN: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Mode {
+    /// Each clears the same board alone
+    #[default]
+    Race,
+    /// All clear one board together
+    Coop,
+}
+
+/// Players are numbered from 0 as they first come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerId(pub usize);
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: Name,
+    /// It marks their cursor.
+    pub letter: char,
+    pub is_present: bool,
+    pub is_ready: bool,
+    /// The matches that they have won in this room.
+    pub wins: usize,
+}
+
+/// Why a guest cannot come in, or stay.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    NotInvited,
+    Full,
+    NameInUse,
+    Removed,
+    Closed,
+}
+
+pub enum RoomEvent {
+    Joined(Name),
+    Left(Name),
+    Started(Vec<Name>),
+    Finished(Arc<Match>),
+}
+
+pub(super) struct Countdown {
+    pub ends: Instant,
+    /// Whoever comes in meanwhile is late.
+    pub players: Vec<PlayerId>,
+}
+
+pub struct Room {
+    pub(super) invitation: Invitation,
+    pub(super) mode: Mode,
+    /// That of the next match.
+    pub(super) setup: Setup,
+    /// The next match's board, once it has been dealt.
+    dealt: Option<Layout>,
+    /// Why it could not be dealt.
+    pub(super) problem: Option<Error>,
+    pub(super) players: Vec<Player>,
+    pub(super) countdown: Option<Countdown>,
+    pub(super) running: Option<Match>,
+    pub(super) last_match: Option<Arc<Match>>,
+    players_ever: usize,
+    is_closed: bool,
+    events: VecDeque<RoomEvent>,
+}
+
+impl Room {
+    pub fn new(invitation: Invitation, mode: Mode, setup: Setup) -> Self {
+        Self {
+            invitation,
+            mode,
+            setup,
+            dealt: None,
+            problem: None,
+            players: Vec::new(),
+            countdown: None,
+            running: None,
+            last_match: None,
+            players_ever: 0,
+            is_closed: false,
+            events: VecDeque::new(),
+        }
+    }
+
+    pub fn invitation(&self) -> &Invitation {
+        &self.invitation
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub fn last_match(&self) -> Option<&Arc<Match>> {
+        self.last_match.as_ref()
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.is_present)
+    }
+
+    pub fn take_events(&mut self) -> Vec<RoomEvent> {
+        self.events.drain(..).collect()
+    }
+
+    fn log(&mut self, event: RoomEvent) {
+        if self.events.len() < MOST_UNREAD_EVENTS {
+            self.events.push_back(event);
+        }
+    }
+
+    fn player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.id == id)
+    }
+
+    // Coming and going
+
+    /// A player who has dropped out of a match keeps their seat until it ends.
+    fn has_seat(&self, player: &Player) -> bool {
+        player.is_present
+            || self.running.as_ref().is_some_and(|running| running.field(player.id).is_some())
+    }
+
+    /// A name that has been here before comes back to its score and its board.
+    pub fn join(&mut self, invitation: &str, name: Name, now: Now) -> Result<PlayerId, Refusal> {
+        if self.is_closed {
+            return Err(Refusal::Closed);
+        }
+        if !self.invitation.admits(invitation) {
+            return Err(Refusal::NotInvited);
+        }
+        let known = self.players.iter().position(|player| player.name.is_same_as(&name));
+        if known.is_some_and(|index| self.players[index].is_present) {
+            return Err(Refusal::NameInUse);
+        }
+        let is_other = |player: &&Player| !player.name.is_same_as(&name);
+        let seated = self.players.iter().filter(is_other).filter(|player| self.has_seat(player));
+        let letters: Vec<char> = seated.map(|player| player.letter).collect();
+        if letters.len() >= MOST_PLAYERS {
+            return Err(Refusal::Full);
+        }
+
+        let index = known.unwrap_or_else(|| self.add_player(name.clone()));
+        let player = &mut self.players[index];
+        let mut wanted = [player.letter].into_iter().chain('A'..='Z').chain('a'..='z');
+        player.letter = wanted
+            .find(|letter| letter.is_ascii_alphabetic() && !letters.contains(letter))
+            .unwrap_or('?');
+        player.is_present = true;
+        let id = player.id;
+        if let Some(running) = &mut self.running {
+            running.set_present(id, true, now.instant);
+        }
+        self.log(RoomEvent::Joined(name));
+        Ok(id)
+    }
+
+    /// Returns their index.
+    fn add_player(&mut self, name: Name) -> usize {
+        if self.players.len() >= MOST_REMEMBERED
+            && let Some(oldest) = self.players.iter().position(|player| !self.has_seat(player))
+        {
+            self.players.remove(oldest);
+        }
+        let id = PlayerId(self.players_ever);
+        self.players_ever += 1;
+        let letter = name.as_str().chars().next().unwrap_or_default().to_ascii_uppercase();
+        self.players.push(Player { id, name, letter, is_present: false, is_ready: false, wins: 0 });
+        self.players.len() - 1
+    }
+
+    pub fn leave(&mut self, id: PlayerId, now: Now) {
+        let Some(player) = self.player_mut(id).filter(|player| player.is_present) else { return };
+        player.is_present = false;
+        let name = player.name.clone();
+        self.log(RoomEvent::Left(name));
+        if let Some(running) = &mut self.running {
+            running.set_present(id, false, now.instant);
+        }
+        self.set_ready(id, false, now);
+    }
+
+    /// The invitation changes, so that the guest cannot come straight back.
+    pub fn remove(&mut self, id: PlayerId, invitation: Invitation, now: Now) {
+        self.leave(id, now);
+        self.players.retain(|player| player.id != id);
+        self.invitation = invitation;
+    }
+
+    pub fn close(&mut self, now: Now) {
+        self.end_match(now);
+        self.is_closed = true;
+    }
+
+    // From one match to the next
+
+    /// Nobody is ready for a board that they have not seen named.
+    pub fn choose(&mut self, mode: Mode, kind: BoardKind) {
+        self.mode = mode;
+        self.setup.kind = kind;
+        self.dealt = None;
+        self.problem = None;
+        self.call_off_countdown();
+    }
+
+    fn call_off_countdown(&mut self) {
+        self.countdown = None;
+        for player in &mut self.players {
+            player.is_ready = false;
+        }
+    }
+
+    pub fn set_ready(&mut self, id: PlayerId, is_ready: bool, now: Now) {
+        if self.running.is_some() {
+            return;
+        }
+        if let Some(player) = self.player_mut(id) {
+            player.is_ready = is_ready;
+        }
+        self.countdown.take_if(|countdown| !is_ready && countdown.players.contains(&id));
+        let are_all_ready = self.present().all(|player| player.is_ready);
+        let players: Vec<PlayerId> = self.present().map(|player| player.id).collect();
+        if are_all_ready && players.len() >= 2 {
+            let ends = self.countdown.as_ref().map_or(now.instant + COUNTDOWN, |begun| begun.ends);
+            self.countdown = Some(Countdown { ends, players });
+        }
+    }
+
+    /// The board that the countdown waits for. Dealing can be slow, so the room leaves it to others.
+    pub fn wanted_board(&self) -> Option<Setup> {
+        (self.countdown.is_some() && self.dealt.is_none()).then(|| self.setup.clone())
+    }
+
+    pub fn take_board(&mut self, setup: &Setup, dealt: Result<Layout, Error>) {
+        match dealt {
+            _ if *setup != self.setup => {}
+            Ok(layout) => self.dealt = Some(layout),
+            Err(error) => {
+                self.problem = Some(error);
+                self.call_off_countdown();
+            }
+        }
+    }
+
+    /// When [`Self::tick`] will next have something to do.
+    pub fn deadline(&self) -> Option<Instant> {
+        match &self.running {
+            Some(running) => running.deadline(),
+            None => self.countdown.as_ref().map(|countdown| countdown.ends),
+        }
+    }
+
+    pub fn tick(&mut self, now: Now) {
+        if self.dealt.is_some()
+            && let Some(countdown) =
+                self.countdown.take_if(|countdown| countdown.ends <= now.instant)
+            && let Some(layout) = self.dealt.take()
+        {
+            self.start_match(&countdown.players, layout, now);
+        }
+        if self.running.as_ref().is_some_and(|running| running.is_over(now.instant)) {
+            self.end_match(now);
+        }
+    }
+
+    fn start_match(&mut self, ids: &[PlayerId], layout: Layout, now: Now) {
+        self.call_off_countdown();
+        let players: Vec<Player> =
+            self.present().filter(|player| ids.contains(&player.id)).cloned().collect();
+        self.log(RoomEvent::Started(players.iter().map(|player| player.name.clone()).collect()));
+        let number = self.last_match.as_ref().map_or(0, |last| last.number + 1);
+        self.running = Some(Match::new(number, self.mode, self.setup.kind, layout, players, now));
+        self.setup = self.setup.later(1);
+    }
+
+    pub fn end_match(&mut self, now: Now) {
+        let Some(mut ended) = self.running.take() else { return };
+        ended.end(now.instant);
+        let winners = ended.winners();
+        for player in &mut self.players {
+            player.wins += usize::from(winners.contains(&player.id));
+        }
+        let ended = Arc::new(ended);
+        self.log(RoomEvent::Finished(Arc::clone(&ended)));
+        self.last_match = Some(ended);
+    }
+
+    // In a match
+
+    pub fn play(&mut self, id: PlayerId, action: Move, now: Now) -> MoveOutcome {
+        self.tick(now);
+        let Some(running) = &mut self.running else { return MoveOutcome::Ignored };
+        let outcome = running.play(id, action, now.instant);
+        self.tick(now);
+        outcome
+    }
+
+    pub fn move_cursor(&mut self, id: PlayerId, cell: Cell) {
+        if let Some(running) = &mut self.running {
+            running.move_cursor(id, cell);
+        }
+    }
+}

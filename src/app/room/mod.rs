@@ -1,0 +1,21 @@
+//! Several players' match: who is in the room, the rules of a race and of co-op, and the score.
+
+mod field;
+mod invitation;
+mod lobby;
+mod matches;
+mod name;
+mod seat;
+mod shared;
+mod view;
+
+pub use invitation::Invitation;
+pub use lobby::{Mode, Player, PlayerId, Refusal, Room, RoomEvent};
+pub use matches::{Match, MoveOutcome, Score};
+pub use name::Name;
+pub use seat::Seat;
+pub use shared::SharedRoom;
+pub use view::{MatchView, RoomView};
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,72 @@
+//! One room for many fronts, and how each learns that it has changed.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use super::lobby::Room;
+
+/// It wakes a front at the first change after that has looked at the room, and then not again until
+/// it looks once more. So a front that falls behind has no queue of wake-ups.
+pub struct Watch {
+    wake: Box<dyn Fn() + Send + Sync>,
+    has_looked: AtomicBool,
+}
+
+pub struct SharedRoom {
+    room: Mutex<Room>,
+    watches: Mutex<Vec<Weak<Watch>>>,
+}
+
+/// One guest's panic must not end the others' game.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl SharedRoom {
+    pub fn new(room: Room) -> Arc<Self> {
+        Arc::new(Self { room: Mutex::new(room), watches: Mutex::default() })
+    }
+
+    /// The watch lasts until it is dropped.
+    pub fn watch(&self, wake: impl Fn() + Send + Sync + 'static) -> Arc<Watch> {
+        let watch = Arc::new(Watch { wake: Box::new(wake), has_looked: AtomicBool::new(true) });
+        let mut watches = lock(&self.watches);
+        watches.retain(|watch| watch.strong_count() > 0);
+        watches.push(Arc::downgrade(&watch));
+        watch
+    }
+
+    /// The room, for what changes nothing that a player sees.
+    pub fn lock(&self) -> MutexGuard<'_, Room> {
+        lock(&self.room)
+    }
+
+    /// The same, and the watch will hear of the next change.
+    pub fn look(&self, watch: &Watch) -> MutexGuard<'_, Room> {
+        watch.has_looked.store(true, Ordering::SeqCst);
+        self.lock()
+    }
+
+    /// Changes the room, and wakes all but the one who did.
+    pub fn change<T>(&self, by: &Arc<Watch>, change: impl FnOnce(&mut Room) -> T) -> T {
+        let answer = change(&mut self.lock());
+        for watch in self.watches() {
+            if !Arc::ptr_eq(&watch, by) && watch.has_looked.swap(false, Ordering::SeqCst) {
+                (watch.wake)();
+            }
+        }
+        answer
+    }
+
+    /// For a change that sends players away, which must reach even those who are not looking.
+    pub fn change_for_all(&self, change: impl FnOnce(&mut Room)) {
+        change(&mut self.lock());
+        for watch in self.watches() {
+            (watch.wake)();
+        }
+    }
+
+    fn watches(&self) -> Vec<Arc<Watch>> {
+        lock(&self.watches).iter().filter_map(Weak::upgrade).collect()
+    }
+}

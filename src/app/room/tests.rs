@@ -1,0 +1,255 @@
+//! The rules of a room, with made-up time.
+
+use minesweeper::{Cell, Level, Mark, Move, Tile};
+
+use super::*;
+use crate::session::tests::{at, layout};
+use crate::session::{BoardKind, Dealing, Setup};
+
+/// Its start opens the bottom two rows. The safe cells of the top row are left.
+const BOARD: &str = "*.*.*.*\n.......\no......\n";
+const ANN: PlayerId = PlayerId(0);
+const BEN: PlayerId = PlayerId(1);
+const START_MS: u64 = 3000;
+
+fn top(col: usize) -> Cell {
+    Cell::new(0, col)
+}
+
+pub fn empty_room(mode: Mode) -> Room {
+    let kind = BoardKind { dealing: Dealing::NoGuess, ..BoardKind::default() };
+    Room::new(Invitation::new(7), mode, Setup::fresh(kind, Some(40)))
+}
+
+pub fn join(room: &mut Room, name: &str) -> Result<PlayerId, Refusal> {
+    let invitation = room.invitation().as_str().to_uppercase();
+    room.join(&invitation, Name::new(name).unwrap(), at(START_MS))
+}
+
+/// Makes all ready, and deals [`BOARD`].
+pub fn begin(room: &mut Room, ms: u64) {
+    for id in room.present().map(|player| player.id).collect::<Vec<_>>() {
+        room.set_ready(id, true, at(ms));
+    }
+    room.take_board(&room.wanted_board().unwrap(), Ok(layout(BOARD)));
+    room.tick(at(ms + START_MS));
+}
+
+fn playing(mode: Mode) -> Room {
+    let mut room = empty_room(mode);
+    join(&mut room, "Ann").unwrap();
+    join(&mut room, "Ben").unwrap();
+    begin(&mut room, 0);
+    room
+}
+
+fn play(room: &mut Room, player: PlayerId, action: Move, ms: u64) -> MoveOutcome {
+    room.play(player, action, at(START_MS + ms))
+}
+
+fn clear(room: &mut Room, player: PlayerId, ms: u64) {
+    for col in [1, 3, 5] {
+        play(room, player, Move::Open(top(col)), ms);
+    }
+}
+
+fn tile(room: &Room, player: PlayerId, col: usize) -> Tile {
+    room.view(player).game().unwrap().tile(top(col))
+}
+
+fn lives(room: &Room) -> usize {
+    room.view(ANN).running.unwrap().lives
+}
+
+/// Each player's name, win, time, cells and mines, best first.
+fn results(room: &Room) -> Vec<String> {
+    let line = |s: &Score| {
+        format!("{} {} {} {} {}", s.player.name.as_str(), s.won, s.time_ms, s.opened, s.mines_hit)
+    };
+    room.last_match().unwrap().scores().iter().map(line).collect()
+}
+
+#[test]
+fn a_match_begins_three_seconds_after_all_of_at_least_two_are_ready() {
+    let mut room = empty_room(Mode::Race);
+    join(&mut room, "Ann").unwrap();
+    room.set_ready(ANN, true, at(0));
+    assert_eq!(room.deadline(), None);
+    join(&mut room, "Ben").unwrap();
+    room.set_ready(BEN, true, at(500));
+    room.set_ready(ANN, false, at(600));
+    assert_eq!(room.deadline(), None);
+    room.set_ready(ANN, true, at(1000));
+    room.take_board(&room.wanted_board().unwrap(), Ok(layout(BOARD)));
+    let late = join(&mut room, "Cy").unwrap();
+    room.tick(at(3999));
+    assert!(room.view(ANN).running.is_none());
+    room.tick(at(4000));
+    assert_eq!(room.view(ANN).game().unwrap().opened(), 14);
+    assert!(room.view(late).running.is_some_and(|running| running.game.is_none()));
+    assert_eq!(room.play(late, Move::Open(top(1)), at(4001)), MoveOutcome::Ignored);
+}
+
+#[test]
+fn each_match_takes_the_next_seed_and_a_new_choice_drops_the_board_that_was_dealt() {
+    let mut room = playing(Mode::Race);
+    room.end_match(at(9000));
+    for player in [ANN, BEN] {
+        room.set_ready(player, true, at(9000));
+    }
+    let wanted = room.wanted_board().unwrap();
+    assert_eq!(wanted.origin().seed(), Some(41));
+    room.choose(Mode::Coop, BoardKind { rules: Level::Expert.rules(), ..wanted.kind });
+    room.take_board(&wanted, Ok(layout(BOARD)));
+    assert!(!room.view(ANN).is_ready());
+    for player in [ANN, BEN] {
+        room.set_ready(player, true, at(9000));
+    }
+    assert_eq!(room.wanted_board().unwrap().kind.rules, Level::Expert.rules());
+}
+
+#[test]
+fn a_racers_mine_is_flagged_for_good_and_freezes_them_longer_each_time() {
+    let mut room = playing(Mode::Race);
+    play(&mut room, ANN, Move::Open(top(0)), 1000);
+    assert_eq!(tile(&room, ANN, 0), Tile::Covered(Mark::Flag));
+    assert_eq!(tile(&room, BEN, 0), Tile::Covered(Mark::None));
+    assert_eq!(play(&mut room, ANN, Move::Open(top(1)), 5999), MoveOutcome::Ignored);
+    assert_eq!(play(&mut room, ANN, Move::Mark(top(0), Mark::None), 6000), MoveOutcome::Ignored);
+    assert_eq!(play(&mut room, ANN, Move::Undo, 6000), MoveOutcome::Ignored);
+    assert_eq!(play(&mut room, ANN, Move::Open(top(2)), 6000), MoveOutcome::Made);
+    assert_eq!(play(&mut room, ANN, Move::Open(top(1)), 15_999), MoveOutcome::Ignored);
+    assert_eq!(play(&mut room, ANN, Move::Open(top(1)), 16_000), MoveOutcome::Made);
+}
+
+#[test]
+fn after_the_first_racer_the_rest_have_as_long_again_and_at_least_thirty_seconds() {
+    for (first_ms, end_ms) in [(10_000, 40_000), (50_000, 100_000)] {
+        let mut room = playing(Mode::Race);
+        play(&mut room, ANN, Move::Open(top(1)), 100);
+        clear(&mut room, BEN, first_ms);
+        room.tick(at(START_MS + end_ms - 1));
+        assert!(room.last_match().is_none());
+        clear(&mut room, ANN, end_ms + 5);
+        assert_eq!(
+            results(&room),
+            [format!("Ben true {first_ms} 17 0"), format!("Ann false {end_ms} 15 0")]
+        );
+    }
+}
+
+#[test]
+fn the_room_counts_a_race_for_the_first_and_a_cleared_board_for_all() {
+    let mut room = playing(Mode::Race);
+    clear(&mut room, BEN, 1000);
+    clear(&mut room, ANN, 2000);
+    assert_eq!(
+        room.last_match().unwrap().progress(ANN),
+        [(0, 14), (2000, 15), (2000, 16), (2000, 17)]
+    );
+    room.choose(Mode::Coop, room.view(ANN).kind);
+    begin(&mut room, 10_000);
+    play(&mut room, ANN, Move::Open(top(1)), 10_100);
+    clear(&mut room, BEN, 10_200);
+    assert_eq!(results(&room), ["Ben true 200 2 0", "Ann true 200 1 0"]);
+    assert_eq!(room.present().map(|player| player.wins).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn the_third_mine_ends_co_op_and_two_moves_on_one_mine_cost_one_life() {
+    let mut room = playing(Mode::Coop);
+    play(&mut room, ANN, Move::Open(top(0)), 100);
+    play(&mut room, BEN, Move::Open(top(0)), 101);
+    assert_eq!((lives(&room), room.view(BEN).running.unwrap().last_hit), (2, Some(ANN)));
+    play(&mut room, BEN, Move::Open(top(2)), 102);
+    play(&mut room, BEN, Move::Open(top(4)), 103);
+    assert_eq!(results(&room), ["Ann false 103 0 1", "Ben false 103 0 2"]);
+}
+
+#[test]
+fn a_move_that_another_has_just_made_fatal_costs_no_life() {
+    let corner = Cell::new(1, 0);
+    for (ms, outcome, left) in [(5999, MoveOutcome::Overtaken, 3), (6000, MoveOutcome::Made, 2)] {
+        for action in [Move::Chord(corner), Move::Open(top(0))] {
+            let mut room = playing(Mode::Coop);
+            play(&mut room, ANN, Move::Mark(top(0), Mark::Flag), 0);
+            play(&mut room, BEN, Move::Mark(top(0), Mark::None), 5000);
+            play(&mut room, BEN, Move::Mark(top(1), Mark::Flag), 5000);
+            assert_eq!((play(&mut room, ANN, action, ms), lives(&room)), (outcome, left));
+        }
+    }
+}
+
+#[test]
+fn a_players_own_wrong_flag_costs_a_life_whatever_the_others_are_doing() {
+    let mut room = playing(Mode::Coop);
+    play(&mut room, BEN, Move::Open(top(5)), 100);
+    play(&mut room, ANN, Move::Mark(top(1), Mark::Flag), 200);
+    play(&mut room, ANN, Move::Chord(Cell::new(1, 0)), 300);
+    assert_eq!(lives(&room), 2);
+}
+
+#[test]
+fn two_flags_at_once_on_one_cell_leave_it_flagged() {
+    let mut room = playing(Mode::Coop);
+    play(&mut room, ANN, Move::Mark(top(0), Mark::Flag), 100);
+    play(&mut room, BEN, Move::Mark(top(0), Mark::None), 200);
+    assert_eq!(tile(&room, ANN, 0), Tile::Covered(Mark::Flag));
+}
+
+#[test]
+fn one_who_drops_comes_back_to_their_board_and_a_deserted_match_ends() {
+    let mut room = playing(Mode::Race);
+    play(&mut room, ANN, Move::Open(top(1)), 100);
+    assert_eq!(join(&mut room, "ann"), Err(Refusal::NameInUse));
+    room.leave(ANN, at(4000));
+    assert_eq!(join(&mut room, "ann"), Ok(ANN));
+    assert_eq!(tile(&room, ANN, 1), Tile::Open(2));
+    room.leave(ANN, at(5000));
+    room.leave(BEN, at(6000));
+    assert_eq!(room.deadline(), Some(at(66_000).instant));
+}
+
+#[test]
+fn only_the_invitation_admits_and_removing_a_guest_changes_it() {
+    let mut room = empty_room(Mode::Race);
+    let old = room.invitation().as_str().to_owned();
+    let name = Name::new("Ann").unwrap();
+    for wrong in ["", &old[1..], &format!("{old}0")] {
+        assert_eq!(room.join(wrong, name.clone(), at(0)), Err(Refusal::NotInvited));
+    }
+    let ann = room.join(&old, name.clone(), at(0)).unwrap();
+    room.remove(ann, Invitation::new(1 << 79), at(0));
+    assert_eq!(room.invitation().as_str(), "000000000000000g");
+    assert_eq!(room.join(&old, name, at(0)), Err(Refusal::NotInvited));
+}
+
+#[test]
+fn thirty_two_players_have_a_letter_each_and_the_next_is_refused() {
+    let mut room = empty_room(Mode::Coop);
+    for number in 0..32 {
+        join(&mut room, &format!("p{number}")).unwrap();
+    }
+    assert_eq!(join(&mut room, "one more"), Err(Refusal::Full));
+    let letters: std::collections::HashSet<char> =
+        room.present().map(|player| player.letter).collect();
+    assert_eq!(letters.len(), 32);
+}
+
+#[test]
+fn a_flood_of_moves_cannot_swell_the_game_and_its_player_can_still_open_cells() {
+    let mut room = playing(Mode::Race);
+    for turn in 0..5000 {
+        play(&mut room, ANN, Move::Mark(top(0), [Mark::Flag, Mark::None][turn % 2]), 0);
+    }
+    assert_eq!(room.view(ANN).game().unwrap().steps().len(), 1 + 1000 + 4 * 21);
+    assert_eq!(play(&mut room, ANN, Move::Open(top(1)), 0), MoveOutcome::Made);
+}
+
+#[test]
+fn a_name_is_text_of_at_most_twenty_characters() {
+    let name = |typed: &str| Name::new(typed).map(|name| name.as_str().to_owned());
+    assert_eq!(name(" \x1b[31mA\u{202e}nn\n").as_deref(), Some("[31mAnn"));
+    assert_eq!(name(&"雷".repeat(30)), Some("雷".repeat(20)));
+    assert_eq!(name(" \u{200b}\u{301}"), None);
+}

@@ -1,0 +1,125 @@
+//! What the keys do on each page of a room.
+
+use minesweeper::{Move, Tile};
+
+use super::lobby::Entry;
+use super::state::{Page, RoomScreen};
+use crate::room::RoomView;
+use crate::session::next_unfinished;
+use crate::settings::Action;
+use crate::text::t;
+use crate::ui::framework::{Commands, Context, Effect, HelpTopic, ReviewStart, Route};
+
+impl RoomScreen {
+    pub(super) fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        let Some(view) = &self.view else {
+            commands.add_unlisted(Action::Open, Self::join);
+            return commands;
+        };
+        if view.running.is_none() && !view.is_ready() {
+            commands.add(Action::Open, t!("bar-ready"), |screen, cx| screen.set_ready(true, cx));
+        }
+        match self.page() {
+            Page::Board if view.running.is_some() => add_moves(&mut commands),
+            Page::Lobby => self.add_host_commands(&mut commands),
+            _ => {}
+        }
+        if view.running.is_none()
+            && view.last_match.as_ref().is_some_and(|last| last.field(view.me).is_some())
+        {
+            commands.add(Action::Review, t!("bar-review"), |screen, cx| {
+                if let Some(played) = screen.last_played() {
+                    cx.open(Route::Review(played, ReviewStart::Usual));
+                }
+            });
+        }
+        for aid in [Action::Hint, Action::Odds, Action::Pause] {
+            commands.add_unlisted(aid, |_, cx| cx.tell(t!("room-no-aids")));
+        }
+        self.add_way_back(&mut commands, view);
+        commands
+            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Together)));
+        commands.advertise(Action::Quit, t!("bar-quit"));
+        commands
+    }
+
+    fn add_host_commands(&self, commands: &mut Commands<Self>) {
+        if self.hosting.is_none() {
+            return;
+        }
+        commands.add(Action::Share, t!("bar-copy-invitation"), |screen, cx| {
+            if let Some(hosting) = &screen.hosting {
+                cx.ask(Effect::Copy(hosting.command(screen.address)));
+                cx.tell(t!("room-copied"));
+            }
+        });
+        match self.chosen_entry() {
+            Some(Entry::Player(id)) if Some(id) != self.seat.player() => {
+                commands.add(Action::RemoveGuest, t!("bar-remove"), Self::remove_guest);
+            }
+            Some(Entry::EndMatch) => commands.add(Action::Open, t!("bar-choose"), |screen, cx| {
+                screen.seat.act(|room, _| room.end_match(cx.now));
+            }),
+            Some(Entry::Player(_)) | None => {}
+            Some(_) => commands.advertise(Action::Right, t!("bar-change")),
+        }
+    }
+
+    fn add_way_back(&self, commands: &mut Commands<Self>, view: &RoomView) {
+        let turn: fn(&mut Self, &mut Context) = |screen, _| screen.wants_lobby ^= true;
+        if view.is_ready() {
+            commands
+                .add(Action::Menu, t!("bar-not-ready"), |screen, cx| screen.set_ready(false, cx));
+        } else if self.page() != Page::Lobby {
+            commands.add(Action::Menu, t!("bar-lobby"), turn);
+        } else if view.running.is_none() && self.hosting.is_some() {
+            commands.add(Action::Menu, t!("bar-close-room"), Self::close_room);
+        } else if view.running.is_some() || view.last_match.is_some() {
+            commands.add(Action::Menu, t!("bar-back"), turn);
+        }
+    }
+
+    fn close_room(&mut self, cx: &mut Context) {
+        let has_guests = self.view.as_ref().is_some_and(|view| view.players.len() > 1);
+        if std::mem::replace(&mut self.is_asked_to_close, true) || !has_guests {
+            cx.ask(Effect::Close);
+        } else {
+            cx.tell(t!("room-confirm-close"));
+        }
+    }
+
+    fn remove_guest(&mut self, cx: &mut Context) {
+        if let (Some(hosting), Some(Entry::Player(id))) = (&self.hosting, self.chosen_entry()) {
+            hosting.room.change_for_all(|room| room.remove(id, (hosting.new_invitation)(), cx.now));
+            cx.tell(t!("room-new-invitation"));
+        }
+    }
+
+    fn open_or_chord(&mut self, cx: &mut Context) {
+        let cell = self.board.cursor();
+        let is_open = self.game().is_some_and(|game| matches!(game.tile(cell), Tile::Open(_)));
+        self.make_move(if is_open { Move::Chord(cell) } else { Move::Open(cell) }, cx);
+    }
+
+    fn go_to_unfinished(&mut self, forwards: bool) {
+        if let Some(cell) =
+            self.game().and_then(|game| next_unfinished(&game, self.board.cursor(), forwards))
+        {
+            self.board.move_cursor(cell);
+        }
+    }
+}
+
+fn add_moves(commands: &mut Commands<RoomScreen>) {
+    commands.add(Action::Open, t!("bar-open"), RoomScreen::open_or_chord);
+    commands.add(Action::Flag, t!("bar-flag"), |screen, cx| screen.flag(screen.board.cursor(), cx));
+    commands.add(Action::FlagMode, t!("bar-flag-mode"), |screen, _| {
+        screen.board.pointer.flags_on_left ^= true
+    });
+    commands.add_unlisted(Action::Chord, |screen, cx| {
+        screen.make_move(Move::Chord(screen.board.cursor()), cx)
+    });
+    commands.add_unlisted(Action::Next, |screen, _| screen.go_to_unfinished(true));
+    commands.add_unlisted(Action::Previous, |screen, _| screen.go_to_unfinished(false));
+}

@@ -1,0 +1,128 @@
+//! The board of a match, with how the others are doing beside it.
+
+use minesweeper::{Cell, Game};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::room::{MatchView, Mode, Player, PlayerId, RoomView};
+use crate::settings::{Glyph, Role};
+use crate::text::{numbers, t, together};
+use crate::ui::board::{BoardPane, GameFaces};
+use crate::ui::framework::{Button, Canvas};
+use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::{bars, pairs, paragraph};
+
+/// Players take the colours of the first numbers in turn.
+const COLOURS: usize = 6;
+/// The players that are named under a board which has no panel.
+const NAMED_IN_A_LINE: usize = 3;
+
+pub fn colour(player: &Player) -> Role {
+    Role::NUMBERS[player.id.0 % COLOURS]
+}
+
+pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[Button]) {
+    let (Some(running), Some(game)) = (&view.running, view.game()) else {
+        return draw_countdown(canvas, view, board, buttons);
+    };
+    board.draw_frame(canvas, &together::title(running.mode, running.kind));
+    board.draw_cells(canvas, &GameFaces::new(game, false, canvas.settings));
+    if running.mode == Mode::Coop {
+        let others = running
+            .scores
+            .iter()
+            .filter(|score| score.player.id != view.me && score.player.is_present);
+        let cursors: Vec<(Cell, char, Role)> = others
+            .map(|score| (score.cursor, score.player.letter, colour(&score.player)))
+            .collect();
+        board.draw_other_cursors(canvas, &cursors);
+    }
+    draw_header(canvas, board, running, game);
+    let mut messages = Vec::from_iter(news(running, view.me, running.clock_ms(canvas.now.instant)));
+    match board.geometry().panel {
+        Some(area) => draw_scores(canvas, area, running, view.me),
+        None if messages.is_empty() => {
+            let first = running.scores.iter().take(NAMED_IN_A_LINE);
+            let parts: Vec<String> = first
+                .map(|score| {
+                    format!(
+                        "{} {}",
+                        score.player.name.as_str(),
+                        together::progress(score, running.kind)
+                    )
+                })
+                .collect();
+            messages.push(Message::muted(parts.join("  ")));
+        }
+        None => {}
+    }
+    board.draw_footer(canvas, &messages, buttons);
+}
+
+fn draw_countdown(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[Button]) {
+    board.draw_frame(canvas, &together::title(view.mode, view.kind));
+    board.draw_cells(canvas, &GameFaces::new(&Game::new(view.kind.rules), false, canvas.settings));
+    let left = view.countdown.and_then(|ends| ends.checked_duration_since(canvas.now.instant));
+    let text = match left.map(|left| left.as_millis().div_ceil(1000) as u64) {
+        Some(seconds @ 1..) => t!("room-countdown", seconds = seconds),
+        _ => t!("dealing"),
+    };
+    let line = Line::from(canvas.span(Role::Selected, format!("  {text}  "))).centered();
+    canvas.line(board.geometry().header, 0, line);
+    board.draw_footer(canvas, &[], buttons);
+}
+
+fn draw_header(canvas: &mut Canvas, board: &BoardPane, running: &MatchView, game: &Game) {
+    let area = board.geometry().header;
+    let mut left = canvas.span(Role::Bad, format!(" {} ", canvas.theme.glyph(Glyph::Flag)))
+        + canvas.span(Role::Screen, format!("{:<3} ", game.mines_left()));
+    if board.pointer.flags_on_left {
+        left += canvas.span(Role::Selected, format!("[{}]", t!("mode-flag")));
+    }
+    let lives = if running.mode == Mode::Coop {
+        t!("room-lives", lives = running.lives)
+    } else {
+        String::new()
+    };
+    let clock = format!("{} ", numbers::clock(running.clock_ms(canvas.now.instant)));
+    canvas.line(area, 0, left);
+    canvas.line(area, 0, Line::from(canvas.span(Role::Accent, lives)).centered());
+    canvas.line(area, 0, Line::from(canvas.span(Role::Screen, clock)).right_aligned());
+}
+
+/// The one thing that the player most needs to know just now.
+fn news(running: &MatchView, me: PlayerId, clock_ms: u64) -> Option<Message> {
+    let seconds_until = |ms: u64| ms.saturating_sub(clock_ms).div_ceil(1000);
+    if let frozen @ 1.. = seconds_until(running.score(me)?.frozen_until_ms) {
+        return Some(Message::new(Role::Bad, t!("room-frozen", seconds = frozen)));
+    }
+    if let Some(limit_ms) = running.limit_ms {
+        let name = running.scores.first()?.player.name.as_str();
+        return Some(Message::new(
+            Role::Accent,
+            t!("room-first-finished", name = name, seconds = seconds_until(limit_ms)),
+        ));
+    }
+    let name = running.score(running.last_hit?)?.player.name.as_str();
+    Some(Message::new(Role::Bad, t!("room-hit", name = name, lives = running.lives)))
+}
+
+/// Each player's share of the board, with a bar under it where there is room. Of many players, the
+/// page that has this one on it is shown.
+fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me: PlayerId) {
+    let has_bars = 2 * running.scores.len() <= area.height.into();
+    let page = usize::from(area.height).max(1);
+    let own_place = running.scores.iter().position(|score| score.player.id == me).unwrap_or(0);
+    for score in running.scores.iter().skip(own_place / page * page).take(page) {
+        let figure = together::progress(score, running.kind);
+        let role = if score.player.is_present { colour(&score.player) } else { Role::Muted };
+        let name_area = Rect { width: area.width.saturating_sub(figure.len() as u16 + 1), ..area };
+        canvas.line(name_area, 0, canvas.span(role, together::who(&score.player, me)));
+        area = pairs::draw(canvas, area, &[(String::new(), figure)]);
+        if has_bars {
+            let part = [(together::share(score, running.kind), role)];
+            bars::draw_stacked(canvas, Rect { height: 1, ..area }, &part, 1.0);
+            area = paragraph::below(area, 1);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What the room's screen holds, and how it follows the room.
+
+use std::sync::Arc;
+
+use minesweeper::{Cell, Game, Level, Mouse, Move};
+
+use crate::room::{MoveOutcome, Name, RoomView, Seat};
+use crate::session::{PlayedGame, flags_around};
+use crate::text::{t, together};
+use crate::ui::board::BoardPane;
+use crate::ui::framework::{Context, Hosting};
+use crate::ui::widgets::list::Selection;
+use crate::ui::widgets::scroll::Scroll;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Page {
+    Naming,
+    Lobby,
+    /// The countdown, and then the match.
+    Board,
+    /// A match that goes on without this player.
+    Standings,
+    Results,
+}
+
+/// Where the room is for this player. A change brings a new page into sight.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// With the number of the last match, if any.
+    Waiting(Option<u64>),
+    Countdown,
+    Match(u64),
+}
+
+pub struct RoomScreen {
+    pub(super) seat: Arc<Seat>,
+    /// Only the host has it.
+    pub(super) hosting: Option<Hosting>,
+    /// `None` until the player has given a name.
+    pub(super) view: Option<RoomView>,
+    stage: Option<Stage>,
+    pub(super) typed_name: String,
+    pub(super) board: BoardPane,
+    /// Whether the player has gone to the lobby from a match or its results.
+    pub(super) wants_lobby: bool,
+    pub(super) selection: Selection,
+    pub(super) scroll: Scroll,
+    /// Which of the host's addresses the invitation names.
+    pub(super) address: usize,
+    pub(super) is_asked_to_close: bool,
+    /// The last match that the history has been given.
+    kept_match: Option<u64>,
+}
+
+impl RoomScreen {
+    pub fn new(seat: Arc<Seat>, hosting: Option<Hosting>) -> Self {
+        Self {
+            seat,
+            hosting,
+            view: None,
+            stage: None,
+            typed_name: String::new(),
+            board: BoardPane::new(Level::Beginner.rules().size(), Cell::new(0, 0)),
+            wants_lobby: false,
+            selection: Selection::default(),
+            scroll: Scroll::default(),
+            address: 0,
+            is_asked_to_close: false,
+            kept_match: None,
+        }
+    }
+
+    pub(super) fn page(&self) -> Page {
+        let Some(view) = &self.view else { return Page::Naming };
+        match &view.running {
+            _ if self.wants_lobby => Page::Lobby,
+            Some(running) if running.score(view.me).is_some_and(|score| !score.won) => Page::Board,
+            Some(_) => Page::Standings,
+            None if view.countdown.is_some() => Page::Board,
+            None if view.last_match.is_some() => Page::Results,
+            None => Page::Lobby,
+        }
+    }
+
+    pub(super) fn game(&self) -> Option<Arc<Game>> {
+        self.view.as_ref()?.game().cloned()
+    }
+
+    /// The player's own board in the last match.
+    pub(super) fn last_played(&self) -> Option<PlayedGame> {
+        let view = self.view.as_ref()?;
+        let last = view.last_match.as_ref()?;
+        let game = Arc::clone(&last.field(view.me)?.game);
+        Some(PlayedGame::in_a_match(last.kind, game, last.started.timestamp))
+    }
+
+    pub(super) fn follow_room(&mut self, cx: &mut Context) {
+        let Some(view) = self.seat.view() else { return };
+        let last_number = view.last_match.as_ref().map(|last| last.number);
+        let stage = match &view.running {
+            Some(running) => Stage::Match(running.number),
+            None if view.countdown.is_some() => Stage::Countdown,
+            None => Stage::Waiting(last_number),
+        };
+        let shared_cursor = view
+            .running
+            .as_ref()
+            .and_then(|running| running.score(view.me))
+            .map(|score| score.cursor);
+        let stage_before = self.stage.replace(stage);
+        if stage_before != Some(stage) {
+            // One who has only just come has no use for the results of a match before their time.
+            self.wants_lobby = stage_before.is_none() && view.running.is_none();
+            self.scroll = Scroll::default();
+            let size = view.running.as_ref().map_or(view.kind, |running| running.kind).rules.size();
+            let flags_on_left = self.board.pointer.flags_on_left;
+            self.board = BoardPane::new(size, shared_cursor.unwrap_or(size.centre()));
+            self.board.pointer.flags_on_left = flags_on_left;
+        }
+        self.board.place(cx.area, cx.settings);
+        let cursor = self.board.cursor();
+        if shared_cursor.is_some_and(|shared| shared != cursor) {
+            self.seat.act(|room, me| room.move_cursor(me, cursor));
+        }
+        self.view = Some(view);
+        self.selection.index = self.selection.index.min(self.entries().len().saturating_sub(1));
+        if self.hosting.is_some()
+            && std::mem::replace(&mut self.kept_match, last_number) != last_number
+            && let Some(played) = self.last_played()
+        {
+            cx.session.keep_practice(played, cx.now);
+        }
+    }
+
+    pub(super) fn join(&mut self, cx: &mut Context) {
+        let Some(name) = Name::new(&self.typed_name) else { return };
+        if let Err(refusal) = self.seat.join(name, cx.now) {
+            cx.warn(together::refusal(refusal));
+        }
+    }
+
+    pub(super) fn set_ready(&mut self, is_ready: bool, cx: &mut Context) {
+        self.seat.act(|room, me| room.set_ready(me, is_ready, cx.now));
+    }
+
+    pub(super) fn make_move(&mut self, action: Move, cx: &mut Context) {
+        if self.seat.act(|room, me| room.play(me, action, cx.now)) == Some(MoveOutcome::Overtaken) {
+            cx.tell(t!("room-overtaken"));
+        }
+    }
+
+    /// On a number, it flags the cells around that must all be mines.
+    pub(super) fn flag(&mut self, cell: Cell, cx: &mut Context) {
+        let Some(game) = self.game() else { return };
+        let mut moves = flags_around(&game, cell);
+        if moves.is_empty() {
+            moves.push(Mouse::default().right_click(cell, &game));
+        }
+        for action in moves {
+            self.make_move(action, cx);
+        }
+    }
+}

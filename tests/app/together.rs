@@ -1,0 +1,236 @@
+//! Rooms, through the real binary and the real OpenSSH client, on loopback only.
+
+use std::io::{BufRead, BufReader, Read};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::{Value, json};
+
+use crate::support::pty::{LEFT, Pty};
+use crate::support::{Home, cells};
+
+const BOARD: &str = "--size 6x5 --mines 6 --seed 3";
+const SSH_OPTIONS: &str = "-F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR -o BatchMode=yes -o IdentityFile=none -o IdentityAgent=none";
+
+/// A headless host.
+struct Host {
+    process: Child,
+    log: Receiver<Value>,
+    listening: Value,
+}
+
+impl Host {
+    fn start(home: &Home, options: &str) -> Self {
+        home.write("minesweeper/config.toml", "theme = \"ascii\"\nlisten = \"127.0.0.1:0\"\n");
+        let mut command = home.command(&format!("host --headless --json {BOARD} {options}"));
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(process.stdout.take().unwrap()).lines();
+        let (sender, log) = mpsc::channel();
+        std::thread::spawn(move || {
+            for line in lines.map_while(Result::ok) {
+                sender.send(serde_json::from_str(&line).unwrap()).ok();
+            }
+        });
+        let mut host = Self { process, log, listening: Value::Null };
+        host.listening = host.next("listening");
+        host
+    }
+
+    fn next(&self, event: &str) -> Value {
+        loop {
+            let logged: Value = self.log.recv_timeout(Duration::from_secs(30)).expect(event);
+            if logged["event"] == event {
+                return logged;
+            }
+        }
+    }
+
+    fn address(&self) -> String {
+        format!("127.0.0.1:{}", self.listening["port"])
+    }
+
+    fn login(&self, suffix: &str) -> String {
+        let invitation = self.listening["invitation"].as_str().unwrap();
+        format!("-p {} {invitation}{suffix}@127.0.0.1", self.listening["port"])
+    }
+
+    fn guest(&self, home: &Home, name: &str) -> Pty {
+        let mut guest = ssh(home, &self.login(&format!("+{name}")));
+        guest.see("(you)");
+        guest
+    }
+
+    /// Two guests, with their match begun.
+    fn match_of_two(&self, home: &Home) -> [Pty; 2] {
+        let mut guests = ["Ann", "Ben"].map(|name| self.guest(home, name));
+        for guest in &mut guests {
+            guest.send(" ");
+        }
+        assert_eq!(self.next("started")["players"], json!(["Ann", "Ben"]));
+        for guest in &mut guests {
+            guest.see("space open");
+        }
+        guests
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+fn ssh(home: &Home, login: &str) -> Pty {
+    home.run_in_shell(&format!("exec ssh {SSH_OPTIONS} {login}"))
+}
+
+/// All that ssh prints without a terminal. It must fail.
+fn refused(arguments: &str) -> String {
+    let mut command = Command::new("ssh");
+    command.args(format!("{SSH_OPTIONS} {arguments}").split(' ')).stdin(Stdio::null());
+    let output = command.output().unwrap();
+    assert!(!output.status.success(), "{arguments}");
+    String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
+}
+
+/// The mines of the first match, or its safe cells.
+fn first_board(home: &Home, mark: char) -> Vec<(usize, usize)> {
+    cells(&home.json(&format!("generate --no-guess {BOARD} --format json"), "")[0]["layout"], mark)
+}
+
+/// Goes to each cell from the top left corner, and opens it.
+fn open(player: &mut Pty, cells: &[(usize, usize)]) {
+    for &(row, col) in cells {
+        player.send(&format!("\x1b[H\x1b[5~{}{} ", "j".repeat(row), "l".repeat(col)));
+    }
+}
+
+#[test]
+fn a_race_is_played_to_its_standings_and_a_guest_leaves_with_the_result() {
+    let home = Home::new();
+    let host = Host::start(&home, "");
+    let [mut ann, mut ben] = host.match_of_two(&home);
+    let safe = first_board(&home, '.');
+    ssh(&home, &host.login("+Cy")).see("began before you came");
+    open(&mut ann, &safe);
+    ann.see("You finished in");
+    ben.see("Ann has finished").signal(Signal::KILL);
+    while host.next("left")["name"] != "Ben" {}
+    let mut ben = host.guest(&home, "Ben");
+    open(ben.see("Ann has finished"), &safe);
+
+    let finished = host.next("finished");
+    let code = home.out(&format!("generate --no-guess {BOARD} --format id"), "");
+    assert_eq!(finished["board"], code.trim());
+    let first = &finished["results"][0];
+    assert_eq!(
+        json!([first["name"], first["won"], first["opened"], first["mines_hit"]]),
+        json!(["Ann", true, 24, 0])
+    );
+    ann.see("Ann won in").see("Cleared over time").send("v").see("Review:");
+    // Nothing leads from a review to the host's files, history or settings.
+    ann.send("\x13I,bz/r\x1a").send("q").see("Play it again");
+    assert_eq!((ann.end(), ann.terminal.screen().alternate_screen()), (0, false));
+    let kept: Vec<_> = std::fs::read_dir(home.path("minesweeper")).unwrap().collect();
+    assert_eq!(kept.len(), 2, "only the config and the host key: {kept:?}");
+}
+
+#[test]
+fn co_op_says_who_hit_a_mine_and_ends_at_the_third() {
+    let home = Home::new();
+    let host = Host::start(&home, "--mode coop");
+    let [mut ann, mut ben] = host.match_of_two(&home);
+    let mines = first_board(&home, '*');
+    open(&mut ann, &mines[..1]);
+    open(ben.see("Ann hit a mine. Lives left: 2"), &mines[..3]);
+    ann.see("The third mine ended the match");
+    let results = &host.next("finished")["results"];
+    assert_eq!([&results[0]["mines_hit"], &results[1]["mines_hit"]], [1, 2]);
+}
+
+#[test]
+fn only_the_invitation_admits_and_only_to_the_game() {
+    let home = Home::new();
+    let host = Host::start(&home, "");
+    let login = host.login("+Ann");
+    assert!(refused(&host.login("x+Ann")).contains("Permission denied"));
+    assert!(refused(&format!("-T {login}")).contains("needs a terminal"));
+    assert!(refused(&format!("-tt {login} id")).contains("needs a terminal"));
+    refused(&format!("-s {login} sftp"));
+    assert!(refused(&format!("-W {} {login}", host.address())).contains("open failed"));
+    assert!(
+        refused(&format!(
+            "-N -o ExitOnForwardFailure=yes -R 127.0.0.1:0:{} {login}",
+            host.address()
+        ))
+        .contains("forwarding failed")
+    );
+
+    let mut unnamed = ssh(&home, &host.login(""));
+    unnamed.see("What is your name?").send("q w\x07\r").see("(you)");
+    assert_eq!(host.next("joined")["name"], "q w");
+}
+
+#[test]
+fn idle_connections_a_flood_and_a_huge_window_keep_nobody_from_playing() {
+    let home = Home::new();
+    let host = Host::start(&home, "--mode coop");
+    let mut idle: Vec<TcpStream> =
+        (0..70).map(|_| TcpStream::connect(host.address()).unwrap()).collect();
+    idle[0].set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+    idle[0].read_to_end(&mut Vec::new()).unwrap();
+    let [mut ann, mut ben] = host.match_of_two(&home);
+    ben.resize(600, 210).send(&"hjkl\x1b]\x1bP\x1b[<0;0;0M".repeat(500));
+    open(&mut ann, &first_board(&home, '.'));
+    ann.see("You cleared it together");
+}
+
+#[test]
+fn a_signal_closes_the_port_and_restores_the_guests_and_the_key_stays() {
+    let home = Home::new();
+    let mut host = Host::start(&home, "");
+    let taken = home.run(&format!("host --headless --listen {}", host.address()), "");
+    assert!(taken.err.contains("is in use by another program"), "{}", taken.err);
+    let mut ann = host.guest(&home, "Ann");
+    kill_process(Pid::from_child(&host.process), Signal::TERM).unwrap();
+    assert!(host.process.wait().unwrap().success());
+    ann.see("The host has closed the room").end();
+    assert!(ann.is_restored() && TcpStream::connect(host.address()).is_err());
+
+    let key = std::fs::metadata(home.path("minesweeper/host-key")).unwrap();
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&key) & 0o077, 0);
+    let again = Host::start(&home, "");
+    assert_eq!(again.listening["fingerprint"], host.listening["fingerprint"]);
+    assert_ne!(again.listening["invitation"], host.listening["invitation"]);
+}
+
+#[test]
+fn the_host_plays_too_keeps_the_match_as_practice_and_can_remove_a_guest() {
+    let home = Home::new();
+    let mut host = home.play(&format!("host --mode coop --listen 127.0.0.1:0 {BOARD}"));
+    let login = |host: &Pty| {
+        let text = host.text();
+        text.split("ssh ").nth(1).unwrap().split(['|', '\n']).next().unwrap().trim().to_owned()
+    };
+    let invited = login(host.see("ssh -p"));
+    let mut ann = ssh(&home, &invited.replace('@', "+Ann@"));
+    ann.see("(you)").send(" ");
+    host.see("Ann").send(" ").see("space open");
+    for cell in first_board(&home, '.') {
+        host.click(LEFT, cell);
+    }
+    host.see("You cleared it together")
+        .send("\x1b")
+        .see("Players: 2")
+        .click_on("Ann")
+        .send("\x1b[3~");
+    ann.see("The host has removed you").end();
+    assert_ne!(login(host.see("a new one")), invited);
+    host.quit();
+    let game = &home.history()[0];
+    assert_eq!((&game["outcome"], &game["practice"]), (&json!("won"), &json!(true)));
+}
