@@ -992,6 +992,7 @@ action-analyse = Analysis board
 action-centre = Torus: turn to here
 action-play_together = Play together
 action-remove_guest = Remove a guest
+action-more = Read text that is cut
 menu-learn = Learn
 menu-today =
     { $days ->
@@ -1143,6 +1144,7 @@ bar-lobby = lobby
 bar-close-room = close the room
 bar-copy-invitation = copy the line
 bar-remove = remove
+bar-read-all = read all
 progress-budget =
     { $count ->
         [one] Where the time goes in your last win
@@ -1377,3 +1379,4 @@ room-bad-key = Cannot use the host key { $path }: { $cause }
 room-joined = { $name } has joined.
 room-left = { $name } has left.
 room-started = A match has begun: { $names }.
+whole-text = The whole text

@@ -76,6 +76,7 @@ pub enum Action {
     ZoomOut,
     Settings,
     Help,
+    More,
     Repaint,
     Suspend,
     Quit,
@@ -142,6 +143,7 @@ impl Action {
             Self::Statistics => &["i"],
             Self::Settings => &[","],
             Self::Help => &["?", "f1"],
+            Self::More => &["`"],
             Self::Repaint => &["ctrl-l"],
             Self::Suspend => &["ctrl-z"],
             Self::Quit => &["q", "ctrl-c"],
@@ -166,7 +168,7 @@ impl Action {
             self,
             Review | Pause | Hint | HintBack | Odds | NextPause | NextJump | NextWasted | Ideal
         );
-        let is_general = matches!(self, Menu | Help | Repaint | Quit);
+        let is_general = matches!(self, Menu | Help | More | Repaint | Quit);
         is_playing || is_reviewing || is_general || self.motion().is_some()
     }
 

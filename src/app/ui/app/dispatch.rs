@@ -152,6 +152,13 @@ impl App {
         match (action, Route::of(action)) {
             (_, Some(route)) if self.stack.shows(&route) => self.stack.close(&mut self.environment),
             (_, Some(route)) => self.stack.open(route, &mut self.environment),
+            (Action::More, _) => {
+                let texts = self.cut_texts();
+                if !texts.is_empty() {
+                    self.notice = None;
+                    self.stack.open(Route::WholeText(texts), &mut self.environment);
+                }
+            }
             (Action::PlayTogether, _) => self.host(),
             (Action::Menu, _) => self.stack.close(&mut self.environment),
             _ if begins_a_game && self.stack.top().0.is_training() => {}
@@ -253,6 +260,20 @@ impl App {
 
     /// Draws the screen on an empty buffer.
     pub fn draw(&mut self, buffer: &mut Buffer) {
+        // Only drawing can tell whether the key bar must offer the rest of some text.
+        if !self.draw_once(buffer, false).is_empty() {
+            buffer.reset();
+            self.draw_once(buffer, true);
+        }
+    }
+
+    /// The whole of each text that the screen cuts.
+    pub fn cut_texts(&mut self) -> Vec<String> {
+        self.draw_once(&mut Buffer::empty(self.environment.area), false)
+    }
+
+    /// Returns the texts that were cut.
+    fn draw_once(&mut self, buffer: &mut Buffer, offers_more: bool) -> Vec<String> {
         let live = &self.environment.live;
         buffer.set_style(buffer.area, live.theme.style(Role::Screen));
         let (screen, session) = self.stack.top();
@@ -265,10 +286,13 @@ impl App {
             now: self.environment.now,
             is_in_room: self.stack.is_in_room(),
             targets: Vec::new(),
+            cut_texts: Vec::new(),
+            offers_more,
         };
         screen.draw(&mut canvas);
         charset::reduce(canvas.buffer, live.theme.charset);
         self.targets = Some(canvas.targets);
+        canvas.cut_texts
     }
 
     /// Starts what a frame should not have waited for. Saves go first, so that reads see them.

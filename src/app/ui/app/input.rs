@@ -108,7 +108,8 @@ impl App {
         if action == Some(Action::Repaint) {
             return self.requests.push(Request::Repaint);
         }
-        if let Some(action) = action {
+        // A notice may be the very text that is cut.
+        if let Some(action) = action.filter(|&action| action != Action::More) {
             let is_move = matches!(action, Action::Open | Action::Flag | Action::Chord);
             self.begin_command(is_move || action.motion().is_some());
         }
@@ -175,7 +176,7 @@ impl App {
             None => None,
         };
         if let Some(action) = action {
-            self.notice = None;
+            self.notice.take_if(|_| action != Action::More);
             self.act(action);
         }
     }

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::notice::Notice;
 use crate::session::{Now, Session};
@@ -37,6 +38,10 @@ pub struct Canvas<'a> {
     pub now: Now,
     pub is_in_room: bool,
     pub targets: Vec<(Rect, Target)>,
+    /// The whole of each text that did not fit, which [`Action::More`] shows.
+    pub cut_texts: Vec<String>,
+    /// Whether the key bar is to offer that.
+    pub offers_more: bool,
 }
 
 impl Canvas<'_> {
@@ -47,7 +52,18 @@ impl Canvas<'_> {
     /// A canvas like this one on another buffer, on which nothing can be clicked.
     pub fn aside<'a>(&'a self, buffer: &'a mut Buffer) -> Canvas<'a> {
         let Self { theme, settings, session, notice, now, is_in_room, .. } = *self;
-        Canvas { buffer, theme, settings, session, notice, now, is_in_room, targets: Vec::new() }
+        Canvas {
+            buffer,
+            theme,
+            settings,
+            session,
+            notice,
+            now,
+            is_in_room,
+            targets: Vec::new(),
+            cut_texts: Vec::new(),
+            offers_more: false,
+        }
     }
 
     pub fn span(&self, role: Role, text: impl Into<String>) -> Span<'static> {
@@ -72,8 +88,41 @@ impl Canvas<'_> {
     pub fn line<'a>(&mut self, area: Rect, row: usize, line: impl Into<Line<'a>>) {
         let Some(row) = area.rows().nth(row) else { return };
         let line = line.into();
-        let fits = line.width() <= row.width.into();
-        self.render(row, if fits { line } else { line.left_aligned() });
+        let text = (line.width() > row.width.into()).then(|| line.to_string());
+        match text.filter(|text| text.trim_end().width() > row.width.into()) {
+            Some(text) => {
+                self.render(row, line.left_aligned());
+                self.mark_cut(row, text);
+            }
+            None => self.render(row, line),
+        }
+    }
+
+    /// Draws lines from the top of an area. `whole` gives their text, in case they do not all fit.
+    pub fn lines(&mut self, area: Rect, lines: Vec<Line>, whole: impl FnOnce() -> String) {
+        let is_cut = lines.len() > area.height.into();
+        for (row, line) in lines.into_iter().enumerate() {
+            self.line(area, row, line);
+        }
+        if is_cut {
+            self.mark_cut(area, whole());
+        }
+    }
+
+    /// Ends an area with the mark that some text is missing, and keeps the whole of that.
+    pub fn mark_cut(&mut self, area: Rect, whole: String) {
+        self.cut_texts.push(whole);
+        let area = area.intersection(self.area());
+        if area.is_empty() {
+            return;
+        }
+        let mut place = Rect::new(area.right() - 1, area.bottom() - 1, 1, 1);
+        // A wide character before it would hide it.
+        if place.x > area.x && self.buffer[(place.x - 1, place.y)].symbol().width() > 1 {
+            place.x -= 1;
+        }
+        self.render(place, "…");
+        self.targets.push((place, Target::Action(Action::More)));
     }
 
     /// Draws a clickable line that begins at column `x` of a row, and returns the column after it.
@@ -87,7 +136,7 @@ impl Canvas<'_> {
         let line = line.into();
         let area = Rect { x, width: line.width() as u16, ..row };
         self.targets.push((area.intersection(row), target));
-        self.render(area.intersection(row), line);
+        self.line(area.intersection(row), 0, line);
         area.right()
     }
 
@@ -99,5 +148,12 @@ impl Canvas<'_> {
             .border_style(self.theme.style(Role::Border))
             .title(spans);
         self.render(area, block);
+        // The corners, a dash and two spaces stand around the title.
+        if title.width() + 4 > area.width.into() && !title.is_empty() {
+            self.mark_cut(
+                Rect { width: area.width.saturating_sub(1), height: 1, ..area },
+                title.to_owned(),
+            );
+        }
     }
 }

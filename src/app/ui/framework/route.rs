@@ -22,6 +22,8 @@ pub enum Route {
     Custom(Rules),
     Help(HelpTopic),
     Settings,
+    /// The texts that the screen under it had to cut.
+    WholeText(Vec<String>),
     Progress,
     /// A finding, and the sentence that tells it.
     Finding(Finding, String),

@@ -231,7 +231,7 @@ impl Screen for HelpScreen {
         let dialog = self.dialog();
         dialog.draw(canvas, &names::action(Action::Help), None, self.commands().buttons());
         for (row, line) in dialog.inside.rows().zip(&self.lines[self.first_line..]) {
-            canvas.render(row, line);
+            canvas.line(row, 0, line.clone());
         }
         list::draw_page_bar(canvas, dialog.inside, self.first_line, self.lines.len());
     }

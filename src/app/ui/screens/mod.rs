@@ -16,6 +16,7 @@ mod room;
 mod settings;
 mod shared;
 mod trainer;
+mod whole_text;
 
 use std::sync::Arc;
 
@@ -43,6 +44,7 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Custom(rules) => Box::new(custom::CustomScreen::new(rules)),
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
+        Route::WholeText(texts) => Box::new(whole_text::WholeTextScreen::new(&texts)),
         Route::Progress => Box::new(progress::ProgressScreen::new()),
         Route::Finding(finding, sentence) => {
             Box::new(finding::FindingScreen::new(finding, sentence))

@@ -218,3 +218,37 @@ fn a_finding_leads_to_its_moments_and_to_its_drill() {
     rig.press("i").see("[3] In a win you guess").press("3").see("Where it cost you most");
     rig.press("space").see("a needless guess at").press("esc z").see("you guessed at row");
 }
+
+#[test]
+fn on_every_screen_at_every_size_what_is_cut_has_a_mark_and_can_be_read_whole() {
+    let letters = |text: &str| -> String { text.chars().filter(|c| c.is_alphanumeric()).collect() };
+    let mut cuts = 0;
+    for language in [Language::En, Language::Zh] {
+        for entrance in ENTRANCES.map(|(keys, _)| keys).into_iter().chain(["", "v t"]) {
+            let mut rig =
+                rig_with_a_history(Settings { language: Some(language), ..Settings::default() });
+            settle(rig.press(entrance));
+            for (width, height) in [(40, 15), (45, 22), (80, 24), (120, 36), (200, 55)] {
+                let text = rig.resize(width, height).text();
+                let cut = rig.app().cut_texts();
+                let key_bar = text.lines().last().unwrap();
+                assert!(key_bar.contains("q "), "{entrance}:\n{text}");
+                assert_eq!(key_bar.contains('`'), !cut.is_empty(), "{entrance}:\n{text}");
+                if let Some(first) = cut.first() {
+                    cuts += 1;
+                    let whole = rig.press("`").resize(200, 200).text();
+                    assert!(letters(&whole).contains(&letters(first)), "{first}:\n{whole}");
+                    rig.press("esc");
+                }
+            }
+        }
+    }
+    assert!(cuts > 0);
+}
+
+#[test]
+fn a_sentence_that_is_cut_ends_in_a_mark() {
+    let mut rig = Rig::after_a_loss();
+    rig.press("v t").see("Step 1").resize(24, 9);
+    assert!(rig.text().contains('~'), "{}", rig.text());
+}

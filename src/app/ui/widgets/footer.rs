@@ -1,15 +1,17 @@
 //! The messages, and the key bar under them.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
-use crate::settings::Role;
-use crate::text::tint;
+use crate::settings::{Action, Role};
+use crate::text::{t, tint};
 use crate::ui::framework::{Button, Canvas, Target};
 
 /// The columns between two buttons.
 const GAP: usize = 2;
+/// Longer lines are hard to read, so they are only used to save a text from being cut.
+const EASY_LINE: u16 = 78;
 
 /// A paragraph that opens with a few words in a role of their own.
 #[derive(Clone)]
@@ -31,6 +33,13 @@ impl Message {
 
     pub fn muted(text: String) -> Self {
         Self::new(Role::Muted, text)
+    }
+
+    fn plain(&self) -> String {
+        tint::tints(format!("{} {}", self.lead, self.text).trim_end())
+            .into_iter()
+            .map(|(c, _)| c)
+            .collect()
     }
 
     pub fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
@@ -69,30 +78,41 @@ pub struct Footer {
 }
 
 impl Footer {
-    /// Draws the notice and the messages. If they are too long for the rows above the key bar,
-    /// they go aside, or failing that take its place.
+    /// Draws the notice and the messages. If they are too long for the rows above the key bar, they
+    /// go aside, or failing that are cut. Only where there is one row do they take its place.
     pub fn draw(&self, canvas: &mut Canvas, messages: &[Message], buttons: &[Button]) {
         let notice = canvas.notice.map(|notice| Message::new(notice.role, notice.text.clone()));
-        let wrapped = |area: Rect| -> Vec<Line> {
-            let all = notice.iter().chain(messages);
-            all.flat_map(|message| message.lines(canvas, area.width.saturating_sub(2))).collect()
+        let all: Vec<&Message> = notice.iter().chain(messages).collect();
+        let wrapped = |width: u16| -> Vec<Line> {
+            all.iter().flat_map(|message| message.lines(canvas, width)).collect()
         };
-        let mut area = self.message;
-        let mut lines = wrapped(area);
-        let fits = lines.len() < area.height.into() || lines.is_empty();
-        let aside =
-            self.aside.filter(|&aside| !fits && wrapped(aside).len() <= aside.height.into());
-        if let Some(aside) = aside {
+        let has_key_bar = all.is_empty() || self.message.height != 1;
+        let mut area =
+            Rect { height: self.message.height.saturating_sub(has_key_bar.into()), ..self.message };
+        let mut lines = wrapped(area.width.saturating_sub(2).min(EASY_LINE));
+        if lines.len() > area.height.into() {
+            lines = wrapped(area.width);
+        }
+        let fits = lines.len() <= area.height.into();
+        if let Some(aside) = self
+            .aside
+            .filter(|aside| !fits && wrapped(aside.width - 2).len() <= aside.height.into())
+        {
             area = aside;
-            lines = wrapped(aside);
+            lines = wrapped(aside.width - 2);
             canvas.render(aside, Clear);
             canvas.buffer.set_style(aside, canvas.theme.style(Role::Screen));
+        } else if lines.len() == all.len() {
+            lines = lines.into_iter().map(Line::centered).collect();
+        } else {
+            // Paragraphs keep a straight left edge, in a block that stands in the middle.
+            let widest = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+            area = area.centered_horizontally(Constraint::Length(widest + u16::from(!fits)));
         }
-        if fits || aside.is_some() {
+        let whole = || all.iter().map(|message| message.plain()).collect::<Vec<_>>().join("\n");
+        canvas.lines(area, lines, whole);
+        if has_key_bar {
             draw_key_bar(canvas, self.key_bar, buttons);
-        }
-        for (row, line) in lines.into_iter().enumerate() {
-            canvas.line(area, row, if aside.is_some() { line } else { line.centered() });
         }
     }
 }
@@ -100,6 +120,10 @@ impl Footer {
 /// Buttons come in the order shown. Where they do not all fit, the last three stay, since they
 /// lead to everything else, and the others go from the right.
 fn draw_key_bar(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
+    let mut buttons = buttons.to_vec();
+    if canvas.offers_more {
+        buttons.insert(buttons.len().saturating_sub(1), (Action::More, t!("bar-read-all")));
+    }
     let mut shown = Vec::new();
     for (action, label) in
         buttons.iter().filter(|(action, _)| !canvas.is_in_room || action.is_for_a_room())

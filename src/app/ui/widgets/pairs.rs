@@ -12,12 +12,18 @@ use crate::ui::framework::Canvas;
 /// that, since its columns have one width for all rows. It returns the rows that are left.
 pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
     let mut row = 0;
-    for (label, figure) in pairs {
+    for (index, (label, figure)) in pairs.iter().enumerate() {
         let label = Line::from(canvas.span(Role::Muted, label));
         let figure = Line::from(canvas.span(Role::Screen, figure)).right_aligned();
         let is_crowded = figure.width() > 0 && label.width() + figure.width() >= area.width.into();
         let figure_row = row + usize::from(is_crowded);
         if figure_row >= area.height.into() {
+            let rest = pairs[index..].iter().map(|(label, figure)| format!("{label}  {figure}"));
+            // The mark stands after the column, so that it covers no figure.
+            canvas.mark_cut(
+                Rect { width: area.width + 1, ..area },
+                rest.collect::<Vec<_>>().join("\n"),
+            );
             return below(area, figure_row);
         }
         canvas.line(area, row, label);

@@ -10,15 +10,16 @@ use crate::ui::framework::Canvas;
 /// Returns the rows that are left.
 pub fn draw(canvas: &mut Canvas, area: Rect, role: Role, text: &str) -> Rect {
     let lines = wrap(text, area.width).into_iter().map(|line| canvas.span(role, line).into());
-    let lines = lines.collect();
-    draw_lines(canvas, area, lines)
+    let lines: Vec<Line> = lines.collect();
+    let rest = below(area, lines.len());
+    canvas.lines(area, lines, || text.to_owned());
+    rest
 }
 
 pub fn draw_lines(canvas: &mut Canvas, area: Rect, lines: Vec<Line>) -> Rect {
     let rest = below(area, lines.len());
-    for (row, line) in lines.into_iter().enumerate() {
-        canvas.line(area, row, line);
-    }
+    let whole: Vec<String> = lines.iter().map(Line::to_string).collect();
+    canvas.lines(area, lines, || whole.join(" "));
     rest
 }
 

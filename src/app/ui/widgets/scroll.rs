@@ -37,7 +37,10 @@ impl Scroll {
         let whole = Rect::new(0, 0, area.width, MOST_ROWS);
         let mut page = Buffer::empty(whole);
         page.set_style(whole, canvas.theme.style(Role::Screen));
-        let rows = usize::from(MOST_ROWS - draw(&mut canvas.aside(&mut page), whole).height);
+        let mut aside = canvas.aside(&mut page);
+        let rows = usize::from(MOST_ROWS - draw(&mut aside, whole).height);
+        let cut_texts = aside.cut_texts;
+        canvas.cut_texts.extend(cut_texts);
         self.last_first_row.set(rows.saturating_sub(area.height.into()));
         let first = self.first_row.min(self.last_first_row.get());
         for place in area.intersection(canvas.area()).positions() {

@@ -81,6 +81,18 @@ impl TextTable<'_> {
         }
         let widths = columns.iter().map(|&(_, width)| Constraint::Length(width));
         canvas.render(area, Table::new(drawn, widths).column_spacing(COLUMN_GAP));
+        for (row, place) in rows.iter().zip(area.rows().skip(1)) {
+            let mut x = place.x;
+            for &(column, width) in &columns {
+                if row.texts[column].width() > width.into() {
+                    canvas.mark_cut(
+                        Rect { x, width, ..place }.intersection(place),
+                        row.texts.join("  "),
+                    );
+                }
+                x += width + COLUMN_GAP;
+            }
+        }
     }
 
     /// The columns that fit, with their widths. Words are cut short before any figure is.
