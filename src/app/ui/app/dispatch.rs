@@ -52,6 +52,8 @@ pub struct App {
     /// Input that waits, in order, while the screen is busy.
     pub(super) typed_ahead: VecDeque<(Report, Instant)>,
     pub(super) repeats: Repeats,
+    /// The digits typed before a motion, as in `4j`.
+    pub(super) count: u32,
     pub(super) requests: Vec<Request>,
     last_copied: Option<String>,
     /// What could be clicked in the last frame, until something changes that.
@@ -103,6 +105,7 @@ impl App {
             notice: None,
             typed_ahead: VecDeque::new(),
             repeats: Repeats::default(),
+            count: 0,
             requests: Vec::new(),
             last_copied: None,
             targets: None,

@@ -15,6 +15,9 @@ use crate::session::Now;
 use crate::settings::{Action, Key};
 use crate::ui::framework::{Absence, Input, Target};
 
+/// The most times that a count repeats a motion.
+const LARGEST_COUNT: u32 = 999;
+
 impl App {
     /// Handles one event, and tells whether the screen may have changed.
     pub fn handle(&mut self, event: Event, now: Now) -> bool {
@@ -114,8 +117,18 @@ impl App {
             self.begin_command(is_move || action.motion().is_some());
         }
         let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.key(key, cx));
-        if let Some(action) = action.filter(|_| input == Input::Unused) {
-            self.act(action);
+        let count = std::mem::take(&mut self.count);
+        let digit = key.code.as_char().and_then(|c| c.to_digit(10));
+        match (action, digit) {
+            _ if input != Input::Unused => {}
+            (Some(action), _) if action.motion().is_some() => {
+                for _ in 0..count.max(1) {
+                    self.act(action);
+                }
+            }
+            (Some(action), _) => self.act(action),
+            (None, Some(digit)) => self.count = (10 * count + digit).min(LARGEST_COUNT),
+            (None, None) => {}
         }
     }
 

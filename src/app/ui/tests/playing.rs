@@ -105,3 +105,10 @@ fn a_key_starts_each_level_from_any_screen_and_only_evil_keeps_its_logic() {
         .press("alt-1")
         .see("- Beginner -");
 }
+
+#[test]
+fn a_count_repeats_the_next_motion_and_nothing_else() {
+    let mut rig = Rig::on("*....\n.....\n.....\n....*\n");
+    rig.press("home pageup 2 j 3 l 2 f l f");
+    assert_eq!(rig.board(), "##### ##### ###FF #####");
+}
