@@ -88,6 +88,7 @@ result-lost = Boom!
 result-unfinished = Unfinished.
 result-figures = Time { $time }, 3BV { $bbbv }, { $speed } 3BV/s, efficiency { $efficiency }.
 result-figures-instant = Time { $time }, 3BV { $bbbv }, efficiency { $efficiency }.
+result-plain = You opened { $opened } of { $cells } safe cells in { $time }.
 record-first = *** Your first win here, and a time to beat! ***
 record-time = *** New record: your best time! ***
 record-speed = *** New record: your best 3BV/s! ***
@@ -302,7 +303,7 @@ odds-here = { $risk } that the cursor's cell is a mine.
 odds-safe = 0%. The cursor's cell is certainly safe.
 odds-mine = 100%. The cursor's cell is certainly a mine.
 odds-open = move to a covered cell for its exact figure.
-odds-key = { $safe } is safe, and { $mine } a mine.
+odds-key = { $safe } is safe, and { $mine } a mine. Cells far from numbers: { $far }.
 odds-key-small = { $safe } safe, { $mine } a mine; a marked 2 is about 20%. Cells far from numbers: { $far }.
 
 ## Verdicts and review

@@ -72,6 +72,7 @@ result-lost = 踩雷！
 result-unfinished = 未完成。
 result-figures = 用时 { $time }，3BV { $bbbv }，3BV/s { $speed }，效率 { $efficiency }。
 result-figures-instant = 用时 { $time }，3BV { $bbbv }，效率 { $efficiency }。
+result-plain = 你用 { $time } 打开了 { $cells } 个安全格中的 { $opened } 个。
 record-first = *** 首次获胜，这就是你的纪录！***
 record-time = *** 新纪录：最快用时！***
 record-speed = *** 新纪录：最高 3BV/s！***
@@ -240,7 +241,7 @@ odds-here = 光标所在格是雷的概率为 { $risk }。
 odds-safe = 0%。光标所在格一定安全。
 odds-mine = 100%。光标所在格一定是雷。
 odds-open = 把光标移到未翻开的格子可看精确值。
-odds-key = { $safe } 表示安全，{ $mine } 表示雷。
+odds-key = { $safe } 安全，{ $mine } 是雷。远离数字的格子：{ $far }。
 odds-key-small = { $safe } 安全，{ $mine } 是雷；带标记的 2 约为 20%。远离数字的格子：{ $far }。
 
 ## Verdicts and review

@@ -144,7 +144,8 @@ fn touch_by_definition(size: Size, one: Cell, other: Cell) -> bool {
     match size.shape() {
         Shape::Hex if down == 0 => across.abs() == 1,
         Shape::Hex => {
-            down.abs() == 1 && [0, if one.row() % 2 == 0 { -1 } else { 1 }].contains(&across)
+            down.abs() == 1
+                && [0, if one.row().is_multiple_of(2) { -1 } else { 1 }].contains(&across)
         }
         Shape::Torus => round(down, size.height()).max(round(across, size.width())) == 1,
         Shape::Knight => (down * across).abs() == 2,

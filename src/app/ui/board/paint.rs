@@ -100,10 +100,7 @@ impl<F: Faces> Painter<'_, F> {
                     role: Some(Role::of_risk(odds)),
                 },
                 // Cells far from any number all have the same odds, which would drown the rest. So
-                // they are not shaded, and small ones are left bare.
-                Some(odds) if self.shape.has_gaps() => {
-                    Look { content: Content::Odds(odds), ground, role: Some(Role::Question) }
-                }
+                // they are left bare, and the key under the board gives their figure.
                 _ if face == Face::Question => covered(Glyph::Question, Some(Role::Question)),
                 _ if is_counted => covered(Glyph::Counted, None),
                 _ => covered(Glyph::Covered, None),

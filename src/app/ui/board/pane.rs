@@ -17,6 +17,7 @@ use super::paint::Painter;
 use super::pencil::Pencil;
 use super::pointer::{Pointed, Pointer};
 use super::trail;
+use super::view::Spot;
 use super::wave::{FRAME_TIME, Wave};
 use crate::settings::{Action, Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
@@ -261,6 +262,26 @@ impl BoardPane {
         for spot in self.geometry.spots(self.view) {
             painter.paint(spot, canvas.buffer);
         }
+        if self.shows_cursor && self.geometry.shape.has_gaps() {
+            self.draw_cursor_brackets(canvas);
+        }
+    }
+
+    /// A fill alone would be taken for a highlight, so the gaps beside the cursor hold brackets.
+    fn draw_cursor_brackets(&self, canvas: &mut Canvas) {
+        let shape = self.geometry.shape;
+        let is_cursor = |spot: &Spot| spot.cell == self.cursor && !spot.is_repeat;
+        let Some(Spot { corner, .. }) = self.geometry.spots(self.view).find(is_cursor) else {
+            return;
+        };
+        let y = corner.y + shape.height / 2;
+        for (x, bracket) in
+            [(corner.x.checked_sub(1), "["), (Some(corner.x + shape.width - 1), "]")]
+        {
+            if let Some(x) = x {
+                canvas.render(Rect::new(x, y, 1, 1), canvas.span(Role::Accent, bracket));
+            }
+        }
     }
 
     /// The cells that the number under the pointer or the cursor counts, where those are to be lit.
@@ -329,12 +350,12 @@ impl BoardPane {
         };
         let safe = canvas.theme.glyph(Glyph::Safe).to_string();
         let mine = canvas.theme.glyph(Glyph::Danger).to_string();
+        let mut far = self.geometry.cells(self.view).filter(|&cell| faces.is_far(cell));
+        let far = numbers::or_dash(far.find_map(|cell| odds.odds(cell)).map(numbers::percent));
         let key = if self.geometry.shape.has_gaps() {
-            t!("odds-key", safe = safe, mine = mine)
+            t!("odds-key", safe = safe, mine = mine, far = far)
         } else {
-            let mut far = self.geometry.cells(self.view).filter(|&cell| faces.is_far(cell));
-            let far = far.find_map(|cell| odds.odds(cell)).map(numbers::percent);
-            t!("odds-key-small", safe = safe, mine = mine, far = numbers::or_dash(far))
+            t!("odds-key-small", safe = safe, mine = mine, far = far)
         };
         vec![Message::led(Role::Accent, t!("odds-lead"), figure), Message::muted(key)]
     }

@@ -52,7 +52,9 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
         if screen.is_lesson() {
             return ending.plain_messages(round, canvas.key(Action::Undo));
         }
-        let mut messages = [ending.messages(round, canvas.now.today), of_the_mode].concat();
+        let mut messages =
+            [ending.messages(round, canvas.now.today, screen.records.is_newcomer()), of_the_mode]
+                .concat();
         let geometry = screen.board.geometry();
         // Without a panel its figures go here, if the key bar can stay.
         if geometry.panel.is_none() && usize::from(geometry.message.height) > messages.len() + 2 {

@@ -9,6 +9,7 @@ use crate::session::{DailyRecord, Judged, Preset, Round, Standing};
 use crate::settings::Role;
 use crate::text::describe::{self, Pair};
 use crate::text::explain::{self, Pointing};
+use crate::text::numbers;
 use crate::text::t;
 use crate::ui::board::Highlight;
 use crate::ui::framework::{Context, Reading, Task};
@@ -107,14 +108,32 @@ impl Ending {
         vec![Message::led(role, describe::headline(state), text)]
     }
 
-    pub fn messages(&self, round: &Round, today: Date) -> Vec<Message> {
-        let state = round.game().state();
-        let role = if state == State::Won { Role::Good } else { Role::Bad };
-        let figures = self.figures.get().map_or_else(String::new, describe::result);
-        let mut messages = vec![Message::led(role, describe::headline(state), figures)];
-        if let Some(judged) = self.judged.found() {
-            messages.push(Message::new(Role::Screen, explain::loss(judged, Pointing::Highlight)));
-        }
+    /// What happened comes first. A newcomer gets figures that need no explaining.
+    pub fn messages(&self, round: &Round, today: Date, is_newcomer: bool) -> Vec<Message> {
+        let game = round.game();
+        let state = game.state();
+        let figures = if is_newcomer {
+            let cells = game.size().area() - game.mines();
+            t!(
+                "result-plain",
+                opened = game.opened(),
+                cells = cells,
+                time = numbers::seconds(game.time_ms())
+            )
+        } else {
+            self.figures.get().map_or_else(String::new, describe::result)
+        };
+        let headline = describe::headline(state);
+        let mut messages = if state == State::Won {
+            vec![Message::led(Role::Good, headline, figures)]
+        } else {
+            let cause =
+                self.judged.found().map(|judged| explain::loss(judged, Pointing::Highlight));
+            vec![
+                Message::led(Role::Bad, headline, cause.unwrap_or_default()),
+                Message::muted(figures),
+            ]
+        };
         messages.extend(describe::ruling(round).map(Message::muted));
         if let Some((records, figures)) = self.records_before.as_ref().zip(self.figures.get())
             && state == State::Won
