@@ -5,6 +5,7 @@
 
 mod import;
 mod pty;
+mod room;
 
 use std::fs;
 
@@ -23,13 +24,14 @@ const LEFT: &str = "\x1bOD";
 fn main() {
     assert!(fs::exists(FREESWEEP).unwrap(), "install the peer: apt-get install freesweep");
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("expert", expert),
         ("idle", idle),
         ("flood", flood),
         ("largest", largest),
         ("history", history),
         ("import", import),
+        ("room", room::run),
     ];
     println!("{:<58} {:>9} {:>9} {:>6}", "", "ours", "against", "ratio");
     for (name, part) in parts {

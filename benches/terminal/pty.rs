@@ -30,6 +30,8 @@ impl Program {
             .for_each(|name| command.env(name, home));
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
+        // Without it the game would ask this terminal, which does not answer.
+        command.env("COLORFGBG", "15;0");
         command.env("LANG", "C.UTF-8");
         let (mut reader, (sender, output)) =
             (pair.master.try_clone_reader().unwrap(), mpsc::channel());

@@ -162,3 +162,22 @@ fn every_screen_survives_every_size() {
     }
     game.send(",").see("How to play").send("?").see_board(&board);
 }
+
+#[test]
+fn a_terminal_that_says_it_is_light_gets_the_light_theme() {
+    let home = Home::new();
+    let background = |game: &mut crate::support::pty::Pty| {
+        game.see("esc").terminal.screen().cell(0, 0).unwrap().bgcolor()
+    };
+    let variables = [("TERM", "xterm-256color"), ("COLORTERM", "truecolor")];
+    let [light, dark] =
+        ["--theme light", ""].map(|args| background(&mut home.launch(args, (80, 24), &variables)));
+    let binary = env!("CARGO_BIN_EXE_minesweeper");
+    let mut game = home.run_in_shell(&format!(
+        "unset COLORFGBG; SSH_TTY=1 TERM=xterm-256color COLORTERM=truecolor exec {binary}"
+    ));
+    game.wait("the question", |game| game.bytes.ends_with(b"\x1b[c"));
+    game.send("\x1b]10;rgb:0000/0000/0000\x07\x1b]11;rgb:ffff/ffff/ffff\x07\x1b[?62c");
+    assert_eq!(background(&mut game), light);
+    assert_ne!(light, dark);
+}

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use termprofile::TermProfile;
 
 use super::args::{Args, Look};
 use super::board::BoardOptions;
@@ -84,8 +85,13 @@ pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Res
                 (Round::new(request.setup().clone(), new_key()), Some(Unread { error, request }))
             }
         };
+    let mut abilities = TerminalAbilities::detect();
+    let chooses_by_background = settings.theme.is_none()
+        && !abilities.prefers_no_colour
+        && abilities.colours >= TermProfile::Ansi256;
+    abilities.is_light = chooses_by_background && terminal::background::is_light();
     Ok(Launch {
-        live: LiveSettings::new(config, settings, TerminalAbilities::detect(), problems),
+        live: LiveSettings::new(config, settings, abilities, problems),
         history,
         session: Session::new(Purpose::Resumable, round, preference, system::seed()),
         seed: system::seed(),

@@ -19,6 +19,8 @@ pub struct TerminalAbilities {
     pub has_chinese: bool,
     /// `NO_COLOR` is set.
     pub prefers_no_colour: bool,
+    /// Whether its own background is known to be light.
+    pub is_light: bool,
 }
 
 impl TerminalAbilities {
@@ -64,6 +66,7 @@ impl TerminalAbilities {
             colours,
             charset,
             has_chinese: !is_console && charset != Charset::Ascii,
+            is_light: false,
             prefers_no_colour: variable("NO_COLOR").is_some(),
         }
     }

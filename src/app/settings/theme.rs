@@ -61,7 +61,11 @@ impl Theme {
     }
 
     fn suiting(terminal: TerminalAbilities, language: Option<Language>) -> Self {
-        let name = if terminal.prefers_no_colour { "mono" } else { "default" };
+        let name = match terminal {
+            TerminalAbilities { prefers_no_colour: true, .. } => "mono",
+            TerminalAbilities { is_light: true, .. } => "light",
+            _ => "default",
+        };
         // A player who chooses Chinese knows better than the locale what the terminal can show.
         let is_overruled = terminal.charset == Charset::Ascii && language == Some(Language::Zh);
         let charset = if is_overruled { Charset::Unicode } else { terminal.charset };

@@ -1,5 +1,6 @@
 //! This computer's terminal as a front for `ui`: its modes, its input, signals, and the loop.
 
+pub mod background;
 mod event_loop;
 pub mod frames;
 mod input;

@@ -51,6 +51,7 @@ impl Rig {
             charset: Charset::Unicode,
             has_chinese: true,
             prefers_no_colour: false,
+            is_light: false,
         };
         let config = Config { path: Some(folder.path().join("config.toml")) };
         let launch = Launch {
