@@ -17,6 +17,8 @@ mod thread;
 mod unwritten;
 
 pub use error::HistoryError;
+#[cfg(feature = "host")]
+pub use file::create_private_folder;
 pub use file::{FILE_NAME, LockWait};
 pub use importing::ImportedGame;
 pub use opening::{IfLive, OpenedGame};

@@ -9,13 +9,15 @@ use russh::keys::PrivateKey;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 
+use crate::history::create_private_folder;
+
 pub const FILE_NAME: &str = "host-key";
 
 /// Reads the key, after making it if there is none. A file that is no key is left as it is.
 pub fn load(folder: &Path) -> Result<PrivateKey> {
     let path = folder.join(FILE_NAME);
     if !path.exists() {
-        fs::create_dir_all(folder)?;
+        create_private_folder(folder)?;
         let key = PrivateKey::from(Ed25519Keypair::from_seed(&rand::random()));
         // A temporary file is private from the start. Of two copies that race, the first wins.
         let mut file = tempfile::NamedTempFile::new_in(folder)?;

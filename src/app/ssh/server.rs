@@ -76,7 +76,7 @@ pub fn open_room(request: RoomRequest) -> Result<Hosting, String> {
 }
 
 fn load_key() -> Result<PrivateKey, String> {
-    let folder = data_folder().unwrap_or_default();
+    let folder = data_folder().ok_or_else(|| t!("room-no-folder"))?;
     host_key::load(&folder).map_err(|error| {
         let path = folder.join(host_key::FILE_NAME);
         t!(
