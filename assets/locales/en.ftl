@@ -199,8 +199,8 @@ link-inside =
     every cell where { $count ->
         [one] it
        *[other] they
-    } can get that also touches { $others }.
-link-needs-just = that is all that { $clue } needs: { $total }.
+    } can find that is a cell shared with { $others }.
+link-needs-just = that is all that { $clue } still needs: { $total }.
 link-need-just = that is all that those need: { $sum }, or { $total }.
 link-inside-safe =
     so { $count ->
@@ -253,9 +253,9 @@ link-count =
 link-count-used =
     that is { $count ->
         [1] the only mine
-        [2] both mines
+        [2] both of the mines
        *[other] all { $words } of the mines
-    } left on the board. So every covered cell that is not beside those numbers is safe.
+    } left on the board. So every covered cell that is not beside a marked number is safe.
 link-count-rest =
     the rest must lie away from those numbers, where there { $count ->
         [1] is just one cell. So that is a mine
@@ -1380,4 +1380,5 @@ room-bad-key = Cannot use the host key { $path }: { $cause }
 room-joined = { $name } has joined.
 room-left = { $name } has left.
 room-started = A match has begun: { $names }.
+room-no-folder = There is no folder to keep the host key in. Set HOME or XDG_DATA_HOME.
 whole-text = The whole text
