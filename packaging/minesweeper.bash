@@ -37,6 +37,9 @@ _minesweeper() {
             minesweeper,history)
                 cmd="minesweeper__subcmd__history"
                 ;;
+            minesweeper,host)
+                cmd="minesweeper__subcmd__host"
+                ;;
             minesweeper,import)
                 cmd="minesweeper__subcmd__import"
                 ;;
@@ -94,6 +97,9 @@ _minesweeper() {
             minesweeper__subcmd__help,history)
                 cmd="minesweeper__subcmd__help__subcmd__history"
                 ;;
+            minesweeper__subcmd__help,host)
+                cmd="minesweeper__subcmd__help__subcmd__host"
+                ;;
             minesweeper__subcmd__help,import)
                 cmd="minesweeper__subcmd__help__subcmd__import"
                 ;;
@@ -137,7 +143,7 @@ _minesweeper() {
 
     case "${cmd}" in
         minesweeper)
-            opts="-h -V --plain --json --speak --theme --lang --config --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --help --version train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
+            opts="-h -V --plain --json --speak --theme --lang --config --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --help --version train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -397,7 +403,7 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__help)
-            opts="train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
+            opts="train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -495,6 +501,20 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__help__subcmd__history)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__host)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -720,6 +740,80 @@ _minesweeper() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__host)
+            opts="-h --mode --listen --headless --json --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --mode)
+                    COMPREPLY=($(compgen -W "race coop" -- "${cur}"))
+                    return 0
+                    ;;
+                --listen)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "beginner beginner-8x8 intermediate expert evil" -- "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --shape)
+                    COMPREPLY=($(compgen -W "square hex torus knight" -- "${cur}"))
+                    return 0
+                    ;;
+                --mines)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --first-click)
+                    COMPREPLY=($(compgen -W "opening safe" -- "${cur}"))
+                    return 0
+                    ;;
+                --logic)
+                    COMPREPLY=($(compgen -W "easy medium hard evil" -- "${cur}"))
+                    return 0
+                    ;;
+                --guesses)
+                    COMPREPLY=($(compgen -W "luck fair strict" -- "${cur}"))
+                    return 0
+                    ;;
+                --daily)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --board)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

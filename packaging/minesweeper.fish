@@ -59,6 +59,7 @@ complete -c minesweeper -n "__fish_minesweeper_needs_command" -l classic -d 'Dea
 complete -c minesweeper -n "__fish_minesweeper_needs_command" -s h -l help -d 'Print help'
 complete -c minesweeper -n "__fish_minesweeper_needs_command" -s V -l version -d 'Print version'
 complete -c minesweeper -n "__fish_minesweeper_needs_command" -f -a "train" -d 'Open the trainer: lessons, rated puzzles, your own mistakes, and a rush'
+complete -c minesweeper -n "__fish_minesweeper_needs_command" -f -a "host" -d 'Open a room for a race or co-op, which friends join with ssh'
 complete -c minesweeper -n "__fish_minesweeper_needs_command" -f -a "puzzle" -d 'Print puzzles: fresh ones, or those of a game\'s mistakes'
 complete -c minesweeper -n "__fish_minesweeper_needs_command" -f -a "generate" -d 'Print the boards that playing the same options would give'
 complete -c minesweeper -n "__fish_minesweeper_needs_command" -f -a "solve" -d 'Show the safe cells, the mines, the odds and the best move of a position'
@@ -97,6 +98,41 @@ complete -c minesweeper -n "__fish_minesweeper_using_subcommand train" -l mistak
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand train" -l daily -d 'Go straight to today\'s puzzle'
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand train" -l rush -d 'Go straight to the rush'
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand train" -s h -l help -d 'Print help'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l mode -d 'How the matches are played' -r -f -a "race\t'Each clears the same board alone'
+coop\t'All clear one board together'"
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l listen -d 'Where to listen; port 0 takes a free one [default: 0.0.0.0:2222]' -r
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l level -d '9x9 or 8x8 with 10 mines, 16x16 with 40, 30x16 with 99, or 30x20 with 130 and evil logic' -r -f -a "beginner\t''
+beginner-8x8\t''
+intermediate\t''
+expert\t''
+evil\t''"
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l size -d 'A custom size, up to 4096x4096' -r
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l shape -d 'Which cells touch; each shape has its own mine counts for the levels [default: square]' -r -f -a "square\t''
+hex\t''
+torus\t''
+knight\t''"
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l mines -d 'The number of mines [default: to suit the size]' -r
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l seed -d 'Deal from this seed; each further board takes the next' -r
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l first-click -d 'Whether the first cell is a zero, or merely safe [default: opening]' -r -f -a "opening\t''
+safe\t''"
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l logic -d 'Deal no-guess boards that take exactly this logic' -r -f -a "easy\t''
+medium\t''
+hard\t''
+evil\t''"
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l guesses -d 'fair makes a forced guess safe; strict also makes any other a mine [default: luck]' -r -f -a "luck\t''
+fair\t''
+strict\t''"
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l daily -d 'The no-guess board of a day, today unless given as YYYY-MM-DD' -r
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l board -d 'Play this board: a file, -, a game ID, a PTTACG link, or a number in the history' -r -F
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l theme -d 'default, classic, light, high-contrast, colorblind, mono, ascii, or one of your own' -r
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l lang -d 'The language [default: the locale\'s]' -r -f -a "en\t'English'
+zh\t'Simplified Chinese'"
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l config -d 'Use this config file' -r -F
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l headless -d 'Host without playing, and log what happens, until interrupted'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l json -d 'With --headless: log JSON'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l no-guess -d 'Deal boards that logic alone clears'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -l classic -d 'Deal random boards, which may need a guess (the default)'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand host" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand puzzle" -l technique -d 'Only puzzles of this technique' -r -f -a "all-mines\t''
 all-safe\t''
 1-1\t''
@@ -343,22 +379,23 @@ complete -c minesweeper -n "__fish_minesweeper_using_subcommand man" -l lang -d 
 zh\t'Simplified Chinese'"
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand man" -l config -d 'Use this config file' -r -F
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand man" -s h -l help -d 'Print help'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "train" -d 'Open the trainer: lessons, rated puzzles, your own mistakes, and a rush'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "puzzle" -d 'Print puzzles: fresh ones, or those of a game\'s mistakes'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "generate" -d 'Print the boards that playing the same options would give'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "solve" -d 'Show the safe cells, the mines, the odds and the best move of a position'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "simulate" -d 'Let the solver play, and report its win rate'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "info" -d 'Print the figures of a board or a replay'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "review" -d 'Replay a game with its moves graded'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "analyse" -d 'Open the analysis board: edit a position, suppose cells, and see odds and proofs'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "race" -d 'Play a replay\'s board against that replay'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "import" -d 'Add replays from other programs to the history'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "players" -d 'List the players of the imported games, or say which of them are you'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "progress" -d 'Show how you are doing, and what to practise'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "export" -d 'Write a board or a replay'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "stats" -d 'Print your records'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "history" -d 'List the games that you have played or imported'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "config" -d 'Print the default config, with its path'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "completions" -d 'Print completions for a shell'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "man" -d 'Print the man page'
-complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "train" -d 'Open the trainer: lessons, rated puzzles, your own mistakes, and a rush'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "host" -d 'Open a room for a race or co-op, which friends join with ssh'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "puzzle" -d 'Print puzzles: fresh ones, or those of a game\'s mistakes'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "generate" -d 'Print the boards that playing the same options would give'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "solve" -d 'Show the safe cells, the mines, the odds and the best move of a position'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "simulate" -d 'Let the solver play, and report its win rate'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "info" -d 'Print the figures of a board or a replay'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "review" -d 'Replay a game with its moves graded'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "analyse" -d 'Open the analysis board: edit a position, suppose cells, and see odds and proofs'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "race" -d 'Play a replay\'s board against that replay'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "import" -d 'Add replays from other programs to the history'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "players" -d 'List the players of the imported games, or say which of them are you'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "progress" -d 'Show how you are doing, and what to practise'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "export" -d 'Write a board or a replay'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "stats" -d 'Print your records'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "history" -d 'List the games that you have played or imported'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "config" -d 'Print the default config, with its path'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "completions" -d 'Print completions for a shell'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "man" -d 'Print the man page'
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand help; and not __fish_seen_subcommand_from train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -154,3 +154,17 @@ fn the_binary_documents_itself() {
         assert!(home.out(args, "").contains(words), "{args}");
     }
 }
+
+#[test]
+#[cfg(feature = "host")]
+fn the_packaged_man_page_and_completions_are_current() {
+    let home = Home::new();
+    for (command, packaged) in [
+        ("man", include_str!("../../packaging/minesweeper.1")),
+        ("completions bash", include_str!("../../packaging/minesweeper.bash")),
+        ("completions zsh", include_str!("../../packaging/_minesweeper")),
+        ("completions fish", include_str!("../../packaging/minesweeper.fish")),
+    ] {
+        assert!(home.out(command, "").lines().eq(packaged.lines()), "run packaging/generate");
+    }
+}
