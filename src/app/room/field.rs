@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use minesweeper::{Cell, Game, Layout, Mark, Move, Tile};
 
-use super::lobby::PlayerId;
+use super::player::PlayerId;
 
 /// For this long a player may not have seen what another has done, or had no time to react to it.
 const UNSEEN_MS: u64 = 1000;

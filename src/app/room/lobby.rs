@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use minesweeper::{Cell, Error, Layout, Move};
 
 use super::invitation::Invitation;
-use super::matches::{Match, MoveOutcome};
+use super::matches::{Match, Mode, MoveOutcome};
 use super::name::Name;
+use super::player::{Player, PlayerId};
 use crate::session::{BoardKind, Now, Setup};
 
 const MOST_PLAYERS: usize = 32;
@@ -16,31 +17,6 @@ const MOST_PLAYERS: usize = 32;
 const MOST_REMEMBERED: usize = 128;
 const MOST_UNREAD_EVENTS: usize = 1024;
 const COUNTDOWN: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Mode {
-    /// Each clears the same board alone
-    #[default]
-    Race,
-    /// All clear one board together
-    Coop,
-}
-
-/// Players are numbered from 0 as they first come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PlayerId(pub usize);
-
-#[derive(Clone, Debug)]
-pub struct Player {
-    pub id: PlayerId,
-    pub name: Name,
-    /// It marks their cursor.
-    pub letter: char,
-    pub is_present: bool,
-    pub is_ready: bool,
-    /// The matches that they have won in this room.
-    pub wins: usize,
-}
 
 /// Why a guest cannot come in, or stay.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use minesweeper::{Cell, Layout, Move, State};
 
 use super::field::Field;
-use super::lobby::{Mode, Player, PlayerId};
+use super::player::{Player, PlayerId};
 use crate::session::{BoardKind, Now};
 
 const LIVES: usize = 3;
@@ -20,6 +20,15 @@ const DESERTED_MS: u64 = 60_000;
 /// logs every move, so without a limit one player could fill the memory.
 const SPARE_MOVES: usize = 1000;
 const SPARE_MOVES_PER_CELL: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Mode {
+    /// Each clears the same board alone
+    #[default]
+    Race,
+    /// All clear one board together
+    Coop,
+}
 
 /// What a player has done in a match.
 #[derive(Clone)]

@@ -5,14 +5,16 @@ mod invitation;
 mod lobby;
 mod matches;
 mod name;
+mod player;
 mod seat;
 mod shared;
 mod view;
 
 pub use invitation::Invitation;
-pub use lobby::{Mode, Player, PlayerId, Refusal, Room, RoomEvent};
-pub use matches::{Match, MoveOutcome, Score};
+pub use lobby::{Refusal, Room, RoomEvent};
+pub use matches::{Match, Mode, MoveOutcome, Score};
 pub use name::Name;
+pub use player::{Player, PlayerId};
 pub use seat::Seat;
 pub use shared::SharedRoom;
 pub use view::{MatchView, RoomView};

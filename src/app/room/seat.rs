@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::lobby::{PlayerId, Refusal, Room};
+use super::lobby::{Refusal, Room};
 use super::name::Name;
+use super::player::PlayerId;
 use super::shared::{SharedRoom, Watch};
 use super::view::RoomView;
 use crate::session::Now;

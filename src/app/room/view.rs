@@ -5,8 +5,9 @@ use std::time::Instant;
 
 use minesweeper::{Error, Game};
 
-use super::lobby::{Mode, Player, PlayerId, Room};
-use super::matches::{Match, Score};
+use super::lobby::Room;
+use super::matches::{Match, Mode, Score};
+use super::player::{Player, PlayerId};
 use crate::session::BoardKind;
 
 pub struct RoomView {
