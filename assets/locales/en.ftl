@@ -88,7 +88,7 @@ result-lost = Boom!
 result-unfinished = Unfinished.
 result-figures = Time { $time }, 3BV { $bbbv }, { $speed } 3BV/s, efficiency { $efficiency }.
 result-figures-instant = Time { $time }, 3BV { $bbbv }, efficiency { $efficiency }.
-result-plain = You opened { $opened } of { $cells } safe cells in { $time }.
+result-plain = You opened { $opened } of { $cells } safe cells in { $time } s.
 record-first = *** Your first win here, and a time to beat! ***
 record-time = *** New record: your best time! ***
 record-speed = *** New record: your best 3BV/s! ***
@@ -255,7 +255,7 @@ link-count-used =
         [1] the only mine
         [2] both of the mines
        *[other] all { $words } of the mines
-    } left on the board. So every covered cell that is not beside a marked number is safe.
+    } left on the board. So every covered cell that is beside no number named here is safe.
 link-count-rest =
     the rest must lie away from those numbers, where there { $count ->
         [1] is just one cell. So that is a mine
@@ -601,6 +601,7 @@ help-edge = Jump to an edge
 help-analysis-title = On the analysis board
 help-analysis = A digit sets a number, { $flag } a known mine, and delete covers a cell again. { $more } and { $fewer } change the count of mines. { $mine } supposes a mine and { $safe } a safe cell, and the board shows what follows, or which number breaks. { $erase } takes all suppositions back. { $hint } proves a cell, { $next } goes to the best move, { $share } copies the position, and pasting brings one in.
 help-together = Nothing pauses in a match, and there are no hints, odds or undo. If your line drops, come back under the same name.
+help-count = Move so many cells
 action-next = Next unfinished cell
 action-previous = Previous unfinished
 action-open = Open, or chord
@@ -1352,16 +1353,16 @@ room-waiting-for = Waiting for { $names }.
 room-waiting-for-many = Waiting for { $count } players.
 room-match-goes-on = A match is being played, and its clock runs on.
 room-countdown = The match begins in { $seconds }
-room-lives = Lives: { $lives }
+room-lives = Lives: { $lives }, { $cleared }% clear
 room-no-aids = A match has no hints, odds or pause.
 room-frozen = You hit a mine, and are frozen for { $seconds } s.
 room-hit = { $name } hit a mine. Lives left: { $lives }.
 room-overtaken = Another player had just changed that, so your move was not made.
 room-first-finished = { $name } has finished. You have { $seconds } s left.
-room-you-finished = You finished in { $time }. The others have { $seconds } s left.
+room-you-finished = You finished in { $time } s. The others have { $seconds } s left.
 room-came-late = This match began before you came. You play the next one.
-room-race-won = { $name } won in { $time }.
-room-coop-won = You cleared it together in { $time }.
+room-race-won = { $name } won in { $time } s.
+room-coop-won = You cleared it together in { $time } s.
 room-out-of-lives = The third mine ended the match.
 room-unfinished = The match ended with the board unfinished.
 room-chart = Cleared over time
@@ -1381,4 +1382,5 @@ room-joined = { $name } has joined.
 room-left = { $name } has left.
 room-started = A match has begun: { $names }.
 room-no-folder = There is no folder to keep the host key in. Set HOME or XDG_DATA_HOME.
+room-seconds = { $seconds } s
 whole-text = The whole text

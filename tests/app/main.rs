@@ -20,7 +20,7 @@ mod saving;
 mod screens;
 #[cfg(unix)]
 mod terminal;
-#[cfg(unix)]
 #[cfg(all(unix, feature = "host"))]
 mod together;
+#[cfg(unix)]
 mod training;

@@ -14,7 +14,7 @@ fn snapshots() {
         ("help", "", (80, 70), "?", "Suspend"),
         ("settings", "", (80, 24), ",", "Theme"),
         ("chinese_menu", "--lang zh", (80, 24), "\x1b", "0 题待练"),
-        ("chinese_expert", "--lang zh --theme mono --level expert", (80, 24), "", "小课"),
+        ("chinese_expert", "--lang zh --theme mono --level expert", (80, 24), "", "入门教程"),
     ] {
         let home = Home::new();
         let mut game = home.launch(args, size, &[]);

@@ -105,7 +105,7 @@ fn first_board(home: &Home, mark: char) -> Vec<(usize, usize)> {
 /// Goes to each cell from the top left corner, and opens it.
 fn open(player: &mut Pty, cells: &[(usize, usize)]) {
     for &(row, col) in cells {
-        player.send(&format!("\x1b[H\x1b[5~{}{} ", "j".repeat(row), "l".repeat(col)));
+        player.send(&format!("\x1b[H\x1b[5~{}{} ", "j".repeat(row - 1), "l".repeat(col - 1)));
     }
 }
 
@@ -161,7 +161,7 @@ fn only_the_invitation_admits_and_only_to_the_game() {
     assert!(refused(&format!("-T {login}")).contains("needs a terminal"));
     assert!(refused(&format!("-tt {login} id")).contains("needs a terminal"));
     refused(&format!("-s {login} sftp"));
-    assert!(refused(&format!("-W {} {login}", host.address())).contains("open failed"));
+    assert!(refused(&format!("-W {} {login}", host.address())).contains("forwarding failed"));
     assert!(
         refused(&format!(
             "-N -o ExitOnForwardFailure=yes -R 127.0.0.1:0:{} {login}",

@@ -20,7 +20,7 @@ const LARGEST: (u32, u32) = (500, 200);
 pub const ENTER: &str =
     "\x1b[?1049h\x1b[?25l\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b>";
 pub const LEAVE: &str = "\x1b[?2004l\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[0m\x1b[2J\x1b[H\x1b[?1049l\x1b[?25h";
-const CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
+const CLEAR: &[u8] = b"\x1b[0m\x1b[H\x1b[J";
 
 /// The area for a window of so many columns and rows. One that has no size gets the usual one.
 pub fn area((columns, rows): (u32, u32)) -> Rect {

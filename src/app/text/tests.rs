@@ -184,8 +184,8 @@ fn a_link_names_each_number_and_what_it_gives() {
     assert_eq!(
         told(&["H H H H H", "1 - - - 1"], Some(2), Pointing::Letters),
         "The 1a needs one mine and the 1b needs one mine. They share no cell, so that is two in all. \
-         That is both mines left on the board. So every covered cell that is not beside those \
-         numbers is safe."
+         That is both of the mines left on the board. So every covered cell that is beside no \
+         number named here is safe."
     );
     let by_ear = told(&["H H H", "2 2 -", "F - -"], None, Pointing::Coordinates);
     assert!(by_ear.starts_with("The 2 at row 2 column 1 needs one more mine."), "{by_ear}");

@@ -112,7 +112,7 @@ pub fn result(ended: &Match) -> Vec<String> {
     for score in ended.scores() {
         let has_own_time = score.won && ended.mode == Mode::Race;
         let figure = if has_own_time {
-            numbers::seconds(score.time_ms)
+            t!("room-seconds", seconds = numbers::seconds(score.time_ms))
         } else {
             progress(&score, ended.kind)
         };

@@ -79,8 +79,6 @@ impl Home {
         for (name, value) in self.environment() {
             command.env(name, value);
         }
-        // Without it the game would ask this terminal, which does not answer.
-        command.env("COLORFGBG", "15;0");
         for (name, value) in variables {
             command.env(name, value);
         }

@@ -8,6 +8,7 @@ use ratatui::layout::{Constraint, Offset, Rect};
 
 const NARROWEST_PANEL: u16 = 15;
 const WIDEST_PANEL: u16 = 22;
+const PANEL_ROWS: u16 = 14;
 const NARROWEST_ASIDE: u16 = 22;
 const NARROWEST_HEADER: u16 = 46;
 const WIDEST_MESSAGE: u16 = 100;
@@ -222,6 +223,10 @@ impl Geometry {
         if has_panel {
             x = x.min(spare_columns - panel_width - 1 - 2 * margin);
         }
+        // Beside a low board the panel goes on below it, as far as that leaves the messages room.
+        let lacking_rows = if has_panel { PANEL_ROWS.saturating_sub(frame_height) } else { 0 };
+        let extra_rows = lacking_rows.min(spare_rows.saturating_sub(3));
+        let spare_rows = spare_rows - extra_rows;
         let y = spare_rows / 2 + header_rows;
         let frame = Rect::new(x, y, frame_width, frame_height);
 
@@ -234,9 +239,13 @@ impl Geometry {
         };
         let inset = u16::from(surround.has_border);
         let board = Rect::new(x + 2 * inset, y + inset, board_width, shape.height * fit.rows);
-        let panel =
-            Rect::new(frame.right() + 1 + margin, board.y, panel_width, frame_height - inset);
-        let message_y = frame.bottom() + u16::from(spare_rows > 3);
+        let panel = Rect::new(
+            frame.right() + 1 + margin,
+            board.y,
+            panel_width,
+            frame_height - inset + extra_rows,
+        );
+        let message_y = frame.bottom() + extra_rows + u16::from(spare_rows > 3);
         let last_row = area.height.saturating_sub(1);
         Self {
             size,

@@ -216,12 +216,11 @@ impl<F: Faces> Painter<'_, F> {
                 screen,
             };
             if whole_rows == 1 {
-                let edge = if self.theme.charset == Charset::Unicode && !is_hexagon {
-                    '▂'
-                } else {
-                    '▄'
+                let edge = match self.theme.charset {
+                    Charset::Unicode if is_hexagon => ['▁', '▃', '▁'],
+                    Charset::Unicode => ['▂'; 3],
+                    _ => ['▄'; 3],
                 };
-                let edge = if is_hexagon { [' ', edge, ' '] } else { [edge; 3] };
                 write(buffer, corner, &edge, Style::new().fg(ground));
             } else {
                 tile.paint(corner, buffer);

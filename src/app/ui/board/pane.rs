@@ -8,6 +8,7 @@ use minesweeper::{Cell, Game, Size, State, Tile};
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::ScrollbarOrientation;
+use unicode_width::UnicodeWidthStr;
 
 use super::faces::{Face, Faces};
 use super::geometry::Geometry;
@@ -220,7 +221,16 @@ impl BoardPane {
     pub fn draw_frame(&self, canvas: &mut Canvas, title: &str) {
         let Geometry { board, border, size, rows, cols, .. } = self.geometry;
         if let Some(border) = border {
-            canvas.border(border, title);
+            // A title that is too long for a small board stands beside its top edge.
+            let fits = title.width() + 4 <= border.width.into();
+            let beside = Rect { x: border.right() + 1, height: 1, ..canvas.area() };
+            let beside = Rect { y: border.y, ..beside }.intersection(canvas.area());
+            if fits || title.width() > beside.width.into() {
+                canvas.border(border, title);
+            } else {
+                canvas.border(border, "");
+                canvas.line(beside, 0, canvas.span(Role::Screen, title));
+            }
         }
         if size.shape().joins_edges() {
             return;

@@ -12,6 +12,7 @@ pub enum Job {
     History(HistoryJob),
 }
 
+#[expect(clippy::large_enum_variant, reason = "an event makes a few at most, and none is kept")]
 pub enum Effect {
     Open(Route),
     Close,

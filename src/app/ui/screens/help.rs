@@ -99,6 +99,7 @@ impl Page<'_> {
         {
             self.key_line(&[(meaning, motion_keys(self.keymap, four))]);
         }
+        self.key_line(&[(t!("help-count"), "4j, 12l".to_owned())]);
         let columns = (usize::from(self.width) / (MEANING_WIDTH + KEYS_WIDTH)).max(1);
         for group in others.chunk_by(|_, &next| heading_above(next).is_none()) {
             if let Some(heading) = heading_above(group[0]) {

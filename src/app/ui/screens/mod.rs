@@ -72,7 +72,7 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Race(played) => {
             return side_game(
                 played.raced(cx.session.new_key()),
-                Mode::Race(Race::new(played, cx)),
+                Mode::Race(Box::new(Race::new(played, cx))),
             );
         }
         Route::Habit(habit) => {

@@ -57,7 +57,7 @@ fn a_setting_takes_effect_and_is_written() {
 #[test]
 fn the_help_pages_to_its_end_and_then_closes() {
     let mut rig = Rig::on(SMALL);
-    rig.resize(60, 20).press("?").see("How to play").press("pagedown").see("ZiNi");
+    rig.resize(60, 20).press("?").see("How to play").press("pagedown").see("come back");
     rig.press("space").see_board("##### ##### ####o");
 }
 

@@ -133,7 +133,8 @@ fn draw_key_bar(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
     }
     let mut width: usize = shown.iter().map(|(_, line)| line.width() + GAP).sum();
     while width > area.width.into() {
-        let (_, dropped) = shown.remove(shown.len().saturating_sub(4));
+        let (_, dropped) =
+            shown.remove(shown.len().saturating_sub(4 + usize::from(canvas.offers_more)));
         width -= dropped.width() + GAP;
     }
     let mut x = area.x + (area.width - width.saturating_sub(GAP) as u16) / 2;

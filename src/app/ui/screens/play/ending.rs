@@ -108,11 +108,11 @@ impl Ending {
         vec![Message::led(role, describe::headline(state), text)]
     }
 
-    /// What happened comes first. A newcomer gets figures that need no explaining.
+    /// What happened comes first. A newcomer who has lost gets figures that need no explaining.
     pub fn messages(&self, round: &Round, today: Date, is_newcomer: bool) -> Vec<Message> {
         let game = round.game();
         let state = game.state();
-        let figures = if is_newcomer {
+        let figures = if is_newcomer && state == State::Lost {
             let cells = game.size().area() - game.mines();
             t!(
                 "result-plain",

@@ -23,7 +23,7 @@ pub enum Mode {
     TakeOver,
     /// It ends without figures, and its win leads on.
     Lesson,
-    Race(Race),
+    Race(Box<Race>),
     Habit(HabitDrill),
 }
 

@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
         board.draw_other_cursors(canvas, &cursors);
     }
     draw_header(canvas, board, running, game);
-    let mut messages = Vec::from_iter(news(running, view.me, running.clock_ms(canvas.now.instant)));
+    let mut messages = news(running, view.me, running.clock_ms(canvas.now.instant));
     match board.geometry().panel {
         Some(area) => draw_scores(canvas, area, running, view.me),
         None if messages.is_empty() => {
@@ -80,7 +80,11 @@ fn draw_header(canvas: &mut Canvas, board: &BoardPane, running: &MatchView, game
         left += canvas.span(Role::Selected, format!("[{}]", t!("mode-flag")));
     }
     let lives = if running.mode == Mode::Coop {
-        t!("room-lives", lives = running.lives)
+        t!(
+            "room-lives",
+            lives = running.lives,
+            cleared = game.opened() * 100 / (game.size().area() - game.mines())
+        )
     } else {
         String::new()
     };
@@ -90,21 +94,25 @@ fn draw_header(canvas: &mut Canvas, board: &BoardPane, running: &MatchView, game
     canvas.line(area, 0, Line::from(canvas.span(Role::Screen, clock)).right_aligned());
 }
 
-/// The one thing that the player most needs to know just now.
-fn news(running: &MatchView, me: PlayerId, clock_ms: u64) -> Option<Message> {
+/// What the player must know just now.
+fn news(running: &MatchView, me: PlayerId, clock_ms: u64) -> Vec<Message> {
     let seconds_until = |ms: u64| ms.saturating_sub(clock_ms).div_ceil(1000);
-    if let frozen @ 1.. = seconds_until(running.score(me)?.frozen_until_ms) {
-        return Some(Message::new(Role::Bad, t!("room-frozen", seconds = frozen)));
+    let mut messages = Vec::new();
+    if let Some(frozen @ 1..) = running.score(me).map(|own| seconds_until(own.frozen_until_ms)) {
+        messages.push(Message::new(Role::Bad, t!("room-frozen", seconds = frozen)));
     }
-    if let Some(limit_ms) = running.limit_ms {
-        let name = running.scores.first()?.player.name.as_str();
-        return Some(Message::new(
+    if let Some((limit_ms, first)) = running.limit_ms.zip(running.scores.first()) {
+        let name = first.player.name.as_str();
+        messages.push(Message::new(
             Role::Accent,
             t!("room-first-finished", name = name, seconds = seconds_until(limit_ms)),
         ));
     }
-    let name = running.score(running.last_hit?)?.player.name.as_str();
-    Some(Message::new(Role::Bad, t!("room-hit", name = name, lives = running.lives)))
+    if let Some(hit) = running.last_hit.and_then(|player| running.score(player)) {
+        let name = hit.player.name.as_str();
+        messages.push(Message::new(Role::Bad, t!("room-hit", name = name, lives = running.lives)));
+    }
+    messages
 }
 
 /// Each player's share of the board, with a bar under it where there is room. Of many players, the

@@ -113,7 +113,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, ended: &Match, scores: &[Score]) 
     let area = paragraph::below(area, 1);
     let length_ms = scores.iter().map(|score| score.time_ms).max().unwrap_or(0).max(1000);
     let x = Axis::level([0.0, length_ms as f64 / 1000.0], area, |seconds| {
-        numbers::brief_seconds(seconds * 1000.0)
+        t!("room-seconds", seconds = numbers::plain(seconds))
     });
     let y = Axis::upright([0.0, 100.0], area, |share| format!("{share:.0}%"));
     // The best is drawn last, so that it lies on top.
