@@ -1,5 +1,7 @@
 //! The settings, as values and as the named choices that the config and the screen share.
 
+use std::path::PathBuf;
+
 use minesweeper::generate::{Guesses, Logic};
 use minesweeper::{FirstClick, Shape};
 
@@ -42,6 +44,8 @@ pub struct Settings {
     pub player: Option<String>,
     /// The address and the port on which a room listens, as typed in the config.
     pub listen: Option<String>,
+    /// Where the export key writes. It is the working folder, except in tests.
+    pub export_folder: PathBuf,
     pub keys: Keymap,
 }
 
@@ -72,6 +76,7 @@ impl Default for Settings {
             show_clicks: false,
             player: None,
             listen: None,
+            export_folder: PathBuf::new(),
             keys: Keymap::default(),
         }
     }

@@ -46,6 +46,7 @@ pub fn plain_settings() -> Settings {
 impl Rig {
     pub fn new(setup: Setup, settings: Settings) -> Self {
         let folder = tempfile::tempdir().unwrap();
+        let settings = Settings { export_folder: folder.path().to_owned(), ..settings };
         let terminal = TerminalAbilities {
             colours: TermProfile::TrueColor,
             charset: Charset::Unicode,

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::tz::TimeZone;
 use minesweeper::formats::Format;
@@ -21,11 +21,12 @@ impl Exporter {
         let started = played.credit.started.unwrap_or(cx.now.timestamp);
         let stem = TimeZone::system().to_datetime(started).strftime("minesweeper-%Y-%m-%d-%H%M%S");
         let stem = stem.to_string();
+        let folder = cx.settings.export_folder.clone();
         self.0 = cx.compute(move |_| {
             let bytes = played
                 .export(Format::Evf, own_name.as_deref())
                 .map_err(|error| error.to_string())?;
-            write_new(&stem, &bytes).map_err(|error| error.to_string())
+            write_new(&folder, &stem, &bytes).map_err(|error| error.to_string())
         });
     }
 
@@ -43,8 +44,8 @@ impl Exporter {
 }
 
 /// It replaces no file, and writes no second copy of the same bytes.
-fn write_new(stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    let mut name = format!("{stem}.evf");
+fn write_new(folder: &Path, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let mut name = folder.join(format!("{stem}.evf"));
     for copy in 2.. {
         match File::create_new(&name) {
             Ok(mut file) => {
@@ -53,7 +54,7 @@ fn write_new(stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
             }
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
             Err(_) if std::fs::read(&name).is_ok_and(|old| old == bytes) => break,
-            Err(_) => name = format!("{stem}-{copy}.evf"),
+            Err(_) => name = folder.join(format!("{stem}-{copy}.evf")),
         }
     }
     std::path::absolute(name)
