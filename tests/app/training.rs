@@ -34,6 +34,7 @@ fn an_import_leaves_the_game_in_play_to_be_resumed_and_its_best_opens_as_a_repla
     game.see("Paused").send("i").see("5x3/2, Ann").click_on("Bests").see("2.000 2020-02-01");
     game.send(" ")
         .see("Played by Ann on 2020-02-01")
+        .see("least 2")
         .click_on("back")
         .click_on("Trend")
         .see("no flags")

@@ -166,7 +166,7 @@ impl Pty {
 
     /// Where a cell, counted from 1, is drawn by `Home::play`.
     pub fn place(&self, (row, col): (usize, usize)) -> (u16, u16) {
-        let (x, y) = self.find("+- ").unwrap();
+        let (x, y) = self.find("+-").unwrap();
         (x + 2 * col as u16, y + row as u16)
     }
 

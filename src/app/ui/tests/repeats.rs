@@ -62,12 +62,15 @@ fn solve_with_a_doubled_click(rig: &mut Rig) {
     let safe = puzzle.safe().iter().map(|&cell| (MouseButton::Left, cell));
     let clicks: Vec<_> =
         puzzle.mined().iter().map(|&cell| (MouseButton::Right, cell)).chain(safe).collect();
-    let &(last_button, last_cell) = clicks.last().unwrap();
-    let place = rig.place(last_cell);
-    for (button, cell) in clicks {
+    for (index, &(button, cell)) in clicks.iter().enumerate() {
+        let place = rig.place(cell);
         rig.click_cell(button, cell);
+        // A rated puzzle ends as soon as its point has been marked.
+        if index + 1 == clicks.len() || rig.shows("Solved!") {
+            rig.click_again(button, place);
+            return;
+        }
     }
-    rig.click_again(last_button, place);
 }
 
 #[test]
