@@ -64,7 +64,8 @@ impl Database {
 
     /// The games played here that began within a second of a moment.
     pub fn played_here_at(&self, moment: Timestamp) -> Result<Vec<PastGame>, HistoryError> {
-        let filter = "WHERE started BETWEEN ?1 - 1000 AND ?1 + 1000 AND origin != 'imported'";
+        let filter = "INDEXED BY games_played_here_by_date
+            WHERE started BETWEEN ?1 - 1000 AND ?1 + 1000 AND origin != 'imported'";
         self.games_where(filter, [moment.as_millisecond()])
     }
 

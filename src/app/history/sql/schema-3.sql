@@ -76,3 +76,6 @@ CREATE TABLE revision (
     token INTEGER NOT NULL
 );
 INSERT INTO revision VALUES (random());
+
+-- To know an export of a game that was played here, among any number of imports of one date.
+CREATE INDEX games_played_here_by_date ON games (started) WHERE origin != 'imported';
