@@ -1,6 +1,7 @@
 //! Looking sentences up in `assets/locales`.
 
 use std::cell::RefCell;
+use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -17,7 +18,7 @@ macro_rules! t {
 pub(crate) use t;
 
 thread_local! {
-    static SENTENCES: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(Language::En));
+    static SENTENCES: RefCell<FluentBundle<&'static FluentResource>> = RefCell::new(bundle(Language::En));
 }
 
 pub(super) fn source(language: Language) -> &'static str {
@@ -27,13 +28,21 @@ pub(super) fn source(language: Language) -> &'static str {
     }
 }
 
-fn bundle(language: Language) -> FluentBundle<FluentResource> {
+/// A language is parsed once for all threads, since each guest of a room has one.
+fn parsed(language: Language) -> &'static FluentResource {
+    static PARSED: [OnceLock<FluentResource>; 2] = [OnceLock::new(), OnceLock::new()];
+    let parse = || {
+        FluentResource::try_new(source(language).to_owned()).expect("a test parses each language")
+    };
+    PARSED[language as usize].get_or_init(parse)
+}
+
+fn bundle(language: Language) -> FluentBundle<&'static FluentResource> {
     let tag: &str = language.into();
     let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
     // Terminals print the isolation marks that Fluent would put around values.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source(language).to_owned());
-    bundle.add_resource_overriding(resource.expect("a test parses each language"));
+    bundle.add_resource_overriding(parsed(language));
     bundle
 }
 

@@ -1,7 +1,7 @@
 //! Cells so large that a character would be lost in them, with marks that are five pixels high.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use ratatui::symbols::half_block;
 
@@ -66,17 +66,29 @@ impl LargeTile {
         if pixels.is_some_and(is_lit) { self.ink } else { self.ground }
     }
 
+    /// The buffer must be blank there, since most places only get a background.
     pub fn paint(&self, corner: Position, buffer: &mut Buffer) {
-        for (x, row) in (0..self.rows).flat_map(|row| (0..self.width).map(move |x| (x, row))) {
-            let Some(place) = buffer.cell_mut((corner.x + x, corner.y + row)) else { continue };
-            let [upper, lower] = [0, 1].map(|half| self.pixel(x, 2 * row + half));
-            // The terminal's own background can only be a background.
-            let (mark, fg, bg) = match (upper, lower) {
-                _ if upper == lower => (' ', self.ink, upper),
-                (_, Color::Reset) => (half_block::UPPER, upper, lower),
-                _ => (half_block::LOWER, lower, upper),
-            };
-            place.set_char(mark).set_fg(fg).set_bg(bg);
+        let area = Rect::new(corner.x, corner.y, self.width, self.rows).intersection(buffer.area);
+        let is_plain = self.bitmap.is_none() && !self.is_hexagon;
+        for line in area.rows().filter(|line| !line.is_empty()) {
+            let row = line.y - corner.y;
+            let first = buffer.index_of(line.x, line.y);
+            for (x, place) in (0..).zip(&mut buffer.content[first..first + usize::from(line.width)])
+            {
+                if is_plain && row > 0 {
+                    place.bg = self.ground;
+                    continue;
+                }
+                let [upper, lower] = [0, 1].map(|half| self.pixel(x, 2 * row + half));
+                // The terminal's own background can only be a background.
+                match (upper, lower) {
+                    _ if upper == lower => place.set_bg(upper),
+                    (_, Color::Reset) => {
+                        place.set_char(half_block::UPPER).set_fg(upper).set_bg(lower)
+                    }
+                    _ => place.set_char(half_block::LOWER).set_fg(lower).set_bg(upper),
+                };
+            }
         }
     }
 }

@@ -225,7 +225,8 @@ impl<F: Faces> Painter<'_, F> {
             } else {
                 tile.paint(corner, buffer);
             }
-            if bitmap.is_some() {
+            let is_blank = matches!(content, Content::Glyph(glyph) if self.theme.glyph(glyph) == ' ' && self.theme.glyph(Glyph::Fill) == ' ');
+            if bitmap.is_some() || (is_blank && whole_rows > 1) {
                 return;
             }
         }
