@@ -240,6 +240,18 @@ fn a_history_of_version_2_opens_whole() {
 }
 
 #[test]
+fn a_history_of_version_3_opens_whole() {
+    let home = Home::new();
+    home.write(FILE, include_bytes!("../fixtures/history-v3.sqlite"));
+    let mut all = home.out("history --format csv", "") + &home.out("players --json", "");
+    for number in 1..=3 {
+        all += &home.out(&format!("export {number} --format text"), "");
+    }
+    insta::assert_snapshot!(all);
+    home.play("").see("torus").see("Paused").quit();
+}
+
+#[test]
 fn the_daily_waits_through_the_menu_and_the_trainer() {
     let home = Home::new();
     let mut game = home.play("--daily");
