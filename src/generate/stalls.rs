@@ -10,9 +10,9 @@ use std::ops::Range;
 
 use super::beginning::Beginning;
 use super::budget::Budget;
+use crate::Layout;
 use crate::game::Random;
 use crate::solver::player::SimpleRules;
-use crate::{Layout, Shape};
 
 /// The percentage of a board's cells that are proved when its endgame begins.
 const ENDGAME_PERCENT: usize = 70;
@@ -21,9 +21,8 @@ const ENDGAME_PERCENT: usize = 70;
 const LONGEST_STRETCH: usize = 100;
 /// The draws that one stall may take. A beginning that needs more probably leads nowhere.
 const DRAWS: usize = 200;
-/// The same on hexagons, where two numbers settle nearly all that can be settled, so that stalls
-/// are far rarer.
-const HEX_DRAWS: usize = 5000;
+/// The same on a shape that stalls rarely, such as hexagons.
+const RARE_STALL_DRAWS: usize = 5000;
 /// The next stalls that may lead nowhere before the beginning itself is blamed.
 const DEAD_ENDS: usize = 2;
 
@@ -73,7 +72,7 @@ impl<F: FnMut(&Beginning, &mut Random, &mut Budget) -> Option<Layout>> StallSear
         let size = beginning.rules.size();
         let stretch = self.pacing.stretch(beginning.stalls, self.stalls, size.area());
         let mut dead_ends = 0;
-        let draws = if size.shape() == Shape::Hex { HEX_DRAWS } else { DRAWS };
+        let draws = if size.shape().stalls_rarely() { RARE_STALL_DRAWS } else { DRAWS };
         for _ in 0..draws {
             self.budget.spend_draw(size)?;
             if let Some(longer) = draw_to_stall(beginning, &stretch, self.random, self.budget) {

@@ -81,9 +81,9 @@ impl BoardRequest {
         if self.logic != Logic::Evil {
             return self.draw(random, &mut budget);
         }
-        // On hexagons, stalls are too rare to be picky about where they come.
-        let is_hex = self.rules.size().shape() == Shape::Hex;
-        let pacing = if is_hex { Pacing::Early } else { Pacing::Spread };
+        // Where stalls are rare, they must be taken wherever they come.
+        let stalls_rarely = self.rules.size().shape().stalls_rarely();
+        let pacing = if stalls_rarely { Pacing::Early } else { Pacing::Spread };
         self.build(pacing, random, &mut budget, |beginning, random, _| {
             self.draw_rest(beginning, random, &mut Budget { cells: FINISH_CELLS })
         })

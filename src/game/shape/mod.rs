@@ -79,6 +79,11 @@ impl Shape {
         self.geometry().even_rows != self.geometry().odd_rows
     }
 
+    /// Whether a cell has so few neighbours that two numbers settle nearly all that can be settled.
+    pub(crate) fn stalls_rarely(self) -> bool {
+        self.geometry().even_rows.contains(&UNUSED)
+    }
+
     /// The shape of a rectangle that is cut out of such a board, whose edges are walls.
     #[must_use]
     pub const fn of_a_piece(self) -> Self {
