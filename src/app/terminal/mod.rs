@@ -8,6 +8,6 @@ mod modes;
 mod screen;
 mod signals;
 
-pub use event_loop::{run, run_prepared_by};
+pub use event_loop::run;
 #[cfg(feature = "host")]
-pub use {screen::GUEST_THREAD, signals::Signals};
+pub use {event_loop::run_prepared_by, screen::GUEST_THREAD, signals::Signals};

@@ -7,6 +7,7 @@ use crate::room::{Invitation, Mode, SharedRoom};
 use crate::session::Setup;
 use crate::settings::{Config, Settings};
 
+#[cfg_attr(not(feature = "host"), allow(dead_code))]
 pub struct RoomRequest<'a> {
     pub mode: Mode,
     pub setup: Setup,
