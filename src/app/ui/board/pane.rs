@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crossterm::event::{KeyModifiers, MouseEvent as Report, MouseEventKind};
 use minesweeper::formats::PathPoint;
-use minesweeper::{Cell, Game, Size, State, Tile};
+use minesweeper::{Cell, Game, Move, Size, State, Tile};
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::ScrollbarOrientation;
@@ -89,6 +89,12 @@ impl BoardPane {
 
     pub fn cursor(&self) -> Cell {
         self.cursor
+    }
+
+    /// What the open key does at the cursor: it opens a covered cell, and chords on an open one.
+    pub fn open_or_chord(&self, game: &Game) -> Move {
+        let is_open = matches!(game.tile(self.cursor), Tile::Open(_));
+        if is_open { Move::Chord(self.cursor) } else { Move::Open(self.cursor) }
     }
 
     /// Scrolls as far as it takes to show a cell.

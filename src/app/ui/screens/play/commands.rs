@@ -1,6 +1,6 @@
 //! What the playing screen's keys do.
 
-use minesweeper::{Move, State, Tile};
+use minesweeper::{Move, State};
 
 use super::ending::Ending;
 use super::state::PlayScreen;
@@ -155,9 +155,7 @@ impl PlayScreen {
     }
 
     fn open_or_chord(&mut self, cx: &mut Context) {
-        let cell = self.board.cursor();
-        let is_open = matches!(cx.session.round().game().tile(cell), Tile::Open(_));
-        self.make_move(if is_open { Move::Chord(cell) } else { Move::Open(cell) }, cx);
+        self.make_move(self.board.open_or_chord(cx.session.round().game()), cx);
     }
 
     fn go_to_unfinished(&mut self, forwards: bool, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! What the keys do on each page of a room.
 
-use minesweeper::{Move, Tile};
+use minesweeper::Move;
 
 use super::lobby::Entry;
 use super::state::{Page, RoomScreen};
@@ -97,9 +97,9 @@ impl RoomScreen {
     }
 
     fn open_or_chord(&mut self, cx: &mut Context) {
-        let cell = self.board.cursor();
-        let is_open = self.game().is_some_and(|game| matches!(game.tile(cell), Tile::Open(_)));
-        self.make_move(if is_open { Move::Chord(cell) } else { Move::Open(cell) }, cx);
+        if let Some(game) = self.game() {
+            self.make_move(self.board.open_or_chord(&game), cx);
+        }
     }
 
     fn go_to_unfinished(&mut self, forwards: bool) {
