@@ -1,4 +1,4 @@
-//! The modes that the game sets in a terminal, here or at the other end of a line.
+//! The modes that the game sets in this terminal.
 
 use std::io::{self, Write};
 
@@ -12,13 +12,13 @@ use crossterm::{cursor, execute, queue, style};
 /// Left in its application mode, the keypad sends a sequence for Enter that crossterm drops.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-/// Bracketed paste keeps pasted text from being played as keys. On Windows crossterm does not read
-/// the brackets, and would pass them on as keys too, so there `reads_brackets` is false.
-pub fn enter(out: &mut impl Write, reads_brackets: bool) -> io::Result<()> {
+pub fn enter(out: &mut impl Write) -> io::Result<()> {
     // Some terminals have no second screen, so this one is cleared on the way in and out.
     queue!(out, EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)?;
     queue!(out, EnableMouseCapture, EnableFocusChange)?;
-    if reads_brackets {
+    // Bracketed paste keeps pasted text from being played as keys. On Windows crossterm does not
+    // read the brackets, and would pass them on as keys too.
+    if cfg!(unix) {
         queue!(out, EnableBracketedPaste, style::Print(NUMERIC_KEYPAD))?;
     }
     Ok(())

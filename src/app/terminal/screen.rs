@@ -26,7 +26,7 @@ fn taken() -> MutexGuard<'static, bool> {
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     *taken() = true;
-    modes::enter(&mut io::stdout(), cfg!(unix))
+    modes::enter(&mut io::stdout())
 }
 
 /// The one teardown. It ignores errors, since the terminal may be gone, and turns the mouse off
