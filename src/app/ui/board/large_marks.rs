@@ -1,4 +1,4 @@
-//! Cells so large that a character would be lost in them, with marks that are five pixels high.
+//! Cells so large that a character would be lost in them, with large digits and pictures.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -9,6 +9,8 @@ use crate::settings::Glyph;
 
 /// Five rows of five pixels.
 pub type Bitmap = [u8; 5];
+/// A row of block characters for each row of a tile below its top edge.
+pub type Picture = &'static [&'static str];
 
 pub const DASH: Bitmap = [0, 0, 0b01110, 0, 0];
 
@@ -27,14 +29,21 @@ pub fn number(number: u8) -> Option<Bitmap> {
     NUMBERS.get(usize::from(number).checked_sub(1)?).copied()
 }
 
-pub fn glyph(glyph: Glyph) -> Option<Bitmap> {
-    Some(match glyph {
-        Glyph::Flag => [0b00110, 0b11110, 0b00110, 0b00010, 0b01111],
-        Glyph::Mine | Glyph::Danger => [0b10101, 0b01110, 0b11111, 0b01110, 0b10101],
-        Glyph::WrongFlag => [0b10001, 0b01010, 0b00100, 0b01010, 0b10001],
-        Glyph::Safe => [0b00000, 0b00001, 0b00010, 0b10100, 0b01000],
-        Glyph::Question => [0b01110, 0b00010, 0b00100, 0b00000, 0b00100],
-        Glyph::Start => [0b00000, 0b01110, 0b01010, 0b01110, 0b00000],
+/// Each keeps clear of the tile's edges, where its ink would run into the gaps. The flag's pole is
+/// thinner than any stroke of a digit, so that it is read as neither a 1 nor a P.
+pub fn picture(glyph: Glyph, tile_rows: u16) -> Option<Picture> {
+    Some(match (glyph, tile_rows) {
+        (Glyph::Flag, 3) => &["██▄", "▌  "],
+        (Glyph::Flag, 4) => &[" ██▄▖", " ▛▀  ", " ▘   "],
+        (Glyph::Mine | Glyph::Danger, 3) => &["▚█▞", "▘▀▝"],
+        (Glyph::Mine | Glyph::Danger, 4) => &["▝▄█▄▘", "▝███▘", "▝ ▀ ▘"],
+        (Glyph::WrongFlag, 3) => &["▀▄▀", "▀ ▀"],
+        (Glyph::WrongFlag, 4) => &["▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"],
+        (Glyph::Safe, 3) => &["▖▗▛", "▝▀ "],
+        (Glyph::Safe, 4) => &["   ▗▛", "▜▖▟▘ ", " ▀▘  "],
+        (Glyph::Start, 3) => &["█▀█", "▀▀▀"],
+        (Glyph::Start, 4) => &[" ▄▄▄ ", " █▄█ "],
+        (Glyph::Question, 4) => &[" ▀▀█ ", "  ▀  ", "  ▀  "],
         _ => return None,
     })
 }
@@ -64,6 +73,21 @@ impl LargeTile {
         let is_lit =
             |pixels: u8| (margin..margin + 5).contains(&x) && pixels >> (margin + 4 - x) & 1 == 1;
         if pixels.is_some_and(is_lit) { self.ink } else { self.ground }
+    }
+
+    /// Lays a picture over the painted tile.
+    pub fn paint_picture(&self, picture: Picture, corner: Position, buffer: &mut Buffer) {
+        for (y, row) in (corner.y + 1..).zip(picture) {
+            for (x, block) in (corner.x + 1..).zip(row.chars()) {
+                let Some(place) = buffer.cell_mut((x, y)) else { continue };
+                match block {
+                    ' ' => continue,
+                    // Some fonts leave seams between full blocks.
+                    '█' => place.set_char(' ').set_bg(self.ink),
+                    _ => place.set_char(block).set_fg(self.ink).set_bg(self.ground),
+                };
+            }
+        }
     }
 
     /// The buffer must be blank there, since most places only get a background.

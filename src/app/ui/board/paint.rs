@@ -171,8 +171,7 @@ impl<F: Faces> Painter<'_, F> {
             _ if self.shape.height < 3 || !self.has_blocks() => None,
             Content::Number(number) => large_marks::number(number),
             Content::Dash => Some(large_marks::DASH),
-            Content::Glyph(glyph) => large_marks::glyph(glyph),
-            Content::Odds(_) | Content::Tag(_) | Content::TaggedNumber(..) => None,
+            _ => None,
         }
     }
 
@@ -203,6 +202,7 @@ impl<F: Faces> Painter<'_, F> {
         let whole_rows = self.shape.height - 1;
         let bitmap = self.bitmap(content);
         let is_hexagon = self.faces.size().shape().staggers_rows();
+        let is_unicode = self.theme.charset == Charset::Unicode;
         if let Some(ground) = style.bg.filter(|_| self.has_blocks()) {
             let ink = style.fg.or(self.theme.style(Role::Screen).fg).unwrap_or_default();
             let screen = self.theme.style(Role::Screen).bg.unwrap_or_default();
@@ -216,14 +216,16 @@ impl<F: Faces> Painter<'_, F> {
                 screen,
             };
             if whole_rows == 1 {
-                let edge = match self.theme.charset {
-                    Charset::Unicode if is_hexagon => ['▁', '▃', '▁'],
-                    Charset::Unicode => ['▂'; 3],
-                    _ => ['▄'; 3],
-                };
-                write(buffer, corner, &edge, Style::new().fg(ground));
+                let edge = if is_unicode { '▂' } else { '▄' };
+                write(buffer, corner, &[edge; 3], Style::new().fg(ground));
             } else {
                 tile.paint(corner, buffer);
+            }
+            if let Content::Glyph(glyph) = content
+                && let Some(picture) = large_marks::picture(glyph, self.shape.height)
+                && is_unicode
+            {
+                return tile.paint_picture(picture, corner, buffer);
             }
             let is_blank = matches!(content, Content::Glyph(glyph) if self.theme.glyph(glyph) == ' ' && self.theme.glyph(Glyph::Fill) == ' ');
             if bitmap.is_some() || (is_blank && whole_rows > 1) {
