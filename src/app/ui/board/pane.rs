@@ -262,11 +262,14 @@ impl BoardPane {
     }
 
     pub fn draw_cells(&self, canvas: &mut Canvas, faces: &impl Faces) {
+        let has_brackets = self.shows_cursor && self.geometry.shape.has_gaps();
+        // Among highlights the cursor's fill would be taken for one more, or hide the one under it.
+        let fills_cursor = self.shows_cursor && (self.highlights.is_empty() || !has_brackets);
         let painter = Painter {
             faces,
             theme: canvas.theme,
             shape: self.geometry.shape,
-            cursor: self.shows_cursor.then_some(self.cursor),
+            cursor: fills_cursor.then_some(self.cursor),
             pointer: &self.pointer,
             highlights: &self.highlights,
             odds: self.odds.analysis().filter(|_| !self.odds.is_hidden),
@@ -278,24 +281,30 @@ impl BoardPane {
         for spot in self.geometry.spots(self.view) {
             painter.paint(spot, canvas.buffer);
         }
-        if self.shows_cursor && self.geometry.shape.has_gaps() {
+        if has_brackets {
             self.draw_cursor_brackets(canvas);
         }
     }
 
-    /// A fill alone would be taken for a highlight, so the gaps beside the cursor hold brackets.
+    /// They stand in the gaps beside the cursor's tile.
     fn draw_cursor_brackets(&self, canvas: &mut Canvas) {
         let shape = self.geometry.shape;
         let is_cursor = |spot: &Spot| spot.cell == self.cursor && !spot.is_repeat;
         let Some(Spot { corner, .. }) = self.geometry.spots(self.view).find(is_cursor) else {
             return;
         };
-        let y = corner.y + shape.height / 2;
-        for (x, bracket) in
-            [(corner.x.checked_sub(1), "["), (Some(corner.x + shape.width - 1), "]")]
-        {
-            if let Some(x) = x {
-                canvas.render(Rect::new(x, y, 1, 1), canvas.span(Role::Accent, bracket));
+        let columns = [corner.x.checked_sub(1), Some(corner.x + shape.width - 1)];
+        for row in 0..shape.height {
+            let brackets = match (row, shape.height) {
+                (0, 2) => continue,
+                (_, 2) => ["[", "]"],
+                (0, _) => ["╻", "╻"],
+                _ => ["┃", "┃"],
+            };
+            for (x, bracket) in columns.into_iter().zip(brackets) {
+                let Some(x) = x else { continue };
+                let place = Rect::new(x, corner.y + row, 1, 1);
+                canvas.render(place, canvas.span(Role::Accent, bracket));
             }
         }
     }

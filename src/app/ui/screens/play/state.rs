@@ -124,6 +124,7 @@ impl PlayScreen {
         if let Some(position) = self.board.odds.follow(game, revision, self.board.cursor()) {
             self.board.odds.analyse(position, cx);
         }
+        self.board.odds.is_hidden = self.hint.is_shown();
         self.board.highlights = match (&self.ending, &self.autoplay) {
             (Some(ending), _) => ending.highlights(),
             (None, Some(autoplay)) => autoplay.highlights(),

@@ -282,6 +282,7 @@ impl Screen for ReviewScreen {
             self.board.reveal(cell);
         }
         self.board.shows_cursor = self.playback.next_step().is_some() && self.why.walk.is_none();
+        self.board.odds.is_hidden = self.why.walk.is_some();
         self.board.highlights = self.highlights();
         if self.why.walk.is_none() {
             self.board.highlights.extend(self.at_a_pause.highlights());
