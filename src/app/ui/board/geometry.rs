@@ -9,12 +9,11 @@ use ratatui::layout::{Constraint, Offset, Rect};
 const NARROWEST_PANEL: u16 = 15;
 const WIDEST_PANEL: u16 = 22;
 const PANEL_ROWS: u16 = 14;
-const NARROWEST_ASIDE: u16 = 22;
+const NARROWEST_ASIDE: u16 = 16;
 const NARROWEST_HEADER: u16 = 46;
 const WIDEST_MESSAGE: u16 = 100;
-/// A lesson or a puzzle has so many more rows of text than a game, and a header this wide.
-const TEXT_ROWS: u16 = 2;
-const TEXT_HEADER: u16 = 60;
+/// A lesson or a puzzle keeps up to so many more rows for text than a game.
+const TEXT_ROWS: u16 = 4;
 /// From this width on, a board that cannot grow taller grows wider.
 const WIDE_SCREEN: u16 = 100;
 
@@ -81,6 +80,10 @@ impl Surround {
             .filter(move |surround| !(surround.has_border && size.shape().joins_edges()))
     }
 
+    fn best(size: Size) -> Self {
+        Self { has_border: !size.shape().joins_edges(), footer_rows: 3 }
+    }
+
     fn rows(self) -> u16 {
         2 * u16::from(self.has_border)
     }
@@ -111,9 +114,8 @@ pub struct Geometry {
 }
 
 fn largest_shape(area: Rect, size: Size) -> CellShape {
-    let fits =
-        |area, shape| Surround::for_board(size).take(1).all(|best| best.fits(area, size, shape));
-    let beside_panel = Rect { width: area.width.saturating_sub(NARROWEST_PANEL + 1), ..area };
+    let fits = |area, shape| Surround::best(size).fits(area, size, shape);
+    let beside_panel = Rect { width: area.width.saturating_sub(NARROWEST_PANEL + 2), ..area };
     match (2..=4).map(CellShape::square).rfind(|&shape| fits(area, shape)) {
         Some(shape) => shape,
         // Staggered rows need an even width.
@@ -158,16 +160,20 @@ impl Fit {
 impl Geometry {
     /// `cell_rows` is the player's choice of cell size, if any.
     pub fn new(area: Rect, size: Size, cell_rows: Option<u16>) -> Self {
-        Self::laid_out(area, size, cell_rows, WIDEST_PANEL)
+        let shape = cell_rows.map_or_else(|| largest_shape(area, size), CellShape::square);
+        Self::laid_out(area, size, shape, WIDEST_PANEL)
     }
 
+    /// Cells shrink to leave the text its rows, but the board does not lose its border to them.
     pub fn above_text(area: Rect, size: Size, cell_rows: Option<u16>) -> Self {
-        let extra_rows = if area.height > 16 { TEXT_ROWS } else { 0 };
-        let upper =
-            Self::laid_out(Rect { height: area.height - extra_rows, ..area }, size, cell_rows, 0);
+        let without = |rows: u16| Rect { height: area.height.saturating_sub(rows), ..area };
+        let shape =
+            cell_rows.map_or_else(|| largest_shape(without(TEXT_ROWS), size), CellShape::square);
+        let least_rows = if area.height > 16 { TEXT_ROWS / 2 } else { 0 };
+        let fits = |&rows: &u16| Surround::best(size).fits(without(rows), size, shape);
+        let extra_rows = (least_rows..=TEXT_ROWS).rfind(fits).unwrap_or(least_rows);
+        let upper = Self::laid_out(without(extra_rows), size, shape, 0);
         Self {
-            header: Rect { y: upper.header.y, height: upper.header.height, ..area }
-                .centered_horizontally(Constraint::Length(TEXT_HEADER)),
             message: Rect { height: upper.message.height + extra_rows, ..upper.message },
             key_bar: upper.key_bar + Offset::new(0, extra_rows.into()),
             ..upper
@@ -200,8 +206,7 @@ impl Geometry {
         }
     }
 
-    fn laid_out(area: Rect, size: Size, cell_rows: Option<u16>, widest_panel: u16) -> Self {
-        let shape = cell_rows.map_or_else(|| largest_shape(area, size), CellShape::square);
+    fn laid_out(area: Rect, size: Size, shape: CellShape, widest_panel: u16) -> Self {
         let scrolling = Surround { has_border: false, footer_rows: (area.height / 6).min(3) };
         let surround = Surround::for_board(size).find(|surround| surround.fits(area, size, shape));
         let surround = surround.unwrap_or(scrolling);
@@ -212,16 +217,24 @@ impl Geometry {
         // The frame is the board with its border or its scroll bars. It stands in the middle,
         // unless that would leave the panel too narrow.
         let board_width = shape.width * fit.cols + shape.stagger(size);
-        let frame_width = board_width + surround.columns(shape) + fit.bar_columns;
+        let padded_width = board_width + surround.columns(shape) + fit.bar_columns;
+        // The border gives up its padding where only that leaves the panel a margin, as it does
+        // for Expert in 80 columns.
+        let is_tight = surround.has_border
+            && widest_panel > 0
+            && !shape.has_gaps()
+            && (NARROWEST_PANEL..NARROWEST_PANEL + 2)
+                .contains(&area.width.saturating_sub(padded_width));
+        let frame_width = padded_width - 2 * u16::from(is_tight);
         let frame_height = shape.height * fit.rows + surround.rows() + fit.bar_rows;
         let spare_columns = area.width.saturating_sub(frame_width);
         let spare_rows = room_rows.saturating_sub(frame_height);
-        let margin = u16::from(spare_columns > NARROWEST_PANEL + 3);
-        let panel_width = spare_columns.saturating_sub(1 + 3 * margin).min(widest_panel);
+        let margin = if spare_columns >= WIDEST_PANEL + 6 { 2 } else { 1 };
+        let panel_width = spare_columns.saturating_sub(2 * margin).min(widest_panel);
         let has_panel = panel_width >= NARROWEST_PANEL;
         let mut x = spare_columns / 2;
         if has_panel {
-            x = x.min(spare_columns - panel_width - 1 - 2 * margin);
+            x = x.min(spare_columns - panel_width - 2 * margin);
         }
         // Beside a low board the panel goes on below it, as far as that leaves the messages room.
         let lacking_rows = if has_panel { PANEL_ROWS.saturating_sub(frame_height) } else { 0 };
@@ -238,9 +251,10 @@ impl Geometry {
             placed(Rect::new(left, y, width, height))
         };
         let inset = u16::from(surround.has_border);
-        let board = Rect::new(x + 2 * inset, y + inset, board_width, shape.height * fit.rows);
+        let padding = inset - u16::from(is_tight);
+        let board = Rect::new(x + inset + padding, y + inset, board_width, shape.height * fit.rows);
         let panel = Rect::new(
-            frame.right() + 1 + margin,
+            frame.right() + margin,
             board.y,
             panel_width,
             frame_height - inset + extra_rows,
@@ -258,9 +272,10 @@ impl Geometry {
             header: centred(frame_width.max(NARROWEST_HEADER), y - header_rows, header_rows),
             message: centred(WIDEST_MESSAGE, message_y, area.height.saturating_sub(message_y)),
             key_bar: placed(Rect::new(0, last_row, area.width, surround.footer_rows.min(1))),
-            aside: [Rect::new(0, y, x, frame_height), panel]
+            aside: [panel, Rect::new(1, y, x.saturating_sub(2), frame_height)]
                 .into_iter()
-                .find(|room| room.width >= NARROWEST_ASIDE)
+                .max_by_key(|room| room.width)
+                .filter(|room| room.width >= NARROWEST_ASIDE)
                 .map(placed),
         }
     }

@@ -16,7 +16,6 @@ mod walk;
 mod wave;
 
 pub use faces::{Face, Faces, GameFaces};
-#[cfg(test)]
 pub use geometry::Geometry;
 pub use highlight::Highlight;
 pub use pane::BoardPane;

@@ -91,15 +91,14 @@ impl Footer {
             Rect { height: self.message.height.saturating_sub(has_key_bar.into()), ..self.message };
         let mut lines = wrapped(area.width.saturating_sub(2).min(EASY_LINE));
         if lines.len() > area.height.into() {
-            lines = wrapped(area.width);
+            lines = wrapped(area.width.saturating_sub(2));
         }
         let fits = lines.len() <= area.height.into();
-        if let Some(aside) = self
-            .aside
-            .filter(|aside| !fits && wrapped(aside.width - 2).len() <= aside.height.into())
+        if let Some(aside) =
+            self.aside.filter(|aside| !fits && wrapped(aside.width).len() <= aside.height.into())
         {
             area = aside;
-            lines = wrapped(aside.width - 2);
+            lines = wrapped(aside.width);
             canvas.render(aside, Clear);
             canvas.buffer.set_style(aside, canvas.theme.style(Role::Screen));
         } else if lines.len() == all.len() {
