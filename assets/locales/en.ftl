@@ -456,6 +456,7 @@ bar-step = step
 bar-step-back = step back
 bar-mistake = mistake
 bar-why = why
+bar-hide-proof = hide the proof
 bar-next-pause = next pause
 bar-next-step = next step
 bar-answer = answer

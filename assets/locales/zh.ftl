@@ -386,6 +386,7 @@ bar-step = 下一步
 bar-step-back = 上一步
 bar-mistake = 失误
 bar-why = 原因
+bar-hide-proof = 收起证明
 bar-next-pause = 下个停顿
 bar-next-step = 下一步
 bar-answer = 答案

@@ -4,12 +4,11 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
-use crate::settings::{Action, Role};
-use crate::text::{t, tint};
-use crate::ui::framework::{Button, Canvas, Target};
+use super::key_bar;
+use crate::settings::Role;
+use crate::text::tint;
+use crate::ui::framework::{Button, Canvas};
 
-/// The columns between two buttons.
-const GAP: usize = 2;
 /// Longer lines are hard to read, so they are only used to save a text from being cut.
 const EASY_LINE: u16 = 78;
 
@@ -111,33 +110,7 @@ impl Footer {
         let whole = || all.iter().map(|message| message.plain()).collect::<Vec<_>>().join("\n");
         canvas.lines(area, lines, whole);
         if has_key_bar {
-            draw_key_bar(canvas, self.key_bar, buttons);
+            key_bar::draw(canvas, self.key_bar, buttons);
         }
-    }
-}
-
-/// Buttons come in the order shown. Where they do not all fit, the last three stay, since they
-/// lead to everything else, and the others go from the right.
-fn draw_key_bar(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
-    let mut buttons = buttons.to_vec();
-    if canvas.offers_more {
-        buttons.insert(buttons.len().saturating_sub(1), (Action::More, t!("bar-read-all")));
-    }
-    let mut shown = Vec::new();
-    for (action, label) in
-        buttons.iter().filter(|(action, _)| !canvas.is_in_room || action.is_for_a_room())
-    {
-        let key = canvas.settings.keys.first_key(*action).map_or_else(String::new, |key| key + " ");
-        shown.push((*action, canvas.span(Role::Accent, key) + canvas.span(Role::Muted, label)));
-    }
-    let mut width: usize = shown.iter().map(|(_, line)| line.width() + GAP).sum();
-    while width > area.width.into() {
-        let (_, dropped) =
-            shown.remove(shown.len().saturating_sub(4 + usize::from(canvas.offers_more)));
-        width -= dropped.width() + GAP;
-    }
-    let mut x = area.x + (area.width - width.saturating_sub(GAP) as u16) / 2;
-    for (action, line) in shown {
-        x = canvas.button(area, x, line, Target::Action(action)) + GAP as u16;
     }
 }

@@ -5,6 +5,7 @@ pub mod budget;
 pub mod chart;
 pub mod dialog;
 pub mod footer;
+mod key_bar;
 pub mod list;
 pub mod pairs;
 pub mod paragraph;

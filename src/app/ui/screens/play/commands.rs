@@ -56,12 +56,14 @@ impl PlayScreen {
     }
 
     fn add_commands_in_play(&self, commands: &mut Commands<Self>, round: &Round) {
+        if self.hint.is_shown() {
+            commands.add(Action::Hint, self.hint.label(), Self::press_hint);
+        }
         commands.add(Action::Open, t!("bar-open"), Self::open_or_chord);
         commands.add(Action::Flag, t!("bar-flag"), |screen, cx| {
             screen.flag(screen.board.cursor(), cx);
         });
         if self.hint.technique().is_some() {
-            commands.add(Action::Hint, self.hint.label(), Self::press_hint);
             commands.add(Action::Lesson, t!("bar-lesson"), Self::open_lesson);
             commands.add(Action::HintBack, t!("bar-step-back"), |screen, _| screen.hint.go_back());
         } else {
@@ -69,6 +71,8 @@ impl PlayScreen {
             if !round.is_begun() {
                 self.offer_lessons(commands);
             }
+        }
+        if !self.hint.is_shown() {
             commands.add(Action::Hint, self.hint.label(), Self::press_hint);
         }
         if round.game().size().shape().joins_edges() {
@@ -110,13 +114,16 @@ impl PlayScreen {
         }
         let restart = if self.is_own_game() { t!("bar-new") } else { t!("bar-retry") };
         commands.add(Action::Restart, restart, |_, cx| cx.session.restart(cx.now));
+        let is_mistake = self.ending.as_ref().is_some_and(Ending::is_mistake);
+        if is_mistake {
+            commands.add(Action::Hint, t!("bar-why"), explain_loss);
+        }
         if is_lost {
             commands.add(Action::Undo, t!("bar-undo"), Self::undo);
         }
         commands.add(Action::Review, t!("bar-review"), |_, cx| review(ReviewStart::Usual, cx));
         self.offer_lessons(commands);
-        if self.ending.as_ref().is_some_and(Ending::is_mistake) {
-            commands.add(Action::Hint, t!("bar-why"), explain_loss);
+        if is_mistake {
             commands.add(Action::Drill, t!("bar-drill"), drill);
         }
         if is_lost && !round.shows_mines() {

@@ -157,6 +157,10 @@ impl ReviewScreen {
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::<Self>::new();
         let play = if self.playback.is_playing() { t!("bar-pause") } else { t!("bar-play") };
+        if let Some(walk) = &self.why.walk {
+            let label = if walk.is_at_end() { t!("bar-hide-proof") } else { t!("bar-next-step") };
+            commands.advertise(Action::Hint, label);
+        }
         commands.add(Action::Open, play, Self::play_or_pause);
         commands.add_unlisted(Action::Pause, Self::play_or_pause);
         commands.advertise(Action::Right, t!("bar-step"));
@@ -190,9 +194,10 @@ impl ReviewScreen {
 
     /// The commands that only a game which somebody played has a use for.
     fn add_studying_commands(&self, commands: &mut Commands<Self>) {
-        let has_more_steps = self.why.walk.as_ref().is_some_and(|walk| !walk.is_at_end());
-        let why = if has_more_steps { t!("bar-next-step") } else { t!("bar-why") };
-        commands.add(Action::Hint, why, |screen, _| {
+        if self.why.walk.is_none() {
+            commands.advertise(Action::Hint, t!("bar-why"));
+        }
+        commands.add_unlisted(Action::Hint, |screen, _| {
             screen.playback.pause();
             screen.why.press();
         });

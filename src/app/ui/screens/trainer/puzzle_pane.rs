@@ -179,12 +179,8 @@ impl PuzzlePane {
             PuzzleSetting::Lesson => t!("bar-show"),
             PuzzleSetting::Rush => t!("bar-skip-rush"),
         };
-        commands.add(Action::FlagMode, frame::flag_mode_label(&self.board), |pane, _| {
-            pane.board.pointer.flags_on_left ^= true;
-        });
         commands.add(Action::Open, t!("bar-safe"), |pane, _| pane.claim(Claim::Safe));
         commands.add(Action::Flag, t!("bar-mine"), |pane, _| pane.claim(Claim::Mine));
-        commands.add(Action::Next, t!("bar-next-cell"), |pane, _| pane.go_to_next_cell(true));
         commands.add_unlisted(Action::Previous, |pane, _| pane.go_to_next_cell(false));
         if self.attempt.is_nudged() || self.setting == PuzzleSetting::Rush {
             commands.add(Action::Hint, give_up, |pane, _| pane.give_up());
@@ -192,6 +188,10 @@ impl PuzzlePane {
             commands
                 .add(Action::Hint, t!("bar-nudge"), |pane, _| pane.nudge = pane.attempt.nudge());
         }
+        commands.add(Action::FlagMode, frame::flag_mode_label(&self.board), |pane, _| {
+            pane.board.pointer.flags_on_left ^= true;
+        });
+        commands.add(Action::Next, t!("bar-next-cell"), |pane, _| pane.go_to_next_cell(true));
     }
 
     fn give_up(&mut self) {
