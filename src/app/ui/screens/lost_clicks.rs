@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use minesweeper::{Cell, Game, LeastClicks, Size, Tile};
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
 
 use crate::coach::{ClickUse, CostlyPlace, costliest_places};
 use crate::session::PlayedGame;
@@ -57,7 +56,6 @@ impl Faces for Cutout<'_> {
 
 impl Cutout<'_> {
     fn draw(&self, canvas: &mut Canvas, area: Rect, heading: String) {
-        canvas.line(area, 0, Line::from(canvas.span(Role::Good, heading)).centered());
         let mut pane = BoardPane::new(self.size, Cell::new(0, 0));
         pane.shows_cursor = false;
         // A cell that was clicked twice shows the later kind.
@@ -70,22 +68,23 @@ impl Cutout<'_> {
                 pane.highlights.push(Highlight { tag: Some(tag), ..Highlight::new(cell, role) });
             }
         }
-        let legend_rows = (area.height.saturating_sub(6)).min(USES.len() as u16);
-        let room = paragraph::below(Rect { height: area.height - legend_rows, ..area }, 1);
-        pane.place_bare(room);
+        let legend_rows = area.height.saturating_sub(6).min(USES.len() as u16 + 1);
+        pane.place_bare(paragraph::below(Rect { height: area.height - legend_rows, ..area }, 1));
         pane.draw_cells(canvas, self);
+
         let board = pane.geometry().board;
-        let legend = Rect {
-            y: board.bottom(),
-            height: area.bottom().saturating_sub(board.bottom()),
-            ..area
-        };
-        for (row, (kind, role, tag)) in USES.into_iter().enumerate() {
+        let column = Rect { x: board.x, width: area.right().saturating_sub(board.x), ..area };
+        let heading_row = board.y.saturating_sub(area.y + 1);
+        canvas.line(column, heading_row.into(), canvas.span(Role::Good, heading));
+        let mut legend = Vec::new();
+        for (kind, role, tag) in USES {
             let count = self.clicks.iter().filter(|click| click.1 == kind).count();
-            let line = canvas.span(role, format!(" {tag} "))
-                + canvas.span(Role::Screen, format!(" {count:>2} {}", name_of(kind)));
-            canvas.line(Rect { x: board.x, width: area.right() - board.x, ..legend }, row, line);
+            let words = canvas.span(Role::Screen, format!(" {}: {count}", name_of(kind)));
+            legend.push(canvas.span(role, format!(" {tag} ")) + words);
         }
+        let gap = u16::from(usize::from(legend_rows) > USES.len());
+        let legend_row = board.bottom().saturating_sub(area.y) + gap;
+        paragraph::draw_lines(canvas, paragraph::below(column, legend_row.into()), legend);
     }
 }
 

@@ -13,6 +13,8 @@ const BLOCK: &str = "▆";
 const GAP: u16 = 2;
 /// A note is shown only if it leaves the bars this many columns.
 const SHORTEST_BARS: u16 = 10;
+/// Longer bars would part a note from its label.
+const LONGEST_BARS: u16 = 56;
 
 pub struct Bar {
     pub label: String,
@@ -31,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar]) -> Rect {
     let room = area.width.saturating_sub(figures_end + 1);
     let notes = widest(|bar| &bar.note);
     let has_notes = notes > 0 && room >= SHORTEST_BARS + GAP + notes;
-    let bar_room = if has_notes { room - GAP - notes } else { room };
+    let bar_room = if has_notes { room - GAP - notes } else { room }.min(LONGEST_BARS);
     let longest = bars.iter().map(|bar| bar.length).fold(f64::MIN_POSITIVE, f64::max);
     for (bar, row) in bars.iter().zip(area.rows()) {
         let part = |from: u16, width: u16| Rect { x: row.x + from, width, ..row }.intersection(row);
@@ -41,8 +43,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar]) -> Rect {
         let blocks = BLOCK.repeat((bar.length / longest * f64::from(bar_room)).round() as usize);
         canvas.line(part(figures_end + 1, bar_room), 0, canvas.span(bar.role, blocks));
         if has_notes {
-            canvas.line(part(area.width - notes, notes), 0, canvas.span(Role::Muted, &bar.note));
+            canvas.line(
+                part(figures_end + 1 + bar_room + GAP, notes),
+                0,
+                canvas.span(Role::Muted, &bar.note),
+            );
         }
+    }
+    if notes > 0 && !has_notes {
+        let in_words = |bar: &Bar| format!("{}  {}  {}", bar.label, bar.figure, bar.note);
+        let drawn = Rect { height: area.height.min(bars.len() as u16), ..area };
+        canvas.mark_cut(drawn, Vec::from_iter(bars.iter().map(in_words)).join("\n"));
     }
     paragraph::below(area, bars.len())
 }

@@ -17,7 +17,7 @@ pub struct Dialog {
 impl Dialog {
     /// A box around contents of this size, with room for a message. It shrinks to fit.
     pub fn new(screen: Rect, width: u16, height: usize) -> Self {
-        let kept_rows = if screen.height > 16 { MESSAGE_ROWS } else { 0 };
+        let kept_rows = if screen.height > 12 { MESSAGE_ROWS } else { 0 };
         Self::tall(Rect { height: screen.height - kept_rows, ..screen }, width, height)
     }
 

@@ -6,11 +6,12 @@ use ratatui::widgets::{Row, Table};
 use unicode_width::UnicodeWidthStr;
 
 use crate::settings::{Action, Role};
+use crate::text::describe;
 use crate::ui::framework::{Canvas, Target};
 
 const COLUMN_GAP: u16 = 2;
 /// In a table that is too wide, one long name may not push out other columns.
-const CROWDED_WIDTH: u16 = 24;
+const CROWDED_WIDTH: u16 = 36;
 
 pub struct TextRow {
     pub texts: Vec<String>,
@@ -81,18 +82,33 @@ impl TextTable<'_> {
         }
         let widths = columns.iter().map(|&(_, width)| Constraint::Length(width));
         canvas.render(area, Table::new(drawn, widths).column_spacing(COLUMN_GAP));
+        if columns.len() < self.headings.len() {
+            let told = chosen.and_then(|index| rows.get(index..=index)).unwrap_or(rows);
+            let whole = Vec::from_iter(told.iter().map(|row| self.in_words(row))).join("\n");
+            // The mark stands after the headings, so that it covers none.
+            canvas.mark_cut(
+                Rect { width: area.width + 1, height: area.height.min(1), ..area },
+                whole,
+            );
+        }
         for (row, place) in rows.iter().zip(area.rows().skip(1)) {
             let mut x = place.x;
             for &(column, width) in &columns {
                 if row.texts[column].width() > width.into() {
                     canvas.mark_cut(
                         Rect { x, width, ..place }.intersection(place),
-                        row.texts.join("  "),
+                        self.in_words(row),
                     );
                 }
                 x += width + COLUMN_GAP;
             }
         }
+    }
+
+    /// All of a row, each figure after its heading.
+    fn in_words(&self, row: &TextRow) -> String {
+        let pairs = self.headings.iter().cloned().zip(row.texts.iter().cloned());
+        describe::in_a_line(&Vec::from_iter(pairs.filter(|(_, text)| !text.is_empty())))
     }
 
     /// The columns that fit, with their widths. Words are cut short before any figure is.
@@ -102,24 +118,20 @@ impl TextTable<'_> {
             let widest = rows.iter().map(|row| row.texts[column].width()).max().unwrap_or(0);
             columns.push((column, widest.max(heading.width()).min(area.width.into()) as u16));
         }
-        let excess = |columns: &[(usize, u16)]| {
-            let total: u16 = columns.iter().map(|&(_, width)| width + COLUMN_GAP).sum();
+        let excess = |columns: &[(usize, u16)], widest: u16| {
+            let total: u16 = columns.iter().map(|&(_, width)| width.min(widest) + COLUMN_GAP).sum();
             total.saturating_sub(area.width + COLUMN_GAP)
         };
-        if excess(&columns) > 0 {
-            for (_, width) in &mut columns {
-                *width = (*width).min(CROWDED_WIDTH);
-            }
-        }
         for &dropped in self.dispensable {
-            if excess(&columns) > 0 {
+            if excess(&columns, CROWDED_WIDTH) > 0 {
                 columns.retain(|&(column, _)| column != dropped);
             }
         }
-        let too_much = excess(&columns);
-        let words = columns.iter_mut().filter(|(column, _)| self.word_columns.contains(column));
-        if let Some((_, width)) = words.max_by_key(|(_, width)| *width) {
-            *width = width.saturating_sub(too_much);
+        for _ in 0..excess(&columns, u16::MAX) {
+            let words = columns.iter_mut().filter(|(column, _)| self.word_columns.contains(column));
+            if let Some((_, width)) = words.max_by_key(|(_, width)| *width) {
+                *width = width.saturating_sub(1);
+            }
         }
         columns
     }
