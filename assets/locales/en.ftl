@@ -417,6 +417,28 @@ note-quick-flags = quick flags
 note-practice = practice
 label-median = Median
 label-to-open = To open
+meaning-bbbv = the clicks that the board takes without flags
+meaning-speed = the 3BV that you solved each second
+meaning-efficiency = the 3BV that you solved, as a share of your clicks
+meaning-zini = roughly the clicks that it takes with flags
+meaning-estimated = the time that you were heading for
+meaning-stnb = a score for speed; higher is better
+meaning-rqp = time over 3BV/s; lower is better
+meaning-correctness = the share of your clicks that did something
+meaning-throughput = the 3BV of each click that did something
+meaning-path = how far the pointer went, in cell widths
+meaning-wasted = clicks that did nothing
+meaning-least = the fewest clicks that clear the board, if all its mines are known
+meaning-forced = guesses made when no cell was sure to be safe
+meaning-needless = guesses made while some cell was sure to be safe
+meaning-blunder = moves that opened a cell which the numbers proved a mine
+meaning-median = the middle time of your last 20 wins
+meaning-streak = your wins in a row
+meaning-best-quick = your best in games where one press flagged several cells around a number. Those games have records of their own
+meaning-trend = your last 20 wins against the 20 before, allowing for 3BV
+meaning-career = your newest wins against your oldest, allowing for 3BV
+meaning-in-help = { $key } explains more
+meaning-lead = { $term }:
 cause-blunder = blunder
 cause-needless = needless guess
 cause-forced = forced guess
@@ -592,15 +614,25 @@ help-keys-aids = Aids
 help-keys-games = Between games
 help-keys-screens = Screens
 help-review-title = In a review
-help-review = { $open } plays and pauses. Left and right step, up and down change the speed, and a click on the timeline seeks. Its bars show your pace, ! a mistake, ? a forced guess, and dots a long pause. A dotted trail shows where the pointer went. { $next } and { $previous } jump between mistakes, and { $pause } to the next pause. { $hint } explains a move, { $odds } shows the odds, { $report } shows where the time went, { $retry } takes over from here, { $race } races the game, and { $ideal } sets it beside the least clicks.
-help-figures-title = The figures after a game
-help-figures = 3BV is how many left clicks a board takes without flags, and 3BV/s your speed. Efficiency is 3BV over your clicks. Correct is the share of clicks that did something, and Throughput the 3BV of each of those. Est. is the time that a lost game was heading for. STNB (higher is better) and RQP (lower is better) weigh time against 3BV. ZiNi estimates the least clicks with flags.
+help-review =
+    { $open } plays and pauses. Left and right step, and up and down set the speed.
+    { $hint } explains a move, and { $odds } shows the odds.
+    { $next } and { $previous } jump between mistakes, and { $pause } to the next pause.
+    { $report } shows where the time went, and { $ideal } the least clicks.
+    { $retry } takes over from here, and { $race } races the game.
+    On the timeline, bars show your pace, ! a mistake, ? a forced guess, and dots a long pause. Click it to go there. The dotted trail on the board is where the pointer went.
+help-figures-title = What the figures mean
 help-arrows = arrows
 help-move = Move
 help-stride = Move five cells
 help-edge = Jump to an edge
 help-analysis-title = On the analysis board
-help-analysis = A digit sets a number, { $flag } a known mine, and delete covers a cell again. { $more } and { $fewer } change the count of mines. { $mine } supposes a mine and { $safe } a safe cell, and the board shows what follows, or which number breaks. { $erase } takes all suppositions back. { $hint } proves a cell, { $next } goes to the best move, { $share } copies the position, and pasting brings one in.
+help-analysis =
+    A digit sets a number, { $flag } sets a known mine, and delete covers a cell again.
+    { $more } and { $fewer } change the count of mines.
+    { $mine } supposes a mine, and { $safe } a safe cell. The board then shows what follows, or which number breaks. { $erase } takes all suppositions back.
+    { $hint } proves a cell, and { $next } goes to the best move.
+    { $share } copies the position. Paste one to bring it in.
 help-together = Nothing pauses in a match, and there are no hints, odds or undo. If your line drops, come back under the same name.
 help-count = Move so many cells
 action-next = Next unfinished cell

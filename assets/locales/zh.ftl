@@ -347,6 +347,28 @@ note-quick-flags = 快速插旗
 note-practice = 练习
 label-median = 中位数
 label-to-open = 待翻开
+meaning-bbbv = 不插旗时清空棋盘所需的点击数
+meaning-speed = 你每秒解开的 3BV
+meaning-efficiency = 解开的 3BV 与点击数之比
+meaning-zini = 插旗时大约所需的点击数
+meaning-estimated = 照此速度完成所需的时间
+meaning-stnb = 速度评分，越高越好
+meaning-rqp = 用时除以 3BV/s，越低越好
+meaning-correctness = 有效点击所占的比例
+meaning-throughput = 每次有效点击解开的 3BV
+meaning-path = 指针移动的距离，以格宽计
+meaning-wasted = 没有任何效果的点击
+meaning-least = 已知所有雷时，清空棋盘的最少点击数
+meaning-forced = 没有确定安全的格子时所做的猜测
+meaning-needless = 尚有确定安全的格子时所做的猜测
+meaning-blunder = 翻开了数字已证明是雷的格子
+meaning-median = 最近 20 场胜局用时的中位数
+meaning-streak = 连续获胜的局数
+meaning-best-quick = 用一次按键在数字周围插多面旗的对局中的最佳用时。这类对局单独记纪录
+meaning-trend = 最近 20 场胜局与之前 20 场相比，已按 3BV 校正
+meaning-career = 最新的胜局与最早的相比，已按 3BV 校正
+meaning-in-help = 按 { $key } 查看含义
+meaning-lead = { $term }：
 cause-blunder = 失误踩雷
 cause-needless = 多余的猜测
 cause-forced = 被迫猜雷
@@ -520,15 +542,25 @@ help-keys-aids = 辅助
 help-keys-games = 开局与终局
 help-keys-screens = 界面
 help-review-title = 复盘时
-help-review = { $open } 播放或暂停。左右键单步，上下键调速，点击时间轴可以跳转。时间轴上的柱子表示节奏，! 是失误，? 是被迫猜雷，小点是长时间停顿。棋盘上的虚线是鼠标轨迹。{ $next } 和 { $previous } 在失误之间跳转，{ $pause } 跳到下一次停顿。{ $hint } 讲解这一步，{ $odds } 显示概率，{ $report } 查看时间花在哪里，{ $retry } 从这里接手，{ $race } 和这一局比赛，{ $ideal } 与最少点击对比。
-help-figures-title = 对局之后的数据
-help-figures = 3BV 是不插旗扫完棋盘所需的左键次数，3BV/s 是你的速度。效率是 3BV 除以点击数。正确率是有效点击的比例，吞吐量是每次有效点击完成的 3BV。预估是输掉的对局按此速度的完成时间。STNB（越高越好）和 RQP（越低越好）综合了用时与 3BV。ZiNi 是插旗时最少点击数的估计。
+help-review =
+    { $open } 播放或暂停。左右键单步，上下键调整速度。
+    { $hint } 解释这一步，{ $odds } 显示概率。
+    { $next } 和 { $previous } 在失误之间跳转，{ $pause } 跳到下一次停顿。
+    { $report } 显示时间花在哪里，{ $ideal } 显示最少点击。
+    { $retry } 从这里接手，{ $race } 与这局竞速。
+    时间轴上，竖条表示节奏，! 是失误，? 是被迫的猜测，圆点是长时间停顿。点击即可跳到该处。棋盘上的虚线是指针的轨迹。
+help-figures-title = 各项数据的含义
 help-arrows = 方向键
 help-move = 移动
 help-stride = 移动五格
 help-edge = 跳到边缘
 help-analysis-title = 分析棋盘
-help-analysis = 数字键摆数字，{ $flag } 摆已知的雷，delete 把格子盖回去。{ $more } 和 { $fewer } 调整雷数。{ $mine } 假设是雷，{ $safe } 假设安全，棋盘会标出由此推出的格子，或者哪个数字出现矛盾。{ $erase } 取消所有假设。{ $hint } 给出证明，{ $next } 跳到最佳一步，{ $share } 复制局面，粘贴则可以导入局面。
+help-analysis =
+    数字键设置数字，{ $flag } 设置已知的雷，delete 重新盖上格子。
+    { $more } 和 { $fewer } 改变雷数。
+    { $mine } 假设是雷，{ $safe } 假设安全。棋盘会显示由此推出什么，或哪个数字无法满足。{ $erase } 撤销所有假设。
+    { $hint } 证明一个格子，{ $next } 移到最佳一步。
+    { $share } 复制局面。粘贴即可载入局面。
 help-together = 对局中不能暂停，也没有提示、概率和撤销。如果掉线，用同一个名字回来即可继续。
 help-count = 移动指定的格数
 action-next = 下一个未完成的格子

@@ -263,6 +263,16 @@ pub fn result(figures: &Figures) -> String {
     }
 }
 
+/// The same figures as a column.
+pub fn result_pairs(figures: &Figures) -> Vec<Pair> {
+    vec![
+        (t!("label-time"), time(figures.time_ms)),
+        (t!("label-bbbv"), bbbv(figures)),
+        (t!("label-speed"), or_dash(figures.speed().map(two_places))),
+        (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),
+    ]
+}
+
 /// The figures that the community compares games by, beyond those of [`result`].
 pub fn community_figures(figures: &Figures) -> Vec<Pair> {
     let one_place = |figure: f64| format!("{figure:.1}");
@@ -351,13 +361,8 @@ pub fn summary(summary: &Summary, least: Option<&LeastClicks>) -> Vec<Pair> {
             (t!("grade-blunder"), count(Grade::Blunder).to_string()),
         ]);
     }
-    pairs.extend([
-        (t!("label-time"), time(figures.time_ms)),
-        (t!("label-bbbv"), bbbv(figures)),
-        (t!("label-speed"), or_dash(figures.speed().map(two_places))),
-        (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),
-        (t!("label-zini"), or_dash(summary.zini)),
-    ]);
+    pairs.extend(result_pairs(figures));
+    pairs.push((t!("label-zini"), or_dash(summary.zini)));
     pairs.extend(clicks(figures, least));
     pairs
 }

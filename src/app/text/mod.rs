@@ -5,6 +5,7 @@ mod comparisons;
 pub mod describe;
 pub mod errors;
 pub mod explain;
+pub mod glossary;
 pub mod names;
 pub mod numbers;
 pub mod speech;

@@ -81,6 +81,7 @@ pub enum Mistakes {
 #[derive(Clone, Copy, PartialEq)]
 pub enum HelpTopic {
     Playing,
+    Figures,
     Reviewing,
     Analysing,
     Together,

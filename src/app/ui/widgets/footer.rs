@@ -18,11 +18,17 @@ pub struct Message {
     role: Role,
     lead: String,
     text: String,
+    text_role: Role,
 }
 
 impl Message {
     pub fn led(role: Role, lead: String, text: String) -> Self {
-        Self { role, lead, text }
+        Self { role, lead, text, text_role: Role::Screen }
+    }
+
+    /// A quiet remark on its first words.
+    pub fn aside(lead: String, text: String) -> Self {
+        Self { role: Role::Screen, lead, text, text_role: Role::Muted }
     }
 
     /// All of it in one role.
@@ -53,7 +59,7 @@ impl Message {
             for (index, (c, tint)) in
                 text.chars().filter_map(|c| rest.find(|(_, tinted)| tinted.0 == c))
             {
-                let usual = if index < lead { self.role } else { Role::Screen };
+                let usual = if index < lead { self.role } else { self.text_role };
                 line += canvas.span(tint.unwrap_or(usual), c);
             }
             lines.push(line);

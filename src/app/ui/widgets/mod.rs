@@ -7,6 +7,7 @@ pub mod dialog;
 pub mod footer;
 mod key_bar;
 pub mod list;
+pub mod meanings;
 pub mod pairs;
 pub mod paragraph;
 pub mod picker;

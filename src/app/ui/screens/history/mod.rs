@@ -19,7 +19,7 @@ use crate::session::Outcome;
 use crate::settings::{Action, Glyph, Key, Role};
 use crate::text::{describe, errors, names, numbers, printable, t};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Input, Reading, ReviewStart, Screen, Target,
+    Canvas, Commands, Context, HelpTopic, Input, Reading, ReviewStart, Route, Screen, Target,
 };
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
@@ -97,6 +97,8 @@ impl HistoryScreen {
         commands.add_unlisted(Action::EdgeDown, |screen, cx| screen.turn_page(1, cx.area));
         commands.add_unlisted(Action::EdgeLeft, |screen, _| screen.selection.index = 0);
         commands.add_unlisted(Action::EdgeRight, |screen, cx| screen.turn_page(1 << 30, cx.area));
+        commands
+            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
     }
 

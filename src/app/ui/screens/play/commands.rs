@@ -8,7 +8,9 @@ use crate::session::{Aid, Round, Undone, next_unfinished};
 use crate::settings::Action;
 use crate::text::{describe, t};
 use crate::trainer::{Sketch, lesson_about};
-use crate::ui::framework::{Commands, Context, Effect, Input, Mistakes, ReviewStart, Route};
+use crate::ui::framework::{
+    Commands, Context, Effect, HelpTopic, Input, Mistakes, ReviewStart, Route,
+};
 
 impl PlayScreen {
     pub(super) fn take_action(&mut self, action: Action, cx: &mut Context) -> Input {
@@ -145,6 +147,9 @@ impl PlayScreen {
         commands.add(Action::Export, t!("bar-export"), |screen, cx| {
             screen.exporter.export(cx.session.round().played(), cx);
         });
+        if !self.records.is_newcomer() {
+            commands.add_unlisted(Action::Help, |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
+        }
         commands.add_unlisted(Action::Drill, drill);
         commands.add_unlisted(Action::Share, share);
         commands.add_unlisted(Action::FlagMode, Self::toggle_flag_mode);

@@ -9,7 +9,7 @@ use crate::text::{describe, names, t};
 use crate::ui::board::GameFaces;
 use crate::ui::framework::Canvas;
 use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::{pairs, paragraph};
+use crate::ui::widgets::{meanings, pairs, paragraph};
 
 pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let round = canvas.session.round();
@@ -35,7 +35,12 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         if geometry.border.is_none() {
             area = paragraph::draw(canvas, area, Role::Screen, &title);
         }
-        pairs::draw(canvas, area, &panel::pairs(screen, canvas));
+        let figures = panel::pairs(screen, canvas);
+        let rest = pairs::draw(canvas, area, &figures);
+        if let Some(ending) = screen.ending.as_ref().filter(|_| !screen.is_lesson()) {
+            let in_the_result = ending.result_pairs(round, screen.records.is_newcomer());
+            meanings::draw(canvas, rest, &[in_the_result, figures].concat());
+        }
     }
     let messages = messages(screen, canvas, &faces);
     screen.board.draw_footer(canvas, &messages, screen.commands(round).buttons());

@@ -9,8 +9,7 @@ use crate::session::{DailyRecord, Judged, Preset, Round, Standing};
 use crate::settings::Role;
 use crate::text::describe::{self, Pair};
 use crate::text::explain::{self, Pointing};
-use crate::text::numbers;
-use crate::text::t;
+use crate::text::{numbers, t};
 use crate::ui::board::Highlight;
 use crate::ui::framework::{Context, Reading, Task};
 use crate::ui::widgets::footer::Message;
@@ -89,6 +88,12 @@ impl Ending {
         pairs
     }
 
+    /// The figures that [`Self::messages`] names.
+    pub fn result_pairs(&self, round: &Round, is_newcomer: bool) -> Vec<Pair> {
+        let figures = self.figures.get().filter(|_| !is_told_plainly(round, is_newcomer));
+        figures.map_or_else(Vec::new, describe::result_pairs)
+    }
+
     /// How the time stands against the player's best and median from before it.
     pub fn comparison(&self, round: &Round) -> Vec<Pair> {
         let both = self.figures.get().zip(self.records_before.as_ref());
@@ -108,11 +113,11 @@ impl Ending {
         vec![Message::led(role, describe::headline(state), text)]
     }
 
-    /// What happened comes first. A newcomer who has lost gets figures that need no explaining.
+    /// What happened comes first.
     pub fn messages(&self, round: &Round, today: Date, is_newcomer: bool) -> Vec<Message> {
         let game = round.game();
         let state = game.state();
-        let figures = if is_newcomer && state == State::Lost {
+        let figures = if is_told_plainly(round, is_newcomer) {
             let cells = game.size().area() - game.mines();
             t!(
                 "result-plain",
@@ -145,6 +150,11 @@ impl Ending {
         }
         messages
     }
+}
+
+/// A newcomer who has lost gets figures that need no explaining.
+fn is_told_plainly(round: &Round, is_newcomer: bool) -> bool {
+    is_newcomer && round.game().state() == State::Lost
 }
 
 /// The record that a ranked win sets, or why it can set none.

@@ -18,7 +18,9 @@ use crate::history::{History, HistoryError};
 use crate::settings::{Action, Key, Role};
 use crate::text::{coaching, describe, errors, names, t};
 use crate::trainer::TrainingRecord;
-use crate::ui::framework::{Canvas, Commands, Context, Input, Reading, ReviewStart, Route, Screen};
+use crate::ui::framework::{
+    Canvas, Commands, Context, HelpTopic, Input, Reading, ReviewStart, Route, Screen,
+};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Selection};
 use crate::ui::widgets::scroll::Scroll;
@@ -156,6 +158,8 @@ impl ProgressScreen {
             });
         }
         commands.advertise(Action::History, t!("bar-history"));
+        commands
+            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
     }
 

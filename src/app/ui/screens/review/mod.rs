@@ -26,7 +26,7 @@ use crate::ui::framework::{
     Screen, Target, Task,
 };
 use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::pairs;
+use crate::ui::widgets::{meanings, pairs};
 
 /// The longest that playback leaves its clock and timeline still.
 const TICK: Duration = Duration::from_millis(200);
@@ -141,6 +141,7 @@ impl ReviewScreen {
             canvas.targets.push((drawn, Target::Row { index: pause.step, then: None }));
             rest = below;
         }
+        meanings::draw(canvas, rest, &pairs);
     }
 
     fn highlights(&self) -> Vec<Highlight> {

@@ -1,0 +1,93 @@
+//! The help, in as many columns as the window has room for.
+
+mod page;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+
+use crate::settings::Action;
+use crate::text::{names, t};
+use crate::ui::framework::{Absence, Canvas, Commands, Context, Effect, HelpTopic, Input, Screen};
+use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::list;
+
+const COLUMN_WIDTH: u16 = 74;
+const COLUMN_GAP: u16 = 6;
+
+pub struct HelpScreen {
+    topic: HelpTopic,
+    /// All of the help, wrapped for one column.
+    lines: Vec<Line<'static>>,
+    wrapped_for: Rect,
+    first_line: usize,
+}
+
+impl HelpScreen {
+    pub fn new(topic: HelpTopic) -> Self {
+        Self { topic, lines: Vec::new(), wrapped_for: Rect::ZERO, first_line: 0 }
+    }
+
+    fn commands(&self) -> Commands<Self> {
+        let mut commands = Commands::<Self>::new();
+        if self.first_line < self.last_page() {
+            commands.add(Action::Open, t!("bar-more"), |screen, _| {
+                screen.first_line += screen.page_lines().max(1);
+            });
+        }
+        commands.add_unlisted(Action::Open, |_, cx| cx.ask(Effect::Close));
+        commands.with_ways_out()
+    }
+
+    fn column_count(&self) -> u16 {
+        (self.wrapped_for.width / (COLUMN_WIDTH + COLUMN_GAP)).max(1)
+    }
+
+    fn dialog(&self) -> Dialog {
+        let width = self.column_count() * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP;
+        Dialog::tall(self.wrapped_for, width, self.wrapped_for.height.into())
+    }
+
+    fn page_lines(&self) -> usize {
+        usize::from(self.dialog().inside.height) * usize::from(self.column_count())
+    }
+
+    /// The first line of the last page.
+    fn last_page(&self) -> usize {
+        self.lines.len().saturating_sub(self.page_lines())
+    }
+}
+
+impl Screen for HelpScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let Some(motion) = action.motion() else { return self.commands().run(action, self, cx) };
+        self.first_line = self.first_line.saturating_add_signed(motion.rows);
+        Input::Used
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.wrapped_for != cx.area {
+            self.wrapped_for = cx.area;
+            let width = self.dialog().inside.width.min(COLUMN_WIDTH);
+            self.lines = page::lines(self.topic, cx.theme, &cx.settings.keys, width);
+        }
+        self.first_line = self.first_line.min(self.last_page());
+    }
+
+    /// The language or the theme may be another when it shows again.
+    fn hide(&mut self, _: Absence, _: &mut Context) {
+        self.wrapped_for = Rect::ZERO;
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let dialog = self.dialog();
+        dialog.draw(canvas, &names::action(Action::Help), None, self.commands().buttons());
+        let count = usize::from(self.column_count());
+        let layout = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(COLUMN_GAP);
+        let rows = dialog.inside.layout_vec(&layout).into_iter().flat_map(Rect::rows);
+        for (row, line) in rows.zip(&self.lines[self.first_line..]) {
+            canvas.line(row, 0, line.clone());
+        }
+        let whole = self.lines.len().div_ceil(count);
+        list::draw_page_bar(canvas, dialog.inside, self.first_line.div_ceil(count), whole);
+    }
+}

@@ -1,0 +1,34 @@
+//! What the figures of a panel mean, in the rows that are left under them.
+
+use ratatui::layout::Rect;
+
+use super::footer::Message;
+use super::paragraph;
+use crate::settings::{Action, Role};
+use crate::text::describe::Pair;
+use crate::text::{glossary, t};
+use crate::ui::framework::{Canvas, Target};
+
+/// Explains as much of the jargon among `shown` as fits, and points to the help for the rest.
+pub fn draw(canvas: &mut Canvas, area: Rect, shown: &[Pair]) {
+    let mut rest = paragraph::below(area, usize::from(area.height > 1));
+    for (term, meaning) in glossary::jargon() {
+        if shown.iter().all(|(label, _)| *label != term) {
+            continue;
+        }
+        let lead = t!("meaning-lead", term = term);
+        let lines = Message::aside(lead, meaning).lines(canvas, rest.width);
+        if lines.len() >= rest.height.into() {
+            let pointer = t!("meaning-in-help", key = canvas.key(Action::Help));
+            let row = Rect { height: rest.height.min(1), ..rest };
+            canvas.button(
+                row,
+                row.x,
+                canvas.span(Role::Accent, pointer),
+                Target::Action(Action::Help),
+            );
+            return;
+        }
+        rest = paragraph::draw_lines(canvas, rest, lines);
+    }
+}
