@@ -66,6 +66,13 @@ impl Canvas<'_> {
         }
     }
 
+    /// Draws something of which no part can be clicked.
+    pub fn without_targets(&mut self, draw: impl FnOnce(&mut Self)) {
+        let kept = self.targets.len();
+        draw(self);
+        self.targets.truncate(kept);
+    }
+
     pub fn span(&self, role: Role, text: impl Into<String>) -> Span<'static> {
         Span::styled(text.into(), self.theme.style(role))
     }

@@ -212,15 +212,13 @@ impl AnalysisScreen {
                 Message::led(Role::Accent, t!("analysis-supposing"), follows)
             }
             _ if self.sketch.cells_with(PuzzleTile::Covered).len() == self.sketch.size().area() => {
-                return vec![Message::new(Role::Screen, t!("analysis-empty"))];
+                return vec![Message::ordinary(t!("analysis-empty"))];
             }
             (None, Some(Advice::Guess(_))) => {
                 let mark = canvas.theme.glyph(Glyph::Start).to_string();
-                Message::new(Role::Screen, t!("analysis-guess", mark = mark, key = key))
+                Message::ordinary(t!("analysis-guess", mark = mark, key = key))
             }
-            (None, Some(Advice::Safe(_))) => {
-                Message::new(Role::Screen, t!("analysis-safe", key = key))
-            }
+            (None, Some(Advice::Safe(_))) => Message::ordinary(t!("analysis-safe", key = key)),
             (None, None) => Message::muted(t!("solve-done")),
         };
         let odds = self.board.odds_messages(canvas, &self.sketch).into_iter().take(1);

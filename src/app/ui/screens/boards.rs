@@ -9,6 +9,7 @@ use crate::settings::{Action, Setting};
 use crate::text::{describe, names, t};
 use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Reading, Route, Screen};
 use crate::ui::screens::shared::preview;
+use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::setting_row;
@@ -169,12 +170,16 @@ impl Screen for BoardsScreen {
         let about = match CHOICES[self.selection.index] {
             Choice::Daily => {
                 let kind = BoardKind::daily(self.daily_level, shape);
-                Some(describe::daily(&self.daily_record(), kind, canvas.now.today))
+                describe::daily(&self.daily_record(), kind, canvas.now.today)
             }
-            Choice::Level(Preset::Evil) => Some(t!("menu-about-evil")),
-            Choice::Option(Setting::Shape) => Some(names::touching(shape)),
-            Choice::Option(setting) => Some(names::about_setting(setting)),
-            Choice::Level(_) | Choice::Custom => None,
+            Choice::Level(Preset::Beginner) => t!("menu-about-beginner"),
+            Choice::Level(Preset::Beginner8x8) => t!("menu-about-beginner-8x8"),
+            Choice::Level(Preset::Intermediate) => t!("menu-about-intermediate"),
+            Choice::Level(Preset::Expert) => t!("menu-about-expert"),
+            Choice::Level(Preset::Evil) => t!("menu-about-evil"),
+            Choice::Custom => t!("menu-about-custom"),
+            Choice::Option(Setting::Shape) => names::touching(shape),
+            Choice::Option(setting) => names::about_setting(setting),
         };
         let commands = self.commands();
         let picker = Picker {
@@ -182,17 +187,17 @@ impl Screen for BoardsScreen {
             columns: vec![rows],
             column_width: WIDTH,
             selection: self.selection,
-            about,
+            about: Message::ordinary(about),
             buttons: commands.buttons(),
         };
         let Some(area) = picker.draw(canvas) else { return };
         match CHOICES[self.selection.index] {
-            Choice::Level(level) => preview::draw_game(canvas, area, level.rules_on(shape), true),
+            Choice::Level(level) => preview::draw_sample(canvas, area, level.rules_on(shape)),
             Choice::Daily => {
-                preview::draw_game(canvas, area, self.daily_level.rules_on(shape), false)
+                preview::draw_covered(canvas, area, self.daily_level.rules_on(shape).size())
             }
             Choice::Custom | Choice::Option(_) => {
-                preview::draw_game(canvas, area, Level::Beginner.rules_on(shape), true)
+                preview::draw_sample(canvas, area, Level::Beginner.rules_on(shape))
             }
         }
     }

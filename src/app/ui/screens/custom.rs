@@ -3,12 +3,13 @@
 use crossterm::event::KeyCode;
 use minesweeper::{Rules, Size};
 
+use super::shared::preview;
 use crate::settings::{Action, Key, Role, Settings};
 use crate::text::{errors, numbers, t};
 use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Screen};
-use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
+use crate::ui::widgets::picker::Picker;
 
 const WIDTH: u16 = 32;
 /// The three fields, and the row that starts the game.
@@ -94,12 +95,13 @@ impl Screen for CustomScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let message = match self.rules(canvas.settings) {
+        let rules = self.rules(canvas.settings);
+        let about = match &rules {
             Ok(rules) => {
                 let density = numbers::percent(rules.mines() as f64 / rules.size().area() as f64);
-                Message::muted(t!("custom-help", density = density))
+                Message::ordinary(t!("custom-help", density = density))
             }
-            Err(problem) => Message::new(Role::Bad, problem),
+            Err(problem) => Message::new(Role::Bad, problem.clone()),
         };
         let labels = [t!("custom-width"), t!("custom-height"), t!("custom-mines")];
         let mut rows = Vec::new();
@@ -108,8 +110,17 @@ impl Screen for CustomScreen {
             rows.push(Row::Item(Item { on_click: None, ..item }));
         }
         rows.push(Row::Item(Item::new(rows.len(), t!("custom-start"), String::new())));
-        let dialog = Dialog::new(canvas.area(), WIDTH, ROWS);
-        dialog.draw(canvas, &t!("menu-custom"), Some(message), self.commands().buttons());
-        list::draw(canvas, dialog.inside, &rows, self.selection);
+        let commands = self.commands();
+        let picker = Picker {
+            title: t!("menu-custom"),
+            columns: vec![rows],
+            column_width: WIDTH,
+            selection: self.selection,
+            about,
+            buttons: commands.buttons(),
+        };
+        if let Some((area, rules)) = picker.draw(canvas).zip(rules.ok()) {
+            preview::draw_covered(canvas, area, rules.size());
+        }
     }
 }

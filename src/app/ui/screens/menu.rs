@@ -8,7 +8,7 @@ use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use ratatui::layout::Rect;
 
-use super::shared::{DailyOpener, WaitingDrills, preview};
+use super::shared::{DailyOpener, WaitingDrills, banner, preview};
 use crate::history::History;
 use crate::session::{Aid, DailyRecord};
 use crate::settings::Action;
@@ -17,6 +17,7 @@ use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Route, Screen, Task,
 };
+use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 use crate::ui::widgets::picker::Picker;
 
@@ -194,11 +195,12 @@ impl MenuScreen {
         rows
     }
 
-    fn about(&self, canvas: &Canvas) -> Option<String> {
-        Some(match CHOICES[self.selection.index].1 {
+    fn about(&self, canvas: &Canvas) -> String {
+        match CHOICES[self.selection.index].1 {
             Choice::DailyBoard => {
                 let kind = DailyOpener::usual_kind(canvas);
-                describe::daily(self.dailies.ok()?, kind, canvas.now.today)
+                let record = self.dailies.ok().cloned().unwrap_or_default();
+                describe::daily(&record, kind, canvas.now.today)
             }
             Choice::DailyPuzzle => t!("menu-about-daily-puzzle"),
             Choice::Mistakes => t!("trainer-about-mistakes"),
@@ -209,15 +211,24 @@ impl MenuScreen {
             Choice::Elsewhere(Action::Statistics) => t!("menu-about-progress"),
             Choice::EmptyAnalysis | Choice::OnBoard(Action::Analyse) => t!("menu-about-analysis"),
             Choice::OnBoard(Action::Autoplay) => t!("menu-about-autoplay"),
-            _ => return None,
-        })
+            Choice::OnBoard(Action::Retry) => t!("menu-about-retry"),
+            Choice::OnBoard(Action::Undo) => t!("menu-about-undo"),
+            Choice::OnBoard(Action::Hint) => t!("menu-about-hint"),
+            Choice::OnBoard(Action::Odds) => t!("menu-about-odds"),
+            Choice::OnBoard(Action::Review) => t!("menu-about-review"),
+            Choice::Elsewhere(Action::History) => t!("menu-about-history"),
+            Choice::Elsewhere(Action::Settings) => t!("menu-about-settings"),
+            Choice::Elsewhere(Action::Help) => t!("menu-about-help"),
+            Choice::Elsewhere(Action::Quit) => t!("menu-about-quit"),
+            Choice::Back | Choice::OnBoard(_) | Choice::Elsewhere(_) => t!("menu-about-back"),
+        }
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
         let due = self.due_drills.found().and_then(|drills| drills.first());
         match (CHOICES[self.selection.index].1, self.daily_puzzle.get(), due) {
             (Choice::DailyBoard, ..) => {
-                preview::draw_game(canvas, area, DailyOpener::usual_kind(canvas).rules, false);
+                preview::draw_covered(canvas, area, DailyOpener::usual_kind(canvas).rules.size());
             }
             (Choice::DailyPuzzle, Some(puzzle), _) => preview::draw_puzzle(canvas, area, puzzle),
             (Choice::Mistakes, _, Some(drill)) => {
@@ -226,11 +237,8 @@ impl MenuScreen {
             (Choice::Elsewhere(Action::Lesson | Action::Train), ..) => {
                 preview::draw_technique(canvas, area, Technique::OneTwoOne);
             }
-            // An open board would be taken for the game in play.
-            (Choice::Back | Choice::OnBoard(_), ..) => {
-                preview::draw_game(canvas, area, canvas.session.round().setup().kind.rules, false);
-            }
-            _ => preview::draw_game(canvas, area, Level::Beginner.rules(), true),
+            // A board that looked like a game would be taken for the one in play.
+            _ => banner::draw(canvas, area),
         }
     }
 }
@@ -296,7 +304,7 @@ impl Screen for MenuScreen {
             columns,
             column_width: COLUMN_WIDTH,
             selection: self.selection,
-            about: self.about(canvas),
+            about: Message::ordinary(self.about(canvas)),
             buttons: commands.buttons(),
         };
         if let Some(area) = picker.draw(canvas) {

@@ -6,6 +6,7 @@ use crate::settings::{Action, Setting};
 use crate::text::{names, t};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Screen, Task};
 use crate::ui::screens::shared::preview;
+use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Row, Selection};
 use crate::ui::widgets::picker::Picker;
 use crate::ui::widgets::setting_row;
@@ -102,11 +103,11 @@ impl Screen for SettingsScreen {
             columns: vec![rows],
             column_width: WIDTH,
             selection: self.selection,
-            about: Some(names::about_setting(SETTINGS[self.selection.index])),
+            about: Message::ordinary(names::about_setting(SETTINGS[self.selection.index])),
             buttons: commands.buttons(),
         };
         if let Some(area) = picker.draw(canvas) {
-            preview::draw_game(canvas, area, Level::Beginner.rules(), true);
+            preview::draw_sample(canvas, area, Level::Beginner.rules());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A box in the middle of the screen, with a message and the key bar below it.
 
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use super::footer::{Footer, Message, wrap};
 use crate::ui::framework::{Button, Canvas};
@@ -8,6 +8,10 @@ use crate::ui::framework::{Button, Canvas};
 /// The border and its padding.
 const FRAME: Margin = Margin::new(2, 1);
 const MESSAGE_ROWS: u16 = 2;
+/// From this height on, a box that fills the window has a blank row inside its border.
+const ROOMY: u16 = 30;
+/// A lower window has no use for a second box.
+const LOWEST_SIDE: u16 = 21;
 
 pub struct Dialog {
     outer: Rect,
@@ -35,11 +39,38 @@ impl Dialog {
     /// A box that fills the window, above the key bar and the notice if there is one.
     pub fn full(canvas: &Canvas) -> Self {
         let screen = canvas.area();
-        let notice = canvas
-            .notice
-            .map_or(0, |notice| wrap(&notice.text, screen.width.saturating_sub(2)).len());
-        let height = screen.height.saturating_sub(notice as u16);
-        Self::tall(Rect { height, ..screen }, screen.width, height.into())
+        let notice_width = screen.width.saturating_sub(2);
+        let notice_rows = canvas.notice.map_or(0, |notice| wrap(&notice.text, notice_width).len());
+        let footer_rows = notice_rows as u16 + u16::from(screen.height > 4);
+        Self::filling(Rect { height: screen.height.saturating_sub(footer_rows), ..screen })
+    }
+
+    fn filling(outer: Rect) -> Self {
+        let padding = Margin::new(0, (outer.height >= ROOMY).into());
+        Self { outer, inside: outer.inner(FRAME).inner(padding) }
+    }
+
+    /// Whether a window has room for two boxes, with contents of at least these widths.
+    pub fn has_side(screen: Rect, width: u16, side_width: u16) -> bool {
+        screen.width >= width + side_width + 4 * FRAME.horizontal && screen.height >= LOWEST_SIDE
+    }
+
+    /// A box with contents of this width, and one beside it that takes the rest of the window.
+    /// Where that would be narrower than `side_width`, the first fills the window alone.
+    pub fn with_side(canvas: &Canvas, width: u16, side_width: u16) -> (Self, Option<Self>) {
+        let whole = Self::full(canvas);
+        if !Self::has_side(canvas.area(), width, side_width) {
+            return (whole, None);
+        }
+        let widths = [Constraint::Length(width + 2 * FRAME.horizontal), Constraint::Fill(1)];
+        let [main, side] = whole.outer.layout(&Layout::horizontal(widths));
+        (Self::filling(main), Some(Self::filling(side)))
+    }
+
+    /// Draws only the box, and returns the room inside it.
+    pub fn draw_box(&self, canvas: &mut Canvas, title: &str) -> Rect {
+        canvas.border(self.outer, title);
+        self.inside
     }
 
     pub fn draw(

@@ -36,6 +36,10 @@ impl Message {
         Self::led(role, text, String::new())
     }
 
+    pub fn ordinary(text: String) -> Self {
+        Self::new(Role::Screen, text)
+    }
+
     pub fn muted(text: String) -> Self {
         Self::new(Role::Muted, text)
     }

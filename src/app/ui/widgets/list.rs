@@ -15,6 +15,9 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// For a list that is only read.
+    pub const NONE: Self = Self { index: usize::MAX };
+
     /// Takes an action that moves up or down. A single step wraps around.
     pub fn act(&mut self, action: Action, len: usize) -> Input {
         let rows = match action {

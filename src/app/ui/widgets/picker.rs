@@ -4,15 +4,13 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::dialog::Dialog;
-use super::footer::{Message, wrap};
+use super::footer::Message;
 use super::list::{self, Row, Selection};
 use super::paragraph;
-use crate::settings::Role;
 use crate::ui::framework::{Button, Canvas};
 
 const COLUMN_GAP: u16 = 4;
 const NARROWEST_PREVIEW: u16 = 26;
-const LOWEST_PREVIEW: u16 = 18;
 /// Words are hard to read in longer lines.
 const WIDEST_TEXT: u16 = 64;
 
@@ -22,40 +20,41 @@ pub struct Picker<'a> {
     pub columns: Vec<Vec<Row>>,
     pub column_width: u16,
     pub selection: Selection,
-    pub about: Option<String>,
+    pub about: Message,
     pub buttons: &'a [Button],
 }
 
 impl Picker<'_> {
     /// Returns the room for the preview, if there is any.
-    pub fn draw(self, canvas: &mut Canvas) -> Option<Rect> {
+    pub fn draw(mut self, canvas: &mut Canvas) -> Option<Rect> {
         let width = self.columns.len() as u16 * (self.column_width + COLUMN_GAP) - COLUMN_GAP;
-        let whole = Dialog::full(canvas);
-        let has_preview = whole.inside.width >= width + COLUMN_GAP + NARROWEST_PREVIEW
-            && whole.inside.height >= LOWEST_PREVIEW;
-        if !has_preview {
+        let (lists, Some(side)) = Dialog::with_side(canvas, width, NARROWEST_PREVIEW) else {
             let rows = self.columns.iter().map(Vec::len).max().unwrap_or(0);
             let dialog = Dialog::new(canvas.area(), width, rows);
-            dialog.draw(canvas, &self.title, self.about.clone().map(Message::muted), self.buttons);
+            dialog.draw(canvas, &self.title, Some(self.about.clone()), self.buttons);
             self.draw_columns(canvas, dialog.inside);
             return None;
+        };
+        lists.draw(canvas, &self.title, None, self.buttons);
+        if self.columns.iter().all(|rows| 2 * rows.len() <= lists.inside.height.into()) {
+            self.columns = self.columns.into_iter().map(double_spaced).collect();
         }
-        whole.draw(canvas, &self.title, None, self.buttons);
-        let parts = Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)])
-            .spacing(COLUMN_GAP);
-        let [lists, side] = whole.inside.layout(&parts);
-        for row in 0..lists.height {
-            let place = Rect::new(lists.right() + 1, lists.y + row, 1, 1);
-            canvas.render(place, canvas.span(Role::Border, "│"));
-        }
-        self.draw_columns(canvas, lists);
-        let text_area = side.centered_horizontally(Constraint::Length(WIDEST_TEXT));
-        let about = self.about.unwrap_or_default();
+        self.draw_columns(canvas, lists.inside);
+
+        let side = side.draw_box(canvas, self.chosen_label());
+        let about = self.about.lines(canvas, side.width.min(WIDEST_TEXT));
         // The words keep a few rows whatever their length, so that the preview stands still.
-        let text_rows = (wrap(&about, text_area.width).len() as u16).max(4).min(side.height);
-        let text_area = paragraph::below(text_area, (side.height - text_rows).into());
-        paragraph::draw(canvas, text_area, Role::Screen, &about);
-        Some(Rect { height: (side.height - text_rows).saturating_sub(1), ..side })
+        let text_rows = about.len().max(3);
+        paragraph::draw_lines(canvas, side, about);
+        Some(paragraph::below(side, text_rows))
+    }
+
+    fn chosen_label(&self) -> &str {
+        let label = self.columns.iter().flatten().find_map(|row| match row {
+            Row::Item(item) if item.index == self.selection.index => Some(item.label.trim()),
+            _ => None,
+        });
+        label.unwrap_or_default()
     }
 
     fn draw_columns(&self, canvas: &mut Canvas, area: Rect) {
@@ -65,4 +64,16 @@ impl Picker<'_> {
             list::draw(canvas, area, rows, self.selection);
         }
     }
+}
+
+fn double_spaced(rows: Vec<Row>) -> Vec<Row> {
+    let mut spaced = Vec::new();
+    for row in rows {
+        let is_gap = matches!(row, Row::Gap);
+        spaced.push(row);
+        if !is_gap {
+            spaced.push(Row::Gap);
+        }
+    }
+    spaced
 }

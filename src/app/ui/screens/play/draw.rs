@@ -112,7 +112,7 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
     } else if game.layout().is_none() && !screen.is_own_game() {
         Some(Message::muted(t!("first-cell")))
     } else if game.layout().is_none() && screen.records.is_newcomer() {
-        Some(Message::new(Role::Screen, t!("welcome", key = canvas.key(Action::Lesson))))
+        Some(Message::ordinary(t!("welcome", key = canvas.key(Action::Lesson))))
     } else {
         None
     }

@@ -59,8 +59,7 @@ impl Race {
         };
         let bars = t!("race-bars", you = bar(round.game()), ghost = bar(ghost.game()));
         let mut messages = vec![Message::new(role, lead)];
-        messages
-            .extend((!round.game().state().is_over()).then(|| Message::new(Role::Screen, bars)));
+        messages.extend((!round.game().state().is_over()).then(|| Message::ordinary(bars)));
         messages
     }
 }

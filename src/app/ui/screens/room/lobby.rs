@@ -177,7 +177,7 @@ pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: 
     }
     // A guest has nothing to choose, and moves through the list only to see all of a long one.
     let is_choosing = screen.hosting.is_some() || rows.len() > area.height.into();
-    let selection = if is_choosing { screen.selection } else { Selection { index: usize::MAX } };
+    let selection = if is_choosing { screen.selection } else { Selection::NONE };
     let status = match &view.problem {
         Some(error) => errors::engine(error),
         None => together::waiting(view, &canvas.key(Action::Open)),
@@ -199,6 +199,6 @@ pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: 
     );
     let rest = paragraph::below(rest, 1);
     if usize::from(rest.height) >= view.kind.rules.size().height() {
-        preview::draw_game(canvas, rest, view.kind.rules, false);
+        preview::draw_covered(canvas, rest, view.kind.rules.size());
     }
 }

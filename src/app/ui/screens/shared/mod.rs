@@ -1,6 +1,7 @@
 //! What several screens do in the same way.
 
 mod analyser;
+pub mod banner;
 mod daily;
 mod export;
 mod frame;

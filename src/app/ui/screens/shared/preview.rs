@@ -3,16 +3,13 @@
 
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
-use minesweeper::{Cell, Game, Level, Move, Rules};
+use minesweeper::{Cell, Game, Level, Move, Rules, Size};
 use ratatui::layout::Rect;
 
 use crate::session::one_clue_moves;
 use crate::trainer::{Demonstration, Exercise, course, lesson_about};
-use crate::ui::board::{BoardPane, Faces, GameFaces, Highlight};
+use crate::ui::board::{BoardPane, Face, Faces, GameFaces, Highlight};
 use crate::ui::framework::Canvas;
-
-/// A larger board is shown as Expert, since each frame deals its preview anew.
-const MOST_CELLS: usize = 1000;
 
 fn draw(canvas: &mut Canvas, area: Rect, faces: &impl Faces, highlights: Vec<Highlight>) {
     let mut pane = BoardPane::new(faces.size(), Cell::new(0, 0));
@@ -22,22 +19,40 @@ fn draw(canvas: &mut Canvas, area: Rect, faces: &impl Faces, highlights: Vec<Hig
     pane.draw_cells(canvas, faces);
 }
 
-/// A game of these rules with its first moves made, or with `is_begun` false, covered.
-pub fn draw_game(canvas: &mut Canvas, area: Rect, rules: Rules, is_begun: bool) {
-    let rules = if rules.size().area() <= MOST_CELLS { rules } else { Level::Expert.rules() };
+struct Covered(Size);
+
+impl Faces for Covered {
+    fn size(&self) -> Size {
+        self.0
+    }
+
+    fn face(&self, _: Cell) -> Face {
+        Face::Covered
+    }
+}
+
+pub fn draw_covered(canvas: &mut Canvas, area: Rect, size: Size) {
+    draw(canvas, area, &Covered(size), Vec::new());
+}
+
+/// A game as it stands, with no mine shown but one that was hit.
+pub fn draw_game(canvas: &mut Canvas, area: Rect, game: &Game, highlights: Vec<Highlight>) {
+    draw(canvas, area, &GameFaces::new(game, false, canvas.settings), highlights);
+}
+
+/// A game of these rules with its first moves made. Each frame deals it anew, so it is only for
+/// the levels.
+pub fn draw_sample(canvas: &mut Canvas, area: Rect, rules: Rules) {
     let size = rules.size();
-    let mut game = Game::new(rules);
-    let dealt = rules.deal(7, size.centre()).ok().filter(|_| is_begun);
-    if let Some(layout) = dealt {
-        game = Game::on(layout);
-        game.apply(Move::Open(size.centre()), 0).ok();
-        for cell in size.cells().filter(|cell| cell.col() <= size.width() * 2 / 3) {
-            for action in one_clue_moves(&game, cell) {
-                game.apply(action, 0).ok();
-            }
+    let Ok(layout) = rules.deal(7, size.centre()) else { return };
+    let mut game = Game::on(layout);
+    game.apply(Move::Open(size.centre()), 0).ok();
+    for cell in size.cells().filter(|cell| cell.col() <= size.width() * 2 / 3) {
+        for action in one_clue_moves(&game, cell) {
+            game.apply(action, 0).ok();
         }
     }
-    draw(canvas, area, &GameFaces::new(&game, false, canvas.settings), Vec::new());
+    draw_game(canvas, area, &game, Vec::new());
 }
 
 /// The first board of a lesson, with its answer.
@@ -52,15 +67,10 @@ pub fn draw_lesson(canvas: &mut Canvas, area: Rect, index: usize) {
         Exercise::Moves { board, tasks, .. } => {
             let mut demonstration = Demonstration::new(board, tasks);
             demonstration.try_move(tasks[0].answers()[0]);
-            draw(
-                canvas,
-                area,
-                &GameFaces::new(demonstration.game(), false, canvas.settings),
-                Vec::new(),
-            );
+            draw_game(canvas, area, demonstration.game(), Vec::new());
         }
         Exercise::Puzzles { .. } | Exercise::Game { .. } => {
-            draw_game(canvas, area, Level::Beginner.rules(), true)
+            draw_sample(canvas, area, Level::Beginner.rules())
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::settings::{Action, Glyph};
 use crate::text::{names, t, training};
-use crate::trainer::{TrainingRecord, course};
+use crate::trainer::{Lesson, TrainingRecord, course};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Reading, Route, Screen};
 use crate::ui::screens::shared::preview;
+use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{Item, Row, Selection};
 use crate::ui::widgets::picker::Picker;
 
@@ -25,6 +26,17 @@ fn heading_above(lesson: &str) -> Option<String> {
         "hex" => Some(t!("course-shapes")),
         _ => None,
     }
+}
+
+/// Every lesson under its heading, with the mark that `mark` gives it.
+pub fn course_rows(mark: impl Fn(&Lesson) -> char) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (index, lesson) in course().iter().enumerate() {
+        rows.extend(heading_above(&lesson.name).map(Row::Heading));
+        let label = format!("{:>2}  {}", index + 1, training::title(lesson));
+        rows.push(Row::Item(Item::new(index, label, mark(lesson).to_string())));
+    }
+    rows
 }
 
 impl CourseScreen {
@@ -69,22 +81,19 @@ impl Screen for CourseScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut rows = Vec::new();
-        for (index, lesson) in course().iter().enumerate() {
-            rows.extend(heading_above(&lesson.name).map(Row::Heading));
+        let tick = |lesson: &Lesson| {
             let is_finished =
                 self.record.ok().is_some_and(|record| record.lessons.contains(&lesson.name));
-            let tick = if is_finished { canvas.theme.glyph(Glyph::Safe) } else { ' ' };
-            let label = format!("{:>2}  {}", index + 1, training::title(lesson));
-            rows.push(Row::Item(Item::new(index, label, tick.to_string())));
-        }
+            if is_finished { canvas.theme.glyph(Glyph::Safe) } else { ' ' }
+        };
+        let rows = course_rows(tick);
         let commands = self.commands();
         let picker = Picker {
             title: names::action(Action::Lesson),
             columns: vec![rows],
             column_width: WIDTH,
             selection: self.selection,
-            about: Some(training::learnt(&course()[self.selection.index])),
+            about: Message::ordinary(training::learnt(&course()[self.selection.index])),
             buttons: commands.buttons(),
         };
         if let Some(area) = picker.draw(canvas) {

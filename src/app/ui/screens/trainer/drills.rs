@@ -6,7 +6,7 @@ use minesweeper::generate::Mistake;
 
 use super::frame::draw_note;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
-use crate::settings::{Action, Glyph, Role};
+use crate::settings::{Action, Glyph};
 use crate::text::{t, training};
 use crate::trainer::{Attempt, Drill, GameLabel, PuzzleOutcome, TrainingResult};
 use crate::ui::framework::{
@@ -163,9 +163,8 @@ impl Screen for DrillsScreen {
         let heading = t!("drill-heading", number = self.index + 1, count = self.drills.len());
         let drill = &self.drills[self.index];
         let mark = drill.clicked.map(|_| canvas.theme.glyph(Glyph::Start));
-        let source = drill
-            .source
-            .map(|source| Message::new(Role::Screen, training::drill_source(source, mark)));
+        let source =
+            drill.source.map(|source| Message::ordinary(training::drill_source(source, mark)));
         let mut frame = pane.frame(canvas, heading, source);
         if pane.is_marking() && self.index == 0 {
             frame.messages.push(Message::muted(pane.instructions(canvas)));

@@ -1,6 +1,7 @@
 //! What the trainer's screens have in common.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Constraint, Rect};
 
 use crate::settings::{Action, Role, Settings};
 use crate::text::t;
@@ -8,9 +9,14 @@ use crate::ui::board::BoardPane;
 use crate::ui::framework::{Button, Canvas, Input};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::wrap;
+use crate::ui::widgets::list::{self, Row, Selection};
 use crate::ui::widgets::paragraph;
 
 const NOTE_WIDTH: u16 = 56;
+const INTRODUCTION_HEIGHT: u16 = 32;
+/// An outline stands beside a middle of this width, which holds any lesson's or puzzle's board.
+const MIDDLE_WIDTH: u16 = 104;
+const OUTLINE_WIDTH: u16 = 30;
 
 /// A few sentences in a box, where there is no board to show.
 pub fn draw_note(canvas: &mut Canvas, title: &str, text: &str, buttons: &[Button]) {
@@ -18,6 +24,27 @@ pub fn draw_note(canvas: &mut Canvas, title: &str, text: &str, buttons: &[Button
     let dialog = Dialog::new(canvas.area(), width, wrap(text, width).len());
     dialog.draw(canvas, title, None, buttons);
     paragraph::draw(canvas, dialog.inside, Role::Screen, text);
+}
+
+/// A few sentences about what is to come. It returns the room for a picture of that.
+pub fn draw_introduction(canvas: &mut Canvas, title: &str, text: &str, buttons: &[Button]) -> Rect {
+    let dialog = Dialog::full(canvas);
+    dialog.draw(canvas, title, None, buttons);
+    let middle = dialog.inside.centered_vertically(Constraint::Length(INTRODUCTION_HEIGHT));
+    let column = middle.centered_horizontally(Constraint::Length(NOTE_WIDTH));
+    let rest = paragraph::draw(canvas, column, Role::Screen, text);
+    paragraph::below(middle, usize::from(rest.y - middle.y) + 1)
+}
+
+/// A list that shows where the player stands, in the left margin of a window that has one.
+pub fn draw_outline(canvas: &mut Canvas, title: &str, rows: &[Row], selection: Selection) {
+    let screen = canvas.area();
+    let margin = Rect { width: screen.width.saturating_sub(MIDDLE_WIDTH) / 2, ..screen };
+    if margin.width < OUTLINE_WIDTH || usize::from(margin.height) < rows.len() + 4 {
+        return;
+    }
+    let inside = Dialog::tall(margin, OUTLINE_WIDTH - 4, rows.len()).draw_box(canvas, title);
+    canvas.without_targets(|canvas| list::draw(canvas, inside, rows, selection));
 }
 
 /// Puts the cursor under the pointer, and tells whether it moved.

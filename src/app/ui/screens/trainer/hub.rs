@@ -8,6 +8,7 @@ use crate::text::{names, t};
 use crate::trainer::{TrainingRecord, course};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Mistakes, Reading, Route, Screen};
 use crate::ui::screens::shared::{WaitingDrills, preview};
+use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 use crate::ui::widgets::picker::Picker;
 
@@ -146,7 +147,7 @@ impl Screen for HubScreen {
             columns: vec![rows],
             column_width: WIDTH,
             selection: self.selection,
-            about: Some(self.about(&record)),
+            about: Message::ordinary(self.about(&record)),
             buttons: commands.buttons(),
         };
         let Some(area) = picker.draw(canvas) else { return };

@@ -1,23 +1,27 @@
 //! A lesson, exercise by exercise, and from its end on to the next.
 
 use crossterm::event::MouseEvent;
+use minesweeper::Level;
 use minesweeper::generate::Puzzle;
 use rand::RngExt;
 
 use super::card::Card;
-use super::frame::draw_note;
+use super::course::course_rows;
+use super::frame::{draw_introduction, draw_note, draw_outline};
 use super::move_pane::MovePane;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::history::History;
 use crate::settings::{Action, Role};
-use crate::text::{t, training};
+use crate::text::{names, t, training};
 use crate::trainer::{
     Attempt, Demonstration, Exercise, LessonRun, PuzzleOutcome, TrainingRecord, course,
 };
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, Input, Reading, Route, Screen, Task,
 };
+use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::list::Selection;
 
 enum Stage {
     Moves(MovePane),
@@ -79,10 +83,9 @@ impl LessonScreen {
 
     fn prompt(&self, pane: &PuzzlePane, canvas: &Canvas) -> Option<Message> {
         match self.exercise? {
-            Exercise::Drawing { say, .. } => Some(Message::new(
-                Role::Screen,
-                training::teaching(say, Some(&canvas.settings.keys)),
-            )),
+            Exercise::Drawing { say, .. } => {
+                Some(Message::ordinary(training::teaching(say, Some(&canvas.settings.keys))))
+            }
             &Exercise::Puzzles { count } => {
                 let lead = t!("lesson-puzzle", number = self.run.solved + 1, count = count);
                 let is_first = self.run.solved == 0;
@@ -135,13 +138,13 @@ impl LessonScreen {
             },
             stars: Some(self.run.stars()),
             paragraphs: vec![
-                Message::new(Role::Screen, training::how_it_went(&self.run)),
+                Message::ordinary(training::how_it_went(&self.run)),
                 Message::led(
                     Role::Accent,
                     t!("lesson-learnt"),
                     training::learnt(self.run.lesson()),
                 ),
-                Message::new(Role::Screen, next),
+                Message::ordinary(next),
             ],
             progress: done.map(|done| {
                 (done as f64 / count as f64, t!("lesson-progress", done = done, count = count))
@@ -229,21 +232,25 @@ impl Screen for LessonScreen {
             number = self.run.index + 1,
             title = training::title(self.run.lesson())
         );
-        let note = match (&self.stage, self.exercise) {
-            (Stage::Moves(pane), _) => return pane.draw(canvas, heading),
+        let commands = self.commands();
+        match (&self.stage, self.exercise) {
+            (Stage::Moves(pane), _) => pane.draw(canvas, heading),
             (Stage::Puzzle(pane), _) => {
                 let mut frame = pane.frame(canvas, heading, self.prompt(pane, canvas));
                 frame.messages.extend(pane.key_to_the_colours(canvas.theme).map(Message::muted));
-                return pane.draw(canvas, &frame);
+                pane.draw(canvas, &frame);
             }
             (Stage::Game { .. }, Some(Exercise::Game { say })) => {
-                training::teaching(say, Some(&canvas.settings.keys))
+                let text = training::teaching(say, Some(&canvas.settings.keys));
+                let room = draw_introduction(canvas, &heading, &text, commands.buttons());
+                return preview::draw_sample(canvas, room, Level::Beginner.rules());
             }
             (Stage::Finished(record), _) => {
-                return self.card(heading, record.ok()).draw(canvas, self.commands().buttons());
+                self.card(heading, record.ok()).draw(canvas, commands.buttons());
             }
-            _ => t!("dealing"),
-        };
-        draw_note(canvas, &heading, &note, self.commands().buttons());
+            _ => draw_note(canvas, &heading, &t!("dealing"), commands.buttons()),
+        }
+        let selection = Selection { index: self.run.index };
+        draw_outline(canvas, &names::action(Action::Lesson), &course_rows(|_| ' '), selection);
     }
 }

@@ -113,9 +113,7 @@ impl MovePane {
         let mut frame =
             Frame { heading, buttons: self.commands().buttons().to_vec(), ..Frame::default() };
         if let Some(task) = self.demonstration.task() {
-            frame
-                .messages
-                .push(Message::new(Role::Screen, training::teaching(&task.say, Some(keys))));
+            frame.messages.push(Message::ordinary(training::teaching(&task.say, Some(keys))));
             if let Some(objection) = self.objection {
                 let correction = t!(
                     "lesson-not-that",

@@ -4,13 +4,14 @@ use crossterm::event::MouseEvent;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
-use super::frame::draw_note;
+use super::frame::{draw_note, draw_outline};
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::Action;
-use crate::text::{names, t, training};
+use crate::text::{names, numbers, t, training};
 use crate::trainer::{Attempt, PuzzleOutcome, RatedPuzzle, RatingChange, Skills, TrainingResult};
 use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Reading, Screen, Task};
 use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::list::{Item, Row, Selection};
 
 pub struct PuzzlesScreen {
     technique: Option<Technique>,
@@ -41,6 +42,20 @@ impl PuzzlesScreen {
         let technique = self.technique;
         let mut random = cx.fork_random();
         self.making = cx.compute(move |_| skills.next_puzzle(technique, &mut random));
+    }
+
+    fn rating_rows(&self) -> Vec<Row> {
+        let overall = self.skills.overall.rating().to_string();
+        let mut rows = vec![Row::Item(Item::new(0, t!("puzzle-overall"), overall)), Row::Gap];
+        for &technique in Technique::ALL {
+            let rating = self.skills.techniques.get(&technique).map(|skill| skill.rating());
+            rows.push(Row::Item(Item::new(
+                0,
+                names::technique(technique),
+                numbers::or_dash(rating),
+            )));
+        }
+        rows
     }
 
     fn rate(&mut self, outcome: PuzzleOutcome, cx: &mut Context) {
@@ -117,5 +132,6 @@ impl Screen for PuzzlesScreen {
             frame.messages.push(Message::muted(training::rating_changes(pane.puzzle(), changes)));
         }
         pane.draw(canvas, &frame);
+        draw_outline(canvas, &t!("puzzle-your-ratings"), &self.rating_rows(), Selection::NONE);
     }
 }

@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::MouseEvent;
 use minesweeper::generate::Puzzle;
+use minesweeper::solver::Technique;
 
 use super::card::Card;
-use super::frame::draw_note;
+use super::frame::draw_introduction;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::{Action, Role};
 use crate::text::{numbers, t};
@@ -14,6 +15,7 @@ use crate::trainer::{Attempt, Rush, Score, TrainingResult};
 use crate::ui::framework::{
     Absence, Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Route, Screen, Task,
 };
+use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
 
 /// A key that was meant for the last puzzle must not sweep the score away.
@@ -95,7 +97,7 @@ impl RushScreen {
             paragraphs: paragraphs
                 .into_iter()
                 .flatten()
-                .map(|text| Message::new(Role::Screen, text))
+                .map(|text| Message::ordinary(text))
                 .collect(),
             progress: (best > 0).then(|| {
                 let words = if is_record {
@@ -230,7 +232,9 @@ impl Screen for RushScreen {
             _ => {
                 let best = self.best().map(|score| t!("rush-best", score = score));
                 let text = format!("{} {}", t!("rush-intro"), best.unwrap_or_default());
-                draw_note(canvas, &title, text.trim_end(), self.commands().buttons());
+                let room =
+                    draw_introduction(canvas, &title, text.trim_end(), self.commands().buttons());
+                preview::draw_technique(canvas, room, Technique::OneTwoOne);
             }
         }
     }
