@@ -1,6 +1,6 @@
 //! One finding of the coach: the moments in the player's games where it showed, and its drill.
 
-use super::shared::{GameOpener, OpenFor};
+use super::shared::{GameOpener, Moment, OpenFor, StoredPreview};
 use crate::coach::{Finding, Weakness};
 use crate::settings::{Action, Role};
 use crate::text::{coaching, numbers, t};
@@ -8,21 +8,29 @@ use crate::trainer::Habit;
 use crate::ui::framework::{
     Canvas, Commands, Context, Input, Mistakes, ReviewStart, Route, Screen,
 };
-use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Selection};
 use crate::ui::widgets::paragraph;
 use crate::ui::widgets::table::TextTable;
+
+const LIST_WIDTH: u16 = 50;
 
 pub struct FindingScreen {
     finding: Finding,
     sentence: String,
     selection: Selection,
     opener: GameOpener,
+    preview: StoredPreview,
 }
 
 impl FindingScreen {
     pub fn new(finding: Finding, sentence: String) -> Self {
-        Self { finding, sentence, selection: Selection::default(), opener: GameOpener::default() }
+        Self {
+            finding,
+            sentence,
+            selection: Selection::default(),
+            opener: GameOpener::default(),
+            preview: StoredPreview::beside_a_list(LIST_WIDTH),
+        }
     }
 
     fn commands(&self) -> Commands<Self> {
@@ -81,6 +89,10 @@ impl Screen for FindingScreen {
 
     fn update(&mut self, cx: &mut Context) {
         self.opener.update(cx);
+        let example = self.finding.examples.get(self.selection.index);
+        let chosen = example
+            .map(|example| Moment { game: example.game.entry.key, step: Some(example.step) });
+        self.preview.follow(chosen, cx);
     }
 
     fn select(&mut self, index: usize) -> Input {
@@ -92,7 +104,7 @@ impl Screen for FindingScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let dialog = Dialog::full(canvas);
+        let dialog = self.preview.draw(canvas);
         dialog.draw(canvas, &t!("progress-advice"), None, self.commands().buttons());
         let mut rest = paragraph::draw(canvas, dialog.inside, Role::Screen, &self.sentence);
         if rest.height > 10 {

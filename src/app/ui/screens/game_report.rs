@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::shared::preview;
 use crate::coach::Summary;
 use crate::session::PlayedGame;
 use crate::settings::{Action, Role};
@@ -11,6 +12,9 @@ use crate::ui::widgets::bars::{self, Bar};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::scroll::Scroll;
 use crate::ui::widgets::{budget, paragraph};
+
+const PAGE_WIDTH: u16 = 96;
+const NARROWEST_PREVIEW: u16 = 60;
 
 pub struct GameReportScreen {
     played: PlayedGame,
@@ -88,7 +92,11 @@ impl Screen for GameReportScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let dialog = Dialog::full(canvas);
+        let (dialog, side) = Dialog::with_side(canvas, PAGE_WIDTH, NARROWEST_PREVIEW);
+        if let Some(side) = side {
+            let area = side.draw_box(canvas, &describe::result(&self.summary.figures));
+            preview::draw_game(canvas, area, &self.played.game, Vec::new());
+        }
         let board = describe::board(self.played.setup.kind, self.played.setup.origin());
         dialog.draw(canvas, &t!("review-title", board = board), None, self.commands().buttons());
         self.scroll.draw(canvas, dialog.inside, |canvas, area| self.draw_page(canvas, area));

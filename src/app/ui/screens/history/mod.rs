@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use self::filters::{Control, Controls};
-use super::shared::{Analyser, GameOpener, OpenFor};
+use super::shared::{Analyser, GameOpener, Moment, OpenFor, StoredPreview};
 use crate::coach::{
     Archive, GameFilter, GameOrder, Metric, PastGame, Player, player_key, spelling,
 };
@@ -21,15 +21,15 @@ use crate::text::{describe, errors, names, numbers, printable, t};
 use crate::ui::framework::{
     Canvas, Commands, Context, HelpTopic, Input, Reading, ReviewStart, Route, Screen, Target,
 };
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::table::{TextRow, TextTable};
 use crate::ui::widgets::{list, paragraph};
 
 /// Below this width a game's date is given without its time of day.
 const WIDTH_FOR_TIMES: u16 = 96;
-const WIDTH: u16 = 124;
+const LIST_WIDTH: u16 = 112;
+/// The rows of the window that are not games: the borders, the filters, the headings and the keys.
+const OTHER_ROWS: isize = 9;
 const CONTROL_GAP: u16 = 2;
 
 // The columns of `describe::past_game`.
@@ -50,6 +50,7 @@ pub struct HistoryScreen {
     listed: Vec<i64>,
     selection: Selection,
     opener: GameOpener,
+    preview: StoredPreview,
     /// The name that is being claimed or given up, and which of the two.
     claim: Reading<(Arc<str>, bool)>,
 }
@@ -63,6 +64,7 @@ impl HistoryScreen {
             listed: Vec::new(),
             selection: Selection::default(),
             opener: GameOpener::default(),
+            preview: StoredPreview::beside_a_list(LIST_WIDTH),
             claim: Reading::default(),
         }
     }
@@ -125,7 +127,7 @@ impl HistoryScreen {
     }
 
     fn turn_page(&mut self, pages: isize, screen: Rect) {
-        let rows = (self.dialog(screen).inside.height as isize - 4).max(1);
+        let rows = (screen.height as isize - OTHER_ROWS).max(1);
         let index = self.selection.index.saturating_add_signed(pages * rows);
         self.selection.index = index.min(self.listed.len().saturating_sub(1));
     }
@@ -147,11 +149,6 @@ impl HistoryScreen {
             self.listed.iter().position(|&number| Some(number) == kept).unwrap_or(0);
     }
 
-    fn dialog(&self, screen: Rect) -> Dialog {
-        let games = self.archive.ok().map_or(0, |archive| archive.by_number().len());
-        Dialog::new(screen, WIDTH, games.max(2) + 4)
-    }
-
     /// Draws the controls on as many rows as they take, and returns the rows that are left.
     fn draw_controls(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let mut rest = area;
@@ -169,6 +166,12 @@ impl HistoryScreen {
             x = canvas.button(row, x, canvas.span(role, "‹ "), target(Action::Left));
             x = canvas.button(row, x, label, target(Action::Right)) + CONTROL_GAP;
         }
+        let tip = match self.controls.focus {
+            Control::Dates => t!("filter-type-date"),
+            Control::Bbbv => t!("filter-type-bbbv"),
+            _ => String::new(),
+        };
+        canvas.line(rest, 1, canvas.span(Role::Muted, tip));
         paragraph::below(rest, 2)
     }
 
@@ -190,7 +193,7 @@ impl HistoryScreen {
             TextRow { texts, emphasis: Some((RESULT, role)) }
         };
         // The figure that the games are sorted or chosen by always shows.
-        let mut dispensable = vec![EFFICIENCY, BBBV, SPEED, REMARKS, NUMBER];
+        let mut dispensable = vec![EFFICIENCY, BBBV, NUMBER, SPEED, REMARKS];
         dispensable.retain(|&column| match (column, self.controls.order) {
             (SPEED, GameOrder::Best(Metric::Speed)) => false,
             (EFFICIENCY, GameOrder::Best(Metric::Efficiency)) => false,
@@ -257,6 +260,10 @@ impl Screen for HistoryScreen {
             self.show(cx);
         }
         self.opener.update(cx);
+        let game = self
+            .game(self.selection.index)
+            .filter(|game| game.entry.kind.rules.size().is_analysable());
+        self.preview.follow(game.map(|game| Moment { game: game.entry.key, step: None }), cx);
     }
 
     fn select(&mut self, index: usize) -> Input {
@@ -276,18 +283,13 @@ impl Screen for HistoryScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let dialog = self.dialog(canvas.area());
+        let dialog = self.preview.draw(canvas);
         let title = match (self.analyser.status(), self.archive.ok()) {
             (Some(status), _) => status,
             (None, Some(_)) => t!("history-title", count = self.listed.len()),
             (None, None) => names::action(Action::History),
         };
-        let tip = match self.controls.focus {
-            Control::Dates => Some(t!("filter-type-date")),
-            Control::Bbbv => Some(t!("filter-type-bbbv")),
-            _ => None,
-        };
-        dialog.draw(canvas, &title, tip.map(Message::muted), self.commands().buttons());
+        dialog.draw(canvas, &title, None, self.commands().buttons());
         let mut area = dialog.inside;
         let text = match self.archive.get() {
             None => t!("reading"),

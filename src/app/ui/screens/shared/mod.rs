@@ -7,6 +7,7 @@ mod export;
 mod frame;
 pub mod preview;
 mod stored_game;
+mod stored_preview;
 mod waiting_drills;
 
 pub use analyser::Analyser;
@@ -14,4 +15,5 @@ pub use daily::DailyOpener;
 pub use export::Exporter;
 pub use frame::Frame;
 pub use stored_game::{GameOpener, OpenFor};
+pub use stored_preview::{Moment, StoredPreview};
 pub use waiting_drills::WaitingDrills;

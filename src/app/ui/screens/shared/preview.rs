@@ -1,5 +1,5 @@
-//! Boards that only show what something is: a level, a theme, a pattern. None is ever the game in
-//! play, whose clock stands while they show.
+//! Boards that only show what something is: a level, a theme, a pattern. None is ever a ranked
+//! game in play, whose clock stands while they show.
 
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
