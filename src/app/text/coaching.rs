@@ -177,10 +177,14 @@ pub fn thinking_headings(first: String) -> Vec<String> {
 }
 
 /// How often a kind of move comes in a game, and how long it takes.
-fn thinking(name: String, moves: &Durations, profile: &Profile) -> Vec<String> {
+pub fn thinking(moves: &Durations, profile: &Profile) -> [String; 2] {
     let per_game = moves.count() as f64 / profile.games.len() as f64;
     let median = moves.median_ms().map(|ms| t!("seconds", seconds = two_places(ms / 1000.0)));
-    vec![name, two_places(per_game), or_dash(median)]
+    [two_places(per_game), or_dash(median)]
+}
+
+fn thinking_row(name: String, moves: &Durations, profile: &Profile) -> Vec<String> {
+    [name].into_iter().chain(thinking(moves, profile)).collect()
 }
 
 pub fn depths(profile: &Profile) -> Vec<Vec<String>> {
@@ -188,13 +192,14 @@ pub fn depths(profile: &Profile) -> Vec<Vec<String>> {
         .think_times
         .depths
         .iter()
-        .map(|(&depth, moves)| thinking(names::depth(depth), moves, profile))
+        .map(|(&depth, moves)| thinking_row(names::depth(depth), moves, profile))
         .collect()
 }
 
 pub fn techniques(profile: &Profile) -> Vec<Vec<String>> {
     let rows = profile.think_times.techniques.iter();
-    rows.map(|(&technique, moves)| thinking(names::technique(technique), moves, profile)).collect()
+    rows.map(|(&technique, moves)| thinking_row(names::technique(technique), moves, profile))
+        .collect()
 }
 
 /// The clicks of the median game, and what ends the lost ones.

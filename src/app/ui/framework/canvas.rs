@@ -148,11 +148,15 @@ impl Canvas<'_> {
     }
 
     pub fn border(&mut self, area: Rect, title: &str) {
-        let mut spans = vec![self.span(Role::Border, "─")];
+        self.border_in(area, title, Role::Border);
+    }
+
+    pub fn border_in(&mut self, area: Rect, title: &str, role: Role) {
+        let mut spans = vec![self.span(role, "─")];
         spans.extend((!title.is_empty()).then(|| self.span(Role::Screen, format!(" {title} "))));
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(self.theme.style(Role::Border))
+            .border_style(self.theme.style(role))
             .title(spans);
         self.render(area, block);
         // The corners, a dash and two spaces stand around the title.

@@ -42,10 +42,10 @@ impl Dialog {
         let notice_width = screen.width.saturating_sub(2);
         let notice_rows = canvas.notice.map_or(0, |notice| wrap(&notice.text, notice_width).len());
         let footer_rows = notice_rows as u16 + u16::from(screen.height > 4);
-        Self::filling(Rect { height: screen.height.saturating_sub(footer_rows), ..screen })
+        Self::around(Rect { height: screen.height.saturating_sub(footer_rows), ..screen })
     }
 
-    fn filling(outer: Rect) -> Self {
+    pub fn around(outer: Rect) -> Self {
         let padding = Margin::new(0, (outer.height >= ROOMY).into());
         Self { outer, inside: outer.inner(FRAME).inner(padding) }
     }
@@ -64,7 +64,7 @@ impl Dialog {
         }
         let widths = [Constraint::Length(width + 2 * FRAME.horizontal), Constraint::Fill(1)];
         let [main, side] = whole.outer.layout(&Layout::horizontal(widths));
-        (Self::filling(main), Some(Self::filling(side)))
+        (Self::around(main), Some(Self::around(side)))
     }
 
     /// Draws only the box, and returns the room inside it.

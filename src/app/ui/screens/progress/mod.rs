@@ -1,61 +1,30 @@
 //! Progress: what to practise on one kind of board, and views of that kind in depth.
 
 mod detail;
+mod draw;
 mod learning;
+mod pages;
 mod trend;
 mod views;
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use ratatui::layout::Rect;
 
 use self::detail::{Coaching, Detail};
+use self::pages::{VIEWS, View};
 use self::trend::Zoom;
 use super::shared::{Analyser, GameOpener, OpenFor};
 use crate::coach::{BoardFilter, Form, GameFilter, GameOrder, Group, Metric, Owner, PlayerFilter};
-use crate::history::{History, HistoryError};
-use crate::settings::{Action, Key, Role};
-use crate::text::{coaching, describe, errors, names, t};
+use crate::history::History;
+use crate::settings::{Action, Key};
+use crate::text::{coaching, t};
 use crate::trainer::TrainingRecord;
 use crate::ui::framework::{
     Canvas, Commands, Context, HelpTopic, Input, Reading, ReviewStart, Route, Screen,
 };
-use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Selection};
 use crate::ui::widgets::scroll::Scroll;
-use crate::ui::widgets::{paragraph, tabs};
-
-#[derive(Clone, Copy, PartialEq, strum::VariantArray)]
-enum View {
-    Advice,
-    Time,
-    Moves,
-    Trend,
-    Months,
-    Bests,
-    Records,
-    Learning,
-    Boards,
-}
-
-const VIEWS: &[View] = <View as strum::VariantArray>::VARIANTS;
-
-impl View {
-    fn name(&self) -> String {
-        match self {
-            Self::Advice => t!("tab-advice"),
-            Self::Time => t!("tab-time"),
-            Self::Moves => t!("tab-moves"),
-            Self::Trend => t!("tab-trend"),
-            Self::Months => t!("tab-months"),
-            Self::Bests => t!("tab-bests"),
-            Self::Records => t!("tab-records"),
-            Self::Learning => t!("tab-learning"),
-            Self::Boards => t!("tab-boards"),
-        }
-    }
-}
 
 pub struct ProgressScreen {
     forms: Reading<Vec<Form>>,
@@ -248,57 +217,6 @@ impl ProgressScreen {
             self.zoom.change(whole, scale, shift);
         }
     }
-
-    /// `None` if what the view needs has not been read yet.
-    fn draw_view(&self, canvas: &mut Canvas, area: Rect) -> Option<()> {
-        let row = self.row(self.view);
-        let detail = self.detail.ok();
-        match self.view {
-            View::Advice => {
-                let rest = views::advice(canvas, area, self.form()?, self.coaching.ok()?, row);
-                if let Some(detail) = detail {
-                    trend::draw_if_room(canvas, paragraph::below(rest, 1), &detail.plots[0]);
-                }
-            }
-            View::Time => {
-                let (coaching, detail) = self.coaching.ok().zip(detail)?;
-                self.scroll.draw(canvas, area, |canvas, page| {
-                    views::time(canvas, page, &coaching.profile, &detail.periods, area.height)
-                });
-            }
-            View::Moves => {
-                let profile = &self.coaching.ok()?.profile;
-                self.scroll.draw(canvas, area, |canvas, page| views::moves(canvas, page, profile));
-            }
-            View::Learning => {
-                let record = self.training.ok()?;
-                let chart_rows =
-                    area.height.saturating_sub(record.skills.techniques.len() as u16 + 7).max(8);
-                self.scroll.draw(canvas, area, |canvas, page| {
-                    learning::draw(canvas, page, record, chart_rows)
-                });
-            }
-            View::Trend => trend::draw_all(canvas, area, &detail?.plots, row, self.zoom),
-            View::Months => {
-                let rest = views::months(canvas, area, &detail?.months, row);
-                trend::draw_if_room(canvas, rest, &detail?.plots[0]);
-            }
-            View::Bests => views::bests(canvas, area, detail?, Selection { index: row }),
-            View::Records => {
-                let records = &self.form()?.records;
-                self.scroll.draw(canvas, area, |canvas, page| {
-                    views::records(canvas, page, records, area.height)
-                });
-            }
-            View::Boards if self.forms().is_empty() => return None,
-            View::Boards => views::boards(canvas, area, self.forms(), row),
-        }
-        Some(())
-    }
-
-    fn error(&self) -> Option<&HistoryError> {
-        self.forms.error().or(self.coaching.error()).or(self.detail.error())
-    }
 }
 
 impl Screen for ProgressScreen {
@@ -377,21 +295,6 @@ impl Screen for ProgressScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let dialog = Dialog::full(canvas);
-        let board =
-            self.form().map(|form| t!("progress-title", board = describe::group(&form.group)));
-        let status = self.analyser.as_ref().and_then(Analyser::status);
-        let title = status.or(board).unwrap_or_else(|| names::action(Action::Statistics));
-        dialog.draw(canvas, &title, None, self.commands().buttons());
-        let names = Vec::from_iter(VIEWS.iter().map(View::name));
-        tabs::draw(canvas, dialog.inside, &names, self.view as usize);
-        let area = paragraph::below(dialog.inside, 1 + usize::from(dialog.inside.height > 12));
-        let text = match self.error() {
-            Some(error) => errors::not_read(error),
-            None if self.draw_view(canvas, area).is_some() => return,
-            None if self.forms.ok().is_some_and(Vec::is_empty) => t!("progress-empty"),
-            None => t!("reading"),
-        };
-        paragraph::draw(canvas, area, Role::Screen, &text);
+        self.draw_page(canvas);
     }
 }

@@ -3,11 +3,16 @@
 use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use unicode_width::UnicodeWidthStr;
 
 use super::detail::{Coaching, Detail, Feat};
-use crate::coach::{Form, Metric, Month, Period, Profile, Records, sum_of_bests};
+use crate::coach::{
+    Durations, Form, Metric, Month, Period, Profile, Records, ThinkTimes, sum_of_bests,
+};
 use crate::settings::{Action, Role};
-use crate::text::{coaching, describe, numbers, t};
+use crate::text::describe::Pair;
+use crate::text::{coaching, describe, names, numbers, t};
 use crate::ui::framework::{Canvas, Target};
 use crate::ui::widgets::bars::{self, Bar};
 use crate::ui::widgets::footer::wrap;
@@ -21,6 +26,8 @@ const WIDEST_LIST: u16 = 48;
 /// Two things stand side by side from this width on.
 const TWO_COLUMNS: u16 = 70;
 const FINDING_INDENT: u16 = 4;
+const WIDEST_FINDING: u16 = 96;
+const HEADLINE_GAP: u16 = 4;
 
 /// Two areas, side by side if there is room, and else the first with so many rows above the second.
 fn halves(area: Rect, first_rows: usize) -> [Rect; 2] {
@@ -31,8 +38,8 @@ fn halves(area: Rect, first_rows: usize) -> [Rect; 2] {
     area.layout(&Layout::horizontal([first, Constraint::Fill(1)]).spacing(4))
 }
 
-/// The table of all groups.
-pub fn boards(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) {
+/// The table of all groups. It returns the rows that are left.
+pub fn boards(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) -> Rect {
     let sum = sum_of_bests(forms).map(|sum_ms| t!("progress-sum", time = numbers::time(sum_ms)));
     let notes = Vec::from_iter(sum.into_iter().chain([t!("progress-key")])).join("\n");
     let note_rows = wrap(&notes, area.width).len() as u16 + 1;
@@ -49,14 +56,24 @@ pub fn boards(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) {
     let table = TextTable { headings, word_columns: &[0], dispensable: &[1, 6, 4, 5, 3] };
     let first = table.draw_page(canvas, place, forms.len(), chosen, row);
     list::draw_page_bar(canvas, place, first, forms.len() + 1);
-    if has_notes {
-        paragraph::draw(
-            canvas,
-            paragraph::below(area, usize::from(place.height) + 1),
-            Role::Muted,
-            &notes,
-        );
+    let rest = paragraph::below(area, usize::from(place.height) + 1);
+    if has_notes { paragraph::draw(canvas, rest, Role::Muted, &notes) } else { Rect::ZERO }
+}
+
+/// Figures side by side, each under its label. It returns the rows that are left.
+fn draw_headlines(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
+    let width_of = |(label, figure): &Pair| label.width().max(figure.width()) as u16 + HEADLINE_GAP;
+    if pairs.iter().map(width_of).sum::<u16>() > area.width + HEADLINE_GAP {
+        return paragraph::draw(canvas, area, Role::Screen, &describe::in_a_line(pairs));
     }
+    let mut column = area;
+    for pair in pairs {
+        canvas.line(column, 0, canvas.span(Role::Muted, &pair.0));
+        canvas.line(column, 1, canvas.span(Role::Accent, &pair.1).bold());
+        column.x += width_of(pair);
+        column.width = column.width.saturating_sub(width_of(pair));
+    }
+    paragraph::below(area, 2)
 }
 
 /// The group's form, and the findings that fit, the chosen one among them. It returns the rows that
@@ -72,14 +89,14 @@ pub fn advice(
     if area.height > 12 {
         let pairs = coaching::form_headings().into_iter().zip(coaching::form(form)).skip(1);
         let pairs = Vec::from_iter(pairs.filter(|(_, figure)| figure != "-"));
-        rest = paragraph::draw(canvas, rest, Role::Screen, &describe::in_a_line(&pairs));
+        rest = draw_headlines(canvas, rest, &pairs);
         rest = paragraph::below(rest, 1);
     }
     rest = paragraph::draw(canvas, rest, Role::Good, &t!("progress-advice"));
     if found.findings.is_empty() {
         return paragraph::draw(canvas, rest, Role::Screen, &coaching::no_findings(&found.profile));
     }
-    let width = rest.width.saturating_sub(FINDING_INDENT);
+    let width = rest.width.saturating_sub(FINDING_INDENT).min(WIDEST_FINDING);
     let sentence = |finding| wrap(&coaching::finding(finding, &found.profile), width);
     let sentences: Vec<Vec<String>> = found.findings.iter().map(sentence).collect();
     let rows_of = |range: Range<usize>| sentences[range].iter().map(Vec::len).sum::<usize>();
@@ -142,23 +159,30 @@ pub fn time(
 }
 
 pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) -> Rect {
-    let sample = t!("progress-sample", count = profile.games.len());
-    let rest = paragraph::draw(canvas, area, Role::Muted, &sample);
-    let [left, right] = halves(paragraph::below(rest, 1), profile.think_times.techniques.len() + 1);
-    let table = |first| TextTable {
-        headings: coaching::thinking_headings(first),
-        word_columns: &[0],
-        dispensable: &[],
+    let bar = |label: String, moves: &Durations| {
+        let [often, median] = coaching::thinking(moves, profile);
+        let note = t!("progress-a-game", often = often);
+        Bar {
+            label,
+            figure: median,
+            length: moves.median_ms().unwrap_or(0.0),
+            role: Role::Accent,
+            note,
+        }
     };
-    table(t!("label-technique")).draw(canvas, left, coaching::techniques(profile));
-    table(t!("label-depth")).draw(canvas, right, coaching::depths(profile));
-    let below = paragraph::below(right, profile.think_times.depths.len() + 2);
-    let rest = pairs::draw(
-        canvas,
-        Rect { width: below.width.min(26), ..below },
-        &coaching::waste(profile),
-    );
-    lower_of(rest, paragraph::below(left, profile.think_times.techniques.len() + 1))
+    let ThinkTimes { techniques, depths, .. } = &profile.think_times;
+    let techniques =
+        techniques.iter().map(|(&technique, moves)| bar(names::technique(technique), moves));
+    let depths = depths.iter().map(|(&depth, moves)| bar(names::depth(depth), moves));
+
+    let mut rest = paragraph::draw(canvas, area, Role::Good, &t!("progress-by-technique"));
+    rest = bars::draw(canvas, rest, &Vec::from_iter(techniques));
+    rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Good, &t!("progress-by-depth"));
+    rest = bars::draw(canvas, rest, &Vec::from_iter(depths));
+    let list = Rect { width: rest.width.min(26), ..paragraph::below(rest, 1) };
+    rest = Rect { width: area.width, ..pairs::draw(canvas, list, &coaching::waste(profile)) };
+    let sample = t!("progress-sample", count = profile.games.len());
+    paragraph::draw(canvas, rest, Role::Muted, &sample)
 }
 
 /// The table of months. It returns the room beside it.
