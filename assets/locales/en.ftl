@@ -1379,6 +1379,7 @@ room-not-built = This build of the game cannot open a room.
 room-race = Race
 room-coop = Co-op
 room-mode = Mode
+room-logic = No-guess, with logic
 room-address = Address
 room-match = The match
 room-end-match = End this match
@@ -1391,7 +1392,7 @@ room-wins =
         [one] 1 win
        *[other] { $count } wins
     }
-room-about-race = In a race, each clears the same board alone. A mine freezes you for five seconds, and five more each time.
+room-about-race = In a race, everybody clears the same board, each on a copy of their own. Your first mine freezes you for five seconds, the next for ten, and so on.
 room-about-coop = In co-op, you clear one board together, with three lives for all of you.
 room-invite = Send this line to a friend, to paste into any terminal:
 room-fingerprint = Host key: { $fingerprint }

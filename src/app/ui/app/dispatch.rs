@@ -171,6 +171,11 @@ impl App {
             }
             (Action::Suspend, _) if cfg!(unix) => self.requests.push(Request::Suspend),
             (Action::Suspend, _) => self.hide(Absence::Suspended),
+            // The room's own screen asks a host before their guests are sent away.
+            (Action::Quit, _) if self.stack.is_in_room() && !self.stack.top().0.is_room() => {
+                self.stack.close(&mut self.environment);
+                self.act(action);
+            }
             (Action::Quit, _) => self.requests.push(Request::Quit),
             _ => {}
         }

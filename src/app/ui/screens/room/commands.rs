@@ -41,6 +41,9 @@ impl RoomScreen {
         commands
             .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Together)));
         commands.advertise(Action::Quit, t!("bar-quit"));
+        if self.has_guests_to_lose() && self.warned_of != Some(Action::Quit) {
+            commands.add_unlisted(Action::Quit, |_, cx| cx.tell(t!("room-confirm-close")));
+        }
         commands
     }
 
@@ -80,13 +83,23 @@ impl RoomScreen {
         }
     }
 
+    fn has_guests_to_lose(&self) -> bool {
+        self.hosting.is_some() && self.view.as_ref().is_some_and(|view| view.players.len() > 1)
+    }
+
     fn close_room(&mut self, cx: &mut Context) {
-        let has_guests = self.view.as_ref().is_some_and(|view| view.players.len() > 1);
-        if std::mem::replace(&mut self.is_asked_to_close, true) || !has_guests {
-            cx.ask(Effect::Close);
-        } else {
+        if self.has_guests_to_lose() && self.warned_of != Some(Action::Menu) {
             cx.tell(t!("room-confirm-close"));
+        } else {
+            cx.ask(Effect::Close);
         }
+    }
+
+    /// Whether this action would close the room, once it has been confirmed.
+    pub(super) fn would_close(&self, action: Action) -> bool {
+        let is_idle =
+            self.view.as_ref().is_some_and(|view| view.running.is_none() && !view.is_ready());
+        action == Action::Quit || (action == Action::Menu && is_idle && self.page() == Page::Lobby)
     }
 
     fn remove_guest(&mut self, cx: &mut Context) {

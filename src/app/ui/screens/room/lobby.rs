@@ -17,6 +17,7 @@ use crate::ui::widgets::paragraph;
 
 const LIST_WIDTH: u16 = 36;
 const NARROWEST_SIDE: u16 = 26;
+const WIDEST_TEXT: u16 = 64;
 const COLUMN_GAP: u16 = 4;
 /// A lower window has no room for more than the line to send.
 const TALL: u16 = 18;
@@ -111,10 +112,9 @@ impl RoomScreen {
                 (t!("label-board"), Preset::of(kind.rules).map_or_else(custom, describe::level))
             }
             Entry::Shape => (names::setting(Setting::Shape), names::choice(kind.shape().name())),
-            Entry::Logic => (
-                names::setting(Setting::Logic),
-                names::choice(kind.dealing.logic().map_or("any", Logic::name)),
-            ),
+            Entry::Logic => {
+                (t!("room-logic"), names::choice(kind.dealing.logic().map_or("any", Logic::name)))
+            }
             Entry::Address => (
                 t!("room-address"),
                 self.hosting
@@ -190,15 +190,12 @@ pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: 
         .spacing(COLUMN_GAP);
     let [left, side] = area.layout(&columns);
     list::draw(canvas, left, &rows, selection);
-    let rest = paragraph::draw(canvas, side, Role::Accent, &status);
-    let rest = paragraph::draw(
-        canvas,
-        paragraph::below(rest, 1),
-        Role::Screen,
-        &together::about(view.mode),
-    );
-    let rest = paragraph::below(rest, 1);
-    if usize::from(rest.height) >= view.kind.rules.size().height() {
-        preview::draw_covered(canvas, rest, view.kind.rules.size());
+    let text_area = Rect { width: side.width.min(WIDEST_TEXT), ..side };
+    let rest = paragraph::below(paragraph::draw(canvas, text_area, Role::Accent, &status), 1);
+    let rest = paragraph::draw(canvas, rest, Role::Screen, &together::about(view.mode));
+    let rest = Rect { width: side.width, ..paragraph::below(rest, 1) };
+    let size = view.kind.rules.size();
+    if usize::from(rest.height) >= size.height() {
+        preview::draw_covered(canvas, rest, size);
     }
 }

@@ -20,13 +20,14 @@ pub use state::RoomScreen;
 
 impl Screen for RoomScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+        let would_close = self.would_close(action);
         let input = self.commands().run(action, self, cx).or_else(|| match self.page() {
             Page::Board => self.board.act(action, cx.settings),
             Page::Lobby => self.act_in_lobby(action),
             Page::Standings | Page::Results => self.scroll.act(action),
             Page::Naming => Input::Unused,
         });
-        self.is_asked_to_close &= action == Action::Menu;
+        self.warned_of = would_close.then_some(action);
         // Only the screen's own command may close the room.
         if action == Action::Menu { Input::Used } else { input }
     }

@@ -6,6 +6,7 @@ use minesweeper::{Cell, Game, Level, Mouse, Move};
 
 use crate::room::{MoveOutcome, Name, RoomView, Seat};
 use crate::session::{PlayedGame, flags_around};
+use crate::settings::Action;
 use crate::text::{t, together};
 use crate::ui::board::BoardPane;
 use crate::ui::framework::{Context, Hosting};
@@ -47,7 +48,8 @@ pub struct RoomScreen {
     pub(super) scroll: Scroll,
     /// Which of the host's addresses the invitation names.
     pub(super) address: usize,
-    pub(super) is_asked_to_close: bool,
+    /// The last action, if doing it again closes the room.
+    pub(super) warned_of: Option<Action>,
     /// The last match that the history has been given.
     kept_match: Option<u64>,
 }
@@ -65,7 +67,7 @@ impl RoomScreen {
             selection: Selection::default(),
             scroll: Scroll::default(),
             address: 0,
-            is_asked_to_close: false,
+            warned_of: None,
             kept_match: None,
         }
     }

@@ -15,7 +15,7 @@ use crate::ui::widgets::paragraph;
 const NOTE_WIDTH: u16 = 56;
 const INTRODUCTION_HEIGHT: u16 = 32;
 /// An outline stands beside a middle of this width, which holds any lesson's or puzzle's board.
-const MIDDLE_WIDTH: u16 = 104;
+const MIDDLE_WIDTH: u16 = 120;
 const OUTLINE_WIDTH: u16 = 30;
 
 /// A few sentences in a box, where there is no board to show.
