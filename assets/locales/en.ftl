@@ -19,7 +19,9 @@ board-of-player = { $board }, { $player }
 board-shape = { $board } { $shape }
 place = row { $row } column { $col }
 list-separator = { ", " }
+name-separator = { ", " }
 list-and = { $others } and { $last }
+clauses-and = { $others } and { $last }
 sentence-separator = { " " }
 clause-separator = {"; "}
 sentence = { $text }.
@@ -195,13 +197,9 @@ link-all-safe =
         [one] cell beside it is
        *[other] cells beside it are
     } safe.
-link-inside =
-    every cell where { $count ->
-        [one] it
-       *[other] they
-    } can find that is a cell shared with { $others }.
-link-needs-just = that is all that { $clue } still needs: { $total }.
-link-need-just = that is all that those need: { $sum }, or { $total }.
+link-inside = all the covered cells beside { $clues } also touch { $others }.
+link-needs-just = that is just what { $clue } still needs: { $total }.
+link-need-just = that is just what those need: { $sum }, or { $total }.
 link-inside-safe =
     so { $count ->
         [one] its
@@ -210,10 +208,10 @@ link-inside-safe =
         [one] cell is
        *[other] cells are
     } safe.
-link-shared-cells = the shared cells
+link-shared-cells = the cells that they share
 link-allows = { $clue } allows only { $total } in { $shared }.
 link-allows-one = { $clue } allows only { $words }
-link-allows-each = in the shared cells, { $each }: { $total } at most.
+link-allows-each = in the cells shared with { $clues }, { $each }: { $total } at most.
 link-mines =
     so the { $count ->
         [1] one other cell beside { $clues } is a mine
@@ -917,9 +915,9 @@ finding-wasted = { $often } clicks a game do nothing, which takes { $cost } s.
 finding-blunders = Opening a proved mine lost you { $lost } of your last { $games }.
 finding-guesses = Guessing while a cell was safe lost you { $lost } of your last { $games }.
 finding-jumps = You jump four cells or more { $often } times a game. That takes { $cost } s more than as many moves to the next cell.
-finding-returns = Of those long jumps, { $often } a game go back to a cell that you could have settled when you were there: { $cost } s.
+finding-returns = You jump back { $often } times a game to a cell that you could have settled while you were there. That costs { $cost } s.
 finding-pauses = You stop { $often } times a game for longer than the move explains, for { $cost } s in all.
-finding-lucky = In a win you guess { $often } times while a cell is safe. Such a game has a { $chance } chance of surviving them, and the lost tries cost { $cost } s each game.
+finding-lucky = In a game that you win, you make { $often } needless guesses: some cell was sure to be safe. Only { $chance } of such games survive them, and the lost ones cost you { $cost } s for each win.
 finding-examples = Where it cost you most
 finding-drill = Press { $key } to practise: { $what }
 finding-drill-puzzles = puzzles of this technique.

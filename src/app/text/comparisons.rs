@@ -41,13 +41,15 @@ fn is_count(side: &[ProofClue]) -> bool {
     side.iter().any(|clue| clue.source == ClueSource::MineCount)
 }
 
-fn joined(parts: Vec<String>) -> String {
-    match parts.split_last() {
-        Some((last, others @ [_, ..])) => {
-            t!("list-and", others = others.join(&t!("list-separator")), last = last)
-        }
-        _ => parts.concat(),
-    }
+fn joined(names: Vec<String>) -> String {
+    let Some((last, others @ [_, ..])) = names.split_last() else { return names.concat() };
+    t!("list-and", others = others.join(&t!("name-separator")), last = last)
+}
+
+/// Chinese joins clauses otherwise than names.
+fn joined_clauses(clauses: Vec<String>) -> String {
+    let Some((last, others @ [_, ..])) = clauses.split_last() else { return clauses.concat() };
+    t!("clauses-and", others = others.join(&t!("list-separator")), last = last)
 }
 
 pub(super) struct Teller<'a> {
@@ -79,7 +81,7 @@ impl Teller<'_> {
         let others = self.names(less);
         let mut sentences = vec![self.needs(more)];
         if mined.is_empty() {
-            sentences.push(t!("link-inside", count = more.len(), others = others));
+            sentences.push(t!("link-inside", clues = self.names(more), others = others));
             sentences.push(self.needs_just(less));
             sentences.push(t!("link-inside-safe", count = less.len(), safe = safe.len()));
             return sentences;
@@ -159,7 +161,7 @@ impl Teller<'_> {
                 t!("link-needs-sum", clues = self.names(side), sum = self.sum(side), total = total)
             }
             _ => {
-                let each = joined(side.iter().map(|clue| self.one_needs(clue)).collect());
+                let each = joined_clauses(side.iter().map(|clue| self.one_needs(clue)).collect());
                 t!("link-needs-each", each = each, total = total)
             }
         }
@@ -186,7 +188,8 @@ impl Teller<'_> {
         let each = less.iter().map(|clue| {
             t!("link-allows-one", clue = self.name(clue), words = words(clue.need.max(0) as usize))
         });
-        t!("link-allows-each", each = joined(each.collect()), total = total)
+        let clues = self.names(&self.comparison.more);
+        t!("link-allows-each", clues = clues, each = joined_clauses(each.collect()), total = total)
     }
 
     /// The needs of a side, as in `1 + 2`.

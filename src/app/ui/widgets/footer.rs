@@ -44,16 +44,19 @@ impl Message {
         Self::new(Role::Muted, text)
     }
 
+    /// Chinese sets no space after its full-width punctuation.
+    fn joined(&self) -> String {
+        let separator = if self.lead.ends_with(['：', '！', '。', '，']) { "" } else { " " };
+        format!("{}{separator}{}", self.lead, self.text).trim_end().to_owned()
+    }
+
     fn plain(&self) -> String {
-        tint::tints(format!("{} {}", self.lead, self.text).trim_end())
-            .into_iter()
-            .map(|(c, _)| c)
-            .collect()
+        tint::tints(&self.joined()).into_iter().map(|(c, _)| c).collect()
     }
 
     pub fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
         let lead = self.lead.chars().count();
-        let tints = tint::tints(format!("{} {}", self.lead, self.text).trim_end());
+        let tints = tint::tints(&self.joined());
         let plain: String = tints.iter().map(|&(c, _)| c).collect();
         // Wrapping drops spaces and line ends, so each line is found again among the tints.
         let mut rest = tints.into_iter().enumerate();
