@@ -197,9 +197,13 @@ link-all-safe =
         [one] cell beside it is
        *[other] cells beside it are
     } safe.
-link-inside = all the covered cells beside { $clues } also touch { $others }.
-link-needs-just = that is just what { $clue } still needs: { $total }.
-link-need-just = that is just what those need: { $sum }, or { $total }.
+link-inside =
+    all { $count ->
+        [one] its
+       *[other] their
+    } covered cells touch { $others } too.
+link-needs-just = { $clue } needs just { $total }, and gets that from those cells.
+link-need-just = those need just { $sum }, or { $total } in all, and get that from these cells.
 link-inside-safe =
     so { $count ->
         [one] its
@@ -915,9 +919,9 @@ finding-wasted = { $often } clicks a game do nothing, which takes { $cost } s.
 finding-blunders = Opening a proved mine lost you { $lost } of your last { $games }.
 finding-guesses = Guessing while a cell was safe lost you { $lost } of your last { $games }.
 finding-jumps = You jump four cells or more { $often } times a game. That takes { $cost } s more than as many moves to the next cell.
-finding-returns = You jump back { $often } times a game to a cell that you could have settled while you were there. That costs { $cost } s.
+finding-returns = Among your long jumps, { $often } a game go back to a cell that you could have settled while you were there. Those take { $cost } s.
 finding-pauses = You stop { $often } times a game for longer than the move explains, for { $cost } s in all.
-finding-lucky = In a game that you win, you make { $often } needless guesses: some cell was sure to be safe. Only { $chance } of such games survive them, and the lost ones cost you { $cost } s for each win.
+finding-lucky = In a game that you win, you guess { $often } times while some cell is sure to be safe. The chance of surviving that is { $chance }, and the games that it loses cost you { $cost } s for each win.
 finding-examples = Where it cost you most
 finding-drill = Press { $key } to practise: { $what }
 finding-drill-puzzles = puzzles of this technique.

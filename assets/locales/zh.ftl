@@ -168,7 +168,7 @@ link-all-safe =
         [1] 剩下的那一格是安全的
        *[other] 剩下的格子都是安全的
     }。
-link-inside = { $clues }周围未翻开的格子，全都也挨着{ $others }。
+link-inside = 能放雷的格子，全都也挨着{ $others }。
 link-needs-just = 而{ $clue }正好只差{ $total }颗。
 link-need-just = 而它们正好只差 { $sum }，共{ $total }颗。
 link-inside-safe =
@@ -830,7 +830,7 @@ finding-wasted = 每局有 { $often } 次点击是废操作，花去 { $cost } �
 finding-blunders = 最近 { $games } 局里，有 { $lost } 局输在翻开了可证明的雷。
 finding-guesses = 最近 { $games } 局里，有 { $lost } 局输在还有安全格时就去猜。
 finding-jumps = 你每局有 { $often } 次跳出四格以上，比就近走多花 { $cost } 秒。
-finding-returns = 你每局有 { $often } 次跳回去处理先前就能解决的格子，花去 { $cost } 秒。
+finding-returns = 远跳之中，每局有 { $often } 次是回头处理先前就能解决的格子，花去 { $cost } 秒。
 finding-pauses = 你每局有 { $often } 次停顿超出了那一步所需的时间，共 { $cost } 秒。
 finding-lucky = 赢的对局里，你平均有 { $often } 次在还有安全格时猜雷。全部猜中的概率只有 { $chance }，折合每局白费 { $cost } 秒。
 finding-examples = 损失最大的几处

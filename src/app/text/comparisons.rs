@@ -81,7 +81,7 @@ impl Teller<'_> {
         let others = self.names(less);
         let mut sentences = vec![self.needs(more)];
         if mined.is_empty() {
-            sentences.push(t!("link-inside", clues = self.names(more), others = others));
+            sentences.push(t!("link-inside", count = more.len(), others = others));
             sentences.push(self.needs_just(less));
             sentences.push(t!("link-inside-safe", count = less.len(), safe = safe.len()));
             return sentences;

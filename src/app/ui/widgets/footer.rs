@@ -11,6 +11,7 @@ use crate::ui::framework::{Button, Canvas};
 
 /// Longer lines are hard to read, so they are only used to save a text from being cut.
 const EASY_LINE: u16 = 78;
+const NO_BREAK: &str = "\u{a0}";
 
 /// A paragraph that opens with a few words in a role of their own.
 #[derive(Clone)]
@@ -75,11 +76,15 @@ impl Message {
     }
 }
 
-/// Breaks text into lines, but never at the hyphens of a name such as 1-2-1.
+/// Breaks text into lines, but never at the hyphens of a name such as 1-2-1, or inside "10 s".
 pub fn wrap(text: &str, width: u16) -> Vec<String> {
     let options = textwrap::Options::new(width.max(2).into())
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    let mut text = text.to_owned();
+    for unit in [" s ", " s.", " s,"] {
+        text = text.replace(unit, &unit.replacen(' ', NO_BREAK, 1));
+    }
+    textwrap::wrap(&text, options).iter().map(|line| line.replace(NO_BREAK, " ")).collect()
 }
 
 pub struct Footer {
