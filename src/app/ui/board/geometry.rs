@@ -9,7 +9,6 @@ use ratatui::layout::{Constraint, Offset, Rect};
 const NARROWEST_PANEL: u16 = 15;
 const WIDEST_PANEL: u16 = 22;
 const PANEL_ROWS: u16 = 14;
-const NARROWEST_ASIDE: u16 = 16;
 const NARROWEST_HEADER: u16 = 46;
 const WIDEST_MESSAGE: u16 = 100;
 /// A lesson or a puzzle keeps up to so many more rows for text than a game.
@@ -275,7 +274,7 @@ impl Geometry {
             aside: [panel, Rect::new(1, y, x.saturating_sub(2), frame_height)]
                 .into_iter()
                 .max_by_key(|room| room.width)
-                .filter(|room| room.width >= NARROWEST_ASIDE)
+                .filter(|room| room.width >= NARROWEST_PANEL)
                 .map(placed),
         }
     }

@@ -26,6 +26,12 @@ pub struct Bar {
 
 /// The longest bar takes all the room. It returns the rows that are left.
 pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar]) -> Rect {
+    let longest = bars.iter().map(|bar| bar.length).fold(f64::MIN_POSITIVE, f64::max);
+    draw_to_scale(canvas, area, bars, longest)
+}
+
+/// The same, where a bar of the length `longest` would take all the room.
+pub fn draw_to_scale(canvas: &mut Canvas, area: Rect, bars: &[Bar], longest: f64) -> Rect {
     let widest = |text: fn(&Bar) -> &String| {
         bars.iter().map(|bar| text(bar).width()).max().unwrap_or(0) as u16
     };
@@ -34,7 +40,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar]) -> Rect {
     let notes = widest(|bar| &bar.note);
     let has_notes = notes > 0 && room >= SHORTEST_BARS + GAP + notes;
     let bar_room = if has_notes { room - GAP - notes } else { room }.min(LONGEST_BARS);
-    let longest = bars.iter().map(|bar| bar.length).fold(f64::MIN_POSITIVE, f64::max);
     for (bar, row) in bars.iter().zip(area.rows()) {
         let part = |from: u16, width: u16| Rect { x: row.x + from, width, ..row }.intersection(row);
         canvas.line(row, 0, canvas.span(Role::Muted, &bar.label));

@@ -9,7 +9,7 @@ use crate::ui::framework::{Button, Canvas};
 const FRAME: Margin = Margin::new(2, 1);
 const MESSAGE_ROWS: u16 = 2;
 /// From this height on, a box that fills the window has a blank row inside its border.
-const ROOMY: u16 = 30;
+const ROOMY: u16 = 36;
 /// A lower window has no use for a second box.
 const LOWEST_SIDE: u16 = 21;
 

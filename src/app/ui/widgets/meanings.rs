@@ -9,8 +9,13 @@ use crate::text::describe::Pair;
 use crate::text::{glossary, t};
 use crate::ui::framework::{Canvas, Target};
 
+const WIDEST: u16 = 62;
+
 /// Explains as much of the jargon among `shown` as fits, and points to the help for the rest.
 pub fn draw(canvas: &mut Canvas, area: Rect, shown: &[Pair]) {
+    // They may be wider than the panel, where the window goes on past it.
+    let to_the_edge = canvas.area().right().saturating_sub(area.x + 2);
+    let area = Rect { width: to_the_edge.min(WIDEST).max(area.width), ..area };
     let mut rest = paragraph::below(area, usize::from(area.height > 1));
     for (term, meaning) in glossary::jargon() {
         if shown.iter().all(|(label, _)| *label != term) {

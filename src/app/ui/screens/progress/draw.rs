@@ -27,41 +27,40 @@ impl ProgressScreen {
         let area = paragraph::below(dialog.inside, 1 + usize::from(dialog.inside.height > 12));
         let page = pages::page_of(self.view, area);
         if page.is_empty() || self.forms().is_empty() {
-            let rest = self.draw_view_or_why_not(canvas, self.view, area);
-            if let Some(detail) = self.detail.ok() {
-                trend::draw_if_room(canvas, rest, &detail.plots[0]);
-            }
-            return;
+            return self.draw_pane(canvas, self.view, area, true);
         }
         for (view, place) in page {
-            let pane = Dialog::around(place);
+            let inside = Dialog::around(place).inside;
+            let adds_chart = view == View::Boards;
             if view == self.view {
                 canvas.border_in(place, &view.name(), Role::Accent);
-                self.draw_view_or_why_not(canvas, view, pane.inside);
+                self.draw_pane(canvas, view, inside, adds_chart);
             } else {
                 canvas.border(place, &view.name());
-                canvas.without_targets(|canvas| {
-                    self.draw_view_or_why_not(canvas, view, pane.inside);
-                });
+                canvas.without_targets(|canvas| self.draw_pane(canvas, view, inside, adds_chart));
                 canvas.targets.push((place, Target::Control { index: view as usize, then: None }));
             }
         }
     }
 
-    /// Returns the room that is left for a chart of the wins.
-    fn draw_view_or_why_not(&self, canvas: &mut Canvas, view: View, area: Rect) -> Rect {
+    /// With `adds_chart`, a chart of the wins takes the room that the view leaves.
+    fn draw_pane(&self, canvas: &mut Canvas, view: View, area: Rect, adds_chart: bool) {
         let error = self.forms.error().or(self.coaching.error()).or(self.detail.error());
         let text = match error {
             Some(error) => errors::not_read(error),
-            None if let Some(rest) = self.draw_view(canvas, view, area) => return rest,
+            None if let Some(rest) = self.draw_view(canvas, view, area) => {
+                if let Some(detail) = self.detail.ok().filter(|_| adds_chart) {
+                    trend::draw_if_room(canvas, rest, &detail.plots[0]);
+                }
+                return;
+            }
             None if self.forms.ok().is_some_and(Vec::is_empty) => t!("progress-empty"),
             None => t!("reading"),
         };
         paragraph::draw(canvas, area, Role::Screen, &text);
-        Rect::ZERO
     }
 
-    /// `None` if what the view needs has not been read yet.
+    /// Returns the room that is left for a chart, or `None` if the view has not been read yet.
     fn draw_view(&self, canvas: &mut Canvas, view: View, area: Rect) -> Option<Rect> {
         let row = self.row(view);
         let detail = self.detail.ok();

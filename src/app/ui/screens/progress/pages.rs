@@ -61,7 +61,7 @@ pub fn page_of(view: View, area: Rect) -> Vec<(View, Rect)> {
         ];
     }
     let [months, rest] = split(upper, 44);
-    let [bests, records] = rest.layout(&halves);
+    let [bests, records] = split(rest, (rest.width / 2).max(80));
     let [learning, boards] = split(lower, 64);
     vec![
         (View::Months, months),

@@ -131,11 +131,13 @@ impl ReviewScreen {
         };
         let length = self.playback.played().path_length();
         pairs.extend(length.map(|length| (t!("label-path"), format!("{length:.0}"))));
-        if summary.long_pauses().next().is_some() {
-            pairs.push((t!("label-pauses"), String::new()));
-        }
         let mut rest = pairs::draw(canvas, area, &pairs);
-        for pause in summary.long_pauses() {
+        // The timeline shows every pause, so these give way to their heading and the meanings.
+        let room = usize::from(rest.height.saturating_sub(2));
+        for (index, pause) in summary.long_pauses().take(room).enumerate() {
+            if index == 0 {
+                rest = pairs::draw(canvas, rest, &[(t!("label-pauses"), String::new())]);
+            }
             let below = pairs::draw(canvas, rest, &[describe::pause(pause)]);
             let drawn = Rect { height: rest.height - below.height, ..rest };
             canvas.targets.push((drawn, Target::Row { index: pause.step, then: None }));

@@ -13,7 +13,7 @@ use crate::ui::widgets::list::{self, Row, Selection};
 use crate::ui::widgets::paragraph;
 
 const NOTE_WIDTH: u16 = 56;
-const INTRODUCTION_HEIGHT: u16 = 32;
+const INTRODUCTION_HEIGHT: u16 = 26;
 /// An outline stands beside a middle of this width, which holds any lesson's or puzzle's board.
 const MIDDLE_WIDTH: u16 = 120;
 const OUTLINE_WIDTH: u16 = 30;
