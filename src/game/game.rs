@@ -295,6 +295,11 @@ impl Game {
         self.rules.size()
     }
 
+    /// The size, the number of mines and the rule for the first click.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The number of mines.
     pub fn mines(&self) -> usize {
         self.rules.mines()

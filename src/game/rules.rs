@@ -81,6 +81,11 @@ impl Rules {
         self.mines
     }
 
+    /// The number of cells that a win opens.
+    pub const fn safe_cells(self) -> usize {
+        self.size.area() - self.mines
+    }
+
     /// The first-click rule.
     pub const fn first_click(self) -> FirstClick {
         self.first_click

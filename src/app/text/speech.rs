@@ -103,11 +103,7 @@ pub fn introduction(round: &Round) -> String {
 }
 
 pub fn status(game: &Game) -> String {
-    t!(
-        "say-status",
-        mines = game.mines_left(),
-        safe = game.size().area() - game.mines() - game.opened()
-    )
+    t!("say-status", mines = game.mines_left(), safe = game.rules().safe_cells() - game.opened())
 }
 
 fn shown(round: &Round, cell: Cell) -> String {

@@ -52,12 +52,12 @@ pub fn status(player: &Player) -> String {
 
 /// The share of the safe cells that a player has opened.
 pub fn share(score: &Score, kind: BoardKind) -> f64 {
-    score.opened as f64 / (kind.rules.size().area() - kind.rules.mines()) as f64
+    score.opened as f64 / kind.rules.safe_cells() as f64
 }
 
 /// It is rounded down, so that only a cleared board is 100%.
 pub fn progress(score: &Score, kind: BoardKind) -> String {
-    format!("{}%", score.opened * 100 / (kind.rules.size().area() - kind.rules.mines()))
+    format!("{}%", score.opened * 100 / kind.rules.safe_cells())
 }
 
 /// What the next match is waiting for.

@@ -118,7 +118,7 @@ impl Ending {
         let game = round.game();
         let state = game.state();
         let figures = if is_told_plainly(round, is_newcomer) {
-            let cells = game.size().area() - game.mines();
+            let cells = game.rules().safe_cells();
             t!(
                 "result-plain",
                 opened = game.opened(),

@@ -13,7 +13,7 @@ use crate::ui::framework::Canvas;
 pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
     let round = canvas.session.round();
     let game = round.game();
-    let safe_cells = game.size().area() - game.mines();
+    let safe_cells = game.rules().safe_cells();
     let cleared = game.opened() as u64 * 100 / safe_cells as u64;
     let mut pairs = vec![(t!("label-cleared"), format!("{cleared}%"))];
     match screen.ending.as_ref().filter(|_| !screen.is_lesson()) {

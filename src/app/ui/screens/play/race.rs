@@ -65,7 +65,7 @@ impl Race {
 }
 
 fn bar(game: &Game) -> String {
-    let safe_cells = game.size().area() - game.mines();
+    let safe_cells = game.rules().safe_cells();
     let filled = game.opened() * BAR_COLUMNS / safe_cells;
     let percent = game.opened() * 100 / safe_cells;
     format!("{}{} {percent:>3}%", "━".repeat(filled), "─".repeat(BAR_COLUMNS - filled))

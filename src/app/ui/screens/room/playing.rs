@@ -83,7 +83,7 @@ fn draw_header(canvas: &mut Canvas, board: &BoardPane, running: &MatchView, game
         t!(
             "room-lives",
             lives = running.lives,
-            cleared = game.opened() * 100 / (game.size().area() - game.mines())
+            cleared = game.opened() * 100 / game.rules().safe_cells()
         )
     } else {
         String::new()

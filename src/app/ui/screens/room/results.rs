@@ -92,7 +92,7 @@ fn draw_table(
 }
 
 fn draw_chart(canvas: &mut Canvas, area: Rect, ended: &Match, scores: &[Score]) {
-    let safe_cells = (ended.layout.size().area() - ended.layout.mines()) as f64;
+    let safe_cells = ended.kind.rules.safe_cells() as f64;
     let mut legend = Line::from(canvas.span(Role::Good, t!("room-chart")));
     let mut lines = Vec::new();
     for score in scores.iter().take(CHARTED_PLAYERS) {

@@ -156,7 +156,9 @@ impl RoomScreen {
         let Some(game) = self.game() else { return };
         let mut moves = flags_around(&game, cell);
         if moves.is_empty() {
-            moves.push(Mouse::default().right_click(cell, &game));
+            let mut mouse = Mouse::default();
+            mouse.set_question_marks(cx.settings.question_marks);
+            moves.push(mouse.right_click(cell, &game));
         }
         for action in moves {
             self.make_move(action, cx);
