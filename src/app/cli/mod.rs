@@ -16,6 +16,7 @@ mod import;
 mod info;
 mod json;
 mod launch;
+mod man;
 mod plain;
 mod players;
 mod progress;
@@ -110,7 +111,7 @@ fn dispatch(args: Args) -> Result<()> {
             clap_complete::generate(shell, &mut Args::command(), "minesweeper", &mut script);
             out.write_all(&script)?;
         }
-        Command::Man => clap_mangen::Man::new(Args::command()).render(out)?,
+        Command::Man => man::write(out)?,
     }
     Ok(out.flush()?)
 }
