@@ -33,5 +33,6 @@ pub fn write(out: &mut dyn Write) -> io::Result<()> {
             }
         }
     }
+    page.render_extra_section(out)?;
     page.render_version_section(out)
 }
