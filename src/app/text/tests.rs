@@ -177,9 +177,14 @@ fn told(rows: &[&str], mines_left: Option<usize>, pointing: Pointing) -> String 
 fn a_link_names_each_number_and_what_it_gives() {
     assert_eq!(
         told(&["H H H H", "- 1 3 H", "- - 1 H", "- - - H"], None, Pointing::Letters),
-        "The 3a needs three mines. In the shared cells, the 1b allows only one and the 1c allows \
-         only one: two at most. So the one other cell beside the 3a is a mine. The shared cells must \
-         then hold all the mines of the 1b and the 1c, whose other cells are safe."
+        "The 3a needs three mines. In the cells shared with the 3a, the 1b allows only one and the \
+         1c allows only one: two at most. So the one other cell beside the 3a is a mine. The shared \
+         cells must then hold all the mines of the 1b and the 1c, whose other cells are safe."
+    );
+    assert_eq!(
+        told(&["H H H", "1 1 -"], None, Pointing::Letters),
+        "The 1a needs one mine. All its covered cells touch the 1b too. The 1b needs just one, and \
+         gets that from those cells. So its other covered cell is safe."
     );
     assert_eq!(
         told(&["H H H H H", "1 - - - 1"], Some(2), Pointing::Letters),

@@ -35,7 +35,8 @@ fn switching_no_guess_keeps_the_flags_placed_so_far() {
 #[test]
 fn the_custom_form_takes_digits_and_arrows() {
     let mut rig = Rig::on(SMALL);
-    rig.press("esc").click_on("Choose a board").click_on("Custom board");
+    // The chosen row is the title of the preview too, so another is chosen first.
+    rig.press("esc").click_on("Choose a board").press("up").click_on("Custom board");
     rig.press("1 2 backspace right down 1 down 9 enter").see("from 0 to 1 mine.");
     rig.press("1 enter").see_board("##");
 }

@@ -6,5 +6,7 @@ mod playing;
 mod repeats;
 mod reviewing;
 mod rig;
+mod room;
 mod shapes;
+mod sizes;
 mod training;

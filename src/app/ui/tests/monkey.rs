@@ -16,7 +16,7 @@ use crate::settings::{Action, Language, Settings};
 use crate::text::t;
 
 /// The keys that lead from a lost game to each screen, and words that show that it is there.
-const ENTRANCES: [(&str, &str); 20] = [
+pub const ENTRANCES: [(&str, &str); 20] = [
     ("r", "hint"),
     ("v", "Review:"),
     ("v R", "Practice"),
@@ -41,7 +41,7 @@ const ENTRANCES: [(&str, &str); 20] = [
 const SIZES: [(u16, u16); 6] = [(80, 24), (120, 30), (200, 60), (40, 12), (9, 4), (1, 1)];
 const STEPS: usize = 120;
 
-fn rig_with_a_history(settings: Settings) -> Rig {
+pub fn rig_with_a_history(settings: Settings) -> Rig {
     let mut rig = Rig::new(Setup::given(crate::session::tests::layout(SMALL)), settings);
     let mut history = history_in(&rig.folder);
     for game in 0..16 {
@@ -77,7 +77,7 @@ fn do_something(rig: &mut Rig, keys: &[&str], random: &mut Xoshiro256PlusPlus) {
 }
 
 /// Waits until no screen is waiting for a worker. [`Rig::wait`] fails if that never comes.
-fn settle(rig: &mut Rig) {
+pub fn settle(rig: &mut Rig) {
     rig.wait(|rig| {
         let waiting = [t!("reading"), t!("review-grading"), t!("dealing"), t!("drills-finding")];
         !rig.app().is_busy() && !waiting.iter().any(|words| rig.shows(words))
@@ -215,40 +215,9 @@ fn no_label_touches_a_figure_in_either_language_at_any_width() {
 #[test]
 fn a_finding_leads_to_its_moments_and_to_its_drill() {
     let mut rig = rig_with_a_history(plain_settings());
-    rig.press("i").see("[3] In a win you guess").press("3").see("Where it cost you most");
+    rig.press("i")
+        .see("[3] In a game that you win, you guess")
+        .press("3")
+        .see("Where it cost you most");
     rig.press("space").see("a needless guess at").press("esc z").see("you guessed at row");
-}
-
-#[test]
-fn on_every_screen_at_every_size_what_is_cut_has_a_mark_and_can_be_read_whole() {
-    let letters = |text: &str| -> String { text.chars().filter(|c| c.is_alphanumeric()).collect() };
-    let mut cuts = 0;
-    for language in [Language::En, Language::Zh] {
-        for entrance in ENTRANCES.map(|(keys, _)| keys).into_iter().chain(["", "v t"]) {
-            let mut rig =
-                rig_with_a_history(Settings { language: Some(language), ..Settings::default() });
-            settle(rig.press(entrance));
-            for (width, height) in [(40, 15), (45, 22), (80, 24), (120, 36), (200, 55)] {
-                let text = rig.resize(width, height).text();
-                let cut = rig.app().cut_texts();
-                let key_bar = text.lines().last().unwrap();
-                assert!(key_bar.contains("q "), "{entrance}:\n{text}");
-                assert_eq!(key_bar.contains('`'), !cut.is_empty(), "{entrance}:\n{text}");
-                if let Some(first) = cut.first() {
-                    cuts += 1;
-                    let whole = rig.press("`").resize(200, 200).text();
-                    assert!(letters(&whole).contains(&letters(first)), "{first}:\n{whole}");
-                    rig.press("esc");
-                }
-            }
-        }
-    }
-    assert!(cuts > 0);
-}
-
-#[test]
-fn a_sentence_that_is_cut_ends_in_a_mark() {
-    let mut rig = Rig::after_a_loss();
-    rig.press("v t").see("Step 1").resize(24, 9);
-    assert!(rig.text().contains('~'), "{}", rig.text());
 }

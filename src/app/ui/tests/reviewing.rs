@@ -102,7 +102,7 @@ fn review_goes_to_jumps_wasted_clicks_and_what_a_pause_overlooked() {
 #[test]
 fn the_least_clicks_stand_beside_the_place_where_a_click_was_lost() {
     let mut rig = reviewing_a_win();
-    rig.press("=").see("Clicks in this game: 4.").see("2 more than the least").see("1 wasted");
+    rig.press("=").see("Clicks in this game: 4.").see("2 more than the least").see("wasted: 1");
     rig.press("v").see("Move 1 of 4");
     rig.press("esc space").see("an open, chosen with all the mines known");
 }

@@ -1,6 +1,7 @@
 //! The application with a private history, a buffer for a screen, and workers that start on request.
 
 use std::cell::{RefCell, RefMut};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -15,10 +16,12 @@ use termprofile::TermProfile;
 use unicode_width::UnicodeWidthStr;
 
 use crate::history::tests::history_in;
+use crate::room::{Invitation, SharedRoom};
 use crate::session::tests::{SMALL, at, layout, session_on};
-use crate::session::{Now, Purpose, Setup};
+use crate::session::{BoardKind, Now, Purpose, Setup};
 use crate::settings::{Charset, Config, Key, Language, Settings, TerminalAbilities};
 use crate::ui::app::{App, Event, Launch, LiveSettings};
+use crate::ui::framework::Hosting;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -45,6 +48,23 @@ pub fn plain_settings() -> Settings {
 
 impl Rig {
     pub fn new(setup: Setup, settings: Settings) -> Self {
+        Self::launched(setup, settings, None)
+    }
+
+    /// As the host of a room that has no server.
+    pub fn hosting(room: &Arc<SharedRoom>, settings: Settings) -> Self {
+        let hosting = Hosting {
+            room: Arc::clone(room),
+            addresses: vec!["127.0.0.1".to_owned()],
+            port: 2222,
+            fingerprint: format!("SHA256:{}", "x".repeat(43)),
+            new_invitation: || Invitation::new(8),
+            _server: Box::new(()),
+        };
+        Self::launched(Setup::fresh(BoardKind::default(), None), settings, Some(hosting))
+    }
+
+    fn launched(setup: Setup, settings: Settings, hosting: Option<Hosting>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let settings = Settings { export_folder: folder.path().to_owned(), ..settings };
         let terminal = TerminalAbilities {
@@ -65,7 +85,7 @@ impl Rig {
             is_newcomer: true,
             route: None,
             open_room: None,
-            hosting: None,
+            hosting,
         };
         let area = Rect::new(0, 0, 80, 24);
         let (sender, events) = mpsc::channel();

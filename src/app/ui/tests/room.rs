@@ -1,0 +1,44 @@
+//! A room's screens, as its host sees them.
+
+use std::sync::Arc;
+
+use super::rig::{Rig, plain_settings};
+use super::sizes::check_cuts;
+use crate::room::tests::{begin, empty_room, join};
+use crate::room::{Mode, SharedRoom};
+use crate::settings::{Language, Settings};
+use crate::ui::Request;
+
+fn with_guests(mode: Mode, settings: Settings) -> (Rig, Arc<SharedRoom>) {
+    let room = SharedRoom::new(empty_room(mode));
+    let mut rig = Rig::hosting(&room, settings);
+    for name in ["A name of 20 letters", "二十个汉字那么长的名字二十个汉字那么长的"]
+    {
+        join(&mut room.lock(), name).unwrap();
+    }
+    rig.tick_after(0);
+    (rig, room)
+}
+
+#[test]
+fn what_a_room_cuts_has_a_mark_and_can_be_read_whole() {
+    for (mode, language) in [(Mode::Race, Language::En), (Mode::Coop, Language::Zh)] {
+        let settings = Settings { language: Some(language), ..Settings::default() };
+        let (mut rig, room) = with_guests(mode, settings);
+        assert!(check_cuts(&mut rig) > 0);
+        begin(&mut room.lock(), 0);
+        assert!(check_cuts(rig.tick_after(3)) > 0);
+        room.lock().end_match(rig.now());
+        assert!(check_cuts(rig.tick_after(1)) > 0);
+    }
+}
+
+#[test]
+fn a_host_with_guests_is_asked_before_quitting_even_from_the_help() {
+    for way in ["q", "? q", "q down q"] {
+        let (mut rig, _room) = with_guests(Mode::Race, plain_settings());
+        rig.press(way).see("That sends your guests away.");
+        assert_eq!(rig.app().take_requests(), []);
+        assert_eq!(rig.press("q").app().take_requests(), [Request::Quit]);
+    }
+}
