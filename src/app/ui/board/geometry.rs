@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Offset, Rect};
 
 const NARROWEST_PANEL: u16 = 15;
 const WIDEST_PANEL: u16 = 22;
-const PANEL_ROWS: u16 = 14;
+const PANEL_ROWS: u16 = 16;
 const NARROWEST_HEADER: u16 = 46;
 const WIDEST_MESSAGE: u16 = 100;
 /// A lesson or a puzzle keeps up to so many more rows for text than a game.
