@@ -1402,6 +1402,7 @@ room-copied = The line is copied, if your terminal allows that.
 room-new-invitation = The guest is removed. The invitation is a new one now.
 room-confirm-close = That sends your guests away. Press it again to close the room.
 room-name = What is your name?
+room-no-name = Type a name first.
 room-name-keys = Enter joins the room, and Ctrl-C leaves.
 room-needs-two = A match needs at least two players.
 room-say-ready = Press { $key } when you are ready to play.

@@ -1275,6 +1275,7 @@ room-copied = 已复制（如果终端允许）。
 room-new-invitation = 已移出这位玩家，邀请也换成了新的。
 room-confirm-close = 这会让其他玩家全部离开。再按一次关闭房间。
 room-name = 你叫什么名字？
+room-no-name = 请先输入名字。
 room-name-keys = 按 Enter 进入房间，按 Ctrl-C 离开。
 room-needs-two = 至少要两个人才能开始。
 room-say-ready = 准备好了就按 { $key }。

@@ -66,7 +66,12 @@ impl App {
         match *report {
             Report::Key(event) if event.kind != KeyEventKind::Release => {
                 let keymap = &self.environment.live.settings.keys;
-                for key in self.keyboard.interpret(event.into(), keymap) {
+                let keys = if self.stack.top().0.takes_text() {
+                    vec![event.into()]
+                } else {
+                    self.keyboard.interpret(event.into(), keymap)
+                };
+                for key in keys {
                     self.press_unless_repeated(key, at);
                     self.settle();
                 }

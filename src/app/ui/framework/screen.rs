@@ -49,6 +49,11 @@ pub trait Screen {
         Input::Unused
     }
 
+    /// Whether keys are text just now, so that none stands for another, as under Caps Lock.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     fn paste(&mut self, _text: &str, _cx: &mut Context) {}
 
     /// Sees the mouse before the buttons and rows that were drawn do.

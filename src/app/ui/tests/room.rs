@@ -42,3 +42,12 @@ fn a_host_with_guests_is_asked_before_quitting_even_from_the_help() {
         assert_eq!(rig.press("q").app().take_requests(), [Request::Quit]);
     }
 }
+
+#[test]
+fn a_name_keeps_its_capitals() {
+    let room = SharedRoom::new(empty_room(Mode::Race));
+    join(&mut room.lock(), "Host").unwrap();
+    let mut rig = Rig::hosting(&room, plain_settings());
+    rig.see("What is your name?").press("enter").see("Type a name first.");
+    rig.press("A n n space Q enter").see("Ann Q (you)");
+}

@@ -55,6 +55,10 @@ impl Screen for RoomScreen {
         }
     }
 
+    fn takes_text(&self) -> bool {
+        self.page() == Page::Naming
+    }
+
     fn paste(&mut self, text: &str, _: &mut Context) {
         naming::append(&mut self.typed_name, text);
     }

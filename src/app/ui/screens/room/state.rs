@@ -135,7 +135,7 @@ impl RoomScreen {
     }
 
     pub(super) fn join(&mut self, cx: &mut Context) {
-        let Some(name) = Name::new(&self.typed_name) else { return };
+        let Some(name) = Name::new(&self.typed_name) else { return cx.tell(t!("room-no-name")) };
         if let Err(refusal) = self.seat.join(name, cx.now) {
             cx.warn(together::refusal(refusal));
         }
