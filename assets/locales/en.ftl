@@ -651,6 +651,8 @@ help-analysis =
     { $hint } proves a cell, and { $next } goes to the best move.
     { $share } copies the position. Paste one to bring it in.
 help-together = Nothing pauses in a match, and there are no hints, odds or undo. If your line drops, come back under the same name.
+help-room-mouse = Left opens, and right flags. No right button? Press { $key } to make the left one flag.
+help-room-rules = Open every cell that is not a mine, with { $open }. A number tells how many of the cells around it are mines. Flag a mine with { $flag }. Once a number has all its flags, press { $open } on it to open the rest around it.
 help-count = Move so many cells
 action-next = Next unfinished cell
 action-previous = Previous unfinished
@@ -884,6 +886,7 @@ label-today = Won today
 label-best-estimate = best est.
 label-click-rate = a second
 label-flags = Flags
+label-opened = Opened
 label-mines-hit = Mines hit
 label-matches-won = Matches won
 trend-faster = { $share } faster
@@ -1195,8 +1198,8 @@ bar-centre = turn to here
 bar-ready = ready
 bar-not-ready = not ready
 bar-lobby = lobby
-bar-close-room = close the room
-bar-copy-invitation = copy the line
+bar-close-room = close
+bar-copy-invitation = copy line
 bar-remove = remove
 bar-read-all = read all
 progress-budget =
@@ -1386,15 +1389,24 @@ room-address = Address
 room-match = The match
 room-end-match = End this match
 room-title = { $mode }: { $board }
+room-next = Next match: { $mode }, { $board }.
 room-players = Players: { $count }
 room-you = { $name } (you)
 room-ready = ready
+room-team = Team
+room-is-frozen = frozen
+room-away = away
 room-wins =
     { $count ->
         [one] 1 win
        *[other] { $count } wins
     }
-room-about-race = In a race, everybody clears the same board, each on a copy of their own. Your first mine freezes you for five seconds, the next for ten, and so on.
+room-cells =
+    { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    }
+room-about-race = In a race, everybody clears a copy of the same board. Your first mine freezes you for five seconds, the next for ten, and so on. When one has finished, the rest get as long again, and at least 30 seconds.
 room-about-coop = In co-op, you clear one board together, with three lives for all of you.
 room-invite = Send this line to a friend, to paste into any terminal:
 room-fingerprint = Host key: { $fingerprint }
@@ -1405,22 +1417,26 @@ room-name = What is your name?
 room-no-name = Type a name first.
 room-name-keys = Enter joins the room, and Ctrl-C leaves.
 room-needs-two = A match needs at least two players.
-room-say-ready = Press { $key } when you are ready to play.
+room-say-ready = Press { $key } when you are ready.
+room-some-are-ready = { $count } players are ready. Press { $key } when you are.
+room-one-is-ready = { $name } is ready. Press { $key } when you are.
 room-waiting-for = Waiting for { $names }.
 room-waiting-for-many = Waiting for { $count } players.
 room-match-goes-on = A match is being played, and its clock runs on.
 room-countdown = The match begins in { $seconds }
-room-lives = Lives: { $lives }, { $cleared }% clear
+room-lives = Lives: { $lives }
 room-no-aids = A match has no hints, odds or pause.
 room-frozen = You hit a mine, and are frozen for { $seconds } s.
 room-hit = { $name } hit a mine. Lives left: { $lives }.
+room-is-away = { $name } has left, and can come back under the same name.
+room-you-hit = You hit a mine. Lives left: { $lives }.
 room-overtaken = Another player had just changed that, so your move was not made.
 room-first-finished = { $name } has finished. You have { $seconds } s left.
 room-you-finished = You finished in { $time } s. The others have { $seconds } s left.
 room-came-late = This match began before you came. You play the next one.
 room-race-won = { $name } won in { $time } s.
 room-coop-won = You cleared it together in { $time } s.
-room-out-of-lives = The third mine ended the match.
+room-out-of-lives = The third mine ended the match: { $name } hit it.
 room-unfinished = The match ended with the board unfinished.
 room-chart = Cleared over time
 room-result = { $name }: { $figure }, mines hit: { $mines }
@@ -1430,6 +1446,7 @@ room-full = The room is full: it holds 32 players.
 room-name-in-use = Somebody here has that name. If it is you and your line dropped, try again in half a minute.
 room-removed = The host has removed you from the room.
 room-closed = The host has closed the room.
+room-you-closed = The room is closed.
 room-needs-terminal = This is a game of Minesweeper, and needs a terminal. Run ssh in one, with no command after the address.
 room-port-in-use = { $address } is in use by another program. Choose another port with --listen, or with listen in the config.
 room-cannot-listen = Cannot listen on { $address }: { $cause }

@@ -85,10 +85,6 @@ impl Room {
         self.is_closed
     }
 
-    pub fn last_match(&self) -> Option<&Arc<Match>> {
-        self.last_match.as_ref()
-    }
-
     pub fn present(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| player.is_present)
     }

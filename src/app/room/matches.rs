@@ -73,8 +73,8 @@ pub struct Match {
     /// The time on the clock at which it ends by itself.
     pub(super) limit_ms: Option<u64>,
     deserted_at_ms: Option<u64>,
-    /// Who hit the latest mine in co-op.
-    pub(super) last_hit: Option<PlayerId>,
+    /// Who hit the latest mine in co-op, and the time on the clock.
+    pub last_hit: Option<(PlayerId, u64)>,
     fields: Vec<Field>,
     entrants: Vec<Entrant>,
 }
@@ -147,6 +147,24 @@ impl Match {
         self.entrant(player).map_or(&[], |entrant| &entrant.progress)
     }
 
+    /// The same for the one board of co-op, whose start counts too.
+    pub fn team_progress(&self) -> Vec<(u64, usize)> {
+        let mut gains = Vec::new();
+        for entrant in &self.entrants {
+            gains
+                .extend(entrant.progress.windows(2).map(|pair| (pair[1].0, pair[1].1 - pair[0].1)));
+        }
+        gains.sort_unstable();
+        let mut opened =
+            self.fields[0].game.opened() - gains.iter().map(|gain| gain.1).sum::<usize>();
+        let mut progress = vec![(0, opened)];
+        for (time_ms, gain) in gains {
+            opened += gain;
+            progress.push((time_ms, opened));
+        }
+        progress
+    }
+
     /// Best first.
     pub fn scores(&self) -> Vec<Score> {
         let mut scores: Vec<Score> =
@@ -209,7 +227,7 @@ impl Match {
             }
             match self.mode {
                 Mode::Race => score.frozen_until_ms = time_ms + FREEZE_MS * score.mines_hit as u64,
-                Mode::Coop => self.last_hit = Some(player),
+                Mode::Coop => self.last_hit = Some((player, time_ms)),
             }
         }
         if field.game.opened() > opened_before {

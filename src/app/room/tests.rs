@@ -66,7 +66,7 @@ fn results(room: &Room) -> Vec<String> {
     let line = |s: &Score| {
         format!("{} {} {} {} {}", s.player.name.as_str(), s.won, s.time_ms, s.opened, s.mines_hit)
     };
-    room.last_match().unwrap().scores().iter().map(line).collect()
+    room.last_match.as_ref().unwrap().scores().iter().map(line).collect()
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn after_the_first_racer_the_rest_have_as_long_again_and_at_least_thirty_seconds
         play(&mut room, ANN, Move::Open(top(1)), 100);
         clear(&mut room, BEN, first_ms);
         room.tick(at(START_MS + end_ms - 1));
-        assert!(room.last_match().is_none());
+        assert!(room.last_match.as_ref().is_none());
         clear(&mut room, ANN, end_ms + 5);
         assert_eq!(
             results(&room),
@@ -144,7 +144,7 @@ fn the_room_counts_a_race_for_the_first_and_a_cleared_board_for_all() {
     clear(&mut room, BEN, 1000);
     clear(&mut room, ANN, 2000);
     assert_eq!(
-        room.last_match().unwrap().progress(ANN),
+        room.last_match.as_ref().unwrap().progress(ANN),
         [(0, 14), (2000, 15), (2000, 16), (2000, 17)]
     );
     room.choose(Mode::Coop, room.view(ANN).kind);
@@ -160,7 +160,10 @@ fn the_third_mine_ends_co_op_and_two_moves_on_one_mine_cost_one_life() {
     let mut room = playing(Mode::Coop);
     play(&mut room, ANN, Move::Open(top(0)), 100);
     play(&mut room, BEN, Move::Open(top(0)), 101);
-    assert_eq!((lives(&room), room.view(BEN).running.unwrap().last_hit), (2, Some(ANN)));
+    assert_eq!(
+        (lives(&room), room.view(BEN).running.unwrap().last_hit.map(|hit| hit.0)),
+        (2, Some(ANN))
+    );
     play(&mut room, BEN, Move::Open(top(2)), 102);
     play(&mut room, BEN, Move::Open(top(4)), 103);
     assert_eq!(results(&room), ["Ann false 103 0 1", "Ben false 103 0 2"]);
@@ -252,4 +255,14 @@ fn a_name_is_text_of_at_most_twenty_characters() {
     assert_eq!(name(" \x1b[31mA\u{202e}nn\n").as_deref(), Some("[31mAnn"));
     assert_eq!(name(&"雷".repeat(30)), Some("雷".repeat(20)));
     assert_eq!(name(" \u{200b}\u{301}"), None);
+}
+
+#[test]
+fn the_teams_progress_is_the_start_and_what_each_player_opened() {
+    let mut room = playing(Mode::Coop);
+    play(&mut room, BEN, Move::Open(top(1)), 100);
+    play(&mut room, ANN, Move::Open(top(3)), 200);
+    play(&mut room, BEN, Move::Open(top(5)), 300);
+    let ended = room.view(ANN).last_match.unwrap();
+    assert_eq!(ended.team_progress(), [(0, 14), (100, 15), (200, 16), (300, 17)]);
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use minesweeper::{Error, Game};
+use minesweeper::{Cell, Error, Game};
 
 use super::lobby::Room;
 use super::matches::{Match, Mode, Score};
@@ -33,8 +33,10 @@ pub struct MatchView {
     pub scores: Vec<Score>,
     /// The player's own board, never a rival's. One who came late has none.
     pub game: Option<Arc<Game>>,
+    /// The mines that have been hit on that board, oldest first.
+    pub hit_mines: Vec<Cell>,
     pub lives: usize,
-    pub last_hit: Option<PlayerId>,
+    pub last_hit: Option<(PlayerId, u64)>,
 }
 
 impl Room {
@@ -74,6 +76,7 @@ impl MatchView {
             limit_ms: running.limit_ms,
             scores: running.scores(),
             game: field.map(|field| Arc::clone(&field.game)),
+            hit_mines: field.map_or_else(Vec::new, |field| field.hit_mines.clone()),
             lives: running.lives(),
             last_hit: running.last_hit,
         }

@@ -150,8 +150,9 @@ impl Visit {
 
     /// The last result, and why the guest must go if they did not choose to.
     fn last_words(&self) -> String {
-        let last =
-            self.seat.room.lock().last_match().cloned().filter(|_| self.seat.player().is_some());
+        // During a match, the result of the one before would be taken for its own.
+        let view = self.seat.view().filter(|view| view.running.is_none());
+        let last = view.and_then(|view| view.last_match);
         let mut lines = last.map_or_else(Vec::new, |last| together::result(&last));
         lines.extend(self.seat.dismissal().map(together::refusal));
         lines.iter().flat_map(|line| [line, "\r\n"]).collect()

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::translate::t;
 use super::{describe, numbers};
 use crate::room::{Match, MatchView, Mode, Player, PlayerId, Refusal, RoomView, Score};
-use crate::session::{BoardKind, Origin};
+use crate::session::{BoardKind, Dealing, Origin};
 
 /// Of those who are not ready, so many are named.
 const MOST_NAMED: usize = 3;
@@ -24,8 +24,18 @@ pub fn about(mode: Mode) -> String {
     }
 }
 
+/// It does not say that the board needs no guess, since that holds for every match.
+fn board(kind: BoardKind) -> String {
+    let dealing = kind.dealing.logic().map_or(Dealing::Classic, Dealing::Logic);
+    describe::board(BoardKind { dealing, ..kind }, Origin::Random)
+}
+
 pub fn title(of: Mode, kind: BoardKind) -> String {
-    t!("room-title", mode = mode(of), board = describe::board(kind, Origin::Random))
+    t!("room-title", mode = mode(of), board = board(kind))
+}
+
+pub fn next_match(view: &RoomView) -> String {
+    t!("room-next", mode = mode(view.mode), board = board(view.kind))
 }
 
 pub fn refusal(refusal: Refusal) -> String {
@@ -38,10 +48,9 @@ pub fn refusal(refusal: Refusal) -> String {
     }
 }
 
-/// A player's letter and name.
 pub fn who(player: &Player, me: PlayerId) -> String {
-    let name = format!("{} {}", player.letter, player.name.as_str());
-    if player.id == me { t!("room-you", name = name) } else { name }
+    let name = player.name.as_str();
+    if player.id == me { t!("room-you", name = name) } else { name.to_owned() }
 }
 
 pub fn status(player: &Player) -> String {
@@ -50,14 +59,28 @@ pub fn status(player: &Player) -> String {
     [wins, ready].into_iter().flatten().collect::<Vec<_>>().join(&t!("list-separator"))
 }
 
-/// The share of the safe cells that a player has opened.
-pub fn share(score: &Score, kind: BoardKind) -> f64 {
-    score.opened as f64 / kind.rules.safe_cells() as f64
+/// It is rounded down, so that only a cleared board is 100%.
+pub fn cleared(opened: usize, kind: BoardKind) -> String {
+    format!("{}%", opened * 100 / kind.rules.safe_cells())
 }
 
-/// It is rounded down, so that only a cleared board is 100%.
-pub fn progress(score: &Score, kind: BoardKind) -> String {
-    format!("{}%", score.opened * 100 / kind.rules.safe_cells())
+/// In co-op it is a count of cells, since a share would be taken for the team's.
+pub fn progress(score: &Score, mode: Mode, kind: BoardKind) -> String {
+    match mode {
+        Mode::Race => cleared(score.opened, kind),
+        Mode::Coop => t!("room-cells", count = score.opened),
+    }
+}
+
+/// The same, unless the player cannot move just now.
+pub fn progress_or_state(score: &Score, running: &MatchView, now: Instant) -> String {
+    if !score.player.is_present && !score.won {
+        t!("room-away")
+    } else if running.clock_ms(now) < score.frozen_until_ms {
+        t!("room-is-frozen")
+    } else {
+        progress(score, running.mode, running.kind)
+    }
 }
 
 /// What the next match is waiting for.
@@ -69,7 +92,13 @@ pub fn waiting(view: &RoomView, ready_key: &str) -> String {
     } else if view.players.len() < 2 {
         t!("room-needs-two")
     } else if !view.is_ready() {
-        t!("room-say-ready", key = ready_key)
+        let ready = view.players.iter().filter(|player| player.is_ready);
+        let ready = Vec::from_iter(ready.map(|player| player.name.as_str()));
+        match ready[..] {
+            [] => t!("room-say-ready", key = ready_key),
+            [name] => t!("room-one-is-ready", name = name, key = ready_key),
+            _ => t!("room-some-are-ready", count = ready.len(), key = ready_key),
+        }
     } else if names.len() > MOST_NAMED {
         t!("room-waiting-for-many", count = names.len())
     } else {
@@ -93,10 +122,11 @@ pub fn going_on(running: &MatchView, me: PlayerId, now: Instant) -> String {
 pub fn outcome(ended: &Match) -> String {
     let scores = ended.scores();
     let Some(best) = scores.first().filter(|best| best.won) else {
-        return if ended.mode == Mode::Coop && ended.lives() == 0 {
-            t!("room-out-of-lives")
-        } else {
-            t!("room-unfinished")
+        let fatal = ended.last_hit.filter(|_| ended.lives() == 0);
+        let fatal = fatal.and_then(|(id, _)| scores.iter().find(|score| score.player.id == id));
+        return match fatal {
+            Some(score) => t!("room-out-of-lives", name = score.player.name.as_str()),
+            None => t!("room-unfinished"),
         };
     };
     let time = numbers::seconds(best.time_ms);
@@ -114,7 +144,7 @@ pub fn result(ended: &Match) -> Vec<String> {
         let figure = if has_own_time {
             t!("room-seconds", seconds = numbers::seconds(score.time_ms))
         } else {
-            progress(&score, ended.kind)
+            progress(&score, ended.mode, ended.kind)
         };
         lines.push(format!(
             "  {}",

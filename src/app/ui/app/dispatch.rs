@@ -226,7 +226,8 @@ impl App {
                 }
             }
             Effect::Copy(text) => {
-                self.last_copied = Some(text.clone());
+                // An invitation is of no use once the program has ended.
+                self.last_copied = Some(text.clone()).filter(|_| !self.stack.is_in_room());
                 self.requests.push(Request::Copy(text));
             }
         }

@@ -282,14 +282,14 @@ impl BoardPane {
             painter.paint(spot, canvas.buffer);
         }
         if has_brackets {
-            self.draw_cursor_brackets(canvas);
+            self.draw_brackets(canvas, self.cursor, Role::Accent);
         }
     }
 
-    /// They stand in the gaps beside the cursor's tile.
-    fn draw_cursor_brackets(&self, canvas: &mut Canvas) {
+    /// They stand in the gaps beside a cursor's tile.
+    fn draw_brackets(&self, canvas: &mut Canvas, cursor: Cell, role: Role) {
         let shape = self.geometry.shape;
-        let is_cursor = |spot: &Spot| spot.cell == self.cursor && !spot.is_repeat;
+        let is_cursor = |spot: &Spot| spot.cell == cursor && !spot.is_repeat;
         let Some(Spot { corner, .. }) = self.geometry.spots(self.view).find(is_cursor) else {
             return;
         };
@@ -304,7 +304,7 @@ impl BoardPane {
             for (x, bracket) in columns.into_iter().zip(brackets) {
                 let Some(x) = x else { continue };
                 let place = Rect::new(x, corner.y + row, 1, 1);
-                canvas.render(place, canvas.span(Role::Accent, bracket));
+                canvas.render(place, canvas.span(role, bracket));
             }
         }
     }
@@ -336,6 +336,9 @@ impl BoardPane {
             let place = Rect::new(spot.corner.x + shape.width - 1 - gap, spot.corner.y + gap, 1, 1);
             let style = canvas.theme.style(Role::Open).patch(canvas.theme.style(role));
             canvas.render(place, Span::styled(letter.to_string(), style.not_dim().reversed()));
+            if shape.has_gaps() && spot.cell != self.cursor {
+                self.draw_brackets(canvas, spot.cell, role);
+            }
         }
     }
 

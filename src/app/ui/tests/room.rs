@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use minesweeper::{Cell, Move};
+
 use super::rig::{Rig, plain_settings};
 use super::sizes::check_cuts;
 use crate::room::tests::{begin, empty_room, join};
-use crate::room::{Mode, SharedRoom};
+use crate::room::{Mode, PlayerId, SharedRoom};
+use crate::session::BoardKind;
 use crate::settings::{Language, Settings};
 use crate::ui::Request;
 
@@ -50,4 +53,44 @@ fn a_name_keeps_its_capitals() {
     let mut rig = Rig::hosting(&room, plain_settings());
     rig.see("What is your name?").press("enter").see("Type a name first.");
     rig.press("A n n space Q enter").see("Ann Q (you)");
+}
+
+/// The host and one guest, three seconds into a match.
+fn in_a_match(mode: Mode) -> (Rig, Arc<SharedRoom>, PlayerId) {
+    let room = SharedRoom::new(empty_room(mode));
+    let mut rig = Rig::hosting(&room, plain_settings());
+    let ann = join(&mut room.lock(), "Ann").unwrap();
+    begin(&mut room.lock(), 0);
+    rig.tick_after(6);
+    (rig, room, ann)
+}
+
+#[test]
+fn a_racer_sees_who_is_frozen_and_who_has_left() {
+    let (mut rig, room, ann) = in_a_match(Mode::Race);
+    room.lock().play(ann, Move::Open(Cell::new(0, 0)), rig.now());
+    assert!(rig.tick_after(1).shows("Ann frozen"), "{}", rig.text());
+    room.lock().leave(ann, rig.now());
+    assert!(rig.tick_after(5).shows("Ann away") && rig.shows("Ann has left"), "{}", rig.text());
+}
+
+#[test]
+fn a_mine_that_was_hit_shows_as_a_mine_and_its_news_passes() {
+    let (mut rig, _room, _) = in_a_match(Mode::Coop);
+    rig.press("home pageup space").see("You hit a mine. Lives left: 2.");
+    assert!(rig.board().starts_with("*######"), "{}", rig.text());
+    assert!(!rig.tick_after(6).shows("You hit"));
+}
+
+#[test]
+fn the_results_name_the_next_match_and_who_is_ready_for_it() {
+    let (mut rig, room, ann) = in_a_match(Mode::Race);
+    room.lock().end_match(rig.now());
+    room.lock().choose(Mode::Coop, BoardKind::default());
+    room.lock().set_ready(ann, true, rig.now());
+    assert!(
+        rig.tick_after(1).shows("Next match: Co-op, Beginner. Ann is ready."),
+        "{}",
+        rig.text()
+    );
 }

@@ -60,6 +60,8 @@ pub struct Item {
     pub index: usize,
     pub label: String,
     pub value: String,
+    /// It is not used where the value has arrows.
+    pub value_role: Role,
     /// Whether left and right change the value.
     pub has_arrows: bool,
     /// What a click does after selecting it.
@@ -68,7 +70,14 @@ pub struct Item {
 
 impl Item {
     pub fn new(index: usize, label: String, value: String) -> Self {
-        Self { index, label, value, has_arrows: false, on_click: Some(Action::Open) }
+        Self {
+            index,
+            label,
+            value,
+            value_role: Role::Muted,
+            has_arrows: false,
+            on_click: Some(Action::Open),
+        }
     }
 
     pub fn with_arrows(self) -> Self {
@@ -131,7 +140,7 @@ fn draw_item(canvas: &mut Canvas, place: Rect, item: &Item, is_chosen: bool) {
             (Role::Muted, " ›", Some(Action::Right)),
         ]
     } else {
-        vec![(Role::Muted, item.value.as_str(), item.on_click)]
+        vec![(item.value_role, item.value.as_str(), item.on_click)]
     };
     for (usual, text, then) in parts {
         x = canvas.button(place, x, canvas.span(role(usual), text), target(then));

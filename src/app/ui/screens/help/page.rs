@@ -22,7 +22,7 @@ pub fn lines(topic: HelpTopic, theme: &Theme, keymap: &Keymap, width: u16) -> Ve
         HelpTopic::Figures => &[figures, playing, reviewing, analysing, together],
         HelpTopic::Reviewing => &[reviewing, figures, playing, analysing, together],
         HelpTopic::Analysing => &[analysing, playing, figures, reviewing, together],
-        HelpTopic::Together => &[together, playing, figures, reviewing, analysing],
+        HelpTopic::Together => &[together, playing_in_a_room, figures],
     };
     for section in sections {
         section(&mut page);
@@ -114,9 +114,8 @@ impl Page<'_> {
         }
     }
 
-    fn keys(&mut self) {
-        let (motions, others): (Vec<_>, Vec<_>) =
-            Action::iter().partition(|action| action.motion().is_some());
+    fn motions(&mut self) {
+        let motions = Vec::from_iter(Action::iter().filter(|action| action.motion().is_some()));
         self.heading(t!("help-keys-moving"));
         for (four, meaning) in
             motions.chunks(4).zip([t!("help-move"), t!("help-stride"), t!("help-edge")])
@@ -124,6 +123,11 @@ impl Page<'_> {
             self.key_line(&[(meaning, motion_keys(self.keymap, four))]);
         }
         self.key_line(&[(t!("help-count"), "4j, 12l".to_owned())]);
+    }
+
+    fn keys(&mut self) {
+        self.motions();
+        let others = Vec::from_iter(Action::iter().filter(|action| action.motion().is_none()));
         let columns = (usize::from(self.width) / (MEANING_WIDTH + KEYS_WIDTH)).max(1);
         for group in others.chunk_by(|_, &next| heading_above(next).is_none()) {
             if let Some(heading) = heading_above(group[0]) {
@@ -155,6 +159,16 @@ fn playing(page: &mut Page) {
     page.section(t!("help-rules-title"), &rules);
     page.section(t!("help-mouse-title"), &t!("help-mouse"));
     page.keys();
+}
+
+/// A room has no aids, lessons or face to speak of.
+fn playing_in_a_room(page: &mut Page) {
+    let keymap = page.keymap;
+    let key = |action| keymap.name(action);
+    let rules = t!("help-room-rules", open = key(Action::Open), flag = key(Action::Flag));
+    page.section(t!("help-rules-title"), &rules);
+    page.section(t!("help-mouse-title"), &t!("help-room-mouse", key = key(Action::FlagMode)));
+    page.motions();
 }
 
 fn reviewing(page: &mut Page) {

@@ -26,6 +26,7 @@ impl RoomScreen {
             _ => {}
         }
         if view.running.is_none()
+            && view.countdown.is_none()
             && view.last_match.as_ref().is_some_and(|last| last.field(view.me).is_some())
         {
             commands.add(Action::Review, t!("bar-review"), |screen, cx| {
@@ -92,6 +93,7 @@ impl RoomScreen {
             cx.tell(t!("room-confirm-close"));
         } else {
             cx.ask(Effect::Close);
+            cx.tell(t!("room-you-closed"));
         }
     }
 

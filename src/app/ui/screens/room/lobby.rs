@@ -9,7 +9,7 @@ use crate::room::{Mode, PlayerId, RoomView};
 use crate::session::{BoardKind, Dealing, Preference, Preset};
 use crate::settings::{Action, Role, Setting};
 use crate::text::{describe, errors, names, t, together};
-use crate::ui::framework::{Button, Canvas, Hosting, Input};
+use crate::ui::framework::{Button, Canvas, Input};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -124,13 +124,16 @@ impl RoomScreen {
             ),
             Entry::EndMatch => return Item::new(index, t!("room-end-match"), String::new()),
             Entry::Player(id) => {
-                let player = view.players.iter().find(|player| player.id == id);
-                player
-                    .map(|player| (together::who(player, view.me), together::status(player)))
-                    .unwrap_or_default()
+                let Some(player) = view.players.iter().find(|player| player.id == id) else {
+                    return Item::new(index, String::new(), String::new());
+                };
+                let item =
+                    Item::new(index, together::who(player, view.me), together::status(player));
+                let value_role = if player.is_ready { Role::Good } else { Role::Muted };
+                return Item { value_role, on_click: None, ..item };
             }
         };
-        let has_arrows = self.hosting.is_some() && !matches!(entry, Entry::Player(_));
+        let has_arrows = self.hosting.is_some();
         Item {
             has_arrows,
             on_click: has_arrows.then_some(Action::Right),
@@ -139,63 +142,77 @@ impl RoomScreen {
     }
 }
 
-/// Returns the rows that are left.
-fn draw_invitation(canvas: &mut Canvas, mut area: Rect, hosting: &Hosting, address: usize) -> Rect {
-    let is_tall = area.height >= TALL;
-    if is_tall {
-        area = paragraph::draw(canvas, area, Role::Screen, &t!("room-invite"));
+/// Returns the rows that are left. A guest has no invitation to send.
+fn draw_invitation(canvas: &mut Canvas, mut area: Rect, screen: &RoomScreen) -> Rect {
+    let Some(hosting) = &screen.hosting else { return area };
+    let command = hosting.command(screen.address);
+    if area.height < TALL {
+        return paragraph::draw(canvas, area, Role::Accent, &command);
     }
-    area = paragraph::draw(canvas, area, Role::Accent, &hosting.command(address));
-    if is_tall {
-        area = paragraph::draw(
-            canvas,
-            area,
-            Role::Muted,
-            &t!("room-fingerprint", fingerprint = hosting.fingerprint.clone()),
-        );
-    }
-    paragraph::below(area, 1)
+    area = paragraph::draw(canvas, area, Role::Screen, &t!("room-invite"));
+    area = paragraph::draw(canvas, area, Role::Accent, &command);
+    let fingerprint = t!("room-fingerprint", fingerprint = hosting.fingerprint.clone());
+    paragraph::below(paragraph::draw(canvas, area, Role::Muted, &fingerprint), 1)
 }
 
-pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: &[Button]) {
-    let dialog = Dialog::full(canvas);
-    dialog.draw(canvas, &names::action(Action::PlayTogether), None, buttons);
-    let mut area = dialog.inside;
-    if let Some(hosting) = &screen.hosting {
-        area = draw_invitation(canvas, area, hosting, screen.address);
-    }
-
-    let mut rows = Vec::new();
+fn draw_list(canvas: &mut Canvas, area: Rect, screen: &RoomScreen, view: &RoomView) {
     let entries = screen.entries();
+    // The two headings and the gap between them give way to the players.
+    let is_roomy = entries.len() + 3 <= area.height.into();
+    let mut rows = Vec::from_iter(is_roomy.then(|| Row::Heading(t!("room-match"))));
     for (index, &entry) in entries.iter().enumerate() {
         if view.players.first().is_some_and(|first| entry == Entry::Player(first.id)) {
-            list::push_heading(&mut rows, t!("room-players", count = view.players.len()));
-        } else if index == 0 {
-            list::push_heading(&mut rows, t!("room-match"));
+            rows.extend(is_roomy.then_some(Row::Gap));
+            rows.push(Row::Heading(t!("room-players", count = view.players.len())));
         }
         rows.push(Row::Item(screen.item(index, entry, view)));
     }
     // A guest has nothing to choose, and moves through the list only to see all of a long one.
     let is_choosing = screen.hosting.is_some() || rows.len() > area.height.into();
-    let selection = if is_choosing { screen.selection } else { Selection::NONE };
+    list::draw(canvas, area, &rows, if is_choosing { screen.selection } else { Selection::NONE });
+}
+
+/// What the next match waits for. It returns the rows that are left, as the next one does.
+fn draw_status(canvas: &mut Canvas, area: Rect, view: &RoomView) -> Rect {
     let status = match &view.problem {
         Some(error) => errors::engine(error),
         None => together::waiting(view, &canvas.key(Action::Open)),
     };
+    paragraph::draw(canvas, area, Role::Good, &status)
+}
+
+fn draw_status_and_rules(canvas: &mut Canvas, area: Rect, view: &RoomView) -> Rect {
+    let rest = draw_status(canvas, Rect { width: area.width.min(WIDEST_TEXT), ..area }, view);
+    let rest = paragraph::draw(
+        canvas,
+        paragraph::below(rest, 1),
+        Role::Screen,
+        &together::about(view.mode),
+    );
+    Rect { width: area.width, ..rest }
+}
+
+pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: &[Button]) {
+    let (dialog, side) = Dialog::with_side(canvas, LIST_WIDTH, WIDEST_TEXT);
+    dialog.draw(canvas, &names::action(Action::PlayTogether), None, buttons);
+    if let Some(side) = side {
+        draw_list(canvas, dialog.inside, screen, view);
+        let area = side.draw_box(canvas, &together::title(view.mode, view.kind));
+        let rest = draw_invitation(canvas, area, screen);
+        let rest = paragraph::below(draw_status_and_rules(canvas, rest, view), 1);
+        let size = view.kind.rules.size();
+        if usize::from(rest.height) >= size.height() {
+            preview::draw_covered(canvas, rest, size);
+        }
+        return;
+    }
+    let area = draw_invitation(canvas, dialog.inside, screen);
     if area.width < LIST_WIDTH + COLUMN_GAP + NARROWEST_SIDE {
-        let rest = paragraph::draw(canvas, area, Role::Screen, &status);
-        return list::draw(canvas, rest, &rows, selection);
+        let rest = draw_status(canvas, area, view);
+        return draw_list(canvas, rest, screen, view);
     }
-    let columns = Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)])
-        .spacing(COLUMN_GAP);
-    let [left, side] = area.layout(&columns);
-    list::draw(canvas, left, &rows, selection);
-    let text_area = Rect { width: side.width.min(WIDEST_TEXT), ..side };
-    let rest = paragraph::below(paragraph::draw(canvas, text_area, Role::Accent, &status), 1);
-    let rest = paragraph::draw(canvas, rest, Role::Screen, &together::about(view.mode));
-    let rest = Rect { width: side.width, ..paragraph::below(rest, 1) };
-    let size = view.kind.rules.size();
-    if usize::from(rest.height) >= size.height() {
-        preview::draw_covered(canvas, rest, size);
-    }
+    let columns = Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]);
+    let [left, right] = area.layout(&columns.spacing(COLUMN_GAP));
+    draw_list(canvas, left, screen, view);
+    draw_status_and_rules(canvas, right, view);
 }

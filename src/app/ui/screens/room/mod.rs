@@ -36,10 +36,15 @@ impl Screen for RoomScreen {
         let commands = self.commands();
         let buttons = commands.buttons();
         let Some(view) = &self.view else { return naming::draw(canvas, &self.typed_name, buttons) };
-        match self.page() {
-            Page::Board => playing::draw(canvas, view, &self.board, buttons),
-            Page::Standings | Page::Results => results::draw(canvas, view, &self.scroll, buttons),
-            Page::Lobby | Page::Naming => lobby::draw(canvas, self, view, buttons),
+        match (self.page(), &view.running, &view.last_match) {
+            (Page::Board, ..) => playing::draw(canvas, view, &self.board, buttons),
+            (Page::Standings, Some(running), _) => {
+                results::draw_standings(canvas, running, view.me, buttons)
+            }
+            (Page::Results, _, Some(ended)) => {
+                results::draw(canvas, view, ended, &self.scroll, buttons)
+            }
+            _ => lobby::draw(canvas, self, view, buttons),
         }
     }
 

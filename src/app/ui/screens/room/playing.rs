@@ -1,13 +1,14 @@
 //! The board of a match, with how the others are doing beside it.
 
-use minesweeper::{Cell, Game};
+use minesweeper::{Cell, Game, Size};
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use crate::room::{MatchView, Mode, Player, PlayerId, RoomView};
 use crate::settings::{Glyph, Role};
 use crate::text::{numbers, t, together};
-use crate::ui::board::{BoardPane, GameFaces};
+use crate::ui::board::{BoardPane, Face, Faces, GameFaces};
 use crate::ui::framework::{Button, Canvas};
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::{bars, pairs, paragraph};
@@ -16,6 +17,31 @@ use crate::ui::widgets::{bars, pairs, paragraph};
 const COLOURS: usize = 6;
 /// The players that are named under a board which has no panel.
 const NAMED_IN_A_LINE: usize = 3;
+/// How long it is told who hit a mine in co-op.
+const HIT_NEWS_MS: u64 = 6000;
+
+/// The game keeps a mine that was hit as a flag, but it is shown for what it is.
+struct MatchFaces<'a> {
+    game: GameFaces<'a>,
+    hit_mines: &'a [Cell],
+    is_frozen: bool,
+}
+
+impl Faces for MatchFaces<'_> {
+    fn size(&self) -> Size {
+        self.game.size()
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        if self.is_frozen && self.hit_mines.last() == Some(&cell) {
+            Face::Exploded
+        } else if self.hit_mines.contains(&cell) {
+            Face::Mine
+        } else {
+            self.game.face(cell)
+        }
+    }
+}
 
 pub fn colour(player: &Player) -> Role {
     Role::NUMBERS[player.id.0 % COLOURS]
@@ -26,7 +52,13 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
         return draw_countdown(canvas, view, board, buttons);
     };
     board.draw_frame(canvas, &together::title(running.mode, running.kind));
-    board.draw_cells(canvas, &GameFaces::new(game, false, canvas.settings));
+    let clock_ms = running.clock_ms(canvas.now.instant);
+    let is_frozen = running.score(view.me).is_some_and(|own| clock_ms < own.frozen_until_ms);
+    let game_faces = GameFaces::new(game, false, canvas.settings);
+    board.draw_cells(
+        canvas,
+        &MatchFaces { game: game_faces, hit_mines: &running.hit_mines, is_frozen },
+    );
     if running.mode == Mode::Coop {
         let others = running
             .scores
@@ -38,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
         board.draw_other_cursors(canvas, &cursors);
     }
     draw_header(canvas, board, running, game);
-    let mut messages = news(running, view.me, running.clock_ms(canvas.now.instant));
+    let mut messages = news(running, view.me, clock_ms);
     match board.geometry().panel {
         Some(area) => draw_scores(canvas, area, running, view.me),
         None if messages.is_empty() => {
@@ -48,7 +80,7 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
                     format!(
                         "{} {}",
                         score.player.name.as_str(),
-                        together::progress(score, running.kind)
+                        together::progress_or_state(score, running, canvas.now.instant)
                     )
                 })
                 .collect();
@@ -80,11 +112,7 @@ fn draw_header(canvas: &mut Canvas, board: &BoardPane, running: &MatchView, game
         left += canvas.span(Role::Selected, format!("[{}]", t!("mode-flag")));
     }
     let lives = if running.mode == Mode::Coop {
-        t!(
-            "room-lives",
-            lives = running.lives,
-            cleared = game.opened() * 100 / game.rules().safe_cells()
-        )
+        t!("room-lives", lives = running.lives)
     } else {
         String::new()
     };
@@ -108,29 +136,59 @@ fn news(running: &MatchView, me: PlayerId, clock_ms: u64) -> Vec<Message> {
             t!("room-first-finished", name = name, seconds = seconds_until(limit_ms)),
         ));
     }
-    if let Some(hit) = running.last_hit.and_then(|player| running.score(player)) {
-        let name = hit.player.name.as_str();
-        messages.push(Message::new(Role::Bad, t!("room-hit", name = name, lives = running.lives)));
+    let hit = running.last_hit.filter(|&(_, hit_ms)| clock_ms < hit_ms + HIT_NEWS_MS);
+    if let Some(hit) = hit.and_then(|(player, _)| running.score(player)) {
+        let text = if hit.player.id == me {
+            t!("room-you-hit", lives = running.lives)
+        } else {
+            t!("room-hit", name = hit.player.name.as_str(), lives = running.lives)
+        };
+        messages.push(Message::new(Role::Bad, text));
+    }
+    let away = running.scores.iter().find(|score| !score.player.is_present && !score.won);
+    if let Some(away) = away.filter(|_| messages.is_empty()) {
+        messages.push(Message::muted(t!("room-is-away", name = away.player.name.as_str())));
     }
     messages
 }
 
-/// Each player's share of the board, with a bar under it where there is room. Of many players, the
-/// page that has this one on it is shown.
-fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me: PlayerId) {
-    let has_bars = 2 * running.scores.len() <= area.height.into();
+/// How far each player is, with a bar where there is room. Of many players, the page that has this
+/// one on it is shown.
+pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me: PlayerId) {
+    let has_bars = 2 * (running.scores.len() + 1) <= area.height.into();
+    let draw_row =
+        |canvas: &mut Canvas, area: Rect, name: Span<'static>, figure: String, bar: (f64, Role)| {
+            let name_area =
+                Rect { width: area.width.saturating_sub(figure.width() as u16 + 1), ..area };
+            canvas.line(name_area, 0, name);
+            let rest = pairs::draw(canvas, area, &[(String::new(), figure)]);
+            if has_bars {
+                bars::draw_stacked(
+                    canvas,
+                    Rect { height: 1, ..rest },
+                    &[bar, (1.0, Role::Border)],
+                    1.0,
+                );
+            }
+            paragraph::below(rest, has_bars.into())
+        };
+    let share = |opened: usize| opened as f64 / running.kind.rules.safe_cells() as f64;
+
+    if let Some(game) = running.game.as_ref().filter(|_| running.mode == Mode::Coop) {
+        let name = canvas.span(Role::Accent, t!("room-team"));
+        let figure = together::cleared(game.opened(), running.kind);
+        area = draw_row(canvas, area, name, figure, (share(game.opened()), Role::Accent));
+    }
     let page = usize::from(area.height).max(1);
     let own_place = running.scores.iter().position(|score| score.player.id == me).unwrap_or(0);
     for score in running.scores.iter().skip(own_place / page * page).take(page) {
-        let figure = together::progress(score, running.kind);
         let role = if score.player.is_present { colour(&score.player) } else { Role::Muted };
-        let name_area = Rect { width: area.width.saturating_sub(figure.len() as u16 + 1), ..area };
-        canvas.line(name_area, 0, canvas.span(role, together::who(&score.player, me)));
-        area = pairs::draw(canvas, area, &[(String::new(), figure)]);
-        if has_bars {
-            let part = [(together::share(score, running.kind), role)];
-            bars::draw_stacked(canvas, Rect { height: 1, ..area }, &part, 1.0);
-            area = paragraph::below(area, 1);
+        let mut name = together::who(&score.player, me);
+        if running.mode == Mode::Coop && score.player.id != me {
+            name = format!("{name} [{}]", score.player.letter);
         }
+        let name = canvas.span(role, name);
+        let figure = together::progress_or_state(score, running, canvas.now.instant);
+        area = draw_row(canvas, area, name, figure, (share(score.opened), role));
     }
 }
