@@ -23,6 +23,7 @@ pub enum NewRecord {
     FirstWin,
     Time,
     Speed,
+    TimeAndSpeed,
 }
 
 impl Bests {
@@ -30,6 +31,7 @@ impl Bests {
     pub fn beaten_by(self, time_ms: u64, speed: Option<f64>) -> Option<NewRecord> {
         match self.time_ms {
             None => Some(NewRecord::FirstWin),
+            Some(best) if time_ms < best && speed > self.speed => Some(NewRecord::TimeAndSpeed),
             Some(best) if time_ms < best => Some(NewRecord::Time),
             Some(_) => (speed > self.speed).then_some(NewRecord::Speed),
         }

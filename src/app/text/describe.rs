@@ -139,6 +139,7 @@ pub fn new_record(record: NewRecord) -> String {
         NewRecord::FirstWin => t!("record-first"),
         NewRecord::Time => t!("record-time"),
         NewRecord::Speed => t!("record-speed"),
+        NewRecord::TimeAndSpeed => t!("record-both"),
     }
 }
 
@@ -172,7 +173,9 @@ pub fn past_game(game: &PastGame) -> Vec<String> {
         board(entry.kind, entry.origin),
         outcome(entry.outcome),
         time(entry.time_ms),
-        game.bbbv.map_or_else(String::new, |bbbv| bbbv.to_string()),
+        game.bbbv.map_or_else(String::new, |whole| {
+            bbbv(game.solved_bbbv().unwrap_or(whole) as usize, whole as usize)
+        }),
         game.speed().map_or_else(String::new, two_places),
         game.efficiency().map_or_else(String::new, whole_percent),
         remarks(game),
@@ -194,7 +197,8 @@ fn remarks(game: &PastGame) -> String {
     let remarks = [
         game.loss().map(cause_of_loss),
         entry.standing.is_practice().then(|| t!("practice")),
-        entry.circumstances.was_paused.then(|| t!("note-paused")),
+        // A game that was left has always had its clock stopped.
+        (entry.circumstances.was_paused && entry.is_decided()).then(|| t!("note-paused")),
         entry.circumstances.used_quick_flags.then(|| t!("note-quick-flags")),
         entry.circumstances.was_seen_early.then(|| t!("note-seen-early")),
         entry.is_imported().then_some(source),
@@ -242,18 +246,14 @@ pub fn headline(state: State) -> String {
 }
 
 /// 3BV, with the part of it that was solved if that is not all.
-fn bbbv(figures: &Figures) -> String {
-    if figures.solved_bbbv == figures.bbbv {
-        figures.bbbv.to_string()
-    } else {
-        format!("{}/{}", figures.solved_bbbv, figures.bbbv)
-    }
+fn bbbv(solved: usize, whole: usize) -> String {
+    if solved == whole { whole.to_string() } else { format!("{solved}/{whole}") }
 }
 
 /// The main figures of a game, as a sentence.
 pub fn result(figures: &Figures) -> String {
     let time = time(figures.time_ms);
-    let bbbv = bbbv(figures);
+    let bbbv = bbbv(figures.solved_bbbv, figures.bbbv);
     let efficiency = or_dash(figures.efficiency().map(whole_percent));
     match figures.speed().map(two_places) {
         Some(speed) => {
@@ -267,7 +267,7 @@ pub fn result(figures: &Figures) -> String {
 pub fn result_pairs(figures: &Figures) -> Vec<Pair> {
     vec![
         (t!("label-time"), time(figures.time_ms)),
-        (t!("label-bbbv"), bbbv(figures)),
+        (t!("label-bbbv"), bbbv(figures.solved_bbbv, figures.bbbv)),
         (t!("label-speed"), or_dash(figures.speed().map(two_places))),
         (t!("label-efficiency"), or_dash(figures.efficiency().map(whole_percent))),
     ]
@@ -277,10 +277,12 @@ pub fn result_pairs(figures: &Figures) -> Vec<Pair> {
 pub fn community_figures(figures: &Figures) -> Vec<Pair> {
     let one_place = |figure: f64| format!("{figure:.1}");
     let estimate = figures.estimated_time_ms().filter(|_| figures.state != State::Won);
+    // That of a loss would flatter it, since the time is short.
+    let rqp = figures.rqp().filter(|_| figures.state == State::Won);
     let all = [
         (t!("label-estimated"), estimate.map(time)),
         (t!("label-stnb"), figures.stnb().map(one_place)),
-        (t!("label-rqp"), figures.rqp().map(one_place)),
+        (t!("label-rqp"), rqp.map(one_place)),
         (t!("label-correctness"), figures.correctness().map(whole_percent)),
         (t!("label-throughput"), figures.throughput().map(two_places)),
     ];

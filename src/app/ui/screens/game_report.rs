@@ -7,7 +7,7 @@ use crate::coach::Summary;
 use crate::session::PlayedGame;
 use crate::settings::{Action, Role};
 use crate::text::{describe, numbers, t, training};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, HelpTopic, Input, Route, Screen};
 use crate::ui::widgets::bars::{self, Bar};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::scroll::Scroll;
@@ -30,6 +30,7 @@ impl GameReportScreen {
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::new();
         commands.add_unlisted(Action::Statistics, |_, cx| cx.ask(Effect::Close));
+        commands.add_unlisted(Action::Help, |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
     }
 

@@ -10,7 +10,9 @@ use crate::session::PlayedGame;
 use crate::settings::{Action, Role};
 use crate::text::{describe, t};
 use crate::ui::board::{BoardPane, Face, Faces, Highlight};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, ReviewStart, Route, Screen};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Effect, HelpTopic, Input, ReviewStart, Route, Screen,
+};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::{list, paragraph};
 
@@ -117,6 +119,7 @@ impl LostClicksScreen {
             });
         }
         commands.add_unlisted(Action::Ideal, |_, cx| cx.ask(Effect::Close));
+        commands.add_unlisted(Action::Help, |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
     }
 

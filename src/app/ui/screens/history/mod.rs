@@ -193,7 +193,7 @@ impl HistoryScreen {
             TextRow { texts, emphasis: Some((RESULT, role)) }
         };
         // The figure that the games are sorted or chosen by always shows.
-        let mut dispensable = vec![EFFICIENCY, BBBV, NUMBER, SPEED, REMARKS, BOARD];
+        let mut dispensable = vec![NUMBER, BBBV, EFFICIENCY, SPEED, REMARKS, BOARD];
         dispensable.retain(|&column| match (column, self.controls.order) {
             (SPEED, GameOrder::Best(Metric::Speed)) => false,
             (EFFICIENCY, GameOrder::Best(Metric::Efficiency)) => false,

@@ -63,9 +63,10 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
         let geometry = screen.board.geometry();
         // Without a panel its figures go here, if the key bar can stay.
         if geometry.panel.is_none() && usize::from(geometry.message.height) > messages.len() + 2 {
-            messages.push(Message::muted(describe::in_a_line(
-                &[ending.comparison(round), ending.pairs(screen.records.is_newcomer())].concat(),
-            )));
+            let pairs =
+                [ending.comparison(round), ending.pairs(screen.records.is_newcomer())].concat();
+            messages
+                .extend((!pairs.is_empty()).then(|| Message::muted(describe::in_a_line(&pairs))));
         }
         return messages;
     }

@@ -80,12 +80,11 @@ impl Ending {
         needless.as_ref().and_then(Highlight::better_cell).into_iter().collect()
     }
 
-    /// The figures beyond those of the result. A newcomer is spared the community's.
+    /// The figures beyond those of the result. A newcomer is spared them.
     pub fn pairs(&self, is_newcomer: bool) -> Vec<Pair> {
-        let Some(figures) = self.figures.get() else { return Vec::new() };
-        let mut pairs = if is_newcomer { Vec::new() } else { describe::community_figures(figures) };
-        pairs.extend(describe::clicks(figures, self.least_clicks.found()));
-        pairs
+        let Some(figures) = self.figures.get().filter(|_| !is_newcomer) else { return Vec::new() };
+        [describe::community_figures(figures), describe::clicks(figures, self.least_clicks.found())]
+            .concat()
     }
 
     /// The figures that [`Self::messages`] names.

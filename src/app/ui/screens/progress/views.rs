@@ -254,8 +254,14 @@ fn draw_best_by_bbbv(canvas: &mut Canvas, area: Rect, points: &[(f64, f64)]) {
 
 pub fn records(canvas: &mut Canvas, area: Rect, records: &Records, rows: u16) -> Rect {
     let pairs = describe::records(records);
-    let [left, right] = halves(area, pairs.len());
-    let below_pairs = pairs::draw(canvas, left, &pairs);
+    let counted = records.consistency.as_ref().map(|consistency| consistency.overall().wins);
+    let leaves_out_wins = counted.is_some_and(|wins| wins < records.wins.len());
+    let [left, right] = halves(area, pairs.len() + if leaves_out_wins { 4 } else { 0 });
+    let mut below_pairs = pairs::draw(canvas, left, &pairs);
+    if leaves_out_wins {
+        let rest = paragraph::below(below_pairs, 1);
+        below_pairs = paragraph::draw(canvas, rest, Role::Muted, &t!("progress-rate-note"));
+    }
     if records.wins.len() < 2 {
         return below_pairs;
     }
