@@ -128,7 +128,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, x: &Axis, y: &Axis, all_series: &[S
     if area.width < margin + 4 || area.height < 4 {
         return;
     }
-    let plot = Rect::new(area.x + margin, area.y, area.width - margin, area.height - 2);
+    // Ticks are a whole number of rows apart, so that equal steps look equal.
+    let parts = y.ticks.len() as u16 - 1;
+    let most_rows = area.height - 2;
+    let rows = if most_rows > parts { (most_rows - 1) / parts * parts + 1 } else { most_rows };
+    let plot = Rect::new(area.x + margin, area.y + most_rows - rows, area.width - margin, rows);
+    // A tick is in the middle of its row, which is a dot and a half from the outermost dots.
+    let overhang = (y.bounds[1] - y.bounds[0]) / f64::from(rows - 1) * 1.5 / 4.0;
     draw_axes(canvas, area, plot, x, y);
     let theme = canvas.theme;
     let dot = if theme.charset == Charset::Unicode { Marker::Braille } else { Marker::Custom('.') };
@@ -147,7 +153,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, x: &Axis, y: &Axis, all_series: &[S
     };
     let picture = canvas::Canvas::default()
         .x_bounds(x.bounds)
-        .y_bounds(y.bounds)
+        .y_bounds([y.bounds[0] - overhang, y.bounds[1] + overhang])
         .background_color(theme.style(Role::Screen).bg.unwrap_or_default())
         .paint(paint);
     canvas.render(plot, picture);
