@@ -187,6 +187,11 @@ impl App {
                 self.stack.with_top(&mut self.environment, |screen, _| screen.focus(index));
                 then
             }
+            Some(Target::Pane { index }) => {
+                self.stack.with_top(&mut self.environment, |screen, _| screen.focus(index));
+                self.targets = None;
+                return self.click(place);
+            }
             Some(Target::Slider { index }) => {
                 self.select(index);
                 None

@@ -23,6 +23,10 @@ pub enum Target {
         index: usize,
         then: Option<Action>,
     },
+    /// One of several panes to put the focus on, after which the click is for what it holds.
+    Pane {
+        index: usize,
+    },
     /// A place on a slider, which can be dragged over too.
     Slider {
         index: usize,

@@ -38,7 +38,7 @@ impl ProgressScreen {
             } else {
                 canvas.border(place, &view.name());
                 canvas.without_targets(|canvas| self.draw_pane(canvas, view, inside, adds_chart));
-                canvas.targets.push((place, Target::Control { index: view as usize, then: None }));
+                canvas.targets.push((place, Target::Pane { index: view as usize }));
             }
         }
     }
