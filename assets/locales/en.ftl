@@ -347,6 +347,7 @@ review-ideal-end =
        *[other] { $count } clicks
     }.
 review-grading = Grading the moves...
+review-so-far = So far: { $figures }
 review-move = Move { $number } of { $count }:
 review-chord = Move { $number } of { $count }, a chord:
 review-flag = a flag.
@@ -969,7 +970,7 @@ race-behind = { $seconds } s behind
 race-level = Level
 race-out = The ghost is out
 race-past = Past the ghost
-race-bars = You { $you }  Ghost { $ghost }
+race-bars = You { $you }  Ghost ({ $time }) { $ghost }
 race-won = You beat the ghost by { $seconds } s.
 race-lost = The ghost was { $seconds } s faster.
 race-over = The race is lost.

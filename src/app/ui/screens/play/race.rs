@@ -57,7 +57,12 @@ impl Race {
             Some(1..) => (Role::Good, t!("race-ahead", seconds = seconds)),
             Some(_) => (Role::Bad, t!("race-behind", seconds = seconds)),
         };
-        let bars = t!("race-bars", you = bar(round.game()), ghost = bar(ghost.game()));
+        let bars = t!(
+            "race-bars",
+            you = bar(round.game()),
+            ghost = bar(ghost.game()),
+            time = numbers::time(ghost.final_time_ms())
+        );
         let mut messages = vec![Message::new(role, lead)];
         messages.extend((!round.game().state().is_over()).then(|| Message::ordinary(bars)));
         messages

@@ -3,12 +3,15 @@
 use minesweeper::solver::Grade;
 use minesweeper::{Mark, Move, State};
 
-use crate::coach::Summary;
+use crate::coach::{Figures, Summary};
 use crate::session::Playback;
 use crate::settings::Role;
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, numbers, t};
 use crate::ui::widgets::footer::Message;
+
+/// Up to this size, the figures can be counted again for every frame.
+const MOST_RECOUNTED_CELLS: usize = 10_000;
 
 pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
     let Some(summary) = summary else { return Message::muted(t!("review-grading")) };
@@ -59,4 +62,13 @@ pub fn on_a_jump(playback: &Playback, summary: &Summary) -> Option<Message> {
     } else {
         t!("review-jump", distance = distance, seconds = seconds)
     }))
+}
+
+/// The figures of the game as far as it has been played back.
+pub fn so_far(playback: &Playback) -> Option<Message> {
+    let game = playback.shown();
+    if game.state() != State::Playing || game.size().area() > MOST_RECOUNTED_CELLS {
+        return None;
+    }
+    Some(Message::muted(t!("review-so-far", figures = describe::result(&Figures::of(game)))))
 }

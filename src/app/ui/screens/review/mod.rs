@@ -356,7 +356,9 @@ impl Screen for ReviewScreen {
         if self.verdict().is_none() {
             messages.extend(self.board.odds_messages(canvas, &faces).into_iter().take(1));
         }
-        if self.why.walk.is_none() {
+        if self.playback.is_playing() && !played.is_ideal {
+            messages.extend(commentary::so_far(&self.playback));
+        } else if self.why.walk.is_none() {
             let jump = self
                 .summary
                 .get()
