@@ -48,6 +48,11 @@ paused-help = Press a key or click to go on.
 dealing = Dealing...
 welcome = Open any cell: the first is always safe. New to this? Press { $key } for lessons.
 first-cell = Open any cell: the first is always safe.
+other-first-click =
+    { $wins ->
+        [one] Your win here was
+       *[other] Your { $wins } wins here were
+    } under the other rule for the first click, which has records of its own. To play that way, press { $key } and change First click.
 start-first = This board begins at the marked cell.
 undo-restart = Restarted by mistake? { $key } brings the last game back.
 view = Rows { $rows } of { $height }, columns { $cols } of { $width }

@@ -44,6 +44,7 @@ paused-help = 按任意键或点击继续。
 dealing = 正在布雷……
 welcome = 翻开任意一格，第一格一定安全。第一次玩？按 { $key } 看入门教程。
 first-cell = 翻开任意一格，第一格一定安全。
+other-first-click = 你在这个棋盘的 { $wins } 场胜局用的是另一种首击规则，纪录分开计算。想按那种规则玩，请按 { $key } 并更改“首次点击”。
 start-first = 这个棋盘要从标记的格子开始。
 undo-restart = 误按了重开？按 { $key } 找回上一局。
 view = 第 { $rows } 行（共 { $height } 行），第 { $cols } 列（共 { $width } 列）

@@ -2,6 +2,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use minesweeper::Cell;
 use ratatui::buffer::Buffer;
 
+use super::monkey::rig_with_a_history;
 use super::rig::{Rig, plain_settings};
 use crate::session::Setup;
 use crate::session::tests::{SMALL, expert, layout};
@@ -111,4 +112,10 @@ fn a_count_repeats_the_next_motion_and_nothing_else() {
     let mut rig = Rig::on("*....\n.....\n.....\n....*\n");
     rig.press("home pageup 2 j 3 l 2 f l f");
     assert_eq!(rig.board(), "##### ##### ###FF #####");
+}
+
+#[test]
+fn a_board_without_records_points_to_those_under_the_other_first_click() {
+    let mut rig = rig_with_a_history(plain_settings());
+    rig.press("f5 b up space esc").see("Your 10 wins here were under the other rule");
 }

@@ -1,5 +1,7 @@
 //! What the history says of the player: the records of the board in play, and whether they are new.
 
+use minesweeper::FirstClick;
+
 use crate::coach::{Group, Records, Sitting};
 use crate::history::History;
 use crate::session::GameKey;
@@ -17,6 +19,8 @@ struct GameInPlay {
 pub struct GroupRecords {
     read_for: Option<GameInPlay>,
     records: Reading<Records>,
+    /// Those of the same board under the other rule for the first click.
+    of_other_rule: Reading<Records>,
     sitting: Reading<Sitting>,
     is_newcomer: Reading<bool>,
 }
@@ -30,6 +34,13 @@ impl GroupRecords {
     /// `None` where the history cannot be read. The launch and the first save tell why.
     pub fn get(&self) -> Option<&Records> {
         self.records.ok()
+    }
+
+    /// The wins that the player has under the other rule, if they have none under this one. Replays
+    /// from other programs go there, and would seem to be lost.
+    pub fn wins_under_other_rule(&self) -> Option<usize> {
+        let wins = self.of_other_rule.ok()?.wins.len();
+        (wins > 0 && self.get()?.wins.is_empty()).then_some(wins)
     }
 
     /// `None` unless the settings ask for it.
@@ -47,13 +58,23 @@ impl GroupRecords {
     }
 
     pub fn follow(&mut self, cx: &mut Context) {
-        self.records.poll();
+        if self.records.poll() && self.get().is_some_and(|records| records.wins.is_empty()) {
+            let mut group = Group::of_setup(cx.session.round().setup());
+            let other = match group.kind.rules.first_click() {
+                FirstClick::Opening => FirstClick::Safe,
+                _ => FirstClick::Opening,
+            };
+            group.kind.rules = group.kind.rules.with_first_click(other);
+            self.of_other_rule.refresh(cx.ask_history(move |history| history.records(&group)));
+        }
+        self.of_other_rule.poll();
         self.sitting.poll();
         self.is_newcomer.poll();
         let round = cx.session.round();
         let group = Group::of_setup(round.setup());
         if self.read_for.as_ref().is_some_and(|game| game.group != group) {
             self.records = Reading::default();
+            self.of_other_rule = Reading::default();
         }
         let game = Some(GameInPlay { key: round.key(), group, is_at_stake: round.is_at_stake() });
         if self.read_for != game {
