@@ -302,7 +302,9 @@ pub fn clicks(figures: &Figures, least: Option<&LeastClicks>) -> Vec<Pair> {
         (t!("label-clicks"), figures.clicks.total().to_string()),
         (part(t!("label-wasted")), figures.wasted_clicks().to_string()),
     ];
-    pairs.extend(least.map(|least| (part(t!("label-least")), least_clicks(least))));
+    let is_won = figures.state == State::Won;
+    let label = if is_won { t!("label-least") } else { t!("label-to-win") };
+    pairs.extend(least.map(|least| (part(label), least_clicks(least))));
     pairs
 }
 

@@ -32,6 +32,7 @@ pub fn all() -> Vec<Pair> {
         (t!("label-best-quick"), t!("meaning-best-quick")),
         (t!("label-trend"), t!("meaning-trend")),
         (t!("label-career"), t!("meaning-career")),
+        (t!("printed-rating"), t!("meaning-rating")),
     ];
     [jargon(), plain].concat()
 }

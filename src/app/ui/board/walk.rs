@@ -10,7 +10,7 @@ use super::highlight::Highlight;
 use crate::coach::{Page, Thought, pages, pages_of_steps};
 use crate::settings::{Glyph, Role, Theme};
 use crate::text::explain::Pointing;
-use crate::text::steps;
+use crate::text::{steps, t};
 use crate::ui::widgets::footer::Message;
 
 /// Marks the cells that two numbers share, in a theme without colour.
@@ -71,7 +71,17 @@ impl Walk {
     pub fn message(&self, theme: &Theme) -> Message {
         let pointing = if theme.has_tiles() { Pointing::Highlight } else { Pointing::Letters };
         let heading = steps::heading(self.page(), self.index, self.pages.len());
-        Message::led(Role::Accent, heading, steps::page(self.page(), pointing))
+        let mut text = steps::page(self.page(), pointing);
+        // Without a word on it, the goal would be taken for the cell that this page proves.
+        let is_open =
+            |goal: &Highlight| self.page().proved().iter().all(|proved| proved.0 != goal.cell);
+        let goal =
+            self.goal.filter(is_open).filter(|_| self.index == 0 && self.page().supposed.is_none());
+        if goal.is_some_and(|goal| goal.role == Role::Safe) {
+            text += &t!("sentence-separator");
+            text += &t!("step-goal-later");
+        }
+        Message::led(Role::Accent, heading, text)
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {

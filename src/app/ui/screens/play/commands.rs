@@ -68,11 +68,11 @@ impl PlayScreen {
         if self.hint.technique().is_some() {
             commands.add(Action::Lesson, t!("bar-lesson"), Self::open_lesson);
             commands.add(Action::HintBack, t!("bar-step-back"), |screen, _| screen.hint.go_back());
+        } else if !round.is_begun() && self.records.is_newcomer() && self.is_own_game() {
+            commands.advertise(Action::Right, t!("bar-move"));
+            self.offer_lessons(commands);
         } else {
-            commands.add(Action::Restart, t!("bar-restart"), |_, cx| cx.session.restart(cx.now));
-            if !round.is_begun() {
-                self.offer_lessons(commands);
-            }
+            commands.advertise(Action::Restart, t!("bar-restart"));
         }
         if !self.hint.is_shown() {
             commands.add(Action::Hint, self.hint.label(), Self::press_hint);

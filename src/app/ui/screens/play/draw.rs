@@ -38,7 +38,7 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         let figures = panel::pairs(screen, canvas);
         let rest = pairs::draw(canvas, area, &figures);
         if let Some(ending) = screen.ending.as_ref().filter(|_| !screen.is_lesson()) {
-            let in_the_result = ending.result_pairs(round, screen.records.is_newcomer());
+            let in_the_result = ending.result_pairs(round);
             meanings::draw(canvas, rest, &[in_the_result, figures].concat());
         }
     }
@@ -57,14 +57,11 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
         if screen.is_lesson() {
             return ending.plain_messages(round, canvas.key(Action::Undo));
         }
-        let mut messages =
-            [ending.messages(round, canvas.now.today, screen.records.is_newcomer()), of_the_mode]
-                .concat();
+        let mut messages = [ending.messages(round, canvas.now.today), of_the_mode].concat();
         let geometry = screen.board.geometry();
         // Without a panel its figures go here, if the key bar can stay.
         if geometry.panel.is_none() && usize::from(geometry.message.height) > messages.len() + 2 {
-            let pairs =
-                [ending.comparison(round), ending.pairs(screen.records.is_newcomer())].concat();
+            let pairs = [ending.comparison(round), ending.pairs()].concat();
             messages
                 .extend((!pairs.is_empty()).then(|| Message::muted(describe::in_a_line(&pairs))));
         }

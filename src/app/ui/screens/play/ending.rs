@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use minesweeper::solver::Grade;
 use minesweeper::{LeastClicks, State};
 
+use super::records::GroupRecords;
 use crate::coach::{Figures, Records, time_counts};
 use crate::session::{DailyRecord, Judged, Preset, Round, Standing};
 use crate::settings::Role;
@@ -25,11 +26,13 @@ pub struct Ending {
     /// The records that a ranked game was played against.
     records_before: Option<Records>,
     dailies: Reading<DailyRecord>,
+    /// As they were before this game, whose win would make them one no longer.
+    is_newcomer: bool,
 }
 
 impl Ending {
     /// `None` while the round goes on.
-    pub fn of_round(at_stake: Option<&Records>, cx: &mut Context) -> Option<Self> {
+    pub fn of_round(records: &GroupRecords, cx: &mut Context) -> Option<Self> {
         let round = cx.session.round();
         if !round.game().state().is_over() {
             return None;
@@ -38,8 +41,11 @@ impl Ending {
         let is_won = game.state() == State::Won;
         let is_ranked = round.standing() == Standing::Ranked;
         let wins_the_day = is_won && is_ranked && round.setup().origin().is_daily_on_its_day();
-        let mut ending =
-            Self { records_before: at_stake.filter(|_| is_ranked).cloned(), ..Self::default() };
+        let mut ending = Self {
+            records_before: records.at_stake().filter(|_| is_ranked).cloned(),
+            is_newcomer: records.is_newcomer(),
+            ..Self::default()
+        };
         if let Some(fatal_move) = round.fatal_move().cloned() {
             ending.judged = cx.compute(move |_| fatal_move.judge());
         }
@@ -81,16 +87,23 @@ impl Ending {
     }
 
     /// The figures beyond those of the result. A newcomer is spared them.
-    pub fn pairs(&self, is_newcomer: bool) -> Vec<Pair> {
-        let Some(figures) = self.figures.get().filter(|_| !is_newcomer) else { return Vec::new() };
+    pub fn pairs(&self) -> Vec<Pair> {
+        let Some(figures) = self.figures.get().filter(|_| !self.is_newcomer) else {
+            return Vec::new();
+        };
         [describe::community_figures(figures), describe::clicks(figures, self.least_clicks.found())]
             .concat()
     }
 
     /// The figures that [`Self::messages`] names.
-    pub fn result_pairs(&self, round: &Round, is_newcomer: bool) -> Vec<Pair> {
-        let figures = self.figures.get().filter(|_| !is_told_plainly(round, is_newcomer));
+    pub fn result_pairs(&self, round: &Round) -> Vec<Pair> {
+        let figures = self.figures.get().filter(|_| !self.is_told_plainly(round));
         figures.map_or_else(Vec::new, describe::result_pairs)
+    }
+
+    /// A newcomer who has lost gets figures that need no explaining.
+    fn is_told_plainly(&self, round: &Round) -> bool {
+        self.is_newcomer && round.game().state() == State::Lost
     }
 
     /// How the time stands against the player's best and median from before it.
@@ -113,10 +126,10 @@ impl Ending {
     }
 
     /// What happened comes first.
-    pub fn messages(&self, round: &Round, today: Date, is_newcomer: bool) -> Vec<Message> {
+    pub fn messages(&self, round: &Round, today: Date) -> Vec<Message> {
         let game = round.game();
         let state = game.state();
-        let figures = if is_told_plainly(round, is_newcomer) {
+        let figures = if self.is_told_plainly(round) {
             let cells = game.rules().safe_cells();
             t!(
                 "result-plain",
@@ -149,11 +162,6 @@ impl Ending {
         }
         messages
     }
-}
-
-/// A newcomer who has lost gets figures that need no explaining.
-fn is_told_plainly(round: &Round, is_newcomer: bool) -> bool {
-    is_newcomer && round.game().state() == State::Lost
 }
 
 /// The record that a ranked win sets, or why it can set none.

@@ -17,9 +17,7 @@ pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
     let cleared = game.opened() as u64 * 100 / safe_cells as u64;
     let mut pairs = vec![(t!("label-cleared"), format!("{cleared}%"))];
     match screen.ending.as_ref().filter(|_| !screen.is_lesson()) {
-        Some(ending) => pairs.extend(
-            [ending.comparison(round), ending.pairs(screen.records.is_newcomer())].concat(),
-        ),
+        Some(ending) => pairs.extend([ending.comparison(round), ending.pairs()].concat()),
         None => pairs.push((t!("label-to-open"), (safe_cells - game.opened()).to_string())),
     }
     // Any figure that needs the 3BV waits for the end, since it tells of the mines.

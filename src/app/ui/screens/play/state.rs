@@ -107,7 +107,7 @@ impl PlayScreen {
         let revision = cx.session.revision();
         if self.revision.replace(revision) != Some(revision) {
             self.hint = HintFlow::default();
-            self.ending = Ending::of_round(self.records.at_stake(), cx);
+            self.ending = Ending::of_round(&self.records, cx);
         }
         if let Some(ending) = &mut self.ending {
             ending.update();

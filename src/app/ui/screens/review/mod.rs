@@ -291,10 +291,9 @@ impl Screen for ReviewScreen {
         }
         self.board.shows_cursor = self.playback.next_step().is_some() && self.why.walk.is_none();
         self.board.odds.is_hidden = self.why.walk.is_some();
-        self.board.highlights = self.highlights();
-        if self.why.walk.is_none() {
-            self.board.highlights.extend(self.at_a_pause.highlights());
-        }
+        // The pause's sentence names its own mark, so that goes on top.
+        let of_a_pause = self.why.walk.is_none().then(|| self.at_a_pause.highlights());
+        self.board.highlights = [of_a_pause.unwrap_or_default(), self.highlights()].concat();
         let revision = self.playback.step_index() as u64;
         if let Some(position) = self.board.odds.follow(self.playback.shown(), revision, cursor) {
             self.board.odds.analyse(position, cx);

@@ -70,5 +70,5 @@ pub fn press(board: &mut BoardPane, report: MouseEvent) -> Option<Action> {
 
 /// The label of the switch that makes a tap mark a mine, where there is no second button.
 pub fn flag_mode_label(board: &BoardPane) -> String {
-    if board.pointer.flags_on_left { t!("bar-tap-mine") } else { t!("bar-tap-safe") }
+    if board.pointer.flags_on_left { t!("bar-flag-mode-on") } else { t!("bar-flag-mode") }
 }

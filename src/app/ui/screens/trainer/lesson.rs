@@ -243,7 +243,7 @@ impl Screen for LessonScreen {
             (Stage::Game { .. }, Some(Exercise::Game { say })) => {
                 let text = training::teaching(say, Some(&canvas.settings.keys));
                 let room = draw_introduction(canvas, &heading, &text, commands.buttons());
-                return preview::draw_sample(canvas, room, Level::Beginner.rules());
+                return preview::draw_covered(canvas, room, Level::Beginner.rules().size());
             }
             (Stage::Finished(record), _) => {
                 self.card(heading, record.ok()).draw(canvas, commands.buttons());

@@ -98,7 +98,8 @@ impl PuzzlePane {
         let has_shared = self.guides.iter().any(|guide| guide.role == Role::Shared);
         match (theme.has_tiles(), has_shared) {
             _ if self.guides.is_empty() || !self.is_marking() => None,
-            (false, _) => Some(t!("lesson-letters")),
+            (false, true) => Some(t!("lesson-letters-shared")),
+            (false, false) => Some(t!("lesson-letters")),
             (true, true) => {
                 Some(t!("lesson-colours", shared = tinted(Role::Shared, &t!("lesson-shared"))))
             }
@@ -132,7 +133,7 @@ impl PuzzlePane {
         let mut commands = Commands::<Self>::new();
         let skip = match self.setting {
             PuzzleSetting::Lesson => t!("bar-try-again"),
-            PuzzleSetting::Alone | PuzzleSetting::Rush => t!("bar-skip"),
+            PuzzleSetting::Alone | PuzzleSetting::Rush => t!("bar-next-puzzle"),
         };
         match &self.stage {
             Stage::Marking => self.add_marking_commands(&mut commands),
@@ -341,7 +342,15 @@ impl PuzzlePane {
             Stage::Steps(walk) => Some(walk.message(canvas.theme)),
         });
         let mines = self.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count = count));
-        let left = self.is_marking().then(|| t!("puzzle-left", count = self.attempt.left()));
+        let count = self.attempt.left();
+        let proved = self.puzzle().safe().len() + self.puzzle().mined().len();
+        let has_choice = proved.saturating_sub(self.attempt.marks().len()) > count;
+        let left = if has_choice {
+            t!("puzzle-left-any", count = count)
+        } else {
+            t!("puzzle-left", count = count)
+        };
+        let left = self.is_marking().then_some(left);
         let status = mines.into_iter().chain(left).collect::<Vec<_>>().join("   ");
         Frame { heading, status, messages, buttons: self.commands().buttons().to_vec() }
     }
