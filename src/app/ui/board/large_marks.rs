@@ -35,7 +35,7 @@ pub fn picture(glyph: Glyph, tile_rows: u16) -> Option<Picture> {
     Some(match (glyph, tile_rows) {
         (Glyph::Flag, 3) => &["██▄", "▌  "],
         (Glyph::Flag, 4) => &[" ██▄▖", " ▛▀  ", " ▘   "],
-        (Glyph::Mine | Glyph::Danger, 3) => &["▚█▞", "▘▀▝"],
+        (Glyph::Mine | Glyph::Danger, 3) => &["▟█▙", "▝▀▘"],
         (Glyph::Mine | Glyph::Danger, 4) => &["▝▄█▄▘", "▝███▘", "▝ ▀ ▘"],
         (Glyph::WrongFlag, 3) => &["▀▄▀", "▀ ▀"],
         (Glyph::WrongFlag, 4) => &["▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"],

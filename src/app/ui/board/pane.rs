@@ -20,7 +20,7 @@ use super::pointer::{Pointed, Pointer};
 use super::trail;
 use super::view::Spot;
 use super::wave::{FRAME_TIME, Wave};
-use crate::settings::{Action, Glyph, Motion, Role, Settings};
+use crate::settings::{Action, Charset, Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
 use crate::ui::framework::{Button, Canvas, Input};
 use crate::ui::widgets::footer::{Footer, Message};
@@ -294,12 +294,13 @@ impl BoardPane {
             return;
         };
         let columns = [corner.x.checked_sub(1), Some(corner.x + shape.width - 1)];
+        let has_bars = shape.height > 2 && canvas.theme.charset == Charset::Unicode;
         for row in 0..shape.height {
-            let brackets = match (row, shape.height) {
-                (0, 2) => continue,
-                (_, 2) => ["[", "]"],
-                (0, _) => ["╻", "╻"],
-                _ => ["┃", "┃"],
+            let brackets = match row {
+                0 if has_bars => ["▗", "▖"],
+                _ if has_bars => ["▐", "▌"],
+                _ if row == shape.height / 2 => ["[", "]"],
+                _ => continue,
             };
             for (x, bracket) in columns.into_iter().zip(brackets) {
                 let Some(x) = x else { continue };

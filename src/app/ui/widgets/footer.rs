@@ -116,10 +116,8 @@ impl Footer {
         {
             area = aside;
             lines = wrapped(aside.width);
-            // A panel that stood here may have its mark of a cut in the next column.
-            let cleared = Rect { width: aside.width + 1, ..aside };
-            canvas.render(cleared, Clear);
-            canvas.buffer.set_style(cleared, canvas.theme.style(Role::Screen));
+            canvas.render(aside, Clear);
+            canvas.buffer.set_style(aside, canvas.theme.style(Role::Screen));
         } else if lines.len() == all.len() {
             lines = lines.into_iter().map(Line::centered).collect();
         } else {

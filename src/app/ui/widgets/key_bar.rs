@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
     }
 
     let mut width: usize = shown.iter().map(|(.., line)| line.width() + GAP).sum();
-    while width > area.width.into()
+    while width > usize::from(area.width) + GAP
         && let Some(last) = (0..shown.len()).max_by_key(|&index| shown[index].0)
     {
         let (.., dropped) = shown.remove(last);

@@ -17,14 +17,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
         let figure = Line::from(canvas.span(Role::Screen, figure)).right_aligned();
         let is_crowded = figure.width() > 0 && label.width() + figure.width() >= area.width.into();
         let figure_row = row + usize::from(is_crowded);
-        if figure_row >= area.height.into() {
+        // Unless this is the last pair, a row is kept for the mark. Beside a figure it would seem
+        // to have cut that.
+        let kept_rows = usize::from(index + 1 < pairs.len());
+        if figure_row + kept_rows >= area.height.into() {
             let rest = pairs[index..].iter().map(|(label, figure)| format!("{label}  {figure}"));
-            // The mark stands after the column, so that it covers no figure.
-            canvas.mark_cut(
-                Rect { width: area.width + 1, ..area },
-                rest.collect::<Vec<_>>().join("\n"),
-            );
-            return below(area, figure_row);
+            canvas.mark_cut(Rect { width: 1, ..area }, rest.collect::<Vec<_>>().join("\n"));
+            return below(area, area.height.into());
         }
         canvas.line(area, row, label);
         canvas.line(area, figure_row, figure);
