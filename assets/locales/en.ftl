@@ -1140,7 +1140,9 @@ puzzle-could-be-mine = That cell could be a mine: the mines shown here fit every
 puzzle-could-be-safe = That cell could be safe: the mines shown here fit every number without it.
 puzzle-is-mine = The numbers prove that cell a mine. The steps show how.
 puzzle-is-safe = The numbers prove that cell safe. The steps show how.
-puzzle-rated = Puzzle: { $rating }. You: { $overall } overall, { $own } at "{ $technique }".
+puzzle-rated =
+    This puzzle is rated { $rating }.
+    Your overall rating: { $overall }. At "{ $technique }": { $own }.
 puzzle-heading = { $title }: rating { $rating }
 puzzle-analyse-gives-up = The analysis board shows the answer, so this counts as a miss. Press again to accept.
 puzzle-your-ratings = Your ratings

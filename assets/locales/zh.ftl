@@ -1046,7 +1046,9 @@ puzzle-could-be-mine = 那一格有可能是雷：像这样摆雷，每个数字
 puzzle-could-be-safe = 那一格有可能不是雷：像这样摆雷，每个数字都说得通。
 puzzle-is-mine = 数字可以证明那一格是雷，看步骤就明白了。
 puzzle-is-safe = 数字可以证明那一格安全，看步骤就明白了。
-puzzle-rated = 本题：{ $rating }。你：总体 { $overall }，“{ $technique }” { $own }。
+puzzle-rated =
+    这道题难度 { $rating }。
+    你的总等级分：{ $overall }。“{ $technique }”单项：{ $own }。
 puzzle-heading = { $title }：等级分 { $rating }
 puzzle-analyse-gives-up = 分析棋盘会显示答案，这道题将算作答错。再按一次确认。
 puzzle-your-ratings = 你的等级分

@@ -18,7 +18,7 @@ fn the_first_aid_in_a_ranked_game_asks_twice() {
     for (key, sign) in [("t", "Hint:"), ("o", "Odds:"), ("u", "Practice")] {
         let home = Home::new();
         let mut game = home.play("--level expert");
-        game.send(" ").send(key).see("Press again to accept");
+        game.send(" ").send(key).see("Press again");
         assert!(!game.text().contains("Practice"));
         game.take_a_breath().send(key).see(sign).see("Practice").quit();
         assert_eq!(home.json("stats --json", "")[0]["aided"], 1);

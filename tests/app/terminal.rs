@@ -150,7 +150,7 @@ fn every_screen_survives_every_size() {
         ("", "Expert"),
         ("?", "How to play"),
         (",", "Theme"),
-        ("i", "No ranked game"),
+        ("i", "Progress comes from"),
         ("\x1b", "Theme"),
     ] {
         game.send(keys).see(sign);

@@ -100,7 +100,7 @@ fn taps_alone_can_mark_a_mine() {
         rig.click_cell(MouseButton::Left, cell);
     }
     assert!(!puzzle.mined().is_empty());
-    rig.click_on("tap: safe");
+    rig.click_on("flag mode");
     for &cell in puzzle.mined() {
         rig.click_cell(MouseButton::Left, cell);
     }

@@ -15,7 +15,7 @@ fn with_a_whole_panel() -> Rig {
 
 #[test]
 fn an_answer_that_comes_under_the_help_is_not_lost() {
-    for (key, words) in [("v", "a blunder"), ("I", "lost"), ("i", "No ranked game")] {
+    for (key, words) in [("v", "a blunder"), ("I", "lost"), ("i", "Progress comes from")] {
         let mut rig = Rig::after_a_loss();
         rig.see("A mistake").press(key).press("?").take_answer().press("esc").see(words);
     }

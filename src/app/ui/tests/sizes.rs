@@ -82,7 +82,7 @@ fn the_panel_never_touches_the_edge_of_the_window() {
 #[test]
 fn a_figure_is_explained_under_the_panel_or_else_one_key_away() {
     let mut rig = Rig::after_a_loss();
-    rig.press("v").see("? explains more").press("? space").see("ZiNi roughly the clicks");
+    rig.press("v").see("? explains more").press("?").see("ZiNi roughly the clicks");
     let mut rig = Rig::new(
         Setup::fresh(BoardKind::default(), Some(3)),
         Settings { cell_size: None, ..plain_settings() },

@@ -51,9 +51,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
     }
 
     let mut width: usize = shown.iter().map(|(.., line)| line.width() + GAP).sum();
-    while width > usize::from(area.width) + GAP
-        && let Some(last) = (0..shown.len()).max_by_key(|&index| shown[index].0)
-    {
+    while let Some(last) = (0..shown.len()).max_by_key(|&index| shown[index].0) {
+        // The bar keeps clear of the window's edges, unless that would cost it a screen's own keys.
+        let margins = if shown[last].0 < rank(0, Action::Help) { GAP } else { 0 };
+        if width - margins <= area.width.into() {
+            break;
+        }
         let (.., dropped) = shown.remove(last);
         width -= dropped.width() + GAP;
     }

@@ -86,13 +86,15 @@ impl Ending {
         needless.as_ref().and_then(Highlight::better_cell).into_iter().collect()
     }
 
-    /// The figures beyond those of the result. A newcomer is spared them.
+    /// The figures beyond those of the result. A newcomer is spared the community's.
     pub fn pairs(&self) -> Vec<Pair> {
-        let Some(figures) = self.figures.get().filter(|_| !self.is_newcomer) else {
-            return Vec::new();
-        };
-        [describe::community_figures(figures), describe::clicks(figures, self.least_clicks.found())]
-            .concat()
+        let Some(figures) = self.figures.get() else { return Vec::new() };
+        let clicks = describe::clicks(figures, self.least_clicks.found());
+        match (self.is_newcomer, figures.state) {
+            (false, _) => [describe::community_figures(figures), clicks].concat(),
+            (true, State::Won) => clicks,
+            (true, _) => Vec::new(),
+        }
     }
 
     /// The figures that [`Self::messages`] names.
