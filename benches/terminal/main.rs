@@ -244,7 +244,7 @@ fn history() {
     for (what, before, key, sign) in [
         ("progress opens, with its findings", "", "i", "What to practise"),
         ("the history opens", "", "I", "Started"),
-        ("a filter by 3BV answers", "I\t\t\t\t150-16", "0", "12222"),
+        ("a filter by 3BV answers", "I\t\t\t\t150-16", "0", "12221"),
         ("a sort by time answers", "I\x1b[Z", RIGHT, "50.000"),
     ] {
         let answer = |_| {

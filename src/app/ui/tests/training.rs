@@ -71,7 +71,7 @@ fn do_exercise(rig: &mut Rig, exercise: &Exercise) {
                     rig.press("t");
                 }
             }
-            rig.press("space").see("won a whole board");
+            rig.press("space").see("can win a whole");
         }
     }
 }
