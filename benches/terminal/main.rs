@@ -241,6 +241,8 @@ fn history() {
     both.iter_mut().for_each(|game| _ = game.send(" ").settle(600));
     compare("100,000 games: a saved move, ms; one game", flags(&mut both));
     compare("100,000 games: peak MiB; one game", [both.each_ref().map(Program::peak_mib)]);
+    // A running game saves its clock, and each save makes other windows read every game again.
+    drop(both);
     for (what, before, key, sign) in [
         ("progress opens, with its findings", "", "i", "What to practise"),
         ("the history opens", "", "I", "Started"),
