@@ -18,23 +18,48 @@ pub struct ImportedGame {
     pub log: GameLog,
 }
 
+pub struct ImportBatch {
+    games: Vec<ImportedGame>,
+    is_new: Vec<bool>,
+}
+
+pub struct AnalysedBatch {
+    /// A game that was there already has no analysis.
+    games: Vec<(GameLog, Option<Analysed>)>,
+}
+
+pub struct Imported {
+    pub added: usize,
+    pub already_there: usize,
+}
+
+impl ImportBatch {
+    /// It takes every core, and no lock on the history.
+    pub fn analyse(self) -> AnalysedBatch {
+        let analyse = |(game, is_new): (ImportedGame, bool)| {
+            (game.log, is_new.then(|| Analysed::of(&game.replay.game, &Cancel::default())))
+        };
+        AnalysedBatch { games: self.games.into_par_iter().zip(self.is_new).map(analyse).collect() }
+    }
+}
+
 impl History {
-    /// Adds all of the games that are not there yet, or none, and tells how many that was. One that
-    /// is there gains what its first file did not tell.
-    pub fn import(&mut self, games: &[ImportedGame]) -> Result<usize, HistoryError> {
+    /// Finds out which of these games are new, so that only those need be analysed.
+    pub fn begin_import(&mut self, games: Vec<ImportedGame>) -> Result<ImportBatch, HistoryError> {
         let mut is_new = Vec::new();
         let db = self.file.for_writing()?;
-        for game in games {
+        for game in &games {
             is_new.push(db.game(game.log.entry.key)?.is_none() && !was_played_here(&db, game)?);
         }
-        // The analysis is done before the file is locked.
-        let analyse = |(game, is_new): (&ImportedGame, bool)| {
-            is_new.then(|| Analysed::of(&game.replay.game, &Cancel::default()))
-        };
-        let analyses: Vec<Option<Analysed>> = games.par_iter().zip(is_new).map(analyse).collect();
+        Ok(ImportBatch { games, is_new })
+    }
+
+    /// Adds all of the games that are not there yet, or none. One that is there gains what its first
+    /// file did not tell.
+    pub fn finish_import(&mut self, batch: &AnalysedBatch) -> Result<Imported, HistoryError> {
         self.change(|_, db| {
             let mut added = 0;
-            for (ImportedGame { log, .. }, analysed) in games.iter().zip(&analyses) {
+            for (log, analysed) in &batch.games {
                 if let Some(stored) = db.game(log.entry.key)? {
                     complete(db, &stored, log)?;
                 } else if let Some(analysed) = analysed {
@@ -42,7 +67,7 @@ impl History {
                     added += 1;
                 }
             }
-            Ok(added)
+            Ok(Imported { added, already_there: batch.games.len() - added })
         })
     }
 

@@ -20,7 +20,7 @@ pub use error::HistoryError;
 #[cfg(feature = "host")]
 pub use file::create_private_folder;
 pub use file::{FILE_NAME, LockWait};
-pub use importing::ImportedGame;
+pub use importing::{AnalysedBatch, ImportedGame};
 pub use opening::{IfLive, OpenedGame};
 pub use resuming::Recalled;
 pub use service::History;

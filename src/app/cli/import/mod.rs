@@ -1,8 +1,8 @@
 //! `import`: other programs' replays, into the history or out of it again.
 //!
 //! Files go through in batches: read on all cores, analysed on all cores, and stored in one short
-//! transaction. So memory stays small, an interruption keeps whole games, and the history is never
-//! locked for long.
+//! transaction. Three batches are under way at once, one at each stage. So memory stays small, an
+//! interruption keeps whole games, and the history is never locked for long.
 
 mod files;
 mod summary;
@@ -22,7 +22,7 @@ use self::summary::{Failure, ImportSummary};
 use super::batch::ProgressBar;
 use super::{error, json, source};
 use crate::coach::{Player, name_contains, player_key, spelling};
-use crate::history::{History, ImportedGame};
+use crate::history::{AnalysedBatch, History, ImportedGame};
 use crate::session::{GameKey, GameLog, played_at};
 use crate::text::t;
 
@@ -56,6 +56,8 @@ struct Importer<'a> {
     options: &'a ImportOptions,
     history: History,
     games: Vec<ImportedGame>,
+    /// The batch before those, which waits to be stored.
+    analysed: Option<AnalysedBatch>,
     summary: ImportSummary,
     /// The games under each spelling of a name, whether `--player` takes them or not.
     spellings: HashMap<String, usize>,
@@ -66,6 +68,7 @@ pub fn run(out: &mut impl Write, options: &ImportOptions) -> Result<()> {
         options,
         history: source::history(),
         games: Vec::new(),
+        analysed: None,
         summary: ImportSummary::default(),
         spellings: HashMap::new(),
     };
@@ -103,7 +106,7 @@ impl Importer<'_> {
             (batch, rest) = rest.split_at(batch_len(rest));
             let mut read = Vec::new();
             progress.advance(in_hand.len() as u64);
-            // Storing takes only one core, so the other reads the next batch meanwhile.
+            // Storing takes only one core, so the others read the next batch meanwhile.
             rayon::in_place_scope(|scope| {
                 scope.spawn(|_| {
                     read = batch
@@ -115,7 +118,7 @@ impl Importer<'_> {
             })?;
             in_hand = read;
         }
-        Ok(())
+        self.store_analysed()
     }
 
     /// The players of the games that were read. With `--mine` they are claimed first.
@@ -195,9 +198,22 @@ impl Importer<'_> {
             self.summary.removed +=
                 self.history.remove_imported(&keys, |name| is_wanted(wanted, name))?;
         } else {
-            let added = self.history.import(&games)?;
-            self.summary.imported += added;
-            self.summary.already_there += games.len() - added;
+            let batch = self.history.begin_import(games)?;
+            let mut analysed = None;
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| analysed = Some(batch.analyse()));
+                self.store_analysed()
+            })?;
+            self.analysed = analysed;
+        }
+        Ok(())
+    }
+
+    fn store_analysed(&mut self) -> Result<()> {
+        if let Some(batch) = self.analysed.take() {
+            let imported = self.history.finish_import(&batch)?;
+            self.summary.imported += imported.added;
+            self.summary.already_there += imported.already_there;
         }
         Ok(())
     }
