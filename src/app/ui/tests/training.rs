@@ -85,9 +85,9 @@ fn the_whole_course_can_be_finished_and_is_remembered() {
         for exercise in &lesson.exercises {
             do_exercise(&mut rig, exercise);
         }
-        rig.see("Not one slip")
-            .see(&format!("{} of {} lessons", index + 1, course().len()))
-            .press("space");
+        rig.see("Not one slip").see(&format!("{} of {} lessons", index + 1, course().len()));
+        assert_eq!(rig.shows("=_"), index + 1 < course().len(), "{}", rig.text());
+        rig.press("space");
     }
     rig.see("Rated puzzles").press("f3").see(&format!("{0} of {0}", course().len()));
 }

@@ -74,3 +74,9 @@ pub fn draw_stacked(canvas: &mut Canvas, row: Rect, parts: &[(f64, Role)], whole
     }
     canvas.line(row, 0, line);
 }
+
+/// A share from 0 to 1. The rest of the row is a thin line, so that no colour is needed to see it.
+pub fn draw_share(canvas: &mut Canvas, row: Rect, share: f64, role: Role) {
+    canvas.line(row, 0, canvas.span(Role::Border, "▁".repeat(row.width.into())));
+    draw_stacked(canvas, row, &[(share, role)], 1.0);
+}

@@ -178,7 +178,7 @@ fn draw_status(canvas: &mut Canvas, area: Rect, view: &RoomView) -> Rect {
         Some(error) => errors::engine(error),
         None => together::waiting(view, &canvas.key(Action::Open)),
     };
-    paragraph::draw(canvas, area, Role::Good, &status)
+    paragraph::draw(canvas, area, Role::Accent, &status)
 }
 
 fn draw_status_and_rules(canvas: &mut Canvas, area: Rect, view: &RoomView) -> Rect {

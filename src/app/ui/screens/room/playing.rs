@@ -2,7 +2,7 @@
 
 use minesweeper::{Cell, Game, Size};
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use crate::room::{MatchView, Mode, Player, PlayerId, RoomView};
@@ -152,32 +152,37 @@ fn news(running: &MatchView, me: PlayerId, clock_ms: u64) -> Vec<Message> {
     messages
 }
 
+struct ScoreRow {
+    name: String,
+    figure: String,
+    opened: usize,
+    role: Role,
+}
+
 /// How far each player is, with a bar where there is room. Of many players, the page that has this
 /// one on it is shown.
 pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me: PlayerId) {
     let has_bars = 2 * (running.scores.len() + 1) <= area.height.into();
-    let draw_row =
-        |canvas: &mut Canvas, area: Rect, name: Span<'static>, figure: String, bar: (f64, Role)| {
-            let name_area =
-                Rect { width: area.width.saturating_sub(figure.width() as u16 + 1), ..area };
-            canvas.line(name_area, 0, name);
-            let rest = pairs::draw(canvas, area, &[(String::new(), figure)]);
-            if has_bars {
-                bars::draw_stacked(
-                    canvas,
-                    Rect { height: 1, ..rest },
-                    &[bar, (1.0, Role::Border)],
-                    1.0,
-                );
-            }
-            paragraph::below(rest, has_bars.into())
-        };
-    let share = |opened: usize| opened as f64 / running.kind.rules.safe_cells() as f64;
+    let draw_row = |canvas: &mut Canvas, area: Rect, row: ScoreRow| {
+        let ScoreRow { name, figure, opened, role } = row;
+        let name_width = area.width.saturating_sub(figure.width() as u16 + 1);
+        canvas.line(Rect { width: name_width, ..area }, 0, canvas.span(role, name));
+        let rest = pairs::draw(canvas, area, &[(String::new(), figure)]);
+        if has_bars {
+            let share = opened as f64 / running.kind.rules.safe_cells() as f64;
+            bars::draw_share(canvas, rest, share, role);
+        }
+        paragraph::below(rest, has_bars.into())
+    };
 
     if let Some(game) = running.game.as_ref().filter(|_| running.mode == Mode::Coop) {
-        let name = canvas.span(Role::Accent, t!("room-team"));
-        let figure = together::cleared(game.opened(), running.kind);
-        area = draw_row(canvas, area, name, figure, (share(game.opened()), Role::Accent));
+        let opened = game.opened();
+        let figure = together::cleared(opened, running.kind);
+        area = draw_row(
+            canvas,
+            area,
+            ScoreRow { name: t!("room-team"), figure, opened, role: Role::Accent },
+        );
     }
     let page = usize::from(area.height).max(1);
     let own_place = running.scores.iter().position(|score| score.player.id == me).unwrap_or(0);
@@ -187,8 +192,7 @@ pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me:
         if running.mode == Mode::Coop && score.player.id != me {
             name = format!("{name} [{}]", score.player.letter);
         }
-        let name = canvas.span(role, name);
         let figure = together::progress_or_state(score, running, canvas.now.instant);
-        area = draw_row(canvas, area, name, figure, (share(score.opened), role));
+        area = draw_row(canvas, area, ScoreRow { name, figure, opened: score.opened, role });
     }
 }

@@ -40,8 +40,7 @@ impl Card {
         let rest = paragraph::below(paragraph::draw_lines(canvas, area, lines), gap);
         if let Some((share, words)) = &self.progress {
             canvas.line(rest, 0, canvas.span(Role::Muted, words));
-            let parts = [(*share, Role::Good), (1.0, Role::Border)];
-            bars::draw_stacked(canvas, paragraph::below(rest, 1), &parts, 1.0);
+            bars::draw_share(canvas, paragraph::below(rest, 1), *share, Role::Good);
         }
     }
 }
