@@ -80,7 +80,10 @@ fn do_something(rig: &mut Rig, keys: &[&str], random: &mut Xoshiro256PlusPlus) {
 pub fn settle(rig: &mut Rig) {
     rig.wait(|rig| {
         let waiting = [t!("reading"), t!("review-grading"), t!("dealing"), t!("drills-finding")];
-        !rig.app().is_busy() && !waiting.iter().any(|words| rig.shows(words))
+        // The whole of a text that was cut is a copy, which no answer changes.
+        let is_waiting =
+            waiting.iter().any(|words| rig.shows(words)) && !rig.shows(&t!("whole-text"));
+        !rig.app().is_busy() && !is_waiting
     });
 }
 
