@@ -221,9 +221,11 @@ impl<F: Faces> Painter<'_, F> {
             } else {
                 tile.paint(corner, buffer);
             }
+            // A dark, round picture would leave only a ring of a hexagon.
             if let Content::Glyph(glyph) = content
                 && let Some(picture) = large_marks::picture(glyph, self.shape.height)
                 && is_unicode
+                && !(is_hexagon && glyph == Glyph::Danger)
             {
                 return tile.paint_picture(picture, corner, buffer);
             }
