@@ -221,11 +221,11 @@ impl<F: Faces> Painter<'_, F> {
             } else {
                 tile.paint(corner, buffer);
             }
-            // A dark, round picture would leave only a ring of a hexagon.
+            // A round picture in the screen's own colour would leave only a ring of a hexagon.
             if let Content::Glyph(glyph) = content
                 && let Some(picture) = large_marks::picture(glyph, self.shape.height)
                 && is_unicode
-                && !(is_hexagon && glyph == Glyph::Danger)
+                && !(is_hexagon && glyph == Glyph::Danger && ink == screen)
             {
                 return tile.paint_picture(picture, corner, buffer);
             }
