@@ -84,6 +84,7 @@ impl Home {
 
     /// The cells of a stored game, from 1, that are mines or else are safe. They are read from the
     /// file, since any command that showed them would make the game aided.
+    #[cfg(unix)]
     pub fn stored_cells(&self, number: usize, are_mines: bool) -> Vec<(usize, usize)> {
         let db = rusqlite::Connection::open(self.path("minesweeper/history.sqlite")).unwrap();
         let query = "SELECT width, height, bitmap FROM games JOIN layouts ON game = number WHERE number = ?";
