@@ -129,7 +129,11 @@ impl<F: Faces> Painter<'_, F> {
             style = style.not_dim().patch(self.theme.style(role));
         }
         // The cursor gives way to a pressed cell and to the fatal mine, which say where it is.
-        if self.cursor == Some(cell) && ground != Role::Pressed && role != Some(Role::Exploded) {
+        // Between brackets a flag keeps its colours too, so that it is seen as it is placed.
+        let keeps_its_look = ground == Role::Pressed
+            || role == Some(Role::Exploded)
+            || (role == Some(Role::Flag) && self.shape.has_gaps());
+        if self.cursor == Some(cell) && !keeps_its_look {
             let cursor = if matches!(ground, Role::Open | Role::CountedOpen) {
                 Role::CursorOpen
             } else {
