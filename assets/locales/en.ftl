@@ -440,6 +440,7 @@ meaning-throughput = the 3BV of each click that did something
 meaning-path = how far the pointer went, in cell widths
 meaning-wasted = clicks that brought a win no nearer: those that did nothing, wrong flags, and a fatal click
 meaning-least = the fewest clicks that clear the board, if all its mines are known
+meaning-to-win = the same, for a board that was not won
 meaning-forced = guesses made when no cell was sure to be safe
 meaning-needless = guesses made while some cell was sure to be safe
 meaning-blunder = moves that opened a cell which the numbers proved a mine

@@ -54,8 +54,8 @@ impl History {
         Ok(ImportBatch { games, is_new })
     }
 
-    /// Adds all of the games that are not there yet, or none. One that is there gains what its first
-    /// file did not tell.
+    /// Adds all of the games that are not there yet, or none. One that is there gains what its
+    /// first file did not tell.
     pub fn finish_import(&mut self, batch: &AnalysedBatch) -> Result<Imported, HistoryError> {
         self.change(|_, db| {
             let mut added = 0;

@@ -24,6 +24,7 @@ pub fn all() -> Vec<Pair> {
     let plain = vec![
         (t!("label-wasted"), t!("meaning-wasted")),
         (t!("label-least"), t!("meaning-least")),
+        (t!("label-to-win"), t!("meaning-to-win")),
         (t!("grade-forced"), t!("meaning-forced")),
         (t!("grade-needless"), t!("meaning-needless")),
         (t!("grade-blunder"), t!("meaning-blunder")),

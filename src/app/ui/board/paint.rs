@@ -239,23 +239,18 @@ impl<F: Faces> Painter<'_, F> {
             }
         }
         let fill = match content {
-            Content::Glyph(Glyph::Covered) => self.theme.glyph(Glyph::Fill),
+            Content::Glyph(Glyph::Covered) | Content::Tag(_) => self.theme.glyph(Glyph::Fill),
             Content::Glyph(Glyph::Counted) => self.theme.glyph(Glyph::Counted),
             _ => ' ',
         };
         let mark_row = (whole_rows - 1) / 2;
         for row in (0..whole_rows).filter(|&row| row == mark_row || !self.has_blocks()) {
-            let text = if row == mark_row && fill == ' ' {
-                self.text(content, width)
-            } else {
-                [fill; WIDEST]
-            };
-            write(
-                buffer,
-                Position::new(corner.x, corner.y + 1 + row),
-                &text[..width.into()],
-                style,
-            );
+            let has_mark = row == mark_row && (fill == ' ' || matches!(content, Content::Tag(_)));
+            let text = if has_mark { self.text(content, width) } else { [fill; WIDEST] };
+            // A line under every row would look like ruled paper.
+            let style = if row + 1 < whole_rows { style.not_underlined() } else { style };
+            let start = Position::new(corner.x, corner.y + 1 + row);
+            write(buffer, start, &text[..width.into()], style);
         }
     }
 }

@@ -26,14 +26,14 @@ pub struct Bar {
 
 /// The longest bar takes all the room. It returns the rows that are left.
 pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar]) -> Rect {
-    let longest = bars.iter().map(|bar| bar.length).fold(f64::MIN_POSITIVE, f64::max);
-    draw_to_scale(canvas, area, bars, longest)
+    draw_among(canvas, area, bars, bars)
 }
 
-/// The same, where a bar of the length `longest` would take all the room.
-pub fn draw_to_scale(canvas: &mut Canvas, area: Rect, bars: &[Bar], longest: f64) -> Rect {
+/// Draws some bars with the columns and the scale that `all` have together.
+pub fn draw_among(canvas: &mut Canvas, area: Rect, bars: &[Bar], all: &[Bar]) -> Rect {
+    let longest = all.iter().map(|bar| bar.length).fold(f64::MIN_POSITIVE, f64::max);
     let widest = |text: fn(&Bar) -> &String| {
-        bars.iter().map(|bar| text(bar).width()).max().unwrap_or(0) as u16
+        all.iter().map(|bar| text(bar).width()).max().unwrap_or(0) as u16
     };
     let figures_end = widest(|bar| &bar.label) + GAP + widest(|bar| &bar.figure);
     let room = area.width.saturating_sub(figures_end + 1);

@@ -10,8 +10,8 @@ use crate::text::{glossary, names, t};
 use crate::ui::framework::HelpTopic;
 use crate::ui::widgets::footer::wrap;
 
-const MEANING_WIDTH: usize = 24;
-const KEYS_WIDTH: usize = 13;
+const MEANING_WIDTH: usize = 23;
+const KEYS_WIDTH: usize = 14;
 const TERM_WIDTH: usize = 12;
 
 /// All of the help, beginning with the part about a topic.

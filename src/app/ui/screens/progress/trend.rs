@@ -107,7 +107,7 @@ fn draw(canvas: &mut Canvas, area: Rect, legend_from: u16, plot: &Plot, zoom: Zo
     };
 
     let lines = wins.map(|wins| smoothed(wins, usize::from(area.width / COLUMNS_A_POINT)));
-    let names = [(Role::Accent, t!("progress-flagging")), (Role::One, t!("progress-no-flags"))];
+    let names = [(Role::Five, t!("progress-flagging")), (Role::One, t!("progress-no-flags"))];
     let mut series = vec![Series { points: &dots, role: Role::Muted, is_line: false }];
     let mut legend = Line::default();
     for ((line, (role, name)), wins) in lines.iter().zip(names).zip(wins) {

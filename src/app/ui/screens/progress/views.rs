@@ -175,13 +175,13 @@ pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) -> Rect {
         techniques.iter().map(|(&technique, moves)| bar(names::technique(technique), moves));
     let depths = depths.iter().map(|(&depth, moves)| bar(names::depth(depth), moves));
 
-    let techniques = Vec::from_iter(techniques);
-    let longest = techniques.iter().map(|bar| bar.length).fold(1.0, f64::max);
+    let all = Vec::from_iter(techniques.chain(depths));
+    let (techniques, depths) = all.split_at(profile.think_times.techniques.len());
 
     let mut rest = paragraph::draw(canvas, area, Role::Good, &t!("progress-by-technique"));
-    rest = bars::draw_to_scale(canvas, rest, &techniques, longest);
+    rest = bars::draw_among(canvas, rest, techniques, &all);
     rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Good, &t!("progress-by-depth"));
-    rest = bars::draw_to_scale(canvas, rest, &Vec::from_iter(depths), longest);
+    rest = bars::draw_among(canvas, rest, depths, &all);
     let list = Rect { width: rest.width.min(26), ..paragraph::below(rest, 1) };
     rest = Rect { width: area.width, ..pairs::draw(canvas, list, &coaching::waste(profile)) };
     let sample = t!("progress-sample", count = profile.games.len());

@@ -289,7 +289,13 @@ impl Screen for ReviewScreen {
         if let Some(cell) = self.why.walk.as_ref().and_then(Walk::focus) {
             self.board.reveal(cell);
         }
-        self.board.shows_cursor = self.playback.next_step().is_some() && self.why.walk.is_none();
+        // A small cell has no brackets, and the cursor's fill would hide the colour of a risk.
+        let is_risk = self
+            .verdict()
+            .is_some_and(|verdict| verdict.grade != Grade::Proved && verdict.cell == cursor);
+        let would_hide = is_risk && !self.board.geometry().shape.has_gaps();
+        self.board.shows_cursor =
+            self.playback.next_step().is_some() && self.why.walk.is_none() && !would_hide;
         self.board.odds.is_hidden = self.why.walk.is_some();
         // The pause's sentence names its own mark, so that goes on top.
         let of_a_pause = self.why.walk.is_none().then(|| self.at_a_pause.highlights());
