@@ -15,6 +15,8 @@ use crate::ui::framework::Canvas;
 /// The least room for each tick.
 const TICK_COLUMNS: u16 = 11;
 const TICK_ROWS: u16 = 3;
+/// Each part takes a whole number of rows, so many parts would leave many rows unused.
+const MOST_UPRIGHT_PARTS: u16 = 5;
 
 pub struct Axis {
     bounds: [f64; 2],
@@ -50,7 +52,7 @@ pub fn usual_range(values: impl Iterator<Item = f64>) -> Option<[f64; 2]> {
 impl Axis {
     /// An upright axis for an area, widened to round values.
     pub fn upright(range: [f64; 2], area: Rect, label: impl Fn(f64) -> String) -> Self {
-        Self::round(range, area.height / TICK_ROWS, label)
+        Self::round(range, (area.height / TICK_ROWS).min(MOST_UPRIGHT_PARTS), label)
     }
 
     pub fn level(range: [f64; 2], area: Rect, label: impl Fn(f64) -> String) -> Self {

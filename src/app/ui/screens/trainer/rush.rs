@@ -94,11 +94,7 @@ impl RushScreen {
             title: t!("trainer-rush"),
             headline: if is_record { t!("rush-record") } else { t!("rush-over") },
             stars: is_record.then_some(3),
-            paragraphs: paragraphs
-                .into_iter()
-                .flatten()
-                .map(|text| Message::ordinary(text))
-                .collect(),
+            paragraphs: paragraphs.into_iter().flatten().map(Message::ordinary).collect(),
             progress: (best > 0).then(|| {
                 let words = if is_record {
                     t!("rush-best-before", score = best)
