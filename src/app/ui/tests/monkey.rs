@@ -207,8 +207,9 @@ fn no_label_touches_a_figure_in_either_language_at_any_width() {
             let mut rig =
                 rig_with_a_history(Settings { language: Some(language), ..Settings::default() });
             settle(rig.press(entrance));
-            for width in (50..=130).step_by(3) {
-                let text = rig.resize(width, 24).text();
+            for (width, height) in (50..=130).step_by(3).map(|width| (width, 24)).chain([(200, 55)])
+            {
+                let text = rig.resize(width, height).text();
                 assert_eq!(text.lines().find_map(collision), None, "{text}");
             }
         }
