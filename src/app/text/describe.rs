@@ -237,6 +237,11 @@ pub fn share(round: &Round) -> Option<String> {
     ))
 }
 
+/// The share of the safe cells that are open. It is rounded down, so that only a win is 100%.
+pub fn cleared(opened: usize, rules: Rules) -> String {
+    format!("{}%", opened as u64 * 100 / rules.safe_cells() as u64)
+}
+
 pub fn headline(state: State) -> String {
     match state {
         State::Won => t!("result-won"),

@@ -59,15 +59,10 @@ pub fn status(player: &Player) -> String {
     [wins, ready].into_iter().flatten().collect::<Vec<_>>().join(&t!("list-separator"))
 }
 
-/// It is rounded down, so that only a cleared board is 100%.
-pub fn cleared(opened: usize, kind: BoardKind) -> String {
-    format!("{}%", opened * 100 / kind.rules.safe_cells())
-}
-
 /// In co-op it is a count of cells, since a share would be taken for the team's.
 pub fn progress(score: &Score, mode: Mode, kind: BoardKind) -> String {
     match mode {
-        Mode::Race => cleared(score.opened, kind),
+        Mode::Race => describe::cleared(score.opened, kind.rules),
         Mode::Coop => t!("room-cells", count = score.opened),
     }
 }

@@ -14,8 +14,7 @@ pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
     let round = canvas.session.round();
     let game = round.game();
     let safe_cells = game.rules().safe_cells();
-    let cleared = game.opened() as u64 * 100 / safe_cells as u64;
-    let mut pairs = vec![(t!("label-cleared"), format!("{cleared}%"))];
+    let mut pairs = vec![(t!("label-cleared"), describe::cleared(game.opened(), game.rules()))];
     match screen.ending.as_ref().filter(|_| !screen.is_lesson()) {
         Some(ending) => pairs.extend([ending.comparison(round), ending.pairs()].concat()),
         None => pairs.push((t!("label-to-open"), (safe_cells - game.opened()).to_string())),

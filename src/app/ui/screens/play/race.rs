@@ -6,7 +6,7 @@ use minesweeper::{Game, State};
 
 use crate::session::{Ghost, PlayedGame, Round};
 use crate::settings::Role;
-use crate::text::{numbers, printable, t};
+use crate::text::{describe, numbers, printable, t};
 use crate::ui::framework::{Context, Task};
 use crate::ui::widgets::footer::Message;
 
@@ -70,8 +70,7 @@ impl Race {
 }
 
 fn bar(game: &Game) -> String {
-    let safe_cells = game.rules().safe_cells();
-    let filled = game.opened() * BAR_COLUMNS / safe_cells;
-    let percent = game.opened() * 100 / safe_cells;
-    format!("{}{} {percent:>3}%", "━".repeat(filled), "─".repeat(BAR_COLUMNS - filled))
+    let filled = game.opened() * BAR_COLUMNS / game.rules().safe_cells();
+    let cleared = describe::cleared(game.opened(), game.rules());
+    format!("{}{} {cleared:>4}", "━".repeat(filled), "─".repeat(BAR_COLUMNS - filled))
 }

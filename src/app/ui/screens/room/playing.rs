@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::room::{MatchView, Mode, Player, PlayerId, RoomView};
 use crate::settings::{Glyph, Role};
-use crate::text::{numbers, t, together};
+use crate::text::{describe, numbers, t, together};
 use crate::ui::board::{BoardPane, Face, Faces, GameFaces};
 use crate::ui::framework::{Button, Canvas};
 use crate::ui::widgets::footer::Message;
@@ -177,7 +177,7 @@ pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me:
 
     if let Some(game) = running.game.as_ref().filter(|_| running.mode == Mode::Coop) {
         let opened = game.opened();
-        let figure = together::cleared(opened, running.kind);
+        let figure = describe::cleared(opened, running.kind.rules);
         area = draw_row(
             canvas,
             area,
