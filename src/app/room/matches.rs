@@ -46,6 +46,17 @@ pub struct Score {
     pub frozen_until_ms: u64,
 }
 
+impl Score {
+    pub fn is_frozen(&self, clock_ms: u64) -> bool {
+        clock_ms < self.frozen_until_ms
+    }
+
+    /// Whether they have left the room with their board unfinished.
+    pub fn is_away(&self) -> bool {
+        !self.player.is_present && !self.won
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MoveOutcome {
     Made,
@@ -198,7 +209,7 @@ impl Match {
         let score = &mut entrant.score;
         // Undo is the one move without a cell.
         let Some(cell) = action.cell() else { return MoveOutcome::Ignored };
-        if time_ms < score.frozen_until_ms
+        if score.is_frozen(time_ms)
             || field.hit_mines.contains(&cell)
             || field.game.state().is_over()
         {

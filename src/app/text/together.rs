@@ -69,9 +69,9 @@ pub fn progress(score: &Score, mode: Mode, kind: BoardKind) -> String {
 
 /// The same, unless the player cannot move just now.
 pub fn progress_or_state(score: &Score, running: &MatchView, now: Instant) -> String {
-    if !score.player.is_present && !score.won {
+    if score.is_away() {
         t!("room-away")
-    } else if running.clock_ms(now) < score.frozen_until_ms {
+    } else if score.is_frozen(running.clock_ms(now)) {
         t!("room-is-frozen")
     } else {
         progress(score, running.mode, running.kind)

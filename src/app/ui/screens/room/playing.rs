@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
     };
     board.draw_frame(canvas, &together::title(running.mode, running.kind));
     let clock_ms = running.clock_ms(canvas.now.instant);
-    let is_frozen = running.score(view.me).is_some_and(|own| clock_ms < own.frozen_until_ms);
+    let is_frozen = running.score(view.me).is_some_and(|own| own.is_frozen(clock_ms));
     let game_faces = GameFaces::new(game, false, canvas.settings);
     board.draw_cells(
         canvas,
@@ -145,7 +145,7 @@ fn news(running: &MatchView, me: PlayerId, clock_ms: u64) -> Vec<Message> {
         };
         messages.push(Message::new(Role::Bad, text));
     }
-    let away = running.scores.iter().find(|score| !score.player.is_present && !score.won);
+    let away = running.scores.iter().find(|score| score.is_away());
     if let Some(away) = away.filter(|_| messages.is_empty()) {
         messages.push(Message::muted(t!("room-is-away", name = away.player.name.as_str())));
     }
