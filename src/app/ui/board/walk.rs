@@ -68,16 +68,20 @@ impl Walk {
         number.or(page.supposed.map(|(cell, _)| cell)).or(self.goal.map(|goal| goal.cell))
     }
 
+    /// Whether this is a first page that ticks the goal but proves other cells. Without a word on
+    /// it, the goal would be taken for one of those.
+    fn marks_its_goal_early(&self) -> bool {
+        let page = self.page();
+        let Some(goal) = self.goal.filter(|goal| goal.role == Role::Safe) else { return false };
+        let is_proved_here = page.proved().iter().any(|&(cell, _)| cell == goal.cell);
+        self.index == 0 && page.supposed.is_none() && !is_proved_here
+    }
+
     pub fn message(&self, theme: &Theme) -> Message {
         let pointing = if theme.has_tiles() { Pointing::Highlight } else { Pointing::Letters };
         let heading = steps::heading(self.page(), self.index, self.pages.len());
         let mut text = steps::page(self.page(), pointing);
-        // Without a word on it, the goal would be taken for the cell that this page proves.
-        let is_open =
-            |goal: &Highlight| self.page().proved().iter().all(|proved| proved.0 != goal.cell);
-        let goal =
-            self.goal.filter(is_open).filter(|_| self.index == 0 && self.page().supposed.is_none());
-        if goal.is_some_and(|goal| goal.role == Role::Safe) {
+        if self.marks_its_goal_early() {
             text += &t!("sentence-separator");
             text += &t!("step-goal-later");
         }

@@ -14,7 +14,6 @@ use crate::ui::widgets::scroll::Scroll;
 use crate::ui::widgets::{budget, paragraph};
 
 const PAGE_WIDTH: u16 = 96;
-const NARROWEST_PREVIEW: u16 = 60;
 
 pub struct GameReportScreen {
     played: PlayedGame,
@@ -93,7 +92,7 @@ impl Screen for GameReportScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (dialog, side) = Dialog::with_side(canvas, PAGE_WIDTH, NARROWEST_PREVIEW);
+        let (dialog, side) = Dialog::with_side(canvas, PAGE_WIDTH, preview::EXPERT_WIDTH);
         if let Some(side) = side {
             let area = side.draw_box(canvas, &describe::result(&self.summary.figures));
             preview::draw_game(canvas, area, &self.played.game, Vec::new());

@@ -68,7 +68,7 @@ impl PlayScreen {
         if self.hint.technique().is_some() {
             commands.add(Action::Lesson, t!("bar-lesson"), Self::open_lesson);
             commands.add(Action::HintBack, t!("bar-step-back"), |screen, _| screen.hint.go_back());
-        } else if !round.is_begun() && self.records.is_newcomer() && self.is_own_game() {
+        } else if !round.is_begun() && self.is_newcomers_game() {
             commands.advertise(Action::Right, t!("bar-move"));
             self.offer_lessons(commands);
         } else {
@@ -160,8 +160,12 @@ impl PlayScreen {
         }
     }
 
+    fn is_newcomers_game(&self) -> bool {
+        self.records.is_newcomer() && self.is_own_game()
+    }
+
     fn offer_lessons(&self, commands: &mut Commands<Self>) {
-        if self.records.is_newcomer() && self.is_own_game() {
+        if self.is_newcomers_game() {
             commands.add(Action::Lesson, t!("bar-lessons"), Self::open_lesson);
         }
     }

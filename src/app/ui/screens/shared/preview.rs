@@ -11,6 +11,9 @@ use crate::trainer::{Demonstration, Exercise, course, lesson_about};
 use crate::ui::board::{BoardPane, Face, Faces, GameFaces, Highlight};
 use crate::ui::framework::Canvas;
 
+/// The columns that Expert takes with small cells, and so the least for a picture of a whole game.
+pub const EXPERT_WIDTH: u16 = 60;
+
 fn draw(canvas: &mut Canvas, area: Rect, faces: &impl Faces, highlights: Vec<Highlight>) {
     let mut pane = BoardPane::new(faces.size(), Cell::new(0, 0));
     pane.shows_cursor = false;

@@ -9,9 +9,6 @@ use crate::ui::board::Highlight;
 use crate::ui::framework::{Canvas, Context, Reading};
 use crate::ui::widgets::dialog::Dialog;
 
-/// Wide enough for Expert.
-const NARROWEST: u16 = 60;
-
 /// A game of the history, before one of its steps or else at its end.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Moment {
@@ -33,7 +30,8 @@ impl StoredPreview {
     /// A game that can still be played for a record is not shown, since its clock is not running.
     pub fn follow(&mut self, chosen: Option<Moment>, cx: &mut Context) {
         self.playback.poll();
-        let wanted = chosen.filter(|_| Dialog::has_side(cx.area, self.list_width, NARROWEST));
+        let wanted =
+            chosen.filter(|_| Dialog::has_side(cx.area, self.list_width, preview::EXPERT_WIDTH));
         if std::mem::replace(&mut self.asked, wanted) == wanted {
             return;
         }
@@ -50,7 +48,7 @@ impl StoredPreview {
 
     /// Draws the picture if there is room for it, and returns the box that is left for the list.
     pub fn draw(&self, canvas: &mut Canvas) -> Dialog {
-        let (list, side) = Dialog::with_side(canvas, self.list_width, NARROWEST);
+        let (list, side) = Dialog::with_side(canvas, self.list_width, preview::EXPERT_WIDTH);
         let Some(side) = side else { return list };
         let setup = self.playback.ok().map(|playback| &playback.played().setup);
         let title = setup.map(|setup| describe::board(setup.kind, setup.origin()));
