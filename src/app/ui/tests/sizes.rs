@@ -109,3 +109,11 @@ fn the_history_shows_the_chosen_game_but_never_one_that_is_still_ranked() {
     assert!(!has_picture(&rig), "{}", rig.text());
     rig.press("down down").wait(has_picture);
 }
+
+#[test]
+fn after_a_newcomers_win_the_help_opens_at_the_figures_and_after_a_loss_at_the_rules() {
+    let mut rig = Rig::on("*..\n...\n..o\n");
+    rig.press("space").see("Cleared!").press("?");
+    assert!(rig.shows("What the figures mean"), "{}", rig.text());
+    assert!(Rig::after_a_loss().press("?").shows("How to play"));
+}

@@ -147,7 +147,7 @@ impl PlayScreen {
         commands.add(Action::Export, t!("bar-export"), |screen, cx| {
             screen.exporter.export(cx.session.round().played(), cx);
         });
-        if !self.records.is_newcomer() {
+        if self.ending.as_ref().is_some_and(|ending| !ending.is_told_plainly(round)) {
             commands.add_unlisted(Action::Help, |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         }
         commands.add_unlisted(Action::Drill, drill);

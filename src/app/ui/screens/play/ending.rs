@@ -26,7 +26,7 @@ pub struct Ending {
     /// The records that a ranked game was played against.
     records_before: Option<Records>,
     dailies: Reading<DailyRecord>,
-    /// As they were before this game, whose win would make them one no longer.
+    /// Whether the player was new before this game, which may be the one that ends that.
     is_newcomer: bool,
 }
 
@@ -104,7 +104,7 @@ impl Ending {
     }
 
     /// A newcomer who has lost gets figures that need no explaining.
-    fn is_told_plainly(&self, round: &Round) -> bool {
+    pub fn is_told_plainly(&self, round: &Round) -> bool {
         self.is_newcomer && round.game().state() == State::Lost
     }
 
