@@ -15,7 +15,8 @@ use crate::ui::framework::Canvas;
 pub const EXPERT_WIDTH: u16 = 60;
 
 fn draw(canvas: &mut Canvas, area: Rect, faces: &impl Faces, highlights: Vec<Highlight>) {
-    let mut pane = BoardPane::new(faces.size(), Cell::new(0, 0));
+    // Of a board that does not fit, the part around the hidden cursor shows.
+    let mut pane = BoardPane::new(faces.size(), faces.size().centre());
     pane.shows_cursor = false;
     pane.highlights = highlights;
     pane.place_bare(area);
