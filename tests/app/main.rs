@@ -7,6 +7,7 @@ mod boards;
 mod coach;
 mod commands;
 mod line_mode;
+mod promises;
 mod replays;
 mod support;
 

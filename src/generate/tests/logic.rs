@@ -181,7 +181,6 @@ fn pictures(layouts: impl IntoIterator<Item = Result<Layout, Error>>) -> String 
     layouts.into_iter().map(draw).collect::<Vec<_>>().join("\n")
 }
 
-/// This is a promise to players who compare times: a failure is never mended by editing the file.
 #[test]
 fn only_a_date_that_exists_has_a_daily() {
     for (year, month, day) in
@@ -193,6 +192,7 @@ fn only_a_date_that_exists_has_a_daily() {
     assert!(daily(Level::Beginner, 2028, 2, 29).is_ok());
 }
 
+/// This is a promise to players who compare times: a failure is never mended by editing the file.
 #[test]
 fn the_evil_daily_is_forever() {
     let dealt = pictures([evil_daily(2027, 1, 1), evil_daily(2031, 12, 31)]);
