@@ -14,7 +14,8 @@ use super::source;
 use crate::history::{History, LockWait};
 use crate::session::{GameKey, Preference, Purpose, Round, Session, Setup};
 use crate::settings::{
-    Config, Language, Problem, Setting, Settings, TerminalAbilities, config_file, data_folder,
+    Config, Language, Problem, Setting, SettingValue, Settings, TerminalAbilities, config_file,
+    data_folder,
 };
 use crate::text::{self, errors, t};
 use crate::ui::{Launch, LiveSettings, Route, Unread};
@@ -128,11 +129,13 @@ pub fn read_settings(look: &Look) -> Result<(Config, Settings, Vec<Problem>)> {
     let config = Config { path: look.config.clone().or_else(config_file) };
     let (mut settings, problems) = config.load();
     if let Some(typed) = &look.theme {
-        let Some(name) = config.theme_named(typed) else {
-            let choices = Setting::Theme.choices(&config.own_theme_names()).join(", ");
+        let own_themes = config.own_theme_names();
+        let Ok(theme) = Setting::Theme.read(typed, &own_themes) else {
+            let choices = Setting::Theme.choices(&own_themes);
+            let choices = Vec::from_iter(choices.iter().map(SettingValue::name)).join(", ");
             bail!(BadOption(format!("there is no theme '{typed}'; choose from {choices}")));
         };
-        settings.set(Setting::Theme, &name);
+        settings.set(theme);
     }
     settings.language = look.lang.or(settings.language);
     Ok((config, settings, problems))

@@ -36,8 +36,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::settings::{config_file, default_text};
+use crate::settings::config_file;
 use crate::system;
+use crate::text::config::default_text;
 use crate::text::{self, printable};
 use crate::trainer::daily_puzzle;
 use args::{Args, Command};

@@ -10,24 +10,11 @@ use super::key::Key;
 use super::problem::{ConfigFault, Problem};
 use super::setting::{Setting, Settings};
 use super::theme_files;
-use super::typing::normalise;
-
-const PLAYER: &str = "player";
-const LISTEN: &str = "listen";
 
 /// A config file, which need not exist, and the player's themes beside it.
 #[derive(Clone, Default)]
 pub struct Config {
     pub path: Option<PathBuf>,
-}
-
-/// The defaults as a config file that says where it belongs.
-pub fn default_text(path: &str) -> String {
-    let mut text = include_str!("../../../assets/config.toml").replace("{path}", path);
-    for action in Action::iter() {
-        text += &format!("{} = {:?}\n", action.name(), action.default_keys());
-    }
-    text
 }
 
 impl Config {
@@ -38,16 +25,6 @@ impl Config {
             return (settings, Vec::new());
         };
         let problems = document::visit_file(path, |assignment| match assignment.table.as_str() {
-            "" if assignment.name == PLAYER => {
-                let name = assignment.value().trim().to_owned();
-                settings.player = Some(name).filter(|name| !name.is_empty());
-                Ok(())
-            }
-            "" if assignment.name == LISTEN => {
-                let address = assignment.value().trim().to_owned();
-                settings.listen = Some(address).filter(|address| !address.is_empty());
-                Ok(())
-            }
             "" => self.take_setting(&mut settings, assignment),
             "keys" => take_binding(&mut settings, assignment),
             table => Err(ConfigFault::unknown_name(table, ["keys"])),
@@ -57,34 +34,11 @@ impl Config {
 
     fn take_setting(&self, settings: &mut Settings, entry: &Assignment) -> Result<(), ConfigFault> {
         let Some(setting) = Setting::iter().find(|setting| setting.name() == entry.name) else {
-            let names = Setting::iter().map(Setting::name).chain([PLAYER, LISTEN]);
-            return Err(ConfigFault::unknown_name(&entry.name, names));
+            return Err(ConfigFault::unknown_name(&entry.name, Setting::iter().map(Setting::name)));
         };
-        settings.set(setting, &self.choice(setting, &entry.value())?);
-        Ok(())
-    }
-
-    /// The choice that a typed value means.
-    fn choice(&self, setting: Setting, typed: &str) -> Result<String, ConfigFault> {
         let themes = if setting == Setting::Theme { self.own_theme_names() } else { Vec::new() };
-        let choices = setting.choices(&themes);
-        let wanted = normalise(typed);
-        let alias = match wanted.as_str() {
-            "on" | "yes" | "1" => "true",
-            "off" | "no" | "0" => "false",
-            other => other,
-        };
-        for choice in &choices {
-            if [wanted.as_str(), alias].contains(&normalise(choice).as_str()) {
-                return Ok((*choice).to_owned());
-            }
-        }
-        Err(ConfigFault::bad_value(typed, choices))
-    }
-
-    /// The theme that a typed name means, if there is one.
-    pub fn theme_named(&self, typed: &str) -> Option<String> {
-        self.choice(Setting::Theme, typed).ok()
+        settings.set(setting.read(&entry.value(), &themes)?);
+        Ok(())
     }
 
     /// The player's themes, but for those that only change a built-in one of the same name.

@@ -4,15 +4,13 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use toml_edit::Value;
-
 use super::config::Config;
 use super::document;
-use super::setting::Setting;
+use super::setting::SettingValue;
 
 impl Config {
     /// Writes one setting, and leaves every other line as it is, even those that do not parse.
-    pub fn save(&self, setting: Setting, choice: &str) -> io::Result<()> {
+    pub fn save(&self, value: &SettingValue) -> io::Result<()> {
         let path = self.path.as_deref().ok_or(ErrorKind::NotFound)?;
         let bytes = match document::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
@@ -21,11 +19,11 @@ impl Config {
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
-        replace_file(path, &with_setting(&bytes, setting, choice))
+        replace_file(path, &with_setting(&bytes, value))
     }
 }
 
-fn with_setting(bytes: &[u8], setting: Setting, choice: &str) -> Vec<u8> {
+fn with_setting(bytes: &[u8], value: &SettingValue) -> Vec<u8> {
     let text = document::decode(bytes);
     // Comments in another encoding keep their bytes.
     let kept = if text.contains(char::REPLACEMENT_CHARACTER) { bytes } else { text.as_bytes() };
@@ -34,10 +32,10 @@ fn with_setting(bytes: &[u8], setting: Setting, choice: &str) -> Vec<u8> {
     if let Some(last) = lines.last_mut().filter(|last| !last.ends_with(b"\n")) {
         last.extend(line_end.bytes());
     }
-    let value = choice.parse::<bool>().map_or_else(|_| Value::from(choice), Value::from);
-    let new_line = |comment| format!("{} = {value}{comment}{line_end}", setting.name()).into();
+    let name = value.setting().name();
+    let new_line = |comment| format!("{name} = {}{comment}{line_end}", value.to_toml()).into();
     let assignments = document::parse(&text).assignments;
-    let old = assignments.iter().rfind(|old| old.table.is_empty() && old.name == setting.name());
+    let old = assignments.iter().rfind(|old| old.table.is_empty() && old.name == name);
     match old.filter(|old| old.line <= lines.len()) {
         Some(old) => lines[old.line - 1] = new_line(old.comment.as_str()),
         None => lines.insert(place_for_new_line(&text).min(lines.len()), new_line("")),

@@ -16,9 +16,10 @@ mod terminal;
 mod theme;
 mod theme_files;
 mod typing;
+mod value;
 
 pub use action::{Action, Motion};
-pub use config::{Config, default_text};
+pub use config::Config;
 pub use config_edit::replace_file;
 pub use key::Key;
 pub use keymap::Keymap;
@@ -26,10 +27,12 @@ pub use language::{Language, country};
 pub use paths::{config_file, data_folder};
 pub use problem::{ConfigFault, Problem};
 pub use roles::{Glyph, Role};
-pub use setting::{Setting, Settings};
+pub use setting::{Section, Setting, SettingValue, Settings};
 pub use terminal::{Charset, TerminalAbilities};
 pub use theme::Theme;
 pub use typing::narrow;
+#[cfg(any(test, feature = "host"))]
+pub use value::ThemeName;
 
 #[cfg(test)]
 mod tests;

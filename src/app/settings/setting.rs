@@ -1,4 +1,4 @@
-//! The settings, as values and as the named choices that the config and the screen share.
+//! The settings. Each is described once, in the table below.
 
 use std::path::PathBuf;
 
@@ -7,200 +7,168 @@ use minesweeper::{FirstClick, Shape};
 
 use super::keymap::Keymap;
 use super::language::Language;
-use super::theme_files::built_in_names;
-use crate::session::{Dealing, Habits, Preference, first_click_name, first_click_named};
+use super::problem::ConfigFault;
+use super::value::{ThemeName, Value};
+use crate::session::{Dealing, Habits, Preference};
 
-/// A cell size's place in this list is its height in rows, and 0 stands for `auto`.
-const CELL_SIZES: [&str; 5] = ["auto", "small", "medium", "large", "huge"];
-
-/// `None` leaves a choice to the terminal, the system or the last game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Settings {
-    pub theme: Option<String>,
-    pub language: Option<Language>,
-    /// The rows that a cell takes.
-    pub cell_size: Option<u16>,
-    pub shape: Option<Shape>,
-    pub first_click: Option<FirstClick>,
-    pub no_guess: Option<bool>,
-    /// A logic makes boards no-guess, whatever `no_guess` says.
-    pub logic: Option<Logic>,
-    pub guesses: Option<Guesses>,
-    pub autopilot: bool,
-    pub count_down: bool,
-    pub wrap_cursor: bool,
-    pub flag_around_on_right_click: bool,
-    pub chord_on_left_click: bool,
-    pub question_marks: bool,
-    pub dim_finished: bool,
-    pub follow_pointer: bool,
-    pub pause_on_focus_loss: bool,
-    pub animation: bool,
-    pub hide_clock: bool,
-    pub light_neighbours: bool,
-    pub show_today: bool,
-    pub show_clicks: bool,
-    /// The name on exported games. It is free text, so only the config can set it.
-    pub player: Option<String>,
-    /// The address and the port on which a room listens, as typed in the config.
-    pub listen: Option<String>,
-    /// Where the export key writes. It is the working folder, except in tests.
-    pub export_folder: PathBuf,
-    pub keys: Keymap,
+/// Where a player finds a setting.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Section {
+    Look,
+    Play,
+    Mouse,
+    /// On the screen of boards, since the setting decides the kind of board.
+    Board,
+    /// Free text, which no screen has a way to type.
+    ConfigOnly,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            theme: None,
-            language: None,
-            cell_size: None,
-            shape: None,
-            first_click: None,
-            no_guess: None,
-            logic: None,
-            guesses: None,
-            autopilot: false,
-            count_down: false,
-            wrap_cursor: false,
-            flag_around_on_right_click: false,
-            chord_on_left_click: true,
-            question_marks: false,
-            dim_finished: false,
-            follow_pointer: true,
-            pause_on_focus_loss: true,
-            animation: true,
-            hide_clock: false,
-            light_neighbours: false,
-            show_today: false,
-            show_clicks: false,
-            player: None,
-            listen: None,
-            export_folder: PathBuf::new(),
-            keys: Keymap::default(),
+macro_rules! settings {
+    ($($(#[$note:meta])* $variant:ident, $field:ident: $type:ty = $default:expr, $section:ident;)*) => {
+        /// `None` leaves a choice to the terminal, the system or the last game.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings {
+            $($(#[$note])* pub $field: $type,)*
+            pub export_folder: PathBuf,
+            pub keys: Keymap,
         }
-    }
-}
 
-/// The names in snake case are those of the config.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Setting {
-    Theme,
-    Language,
-    CellSize,
-    Shape,
-    FirstClick,
-    NoGuess,
-    Logic,
-    Guesses,
-    Autopilot,
-    CountDown,
-    WrapCursor,
-    FlagAroundOnRightClick,
-    ChordOnLeftClick,
-    QuestionMarks,
-    DimFinished,
-    FollowPointer,
-    PauseOnFocusLoss,
-    Animation,
-    LightNeighbours,
-    ShowToday,
-    ShowClicks,
-    HideClock,
-}
-
-impl Setting {
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    /// Its values; `own_themes` are the player's.
-    pub fn choices(self, own_themes: &[String]) -> Vec<&str> {
-        match self {
-            Self::Theme => {
-                let own = own_themes.iter().map(String::as_str);
-                ["auto"].into_iter().chain(built_in_names()).chain(own).collect()
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)* export_folder: PathBuf::new(), keys: Keymap::default() }
             }
-            Self::Language => vec!["auto", "en", "zh"],
-            Self::CellSize => CELL_SIZES.to_vec(),
-            Self::Shape => Shape::ALL.map(Shape::name).to_vec(),
-            Self::FirstClick => vec!["opening", "safe"],
-            Self::Logic => ["any"].into_iter().chain(Logic::ALL.map(Logic::name)).collect(),
-            Self::Guesses => Guesses::ALL.map(Guesses::name).to_vec(),
-            _ => vec!["false", "true"],
         }
-    }
+
+        impl Settings {
+            pub fn get(&self, setting: Setting) -> SettingValue {
+                match setting {
+                    $(Setting::$variant => SettingValue::$variant(Clone::clone(&self.$field)),)*
+                }
+            }
+
+            pub fn set(&mut self, value: SettingValue) {
+                match value {
+                    $(SettingValue::$variant(value) => self.$field = value,)*
+                }
+            }
+        }
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
+        pub enum Setting {
+            $($variant,)*
+        }
+
+        impl Setting {
+            /// The setting's key in the config.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => stringify!($field),)*
+                }
+            }
+
+            pub fn section(self) -> Section {
+                match self {
+                    $(Self::$variant => Section::$section,)*
+                }
+            }
+
+            /// The values to choose from, given the names of the player's own themes.
+            pub fn choices(self, own_themes: &[String]) -> Vec<SettingValue> {
+                match self {
+                    $(Self::$variant => {
+                        <$type>::choices(own_themes).into_iter().map(SettingValue::$variant).collect()
+                    })*
+                }
+            }
+
+            /// The value that a player has typed for this setting.
+            pub fn read(self, typed: &str, own_themes: &[String]) -> Result<SettingValue, ConfigFault> {
+                match self {
+                    $(Self::$variant => Value::read(typed, own_themes).map(SettingValue::$variant),)*
+                }
+            }
+        }
+
+        /// A setting with a value of its own type.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum SettingValue {
+            $($variant($type),)*
+        }
+
+        impl SettingValue {
+            pub fn setting(&self) -> Setting {
+                match self {
+                    $(Self::$variant(_) => Setting::$variant,)*
+                }
+            }
+
+            /// The value as the config spells it.
+            pub fn name(&self) -> &str {
+                match self {
+                    $(Self::$variant(value) => value.name(),)*
+                }
+            }
+
+            pub fn to_toml(&self) -> toml_edit::Value {
+                match self {
+                    $(Self::$variant(value) => value.to_toml(),)*
+                }
+            }
+        }
+    };
+}
+
+// The screens and the printed config list them in this order. A setting's sentence is `about-FIELD`
+// in the locales, and its label `setting-FIELD`.
+settings! {
+    Theme, theme: Option<ThemeName> = None, Look;
+    Language, language: Option<Language> = None, Look;
+    /// The rows that a cell takes.
+    CellSize, cell_size: Option<u16> = None, Look;
+    Animation, animation: bool = true, Look;
+    DimFinished, dim_finished: bool = false, Look;
+    CountDown, count_down: bool = false, Look;
+    LightNeighbours, light_neighbours: bool = false, Look;
+    HideClock, hide_clock: bool = false, Look;
+    ShowClicks, show_clicks: bool = false, Look;
+    ShowToday, show_today: bool = false, Look;
+
+    QuestionMarks, question_marks: bool = false, Play;
+    WrapCursor, wrap_cursor: bool = false, Play;
+    Autopilot, autopilot: bool = false, Play;
+    PauseOnFocusLoss, pause_on_focus_loss: bool = true, Play;
+
+    ChordOnLeftClick, chord_on_left_click: bool = true, Mouse;
+    FlagAroundOnRightClick, flag_around_on_right_click: bool = false, Mouse;
+    FollowPointer, follow_pointer: bool = true, Mouse;
+
+    Shape, shape: Option<Shape> = None, Board;
+    NoGuess, no_guess: Option<bool> = None, Board;
+    /// A logic makes boards no-guess, whatever `no_guess` says.
+    Logic, logic: Option<Logic> = None, Board;
+    Guesses, guesses: Option<Guesses> = None, Board;
+    FirstClick, first_click: Option<FirstClick> = None, Board;
+
+    Player, player: Option<String> = None, ConfigOnly;
+    Listen, listen: Option<String> = None, ConfigOnly;
 }
 
 impl Settings {
-    /// The present one of the setting's [`choices`](Setting::choices).
-    pub fn get(&self, setting: Setting) -> &str {
-        let switch = |is_on| if is_on { "true" } else { "false" };
+    /// The value that holds, which for `no_guess` follows from `logic` too.
+    pub fn in_force(&self, setting: Setting) -> SettingValue {
         match setting {
-            Setting::Theme => self.theme.as_deref().unwrap_or("auto"),
-            Setting::Language => self.language.map_or("auto", Into::into),
-            Setting::CellSize => CELL_SIZES[usize::from(self.cell_size.unwrap_or(0))],
-            Setting::Shape => self.shape.unwrap_or_default().name(),
-            Setting::FirstClick => first_click_name(self.first_click.unwrap_or_default()),
-            Setting::NoGuess => switch(self.dealing().is_no_guess()),
-            Setting::Logic => self.logic.map_or("any", Logic::name),
-            Setting::Guesses => self.guesses.unwrap_or_default().name(),
-            Setting::Autopilot => switch(self.autopilot),
-            Setting::CountDown => switch(self.count_down),
-            Setting::WrapCursor => switch(self.wrap_cursor),
-            Setting::FlagAroundOnRightClick => switch(self.flag_around_on_right_click),
-            Setting::ChordOnLeftClick => switch(self.chord_on_left_click),
-            Setting::QuestionMarks => switch(self.question_marks),
-            Setting::DimFinished => switch(self.dim_finished),
-            Setting::FollowPointer => switch(self.follow_pointer),
-            Setting::PauseOnFocusLoss => switch(self.pause_on_focus_loss),
-            Setting::Animation => switch(self.animation),
-            Setting::LightNeighbours => switch(self.light_neighbours),
-            Setting::ShowToday => switch(self.show_today),
-            Setting::ShowClicks => switch(self.show_clicks),
-            Setting::HideClock => switch(self.hide_clock),
-        }
-    }
-
-    /// Takes one of the setting's [`choices`](Setting::choices).
-    pub fn set(&mut self, setting: Setting, choice: &str) {
-        let is_on = choice == "true";
-        match setting {
-            Setting::Theme => self.theme = (choice != "auto").then(|| choice.to_owned()),
-            Setting::Language => self.language = choice.parse().ok(),
-            Setting::CellSize => {
-                let rows = CELL_SIZES.iter().position(|&name| name == choice);
-                self.cell_size = rows.filter(|&rows| rows > 0).map(|rows| rows as u16);
-            }
-            Setting::Shape => self.shape = Shape::from_name(choice),
-            Setting::FirstClick => self.first_click = Some(first_click_named(choice)),
-            Setting::NoGuess => self.no_guess = Some(is_on),
-            Setting::Logic => self.logic = Logic::from_name(choice),
-            Setting::Guesses => self.guesses = Guesses::from_name(choice),
-            Setting::Autopilot => self.autopilot = is_on,
-            Setting::CountDown => self.count_down = is_on,
-            Setting::WrapCursor => self.wrap_cursor = is_on,
-            Setting::FlagAroundOnRightClick => self.flag_around_on_right_click = is_on,
-            Setting::ChordOnLeftClick => self.chord_on_left_click = is_on,
-            Setting::QuestionMarks => self.question_marks = is_on,
-            Setting::DimFinished => self.dim_finished = is_on,
-            Setting::FollowPointer => self.follow_pointer = is_on,
-            Setting::PauseOnFocusLoss => self.pause_on_focus_loss = is_on,
-            Setting::Animation => self.animation = is_on,
-            Setting::LightNeighbours => self.light_neighbours = is_on,
-            Setting::ShowToday => self.show_today = is_on,
-            Setting::ShowClicks => self.show_clicks = is_on,
-            Setting::HideClock => self.hide_clock = is_on,
+            Setting::NoGuess => SettingValue::NoGuess(Some(self.dealing().is_no_guess())),
+            _ => self.get(setting),
         }
     }
 
     /// The changes that a choice comes to. Switching no-guess off takes the logic with it.
-    pub fn changes_for<'a>(&self, setting: Setting, choice: &'a str) -> Vec<(Setting, &'a str)> {
-        let drops_logic = setting == Setting::NoGuess && choice == "false" && self.logic.is_some();
-        let mut changes = Vec::from_iter(drops_logic.then_some((Setting::Logic, "any")));
-        changes.push((setting, choice));
-        changes
+    pub fn changes_for(&self, choice: SettingValue) -> Vec<SettingValue> {
+        if choice == SettingValue::NoGuess(Some(false)) && self.logic.is_some() {
+            vec![SettingValue::Logic(None), choice]
+        } else {
+            vec![choice]
+        }
     }
 
     pub fn habits(&self) -> Habits {
@@ -222,7 +190,7 @@ impl Settings {
         }
     }
 
-    /// The part of that which one setting decides.
+    /// The part of [`Self::preference`] that one setting decides.
     pub fn preference_in(&self, setting: Setting) -> Preference {
         let nothing = Preference::default();
         match setting {

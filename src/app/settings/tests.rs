@@ -6,6 +6,7 @@ use termprofile::TermProfile;
 
 use super::theme_files::built_in_names as built_in;
 use super::*;
+use crate::text::config::default_text;
 use crate::text::errors;
 
 struct Folder(tempfile::TempDir);
@@ -37,7 +38,7 @@ fn the_printed_config_gives_the_defaults() {
     assert_eq!(problems, [""; 0]);
     assert_eq!(settings.keys, Keymap::default());
     for setting in Setting::iter() {
-        assert_eq!(settings.get(setting), Settings::default().get(setting));
+        assert_eq!(settings.get(setting).name(), Settings::default().get(setting).name());
         assert!(default_text("").contains(&format!("\n{} = ", setting.name())));
     }
     assert!(
@@ -52,7 +53,7 @@ fn configs_as_people_type_them() {
         Folder::with("theme = \"high-contrast\"\nhide_clock = true\n[keys]\nflag = \"ctrl-f\"\n")
             .load();
     assert_eq!(
-        (clean.0.get(Setting::Theme), clean.0.hide_clock, action(&clean.0, "ctrl-f")),
+        (clean.0.get(Setting::Theme).name(), clean.0.hide_clock, action(&clean.0, "ctrl-f")),
         ("high-contrast", true, Some(Action::Flag))
     );
     for text in [
@@ -118,7 +119,7 @@ fn saving_changes_one_line() {
     ];
     for (before, after) in cases {
         let folder = Folder::with(before);
-        folder.config().save(Setting::Theme, "light").unwrap();
+        folder.config().save(&Setting::Theme.read("light", &[]).unwrap()).unwrap();
         assert_eq!(
             fs::read(folder.config().path.unwrap()).unwrap().escape_ascii().to_string(),
             after.escape_ascii().to_string()

@@ -14,6 +14,7 @@ use super::setting::Settings;
 use super::terminal::{Charset, TerminalAbilities};
 use super::theme_files::{SIXTEEN_COLOURS, built_in_names, built_in_text, own_themes};
 use super::typing::normalise;
+use super::value::ThemeName;
 
 const MODIFIERS: [(&str, Modifier); 5] = [
     ("bold", Modifier::BOLD),
@@ -41,14 +42,14 @@ impl Theme {
         config: &Config,
         terminal: TerminalAbilities,
     ) -> (Self, Vec<Problem>) {
-        let Some(name) = settings.theme.as_deref() else {
+        let Some(ThemeName(name)) = &settings.theme else {
             return (Self::suiting(terminal, settings.language), Vec::new());
         };
         let colours = terminal.colours;
         let own = own_themes(config.path.as_deref()).into_iter().find(|(own, _)| own == name);
         let Some((_, path)) = own else { return (Self::built_in(name, colours), Vec::new()) };
         // The base may stand anywhere in the file, so it is looked for first.
-        let mut base = name;
+        let mut base = name.as_str();
         document::visit_file(&path, |assignment| {
             if assignment.name == "base" {
                 base = built_in_named(&assignment.value())?;

@@ -12,7 +12,7 @@ use tokio::sync::mpsc::Sender as Frames;
 
 use super::screen::{self, GuestScreen};
 use crate::room::{Name, Refusal, Seat, SharedRoom};
-use crate::settings::{Config, Language, Settings, TerminalAbilities};
+use crate::settings::{Config, Language, Settings, TerminalAbilities, ThemeName};
 use crate::system;
 use crate::terminal::GUEST_THREAD;
 use crate::text::{self, together};
@@ -31,7 +31,7 @@ const NAMING_TIME: Duration = Duration::from_secs(120);
 /// All that guests get of the host's settings.
 #[derive(Clone)]
 pub struct GuestLook {
-    theme: Option<String>,
+    theme: Option<ThemeName>,
     language: Language,
     /// It is kept only to find the host's own theme.
     config: Config,

@@ -2,6 +2,7 @@
 
 pub mod coaching;
 mod comparisons;
+pub mod config;
 pub mod describe;
 pub mod errors;
 pub mod explain;

@@ -9,7 +9,7 @@ use super::explain::Pointing;
 use super::translate::{activate, printable, source};
 use super::{names, numbers, steps, t, tint, training};
 use crate::coach::{Page, pages_of_steps};
-use crate::settings::{Action, Keymap, Language, Role, Setting};
+use crate::settings::{Action, Keymap, Language, Role, Section, Setting};
 use crate::trainer::{Exercise, course};
 
 const LANGUAGES: [Language; 2] = [Language::En, Language::Zh];
@@ -111,10 +111,12 @@ fn everything_with_a_name_in_the_config_has_words() {
             assert!(!names::depth(depth).starts_with("depth-"));
         }
         for setting in Setting::iter() {
-            assert!(!names::setting(setting).starts_with("setting-"));
+            if setting.section() != Section::ConfigOnly {
+                assert!(!names::setting(setting).starts_with("setting-"));
+            }
             assert!(!names::about_setting(setting).starts_with("about-"));
             for choice in setting.choices(&[]) {
-                assert!(!names::choice(choice).starts_with("choice-"));
+                assert!(!names::choice(choice.name()).starts_with("choice-"));
             }
         }
     }

@@ -19,7 +19,7 @@ use super::stack::{Environment, Stack};
 use super::workers::Workers;
 use crate::history::{HistoryThread, SaveReport};
 use crate::session::Now;
-use crate::settings::{Action, Role, Setting};
+use crate::settings::{Action, Role, Setting, SettingValue};
 use crate::text::{coaching, describe, errors, printable, t};
 use crate::ui::framework::{Absence, Canvas, Effect, Input, Notice, OpenRoom, Route, Target};
 use crate::ui::screens;
@@ -218,7 +218,7 @@ impl App {
             }
             Effect::Act(action) => self.act(action),
             Effect::Tell(notice) => self.notice = Some(notice),
-            Effect::ChangeSetting(setting, choice) => self.change_setting(setting, choice),
+            Effect::ChangeSetting(value) => self.change_setting(value),
             Effect::Start(job) => self.workers.queue(job),
             Effect::Record(result) => {
                 if let Some(history) = &self.workers.history {
@@ -233,10 +233,11 @@ impl App {
         }
     }
 
-    fn change_setting(&mut self, setting: Setting, choice: String) {
+    fn change_setting(&mut self, value: SettingValue) {
+        let setting = value.setting();
         let Environment { live, effects, .. } = &mut self.environment;
-        live.change(setting, &choice, effects);
-        self.workers.save_setting(live.config.clone(), setting, choice);
+        live.change(value.clone(), effects);
+        self.workers.save_setting(live.config.clone(), value);
         let session = &mut self.stack.session;
         let is_ranked_play = session.round().is_begun() && session.round().is_at_stake();
         let must_wait = session.prefer(live.settings.preference_in(setting));

@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use crate::settings::{
-    Charset, Config, Language, Problem, Role, Setting, Settings, TerminalAbilities, Theme,
+    Charset, Config, Language, Problem, Role, Setting, SettingValue, Settings, TerminalAbilities,
+    Theme,
 };
 use crate::text::{self, errors, t};
 use crate::ui::framework::{Effect, Notice, Task, compute};
@@ -53,8 +54,9 @@ impl LiveSettings {
     }
 
     /// A theme is read from the disk, so it follows a moment later, in [`Self::update`].
-    pub fn change(&mut self, setting: Setting, choice: &str, effects: &mut Vec<Effect>) {
-        self.settings.set(setting, choice);
+    pub fn change(&mut self, value: SettingValue, effects: &mut Vec<Effect>) {
+        let setting = value.setting();
+        self.settings.set(value);
         if matches!(setting, Setting::Theme | Setting::Language) {
             let settings = self.settings.clone();
             let config = self.config.clone();

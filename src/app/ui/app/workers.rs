@@ -6,7 +6,7 @@ use std::thread;
 use super::events::Event;
 use crate::history::{History, HistoryThread};
 use crate::session::Change;
-use crate::settings::{Config, Setting};
+use crate::settings::{Config, SettingValue};
 use crate::ui::framework::Job;
 
 type Work = Box<dyn FnOnce() + Send>;
@@ -75,11 +75,11 @@ impl Workers {
     }
 
     /// On the disk's thread, so that changes are written in order, and before the process ends.
-    pub fn save_setting(&self, config: Config, setting: Setting, choice: String) {
+    pub fn save_setting(&self, config: Config, value: SettingValue) {
         let Some(history) = &self.history else { return };
         let events = self.events.clone();
         history.run(move |_| {
-            if let Err(error) = config.save(setting, &choice) {
+            if let Err(error) = config.save(&value) {
                 events.send(Event::ConfigUnsaved(error)).ok();
             }
         });

@@ -3,7 +3,7 @@
 use super::notice::Notice;
 use super::route::Route;
 use crate::history::HistoryJob;
-use crate::settings::{Action, Setting};
+use crate::settings::{Action, SettingValue};
 use crate::trainer::TrainingResult;
 
 /// Slow work, which begins once the frame has been drawn.
@@ -21,7 +21,7 @@ pub enum Effect {
     /// Does what a key for this action would.
     Act(Action),
     Tell(Notice),
-    ChangeSetting(Setting, String),
+    ChangeSetting(SettingValue),
     Start(Job),
     Record(TrainingResult),
     Copy(String),

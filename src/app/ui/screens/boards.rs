@@ -1,11 +1,12 @@
 //! The one place to choose a board: its size, the daily, and how it is dealt.
 
 use minesweeper::Level;
+use strum::IntoEnumIterator;
 
 use super::shared::DailyOpener;
 use crate::history::History;
 use crate::session::{BoardKind, DailyRecord, Preset};
-use crate::settings::{Action, Setting};
+use crate::settings::{Action, Section, Setting};
 use crate::text::{describe, names, t};
 use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Reading, Route, Screen};
 use crate::ui::screens::shared::preview;
@@ -24,22 +25,8 @@ enum Choice {
     Option(Setting),
 }
 
-const CHOICES: [Choice; 12] = [
-    Choice::Level(Preset::Beginner),
-    Choice::Level(Preset::Beginner8x8),
-    Choice::Level(Preset::Intermediate),
-    Choice::Level(Preset::Expert),
-    Choice::Level(Preset::Evil),
-    Choice::Custom,
-    Choice::Daily,
-    Choice::Option(Setting::Shape),
-    Choice::Option(Setting::NoGuess),
-    Choice::Option(Setting::Logic),
-    Choice::Option(Setting::Guesses),
-    Choice::Option(Setting::FirstClick),
-];
-
 pub struct BoardsScreen {
+    choices: Vec<Choice>,
     selection: Selection,
     daily_level: Preset,
     daily_record: Reading<DailyRecord>,
@@ -50,8 +37,16 @@ impl BoardsScreen {
     pub fn new(cx: &mut Context) -> Self {
         let level = Preset::of(cx.session.round().setup().kind.rules);
         let present = level.map_or(Choice::Custom, Choice::Level);
-        let index = CHOICES.iter().position(|&choice| choice == present).unwrap_or(0);
+        let mut choices = Vec::from(Preset::ALL.map(Choice::Level));
+        choices.extend([Choice::Custom, Choice::Daily]);
+        choices.extend(
+            Setting::iter()
+                .filter(|setting| setting.section() == Section::Board)
+                .map(Choice::Option),
+        );
+        let index = choices.iter().position(|&choice| choice == present).unwrap_or(0);
         Self {
+            choices,
             selection: Selection { index },
             daily_level: DailyOpener::usual_level(cx.session),
             daily_record: cx.ask_history(History::daily_record),
@@ -59,8 +54,12 @@ impl BoardsScreen {
         }
     }
 
+    fn chosen(&self) -> Choice {
+        self.choices[self.selection.index]
+    }
+
     fn commands(&self) -> Commands<Self> {
-        let is_option = matches!(CHOICES[self.selection.index], Choice::Option(_));
+        let is_option = matches!(self.chosen(), Choice::Option(_));
         let verb = if is_option { t!("bar-change") } else { t!("bar-play") };
         let mut commands = Commands::new();
         commands.add(Action::Open, verb, Self::choose);
@@ -68,7 +67,7 @@ impl BoardsScreen {
     }
 
     fn choose(&mut self, cx: &mut Context) {
-        match CHOICES[self.selection.index] {
+        match self.chosen() {
             Choice::Level(level) => {
                 cx.session.choose_level(level, cx.settings.preference(), cx.now);
                 cx.ask(Effect::BackToGame(None));
@@ -80,7 +79,7 @@ impl BoardsScreen {
     }
 
     fn adjust(&mut self, by: isize, cx: &mut Context) {
-        match CHOICES[self.selection.index] {
+        match self.chosen() {
             Choice::Daily => self.daily_level = list::next(self.daily_level, by, &Preset::DAILY),
             Choice::Option(setting) => setting_row::adjust(setting, by, &[], cx),
             Choice::Level(_) | Choice::Custom => {}
@@ -95,12 +94,9 @@ impl BoardsScreen {
         let shape = canvas.settings.shape.unwrap_or_default();
         // An option that has the focus shows its own value, since that is what a key changes.
         let is_evil = canvas.session.round().setup().kind.is_evil_level()
-            && !matches!(
-                CHOICES[self.selection.index],
-                Choice::Option(Setting::NoGuess | Setting::Logic)
-            );
+            && !matches!(self.chosen(), Choice::Option(Setting::NoGuess | Setting::Logic));
         let mut rows = Vec::new();
-        for (index, &choice) in CHOICES.iter().enumerate() {
+        for (index, &choice) in self.choices.iter().enumerate() {
             let item = match choice {
                 Choice::Level(level) => {
                     let rules = level.rules_on(shape);
@@ -118,7 +114,7 @@ impl BoardsScreen {
                     Item::new(index, label, describe::level(self.daily_level)).with_arrows()
                 }
                 Choice::Option(setting) => {
-                    if CHOICES[index - 1] == Choice::Daily {
+                    if !matches!(self.choices[index - 1], Choice::Option(_)) {
                         list::push_heading(&mut rows, t!("boards-options"));
                     }
                     let mut item = setting_row::item(index, setting, canvas.settings);
@@ -148,7 +144,9 @@ impl Screen for BoardsScreen {
             self.adjust(by, cx);
             return Input::Used;
         }
-        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, CHOICES.len()))
+        self.commands()
+            .run(action, self, cx)
+            .or_else(|| self.selection.act(action, self.choices.len()))
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -167,7 +165,7 @@ impl Screen for BoardsScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let rows = self.rows(canvas);
         let shape = canvas.settings.shape.unwrap_or_default();
-        let about = match CHOICES[self.selection.index] {
+        let about = match self.chosen() {
             Choice::Daily => {
                 let kind = BoardKind::daily(self.daily_level, shape);
                 describe::daily(&self.daily_record(), kind, canvas.now.today)
@@ -191,7 +189,7 @@ impl Screen for BoardsScreen {
             buttons: commands.buttons(),
         };
         let Some(area) = picker.draw(canvas) else { return };
-        match CHOICES[self.selection.index] {
+        match self.chosen() {
             Choice::Level(level) => preview::draw_sample(canvas, area, level.rules_on(shape)),
             Choice::Daily => {
                 preview::draw_covered(canvas, area, self.daily_level.rules_on(shape).size())

@@ -1,8 +1,9 @@
 //! The settings screen. A change takes effect and is saved at once.
 
 use minesweeper::Level;
+use strum::IntoEnumIterator;
 
-use crate::settings::{Action, Setting};
+use crate::settings::{Action, Section, Setting};
 use crate::text::{names, t};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Screen, Task};
 use crate::ui::screens::shared::preview;
@@ -13,38 +14,18 @@ use crate::ui::widgets::setting_row;
 
 const WIDTH: u16 = 46;
 
-/// In the order shown. Those that decide the kind of board are on the screen of boards.
-const SETTINGS: [Setting; 17] = [
-    Setting::Theme,
-    Setting::Language,
-    Setting::CellSize,
-    Setting::Animation,
-    Setting::DimFinished,
-    Setting::CountDown,
-    Setting::LightNeighbours,
-    Setting::HideClock,
-    Setting::ShowClicks,
-    Setting::ShowToday,
-    Setting::QuestionMarks,
-    Setting::WrapCursor,
-    Setting::Autopilot,
-    Setting::PauseOnFocusLoss,
-    Setting::ChordOnLeftClick,
-    Setting::FlagAroundOnRightClick,
-    Setting::FollowPointer,
-];
-
-/// The heading of the group that a setting is the first of.
-fn heading_above(setting: Setting) -> Option<String> {
-    match setting {
-        Setting::Theme => Some(t!("settings-look")),
-        Setting::QuestionMarks => Some(t!("settings-play")),
-        Setting::ChordOnLeftClick => Some(t!("settings-mouse")),
-        _ => None,
+/// The heading that a section has on this screen, if it is on it.
+fn heading(section: Section) -> Option<String> {
+    match section {
+        Section::Look => Some(t!("settings-look")),
+        Section::Play => Some(t!("settings-play")),
+        Section::Mouse => Some(t!("settings-mouse")),
+        Section::Board | Section::ConfigOnly => None,
     }
 }
 
 pub struct SettingsScreen {
+    settings: Vec<Setting>,
     selection: Selection,
     own_themes: Task<Vec<String>>,
 }
@@ -53,7 +34,8 @@ impl SettingsScreen {
     pub fn new(cx: &mut Context) -> Self {
         let config = cx.config.clone();
         let own_themes = cx.compute(move |_| config.own_theme_names());
-        Self { selection: Selection::default(), own_themes }
+        let settings = Setting::iter().filter(|setting| heading(setting.section()).is_some());
+        Self { settings: settings.collect(), selection: Selection::default(), own_themes }
     }
 
     fn commands(&self) -> Commands<Self> {
@@ -64,7 +46,7 @@ impl SettingsScreen {
 
     fn adjust(&self, by: isize, cx: &mut Context) {
         let own_themes = self.own_themes.get().map_or(&[][..], Vec::as_slice);
-        setting_row::adjust(SETTINGS[self.selection.index], by, own_themes, cx);
+        setting_row::adjust(self.settings[self.selection.index], by, own_themes, cx);
     }
 }
 
@@ -74,7 +56,9 @@ impl Screen for SettingsScreen {
             self.adjust(by, cx);
             return Input::Used;
         }
-        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, SETTINGS.len()))
+        self.commands()
+            .run(action, self, cx)
+            .or_else(|| self.selection.act(action, self.settings.len()))
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -91,9 +75,9 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let mut rows = Vec::new();
-        for (index, &setting) in SETTINGS.iter().enumerate() {
-            if let Some(heading) = heading_above(setting) {
-                list::push_heading(&mut rows, heading);
+        for (index, &setting) in self.settings.iter().enumerate() {
+            if index == 0 || self.settings[index - 1].section() != setting.section() {
+                list::push_heading(&mut rows, heading(setting.section()).unwrap_or_default());
             }
             rows.push(Row::Item(setting_row::item(index, setting, canvas.settings)));
         }
@@ -103,7 +87,7 @@ impl Screen for SettingsScreen {
             columns: vec![rows],
             column_width: WIDTH,
             selection: self.selection,
-            about: Message::ordinary(names::about_setting(SETTINGS[self.selection.index])),
+            about: Message::ordinary(names::about_setting(self.settings[self.selection.index])),
             buttons: commands.buttons(),
         };
         if let Some(area) = picker.draw(canvas) {

@@ -19,7 +19,7 @@ use crate::history::tests::history_in;
 use crate::room::{Invitation, SharedRoom};
 use crate::session::tests::{SMALL, at, layout, session_on};
 use crate::session::{BoardKind, Now, Purpose, Setup};
-use crate::settings::{Charset, Config, Key, Language, Settings, TerminalAbilities};
+use crate::settings::{Charset, Config, Key, Language, Settings, TerminalAbilities, ThemeName};
 use crate::ui::app::{App, Event, Launch, LiveSettings};
 use crate::ui::framework::Hosting;
 
@@ -42,7 +42,7 @@ pub struct Rig {
 
 /// The ASCII theme with small cells, where the board is easy to read.
 pub fn plain_settings() -> Settings {
-    let theme = Some("ascii".to_owned());
+    let theme = Some(ThemeName("ascii".to_owned()));
     Settings { theme, language: Some(Language::En), cell_size: Some(1), ..Settings::default() }
 }
 
