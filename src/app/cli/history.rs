@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::filters::Filters;
 use super::{json, source, table};
 use crate::coach::{Archive, GameOrder, Metric, PastGame, grade_name};
+use crate::session::Caveat;
 use crate::text::{describe, printable, t};
 
 const CSV_COLUMNS: &str = "\
@@ -81,17 +82,17 @@ impl From<&PastGame> for ListedGame {
             outcome: entry.outcome.into(),
             time_ms: entry.time_ms,
             bbbv: game.bbbv,
-            practice: entry.standing.is_practice(),
+            practice: !entry.verdict().is_ranked(),
             imported: entry.is_imported(),
             player: entry.player.clone(),
             bbbv_per_second: game.speed(),
             efficiency: game.efficiency(),
             loss: game.loss().map(grade_name),
             daily: entry.origin.daily_date().map(|date| date.to_string()),
-            paused: entry.circumstances.was_paused,
-            quick_flags: entry.circumstances.used_quick_flags,
+            paused: entry.verdict().has(Caveat::Paused),
+            quick_flags: entry.verdict().has(Caveat::QuickFlags),
             flags_placed: game.tally.map(|tally| tally.flags_placed),
-            sets_bests: game.sets_bests(),
+            sets_bests: game.sets_bests().is_some(),
         }
     }
 }

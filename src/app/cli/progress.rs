@@ -84,7 +84,7 @@ pub fn run(out: &mut impl Write, filters: &Filters, as_json: bool) -> Result<()>
     for (group, mut games) in Group::sort(filters.select(&archive)?.into_iter(), Group::by_career) {
         let Some(form) = Form::of(group, &games) else { continue };
         forms.push(Form { records: filters.records(&games), ..form });
-        games.retain(|game| game.entry.is_decided());
+        games.retain(|game| game.entry.verdict().is_decided());
         games_of_forms.push(games);
     }
     if !as_json {

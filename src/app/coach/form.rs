@@ -21,7 +21,7 @@ impl Form {
     pub fn of(group: Group, games: &[&PastGame]) -> Option<Self> {
         let records = Records::of(games.iter().copied());
         let mut wins = games.to_vec();
-        wins.retain(|game| game.entry.is_decided() && game.is_won());
+        wins.retain(|game| game.entry.verdict().is_ranked_win());
         let trend = Trend::recent(&wins);
         let career_trend = Trend::career(&wins);
         (records.finished() > 0).then_some(Self { group, records, trend, career_trend })

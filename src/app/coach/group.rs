@@ -4,7 +4,7 @@ use minesweeper::{FirstClick, Shape};
 use rustc_hash::FxHashMap;
 
 use super::past::{Owner, PastGame};
-use crate::session::{BoardKind, Origin, Setup, Standing};
+use crate::session::{BoardKind, Caveat, Origin, Setup};
 
 /// What keeps the records of one kind of board apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -75,7 +75,7 @@ impl Group {
         group_of: fn(&PastGame) -> Self,
     ) -> Vec<(Self, Vec<&'a PastGame>)> {
         let mut groups: FxHashMap<Self, Vec<&PastGame>> = FxHashMap::default();
-        for game in games.filter(|game| game.entry.standing != Standing::Practice) {
+        for game in games.filter(|game| !game.entry.verdict().has(Caveat::Practice)) {
             groups.entry(group_of(game)).or_default().push(game);
         }
         let mut groups = Vec::from_iter(groups);

@@ -38,7 +38,7 @@ pub use group::{Group, Series};
 pub use lost_clicks::{ClickUse, CostlyPlace, costliest_places};
 pub use measures::{Metric, Month, best_by_bbbv, months};
 pub use pages::{Page, Thought, pages, pages_of_links, pages_of_steps};
-pub use past::{Owner, PastGame, Tally, grade_name, time_counts};
+pub use past::{Owner, PastGame, Tally, grade_name};
 pub use players::{Player, name_contains, player_key, spelling};
 pub use profile::{AnalysedGame, Period, Profile, RECENT_GAMES};
 pub use records::{NewRecord, Records};

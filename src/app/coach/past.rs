@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use minesweeper::solver::Grade;
-use minesweeper::{Rules, bbbv_per_second, efficiency};
+use minesweeper::{bbbv_per_second, efficiency};
 
-use crate::session::{Circumstances, Entry, Origin, Outcome, Preset, Standing};
+use crate::session::{Entry, League, Origin, Outcome};
 
 /// Whose game it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -84,12 +84,9 @@ impl PastGame {
         self.tally.is_some_and(|tally| tally.flags_placed == 0)
     }
 
-    /// Whether it is a ranked win whose time can be a best.
-    pub fn sets_bests(&self) -> bool {
-        let Entry { standing, kind, circumstances, .. } = self.entry;
-        standing == Standing::Ranked
-            && self.is_won()
-            && time_counts(kind.rules, self.bbbv.unwrap_or(0), circumstances)
+    /// The league in which the game's time can be a best.
+    pub fn sets_bests(&self) -> Option<League> {
+        self.entry.verdict().sets_bests(self.bbbv.unwrap_or(0)).ok()
     }
 
     /// Whether it would be in the history whatever had come of it. Only such games can tell how
@@ -100,12 +97,6 @@ impl PastGame {
 
     /// Whether its moves will stay as they are, and have not been analysed.
     pub fn awaits_analysis(&self) -> bool {
-        !self.is_analysed && (!self.entry.is_resumable || self.entry.is_decided())
+        !self.is_analysed && (!self.entry.is_resumable || self.entry.verdict().is_decided())
     }
-}
-
-/// Whether the time of a ranked win counts. A board that one click nearly clears measures nothing,
-/// and neither does one that was seen before.
-pub fn time_counts(rules: Rules, bbbv: u32, circumstances: Circumstances) -> bool {
-    bbbv >= Preset::least_bbbv(rules) && !circumstances.was_seen_early
 }

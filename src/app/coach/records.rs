@@ -4,7 +4,7 @@ use minesweeper::median;
 use minesweeper::solver::Grade;
 
 use super::past::PastGame;
-use crate::session::{Circumstances, Outcome, Standing};
+use crate::session::{Caveat, League, Outcome};
 
 /// How many wins "your median" is taken over.
 pub const RECENT_WINS: usize = 20;
@@ -73,7 +73,7 @@ impl WinCount {
 
 impl Consistency {
     fn add(&mut self, game: &PastGame) {
-        let is_decided = game.entry.is_decided();
+        let is_decided = game.entry.verdict().is_decided();
         if is_decided {
             self.results.push(game.is_won());
             match game.loss() {
@@ -127,27 +127,30 @@ impl Records {
 
     fn add(&mut self, game: &PastGame) {
         let entry = &game.entry;
-        match (entry.standing, entry.outcome) {
-            (Standing::Practice, _) => return,
-            (Standing::Ranked, Outcome::Unfinished) if entry.is_resumable => return,
-            (Standing::Aided, _) => self.aided += 1,
-            (Standing::Ranked, Outcome::Unfinished) => self.abandoned += 1,
-            (Standing::Ranked, Outcome::Lost) => self.lost += 1,
-            (Standing::Ranked, Outcome::Won) => self.wins.push(entry.time_ms),
+        let verdict = entry.verdict();
+        match entry.outcome {
+            _ if verdict.has(Caveat::Practice) => return,
+            _ if verdict.has(Caveat::Aided) => self.aided += 1,
+            Outcome::Unfinished if entry.is_resumable => return,
+            Outcome::Unfinished => self.abandoned += 1,
+            Outcome::Lost => self.lost += 1,
+            Outcome::Won => self.wins.push(entry.time_ms),
         }
         if game.is_kept_win_or_lose() {
             self.consistency.get_or_insert_default().add(game);
         }
-        if game.sets_bests() && entry.circumstances.used_quick_flags {
-            self.quick_flag_bests.add(game);
-        } else if game.sets_bests() {
-            self.bests.add(game);
+        match game.sets_bests() {
+            Some(League::Usual) => self.bests.add(game),
+            Some(League::QuickFlags) => self.quick_flag_bests.add(game),
+            None => {}
         }
     }
 
-    /// The bests that a game in these circumstances is measured against.
-    pub fn bests_for(&self, circumstances: Circumstances) -> Bests {
-        if circumstances.used_quick_flags { self.quick_flag_bests } else { self.bests }
+    pub fn bests_in(&self, league: League) -> Bests {
+        match league {
+            League::Usual => self.bests,
+            League::QuickFlags => self.quick_flag_bests,
+        }
     }
 
     pub fn played(&self) -> usize {

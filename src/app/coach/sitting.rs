@@ -24,7 +24,10 @@ impl Sitting {
             sitting.wins += usize::from(game.is_won());
             let Some((solved, bbbv)) = game.solved_bbbv().zip(game.bbbv) else { continue };
             let [solved, bbbv] = [solved, bbbv].map(|count| count as usize);
-            if game.entry.is_decided() && shows_a_pace(solved, bbbv) && game.entry.time_ms > 0 {
+            if game.entry.verdict().is_decided()
+                && shows_a_pace(solved, bbbv)
+                && game.entry.time_ms > 0
+            {
                 speeds.extend(game.speed());
                 estimates.extend(estimated_time_ms(game.entry.time_ms, solved, bbbv));
             }

@@ -47,5 +47,5 @@ impl History {
 }
 
 fn counted<'a>(games: &[&'a PastGame]) -> impl DoubleEndedIterator<Item = &'a PastGame> + Clone {
-    games.iter().copied().filter(|game| game.entry.is_decided() && game.is_analysed)
+    games.iter().copied().filter(|game| game.entry.verdict().is_decided() && game.is_analysed)
 }

@@ -129,7 +129,8 @@ impl World {
     fn look_at_a_game(&mut self) {
         let mut command = history_in(&self.folder);
         let Ok(archive) = command.archive() else { return };
-        let open_games = archive.by_number().iter().filter(|game| game.entry.is_at_stake());
+        let open_games =
+            archive.by_number().iter().filter(|game| game.entry.verdict().is_at_stake());
         if let Some(game) = open_games.choose(&mut self.random) {
             command.open_game(game.entry.key, IfLive::MakeItAided).unwrap();
             self.helped.insert(game.entry.key);
@@ -176,7 +177,7 @@ impl World {
             {
                 assert!(ranked_dailies.insert(date), "two first tries: {entry:?}");
             }
-            if !entry.is_decided() {
+            if !entry.verdict().is_decided() {
                 continue;
             }
             decided += 1;

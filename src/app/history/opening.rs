@@ -114,6 +114,6 @@ impl History {
 
     /// Whether a game can still be played for a record: it waits, or some copy has it in play.
     fn is_live(&mut self, entry: &Entry) -> bool {
-        entry.is_at_stake() && (entry.is_resumable || self.locks.is_in_play(entry.key))
+        entry.verdict().is_at_stake() && (entry.is_resumable || self.locks.is_in_play(entry.key))
     }
 }

@@ -58,7 +58,8 @@ impl History {
         self.read(|db| {
             let mut games = Vec::new();
             for &(key, step) in moments {
-                let Some(past) = db.game(key)?.filter(|past| past.entry.is_decided()) else {
+                let Some(past) = db.game(key)?.filter(|past| past.entry.verdict().is_decided())
+                else {
                     continue;
                 };
                 games.extend(labelled_game(db, &past)?.map(|(label, game)| (label, game, step)));
@@ -79,7 +80,10 @@ impl History {
         let zone = TimeZone::system();
         let mut waiting = VecDeque::new();
         for game in filter.select(&*self.archive()?, &zone) {
-            if game.awaits_analysis() && game.entry.is_decided() && rules.size().is_analysable() {
+            if game.awaits_analysis()
+                && game.entry.verdict().is_decided()
+                && rules.size().is_analysable()
+            {
                 waiting.push_back(game.entry.key);
             }
         }

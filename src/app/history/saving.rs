@@ -105,7 +105,7 @@ impl History {
             db.put_layouts(number, log)?;
             db.set_bbbv(key, log.ranked_layout.as_ref().unwrap_or(&log.layout).bbbv() as u32)?;
         }
-        if stored.is_some_and(|stored| !stored.entry.is_decided()) {
+        if stored.is_some_and(|stored| !stored.entry.verdict().is_decided()) {
             db.forget_analysis(key)?;
         }
         db.put_path(number, &log.path)?;
@@ -115,8 +115,11 @@ impl History {
         {
             self.aid_live_tries(db, entry.kind, entry.origin)?;
         }
-        let is_lowered = entry.standing > log.entry.standing;
-        Ok(is_lowered.then_some(Correction::Standing(key, entry.standing)))
+        Ok(match entry.standing {
+            standing if standing <= log.entry.standing => None,
+            Standing::Aided => Some(Correction::Aided(key)),
+            _ => Some(Correction::Practice(key)),
+        })
     }
 
     /// Takes the right to add to a game, and tells how many of its moves are stored. `None` if
@@ -130,7 +133,7 @@ impl History {
         let key = log.entry.key;
         let mut stored_moves = 0;
         if let Some(stored) = stored {
-            let is_abandoned = stored.entry.is_at_stake() && !stored.entry.is_resumable;
+            let is_abandoned = stored.entry.verdict().is_at_stake() && !stored.entry.is_resumable;
             if is_abandoned && !self.locks.holds(key) {
                 return Ok(None);
             }

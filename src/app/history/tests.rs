@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::cancel::Cancel;
 use crate::coach::Group;
+use crate::session::Caveat;
 use crate::session::tests::{at, begun, daily, expert, finish, next_seed, play, win_fairly};
 use crate::session::{
     BoardKind, Correction, Entry, GameKey, GameRequest, Preference, Preset, Purpose, Session,
@@ -108,7 +109,11 @@ impl Window {
     }
 
     fn standing(&self) -> Standing {
-        self.session.round().standing()
+        match self.session.round().verdict() {
+            verdict if verdict.has(Caveat::Aided) => Standing::Aided,
+            verdict if verdict.has(Caveat::Practice) => Standing::Practice,
+            _ => Standing::Ranked,
+        }
     }
 }
 
@@ -151,7 +156,7 @@ fn undo_cannot_bring_back_a_daily_that_another_window_has_ended() {
         first.open_first().switch_boards();
         Window::on_the_daily(&folder).finish(wins);
         let result = entries(&folder).remove(0);
-        assert!(result.is_decided());
+        assert!(result.verdict().is_decided());
         assert_eq!(first.undo().standing(), Standing::Practice);
         first.finish(true);
         let entries = entries(&folder);
@@ -163,7 +168,7 @@ fn undo_cannot_bring_back_a_daily_that_another_window_has_ended() {
 fn undo_brings_back_a_waiting_daily_that_nobody_has_touched() {
     let folder = TempDir::new().unwrap();
     Window::on_the_daily(&folder).open_first().switch_boards().undo().finish(true);
-    assert!(matches!(&entries(&folder)[..], [only] if only.is_decided()));
+    assert!(matches!(&entries(&folder)[..], [only] if only.verdict().is_decided()));
 }
 
 #[test]

@@ -15,6 +15,7 @@ use super::preset::Preset;
 use super::round::Round;
 use super::setup::Setup;
 use super::unsaved::{Change, Correction, Unsaved};
+use super::verdict::Caveat;
 
 /// What a session is for, which decides what counts and what is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,7 +173,7 @@ impl Session {
 
     /// Whether an aid would cost a ranked result just now.
     pub fn would_cost(&self, aid: Aid) -> bool {
-        self.round.is_at_stake() && self.gives_something_away(aid)
+        self.round.verdict().is_at_stake() && self.gives_something_away(aid)
     }
 
     /// Whether an aid may go ahead. One that would cost a ranked result must be asked for twice.
@@ -322,7 +323,7 @@ impl Session {
         Self::hand_over(&mut self.unsaved, self.purpose, &old, waits, now);
         // An abandoned ranked game stays ours while undo can bring it back, so that nothing shows
         // its mines for free meanwhile.
-        if waits || !old.is_at_stake() {
+        if waits || !old.verdict().is_at_stake() {
             self.unsaved.release(old.key());
         }
         self.drop_previous();
@@ -390,14 +391,21 @@ impl Session {
 
     /// Follows what the history has ruled, and tells whether that changed the round in play.
     pub fn correct(&mut self, correction: Correction) -> bool {
-        let (Correction::Standing(key, _) | Correction::Overtaken(key)) = correction;
+        let (Correction::Aided(key) | Correction::Practice(key) | Correction::Overtaken(key)) =
+            correction;
         if key != self.round.key() {
             self.let_go_of(key);
             return false;
         }
+        let verdict = self.round.verdict();
         match correction {
-            Correction::Standing(_, standing) if standing <= self.round.standing() => return false,
-            Correction::Standing(_, standing) => self.round.lower_standing(standing),
+            Correction::Aided(_) if verdict.is_ranked() => {
+                self.round.lower_standing(Standing::Aided)
+            }
+            Correction::Practice(_) if !verdict.has(Caveat::Practice) => {
+                self.round.lower_standing(Standing::Practice)
+            }
+            Correction::Aided(_) | Correction::Practice(_) => return false,
             Correction::Overtaken(_) => {
                 self.unsaved.release(key);
                 let key = self.new_key();

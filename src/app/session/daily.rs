@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use super::entry::{Entry, Outcome, Standing};
+use super::entry::{Entry, Standing};
 use super::kind::BoardKind;
 use super::setup::Origin;
 
@@ -35,9 +35,7 @@ pub struct DailyRecord {
 
 impl DailyRecord {
     pub fn of(mut games: Vec<Entry>) -> Self {
-        games.retain(|game| {
-            game.is_decided() && game.outcome == Outcome::Won && game.origin.is_daily_on_its_day()
-        });
+        games.retain(|game| game.verdict().is_ranked_win() && game.origin.is_daily_on_its_day());
         Self { wins: games }
     }
 

@@ -10,21 +10,13 @@ use super::setup::Origin;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameKey(pub u64);
 
-/// Whether a game counts for the records. A game only ever moves down this list.
+/// The stored part of whether a game counts. A game only ever moves down this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Ranked,
-    /// It began ranked, and had help before its end. It sets no record, and ends the streak.
+    /// The game began ranked, and had help before its end.
     Aided,
-    /// It never counted.
     Practice,
-}
-
-impl Standing {
-    /// Whether the player is shown the game as practice.
-    pub fn is_practice(self) -> bool {
-        self != Self::Ranked
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
@@ -45,14 +37,14 @@ impl From<State> for Outcome {
     }
 }
 
-/// What a reader of a game's time should know about it.
+/// The stored facts behind a game's caveats.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Circumstances {
-    /// Its clock was stopped at some time between the first open and the end.
+    /// The clock was stopped at some time between the first open and the end.
     pub was_paused: bool,
     /// The player had a number flag its mines, which takes no thought.
     pub used_quick_flags: bool,
-    /// It is a daily board that the player had seen before its day.
+    /// The board is a daily that the player had seen before its day.
     pub was_seen_early: bool,
 }
 
@@ -78,20 +70,10 @@ impl Entry {
         matches!(self.origin, Origin::Imported { .. })
     }
 
-    /// Whether it is ranked and its result is still open.
-    pub fn is_at_stake(&self) -> bool {
-        self.standing == Standing::Ranked && self.outcome == Outcome::Unfinished
-    }
-
-    /// Whether it has a ranked result, which nothing may change any more.
-    pub fn is_decided(&self) -> bool {
-        self.standing == Standing::Ranked && self.outcome != Outcome::Unfinished
-    }
-
     /// The row to write where the history already has `stored` for the same game. Another copy of
     /// the program may have written that, so what it has decided or given away stands.
     pub fn written_over(&self, stored: &Self) -> Self {
-        if stored.is_decided() {
+        if stored.verdict().is_decided() {
             return Self { is_resumable: self.is_resumable, ..stored.clone() };
         }
         let circumstances = Circumstances {

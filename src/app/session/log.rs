@@ -42,7 +42,7 @@ impl GameLog {
 
     /// The game that its entry tells of: a ranked one stops at its first end.
     pub fn counted_game(&self) -> Result<Game, Error> {
-        if !self.entry.is_decided() {
+        if !self.entry.verdict().is_decided() {
             return self.whole_game();
         }
         self.replay(self.ranked_layout.as_ref().unwrap_or(&self.layout), true)

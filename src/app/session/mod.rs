@@ -22,6 +22,7 @@ mod setup;
 mod turns;
 mod unfinished;
 mod unsaved;
+mod verdict;
 
 pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged, last_position};
 pub use autopilot::{flags_around, one_clue_moves};
@@ -44,6 +45,7 @@ pub use setup::{Origin, Setup};
 pub use turns::MoveResult;
 pub use unfinished::next_unfinished;
 pub use unsaved::{Change, Correction, Snapshot};
+pub use verdict::{Caveat, League, NoBest};
 
 #[cfg(test)]
 pub mod tests;

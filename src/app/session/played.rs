@@ -10,7 +10,7 @@ use minesweeper::formats::{
 use minesweeper::generate::Guesses;
 use minesweeper::{Error, Game, LeastClicks};
 
-use super::entry::{Circumstances, GameKey, Standing};
+use super::entry::GameKey;
 use super::imported::played_at;
 use super::kind::BoardKind;
 use super::log::GameLog;
@@ -61,7 +61,7 @@ impl PlayedGame {
         let game = log.counted_game()?;
         let entry = log.entry;
         let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
-        let mode = export_mode(entry.kind, entry.standing, entry.circumstances);
+        let mode = entry.verdict().export_mode();
         let is_played_here = !entry.is_imported();
         let credit = Credit { player: entry.player, started: Some(entry.started) };
         Ok(Self {
@@ -139,21 +139,8 @@ impl Round {
             is_spoiled: self.is_spoiled,
             credit: Credit { player: None, started: self.started },
             is_played_here: true,
-            mode: export_mode(self.setup().kind, self.standing(), self.circumstances),
+            mode: self.verdict().export_mode(),
             ..PlayedGame::new(self.setup().clone(), game)
         }
-    }
-}
-
-fn export_mode(kind: BoardKind, standing: Standing, circumstances: Circumstances) -> Mode {
-    if standing.is_practice() || circumstances.used_quick_flags || circumstances.was_seen_early {
-        return Mode::Practice;
-    }
-    match (kind.guesses, kind.dealing.is_no_guess()) {
-        (Guesses::Luck, false) => Mode::Classic,
-        (Guesses::Luck, true) => Mode::NoGuess,
-        (Guesses::Fair, _) => Mode::Fair,
-        (Guesses::Strict, false) => Mode::Strict,
-        (Guesses::Strict, true) => Mode::StrictNoGuess,
     }
 }

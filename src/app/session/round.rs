@@ -18,6 +18,7 @@ use super::log::{Bookmark, GameLog, LoggedMove};
 use super::now::Now;
 use super::pending::Ruled;
 use super::setup::{Origin, Setup};
+use super::verdict::GameVerdict;
 
 /// The pointer's path stops after so many points, which is half an hour of constant motion.
 const MOST_PATH_POINTS: usize = 50_000;
@@ -112,7 +113,7 @@ impl Round {
         let game = log.whole_game()?;
         let entry = &log.entry;
         let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
-        let ranked_result = entry.is_decided().then(|| RankedResult {
+        let ranked_result = entry.verdict().is_decided().then(|| RankedResult {
             outcome: entry.outcome,
             time_ms: entry.time_ms,
             layout: log.ranked_layout.unwrap_or(log.layout),
@@ -162,10 +163,6 @@ impl Round {
         self.clock
     }
 
-    pub fn circumstances(&self) -> Circumstances {
-        self.circumstances
-    }
-
     /// Where the player is working.
     pub fn cursor(&self) -> Cell {
         self.cursor
@@ -193,15 +190,15 @@ impl Round {
         self.started.is_some()
     }
 
-    /// The standing of what is on the board. Play that goes on past a ranked result is practice.
-    pub fn standing(&self) -> Standing {
+    /// The verdict on what is on the board. Play that goes on past a ranked result is practice.
+    pub fn verdict(&self) -> GameVerdict {
         let is_past_its_end = self.ranked_result.as_ref().is_some_and(|result| result.is_past);
-        if is_past_its_end { Standing::Practice } else { self.standing }
-    }
-
-    /// Whether help would now cost the player a ranked result.
-    pub fn is_at_stake(&self) -> bool {
-        self.standing == Standing::Ranked && self.ranked_result.is_none()
+        GameVerdict {
+            kind: self.setup.kind,
+            standing: if is_past_its_end { Standing::Practice } else { self.standing },
+            outcome: self.game.state().into(),
+            circumstances: self.circumstances,
+        }
     }
 
     pub(super) fn lower_standing(&mut self, standing: Standing) {
@@ -313,7 +310,8 @@ impl Round {
     fn end(&mut self) {
         let time_ms = self.game.time_ms();
         self.clock = Clock::stopped_at(time_ms);
-        if let Some(layout) = self.game.layout().filter(|_| self.is_at_stake()) {
+        let is_first_ranked_end = self.standing == Standing::Ranked && self.ranked_result.is_none();
+        if let Some(layout) = self.game.layout().filter(|_| is_first_ranked_end) {
             let outcome = self.game.state().into();
             self.ranked_result =
                 Some(RankedResult { outcome, time_ms, layout: layout.clone(), is_past: false });

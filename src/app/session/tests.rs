@@ -92,7 +92,7 @@ fn an_aid_in_a_ranked_game_must_be_asked_for_twice_running() {
     let mut session = begun(Purpose::Resumable);
     let mut ask = |aid| {
         session.begin_command();
-        (session.permit(aid), session.round().standing())
+        (session.permit(aid), session.round().verdict().standing)
     };
     assert_eq!(ask(Aid::Odds), (false, Standing::Ranked));
     assert_eq!(ask(Aid::Hint), (false, Standing::Ranked));
@@ -105,7 +105,7 @@ fn an_aid_in_a_ranked_game_must_be_asked_for_twice_running() {
 fn a_hint_before_the_first_open_costs_nothing() {
     let mut session = session_on(Purpose::Resumable, expert());
     assert!(matches!(session.ask_hint(), HintReply::Start(_)));
-    assert_eq!(session.round().standing(), Standing::Ranked);
+    assert_eq!(session.round().verdict().standing, Standing::Ranked);
 }
 
 #[test]
@@ -117,9 +117,7 @@ fn a_ranked_loss_stands_through_undo_and_a_later_win() {
     finish(&mut session, true, now);
     let entry = &log(&mut session).entry;
     assert_eq!((entry.standing, entry.outcome), (Standing::Ranked, Outcome::Lost));
-    assert!(
-        session.round().standing().is_practice() && session.round().game().state() == State::Won
-    );
+    assert!(!session.round().verdict().is_ranked() && session.round().game().state() == State::Won);
 }
 
 #[test]
@@ -130,7 +128,7 @@ fn undo_brings_back_a_restarted_game_until_the_new_one_has_a_move() {
     session.restart(now);
     session.restart(now);
     assert_eq!(session.undo(now), Undone::Restart);
-    assert!(session.round().key() == key && session.round().is_at_stake());
+    assert!(session.round().key() == key && session.round().verdict().is_at_stake());
     session.restart(now);
     play(&mut session, Move::Open(Cell::new(8, 8)), now);
     assert_eq!(session.undo(now), Undone::NeedsConfirmation);
@@ -141,7 +139,7 @@ fn the_clock_runs_only_while_the_board_is_in_sight_and_a_pause_is_marked() {
     let mut session = session_on(Purpose::Resumable, expert());
     session.set_in_sight(false, at(1000).instant);
     play(&mut session, Move::Open(Cell::new(8, 8)), at(5000));
-    assert!(!session.round().circumstances().was_paused);
+    assert!(!session.round().verdict().has(Caveat::Paused));
     session.set_in_sight(false, at(7000).instant);
     session.set_in_sight(true, at(60_000).instant);
     assert_eq!(session.round().clock().ms(at(61_000).instant), 3000);
@@ -236,7 +234,7 @@ fn flagging_a_number_flags_its_mines_and_one_undo_takes_all_back() {
     );
     session.flag(Cell::new(1, 0), now);
     assert_eq!(marks(&session), "FF###..........");
-    assert!(session.round().circumstances().used_quick_flags);
+    assert!(session.round().verdict().has(Caveat::QuickFlags));
     let resumed = Round::resumed(log(&mut session)).unwrap();
     for mut session in
         [session, Session::new(Purpose::Resumable, resumed, Preference::default(), 0)]
@@ -263,7 +261,7 @@ fn the_autopilot_clears_an_easy_board_as_practice_but_leaves_a_ranked_game_alone
     session.set_habits(autopilot);
     play(&mut session, Move::Open(Cell::new(4, 4)), at(0));
     assert_eq!(
-        (session.round().game().state(), session.round().standing()),
+        (session.round().game().state(), session.round().verdict().standing),
         (State::Won, Standing::Practice)
     );
 
@@ -271,7 +269,7 @@ fn the_autopilot_clears_an_easy_board_as_practice_but_leaves_a_ranked_game_alone
     ranked.set_habits(autopilot);
     let safe = next_hint(&ranked);
     play(&mut ranked, Move::Open(safe), at(0));
-    assert!(ranked.round().game().steps().len() == 2 && ranked.round().is_at_stake());
+    assert!(ranked.round().game().steps().len() == 2 && ranked.round().verdict().is_at_stake());
 }
 
 fn next_hint(session: &Session) -> Cell {
@@ -388,7 +386,7 @@ fn undoing_a_flag_before_the_first_open_costs_nothing() {
     play(&mut session, Move::Open(Cell::new(8, 8)), now);
     finish(&mut session, true, now);
     assert_eq!(
-        [session.round().standing(), log(&mut session).entry.standing],
+        [session.round().verdict().standing, log(&mut session).entry.standing],
         [Standing::Ranked; 2]
     );
 }

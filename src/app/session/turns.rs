@@ -97,7 +97,7 @@ impl Session {
             if !was_begun {
                 self.round.lower_standing(Standing::Practice);
             }
-            if !self.round.is_at_stake() {
+            if !self.round.verdict().is_at_stake() {
                 self.round.has_had_help = true;
                 self.run_autopilot(cell, now);
             }

@@ -37,8 +37,10 @@ pub struct Snapshot {
 /// What the history's answer to a snapshot can be, where another copy has written to the same game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Correction {
-    /// The game has this lower standing.
-    Standing(GameKey, Standing),
+    /// The game's mines were shown elsewhere.
+    Aided(GameKey),
+    /// The game is a daily whose first try was elsewhere.
+    Practice(GameKey),
     /// The game has gone on elsewhere, so nothing more of it is stored from here.
     Overtaken(GameKey),
 }

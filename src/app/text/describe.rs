@@ -11,7 +11,7 @@ use super::numbers::{date, or_dash, percent, seconds, time, two_places, when, wh
 use super::translate::{printable, t};
 use crate::coach::{Figures, Group, NewRecord, PastGame, Pause, Records, Series, Summary};
 use crate::session::{
-    BoardKind, Circumstances, Credit, DailyRecord, Dealing, Origin, Outcome, PlayedGame, Preset,
+    BoardKind, Caveat, Credit, DailyRecord, Dealing, League, Origin, Outcome, PlayedGame, Preset,
     Round, Ruled,
 };
 
@@ -193,17 +193,27 @@ pub fn cause_of_loss(grade: Grade) -> String {
 /// The cause of a loss, what a reader of its time should know, and who played it elsewhere.
 fn remarks(game: &PastGame) -> String {
     let entry = &game.entry;
-    let source = entry.player.as_deref().map_or_else(|| t!("source-imported"), printable);
-    let remarks = [
-        game.loss().map(cause_of_loss),
-        entry.standing.is_practice().then(|| t!("practice")),
-        // A game that was left has always had its clock stopped.
-        (entry.circumstances.was_paused && entry.is_decided()).then(|| t!("note-paused")),
-        entry.circumstances.used_quick_flags.then(|| t!("note-quick-flags")),
-        entry.circumstances.was_seen_early.then(|| t!("note-seen-early")),
-        entry.is_imported().then_some(source),
+    let verdict = entry.verdict();
+    let mut remarks = Vec::from_iter(game.loss().map(cause_of_loss));
+    remarks.extend((!verdict.is_ranked()).then(|| t!("practice")));
+    // A game that was left has always had its clock stopped.
+    remarks.extend(notes(|caveat| {
+        verdict.has(caveat) && (caveat != Caveat::Paused || verdict.is_decided())
+    }));
+    if entry.is_imported() {
+        remarks.push(entry.player.as_deref().map_or_else(|| t!("source-imported"), printable));
+    }
+    remarks.join(&t!("list-separator"))
+}
+
+/// The words for those caveats about a game's time that hold.
+fn notes(holds: impl Fn(Caveat) -> bool) -> Vec<String> {
+    let notes = [
+        holds(Caveat::Paused).then(|| t!("note-paused")),
+        holds(Caveat::QuickFlags).then(|| t!("note-quick-flags")),
+        holds(Caveat::SeenEarly).then(|| t!("note-seen-early")),
     ];
-    remarks.into_iter().flatten().collect::<Vec<_>>().join(&t!("list-separator"))
+    notes.into_iter().flatten().collect()
 }
 
 /// The game ID that lets anyone play the same board.
@@ -218,15 +228,11 @@ pub fn share(round: &Round) -> Option<String> {
     let code = share_code(game.layout().filter(|_| game.state().is_over())?)?;
     let figures = Figures::of(game);
     let mut board = board(round.setup().kind, round.setup().origin());
-    let notes = [
-        round.standing().is_practice().then(|| t!("note-practice")),
-        round.circumstances().was_paused.then(|| t!("note-paused")),
-        round.circumstances().used_quick_flags.then(|| t!("note-quick-flags")),
-        round.circumstances().was_seen_early.then(|| t!("note-seen-early")),
-    ];
-    let notes: Vec<String> = notes.into_iter().flatten().collect();
-    if !notes.is_empty() {
-        board = t!("share-notes", board = board, notes = notes.join(&t!("list-separator")));
+    let verdict = round.verdict();
+    let mut caveats = Vec::from_iter((!verdict.is_ranked()).then(|| t!("note-practice")));
+    caveats.extend(notes(|caveat| verdict.has(caveat)));
+    if !caveats.is_empty() {
+        board = t!("share-notes", board = board, notes = caveats.join(&t!("list-separator")));
     }
     Some(t!(
         "share",
@@ -318,15 +324,11 @@ pub fn least_clicks(least: &LeastClicks) -> String {
 }
 
 /// How a time stands against the player's best and median, from before it.
-pub fn comparison(
-    figures: &Figures,
-    records: &Records,
-    circumstances: Circumstances,
-) -> Option<Vec<Pair>> {
+pub fn comparison(figures: &Figures, records: &Records, league: League) -> Option<Vec<Pair>> {
     let time_ms = figures.estimated_time_ms().filter(|_| figures.shows_a_pace())?;
     let against = |other_ms: u64| format!("{:+.1}", (time_ms as f64 - other_ms as f64) / 1000.0);
     Some(vec![
-        (t!("label-against-best"), against(records.bests_for(circumstances).time_ms?)),
+        (t!("label-against-best"), against(records.bests_in(league).time_ms?)),
         (t!("label-against-median"), against(records.recent_median_ms()?)),
     ])
 }

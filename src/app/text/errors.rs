@@ -5,7 +5,7 @@ use minesweeper::Error;
 use super::names;
 use super::translate::{printable, t};
 use crate::history::{APPLICATION_ID, FILE_NAME, HistoryError};
-use crate::session::{Correction, Standing, TooLargeFor};
+use crate::session::{Correction, TooLargeFor};
 use crate::settings::{ConfigFault, Problem, data_folder};
 
 /// The errors that a player can meet in the middle of a game.
@@ -90,8 +90,8 @@ pub fn not_read(error: &HistoryError) -> String {
 /// Why the game in play no longer counts as it did.
 pub fn correction(correction: Correction) -> String {
     match correction {
-        Correction::Standing(_, Standing::Aided) => t!("corrected-aided"),
-        Correction::Standing(..) => t!("corrected-practice"),
+        Correction::Aided(_) => t!("corrected-aided"),
+        Correction::Practice(_) => t!("corrected-practice"),
         Correction::Overtaken(_) => t!("corrected-overtaken"),
     }
 }

@@ -9,7 +9,7 @@ use minesweeper::solver::Technique;
 use serde::Deserialize;
 
 use super::demonstration::RequiredMove;
-use crate::session::{BoardKind, Dealing, Entry, GameKey, Outcome, Round, Setup, Standing};
+use crate::session::{BoardKind, Dealing, Entry, GameKey, Round, Setup};
 
 /// A player with so many games, or so many wins, knows the rules.
 pub const GAMES_TO_KNOW_THE_RULES: usize = 10;
@@ -85,9 +85,8 @@ impl Exercise {
 
 /// Whether to offer the course, given the latest few games and the lessons that are finished.
 pub fn is_newcomer(latest: &[Entry], lessons: &BTreeSet<String>) -> bool {
-    let is_own_win =
-        |game: &&Entry| game.outcome == Outcome::Won && game.standing == Standing::Ranked;
     latest.len() < GAMES_TO_KNOW_THE_RULES
-        && latest.iter().filter(is_own_win).count() < WINS_TO_KNOW_THE_RULES
+        && latest.iter().filter(|game| game.verdict().is_ranked_win()).count()
+            < WINS_TO_KNOW_THE_RULES
         && !lessons.contains("first-win")
 }

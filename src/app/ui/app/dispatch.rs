@@ -239,7 +239,7 @@ impl App {
         live.change(value.clone(), effects);
         self.workers.save_setting(live.config.clone(), value);
         let session = &mut self.stack.session;
-        let is_ranked_play = session.round().is_begun() && session.round().is_at_stake();
+        let is_ranked_play = session.round().is_begun() && session.round().verdict().is_at_stake();
         let must_wait = session.prefer(live.settings.preference_in(setting));
         if must_wait || (setting == Setting::Autopilot && is_ranked_play) {
             self.notice = Some(Notice::remark(t!("from-next-game")));

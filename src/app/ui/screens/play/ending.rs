@@ -5,8 +5,8 @@ use minesweeper::solver::Grade;
 use minesweeper::{LeastClicks, State};
 
 use super::records::GroupRecords;
-use crate::coach::{Figures, Records, time_counts};
-use crate::session::{DailyRecord, Judged, Preset, Round, Standing};
+use crate::coach::{Figures, Records};
+use crate::session::{DailyRecord, Judged, League, NoBest, Round};
 use crate::settings::Role;
 use crate::text::describe::{self, Pair};
 use crate::text::explain::{self, Pointing};
@@ -39,7 +39,7 @@ impl Ending {
         }
         let game = round.played().game;
         let is_won = game.state() == State::Won;
-        let is_ranked = round.standing() == Standing::Ranked;
+        let is_ranked = round.verdict().is_ranked();
         let wins_the_day = is_won && is_ranked && round.setup().origin().is_daily_on_its_day();
         let mut ending = Self {
             records_before: records.at_stake().filter(|_| is_ranked).cloned(),
@@ -112,7 +112,7 @@ impl Ending {
     pub fn comparison(&self, round: &Round) -> Vec<Pair> {
         let both = self.figures.get().zip(self.records_before.as_ref());
         both.and_then(|(figures, records)| {
-            describe::comparison(figures, records, round.circumstances())
+            describe::comparison(figures, records, round.verdict().league())
         })
         .unwrap_or_default()
     }
@@ -154,9 +154,7 @@ impl Ending {
             ]
         };
         messages.extend(describe::ruling(round).map(Message::muted));
-        if let Some((records, figures)) = self.records_before.as_ref().zip(self.figures.get())
-            && state == State::Won
-        {
+        if let Some((records, figures)) = self.records_before.as_ref().zip(self.figures.get()) {
             messages.extend(record_message(round, figures, records));
         }
         if let Some(days @ 1..) = self.dailies.ok().map(|record| record.streak(today)) {
@@ -168,17 +166,17 @@ impl Ending {
 
 /// The record that a ranked win sets, or why it can set none.
 fn record_message(round: &Round, figures: &Figures, records: &Records) -> Option<Message> {
-    let rules = round.setup().kind.rules;
-    let circumstances = round.circumstances();
-    if circumstances.was_seen_early {
-        return Some(Message::muted(t!("record-seen-early")));
-    }
-    if !time_counts(rules, figures.bbbv as u32, circumstances) {
-        return Some(Message::muted(t!("record-low-bbbv", least = Preset::least_bbbv(rules))));
-    }
-    let record = records.bests_for(circumstances).beaten_by(figures.time_ms, figures.speed())?;
+    let league = match round.verdict().sets_bests(figures.bbbv as u32) {
+        Ok(league) => league,
+        Err(NoBest::SeenEarly) => return Some(Message::muted(t!("record-seen-early"))),
+        Err(NoBest::LowBbbv { least }) => {
+            return Some(Message::muted(t!("record-low-bbbv", least = least)));
+        }
+        Err(NoBest::NotRanked | NoBest::NotWon) => return None,
+    };
+    let record = records.bests_in(league).beaten_by(figures.time_ms, figures.speed())?;
     let mut text = describe::new_record(record);
-    if circumstances.used_quick_flags {
+    if league == League::QuickFlags {
         text = t!("record-quick-flags", record = text);
     }
     Some(Message::new(Role::Accent, text))

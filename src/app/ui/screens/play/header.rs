@@ -47,11 +47,8 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     } else {
         numbers::clock(round.clock().ms(canvas.now.instant))
     };
-    let badge = if round.standing().is_practice() && is_wide {
-        t!("practice") + "  "
-    } else {
-        String::new()
-    };
+    let badge =
+        if !round.verdict().is_ranked() && is_wide { t!("practice") + "  " } else { String::new() };
     let right = canvas.span(Role::Accent, badge) + canvas.span(Role::Screen, time);
     canvas.line(area, 0, right.right_aligned());
 }

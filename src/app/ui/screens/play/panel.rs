@@ -4,7 +4,7 @@ use minesweeper::generate::Guesses;
 
 use super::state::PlayScreen;
 use crate::coach::Records;
-use crate::session::Origin;
+use crate::session::{League, Origin};
 use crate::text::describe::Pair;
 use crate::text::numbers::{or_dash, time};
 use crate::text::{coaching, describe, numbers, t};
@@ -38,12 +38,12 @@ pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
         let records = screen.records.get().unwrap_or(&none);
         let consistency = records.consistency.clone().unwrap_or_default();
         let count = consistency.overall();
-        let circumstances = round.circumstances();
+        let league = round.verdict().league();
         let best =
-            if circumstances.used_quick_flags { t!("label-best-quick") } else { t!("label-best") };
+            if league == League::QuickFlags { t!("label-best-quick") } else { t!("label-best") };
         pairs.extend([
             Pair::default(),
-            (best, or_dash(records.bests_for(circumstances).time_ms.map(time))),
+            (best, or_dash(records.bests_in(league).time_ms.map(time))),
             (t!("label-median"), or_dash(records.recent_median_ms().map(time))),
             (t!("label-wins"), format!("{}/{}", count.wins, count.games)),
             (t!("label-streak"), consistency.streak.to_string()),

@@ -76,7 +76,11 @@ impl GroupRecords {
             self.records = Reading::default();
             self.of_other_rule = Reading::default();
         }
-        let game = Some(GameInPlay { key: round.key(), group, is_at_stake: round.is_at_stake() });
+        let game = Some(GameInPlay {
+            key: round.key(),
+            group,
+            is_at_stake: round.verdict().is_at_stake(),
+        });
         if self.read_for != game {
             self.read_for = game;
             self.read_again(cx);

@@ -7,6 +7,7 @@ use crate::coach::{
     months,
 };
 use crate::history::{History, HistoryError};
+use crate::session::League;
 
 /// Seconds since 1970 and a measure, in order of time.
 pub type Points = Vec<(f64, f64)>;
@@ -40,7 +41,7 @@ pub struct Detail {
 }
 
 fn decided_games<'a>(archive: &'a Archive, group: &'a Group) -> Vec<&'a PastGame> {
-    archive.career(group).filter(|game| game.entry.is_decided()).collect()
+    archive.career(group).filter(|game| game.entry.verdict().is_decided()).collect()
 }
 
 impl Coaching {
@@ -90,7 +91,7 @@ impl Plot {
 
 fn bests(games: &[&PastGame]) -> Vec<(Feat, PastGame)> {
     let mut counted = games.to_vec();
-    counted.retain(|game| game.sets_bests() && !game.entry.circumstances.used_quick_flags);
+    counted.retain(|game| game.sets_bests() == Some(League::Usual));
     let mut bests = Vec::new();
     for metric in Metric::ALL {
         bests

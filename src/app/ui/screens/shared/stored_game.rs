@@ -2,7 +2,7 @@
 
 use super::export::Exporter;
 use crate::history::{HistoryError, IfLive, OpenedGame};
-use crate::session::{Correction, GameKey, Standing};
+use crate::session::{Correction, GameKey};
 use crate::text::{errors, t};
 use crate::ui::framework::{Context, Effect, Reading, ReviewStart, Route};
 
@@ -57,7 +57,7 @@ impl GameOpener {
             Err(error) => return cx.warn(errors::not_read(&error)),
         };
         for key in aided {
-            cx.session.correct(Correction::Standing(key, Standing::Aided));
+            cx.session.correct(Correction::Aided(key));
         }
         match purpose {
             OpenFor::Review(start) => cx.open(Route::Review(played, start)),
