@@ -1,7 +1,7 @@
 //! A Minesweeper engine: the rules, a solver that explains itself, and the community's formats.
 //!
-//! It is pure. It knows no terminal, file, clock, thread or entropy, so time and seeds are passed
-//! in. Turn off the default feature `app` to depend on it without the game around it.
+//! The engine is pure. It knows no terminal, file, clock, thread or entropy, so time and seeds are
+//! passed in. Turn off the default feature `app` to depend on it without the game around it.
 //!
 //! ```
 //! use minesweeper::formats::{self, Content, Format};

@@ -82,7 +82,7 @@ fn puzzles_near_ratings() {
     );
 }
 
-/// The same game with a long wait before every twentieth move.
+/// A copy of a game with a long wait before every twentieth move.
 fn with_pauses(game: &Game) -> Game {
     let mut slow = game.rewound(0);
     for (index, step) in game.steps().iter().enumerate() {

@@ -62,7 +62,7 @@ fn ours(home: &TempDir, args: &str, size: (u16, u16)) -> Program {
     Program::launch(&format!("{OURS} {args}"), home.path(), size)
 }
 
-/// It is never let to win, since it keeps scores for the whole machine.
+/// Launches `freesweep`, which is never let to win, since it keeps scores for the whole machine.
 fn freesweep(
     home: &TempDir,
     (width, height, mines): (usize, usize, usize),

@@ -1,8 +1,8 @@
 //! The mathematics of `examples/fit_weights.rs`, the program that fits the solver's weights.
 //!
-//! It needs the solver's insides, so it lives in the library, behind the feature `fit-weights`.
-//! It is no part of the stable interface. Like the rest of the library it is pure: the program owns
-//! the threads and the files.
+//! The fitting needs the solver's insides, so it lives in the library, behind the feature
+//! `fit-weights`. It is no part of the stable interface. Like the rest of the library it is pure:
+//! the program owns the threads and the files.
 
 mod backpropagation;
 mod descent;

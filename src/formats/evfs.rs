@@ -19,7 +19,7 @@ pub struct Bundle<'a> {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BundleMember {
-    /// Its file name, without control characters. It may be empty.
+    /// The game's file name, without control characters. It may be empty.
     pub name: String,
     /// The game, or why it cannot be read.
     pub replay: Result<Replay, FormatError>,

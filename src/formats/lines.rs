@@ -20,7 +20,7 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// A line, without the separators at its ends.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    /// Its place in the file, from 1.
+    /// The line's place in the file, from 1.
     pub number: usize,
     pub text: &'a str,
 }

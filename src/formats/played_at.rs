@@ -45,7 +45,8 @@ impl PlayedAt {
         is_known.then_some(Self::UnixMs(unix_ms))
     }
 
-    /// The same time, where a program stored the player's clock as if that were UTC.
+    /// Reads an instant as a local time, for programs that store the player's clock as if it were
+    /// UTC.
     pub(super) fn utc_as_local(self) -> Option<Self> {
         let Self::UnixMs(unix_ms) = self else { return Some(self) };
         Self::from_local(Offset::UTC.to_datetime(Timestamp::from_millisecond(unix_ms).ok()?))

@@ -18,7 +18,7 @@ pub(super) fn read(text: &str) -> Result<Shape, Fault> {
     Ok(Shape::Square)
 }
 
-/// It is empty for the square.
+/// The line `shape: NAME` for a shape, or an empty string for the square.
 pub fn shape_line(shape: Shape) -> String {
     if shape.is_classic() { String::new() } else { format!("shape: {}\n", shape.name()) }
 }

@@ -145,7 +145,7 @@ impl Game {
         }
     }
 
-    /// The same game as it stood after its first `steps` steps.
+    /// A copy of the game as it stood after its first `steps` steps.
     #[must_use]
     pub fn rewound(&self, steps: usize) -> Self {
         let mut game = Self { layout: self.layout.clone(), ..Self::new(self.rules) };

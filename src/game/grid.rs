@@ -19,12 +19,12 @@ impl Cell {
         Self { row, col }
     }
 
-    /// Its row, from 0.
+    /// The cell's row, from 0.
     pub const fn row(self) -> usize {
         self.row
     }
 
-    /// Its column, from 0.
+    /// The cell's column, from 0.
     pub const fn col(self) -> usize {
         self.col
     }
@@ -61,7 +61,7 @@ impl Size {
         Self { width: width as u16, height: height as u16, shape: Shape::Square }
     }
 
-    /// The same sides, in a shape that is known to fit them.
+    /// A size with this width and height, in a shape that is known to fit them.
     pub(crate) const fn shaped(self, shape: Shape) -> Self {
         Self { shape, ..self }
     }

@@ -56,7 +56,7 @@ impl Layout {
         Self { rules: Rules::known(size, mines), grid: Arc::new(grid), start }
     }
 
-    /// The same mines, with a safe cell that must open first.
+    /// Makes `start`, which must be safe, the cell that must open first.
     pub fn with_start(self, start: Cell) -> Result<Self, Error> {
         self.size().check(start)?;
         if self.is_mine(start) {
@@ -65,12 +65,12 @@ impl Layout {
         Ok(Self { start: Some(start), ..self })
     }
 
-    /// The same mines, where any cell may open first.
+    /// Drops the layout's start, so that any cell may open first.
     pub(super) fn without_start(self) -> Self {
         Self { start: None, ..self }
     }
 
-    /// Its size and mine count, under the default first-click rule.
+    /// The layout's size and mine count, under the default first-click rule.
     pub fn rules(&self) -> Rules {
         self.rules
     }

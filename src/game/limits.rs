@@ -14,8 +14,9 @@ impl Size {
         Ok(Self::known(width, height))
     }
 
-    /// The same sides in another shape. Only the classic shape goes past 256x256. Where edges join, a
-    /// side shorter than 3 is refused, since a cell would touch another twice.
+    /// A size with this width and height, in another shape. Only the classic shape goes past
+    /// 256x256. Where edges join, a side shorter than 3 is refused, since a cell would touch
+    /// another twice.
     pub fn with_shape(self, shape: Shape) -> Result<Self, Error> {
         let is_too_small = shape.joins_edges() && self.width().min(self.height()) < 3;
         let is_too_large = !shape.is_classic() && !self.is_analysable();

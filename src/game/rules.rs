@@ -24,7 +24,8 @@ impl Level {
         self.rules_on(Shape::Square)
     }
 
-    /// The same on any shape. Each has mine counts of its own, which make it about as hard.
+    /// The level's board on any shape, with an opening at the first click. Each shape has mine
+    /// counts of its own, which make the level about as hard.
     pub const fn rules_on(self, shape: Shape) -> Rules {
         let size = match self {
             Self::Beginner => Size::known(9, 9),
@@ -65,7 +66,7 @@ impl Rules {
         Self { size, mines, first_click: FirstClick::Opening }
     }
 
-    /// The same board under another first-click rule.
+    /// Replaces the first-click rule, and keeps the size and the mine count.
     #[must_use]
     pub const fn with_first_click(self, first_click: FirstClick) -> Self {
         Self { first_click, ..self }

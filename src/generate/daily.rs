@@ -17,7 +17,7 @@ pub fn daily(level: Level, year: i16, month: i8, day: i8) -> Result<Layout, Erro
     daily_on(Shape::Square, level, year, month, day)
 }
 
-/// The same on any shape.
+/// The [`daily`] board of a level for a date, on any shape.
 pub fn daily_on(
     shape: Shape,
     level: Level,
@@ -36,7 +36,7 @@ pub fn evil_daily(year: i16, month: i8, day: i8) -> Result<Layout, Error> {
     evil_daily_on(Shape::Square, year, month, day)
 }
 
-/// The same on any shape.
+/// The [`evil_daily`] board for a date, on any shape.
 pub fn evil_daily_on(shape: Shape, year: i16, month: i8, day: i8) -> Result<Layout, Error> {
     let seed = EVIL_SEEDS.wrapping_add_signed(date_number(year, month, day)?);
     let rules = evil_level_on(shape);

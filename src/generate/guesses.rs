@@ -29,9 +29,10 @@ pub enum Guesses {
 pub enum Ruling {
     /// Nothing: the move is no guess, or is left to luck, or its outcome has been shown already.
     Stands,
-    /// It is a forced guess, and safe: on this new layout, if the mines have to move.
+    /// The move is a forced guess, and safe: on this new layout, if the mines have to move.
     Safe(Option<Layout>),
-    /// It is a needless guess, and hits a mine: on this new layout, if the mines have to move.
+    /// The move is a needless guess, and hits a mine: on this new layout, if the mines have to
+    /// move.
     Mine(Option<Layout>),
     /// Exact odds are past the solver's budget, or the board past 256x256, so the move is luck.
     OutOfBudget,

@@ -11,12 +11,12 @@ use crate::{Layout, Size};
 pub enum Logic {
     /// The one-clue rule clears it.
     Easy,
-    /// It takes the two-clue rule as well, and never stalls.
+    /// The board takes the two-clue rule as well as the one-clue rule, and never stalls.
     Medium,
-    /// It stalls, but less often than an evil board.
+    /// The board stalls, but less often than an evil board.
     Hard,
-    /// It has a stall for every 100 cells or part of 100, where 2 are always needed and 6 are
-    /// always enough.
+    /// The board has a stall for every 100 cells or part of 100, where 2 are always needed and 6
+    /// are always enough.
     Evil,
 }
 
@@ -55,7 +55,8 @@ impl Logic {
 pub struct Difficulty {
     /// The board's logic, or `None` if it needs a guess.
     pub logic: Option<Logic>,
-    /// Its stalls. If it needs a guess, the last of them is the one at which no cell is safe.
+    /// The number of the board's stalls. If it needs a guess, the last of them is the one at which
+    /// no cell is safe.
     pub stalls: usize,
     /// Whether every stall was counted within the solver's budget. If not, the board may be
     /// easier than this says.

@@ -40,7 +40,7 @@ pub(super) fn repair(
 
 struct RepairPass<'a> {
     player: Player,
-    /// Its fixed cells never change.
+    /// The beginning, whose fixed cells the repair never changes.
     beginning: &'a Beginning,
     random: &'a mut Random,
     budget: &'a mut Budget,

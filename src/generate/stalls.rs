@@ -21,7 +21,7 @@ const ENDGAME_PERCENT: usize = 70;
 const LONGEST_STRETCH: usize = 100;
 /// The draws that one stall may take. A beginning that needs more probably leads nowhere.
 const DRAWS: usize = 200;
-/// The same on a shape that stalls rarely, such as hexagons.
+/// The draws that one stall may take on a shape that stalls rarely, such as hexagons.
 const RARE_STALL_DRAWS: usize = 5000;
 /// The next stalls that may lead nowhere before the beginning itself is blamed.
 const DEAD_ENDS: usize = 2;
@@ -63,8 +63,8 @@ pub(super) struct StallSearch<'a, F> {
 impl<F: FnMut(&Beginning, &mut Random, &mut Budget) -> Option<Layout>> StallSearch<'_, F> {
     /// A board with this beginning, unless the beginning seems to lead nowhere.
     ///
-    /// It gives up after a count of draws and not of the solver's work, so that a faster solver
-    /// deals the same daily board.
+    /// The search gives up after a count of draws and not of the solver's work, so that a faster
+    /// solver deals the same daily board.
     pub fn complete(&mut self, beginning: &Beginning) -> Option<Layout> {
         if beginning.stalls >= self.stalls {
             return (self.finish)(beginning, self.random, self.budget);

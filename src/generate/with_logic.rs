@@ -17,7 +17,8 @@ const MAX_CELLS: usize = 25_000_000;
 const MAX_BOARDS: usize = 60_000;
 /// The cells of all uniform draws on a custom board, before one is built instead.
 const DRAW_CELLS: usize = 500_000;
-/// The same for easy boards as bits, which are that much cheaper to try.
+/// The cells of all uniform draws of an easy custom board as bits, which is that much cheaper to
+/// try.
 const EASY_DRAW_CELLS: usize = 20 * DRAW_CELLS;
 /// The cells of all uniform draws that try to finish one beginning.
 const FINISH_CELLS: usize = 25_000;
@@ -33,7 +34,8 @@ pub const fn evil_level() -> Rules {
     evil_level_on(Shape::Square)
 }
 
-/// The same on any shape, where its mines stand to those of Expert as they do on the square.
+/// The board of the evil level on any shape: 30x20, with mines that stand to those of Expert as
+/// they do on the square.
 pub const fn evil_level_on(shape: Shape) -> Rules {
     let mines = 130 * Level::Expert.rules_on(shape).mines() / Level::Expert.rules().mines();
     Rules::known(Size::known(30, 20).shaped(shape), mines)
@@ -41,9 +43,9 @@ pub const fn evil_level_on(shape: Shape) -> Rules {
 
 /// Deals a board that has exactly this logic from `start`.
 ///
-/// It always succeeds on the three levels and on [`evil_level`], where easy, medium and hard boards
-/// are uniform over all those of their logic. Any other board gets a bounded search, and then
-/// [`Error::NoBoardOfLogic`]. A seed may give another board in another release.
+/// Dealing always succeeds on the three levels and on [`evil_level`], where easy, medium and hard
+/// boards are uniform over all those of their logic. Any other board gets a bounded search, and
+/// then [`Error::NoBoardOfLogic`]. A seed may give another board in another release.
 pub fn deal_with_logic(
     rules: Rules,
     logic: Logic,

@@ -40,7 +40,7 @@ pub struct Clue {
     pub number: u8,
     /// The number less the mines proved around it.
     pub need: u8,
-    /// Its covered neighbours that are not yet proved, row by row.
+    /// The number's covered neighbours that are not yet proved, row by row.
     pub cells: Vec<Cell>,
 }
 

@@ -11,7 +11,8 @@ use crate::Cell;
 
 /// How many of the nearest safe cells a hint compares for the shortest explanation.
 const CANDIDATES: usize = 12;
-/// The same where they take the mine count, whose explanations span the board and are much alike.
+/// How many safe cells a hint compares where they take the mine count, whose explanations span the
+/// board and are much alike.
 const MINE_COUNT_CANDIDATES: usize = 2;
 
 /// Why a cell is safe, or a mine.

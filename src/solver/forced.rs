@@ -13,13 +13,15 @@ use crate::Cell;
 pub enum Forced {
     /// No covered cell was safe.
     NothingSafe,
-    /// It was in a group of unproved cells, linked by numbers, that touches no other cell that
-    /// might be safe and holds as many mines in every layout.
+    /// The guess was in a group of unproved cells, linked by numbers, that touches no other cell
+    /// that might be safe and holds as many mines in every layout.
     SealedPocket,
-    /// It was one of two cells that hold exactly one mine, and that no number can ever tell apart.
+    /// The guess was one of two cells that hold exactly one mine, and that no number can ever tell
+    /// apart.
     BlindPair,
-    /// It was in any other blind group of up to 8 cells, or in one that is a whole region. A 2x2 box
-    /// with its mines on one diagonal or the other is the commonest.
+    /// The guess was in a blind group that is neither a sealed pocket nor a pair, and that has up
+    /// to 8 cells or is a whole region. A 2x2 box with its mines on one diagonal or the other is
+    /// the commonest.
     BlindGroup,
 }
 

@@ -70,13 +70,13 @@ pub(crate) struct EndNode {
 
 struct SweptClue {
     at: usize,
-    /// Its unknown neighbours.
+    /// The clue's unknown neighbours.
     cells: u8,
     /// `None` for the probe, which may show any number.
     need: Option<u8>,
-    /// Its cells that the sweep has not reached.
+    /// How many of the clue's cells the sweep has not reached.
     left: u8,
-    /// Its place in a node once it is begun.
+    /// The clue's place in a node, once the sweep has begun it.
     slot: Option<u32>,
     seen: bool,
 }

@@ -29,7 +29,8 @@ pub fn grade(game: &Game) -> Option<Vec<(usize, Verdict)>> {
     grades(game).map(Iterator::collect)
 }
 
-/// The same as [`grade`], but each verdict is worked out only when it is asked for.
+/// The verdict on every move that opened a cell, as [`grade`] lists them, but each is worked out
+/// only when it is asked for.
 ///
 /// A game with very many guesses on a large board passes a fixed budget of work. From then on, a
 /// move that the two simple rules do not prove is judged by the 13x13 cells around it, and its

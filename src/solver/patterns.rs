@@ -192,7 +192,8 @@ pub(crate) fn premises(known: &Knowledge, step: &Inference) -> Vec<usize> {
     }
 }
 
-/// The same step where less is known, though all its [`premises`] are. It may then prove more.
+/// Takes a step again where less is known, though all its [`premises`] are. The step may then prove
+/// more.
 pub(crate) fn with_less_known(known: &Knowledge, step: &Inference) -> Option<Inference> {
     match (step.technique, step.clues.as_slice()) {
         (Technique::ThreeClues | Technique::Chain | Technique::MineCount, _) => Some(step.clone()),

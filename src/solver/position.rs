@@ -38,8 +38,9 @@ impl Position {
         })
     }
 
-    /// The same for a piece of a board, whose mine count is not known. Nothing is proved by counting,
-    /// and the odds are estimates at the density of Expert.
+    /// The position of a piece of a board, whose mine count is not known. `number` gives the number
+    /// of each open cell. Nothing is proved by counting, and the odds are estimates at the density
+    /// of Expert.
     pub fn without_mine_count(size: Size, number: impl FnMut(Cell) -> Option<u8>) -> Self {
         // There are so many mines and cells out of sight that neither can run out.
         let numbers = size.cells().map(number).collect();
@@ -97,7 +98,8 @@ impl Position {
         }
     }
 
-    /// The same position with a cell in its middle, if its edges join and all of it is in sight.
+    /// The position turned so that `cell` is in its middle, if its edges join and all of it is in
+    /// sight.
     pub(crate) fn centred_on(&self, cell: Cell) -> Option<Self> {
         let size = self.size();
         let can_turn = size.shape().joins_edges() && self.window.is_whole() && size.contains(cell);

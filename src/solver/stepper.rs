@@ -1,8 +1,9 @@
 //! Finding the steps of one depth, always the easiest that can be taken next.
 //!
-//! It starts from knowledge in which every lesser depth is exhausted. There is a queue for steps
-//! of one, two and three clues, and each is looked at only when those before it are empty. A clue
-//! is examined again only when one of its cells is proved, so the cost grows with the steps taken.
+//! The search starts from knowledge in which every lesser depth is exhausted. There is a queue for
+//! steps of one, two and three clues, and each is looked at only when those before it are empty. A
+//! clue is examined again only when one of its cells is proved, so the cost grows with the steps
+//! taken.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

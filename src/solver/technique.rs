@@ -18,7 +18,7 @@ impl Depth {
     /// Every depth, least first.
     pub const ALL: [Self; 4] = [Self::OneClue, Self::TwoClues, Self::ManyClues, Self::MineCount];
 
-    /// Its name in JSON and on the command line, such as `two-clues`.
+    /// The depth's name in JSON and on the command line, such as `two-clues`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::OneClue => "one-clue",
@@ -56,7 +56,7 @@ pub enum Technique {
     ThreeClues,
     /// Four or more numbers, of which none can be left out.
     Chain,
-    /// It takes the count of mines left.
+    /// A step that takes the count of mines left.
     MineCount,
 }
 
@@ -77,7 +77,7 @@ impl Technique {
         Self::MineCount,
     ];
 
-    /// Its name in JSON and on the command line, such as `1-2-1`.
+    /// The technique's name in JSON and on the command line, such as `1-2-1`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::AllMines => "all-mines",

@@ -6,7 +6,7 @@ use std::ops::{Add, Mul};
 pub(crate) trait Ways: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
     fn of(value: f64) -> Self;
     fn inverse(self) -> Self;
-    /// Its value, for one known to be a probability.
+    /// The value of a count that is known to be a probability.
     fn probability(self) -> f64;
     fn ln(self) -> f64;
 }

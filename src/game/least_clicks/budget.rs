@@ -3,7 +3,7 @@
 /// Why a sweep gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Halt {
-    /// It needs more steps than are left, or a wider front than a state holds.
+    /// The sweep needs more steps than are left, or a wider front than a state holds.
     TooHard,
     /// The caller no longer wants the answer.
     Stopped,

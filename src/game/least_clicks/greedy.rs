@@ -1,7 +1,7 @@
 //! A short game on a board too large to search, in time proportional to its area.
 //!
-//! It clicks every opening, passes over the numbers once and chords wherever that costs no more
-//! than opening the same cells one by one, and then opens what is left.
+//! The game clicks every opening, passes over the numbers once and chords wherever that costs no
+//! more than opening the same cells one by one, and then opens what is left.
 
 use crate::game::block_sums::block_sum;
 use crate::game::game::{Game, Tile};

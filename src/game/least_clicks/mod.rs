@@ -49,7 +49,7 @@ impl LeastClicks {
         &self.moves
     }
 
-    /// The same mines, with the start on which the [`moves`](Self::moves) begin.
+    /// The board that was searched, with the start on which the [`moves`](Self::moves) begin.
     pub fn layout(&self) -> &Layout {
         &self.layout
     }

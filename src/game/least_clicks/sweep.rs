@@ -32,11 +32,11 @@ struct State {
     done: Bits,
     /// The candidates that any group links to.
     linked: Bits,
-    /// Its place in [`States::groups`].
+    /// Where the state's groups are in [`States::groups`].
     groups: Range<usize>,
     /// Whether it chords on the latest candidate.
     chords: bool,
-    /// Its last chord in the trail.
+    /// The index of the state's last chord in the trail.
     last_chord: Option<u32>,
 }
 

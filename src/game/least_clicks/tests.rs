@@ -63,7 +63,7 @@ fn assert_wins(layout: &Layout, moves: &[Move]) {
     assert_eq!(game.clicks().total(), moves.len());
 }
 
-/// The same board, turned over its diagonal and upside down.
+/// A copy of a board, turned over its diagonal and upside down.
 fn turned(layout: &Layout) -> Layout {
     let size = layout.size();
     let source = |cell: Cell| Cell::new(cell.col(), size.width() - 1 - cell.row());

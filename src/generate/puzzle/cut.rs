@@ -20,7 +20,7 @@ impl Puzzle {
         Self::cut_with_corner(position, around).map(|(puzzle, _)| puzzle)
     }
 
-    /// The same, with the cell of the board that is the puzzle's top left.
+    /// The puzzle that [`cut`](Self::cut) gives, with the cell of the board that is its top left.
     pub(super) fn cut_with_corner(position: &Position, around: Cell) -> Option<(Self, Cell)> {
         // A puzzle has walls, so where edges join, they are first moved away from the cell.
         let size = position.size();

@@ -28,7 +28,7 @@ enum MistakeKind {
 
 struct Candidate {
     kind: MistakeKind,
-    /// Its index in the game's steps.
+    /// The move's index in the game's steps.
     index: usize,
     verdict: Verdict,
     /// The cell of the opening move before it.

@@ -38,15 +38,15 @@ impl PuzzleRequest {
         Self { technique, hardest: Technique::MineCount, rating: None, is_bare: false }
     }
 
-    /// Its [`hardest_technique`](Puzzle::hardest_technique) is at most this one. The puzzle's own
-    /// technique is always allowed.
+    /// Asks for a puzzle whose [`hardest_technique`](Puzzle::hardest_technique) is at most
+    /// `hardest`. The puzzle's own technique is always allowed.
     #[must_use]
     pub fn no_harder_than(self, hardest: Technique) -> Self {
         Self { hardest: hardest.max(self.technique), ..self }
     }
 
-    /// It shows the pattern and nothing else: at most 7x7, with four numbers and eight covered
-    /// cells, and a proof of one or two comparisons.
+    /// Asks for a puzzle that shows the pattern and nothing else: at most 7x7, with four numbers
+    /// and eight covered cells, and a proof of one or two comparisons.
     ///
     /// Only `all-safe` and `reduction` have given mines, and no
     /// technique in it is harder than its own.
@@ -55,7 +55,7 @@ impl PuzzleRequest {
         Self { is_bare: true, hardest: self.technique, ..self }
     }
 
-    /// It is within 25 of this rating, or else the nearest of 40 tries.
+    /// Asks for a puzzle within 25 of this rating, or else the nearest of 40 tries.
     /// [`Puzzle::techniques_near`] tells which techniques can come close.
     #[must_use]
     pub const fn near_rating(self, rating: u32) -> Self {

@@ -41,7 +41,7 @@ impl Puzzle {
         Self::parse_on(Shape::Square, rows, mines_left)
     }
 
-    /// The same for a puzzle of any shape.
+    /// Reads a puzzle of any shape, from the rows and the count that [`parse`](Self::parse) takes.
     pub fn parse_on(
         shape: Shape,
         rows: &[impl AsRef<str>],
@@ -69,12 +69,12 @@ impl Puzzle {
         Self { diagram, steps, safe, mined, technique, rating }
     }
 
-    /// Its rows, as [`parse`](Self::parse) reads them.
+    /// The puzzle's rows, as [`parse`](Self::parse) reads them.
     pub fn rows(&self) -> Vec<String> {
         self.diagram.rows()
     }
 
-    /// Its width and height.
+    /// The puzzle's width and height.
     pub fn size(&self) -> Size {
         self.diagram.size
     }
@@ -187,8 +187,8 @@ impl Puzzle {
         Some(deducer.risk(deducer.known.index(cell)))
     }
 
-    /// The same puzzle, with the same rating, in one of eight orientations. Bit 0 swaps left and
-    /// right, bit 1 top and bottom, and bit 2 then rows and columns, unless that would make it
+    /// A copy of the puzzle, with the same rating, in one of eight orientations. Bit 0 swaps left
+    /// and right, bit 1 top and bottom, and bit 2 then rows and columns, unless that would make it
     /// more than 14 rows high. Higher bits are ignored.
     #[must_use]
     pub fn turned(&self, orientation: u8) -> Self {

@@ -33,7 +33,7 @@ pub enum Why {
     },
     /// Nothing elsewhere on the board will ever tell more about it, so waiting gains nothing.
     Unavoidable,
-    /// It leaves the best chances for the moves to come.
+    /// The guess leaves the best chances for the moves to come.
     #[non_exhaustive]
     Prospects {
         /// The chance that, if it is safe, it proves another cell safe.

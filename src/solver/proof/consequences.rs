@@ -20,7 +20,8 @@ pub struct Consequences {
     /// The cells that are then safe and were not proved so before, row by row. The supposed cells
     /// are left out. It is empty if no layout fits.
     pub safe: Vec<Cell>,
-    /// The same for mines.
+    /// The cells that the supposition makes mines and that were not proved so before, row by row.
+    /// The supposed cells are left out. It is empty if no layout fits.
     pub mined: Vec<Cell>,
     /// The way to those cells or, if no layout fits, to a last link that is [`Link::Broken`]. It
     /// starts from the bare numbers and the supposed cells, so it also proves whatever that needs.

@@ -88,8 +88,8 @@ pub struct ProofClue {
     /// The mines among its `cells`. Under a false supposition it may be below 0, or more than they
     /// can hold.
     pub need: isize,
-    /// Its cells that are neither proved nor supposed, row by row. The count of mines has all such
-    /// cells that are in sight.
+    /// The clue's cells that are neither proved nor supposed, row by row. The count of mines has
+    /// all such cells that are in sight.
     pub cells: Vec<Cell>,
 }
 

@@ -25,8 +25,8 @@ impl Deduction {
         self.proof_of(&[&self.safe[..], &self.mined[..]].concat())
     }
 
-    /// The same for only some of its cells, which often takes fewer links. Cells that the step does
-    /// not prove are ignored, and with none left the proof has no link.
+    /// A [`proof`](Self::proof) of only some of the step's cells, which often takes fewer links.
+    /// Cells that the step does not prove are ignored, and with none left the proof has no link.
     pub fn proof_of(&self, cells: &[Cell]) -> Option<Proof> {
         let mut clues: Vec<_> = self.clues.iter().map(ProofClue::of_number).collect();
         if let Some(mines) = self.mines_left {

@@ -76,7 +76,8 @@ struct ProofChances {
     least_difference: u32,
     /// Whether one clue sees all its neighbours.
     is_within: bool,
-    /// Its neighbours, less those of the clues that they contain. With none it is dead.
+    /// The cell's neighbours, less those of the clues that they contain. With none, the cell is
+    /// dead.
     unexplained: u8,
 }
 

@@ -10,7 +10,7 @@ pub(crate) struct FiftyFifties {
     pub likeliest_pair: f32,
     /// Squares count also by the chance of a mined diagonal, as if their cells were independent.
     pub squares: f32,
-    /// The same with an upper bound for that chance.
+    /// The cell's 2x2 squares, each counted by an upper bound for the chance of a mined diagonal.
     pub squares_at_most: f32,
     /// The upper bound, over only the squares in which two cells decide each other.
     pub linked_squares: f32,

@@ -7,7 +7,7 @@ use crate::solver::square::EARLIER_NEIGHBOURS;
 #[derive(Clone, Copy)]
 pub(crate) struct ShoreCell {
     pub at: usize,
-    /// Its island, counted from 0.
+    /// The cell's island, counted from 0.
     pub island: usize,
 }
 

@@ -1,6 +1,7 @@
 //! The chance of winning from a position, as a small network estimates it.
 //!
-//! It learnt on square boards and its features are drawings of that shape, so no other may ask it.
+//! The network learnt on square boards and its features are drawings of that shape, so no other
+//! shape may ask it.
 //!
 //! A position with its exact odds is laid out as an `OddsMap`, and cut into islands. Each cell that
 //! matters gets features from the cells around it, and these make a `CellGraph`, which the

@@ -24,7 +24,7 @@ impl CellKind {
         1 << (8 * self as u32)
     }
 
-    /// Its byte of a word.
+    /// The byte that this kind has in a word.
     pub fn of(self, word: u64) -> u8 {
         (word >> (8 * self as u32)) as u8
     }
