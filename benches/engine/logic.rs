@@ -130,7 +130,7 @@ fn mines_by_square(layout: &Layout) -> Vec<usize> {
     size.cells().filter(fits).map(mines_from).collect()
 }
 
-/// This finds a heap wherever each board has it.
+/// The most mines in any one square of a board, which finds a heap wherever the board has it.
 fn fullest_square(layout: &Layout) -> usize {
     mines_by_square(layout).into_iter().max().unwrap()
 }

@@ -19,7 +19,7 @@ pub fn fastest_of<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
     (0..runs).map(|_| timed(&mut work).millis).fold(f64::INFINITY, f64::min)
 }
 
-/// NaN if there are no values.
+/// The mean of some values, or NaN if there are none.
 pub fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }

@@ -14,7 +14,7 @@ pub struct Program {
     input: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
     _master: Box<dyn MasterPty + Send>,
-    /// When it was launched, or last sent keys.
+    /// When the program was launched, or last sent keys.
     since: Instant,
 }
 
@@ -129,7 +129,8 @@ impl Program {
         self.status("VmHWM:", 1) / 1024.0
     }
 
-    /// How often any of its threads wakes in a second, once it has been left alone for one.
+    /// How often any of the program's threads wakes in a second, once it has been left alone for
+    /// one.
     pub fn wakeups(&mut self) -> f64 {
         self.settle(1500);
         let before = self.status("voluntary_ctxt_switches:", usize::MAX);

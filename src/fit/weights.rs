@@ -13,12 +13,12 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// Those that the solver plays with.
+    /// The weights that the solver plays with.
     pub fn shipped() -> Self {
         Self { network: Network::shipped().clone() }
     }
 
-    /// Untrained ones, scaled so that each layer keeps the size of its inputs.
+    /// Untrained weights, scaled so that each layer keeps the size of its inputs.
     pub fn random(seed: u64) -> Self {
         let mut random = Random::new(seed);
         let mut network = Network::default();

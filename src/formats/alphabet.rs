@@ -7,9 +7,9 @@ use crate::game::counted;
 
 /// The symbols that a grid may hold.
 pub(super) struct Alphabet {
-    /// In lower case.
+    /// The legal symbols, in lower case.
     pub legal: &'static str,
-    /// What to tell someone who used another.
+    /// What to tell someone who used a symbol that is not legal.
     pub advice: &'static str,
 }
 

@@ -57,7 +57,7 @@ impl Fault {
         Self { place: Place::Whole, cause: cause.to_string() }
     }
 
-    /// Lines count from 1.
+    /// A fault on a line, counted from 1.
     pub fn on_line(line: usize, cause: impl ToString) -> Self {
         Self { place: Place::Line(line), ..Self::new(cause) }
     }

@@ -40,8 +40,8 @@ impl<'a> Line<'a> {
         Some((key.trim_end(), value.trim_start_matches(is_separator)))
     }
 
-    /// The symbols for its cells, in lower case and half width, without what separates them. They
-    /// stop at one more than a row can have.
+    /// The symbols for the line's cells, in lower case and half width, without what separates them.
+    /// They stop at one more than a row can have.
     pub fn symbols(self) -> Vec<char> {
         let mut symbols = Vec::new();
         for c in self.text.chars() {
@@ -58,7 +58,8 @@ impl<'a> Line<'a> {
         symbols
     }
 
-    /// Whether it is a title or a note, and not a mistyped row of `width` of the `legal` symbols.
+    /// Whether the line is a title or a note, and not a mistyped row of `width` of the `legal`
+    /// symbols.
     pub fn is_prose(self, legal: &str, width: Option<usize>) -> bool {
         let symbols = self.symbols();
         let letters = symbols.iter().filter(|&&c| c.is_alphabetic() && !legal.contains(c)).count();
@@ -71,7 +72,8 @@ impl<'a> Line<'a> {
         letters >= 2 && cells <= letters && !fits_the_grid && !self.is_spaced_row(legal, width)
     }
 
-    /// Whether it has a word for each of `width` cells, and most of them are one `legal` symbol.
+    /// Whether the line has a word for each of `width` cells, and most of them are one `legal`
+    /// symbol.
     fn is_spaced_row(self, legal: &str, width: Option<usize>) -> bool {
         let is_cell = |word: &&str| word.len() == 1 && legal.contains(word);
         width.is_some_and(|width| {

@@ -80,7 +80,8 @@ pub fn read_replay(bytes: &[u8], format: Format) -> Result<Replay, FormatError> 
     read_replay_with(bytes, format, NameEncoding::default())
 }
 
-/// As [`read_replay`], and `name_encoding` decodes a name whose file declares no encoding.
+/// Reads one game as [`read_replay`] does, and decodes by `name_encoding` a name whose file
+/// declares no encoding.
 pub fn read_replay_with(
     bytes: &[u8],
     format: Format,
@@ -137,8 +138,9 @@ pub fn write(content: &Content, format: Format) -> Result<Vec<u8>, FormatError> 
     write_as(content, format, &Caption::default())
 }
 
-/// As [`write()`], and a replay carries `caption`. One that leaves out a move taken back after the
-/// first open always declares [`Mode::Practice`], since its player knew more than it shows.
+/// Writes a board or a game as [`write()`] does, and puts `caption` in a replay. A replay that
+/// leaves out a move taken back after the first open always declares [`Mode::Practice`], since its
+/// player knew more than it shows.
 pub fn write_as(
     content: &Content,
     format: Format,

@@ -13,7 +13,7 @@ pub enum Mode {
     Practice,
     /// The mines moved so that a forced guess was safe.
     Fair,
-    /// As [`Fair`](Self::Fair), and a needless guess was always a mine.
+    /// The mines moved so that a forced guess was safe and a needless guess was always a mine.
     Strict,
     /// A no-guess board on which any guess was a mine.
     StrictNoGuess,

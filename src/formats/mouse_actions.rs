@@ -72,7 +72,7 @@ struct MousePlayer<'a> {
     recording: Recording,
     /// The part of the path that is not yet among the actions.
     points_ahead: &'a [PathPoint],
-    /// The last point that is.
+    /// The last point of the path that is among the actions.
     pointer: Option<PathPoint>,
     actions: Vec<MouseAction>,
     time_ms: u64,

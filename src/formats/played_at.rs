@@ -18,19 +18,19 @@ pub enum PlayedAt {
 /// A date and a time of day, without a time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CivilTime {
-    /// From 1970 to 9999.
+    /// The year, from 1970 to 9999.
     pub year: i16,
-    /// From 1 to 12.
+    /// The month, from 1 to 12.
     pub month: i8,
-    /// From 1 to the length of the month.
+    /// The day, from 1 to the length of the month.
     pub day: i8,
-    /// From 0 to 23.
+    /// The hour, from 0 to 23.
     pub hour: i8,
-    /// From 0 to 59.
+    /// The minute, from 0 to 59.
     pub minute: i8,
-    /// From 0 to 59.
+    /// The second, from 0 to 59.
     pub second: i8,
-    /// From 0 to 999.
+    /// The millisecond, from 0 to 999.
     pub millisecond: i16,
 }
 

@@ -17,7 +17,7 @@ const LEVEL_FIELDS: [(&str, Size); 3] =
 
 struct Query<'a> {
     size: &'a str,
-    /// A board without mines leaves this out.
+    /// The field of the mines, which a board without mines leaves out.
     mines: Option<&'a str>,
 }
 

@@ -111,7 +111,7 @@ impl Recording {
         }
     }
 
-    /// Nearly all events are these, so they go past the mouse's rules.
+    /// Plays a move of the pointer. Nearly all events are moves, so they go past the mouse's rules.
     #[inline]
     pub fn move_pointer(&mut self, time_ms: i64, pixel: Pixel) {
         self.wait_until(time_ms);
@@ -120,7 +120,8 @@ impl Recording {
         }
     }
 
-    /// A place off the board is left out, since EVF does not keep where it was.
+    /// Adds a place to the pointer's path. One off the board is left out, since EVF does not keep
+    /// where it was.
     #[inline]
     fn extend_path(&mut self, pixel: Pixel) {
         let size = self.game.size();

@@ -89,7 +89,7 @@ impl Unsupported {
         matches!(bytes, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..]).then_some(Self::Picture)
     }
 
-    /// Why it cannot be read, and what to do instead.
+    /// Why such a file cannot be read, and what to do instead.
     pub(super) fn advice(self) -> &'static str {
         match self {
             Self::Mvf => "it cannot be read; convert it to RAWVF with minesweeper-rawvf",

@@ -56,7 +56,8 @@ pub(super) struct Checkpoint(u32);
 /// board takes 4 MiB, where a list of its cells would take 64.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Covers {
-    /// Empty until the first move, so that an untouched game costs nothing at any size.
+    /// The cover of each cell. The list is empty until the first move, so that an untouched game
+    /// costs nothing at any size.
     cells: Vec<Cover>,
     journal: Vec<JournalEntry>,
     /// Where each chunk was last entered in the journal. An undo leaves stale values behind, so

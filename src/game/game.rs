@@ -31,9 +31,9 @@ impl State {
 /// What a player sees in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
-    /// Not opened.
+    /// A cell that is not open, with its mark.
     Covered(Mark),
-    /// Safe, with this many mines around it.
+    /// An open safe cell, with this many mines around it.
     Open(u8),
     /// A mine that was opened.
     Exploded,

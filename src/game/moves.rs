@@ -9,7 +9,7 @@ pub enum Mark {
     None,
     /// A flag, which keeps the cell from opening.
     Flag,
-    /// A question mark, which does not.
+    /// A question mark, which does not keep the cell from opening.
     Question,
 }
 
@@ -41,7 +41,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// The cell it was aimed at.
+    /// The cell that the move was aimed at.
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) => Some(cell),
@@ -49,7 +49,7 @@ impl Move {
         }
     }
 
-    /// The click it counts as.
+    /// The click that the move counts as.
     pub fn click(self) -> Option<Click> {
         match self {
             Self::Open(_) => Some(Click::Left),
@@ -69,6 +69,6 @@ pub struct Step {
     pub action: Move,
     /// Milliseconds of play since the first open.
     pub time_ms: u64,
-    /// Whether it changed the board.
+    /// Whether the move changed the board.
     pub changed: bool,
 }

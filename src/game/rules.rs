@@ -61,7 +61,7 @@ impl Rules {
         Ok(Self::known(size, size.check_mines(mines)?))
     }
 
-    /// For a mine count that is known to fit.
+    /// Rules with an opening at the first click, for a mine count that is known to fit.
     pub(crate) const fn known(size: Size, mines: usize) -> Self {
         Self { size, mines, first_click: FirstClick::Opening }
     }

@@ -34,7 +34,7 @@ struct GreedyZini<'a> {
     units: Vec<Vec<Cell>>,
     /// The unit that opening a cell finishes, for zeros and isolated numbers.
     unit_of: Vec<Option<usize>>,
-    /// Open, or for a mine flagged.
+    /// Whether each cell is open or, for a mine, flagged.
     done: Vec<bool>,
     /// The cells worth a chord, best first. One whose premium has changed since is skipped.
     queue: BinaryHeap<Candidate>,

@@ -14,17 +14,17 @@ pub(super) struct Beginning {
     pub stalls: usize,
     /// What has been proved, with the safe cells that are to open next.
     known: Knowledge,
-    /// By index in the knowledge.
+    /// Whether each cell is fixed, by index in the knowledge.
     is_fixed: Vec<bool>,
     /// A layout's grid with only the fixed mines in it.
     fixed_grid: Vec<u8>,
-    /// The other cells, by index in the grid, and the mines that they share.
+    /// The cells that are not fixed, by index in the grid, and the mines that they share.
     free_cells: Vec<usize>,
     free_mines: usize,
 }
 
 impl Beginning {
-    /// Before the first click, when only what the first-click rule spares is fixed.
+    /// The beginning before the first click, when only what the first-click rule spares is fixed.
     pub fn new(rules: Rules, start: Cell) -> Self {
         let size = rules.size();
         let mut known = Knowledge::all_covered(size, rules.mines());

@@ -13,10 +13,10 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    /// For searches that are known to succeed.
+    /// A budget for searches that are known to succeed.
     pub const UNLIMITED: Self = Self { cells: usize::MAX };
 
-    /// Enough to play this many boards.
+    /// A budget that is enough to play this many boards.
     pub fn for_boards(boards: usize, size: Size) -> Self {
         Self { cells: boards.saturating_mul(size.area() + SET_UP_CELLS) }
     }

@@ -30,8 +30,8 @@ pub fn daily_on(
     deal_no_guess(rules, seed, rules.size().centre())
 }
 
-/// The evil board of [`evil_level`](super::evil_level) for a date, which starts at the centre. It is the same for
-/// everybody, in every release.
+/// The evil board of [`evil_level`](super::evil_level) for a date, which starts at the centre. It
+/// is the same for everybody, in every release.
 pub fn evil_daily(year: i16, month: i8, day: i8) -> Result<Layout, Error> {
     evil_daily_on(Shape::Square, year, month, day)
 }

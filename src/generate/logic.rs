@@ -9,7 +9,7 @@ use crate::{Layout, Size};
 /// three or more numbers, or the count of mines, to go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Logic {
-    /// The one-clue rule clears it.
+    /// The one-clue rule clears the board.
     Easy,
     /// The board takes the two-clue rule as well as the one-clue rule, and never stalls.
     Medium,
@@ -93,7 +93,7 @@ impl Difficulty {
         Some(Self { logic: Some(logic), stalls, is_exact })
     }
 
-    /// The name of its logic, or `guess`.
+    /// The name of the board's logic, or `guess`.
     pub fn name(self) -> &'static str {
         self.logic.map_or("guess", Logic::name)
     }

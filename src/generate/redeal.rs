@@ -22,7 +22,7 @@ pub(super) struct ShownCells<'a> {
 }
 
 impl<'a> ShownCells<'a> {
-    /// `ever_open` tells, row by row, which cells of the layout have been open.
+    /// The shown cells of a layout. `ever_open` tells, row by row, which have been open.
     pub fn new(layout: &'a Layout, ever_open: &[bool]) -> Self {
         let mut known = Knowledge::all_covered(layout.size(), layout.mines());
         for (index, cell) in layout.size().cells().enumerate() {

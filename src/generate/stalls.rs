@@ -29,9 +29,9 @@ const DEAD_ENDS: usize = 2;
 /// Where in the game the stalls are to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pacing {
-    /// One in each of equal stretches before the endgame.
+    /// One stall comes in each of equal stretches before the endgame.
     Spread,
-    /// No later than that, but as soon as they like.
+    /// Each stall comes no later than with [`Spread`](Self::Spread), but as soon as it likes.
     Early,
     Anywhere,
 }

@@ -20,11 +20,11 @@ pub struct Analysis {
 pub struct Guess {
     /// The cell most likely to win the game.
     pub cell: Cell,
-    /// The chance that it is a mine.
+    /// The chance that the cell is a mine.
     pub risk: f64,
     /// The least risk of any cell, which is often another's.
     pub least_risk: f64,
-    /// Why it was chosen.
+    /// Why the cell was chosen.
     pub why: Why,
 }
 

@@ -19,7 +19,7 @@ const MOST_CELLS: usize = 8;
 
 pub(crate) struct BlindGroup {
     pub cells: Vec<usize>,
-    /// Whether it is a whole region that touches no covered cell but its own and mines.
+    /// Whether the group is a whole region that touches no covered cell but its own and mines.
     pub is_sealed: bool,
 }
 
@@ -157,7 +157,7 @@ impl<'a> Shifts<'a> {
         })
     }
 
-    /// `None` if a count passes its budget.
+    /// The shift of a cell, or `None` if a count passes its budget.
     fn of(&mut self, at: usize) -> Option<&Shift> {
         if !self.found.contains_key(&at) {
             let shift = self.work_out(at)?;

@@ -44,14 +44,14 @@ pub(crate) fn nearest_first(known: &Knowledge, clues: &[usize], at: usize) -> Ve
 enum Claim<'a> {
     AllOf(&'a [usize]),
     AnyCell,
-    /// That no layout fits.
+    /// The claim that no layout fits.
     Contradiction,
 }
 
 /// Clues that prove something together.
 struct ClueGroup {
     clues: Vec<usize>,
-    /// Whether it is certain that none can be left out.
+    /// Whether it is certain that no clue can be left out.
     is_minimal: bool,
 }
 
@@ -71,7 +71,7 @@ impl GroupFinder {
         self.budget = BUDGET;
     }
 
-    /// The work of all its counts so far.
+    /// The work of all the finder's counts so far.
     pub fn work(&self) -> usize {
         self.counter.work
     }

@@ -20,12 +20,12 @@ pub(crate) const ROUNDING: f64 = 1e-9;
 pub(crate) struct GroupOdds {
     /// The chance that a cell is a mine: exactly 0 or 1 if, and only if, that is proved.
     pub risk: f64,
-    /// The chance that two given cells both are.
+    /// The chance that two given cells are both mines.
     pub both: f64,
 }
 
 impl GroupOdds {
-    /// For a group of `size` cells.
+    /// The odds for a group of `size` cells.
     fn of(expected: Expected, size: usize) -> Self {
         let risk = expected.mines / (expected.mines + expected.safe);
         // Rounding must not make a cell look proved.
@@ -72,7 +72,8 @@ pub(crate) struct LayoutCounter {
     pub exact: bool,
     /// Whether this count needs `wide`, since an `f64` could overflow.
     pub is_wide: bool,
-    /// The work of all its counts so far, in graph edges, clues and terms of convolutions.
+    /// The work of all the counter's counts so far, in graph edges, clues and terms of
+    /// convolutions.
     pub work: usize,
     pub plain: CountPasses<f64>,
     pub wide: CountPasses<WideFloat>,

@@ -26,7 +26,7 @@ pub(crate) struct Deducer {
 }
 
 impl Deducer {
-    /// For knowledge to which no rule has been applied.
+    /// A deducer for knowledge to which no rule has been applied.
     pub fn new(known: Knowledge) -> Self {
         let mines = known.mines_left as usize;
         Self {

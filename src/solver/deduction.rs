@@ -8,17 +8,18 @@ use crate::Cell;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Deduction {
-    /// What players call it.
+    /// What players call the step.
     pub technique: Technique,
-    /// The depth of its cells, which is deeper than its technique if it rests on a deeper step.
+    /// The depth of the step's cells, which is deeper than its technique if it rests on a deeper
+    /// step.
     pub depth: Depth,
-    /// The numbers that it uses. Of two, the first needs as many more mines than the second as it
-    /// has cells of its own: those are the `mined`, and the second's own are the `safe`. Three or
-    /// more are listed row by row.
+    /// The numbers that the step uses. Of two, the first needs as many more mines than the second
+    /// as it has cells of its own: those are the `mined`, and the second's own are the `safe`.
+    /// Three or more are listed row by row.
     pub clues: Vec<Clue>,
-    /// The cells that it proves safe, row by row.
+    /// The cells that the step proves safe, row by row.
     pub safe: Vec<Cell>,
-    /// The cells that it proves to be mines, row by row.
+    /// The cells that the step proves to be mines, row by row.
     pub mined: Vec<Cell>,
     /// For [`Technique::MineCount`], the mines not yet proved before this step.
     pub mines_left: Option<usize>,
@@ -34,9 +35,9 @@ pub struct Deduction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clue {
-    /// Where it is.
+    /// The cell that shows the number.
     pub cell: Cell,
-    /// The number that it shows.
+    /// The number that the cell shows.
     pub number: u8,
     /// The number less the mines proved around it.
     pub need: u8,
@@ -69,7 +70,7 @@ impl Inference {
         Self { technique, clues, safe: with(Fact::Safe), mined: with(Fact::Mine), is_minimal }
     }
 
-    /// The cells that it proves.
+    /// The cells that the step proves.
     pub fn cells(&self) -> impl Iterator<Item = usize> {
         self.safe.iter().chain(&self.mined).copied()
     }

@@ -78,7 +78,7 @@ impl Explainer {
         self.by_two_clues.snapshot()
     }
 
-    /// The work of all its counts so far.
+    /// The work of all the explainer's counts so far.
     pub fn work(&self) -> usize {
         self.groups.work()
     }

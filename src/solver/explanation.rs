@@ -19,7 +19,7 @@ const MINE_COUNT_CANDIDATES: usize = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// The cell that it is about.
+    /// The cell that is explained.
     pub cell: Cell,
     /// Whether the cell is a mine, and not safe.
     pub is_mine: bool,
@@ -27,8 +27,8 @@ pub struct Explanation {
     pub depth: Depth,
     /// The hardest step that the cell rests on, flags aside.
     pub technique: Technique,
-    /// The steps that it rests on, in order, less those that only lead to flagged mines. There is
-    /// at least one, and the last proves the cell.
+    /// The steps that the cell rests on, in order, less those that only lead to flagged mines.
+    /// There is at least one, and the last proves the cell.
     pub steps: Vec<Deduction>,
     /// The mines that some step takes as known, row by row. Each is flagged, or is proved by an
     /// earlier step.
@@ -98,7 +98,8 @@ impl Analysis {
         explanations.min_by_key(|found| (found.clue_count(), found.technique)).map(Advice::Safe)
     }
 
-    /// Always `Some`, since the position was found to be possible.
+    /// An explainer for the position. It is always `Some`, since the position was found to be
+    /// possible.
     pub(super) fn explainer(&self) -> Option<Explainer> {
         Explainer::new(Knowledge::of(&self.position), Depth::MineCount).ok()
     }

@@ -48,15 +48,15 @@ pub(crate) struct Region {
     pub groups: Range<usize>,
     pub root: usize,
     pub ends: Range<usize>,
-    /// The fewest and most mines it can hold.
+    /// The fewest and most mines that the region can hold.
     pub fewest: usize,
     pub most: usize,
-    /// Whether the probe is one of its clues.
+    /// Whether the probe is one of the region's clues.
     pub probed: bool,
 }
 
 impl Region {
-    /// How many more mines than its fewest it can hold.
+    /// How many more mines than its fewest the region can hold.
     pub fn spread(&self) -> usize {
         self.most - self.fewest
     }
@@ -72,7 +72,7 @@ struct SweptClue {
     at: usize,
     /// The clue's unknown neighbours.
     cells: u8,
-    /// `None` for the probe, which may show any number.
+    /// The clue's need, or `None` for the probe, which may show any number.
     need: Option<u8>,
     /// How many of the clue's cells the sweep has not reached.
     left: u8,

@@ -30,7 +30,7 @@ pub(crate) struct CellState {
     pub unknown: u8,
     /// For a clue, the mines among its unknown neighbours.
     pub need: i8,
-    /// The work lists that it is on.
+    /// The work lists that the cell is on.
     queued: u8,
 }
 

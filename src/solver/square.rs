@@ -14,8 +14,8 @@ pub(super) fn neighbours(at: usize, stride: usize) -> [usize; 8] {
     [above - 1, above, above + 1, at - 1, at + 1, below - 1, below, below + 1]
 }
 
-/// See `Grid::find_partner`. All partners lie within two cells, so their neighbours can be overlaid
-/// in one word.
+/// The square's fast path of `Grid::find_partner`. All partners lie within two cells, so their
+/// neighbours can be overlaid in one word.
 #[inline]
 pub(super) fn find_partner<T>(
     clue: usize,

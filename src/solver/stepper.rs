@@ -21,7 +21,7 @@ use super::technique::{Depth, Technique};
 struct Rank {
     misses_targets: bool,
     technique: Technique,
-    /// The steps taken before it was found. Taking old finds first keeps proofs shallow.
+    /// The steps taken before this one was found. Taking old finds first keeps proofs shallow.
     found_after: usize,
     premises: usize,
     clue: usize,
@@ -35,7 +35,7 @@ struct Queue {
 
 pub(crate) struct Stepper {
     depth: Depth,
-    /// For steps of one clue, then two, then three, as far as the depth allows.
+    /// The queues for steps of one clue, then two, then three, as far as the depth allows.
     queues: Vec<Queue>,
     taken: usize,
     /// The cells that are wanted. With none, all are.

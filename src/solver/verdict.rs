@@ -35,15 +35,17 @@ pub struct Verdict {
     pub cell: Cell,
     /// The move's grade.
     pub grade: Grade,
-    /// The chance that it was a mine; for a chord, that any of its cells was.
+    /// The chance that the cell was a mine; for a chord, that any of its cells was.
     pub risk: f64,
     /// The least risk that any cell had. For a guess in a blind group it is the
     /// least in there, since safe cells elsewhere would not have spared the guess.
     pub least_risk: f64,
-    /// Unless the move was proved, the solver's. After a mistake it is an easy safe cell nearby, if
-    /// any was safe. Otherwise it is the best guess, within the blind group if there is one.
+    /// The cell that the solver would have opened, unless the move was proved. After a mistake it
+    /// is an easy safe cell nearby, if any was safe. Otherwise it is the best guess, within the
+    /// blind group if there is one.
     pub better: Option<Cell>,
-    /// See [`Analysis::is_exact`]. It is also false past the budget of [`grades`](super::grades).
+    /// Whether the analysis behind the verdict was [exact](Analysis::is_exact). It is also false
+    /// past the budget of [`grades`](super::grades).
     pub is_exact: bool,
     /// The depth of `cell`, if the move was proved and not a protected first click.
     pub depth: Option<Depth>,
@@ -51,7 +53,7 @@ pub struct Verdict {
     pub technique: Option<Technique>,
     /// Why a [`Grade::ForcedGuess`] was forced.
     pub forced: Option<Forced>,
-    /// Whether it was a forced guess that deserves no blame: the solver's own, or no riskier.
+    /// Whether the move was a forced guess that deserves no blame: the solver's own, or no riskier.
     pub is_best_guess: bool,
 }
 

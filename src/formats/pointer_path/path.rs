@@ -26,7 +26,7 @@ impl PathPoint {
         Self { time_ms, x: centre(cell.col()), y: centre(cell.row()) }
     }
 
-    /// The cell that it lies in.
+    /// The cell that the point lies in.
     pub fn cell(self) -> Cell {
         Cell::new((self.y / Self::UNITS_PER_CELL).into(), (self.x / Self::UNITS_PER_CELL).into())
     }
@@ -68,7 +68,7 @@ impl PointerPath {
         self.points.push(point);
     }
 
-    /// Whether it has no point, as in a game played by keyboard.
+    /// Whether the path has no point, as in a game played by keyboard.
     pub fn is_empty(&self) -> bool {
         self.points.is_empty()
     }

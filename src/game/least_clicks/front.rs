@@ -27,9 +27,9 @@ pub(super) struct Stage {
     pub new_hubs: Bits,
     /// Candidates that come onto the front, and join the group that has their hub.
     pub joins: Vec<Join>,
-    /// The candidate itself.
+    /// The candidate that is being decided.
     pub own: Bits,
-    /// The undecided candidates that touch it.
+    /// The undecided candidates that touch the one being decided.
     pub links: Bits,
     /// The mines that a chord here flags.
     pub mines: Bits,

@@ -70,7 +70,7 @@ const MINE: u8 = 0x10;
 /// The isolated numbers that are covered, and the mines that have no flag.
 struct Pending {
     size: Size,
-    /// Row by row.
+    /// What each cell still needs, row by row.
     cells: Vec<u8>,
 }
 

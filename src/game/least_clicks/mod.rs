@@ -86,8 +86,8 @@ impl Layout {
         self.least_clicks_or_stop(&|| false)
     }
 
-    /// As [`least_clicks`](Self::least_clicks), but it asks `should_stop` as it works, and gives
-    /// `None` once the answer is yes.
+    /// Searches for the [`least_clicks`](Self::least_clicks), but asks `should_stop` as it works,
+    /// and gives `None` once the answer is yes.
     pub fn least_clicks_or_stop(&self, should_stop: &dyn Fn() -> bool) -> Option<LeastClicks> {
         let (moves, is_exact) = if self.size().is_analysable() {
             let best = search::best_chords(self, search::Limits::DEFAULT, should_stop)?;

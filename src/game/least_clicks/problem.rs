@@ -7,11 +7,12 @@ use crate::game::grid::{Cell, Size};
 /// A number that may be chorded on.
 pub(super) struct Candidate {
     pub cell: Cell,
-    /// The mines around it that no settled chord has flagged.
+    /// The mines around the number that no settled chord has flagged.
     pub mines: Vec<Cell>,
-    /// The isolated numbers that it would open, and no settled chord does. It may be one itself.
+    /// The isolated numbers that a chord here would open, and no settled chord does. The candidate
+    /// may be one itself.
     pub isolated: Vec<Cell>,
-    /// The groups of zeros and settled chords that it touches.
+    /// The groups of zeros and settled chords that the number touches.
     pub hubs: Vec<usize>,
 }
 
@@ -24,13 +25,14 @@ impl Candidate {
 /// The choice of chords in a part of the board, when those outside it are settled.
 pub(super) struct Problem {
     pub size: Size,
-    /// By cell index.
+    /// The candidates, by cell index.
     candidates: Vec<Option<Box<Candidate>>>,
 }
 
 impl Problem {
-    /// `settled` has no chord among `cells`. Numbers that some cheapest set does without are left
-    /// out one at a time, since leaving one out can make another useless.
+    /// The choice of chords among `cells`, where `settled` must have none. Numbers that some
+    /// cheapest set does without are left out one at a time, since leaving one out can make another
+    /// useless.
     pub fn new(settled: &Chords, cells: &[Cell]) -> Self {
         let layout = settled.layout;
         let size = layout.size();

@@ -34,7 +34,7 @@ struct State {
     linked: Bits,
     /// Where the state's groups are in [`States::groups`].
     groups: Range<usize>,
-    /// Whether it chords on the latest candidate.
+    /// Whether the state chords on the latest candidate.
     chords: bool,
     /// The index of the state's last chord in the trail.
     last_chord: Option<u32>,

@@ -64,7 +64,8 @@ impl Shape {
         Self::ALL.into_iter().find(|shape| shape.name().eq_ignore_ascii_case(name))
     }
 
-    /// Whether it is the classic game's, which rankings, ZiNi and other programs' files are about.
+    /// Whether the shape is the classic game's, which rankings, ZiNi and other programs' files are
+    /// about.
     pub const fn is_classic(self) -> bool {
         matches!(self, Self::Square)
     }

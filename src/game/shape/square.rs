@@ -2,7 +2,7 @@
 
 use super::geometry::{DIRECTIONS, Geometry, Offset};
 
-/// The fast paths rely on this order, which is row by row.
+/// The offsets of the neighbours, row by row. The fast paths rely on that order.
 const OFFSETS: [Offset; DIRECTIONS] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 

@@ -24,7 +24,7 @@ pub enum PuzzleTile {
 }
 
 impl PuzzleTile {
-    /// The character that stands for it in a puzzle's rows.
+    /// The character that stands for the tile in a puzzle's rows.
     pub fn symbol(self) -> char {
         match self {
             Self::Covered => 'H',
@@ -69,7 +69,7 @@ pub enum PuzzleError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Diagram {
     pub size: Size,
-    /// Row by row.
+    /// The tiles, row by row.
     pub tiles: Vec<PuzzleTile>,
     /// The mines among the covered cells.
     pub mines_left: Option<usize>,
@@ -191,7 +191,7 @@ impl Diagram {
         Some(mines)
     }
 
-    /// See [`Puzzle::turned`](super::Puzzle::turned).
+    /// The diagram in one of the orientations of [`Puzzle::turned`](super::Puzzle::turned).
     pub fn turned(&self, orientation: u8) -> Self {
         let width = self.size.width();
         let height = self.size.height();

@@ -63,7 +63,7 @@ impl Frame {
         Cell::new(cell.row() - self.rows.start, cell.col() - self.cols.start)
     }
 
-    /// The cell of the board that is its top left.
+    /// The cell of the board that is the frame's top left.
     pub fn corner(&self, known: &Knowledge) -> Cell {
         known.cell(known.index(Cell::new(self.rows.start, self.cols.start)))
     }

@@ -17,7 +17,7 @@ const MOST_MISTAKES: usize = 200;
 /// to spare, and keeps the cost from growing with the board.
 const ANALYSED_SIDE: usize = 64;
 
-/// Worst first.
+/// The kinds of mistake, worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum MistakeKind {
     Fatal,
@@ -31,7 +31,7 @@ struct Candidate {
     /// The move's index in the game's steps.
     index: usize,
     verdict: Verdict,
-    /// The cell of the opening move before it.
+    /// The cell of the opening move before the mistake.
     previous: Cell,
 }
 
@@ -103,7 +103,7 @@ impl Puzzle {
     }
 }
 
-/// In the order of the game.
+/// The moves that may be worth practising, in the order of the game.
 fn candidates(game: &Game) -> Vec<Candidate> {
     let Some(grades) = solver::grades(game) else { return Vec::new() };
     let moves: Vec<_> = grades.without_best_guess().collect();

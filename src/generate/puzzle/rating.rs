@@ -9,17 +9,17 @@ use crate::solver::{Deduction, Technique};
 const LOWEST: u32 = 500;
 const HIGHEST: u32 = 2600;
 
-/// For each step after the first.
+/// The points for each step after the first.
 const PER_STEP: u32 = 25;
-/// For each number that touches a covered cell and is in no step, up to a limit.
+/// The points for each number that touches a covered cell and is in no step, up to a limit.
 const PER_DECOY: u32 = 8;
 const MOST_DECOYS: usize = 15;
-/// For each mine that must be taken off the numbers of the hardest step.
+/// The points for each mine that must be taken off the numbers of the hardest step.
 const PER_MINE_TAKEN_OFF: u32 = 15;
-/// For each number of the hardest step beyond those that can be seen at a glance.
+/// The points for each number of the hardest step beyond those that can be seen at a glance.
 const PER_CLUE: u32 = 60;
 const CLUES_AT_A_GLANCE: usize = 3;
-/// For a chain that no comparison proves, so that a cell has to be supposed.
+/// The points for a chain that no comparison proves, so that a cell has to be supposed.
 const FOR_SUPPOSING: u32 = 200;
 
 /// The rating of a technique's barest drawing, and about the mean of its generated puzzles.

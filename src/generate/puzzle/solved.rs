@@ -50,7 +50,7 @@ impl Puzzle {
         Diagram::parse(shape, rows, mines_left).map(Self::solve)
     }
 
-    /// For a diagram that some layout fits.
+    /// Works out the answer to a diagram that some layout fits.
     pub(super) fn solve(diagram: Diagram) -> Self {
         let steps: Vec<_> = diagram.steps().collect();
         let mut safe: Vec<_> = steps.iter().flat_map(|step| &step.safe).copied().collect();
@@ -119,9 +119,9 @@ impl Puzzle {
         steps.map(needed_for).max()
     }
 
-    /// The few cells that are its point, row by row: those that the first link of its hardest step
-    /// proves. The other cells lead up to them or follow from them. It is empty only if nothing can
-    /// be proved.
+    /// The few cells that are the puzzle's point, row by row: those that the first link of its
+    /// hardest step proves. The other cells lead up to them or follow from them. It is empty only
+    /// if nothing can be proved.
     pub fn point(&self) -> Vec<Cell> {
         let Some(step) = self.steps.iter().rev().max_by_key(|step| step.technique) else {
             return Vec::new();
@@ -140,8 +140,8 @@ impl Puzzle {
         self.steps.first().map(|step| step.depth)
     }
 
-    /// An estimate of its difficulty on the Glicko scale, from 500 to 2600. It comes from the
-    /// hardest step, the number of steps and clues, and the numbers that only distract.
+    /// An estimate of the puzzle's difficulty on the Glicko scale, from 500 to 2600. It comes from
+    /// the hardest step, the number of steps and clues, and the numbers that only distract.
     pub fn rating(&self) -> u32 {
         self.rating
     }

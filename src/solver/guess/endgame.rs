@@ -87,7 +87,7 @@ impl Endgame {
         Some(BestCell { cell: cell.or_else(any_safe)?, wins })
     }
 
-    /// [`safe_layouts`], paid for from the budget.
+    /// The counts of [`safe_layouts`], paid for from the budget.
     fn count_safe(&mut self, set: Range<usize>) -> Option<[u16; MAX_CELLS]> {
         self.budget = self.budget.checked_sub(set.len() + 4)?;
         Some(safe_layouts(&self.rows, &self.sets[set]))

@@ -24,7 +24,7 @@ const NEXT_GUESS: Breadth = Breadth { cells: 2, margin: 1.5 };
 
 /// The most cells that are looked at further.
 const RIVALS: usize = 3;
-/// The share of the best rating that such a cell must reach.
+/// The share of the best rating that a cell must reach to be looked at further.
 const CLOSE_CALL: f32 = 0.99;
 /// A line of play is followed while it is at least this likely.
 const NOTABLE_CHANCE: f32 = 0.18;
@@ -67,7 +67,7 @@ impl Rating {
             / self.outcomes.iter().map(chance).sum::<f64>()
     }
 
-    /// Whether it can show only one number.
+    /// Whether the cell can show only one number.
     pub fn is_dead(&self) -> bool {
         self.outcomes.len() < 2
     }

@@ -31,12 +31,12 @@ pub enum Why {
         /// The chance of winning the game.
         wins: f64,
     },
-    /// Nothing elsewhere on the board will ever tell more about it, so waiting gains nothing.
+    /// Nothing elsewhere on the board will ever tell more about the cell, so waiting gains nothing.
     Unavoidable,
     /// The guess leaves the best chances for the moves to come.
     #[non_exhaustive]
     Prospects {
-        /// The chance that, if it is safe, it proves another cell safe.
+        /// The chance that, if the cell is safe, it proves another cell safe.
         progress: f64,
     },
     /// No cell has less risk, and there was nothing more to go by.

@@ -31,7 +31,7 @@ struct Side {
     clues: Vec<usize>,
     need: isize,
     has_cell: Vec<bool>,
-    /// How many of its cells the other side lacks.
+    /// How many of this side's cells the other side lacks.
     own_cells: isize,
 }
 

@@ -17,14 +17,15 @@ use crate::{Cell, Error};
 /// What follows from [supposing](Position::suppose) some cells.
 #[non_exhaustive]
 pub struct Consequences {
-    /// The cells that are then safe and were not proved so before, row by row. The supposed cells
-    /// are left out. It is empty if no layout fits.
+    /// The cells that the supposition makes safe and that were not proved so before, row by row.
+    /// The supposed cells are left out. It is empty if no layout fits.
     pub safe: Vec<Cell>,
     /// The cells that the supposition makes mines and that were not proved so before, row by row.
     /// The supposed cells are left out. It is empty if no layout fits.
     pub mined: Vec<Cell>,
-    /// The way to those cells or, if no layout fits, to a last link that is [`Link::Broken`]. It
-    /// starts from the bare numbers and the supposed cells, so it also proves whatever that needs.
+    /// The way to the `safe` and `mined` cells or, if no layout fits, to a last link that is
+    /// [`Link::Broken`]. It starts from the bare numbers and the supposed cells, so it also proves
+    /// whatever that needs.
     pub links: Vec<Link>,
     /// False if bounded work did not find all the links. Those that are there hold.
     pub is_complete: bool,

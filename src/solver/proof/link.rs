@@ -33,14 +33,15 @@ pub enum Link {
     /// `more` needs just as many more mines than `less` as it has cells of its own. So those are
     /// mines, and the cells that only `less` has are safe.
     Comparison(Comparison),
-    /// `more` needs more than that, so the clues cannot be met. It proves no cell.
+    /// The need of `more` exceeds that of `less` by more than it has cells of its own, so the clues
+    /// cannot be met. The link proves no cell.
     Broken(Comparison),
     /// A cell is the opposite of what was supposed.
     Supposition(Supposition),
 }
 
 impl Link {
-    /// The cells that it proves, each with whether it is a mine.
+    /// The cells that the link proves, each with whether it is a mine.
     pub fn proved(&self) -> Vec<(Cell, bool)> {
         match self {
             Self::Comparison(comparison) | Self::Broken(comparison) => {
@@ -71,7 +72,7 @@ pub struct Comparison {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Supposition {
-    /// The cell that it is about.
+    /// The cell that is supposed.
     pub cell: Cell,
     /// Whether the cell is supposed to be a mine. The link proves the opposite.
     pub is_mine: bool,
@@ -85,8 +86,8 @@ pub struct Supposition {
 pub struct ProofClue {
     /// The number, or the count of mines.
     pub source: ClueSource,
-    /// The mines among its `cells`. Under a false supposition it may be below 0, or more than they
-    /// can hold.
+    /// The mines among the clue's `cells`. Under a false supposition it may be below 0, or more
+    /// than they can hold.
     pub need: isize,
     /// The clue's cells that are neither proved nor supposed, row by row. The count of mines has
     /// all such cells that are in sight.
@@ -98,9 +99,9 @@ pub struct ProofClue {
 pub enum ClueSource {
     /// An open cell.
     Number {
-        /// Where it is.
+        /// The cell that shows the number.
         cell: Cell,
-        /// The number that it shows.
+        /// The number that the cell shows.
         number: u8,
     },
     /// The count of the mines that are left.

@@ -7,8 +7,9 @@ use crate::Cell;
 use crate::solver::deduction::{Clue, Deduction};
 
 impl Deduction {
-    /// A proof of all its cells from its own clues: the simplest that bounded work finds, or `None`
-    /// if that finds none. A step of one or two clues always has one. Each call searches afresh.
+    /// A proof of all the step's cells from its own clues: the simplest that bounded work finds, or
+    /// `None` if that finds none. A step of one or two clues always has one. Each call searches
+    /// afresh.
     ///
     /// ```
     /// use minesweeper::generate::Puzzle;

@@ -19,7 +19,7 @@ const MOST_SETS: usize = 4000;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Packing {
     weight: isize,
-    /// Minus what it costs, which settles ties.
+    /// Minus what the packing costs, which settles ties.
     thrift: isize,
     members: NumberSet,
 }

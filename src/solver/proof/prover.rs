@@ -125,7 +125,7 @@ impl<'a> Prover<'a> {
         Some(plan)
     }
 
-    /// Those of some links that show anything when taken in turn, if they reach the goal.
+    /// The links of a plan that show anything when taken in turn, if they reach the goal.
     fn replay<'p>(
         &mut self,
         plan: impl Iterator<Item = &'p PlannedLink>,
@@ -217,8 +217,8 @@ impl<'a> Prover<'a> {
         found
     }
 
-    /// Those that show anything. One that reaches the goal comes first, then the fewest clues, and
-    /// then the most cells.
+    /// The comparisons that show anything. One that reaches the goal comes first, then the fewest
+    /// clues, and then the most cells.
     fn ranked(&self, comparisons: Vec<Sides>, decided: &Decided, goal: Goal) -> Vec<Sides> {
         let mut ranked = Vec::new();
         for sides in comparisons {

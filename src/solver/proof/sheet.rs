@@ -10,17 +10,17 @@ pub(super) type Decided = Vec<Option<bool>>;
 
 /// So many of these cells are mines.
 pub(super) struct Sum {
-    /// The clue that says so, or the first of those that were added up.
+    /// The clue that gives the sum, or the first of those that were added up.
     pub clue: usize,
     pub need: isize,
-    /// In order.
+    /// The sum's cells, in order.
     pub cells: Vec<usize>,
-    /// Cells that it has besides, which are out of sight.
+    /// How many more cells the sum has out of sight.
     pub unseen: usize,
 }
 
 impl Sum {
-    /// How many of its cells are safe.
+    /// How many of the sum's cells are safe.
     pub fn safe_cells(&self) -> isize {
         (self.cells.len() + self.unseen) as isize - self.need
     }
@@ -41,7 +41,7 @@ impl Sides {
 
 /// What a comparison shows.
 pub(super) enum Finding {
-    /// Each list is in order, and there is at least one cell.
+    /// The cells that are proved. Each list is in order, and there is at least one cell.
     Cells {
         safe: Vec<usize>,
         mined: Vec<usize>,
@@ -50,14 +50,15 @@ pub(super) enum Finding {
 }
 
 pub(super) struct Sheet {
-    /// Row by row.
+    /// The cells of the clues, row by row.
     cells: Vec<Cell>,
     sources: Vec<ClueSource>,
     sums: Vec<Sum>,
 }
 
 impl Sheet {
-    /// `unseen` is the number of cells out of sight, which only the count of mines has.
+    /// A sheet of these clues. `unseen` is the number of cells out of sight, which only the count
+    /// of mines has.
     pub fn new(mut clues: Vec<ProofClue>, unseen: usize) -> Self {
         clues.sort_by_key(|clue| clue.source);
         let mut cells: Vec<_> = clues.iter().flat_map(|clue| &clue.cells).copied().collect();

@@ -17,7 +17,8 @@ const RISK_MARGIN: f32 = 0.3;
 /// A cell that might be the best guess.
 pub(crate) struct Candidate {
     pub at: usize,
-    /// The logarithm of the chance that it is, give or take a term that all candidates share.
+    /// The logarithm of the chance that the cell is the best guess, give or take a term that all
+    /// candidates share.
     pub prior: f32,
     #[cfg(feature = "fit-weights")]
     pub prior_inputs: [f32; PRIOR_INPUTS],

@@ -62,19 +62,19 @@ fn expected_mines(risks: &[f32; 8], bits: u8) -> f32 {
 /// What a cell's number could prove together with the numbers that share neighbours with it.
 #[derive(Default)]
 struct ProofChances {
-    /// The chance that none of its unknown neighbours is a mine.
+    /// The chance that none of the cell's unknown neighbours is a mine.
     clear: f32,
-    /// The best chance that the two-clue rule then frees a cell.
+    /// The best chance that the two-clue rule frees a cell, once this one shows its number.
     best_to_free: f32,
-    /// The sum of those chances.
+    /// The sum, over the clues nearby, of the chance that the two-clue rule frees a cell.
     total_to_free: f32,
-    /// The best chance that it finds a mine.
+    /// The best chance that the two-clue rule finds a mine.
     best_to_mark: f32,
-    /// The best chance that it frees a cell with a safe one that is still covered.
+    /// The best chance that the two-clue rule frees a cell with a safe one that is still covered.
     best_with_safe_cell: f32,
-    /// The fewest cells in which its neighbours differ from a clue's.
+    /// The fewest cells in which the cell's neighbours differ from a clue's.
     least_difference: u32,
-    /// Whether one clue sees all its neighbours.
+    /// Whether one clue sees all the cell's neighbours.
     is_within: bool,
     /// The cell's neighbours, less those of the clues that they contain. With none, the cell is
     /// dead.

@@ -12,13 +12,13 @@ pub(crate) struct FiftyFifties {
     pub squares: f32,
     /// The cell's 2x2 squares, each counted by an upper bound for the chance of a mined diagonal.
     pub squares_at_most: f32,
-    /// The upper bound, over only the squares in which two cells decide each other.
+    /// The part of `squares_at_most` from the squares in which two cells decide each other.
     pub linked_squares: f32,
 }
 
 impl FiftyFifties {
-    /// For the middle of 5x5 cells, each with its chance of showing no number. Its twins are
-    /// among its `unknown` neighbours.
+    /// The 50/50s of the middle of 5x5 cells, each with its chance of showing no number. Its twins
+    /// are among its `unknown` neighbours.
     #[inline(always)]
     pub fn of(no_number: &[[f32; 5]; 5], unknown: u8) -> Self {
         let mut fifty_fifties = Self::default();

@@ -56,7 +56,7 @@ impl IslandTally {
         self.mines + map.density * f64::from(self.floating())
     }
 
-    /// Whether it holds a known number of mines, going by a mean that is whole.
+    /// Whether the island holds a known number of mines, going by a mean that is whole.
     fn is_fixed(&self, map: &OddsMap) -> bool {
         (self.mines(map) - self.mines(map).round()).abs() < 1e-9
     }
@@ -66,7 +66,8 @@ impl IslandTally {
         Shares { floating: self.floating(), safe: self.safe, unsettled }
     }
 
-    /// `totals` are the [`shares`](Self::shares) of all islands together.
+    /// What the network is told about the island. `totals` are the [`shares`](Self::shares) of all
+    /// islands together.
     fn features(&self, map: &OddsMap, totals: Shares) -> [f32; ISLAND_FEATURES] {
         // Maps 0.. onto -1.5..1.5, reaching 0 at `half`.
         let squash = |value: f32, half: f32| 3.0 * value / (value + half) - 1.5;

@@ -16,7 +16,7 @@ pub(crate) struct ShoreCell {
 pub(crate) struct Islands {
     /// The covered cells on any island, row by row. Unknown cells amid eight others are left out.
     pub shore: Vec<ShoreCell>,
-    /// For each island, how many were left out.
+    /// For each island, how many of its cells are left out of `shore`.
     pub inland: Vec<u32>,
     labels: Vec<usize>,
     /// For each label, an earlier one of the same island, or itself.

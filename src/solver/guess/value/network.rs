@@ -16,7 +16,7 @@ pub(crate) const HEAD_WIDE: usize = 64;
 pub(crate) const HEAD_NARROW: usize = 32;
 pub(crate) const PRIOR_INPUTS: usize = CELL_FEATURES + ISLAND_FEATURES + CELL_WIDTH + 1;
 
-/// These bring sums over neighbours and over islands to about the size of 1.
+/// The scales that bring sums over neighbours and over islands to about the size of 1.
 pub(crate) const LINK_SCALE: f32 = 0.5;
 pub(crate) const POOL_SCALE: f32 = 0.25;
 
@@ -62,7 +62,8 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     }
 }
 
-/// The terms come by value, or the compiler could not tell that they lie apart from the sums.
+/// Adds a multiple of each term to its sum. The terms come by value, or the compiler could not tell
+/// that they lie apart from the sums.
 #[inline(always)]
 pub(crate) fn add_scaled<const N: usize>(sums: &mut [f32], terms: [f32; N], scale: f32) {
     for (sum, term) in sums[..N].iter_mut().zip(terms) {
@@ -113,7 +114,8 @@ impl<const IN: usize> Head<IN> {
     }
 }
 
-/// Where layers come in pairs, the first is for an unknown cell and the second for a safe one.
+/// The network's layers. Where they come in pairs, the first is for an unknown cell and the second
+/// for a safe one.
 #[derive(Clone, Default)]
 pub(crate) struct Network {
     pub cell: [Layer<CELL_FEATURES, CELL_WIDTH>; 2],
@@ -135,7 +137,7 @@ pub(crate) struct Activations {
 }
 
 impl Network {
-    /// The one in `weights.txt`.
+    /// The network in `weights.txt`.
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
             let mut network = Network::default();

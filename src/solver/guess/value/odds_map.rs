@@ -58,7 +58,7 @@ pub(crate) struct Surroundings {
 }
 
 impl<'a> OddsMap<'a> {
-    /// `known` holds all that `counter` proves.
+    /// The map of a position, where `known` holds all that `counter` proves.
     #[inline(always)]
     pub fn new(
         known: &'a Knowledge,
