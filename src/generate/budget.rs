@@ -8,11 +8,11 @@ const SET_UP_CELLS: usize = 100;
 const DRAWS_PER_PLAY: usize = 16;
 
 /// The cells that a search may still visit.
-pub(super) struct Budget {
+pub(super) struct DealingBudget {
     pub cells: usize,
 }
 
-impl Budget {
+impl DealingBudget {
     /// A budget for searches that are known to succeed.
     pub const UNLIMITED: Self = Self { cells: usize::MAX };
 

@@ -8,7 +8,7 @@
 //! This is the only copy of [the rule](crate::solver::one_clue_rule) besides the solver's, and
 //! `benches/engine/easy.rs` measures what it gains.
 
-use super::budget::Budget;
+use super::budget::DealingBudget;
 use crate::game::Random;
 use crate::{Cell, Layout, Rules, Size};
 
@@ -27,7 +27,7 @@ pub(super) fn draw_easy(
     rules: Rules,
     start: Cell,
     random: &mut Random,
-    budget: &mut Budget,
+    budget: &mut DealingBudget,
 ) -> Option<Layout> {
     let size = rules.size();
     let spared = rules.spared(start);

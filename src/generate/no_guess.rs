@@ -1,7 +1,7 @@
 //! Boards that logic alone clears.
 
 use super::beginning::Beginning;
-use super::budget::Budget;
+use super::budget::DealingBudget;
 use super::repair::repair;
 use crate::game::Random;
 use crate::solver::player::{Player, SimpleRules};
@@ -33,6 +33,6 @@ pub fn deal_no_guess(rules: Rules, seed: u64, start: Cell) -> Result<Layout, Err
     }
     // A first number other than zero rarely leads anywhere.
     let beginning = Beginning::new(rules.with_first_click(FirstClick::Opening), start);
-    repair(&beginning, SimpleRules::Both, &mut random, &mut Budget { cells: REPAIR_CELLS })
+    repair(&beginning, SimpleRules::Both, &mut random, &mut DealingBudget { cells: REPAIR_CELLS })
         .ok_or(Error::TooDenseForNoGuess(size, rules.mines()))
 }

@@ -6,7 +6,7 @@
 //! in as readily as out, the board is not left as wide openings between solid walls.
 
 use super::beginning::Beginning;
-use super::budget::Budget;
+use super::budget::DealingBudget;
 use crate::Layout;
 use crate::game::Random;
 use crate::solver::knowledge::Fact;
@@ -21,7 +21,7 @@ pub(super) fn repair(
     beginning: &Beginning,
     rules: SimpleRules,
     random: &mut Random,
-    budget: &mut Budget,
+    budget: &mut DealingBudget,
 ) -> Option<Layout> {
     let size = beginning.rules.size();
     let mut layout = beginning.draw(random);
@@ -43,7 +43,7 @@ struct RepairPass<'a> {
     /// The beginning, whose fixed cells the repair never changes.
     beginning: &'a Beginning,
     random: &'a mut Random,
-    budget: &'a mut Budget,
+    budget: &'a mut DealingBudget,
 }
 
 impl RepairPass<'_> {

@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use super::beginning::Beginning;
-use super::budget::Budget;
+use super::budget::DealingBudget;
 use crate::Layout;
 use crate::game::Random;
 use crate::solver::player::SimpleRules;
@@ -55,12 +55,12 @@ pub(super) struct StallSearch<'a, F> {
     pub stalls: usize,
     pub pacing: Pacing,
     pub random: &'a mut Random,
-    pub budget: &'a mut Budget,
+    pub budget: &'a mut DealingBudget,
     /// Makes a whole board from a beginning that has the stalls, if it can.
     pub finish: F,
 }
 
-impl<F: FnMut(&Beginning, &mut Random, &mut Budget) -> Option<Layout>> StallSearch<'_, F> {
+impl<F: FnMut(&Beginning, &mut Random, &mut DealingBudget) -> Option<Layout>> StallSearch<'_, F> {
     /// A board with this beginning, unless the beginning seems to lead nowhere.
     ///
     /// The search gives up after a count of draws and not of the solver's work, so that a faster
@@ -93,7 +93,7 @@ fn draw_to_stall(
     beginning: &Beginning,
     stretch: &Range<usize>,
     random: &mut Random,
-    budget: &mut Budget,
+    budget: &mut DealingBudget,
 ) -> Option<Beginning> {
     let area = beginning.rules.size().area();
     let mut player = beginning.resume(&beginning.draw(random));

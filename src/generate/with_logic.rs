@@ -3,7 +3,7 @@
 use std::cmp::min_by_key;
 
 use super::beginning::Beginning;
-use super::budget::Budget;
+use super::budget::DealingBudget;
 use super::easy::{self, draw_easy};
 use super::logic::{Difficulty, Logic};
 use super::repair::repair;
@@ -79,7 +79,7 @@ struct BoardRequest {
 
 impl BoardRequest {
     fn deal_level(self, random: &mut Random) -> Option<Layout> {
-        let mut budget = Budget::UNLIMITED;
+        let mut budget = DealingBudget::UNLIMITED;
         if self.logic != Logic::Evil {
             return self.draw(random, &mut budget);
         }
@@ -87,14 +87,14 @@ impl BoardRequest {
         let stalls_rarely = self.rules.size().shape().stalls_rarely();
         let pacing = if stalls_rarely { Pacing::Early } else { Pacing::Spread };
         self.build(pacing, random, &mut budget, |beginning, random, _| {
-            self.draw_rest(beginning, random, &mut Budget { cells: FINISH_CELLS })
+            self.draw_rest(beginning, random, &mut DealingBudget { cells: FINISH_CELLS })
         })
     }
 
     fn deal_custom(self, random: &mut Random) -> Option<Layout> {
         let cells = if self.draws_as_bits() { EASY_DRAW_CELLS } else { DRAW_CELLS };
         if self.logic != Logic::Evil
-            && let Some(layout) = self.draw(random, &mut Budget { cells })
+            && let Some(layout) = self.draw(random, &mut DealingBudget { cells })
         {
             return Some(layout);
         }
@@ -102,9 +102,9 @@ impl BoardRequest {
             Logic::Easy | Logic::Medium => &[Pacing::Anywhere],
             Logic::Hard | Logic::Evil => &[Pacing::Spread, Pacing::Early, Pacing::Anywhere],
         };
-        let cells = Budget::for_boards(MAX_BOARDS, self.rules.size()).cells.min(MAX_CELLS);
+        let cells = DealingBudget::for_boards(MAX_BOARDS, self.rules.size()).cells.min(MAX_CELLS);
         pacings.iter().find_map(|&pacing| {
-            let mut budget = Budget { cells: cells / pacings.len() };
+            let mut budget = DealingBudget { cells: cells / pacings.len() };
             self.build(pacing, random, &mut budget, |beginning, random, budget| {
                 self.draw_or_repair_rest(beginning, random, budget)
             })
@@ -116,7 +116,7 @@ impl BoardRequest {
     }
 
     /// A uniform draw from all boards of the logic.
-    fn draw(self, random: &mut Random, budget: &mut Budget) -> Option<Layout> {
+    fn draw(self, random: &mut Random, budget: &mut DealingBudget) -> Option<Layout> {
         if self.draws_as_bits() {
             return draw_easy(self.rules, self.start, random, budget);
         }
@@ -128,8 +128,8 @@ impl BoardRequest {
         self,
         pacing: Pacing,
         random: &mut Random,
-        budget: &mut Budget,
-        finish: impl FnMut(&Beginning, &mut Random, &mut Budget) -> Option<Layout>,
+        budget: &mut DealingBudget,
+        finish: impl FnMut(&Beginning, &mut Random, &mut DealingBudget) -> Option<Layout>,
     ) -> Option<Layout> {
         let first_click = Beginning::new(self.rules, self.start);
         let stalls = self.logic.least_stalls(self.rules.size());
@@ -147,7 +147,7 @@ impl BoardRequest {
         self,
         beginning: &Beginning,
         random: &mut Random,
-        budget: &mut Budget,
+        budget: &mut DealingBudget,
     ) -> Option<Layout> {
         let draws = if self.logic == Logic::Evil { EVIL_DRAWS } else { 1 };
         loop {
@@ -166,9 +166,9 @@ impl BoardRequest {
         self,
         beginning: &Beginning,
         random: &mut Random,
-        budget: &mut Budget,
+        budget: &mut DealingBudget,
     ) -> Option<Layout> {
-        let draws = Budget { cells: FINISH_CELLS };
+        let draws = DealingBudget { cells: FINISH_CELLS };
         if let Some(layout) = budget.lend(draws, |budget| self.draw_rest(beginning, random, budget))
         {
             return Some(layout);
@@ -176,8 +176,8 @@ impl BoardRequest {
         let rules =
             if self.logic == Logic::Easy { SimpleRules::OneClue } else { SimpleRules::Both };
         let passes = match beginning.stalls {
-            0 => Budget::UNLIMITED,
-            _ => Budget::for_boards(REPAIR_PASSES, self.rules.size()),
+            0 => DealingBudget::UNLIMITED,
+            _ => DealingBudget::for_boards(REPAIR_PASSES, self.rules.size()),
         };
         let repaired = budget.lend(passes, |budget| repair(beginning, rules, random, budget))?;
         self.fits(&repaired).then_some(repaired)

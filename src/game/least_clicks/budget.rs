@@ -10,12 +10,12 @@ pub(super) enum Halt {
 }
 
 /// The steps that are left. A step is the work of one quick comparison of two states.
-pub(super) struct Budget<'a> {
+pub(super) struct SearchBudget<'a> {
     steps_left: u64,
     should_stop: &'a dyn Fn() -> bool,
 }
 
-impl<'a> Budget<'a> {
+impl<'a> SearchBudget<'a> {
     /// The caller is asked whether to stop each time that this many steps have been spent.
     const STEPS_BETWEEN_QUESTIONS: u64 = 1 << 20;
 

@@ -21,8 +21,8 @@ enum Item {
     Hub(usize),
 }
 
-/// The decision on one candidate.
-pub(super) struct Stage {
+/// One stage of a sweep: the decision on one candidate.
+pub(super) struct SweepStage {
     /// The hubs that come onto the front, each as a group of its own.
     pub new_hubs: Bits,
     /// Candidates that come onto the front, and join the group that has their hub.
@@ -84,8 +84,8 @@ impl<'a> Front<'a> {
     }
 
     /// Moves past a candidate, unless the front gets too wide for a word.
-    pub fn advance(&mut self, candidate: &'a Candidate) -> Result<Stage, Halt> {
-        let mut stage = Stage {
+    pub fn advance(&mut self, candidate: &'a Candidate) -> Result<SweepStage, Halt> {
+        let mut stage = SweepStage {
             new_hubs: 0,
             joins: Vec::new(),
             own: 0,
@@ -144,7 +144,7 @@ impl<'a> Front<'a> {
     }
 
     /// The bit of a candidate, which comes onto the front with its hubs if it is not there.
-    fn admit(&mut self, candidate: &'a Candidate, stage: &mut Stage) -> Result<Bits, Halt> {
+    fn admit(&mut self, candidate: &'a Candidate, stage: &mut SweepStage) -> Result<Bits, Halt> {
         let item = Item::Candidate(candidate.cell);
         let is_new = !self.positions.contains_key(&item);
         let bit = self.bit(item)?;

@@ -1,7 +1,7 @@
 //! The search as a whole: one sweep of the board if the budget allows, and otherwise many of its
 //! parts.
 
-use super::budget::{Budget, Halt};
+use super::budget::{Halt, SearchBudget};
 use super::chords::Chords;
 use super::front::Front;
 use super::problem::{Candidate, Problem};
@@ -43,7 +43,7 @@ pub(super) fn best_chords<'a>(
     }
     let mut chords = Chords::none(layout);
     let cells: Vec<_> = layout.size().cells().collect();
-    match improve(&mut chords, &cells, &mut Budget::new(limits.exact_steps, should_stop)) {
+    match improve(&mut chords, &cells, &mut SearchBudget::new(limits.exact_steps, should_stop)) {
         Ok(()) => return Some(Best { chords, is_exact: true }),
         Err(Halt::Stopped) => return None,
         Err(Halt::TooHard) => {}
@@ -51,7 +51,7 @@ pub(super) fn best_chords<'a>(
 
     // No strip makes the set dearer, so the result is never worse than ZiNi.
     chords.set(&layout.zini_chords(), true);
-    let mut budget = Budget::new(limits.strip_steps, should_stop);
+    let mut budget = SearchBudget::new(limits.strip_steps, should_stop);
     for offset in [0, STRIP_WIDTH / 2, STRIP_WIDTH / 4, STRIP_WIDTH * 3 / 4] {
         for line_of in [Cell::row, Cell::col] {
             let strip_of = |&cell: &Cell| (line_of(cell) + offset) / STRIP_WIDTH;
@@ -68,7 +68,7 @@ pub(super) fn best_chords<'a>(
 }
 
 /// Makes the chords among `cells` the cheapest that go with the rest. If it halts, none changes.
-fn improve(chords: &mut Chords, cells: &[Cell], budget: &mut Budget) -> Result<(), Halt> {
+fn improve(chords: &mut Chords, cells: &[Cell], budget: &mut SearchBudget) -> Result<(), Halt> {
     budget.spend(BOARD_CELL_STEPS * chords.layout.size().area() + PART_CELL_STEPS * cells.len())?;
     let mut settled = chords.clone();
     settled.set(cells, false);

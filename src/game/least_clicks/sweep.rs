@@ -11,9 +11,9 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::budget::{Budget, Halt};
+use super::budget::{Halt, SearchBudget};
 use super::conflicts::{Bits, Conflicts};
-use super::front::{Front, Stage};
+use super::front::{Front, SweepStage};
 use super::problem::{Candidate, Problem};
 use crate::game::bits::positions;
 use crate::game::grid::Cell;
@@ -58,7 +58,7 @@ struct TrailEntry {
 pub(super) fn cheapest(
     problem: &Problem,
     order: &[&Candidate],
-    budget: &mut Budget,
+    budget: &mut SearchBudget,
 ) -> Result<Vec<Cell>, Halt> {
     let start =
         State { clicks: 0, done: 0, linked: 0, groups: 0..0, chords: false, last_chord: None };
@@ -89,7 +89,7 @@ pub(super) fn cheapest(
 
 impl States {
     /// Every state with and without a chord on the stage's candidate.
-    fn after(&self, stage: &Stage) -> Self {
+    fn after(&self, stage: &SweepStage) -> Self {
         let mut next = Self::default();
         let mut groups = Vec::new();
         for state in &self.states {
@@ -119,7 +119,7 @@ impl States {
 
     /// Adds a state, without what leaves the front. An isolated number that leaves it unopened
     /// takes a click.
-    fn push(&mut self, stage: &Stage, mut state: State, groups: &[Bits]) {
+    fn push(&mut self, stage: &SweepStage, mut state: State, groups: &[Bits]) {
         state.clicks += (stage.leaving & stage.isolated & !state.done).count_ones() as i32;
         state.done &= !stage.leaving;
         let start = self.groups.len();
@@ -134,7 +134,7 @@ impl States {
         &mut self,
         isolated: Bits,
         conflicts: &Conflicts,
-        budget: &mut Budget,
+        budget: &mut SearchBudget,
     ) -> Result<(), Halt> {
         // A state is compared only with those before it, so the likely winners go first.
         self.states.sort_by_cached_key(|state| {
@@ -155,7 +155,7 @@ impl States {
 fn undominated(
     states: &[State],
     dominance: &Dominance,
-    budget: &mut Budget,
+    budget: &mut SearchBudget,
 ) -> Result<Vec<State>, Halt> {
     let mut kept: Vec<State> = Vec::new();
     let mut kept_assets: Vec<Bits> = Vec::new();
