@@ -94,19 +94,36 @@ fn resolve(from: &Module, path: &str, modules: &BTreeSet<&Module>) -> Option<Mod
     (target != *from && !target.is_empty()).then_some(target)
 }
 
-fn imports(tree: &Tree) -> BTreeMap<Module, BTreeSet<Module>> {
-    let files = tree.files();
+/// Every path in a file that may lead to another: those in a `use`, and those that begin with
+/// `crate` or `super` anywhere else.
+fn paths_in(text: &str) -> Vec<String> {
+    let code = Vec::from_iter(code_lines(text)).join("\n").replace("pub(in crate::", "");
+    let code = format!("\n{code}");
+    let mut found = Vec::new();
+    for start in ["\nuse ", "\npub use ", "\npub(crate) use ", "\npub(super) use "] {
+        for rest in code.split(start).skip(1) {
+            found.extend(paths(rest.split(';').next().unwrap()));
+        }
+    }
+    let words = code.split(|c: char| !c.is_alphanumeric() && !"_:$".contains(c));
+    let is_whole_path = |word: &&str| {
+        (word.starts_with("crate::") || word.starts_with("super::")) && !word.ends_with("::")
+    };
+    found.extend(words.filter(is_whole_path).map(str::to_owned));
+    found
+}
+
+fn code_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.trim_start().starts_with("//"))
+}
+
+fn imports(files: &[(Module, String)]) -> BTreeMap<Module, BTreeSet<Module>> {
     let modules = files.iter().map(|(module, _)| module).collect();
     let mut imports = BTreeMap::new();
-    for (module, text) in &files {
-        let mut targets = BTreeSet::new();
-        for start in ["\nuse ", "\npub use ", "\npub(crate) use ", "\npub(super) use "] {
-            for rest in text.split(start).skip(1) {
-                let paths = paths(rest.split(';').next().unwrap());
-                targets.extend(paths.iter().filter_map(|path| resolve(module, path, &modules)));
-            }
-        }
-        imports.insert(module.clone(), targets);
+    for (module, text) in files {
+        let targets =
+            paths_in(text).into_iter().filter_map(|path| resolve(module, &path, &modules));
+        imports.insert(module.clone(), targets.collect());
     }
     imports
 }
@@ -129,16 +146,23 @@ fn on_circles(mut left: BTreeMap<Module, BTreeSet<Module>>) -> Vec<String> {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     for tree in [ENGINE, APPLICATION] {
-        let imports = imports(&tree);
+        let imports = imports(&tree.files());
         assert!(imports.values().map(BTreeSet::len).sum::<usize>() > 200);
         assert_eq!(on_circles(imports), [""; 0]);
     }
 }
 
 #[test]
+fn a_circle_is_found_even_if_one_side_has_no_use_line() {
+    let files = [("a", "\nuse super::b::B;"), ("b", "struct B(super::a::A);")];
+    let files = files.map(|(name, text)| (vec![name.to_owned()], text.to_owned()));
+    assert_eq!(on_circles(imports(&files)), ["a", "b"]);
+}
+
+#[test]
 fn each_folder_imports_only_from_those_below_it() {
     for tree in [ENGINE, APPLICATION] {
-        for (module, targets) in imports(&tree) {
+        for (module, targets) in imports(&tree.files()) {
             for target in targets {
                 assert!(tree.layer(&target) <= tree.layer(&module), "{module:?} uses {target:?}");
             }
@@ -147,7 +171,7 @@ fn each_folder_imports_only_from_those_below_it() {
 }
 
 fn assert_free_of(words: &[&str], (module, text): &(Module, String)) {
-    for line in text.lines().filter(|line| !line.trim_start().starts_with("//")) {
+    for line in code_lines(text) {
         assert!(!words.iter().any(|word| line.contains(word)), "{module:?}: {line}");
     }
 }
@@ -168,6 +192,15 @@ fn screens_have_no_terminal_clock_or_entropy() {
     for file in source_files().iter().filter(|(module, _)| module[0] == "ui") {
         assert_free_of(&CLOCK_AND_ENTROPY, file);
         assert_free_of(&["stdout", "stdin", "crossterm::terminal"], file);
+    }
+}
+
+#[test]
+fn only_the_session_and_the_history_know_what_a_verdict_is_made_of() {
+    for file in source_files() {
+        if !["session", "history"].contains(&&*file.0[0]) {
+            assert_free_of(&["Standing::", ".standing", "ircumstances", "has_had_help"], &file);
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use minesweeper::{Game, Move};
 
-use super::args::Look;
 use super::launch;
+use super::look::Look;
 use super::source::{self, Held};
 use crate::text::t;
 use crate::trainer::Sketch;

@@ -12,8 +12,8 @@ use super::board::{BoardOptions, parse_cell, shape_parser};
 use super::filters::Filters;
 use super::history::HistoryOptions;
 use super::import::ImportOptions;
+use super::look::Look;
 use super::players::PlayersOptions;
-use crate::settings::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,25 +53,6 @@ pub struct Args {
     pub look: Look,
     #[command(flatten)]
     pub board: BoardOptions,
-}
-
-#[derive(clap::Args)]
-pub struct Look {
-    /// default, classic, light, high-contrast, colorblind, mono, ascii, or one of your own
-    #[arg(long, global = true, value_name = "NAME")]
-    pub theme: Option<String>,
-    /// The language [default: the locale's]
-    #[arg(
-        long,
-        global = true,
-        ignore_case = true,
-        hide_possible_values = true,
-        value_name = "en|zh"
-    )]
-    pub lang: Option<Language>,
-    /// Use this config file
-    #[arg(long, global = true, value_name = "FILE")]
-    pub config: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]

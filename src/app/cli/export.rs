@@ -6,9 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use minesweeper::formats::{self, Content, Format};
 
-use super::args::{ExportFormat, Look};
+use super::args::ExportFormat;
 use super::error::BadOption;
 use super::launch::read_settings;
+use super::look::Look;
 use super::source;
 use crate::settings::replace_file;
 

@@ -6,8 +6,8 @@ use std::sync::mpsc;
 use anyhow::{Result, anyhow, bail};
 use serde::Serialize;
 
-use super::args::Look;
 use super::board::BoardOptions;
+use super::look::Look;
 use super::{json, launch};
 use crate::room::{Mode, RoomEvent};
 use crate::settings::Language;

@@ -1,38 +1,23 @@
 //! Starting to play: the player's preferences, and the game to begin with.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Result, bail};
 use termprofile::TermProfile;
 
-use super::args::{Args, Look};
 use super::board::BoardOptions;
 use super::error::BadOption;
-use super::plain::{self, Voice};
+use super::look::Look;
 use super::source;
 use crate::history::{History, LockWait};
 use crate::session::{GameKey, Preference, Purpose, Round, Session, Setup};
 use crate::settings::{
-    Config, Language, Problem, Setting, SettingValue, Settings, TerminalAbilities, config_file,
-    data_folder,
+    Config, Problem, Setting, SettingValue, Settings, TerminalAbilities, config_file, data_folder,
 };
-use crate::text::{self, errors, t};
+use crate::text::t;
 use crate::ui::{Launch, LiveSettings, Route, Unread};
 use crate::{system, terminal};
-
-pub fn play(args: &Args) -> Result<()> {
-    if args.json {
-        text::activate(args.look.lang.unwrap_or(Language::En));
-        let round = Round::new(args.board.setup_to_show()?, new_key());
-        let session = Session::new(Purpose::Scripted, round, Preference::default(), system::seed());
-        plain::run(session, Voice::Json, None)
-    } else if args.plain {
-        line_mode(args)
-    } else {
-        terminal::run(prepare(&args.look, &args.board, None)?)
-    }
-}
 
 /// Opens a screen over the game in play. `has_aided` tells that its source was a live ranked game.
 pub fn open_over_the_game(look: &Look, route: Route, has_aided: bool) -> Result<()> {
@@ -41,28 +26,8 @@ pub fn open_over_the_game(look: &Look, route: Route, has_aided: bool) -> Result<
     terminal::run(launch)
 }
 
-fn new_key() -> GameKey {
+pub fn new_key() -> GameKey {
     GameKey(system::seed())
-}
-
-fn line_mode(args: &Args) -> Result<()> {
-    let (_, settings, problems) = read_settings(&args.look)?;
-    let has_chinese = TerminalAbilities::detect().has_chinese;
-    let usual = if has_chinese { Language::of_system() } else { Language::En };
-    text::activate(settings.language.unwrap_or(usual));
-    // Line mode resumes nothing, so it can do without a history. The first save says what is wrong.
-    let mut history = History::new(data_folder(), LockWait::LAUNCH);
-    let request = args.board.request(&settings, history.last_kind().unwrap_or_default())?;
-    let setup = request.setup();
-    let round = history.new_round(setup.clone(), new_key());
-    let round = round.unwrap_or_else(|_| Round::new(setup.clone(), new_key()));
-    for problem in &problems {
-        writeln!(io::stderr(), "{}", errors::problem(problem))?;
-    }
-    let purpose = if io::stdin().is_terminal() { Purpose::OneSitting } else { Purpose::Scripted };
-    let mut session = Session::new(purpose, round, Preference::default(), system::seed());
-    session.set_habits(settings.habits());
-    plain::run(session, if args.speak { Voice::Speech } else { Voice::Grid }, Some(history))
 }
 
 pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Result<Launch> {

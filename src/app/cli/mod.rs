@@ -16,8 +16,10 @@ mod import;
 mod info;
 mod json;
 mod launch;
+mod look;
 mod man;
 mod plain;
+mod play;
 mod players;
 mod progress;
 mod puzzle;
@@ -57,7 +59,7 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(args: Args) -> Result<()> {
-    let Some(command) = args.command else { return launch::play(&args) };
+    let Some(command) = args.command else { return play::run(&args) };
     if args.plain {
         let advice = "--plain is for playing a game, and goes with no subcommand";
         return Err(BadOption(advice.into()).into());

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::args::Look;
+use super::look::Look;
 use super::{launch, source};
 use crate::ui::Route;
 

@@ -8,8 +8,8 @@ use minesweeper::solver::{Depth, Technique};
 use minesweeper::{Layout, Move};
 use serde::Serialize;
 
-use super::args::Look;
 use super::json::{self, ListedMove};
+use super::look::Look;
 use super::{error, ideal, launch, source, table};
 use crate::cancel::Cancel;
 use crate::coach::{Summary, grade_name, think_ms};

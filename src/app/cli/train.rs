@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use minesweeper::solver::Technique;
 
-use super::args::Look;
 use super::launch;
+use super::look::Look;
 use crate::ui::{Mistakes, Route};
 
 pub fn run(
