@@ -7,6 +7,7 @@ mod cancel;
 mod cli;
 mod coach;
 mod history;
+mod proof;
 #[cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
 mod room;
 mod session;

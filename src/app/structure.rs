@@ -15,13 +15,13 @@ const ENGINE: Tree =
 const APPLICATION: Tree = Tree {
     root: "src/app",
     layers: &[
-        "cancel", "session", "room", "trainer", "coach", "history", "settings", "text", "ui",
-        "system", "terminal", "ssh", "cli", "main",
+        "cancel", "proof", "session", "room", "trainer", "coach", "history", "settings", "text",
+        "ui", "system", "terminal", "ssh", "cli", "main",
     ],
 };
 
 /// The application's folders that hold rules. Like the engine, they are given time and seeds.
-const RULES: [&str; 4] = ["session", "room", "trainer", "coach"];
+const RULES: [&str; 5] = ["proof", "session", "room", "trainer", "coach"];
 
 const CLOCK_AND_ENTROPY: [&str; 5] =
     ["Instant::now", "Timestamp::now", "Zoned::now", "rand::random", "rand::rng("];

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::board::BoardOptions;
 use super::look::Look;
 use super::{json, launch};
-use crate::room::{Mode, RoomEvent};
+use crate::room::{MatchMode, RoomEvent};
 use crate::settings::Language;
 use crate::terminal::{self, Signals};
 use crate::text::{self, describe, errors, t, together};
@@ -20,7 +20,7 @@ use crate::{ssh, system};
 pub struct HostOptions {
     /// How the matches are played
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    mode: Mode,
+    mode: MatchMode,
     /// Where to listen; port 0 takes a free one [default: 0.0.0.0:2222]
     #[arg(long, value_name = "ADDRESS:PORT")]
     listen: Option<String>,

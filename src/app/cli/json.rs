@@ -7,7 +7,7 @@ use minesweeper::generate::Logic;
 use minesweeper::{Cell, Layout, Size};
 use serde::Serialize;
 
-use crate::coach::{Budget, Group, Part, Series};
+use crate::coach::{Group, Part, Series, TimeBudget};
 use crate::session::{BoardKind, first_click_name};
 
 /// A row and a column, counted from 1.
@@ -36,7 +36,7 @@ pub fn layout(layout: &Layout) -> Vec<String> {
 /// Each part of a budget by its name, and their `total`.
 pub type BudgetParts = BTreeMap<&'static str, f64>;
 
-pub fn budget(budget: &Budget) -> BudgetParts {
+pub fn budget(budget: &TimeBudget) -> BudgetParts {
     let parts = Part::ALL.into_iter().map(|part| (part.into(), budget[part]));
     parts.chain([("total", budget.total_ms())]).collect()
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::json::{self, Place};
 use super::{source, table};
-use crate::coach::pages;
+use crate::proof::pages;
 use crate::text::{explain, steps, t};
 
 #[derive(Serialize)]

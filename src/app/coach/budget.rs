@@ -39,15 +39,15 @@ impl Part {
 
 /// Milliseconds a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Budget([f64; Part::ALL.len()]);
+pub struct TimeBudget([f64; Part::ALL.len()]);
 
-impl Budget {
+impl TimeBudget {
     pub fn total_ms(&self) -> f64 {
         self.0.iter().sum()
     }
 }
 
-impl Index<Part> for Budget {
+impl Index<Part> for TimeBudget {
     type Output = f64;
 
     fn index(&self, part: Part) -> &f64 {
@@ -55,7 +55,7 @@ impl Index<Part> for Budget {
     }
 }
 
-impl IndexMut<Part> for Budget {
+impl IndexMut<Part> for TimeBudget {
     fn index_mut(&mut self, part: Part) -> &mut f64 {
         &mut self.0[part as usize]
     }
@@ -91,7 +91,7 @@ pub type TimedGame<'a> = (u64, &'a [TimedClick]);
 /// A budget, and the moments behind it.
 #[derive(Clone, Debug, Default)]
 pub struct Accounts {
-    pub budget: Budget,
+    pub budget: TimeBudget,
     pub moments: BTreeMap<Weakness, Vec<Moment>>,
     pub median_click_ms: f64,
 }

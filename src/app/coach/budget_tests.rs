@@ -35,7 +35,7 @@ struct Hand {
     at: Cell,
     time_ms: f64,
     random: Xoshiro256PlusPlus,
-    truth: Budget,
+    truth: TimeBudget,
 }
 
 impl Hand {
@@ -80,7 +80,7 @@ impl Player {
         game.apply(Move::Open(at), 0).unwrap();
         let random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut hand =
-            Hand { player: self, game, at, time_ms: 0.0, random, truth: Budget::default() };
+            Hand { player: self, game, at, time_ms: 0.0, random, truth: TimeBudget::default() };
         while !hand.game.state().is_over() {
             let analysis = Analysis::of(&Position::of(&hand.game)).unwrap();
             let Some(Advice::Safe(why)) = analysis.advice(&[], hand.at) else { panic!("a guess") };
@@ -112,11 +112,11 @@ impl Player {
     }
 
     /// The profile of so many games, and their true budget.
-    fn profile(self, games: u64, origin: Origin) -> (Profile, Budget) {
+    fn profile(self, games: u64, origin: Origin) -> (Profile, TimeBudget) {
         let hands: Vec<Hand> = (0..games).map(|seed| self.play_and_count(seed)).collect();
         let analysed = |hand: &Hand| analysed(&hand.game, origin);
         let wins = hands.iter().map(analysed).filter(|game| game.past.is_won()).collect();
-        let mut truth = Budget::default();
+        let mut truth = TimeBudget::default();
         for part in Part::ALL {
             truth[part] = hands.iter().map(|hand| hand.truth[part]).sum::<f64>() / games as f64;
         }

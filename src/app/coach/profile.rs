@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use minesweeper::median;
 use minesweeper::solver::Grade;
 
-use super::budget::{Accounts, Budget, Moment};
+use super::budget::{Accounts, Moment, TimeBudget};
 use super::clicks::{TimedClick, survival};
 use super::past::{PastGame, Tally};
 use super::think_times::ThinkTimes;
@@ -70,7 +70,7 @@ impl Profile {
 /// The budget of one stretch of a career.
 pub struct Period {
     pub began: Timestamp,
-    pub budget: Budget,
+    pub budget: TimeBudget,
 }
 
 impl Period {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use minesweeper::solver::{self, Grade};
 use minesweeper::{Game, Layout};
 
-use super::budget::{Accounts, Budget};
+use super::budget::{Accounts, TimeBudget};
 use super::clicks::{ClickKind, TimedClick, survival};
 use super::figures::Figures;
 use super::graded::{GradedMove, graded_moves};
@@ -33,7 +33,7 @@ pub struct Summary {
     pub pauses: Vec<Pause>,
     /// One for each step. These and the rest are left out where the moves are.
     pub clicks: Vec<TimedClick>,
-    pub budget: Option<Budget>,
+    pub budget: Option<TimeBudget>,
     /// 3BV a second over each fifth of the board.
     pub splits: Vec<Option<f64>>,
 }

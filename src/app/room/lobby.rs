@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use minesweeper::{Cell, Error, Layout, Move};
 
 use super::invitation::Invitation;
-use super::matches::{Match, Mode, MoveOutcome};
+use super::matches::{Match, MatchMode, MoveOutcome};
 use super::name::Name;
 use super::player::{Player, PlayerId};
 use crate::session::{BoardKind, Now, Setup};
@@ -43,7 +43,7 @@ pub(super) struct Countdown {
 
 pub struct Room {
     pub(super) invitation: Invitation,
-    pub(super) mode: Mode,
+    pub(super) mode: MatchMode,
     /// That of the next match.
     pub(super) setup: Setup,
     /// The next match's board, once it has been dealt.
@@ -60,7 +60,7 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(invitation: Invitation, mode: Mode, setup: Setup) -> Self {
+    pub fn new(invitation: Invitation, mode: MatchMode, setup: Setup) -> Self {
         Self {
             invitation,
             mode,
@@ -185,7 +185,7 @@ impl Room {
     // From one match to the next
 
     /// Nobody is ready for a board that they have not seen named.
-    pub fn choose(&mut self, mode: Mode, kind: BoardKind) {
+    pub fn choose(&mut self, mode: MatchMode, kind: BoardKind) {
         self.mode = mode;
         self.setup.kind = kind;
         self.dealt = None;

@@ -22,7 +22,7 @@ const SPARE_MOVES: usize = 1000;
 const SPARE_MOVES_PER_CELL: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Mode {
+pub enum MatchMode {
     /// Each clears the same board alone
     #[default]
     Race,
@@ -77,7 +77,7 @@ struct Entrant {
 pub struct Match {
     /// Counted from 0 in the room.
     pub number: u64,
-    pub mode: Mode,
+    pub mode: MatchMode,
     pub kind: BoardKind,
     pub layout: Layout,
     pub started: Now,
@@ -93,14 +93,14 @@ pub struct Match {
 impl Match {
     pub(super) fn new(
         number: u64,
-        mode: Mode,
+        mode: MatchMode,
         kind: BoardKind,
         layout: Layout,
         players: Vec<Player>,
         now: Now,
     ) -> Self {
         let field = Field::new(layout.clone());
-        let is_race = mode == Mode::Race;
+        let is_race = mode == MatchMode::Race;
         let opened = if is_race { field.game.opened() } else { 0 };
         let cursor = layout.start().unwrap_or(layout.size().centre());
         let won = field.game.state() == State::Won;
@@ -199,7 +199,7 @@ impl Match {
 
     pub(super) fn play(&mut self, player: PlayerId, action: Move, now: Instant) -> MoveOutcome {
         let time_ms = self.clock_ms(now);
-        let is_last_life = self.mode == Mode::Coop && self.lives() == 1;
+        let is_last_life = self.mode == MatchMode::Coop && self.lives() == 1;
         let Some(entrant) =
             self.entrants.iter_mut().find(|entrant| entrant.score.player.id == player)
         else {
@@ -237,15 +237,17 @@ impl Match {
                 field.flag_hit_mine(mine, time_ms);
             }
             match self.mode {
-                Mode::Race => score.frozen_until_ms = time_ms + FREEZE_MS * score.mines_hit as u64,
-                Mode::Coop => self.last_hit = Some((player, time_ms)),
+                MatchMode::Race => {
+                    score.frozen_until_ms = time_ms + FREEZE_MS * score.mines_hit as u64
+                }
+                MatchMode::Coop => self.last_hit = Some((player, time_ms)),
             }
         }
         if field.game.opened() > opened_before {
             score.opened += field.game.opened() - opened_before;
             entrant.progress.push((time_ms, score.opened));
         }
-        if self.mode == Mode::Race && field.game.state() == State::Won {
+        if self.mode == MatchMode::Race && field.game.state() == State::Won {
             score.won = true;
             score.time_ms = time_ms;
             self.limit_ms.get_or_insert(time_ms + time_ms.max(LEAST_TIME_TO_FINISH_MS));
@@ -284,7 +286,7 @@ impl Match {
 
     /// The first to finish a race, or all who cleared a board together.
     pub(super) fn winners(&self) -> Vec<PlayerId> {
-        let places = if self.mode == Mode::Race { 1 } else { self.entrants.len() };
+        let places = if self.mode == MatchMode::Race { 1 } else { self.entrants.len() };
         self.scores()
             .iter()
             .take(places)

@@ -12,7 +12,7 @@ mod view;
 
 pub use invitation::Invitation;
 pub use lobby::{Refusal, Room, RoomEvent};
-pub use matches::{Match, Mode, MoveOutcome, Score};
+pub use matches::{Match, MatchMode, MoveOutcome, Score};
 pub use name::Name;
 pub use player::{Player, PlayerId};
 pub use seat::Seat;

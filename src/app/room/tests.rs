@@ -16,7 +16,7 @@ fn top(col: usize) -> Cell {
     Cell::new(0, col)
 }
 
-pub fn empty_room(mode: Mode) -> Room {
+pub fn empty_room(mode: MatchMode) -> Room {
     let kind = BoardKind { dealing: Dealing::NoGuess, ..BoardKind::default() };
     Room::new(Invitation::new(7), mode, Setup::fresh(kind, Some(40)))
 }
@@ -35,7 +35,7 @@ pub fn begin(room: &mut Room, ms: u64) {
     room.tick(at(ms + START_MS));
 }
 
-fn playing(mode: Mode) -> Room {
+fn playing(mode: MatchMode) -> Room {
     let mut room = empty_room(mode);
     join(&mut room, "Ann").unwrap();
     join(&mut room, "Ben").unwrap();
@@ -71,7 +71,7 @@ fn results(room: &Room) -> Vec<String> {
 
 #[test]
 fn a_match_begins_three_seconds_after_all_of_at_least_two_are_ready() {
-    let mut room = empty_room(Mode::Race);
+    let mut room = empty_room(MatchMode::Race);
     join(&mut room, "Ann").unwrap();
     room.set_ready(ANN, true, at(0));
     assert_eq!(room.deadline(), None);
@@ -92,14 +92,14 @@ fn a_match_begins_three_seconds_after_all_of_at_least_two_are_ready() {
 
 #[test]
 fn each_match_takes_the_next_seed_and_a_new_choice_drops_the_board_that_was_dealt() {
-    let mut room = playing(Mode::Race);
+    let mut room = playing(MatchMode::Race);
     room.end_match(at(9000));
     for player in [ANN, BEN] {
         room.set_ready(player, true, at(9000));
     }
     let wanted = room.wanted_board().unwrap();
     assert_eq!(wanted.origin().seed(), Some(41));
-    room.choose(Mode::Coop, BoardKind { rules: Level::Expert.rules(), ..wanted.kind });
+    room.choose(MatchMode::Coop, BoardKind { rules: Level::Expert.rules(), ..wanted.kind });
     room.take_board(&wanted, Ok(layout(BOARD)));
     assert!(!room.view(ANN).is_ready());
     for player in [ANN, BEN] {
@@ -110,7 +110,7 @@ fn each_match_takes_the_next_seed_and_a_new_choice_drops_the_board_that_was_deal
 
 #[test]
 fn a_racers_mine_is_flagged_for_good_and_freezes_them_longer_each_time() {
-    let mut room = playing(Mode::Race);
+    let mut room = playing(MatchMode::Race);
     play(&mut room, ANN, Move::Open(top(0)), 1000);
     assert_eq!(tile(&room, ANN, 0), Tile::Covered(Mark::Flag));
     assert_eq!(tile(&room, BEN, 0), Tile::Covered(Mark::None));
@@ -125,7 +125,7 @@ fn a_racers_mine_is_flagged_for_good_and_freezes_them_longer_each_time() {
 #[test]
 fn after_the_first_racer_the_rest_have_as_long_again_and_at_least_thirty_seconds() {
     for (first_ms, end_ms) in [(10_000, 40_000), (50_000, 100_000)] {
-        let mut room = playing(Mode::Race);
+        let mut room = playing(MatchMode::Race);
         play(&mut room, ANN, Move::Open(top(1)), 100);
         clear(&mut room, BEN, first_ms);
         room.tick(at(START_MS + end_ms - 1));
@@ -140,14 +140,14 @@ fn after_the_first_racer_the_rest_have_as_long_again_and_at_least_thirty_seconds
 
 #[test]
 fn the_room_counts_a_race_for_the_first_and_a_cleared_board_for_all() {
-    let mut room = playing(Mode::Race);
+    let mut room = playing(MatchMode::Race);
     clear(&mut room, BEN, 1000);
     clear(&mut room, ANN, 2000);
     assert_eq!(
         room.last_match.as_ref().unwrap().progress(ANN),
         [(0, 14), (2000, 15), (2000, 16), (2000, 17)]
     );
-    room.choose(Mode::Coop, room.view(ANN).kind);
+    room.choose(MatchMode::Coop, room.view(ANN).kind);
     begin(&mut room, 10_000);
     play(&mut room, ANN, Move::Open(top(1)), 10_100);
     clear(&mut room, BEN, 10_200);
@@ -157,7 +157,7 @@ fn the_room_counts_a_race_for_the_first_and_a_cleared_board_for_all() {
 
 #[test]
 fn the_third_mine_ends_co_op_and_two_moves_on_one_mine_cost_one_life() {
-    let mut room = playing(Mode::Coop);
+    let mut room = playing(MatchMode::Coop);
     play(&mut room, ANN, Move::Open(top(0)), 100);
     play(&mut room, BEN, Move::Open(top(0)), 101);
     assert_eq!(
@@ -174,7 +174,7 @@ fn a_move_that_another_has_just_made_fatal_costs_no_life() {
     let corner = Cell::new(1, 0);
     for (ms, outcome, left) in [(5999, MoveOutcome::Overtaken, 3), (6000, MoveOutcome::Made, 2)] {
         for action in [Move::Chord(corner), Move::Open(top(0))] {
-            let mut room = playing(Mode::Coop);
+            let mut room = playing(MatchMode::Coop);
             play(&mut room, ANN, Move::Mark(top(0), Mark::Flag), 0);
             play(&mut room, BEN, Move::Mark(top(0), Mark::None), 5000);
             play(&mut room, BEN, Move::Mark(top(1), Mark::Flag), 5000);
@@ -185,7 +185,7 @@ fn a_move_that_another_has_just_made_fatal_costs_no_life() {
 
 #[test]
 fn a_players_own_wrong_flag_costs_a_life_whatever_the_others_are_doing() {
-    let mut room = playing(Mode::Coop);
+    let mut room = playing(MatchMode::Coop);
     play(&mut room, BEN, Move::Open(top(5)), 100);
     play(&mut room, ANN, Move::Mark(top(1), Mark::Flag), 200);
     play(&mut room, ANN, Move::Chord(Cell::new(1, 0)), 300);
@@ -194,7 +194,7 @@ fn a_players_own_wrong_flag_costs_a_life_whatever_the_others_are_doing() {
 
 #[test]
 fn two_flags_at_once_on_one_cell_leave_it_flagged() {
-    let mut room = playing(Mode::Coop);
+    let mut room = playing(MatchMode::Coop);
     play(&mut room, ANN, Move::Mark(top(0), Mark::Flag), 100);
     play(&mut room, BEN, Move::Mark(top(0), Mark::None), 200);
     assert_eq!(tile(&room, ANN, 0), Tile::Covered(Mark::Flag));
@@ -202,7 +202,7 @@ fn two_flags_at_once_on_one_cell_leave_it_flagged() {
 
 #[test]
 fn one_who_drops_comes_back_to_their_board_and_a_deserted_match_ends() {
-    let mut room = playing(Mode::Race);
+    let mut room = playing(MatchMode::Race);
     play(&mut room, ANN, Move::Open(top(1)), 100);
     assert_eq!(join(&mut room, "ann"), Err(Refusal::NameInUse));
     room.leave(ANN, at(4000));
@@ -215,7 +215,7 @@ fn one_who_drops_comes_back_to_their_board_and_a_deserted_match_ends() {
 
 #[test]
 fn only_the_invitation_admits_and_removing_a_guest_changes_it() {
-    let mut room = empty_room(Mode::Race);
+    let mut room = empty_room(MatchMode::Race);
     let old = room.invitation().as_str().to_owned();
     let name = Name::new("Ann").unwrap();
     for wrong in ["", &old[1..], &format!("{old}0")] {
@@ -229,7 +229,7 @@ fn only_the_invitation_admits_and_removing_a_guest_changes_it() {
 
 #[test]
 fn thirty_two_players_have_a_letter_each_and_the_next_is_refused() {
-    let mut room = empty_room(Mode::Coop);
+    let mut room = empty_room(MatchMode::Coop);
     for number in 0..32 {
         join(&mut room, &format!("p{number}")).unwrap();
     }
@@ -241,7 +241,7 @@ fn thirty_two_players_have_a_letter_each_and_the_next_is_refused() {
 
 #[test]
 fn a_flood_of_moves_cannot_swell_the_game_and_its_player_can_still_open_cells() {
-    let mut room = playing(Mode::Race);
+    let mut room = playing(MatchMode::Race);
     for turn in 0..5000 {
         play(&mut room, ANN, Move::Mark(top(0), [Mark::Flag, Mark::None][turn % 2]), 0);
     }
@@ -259,7 +259,7 @@ fn a_name_is_text_of_at_most_twenty_characters() {
 
 #[test]
 fn the_teams_progress_is_the_start_and_what_each_player_opened() {
-    let mut room = playing(Mode::Coop);
+    let mut room = playing(MatchMode::Coop);
     play(&mut room, BEN, Move::Open(top(1)), 100);
     play(&mut room, ANN, Move::Open(top(3)), 200);
     play(&mut room, BEN, Move::Open(top(5)), 300);

@@ -6,13 +6,13 @@ use std::time::Instant;
 use minesweeper::{Cell, Error, Game};
 
 use super::lobby::Room;
-use super::matches::{Match, Mode, Score};
+use super::matches::{Match, MatchMode, Score};
 use super::player::{Player, PlayerId};
 use crate::session::BoardKind;
 
 pub struct RoomView {
     pub me: PlayerId,
-    pub mode: Mode,
+    pub mode: MatchMode,
     pub kind: BoardKind,
     /// Those who are present.
     pub players: Vec<Player>,
@@ -25,7 +25,7 @@ pub struct RoomView {
 
 pub struct MatchView {
     pub number: u64,
-    pub mode: Mode,
+    pub mode: MatchMode,
     pub kind: BoardKind,
     pub started: Instant,
     pub limit_ms: Option<u64>,

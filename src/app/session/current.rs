@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::aids::{Aid, HintQuestion};
 use super::entry::{GameKey, Standing};
 use super::kind::{BoardKind, Preference};
+use super::log::Keeping;
 use super::now::Now;
 use super::played::PlayedGame;
 use super::preset::Preset;
@@ -320,7 +321,12 @@ impl Session {
         }
         let is_retried = self.round.setup().is_same_daily(old.setup().kind, old.setup().origin());
         let waits = can_resume && old.is_waiting_daily(now.today) && !is_retried;
-        Self::hand_over(&mut self.unsaved, self.purpose, &old, waits, now);
+        let keeping = match self.purpose {
+            Purpose::SideGame => Keeping::SideGame,
+            _ if waits => Keeping::Resumable,
+            _ => Keeping::Left,
+        };
+        Self::hand_over(&mut self.unsaved, &old, keeping, now);
         // An abandoned ranked game stays ours while undo can bring it back, so that nothing shows
         // its mines for free meanwhile.
         if waits || !old.verdict().is_at_stake() {
@@ -340,17 +346,11 @@ impl Session {
 
     // The history
 
-    fn hand_over(
-        unsaved: &mut Unsaved,
-        purpose: Purpose,
-        round: &Round,
-        may_resume: bool,
-        now: Now,
-    ) {
-        if purpose != Purpose::SideGame {
-            unsaved.add_round(round, may_resume, false, now);
+    fn hand_over(unsaved: &mut Unsaved, round: &Round, keeping: Keeping, now: Now) {
+        if keeping != Keeping::SideGame {
+            unsaved.add_round(round, keeping, now);
         } else if round.game().state().is_over() {
-            unsaved.add_round(round, false, true, now);
+            unsaved.add_round(round, keeping, now);
             unsaved.release(round.key());
         }
     }
@@ -360,7 +360,7 @@ impl Session {
         let started = played.credit.started;
         let mut round = played.go_on(self.new_key());
         round.started = started;
-        self.unsaved.add_round(&round, false, true, now);
+        self.unsaved.add_round(&round, Keeping::SideGame, now);
         self.unsaved.release(round.key());
     }
 
@@ -375,7 +375,12 @@ impl Session {
         let can_resume = self.purpose == Purpose::Resumable;
         let is_clock_due = self.clock_due().is_some_and(|due| due <= now.instant);
         if std::mem::take(&mut self.unsaved.is_stale) || is_clock_due {
-            Self::hand_over(&mut self.unsaved, self.purpose, &self.round, can_resume, now);
+            let keeping = match self.purpose {
+                Purpose::Resumable => Keeping::Resumable,
+                Purpose::SideGame => Keeping::SideGame,
+                Purpose::OneSitting | Purpose::Scripted => Keeping::Left,
+            };
+            Self::hand_over(&mut self.unsaved, &self.round, keeping, now);
         }
         if can_resume && self.round.setup().fixed_layout().is_none() {
             self.unsaved.add_last_kind(self.round.setup().kind);

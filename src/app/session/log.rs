@@ -23,6 +23,16 @@ pub struct Bookmark {
     pub saved_guesses: u32,
 }
 
+/// How the history is to keep a game.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Keeping {
+    /// The player may come back to it, unless it is over.
+    Resumable,
+    Left,
+    /// Practice beside the player's own game, which goes on waiting.
+    SideGame,
+}
+
 #[derive(Clone, Debug)]
 pub struct GameLog {
     pub entry: Entry,

@@ -43,7 +43,7 @@ pub use request::GameRequest;
 pub use round::Round;
 pub use setup::{Origin, Setup};
 pub use turns::MoveResult;
-pub use unfinished::next_unfinished;
+pub use unfinished::{Direction, next_unfinished};
 pub use unsaved::{Change, Correction, Snapshot};
 pub use verdict::{Caveat, League, NoBest};
 

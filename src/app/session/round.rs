@@ -14,7 +14,7 @@ use super::clock::Clock;
 use super::daily::DailyTry;
 use super::entry::{Circumstances, Entry, GameKey, Outcome, Standing};
 use super::kind::BoardKind;
-use super::log::{Bookmark, GameLog, LoggedMove};
+use super::log::{Bookmark, GameLog, Keeping, LoggedMove};
 use super::now::Now;
 use super::pending::Ruled;
 use super::setup::{Origin, Setup};
@@ -342,7 +342,7 @@ impl Round {
     pub(super) fn log_from(
         &self,
         first_move: usize,
-        may_resume: bool,
+        keeping: Keeping,
         now: Instant,
     ) -> Option<GameLog> {
         let layout = self.game.layout()?;
@@ -357,7 +357,7 @@ impl Round {
             outcome: result.map_or(self.game.state().into(), |result| result.outcome),
             time_ms: result.map_or(clock_ms, |result| result.time_ms),
             circumstances: self.circumstances,
-            is_resumable: may_resume && !self.game.state().is_over(),
+            is_resumable: keeping == Keeping::Resumable && !self.game.state().is_over(),
             player: None,
         };
         let mut moves = Vec::new();

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::entry::{Entry, GameKey, Outcome, Standing};
 use super::kind::BoardKind;
-use super::log::GameLog;
+use super::log::{GameLog, Keeping};
 use super::now::Now;
 use super::round::Round;
 
@@ -64,10 +64,10 @@ pub(super) struct Unsaved {
 }
 
 impl Unsaved {
-    pub fn add_round(&mut self, round: &Round, may_resume: bool, is_side_game: bool, now: Now) {
+    pub fn add_round(&mut self, round: &Round, keeping: Keeping, now: Now) {
         let before = self.told.get(&round.key());
         let first_move = before.map_or(0, |told| told.moves);
-        let Some(log) = round.log_from(first_move, may_resume, now.instant) else { return };
+        let Some(log) = round.log_from(first_move, keeping, now.instant) else { return };
         let Entry { standing, outcome, .. } = log.entry;
         let is_urgent =
             before.is_none_or(|told| (told.standing, told.outcome) != (standing, outcome));
@@ -79,7 +79,7 @@ impl Unsaved {
             first_move,
             taken: now.timestamp,
             is_urgent,
-            is_side_game,
+            is_side_game: keeping == Keeping::SideGame,
             has_had_help: round.has_had_help,
         })));
     }

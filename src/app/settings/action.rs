@@ -72,8 +72,11 @@ pub enum Action {
     Statistics,
     History,
     Claim,
-    ZoomIn,
-    ZoomOut,
+    /// Zooms a chart in, or adds a mine on the analysis board.
+    #[strum(serialize = "zoom_in")]
+    Increase,
+    #[strum(serialize = "zoom_out")]
+    Decrease,
     Settings,
     Help,
     More,
@@ -148,8 +151,8 @@ impl Action {
             Self::Suspend => &["ctrl-z"],
             Self::Quit => &["q", "ctrl-c"],
             Self::History => &["I"],
-            Self::ZoomIn => &["+"],
-            Self::ZoomOut => &["-"],
+            Self::Increase => &["+"],
+            Self::Decrease => &["-"],
             Self::Claim => &["@"],
             Self::RemoveGuest => &["delete"],
             Self::Autoplay | Self::PlayTogether => &[],

@@ -133,7 +133,7 @@ mod tests {
 
     use super::*;
     use crate::room::tests::{begin, empty_room, join};
-    use crate::room::{Mode, Name, Seat, SharedRoom};
+    use crate::room::{MatchMode, Name, Seat, SharedRoom};
     use crate::session::tests::at;
     use crate::settings::{Config, Settings, TerminalAbilities};
     use crate::ui::{App, Event, LiveSettings};
@@ -181,7 +181,7 @@ mod tests {
     fn no_bytes_at_any_size_take_a_guest_out_of_the_room_or_make_its_screens_panic() {
         for seed in 0..12 {
             let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-            let mut room = empty_room([Mode::Race, Mode::Coop][seed as usize % 2]);
+            let mut room = empty_room([MatchMode::Race, MatchMode::Coop][seed as usize % 2]);
             join(&mut room, "Ann").unwrap();
             let invitation = room.invitation().as_str().to_owned();
             let seat = Seat::new(SharedRoom::new(room), invitation, || ());

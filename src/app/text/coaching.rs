@@ -8,8 +8,8 @@ use super::names;
 use super::numbers::{self, brief, brief_seconds, or_dash, time, two_places, whole_percent};
 use super::translate::t;
 use crate::coach::{
-    Budget, Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Part, Period, Profile, Sitting,
-    Trend, Weakness,
+    Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Part, Period, Profile, Sitting,
+    TimeBudget, Trend, Weakness,
 };
 
 pub fn form_headings() -> Vec<String> {
@@ -143,7 +143,7 @@ pub fn signed_seconds(ms: f64) -> String {
 }
 
 /// A row for each part, and one for the whole: its name, its seconds, and what it means.
-pub fn budget(budget: &Budget) -> Vec<[String; 3]> {
+pub fn budget(budget: &TimeBudget) -> Vec<[String; 3]> {
     let row = |which| [part(which), signed_seconds(budget[which]), about_part(which)];
     let total = [t!("part-total"), signed_seconds(budget.total_ms()), String::new()];
     Part::ALL.into_iter().map(row).chain([total]).collect()

@@ -6,8 +6,9 @@ use minesweeper::{Cell, Game, Mark, Move, Size, Step, Tile};
 use super::explain::{place, places};
 use super::translate::t;
 use super::{describe, names};
+use crate::proof::Claim;
 use crate::session::Round;
-use crate::trainer::{Attempt, Claim};
+use crate::trainer::Attempt;
 
 /// What a cell is to someone who hears it.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,7 @@ use super::explain::{Pointing, place, places};
 use super::names;
 use super::tint::tints;
 use super::translate::t;
-use crate::coach::{Page, Thought};
+use crate::proof::{Claim, ProofPage, Thought};
 
 pub use super::comparisons::{letter, numbers_of};
 
@@ -27,7 +27,7 @@ pub fn nudge(technique: Technique, clues: usize) -> String {
 }
 
 /// The words that open a page: its place among the pages, and its technique.
-pub fn heading(page: &Page, index: usize, count: usize) -> String {
+pub fn heading(page: &ProofPage, index: usize, count: usize) -> String {
     let name = match (&page.thought, page.technique) {
         (Thought::Groundwork(_), _) => None,
         (_, technique) => technique.map(names::technique),
@@ -51,7 +51,7 @@ pub fn conclusion(explanation: &Explanation) -> String {
 }
 
 /// Each page with its heading, in rows and columns.
-pub fn by_ear(pages: &[Page]) -> Vec<String> {
+pub fn by_ear(pages: &[ProofPage]) -> Vec<String> {
     let mut sentences = Vec::new();
     for (index, one) in pages.iter().enumerate() {
         let heading = heading(one, index, pages.len());
@@ -60,12 +60,13 @@ pub fn by_ear(pages: &[Page]) -> Vec<String> {
     sentences
 }
 
-pub fn page(page: &Page, pointing: Pointing) -> String {
+pub fn page(page: &ProofPage, pointing: Pointing) -> String {
     let supposed_cell = |cell| match pointing {
         Pointing::Coordinates => place(cell),
         Pointing::Highlight | Pointing::Letters => t!("supposed-cell"),
     };
-    let supposed = page.supposed.map(|(cell, is_mine)| (supposed_cell(cell), usize::from(is_mine)));
+    let supposed =
+        page.supposed.map(|(cell, claim)| (supposed_cell(cell), usize::from(claim == Claim::Mine)));
     let mut sentences = Vec::new();
     match (&page.thought, supposed) {
         (Thought::Groundwork(steps), _) => {
@@ -109,17 +110,16 @@ fn capitalised(sentence: &str) -> String {
 }
 
 /// The places of the cells that a page settles.
-fn findings(page: &Page) -> Vec<String> {
+fn findings(page: &ProofPage) -> Vec<String> {
     let proved = page.proved();
-    let cells = |are_mines| {
-        Vec::from_iter(proved.iter().filter(|cell| cell.1 == are_mines).map(|cell| cell.0))
-    };
+    let cells =
+        |claim| Vec::from_iter(proved.iter().filter(|cell| cell.1 == claim).map(|cell| cell.0));
     let would = usize::from(page.is_hypothetical());
     let mut sentences = Vec::new();
-    if let mined @ [_, ..] = &cells(true)[..] {
+    if let mined @ [_, ..] = &cells(Claim::Mine)[..] {
         sentences.push(t!("step-mines-at", would = would, places = listed(mined)));
     }
-    if let safe @ [_, ..] = &cells(false)[..] {
+    if let safe @ [_, ..] = &cells(Claim::Safe)[..] {
         sentences.push(t!("step-safe-at", would = would, places = listed(safe)));
     }
     sentences

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::explain::Pointing;
 use super::translate::{activate, printable, source};
 use super::{names, numbers, steps, t, tint, training};
-use crate::coach::{Page, pages_of_steps};
+use crate::proof::{ProofPage, pages_of_steps};
 use crate::settings::{Action, Keymap, Language, Role, Section, Setting};
 use crate::trainer::{Exercise, course};
 
@@ -212,7 +212,8 @@ fn a_step_of_every_technique_is_told_in_both_languages() {
     let puzzles = Technique::ALL
         .iter()
         .flat_map(|&technique| (0..10).map(move |seed| Puzzle::generate(technique, seed)));
-    let pages: Vec<Page> = puzzles.flat_map(|puzzle| pages_of_steps(&puzzle.steps())).collect();
+    let pages: Vec<ProofPage> =
+        puzzles.flat_map(|puzzle| pages_of_steps(&puzzle.steps())).collect();
     for language in LANGUAGES {
         activate(language);
         for page in &pages {

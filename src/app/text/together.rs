@@ -4,23 +4,23 @@ use std::time::Instant;
 
 use super::translate::t;
 use super::{describe, numbers};
-use crate::room::{Match, MatchView, Mode, Player, PlayerId, Refusal, RoomView, Score};
+use crate::room::{Match, MatchMode, MatchView, Player, PlayerId, Refusal, RoomView, Score};
 use crate::session::{BoardKind, Dealing, Origin};
 
 /// Of those who are not ready, so many are named.
 const MOST_NAMED: usize = 3;
 
-pub fn mode(mode: Mode) -> String {
+pub fn mode(mode: MatchMode) -> String {
     match mode {
-        Mode::Race => t!("room-race"),
-        Mode::Coop => t!("room-coop"),
+        MatchMode::Race => t!("room-race"),
+        MatchMode::Coop => t!("room-coop"),
     }
 }
 
-pub fn about(mode: Mode) -> String {
+pub fn about(mode: MatchMode) -> String {
     match mode {
-        Mode::Race => t!("room-about-race"),
-        Mode::Coop => t!("room-about-coop"),
+        MatchMode::Race => t!("room-about-race"),
+        MatchMode::Coop => t!("room-about-coop"),
     }
 }
 
@@ -30,7 +30,7 @@ fn board(kind: BoardKind) -> String {
     describe::board(BoardKind { dealing, ..kind }, Origin::Random)
 }
 
-pub fn title(of: Mode, kind: BoardKind) -> String {
+pub fn title(of: MatchMode, kind: BoardKind) -> String {
     t!("room-title", mode = mode(of), board = board(kind))
 }
 
@@ -60,10 +60,10 @@ pub fn status(player: &Player) -> String {
 }
 
 /// In co-op it is a count of cells, since a share would be taken for the team's.
-pub fn progress(score: &Score, mode: Mode, kind: BoardKind) -> String {
+pub fn progress(score: &Score, mode: MatchMode, kind: BoardKind) -> String {
     match mode {
-        Mode::Race => describe::cleared(score.opened, kind.rules),
-        Mode::Coop => t!("room-cells", count = score.opened),
+        MatchMode::Race => describe::cleared(score.opened, kind.rules),
+        MatchMode::Coop => t!("room-cells", count = score.opened),
     }
 }
 
@@ -126,8 +126,8 @@ pub fn outcome(ended: &Match) -> String {
     };
     let time = numbers::seconds(best.time_ms);
     match ended.mode {
-        Mode::Race => t!("room-race-won", name = best.player.name.as_str(), time = time),
-        Mode::Coop => t!("room-coop-won", time = time),
+        MatchMode::Race => t!("room-race-won", name = best.player.name.as_str(), time = time),
+        MatchMode::Coop => t!("room-coop-won", time = time),
     }
 }
 
@@ -135,7 +135,7 @@ pub fn outcome(ended: &Match) -> String {
 pub fn result(ended: &Match) -> Vec<String> {
     let mut lines = vec![title(ended.mode, ended.kind), outcome(ended)];
     for score in ended.scores() {
-        let has_own_time = score.won && ended.mode == Mode::Race;
+        let has_own_time = score.won && ended.mode == MatchMode::Race;
         let figure = if has_own_time {
             t!("room-seconds", seconds = numbers::seconds(score.time_ms))
         } else {

@@ -7,8 +7,9 @@ use minesweeper::solver::Grade;
 use super::numbers::percent;
 use super::translate::{lookup, t};
 use super::{explain, names, numbers};
+use crate::proof::Claim;
 use crate::settings::{Action, Keymap};
-use crate::trainer::{Claim, DrillSource, Lesson, LessonRun, Miss, Objection, RatingChange, Skill};
+use crate::trainer::{DrillSource, Lesson, LessonRun, Miss, Objection, RatingChange, Skill};
 
 pub fn title(lesson: &Lesson) -> String {
     let name = match lesson.technique() {

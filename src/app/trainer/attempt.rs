@@ -6,15 +6,10 @@ use minesweeper::Cell;
 use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::solver::{Deduction, Technique};
 
+use crate::proof::Claim;
+
 /// A puzzle that asks for its point wants no more marks than this.
 const MOST_MARKS_OF_A_POINT: usize = 3;
-
-/// What a player says of a covered cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    Safe,
-    Mine,
-}
 
 /// A claim that the numbers do not prove.
 #[derive(Clone, Debug)]

@@ -13,7 +13,7 @@ mod rush;
 mod sketch;
 mod skills;
 
-pub use attempt::{Attempt, Claim, Miss, Nudge, PuzzleOutcome};
+pub use attempt::{Attempt, Miss, Nudge, PuzzleOutcome};
 pub use course::{Exercise, GAMES_TO_KNOW_THE_RULES, Lesson, course, is_newcomer, lesson_about};
 pub use daily_puzzle::daily_puzzle;
 pub use demonstration::{Demonstration, Objection, RequiredMove};

@@ -7,6 +7,7 @@ use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::solver::{Analysis, Consequences, Position};
 use minesweeper::{Cell, Game, Rules, Shape, Size};
 
+use crate::proof::Claim;
 use crate::session::last_position;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,8 +17,7 @@ pub struct Sketch {
     pub mines: Option<usize>,
     /// Row by row. A flag is a mine that is taken as known.
     tiles: Vec<PuzzleTile>,
-    /// For each supposed cell, whether it is supposed to be a mine.
-    pub supposed: BTreeMap<Cell, bool>,
+    pub supposed: BTreeMap<Cell, Claim>,
 }
 
 /// What the solver makes of a sketch.
@@ -49,7 +49,7 @@ impl Sketch {
             if analysis.as_ref().and_then(|analysis| analysis.odds(flag)) == Some(1.0) {
                 sketch.set(flag, PuzzleTile::GivenMine);
             } else {
-                sketch.supposed.insert(flag, true);
+                sketch.supposed.insert(flag, Claim::Mine);
             }
         }
         Some(sketch)
@@ -128,9 +128,9 @@ impl Sketch {
     }
 
     /// Supposes a covered cell, or takes that same supposition back.
-    pub fn toggle_supposition(&mut self, cell: Cell, is_mine: bool) {
+    pub fn toggle_supposition(&mut self, cell: Cell, claim: Claim) {
         if self.tile(cell) == PuzzleTile::Covered
-            && self.supposed.insert(cell, is_mine) == Some(is_mine)
+            && self.supposed.insert(cell, claim) == Some(claim)
         {
             self.supposed.remove(&cell);
         }
@@ -154,10 +154,8 @@ impl Sketch {
         let position = counted.unwrap_or_else(|| Position::without_mine_count(self.size, number));
         let position = position
             .given(&self.cells_with(PuzzleTile::GivenMine), &self.cells_with(PuzzleTile::Blank));
-        let [mines, safe] = [true, false].map(|are_mines| {
-            Vec::from_iter(
-                self.supposed.iter().filter(|cell| *cell.1 == are_mines).map(|cell| *cell.0),
-            )
+        let [mines, safe] = [Claim::Mine, Claim::Safe].map(|claim| {
+            Vec::from_iter(self.supposed.iter().filter(|cell| *cell.1 == claim).map(|cell| *cell.0))
         });
         let analysis = Analysis::of(&position.clone().given(&mines, &safe)).ok();
         let has_more_to_say = analysis.is_none() || !self.supposed.is_empty();
@@ -190,9 +188,9 @@ mod tests {
     #[test]
     fn a_supposition_shows_what_follows_or_the_number_that_breaks() {
         let mut sketch = Sketch::read(b"4x2x2\nHHHH\n11HH\n").unwrap().unwrap();
-        sketch.toggle_supposition(Cell::new(0, 0), true);
+        sketch.toggle_supposition(Cell::new(0, 0), Claim::Mine);
         assert!(sketch.study().consequences.unwrap().safe.contains(&Cell::new(0, 1)));
-        sketch.toggle_supposition(Cell::new(0, 1), true);
+        sketch.toggle_supposition(Cell::new(0, 1), Claim::Mine);
         let study = sketch.study();
         assert!(study.analysis.is_none() && !study.consequences.unwrap().broken.is_empty());
     }
@@ -201,6 +199,6 @@ mod tests {
     fn only_a_proved_flag_is_taken_as_known() {
         let sketch = Sketch::read(b"5x1x2\n1FHHF\n").unwrap().unwrap();
         assert_eq!(sketch.to_text(), "5x1x2\n1FHHH\n");
-        assert_eq!(Vec::from_iter(sketch.supposed), [(Cell::new(0, 4), true)]);
+        assert_eq!(Vec::from_iter(sketch.supposed), [(Cell::new(0, 4), Claim::Mine)]);
     }
 }

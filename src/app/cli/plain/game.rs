@@ -8,7 +8,8 @@ use super::command::Command;
 use super::{hint, reasons};
 use crate::coach::Figures;
 use crate::session::{
-    Aid, FatalMove, HintReply, MoveResult, Now, Round, Session, Undone, last_position,
+    Aid, Direction, FatalMove, HintReply, MoveResult, Now, Round, Session, Undone, last_position,
+    next_unfinished,
 };
 use crate::system;
 use crate::text::explain::{self, Pointing};
@@ -115,7 +116,7 @@ impl LineGame {
 
     fn next_unfinished(&mut self) -> Answer {
         let round = self.session.round();
-        let Some(cell) = crate::session::next_unfinished(round.game(), round.cursor(), true) else {
+        let Some(cell) = next_unfinished(round.game(), round.cursor(), Direction::Forwards) else {
             return Answer::saying(t!("say-nothing-next"));
         };
         self.session.set_cursor(cell);

@@ -5,7 +5,7 @@ use minesweeper::{Cell, Size};
 
 use super::answer::{Answer, HintedMove};
 use crate::cli::json;
-use crate::coach::pages;
+use crate::proof::pages;
 use crate::session::HintAnswer;
 use crate::text::{explain, steps, t};
 

@@ -3,7 +3,7 @@
 use minesweeper::solver::{Analysis, Grade, Position};
 use minesweeper::{Cell, Game, Mark, Move, Step, Tile};
 
-use crate::coach::pages;
+use crate::proof::pages;
 use crate::session::{FatalMove, HintQuestion, Round};
 use crate::text::explain::{self, Pointing};
 use crate::text::{steps, t, training};

@@ -11,12 +11,13 @@ use super::answer::{self, Answer, Voice};
 use super::command::Command;
 use super::game::LineGame;
 use super::reasons;
-use crate::coach::pages_of_steps;
+use crate::proof::Claim;
+use crate::proof::pages_of_steps;
 use crate::session::{GameKey, Now, Preference, Purpose, Session};
 use crate::text::speech::Audible;
 use crate::text::{explain, speech, steps, t, training};
 use crate::trainer::{
-    Attempt, Claim, Demonstration, Exercise, LessonRun, Miss, Nudge, PuzzleOutcome, RatedPuzzle,
+    Attempt, Demonstration, Exercise, LessonRun, Miss, Nudge, PuzzleOutcome, RatedPuzzle,
     RequiredMove, TrainingRecord, TrainingResult, course, daily_puzzle,
 };
 

@@ -6,7 +6,7 @@ use minesweeper::Level;
 
 use super::dispatch::App;
 use super::events::Event;
-use crate::room::{Mode, Name, Seat};
+use crate::room::{MatchMode, Name, Seat};
 use crate::session::{BoardKind, Dealing, Setup};
 use crate::settings::Role;
 use crate::text::t;
@@ -27,7 +27,7 @@ impl App {
         let mut settings = live.settings.clone();
         settings.language = Some(live.language());
         match open_room(RoomRequest {
-            mode: Mode::Race,
+            mode: MatchMode::Race,
             setup,
             settings: &settings,
             config: &live.config,

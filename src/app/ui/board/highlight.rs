@@ -3,6 +3,7 @@
 use minesweeper::Cell;
 use minesweeper::solver::Verdict;
 
+use crate::proof::Claim;
 use crate::settings::{Glyph, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,8 +37,12 @@ impl Highlight {
         Self::marked(cell, Role::Guess, Glyph::Question)
     }
 
-    pub fn supposed(cell: Cell, is_mine: bool) -> Self {
-        Self::marked(cell, if is_mine { Role::Danger } else { Role::Safe }, Glyph::Question)
+    pub fn supposed(cell: Cell, claim: Claim) -> Self {
+        Self::marked(
+            cell,
+            if claim == Claim::Mine { Role::Danger } else { Role::Safe },
+            Glyph::Question,
+        )
     }
 
     /// The cell that the solver would have opened in place of a move.

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use minesweeper::Cell;
 
+use crate::proof::Claim;
 use crate::settings::{Action, Glyph, Role};
 
-/// For each marked cell, whether the mark is that for a mine.
 #[derive(Default)]
-pub struct Pencil(BTreeMap<Cell, bool>);
+pub struct Pencil(BTreeMap<Cell, Claim>);
 
 impl Pencil {
-    pub fn toggle(&mut self, cell: Cell, is_mine: bool) {
-        if self.0.insert(cell, is_mine) == Some(is_mine) {
+    pub fn toggle(&mut self, cell: Cell, claim: Claim) {
+        if self.0.insert(cell, claim) == Some(claim) {
             self.0.remove(&cell);
         }
     }
@@ -24,8 +24,8 @@ impl Pencil {
 
     pub(super) fn at(&self, cell: Cell) -> Option<(Glyph, Role)> {
         Some(match self.0.get(&cell)? {
-            true => (Glyph::PencilMine, Role::PencilMine),
-            false => (Glyph::PencilSafe, Role::PencilSafe),
+            Claim::Mine => (Glyph::PencilMine, Role::PencilMine),
+            Claim::Safe => (Glyph::PencilSafe, Role::PencilSafe),
         })
     }
 }

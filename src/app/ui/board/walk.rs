@@ -7,7 +7,7 @@ use minesweeper::solver::{Comparison, Deduction, Explanation, Technique};
 use minesweeper::{Cell, Size};
 
 use super::highlight::Highlight;
-use crate::coach::{Page, Thought, pages, pages_of_steps};
+use crate::proof::{Claim, ProofPage, Settled, Thought, pages, pages_of_steps};
 use crate::settings::{Glyph, Role, Theme};
 use crate::text::explain::Pointing;
 use crate::text::{steps, t};
@@ -17,7 +17,7 @@ use crate::ui::widgets::footer::Message;
 const SHARED_TAG: char = '&';
 
 pub struct Walk {
-    pages: Vec<Page>,
+    pages: Vec<ProofPage>,
     index: usize,
     /// The cell that it is all for, which is marked from the first page on.
     goal: Option<Highlight>,
@@ -25,7 +25,7 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(explanation: &Explanation, size: Size) -> Self {
-        let goal = Some(certain((explanation.cell, explanation.is_mine)));
+        let goal = Some(certain((explanation.cell, Claim::from_is_mine(explanation.is_mine))));
         Self { pages: pages(explanation, size), index: 0, goal }
     }
 
@@ -34,11 +34,11 @@ impl Walk {
         Self::of_pages(pages_of_steps(steps))
     }
 
-    pub fn of_pages(pages: Vec<Page>) -> Option<Self> {
+    pub fn of_pages(pages: Vec<ProofPage>) -> Option<Self> {
         (!pages.is_empty()).then_some(Self { pages, index: 0, goal: None })
     }
 
-    fn page(&self) -> &Page {
+    fn page(&self) -> &ProofPage {
         &self.pages[self.index]
     }
 
@@ -91,7 +91,7 @@ impl Walk {
     pub fn highlights(&self) -> Vec<Highlight> {
         let page = self.page();
         let mut highlights =
-            Vec::from_iter(page.supposed.map(|(cell, is_mine)| Highlight::supposed(cell, is_mine)));
+            Vec::from_iter(page.supposed.map(|(cell, claim)| Highlight::supposed(cell, claim)));
         let mark = if page.is_hypothetical() { hypothetical } else { certain };
         highlights.extend(page.proved().into_iter().map(mark));
         highlights.extend(page.comparison().into_iter().flat_map(numbers_and_their_cells));
@@ -111,21 +111,21 @@ impl Walk {
     }
 }
 
-fn glyph(is_mine: bool) -> Glyph {
-    if is_mine { Glyph::Danger } else { Glyph::Safe }
+fn glyph(claim: Claim) -> Glyph {
+    if claim == Claim::Mine { Glyph::Danger } else { Glyph::Safe }
 }
 
-fn certain((cell, is_mine): (Cell, bool)) -> Highlight {
-    if is_mine { Highlight::mine(cell) } else { Highlight::safe(cell) }
+fn certain((cell, claim): Settled) -> Highlight {
+    if claim == Claim::Mine { Highlight::mine(cell) } else { Highlight::safe(cell) }
 }
 
-pub fn hypothetical((cell, is_mine): (Cell, bool)) -> Highlight {
-    Highlight::marked(cell, Role::Guess, glyph(is_mine))
+pub fn hypothetical((cell, claim): Settled) -> Highlight {
+    Highlight::marked(cell, Role::Guess, glyph(claim))
 }
 
 /// A cell that an earlier page has proved, and that is no longer the point.
-fn settled((cell, is_mine): (Cell, bool)) -> Highlight {
-    Highlight::marked(cell, Role::Settled, glyph(is_mine))
+fn settled((cell, claim): Settled) -> Highlight {
+    Highlight::marked(cell, Role::Settled, glyph(claim))
 }
 
 /// Each number in a colour and a letter of its own. A shared cell takes those of the number that

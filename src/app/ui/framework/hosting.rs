@@ -3,13 +3,13 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use crate::room::{Invitation, Mode, SharedRoom};
+use crate::room::{Invitation, MatchMode, SharedRoom};
 use crate::session::Setup;
 use crate::settings::{Config, Settings};
 
 #[cfg_attr(not(feature = "host"), allow(dead_code))]
 pub struct RoomRequest<'a> {
-    pub mode: Mode,
+    pub mode: MatchMode,
     pub setup: Setup,
     /// Guests get the theme and the language of these, and the room listens where they say.
     pub settings: &'a Settings,

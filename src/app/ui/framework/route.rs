@@ -36,7 +36,7 @@ pub enum Route {
     /// Practice that leaves the game in play as it is.
     SideGame(Box<Round>),
     /// A side game against a replay of its board.
-    Race(PlayedGame),
+    GhostRace(PlayedGame),
     /// The side game of a lesson.
     LessonGame,
     /// A side game that trains a habit.
@@ -104,6 +104,6 @@ impl Route {
 
     /// Whether a second screen of this kind would show nothing that the first does not.
     pub fn is_single(&self) -> bool {
-        !matches!(self, Self::Review(..) | Self::SideGame(_) | Self::Race(_) | Self::Lesson(_))
+        !matches!(self, Self::Review(..) | Self::SideGame(_) | Self::GhostRace(_) | Self::Lesson(_))
     }
 }

@@ -8,7 +8,8 @@ use minesweeper::generate::PuzzleTile;
 use minesweeper::solver::{Advice, ClueSource, Consequences};
 
 use super::shared::Frame;
-use crate::coach::pages_of_links;
+use crate::proof::Claim;
+use crate::proof::pages_of_links;
 use crate::settings::{Action, Glyph, Key, Role};
 use crate::text::{explain, names, printable, t};
 use crate::trainer::{Sketch, Study};
@@ -58,8 +59,12 @@ impl AnalysisScreen {
             Some(walk) => walk.go_back(),
             None => screen.set(PuzzleTile::Covered),
         });
-        commands.add(Action::PencilMine, t!("bar-suppose-mine"), |screen, _| screen.suppose(true));
-        commands.add(Action::PencilSafe, t!("bar-suppose-safe"), |screen, _| screen.suppose(false));
+        commands.add(Action::PencilMine, t!("bar-suppose-mine"), |screen, _| {
+            screen.suppose(Claim::Mine)
+        });
+        commands.add(Action::PencilSafe, t!("bar-suppose-safe"), |screen, _| {
+            screen.suppose(Claim::Safe)
+        });
         commands.add(Action::Next, t!("bar-best-move"), Self::go_to_best);
         commands.add(Action::Flag, t!("bar-flag"), |screen, _| {
             let is_flagged = screen.sketch.tile(screen.board.cursor()) == PuzzleTile::GivenMine;
@@ -77,10 +82,10 @@ impl AnalysisScreen {
         commands.add(Action::Restart, t!("bar-cover-all"), |screen, _| {
             screen.edit(|sketch, _| sketch.cover_all())
         });
-        commands.add_unlisted(Action::ZoomIn, |screen, _| {
+        commands.add_unlisted(Action::Increase, |screen, _| {
             screen.edit(|sketch, _| sketch.change_mines(1))
         });
-        commands.add_unlisted(Action::ZoomOut, |screen, _| {
+        commands.add_unlisted(Action::Decrease, |screen, _| {
             screen.edit(|sketch, _| sketch.change_mines(-1))
         });
         commands.add_unlisted(Action::Analyse, |_, cx| cx.ask(Effect::Close));
@@ -112,8 +117,8 @@ impl AnalysisScreen {
         self.edit(|sketch, cell| sketch.set(cell, tile));
     }
 
-    fn suppose(&mut self, is_mine: bool) {
-        self.edit(|sketch, cell| sketch.toggle_supposition(cell, is_mine));
+    fn suppose(&mut self, claim: Claim) {
+        self.edit(|sketch, cell| sketch.toggle_supposition(cell, claim));
     }
 
     /// From covered through each number, and back to covered.
@@ -169,15 +174,15 @@ impl AnalysisScreen {
 
     fn highlights(&self) -> Vec<Highlight> {
         let mut highlights = self.walk.as_ref().map_or_else(Vec::new, Walk::highlights);
-        for (&cell, &is_mine) in &self.sketch.supposed {
-            highlights.push(Highlight::supposed(cell, is_mine));
+        for (&cell, &claim) in &self.sketch.supposed {
+            highlights.push(Highlight::supposed(cell, claim));
         }
         if self.walk.is_some() {
             return highlights;
         }
         if let Some(Consequences { safe, mined, broken, .. }) = &self.consequences {
-            highlights.extend(safe.iter().map(|&cell| hypothetical((cell, false))));
-            highlights.extend(mined.iter().map(|&cell| hypothetical((cell, true))));
+            highlights.extend(safe.iter().map(|&cell| hypothetical((cell, Claim::Safe))));
+            highlights.extend(mined.iter().map(|&cell| hypothetical((cell, Claim::Mine))));
             for source in broken {
                 if let &ClueSource::Number { cell, .. } = source {
                     highlights

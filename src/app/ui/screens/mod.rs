@@ -20,7 +20,7 @@ mod whole_text;
 
 use std::sync::Arc;
 
-use self::play::{Mode, Race};
+use self::play::{GhostRace, PlayMode};
 use super::framework::{Context, Hosting, Route, Screen};
 use crate::room::Seat;
 use crate::session::{Round, Session};
@@ -67,25 +67,25 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Rush => Box::new(trainer::RushScreen::new(cx)),
         Route::Room(seat, hosting) => room(seat, Some(hosting)),
         Route::LessonGame => {
-            return side_game(Exercise::first_game(cx.session.new_key()), Mode::Lesson);
+            return side_game(Exercise::first_game(cx.session.new_key()), PlayMode::Lesson);
         }
-        Route::Race(played) => {
+        Route::GhostRace(played) => {
             return side_game(
                 played.raced(cx.session.new_key()),
-                Mode::Race(Box::new(Race::new(played, cx))),
+                PlayMode::GhostRace(Box::new(GhostRace::new(played, cx))),
             );
         }
         Route::Habit(habit) => {
             return side_game(
                 Habit::round(cx.session.new_key()),
-                Mode::Habit(HabitDrill::new(habit)),
+                PlayMode::Habit(HabitDrill::new(habit)),
             );
         }
-        Route::SideGame(round) => return side_game(*round, Mode::TakeOver),
+        Route::SideGame(round) => return side_game(*round, PlayMode::TakeOver),
     };
     (screen, None)
 }
 
-fn side_game(round: Round, mode: Mode) -> (Box<dyn Screen>, Option<Round>) {
+fn side_game(round: Round, mode: PlayMode) -> (Box<dyn Screen>, Option<Round>) {
     (Box::new(play::PlayScreen::new(&round, mode)), Some(round))
 }

@@ -7,12 +7,12 @@ use minesweeper::{Cell, Move};
 use super::rig::{Rig, plain_settings};
 use super::sizes::check_cuts;
 use crate::room::tests::{begin, empty_room, join};
-use crate::room::{Mode, PlayerId, SharedRoom};
+use crate::room::{MatchMode, PlayerId, SharedRoom};
 use crate::session::BoardKind;
 use crate::settings::{Language, Settings};
 use crate::ui::Request;
 
-fn with_guests(mode: Mode, settings: Settings) -> (Rig, Arc<SharedRoom>) {
+fn with_guests(mode: MatchMode, settings: Settings) -> (Rig, Arc<SharedRoom>) {
     let room = SharedRoom::new(empty_room(mode));
     let mut rig = Rig::hosting(&room, settings);
     for name in ["A name of 20 letters", "二十个汉字那么长的名字二十个汉字那么长的"]
@@ -25,7 +25,7 @@ fn with_guests(mode: Mode, settings: Settings) -> (Rig, Arc<SharedRoom>) {
 
 #[test]
 fn what_a_room_cuts_has_a_mark_and_can_be_read_whole() {
-    for (mode, language) in [(Mode::Race, Language::En), (Mode::Coop, Language::Zh)] {
+    for (mode, language) in [(MatchMode::Race, Language::En), (MatchMode::Coop, Language::Zh)] {
         let settings = Settings { language: Some(language), ..Settings::default() };
         let (mut rig, room) = with_guests(mode, settings);
         assert!(check_cuts(&mut rig) > 0);
@@ -39,7 +39,7 @@ fn what_a_room_cuts_has_a_mark_and_can_be_read_whole() {
 #[test]
 fn a_host_with_guests_is_asked_before_quitting_even_from_the_help() {
     for way in ["q", "? q", "q down q"] {
-        let (mut rig, _room) = with_guests(Mode::Race, plain_settings());
+        let (mut rig, _room) = with_guests(MatchMode::Race, plain_settings());
         rig.press(way).see("That sends your guests away.");
         assert_eq!(rig.app().take_requests(), []);
         assert_eq!(rig.press("q").app().take_requests(), [Request::Quit]);
@@ -48,7 +48,7 @@ fn a_host_with_guests_is_asked_before_quitting_even_from_the_help() {
 
 #[test]
 fn a_name_keeps_its_capitals() {
-    let room = SharedRoom::new(empty_room(Mode::Race));
+    let room = SharedRoom::new(empty_room(MatchMode::Race));
     join(&mut room.lock(), "Host").unwrap();
     let mut rig = Rig::hosting(&room, plain_settings());
     rig.see("What is your name?").press("enter").see("Type a name first.");
@@ -56,7 +56,7 @@ fn a_name_keeps_its_capitals() {
 }
 
 /// The host and one guest, three seconds into a match.
-fn in_a_match(mode: Mode) -> (Rig, Arc<SharedRoom>, PlayerId) {
+fn in_a_match(mode: MatchMode) -> (Rig, Arc<SharedRoom>, PlayerId) {
     let room = SharedRoom::new(empty_room(mode));
     let mut rig = Rig::hosting(&room, plain_settings());
     let ann = join(&mut room.lock(), "Ann").unwrap();
@@ -67,7 +67,7 @@ fn in_a_match(mode: Mode) -> (Rig, Arc<SharedRoom>, PlayerId) {
 
 #[test]
 fn a_racer_sees_who_is_frozen_and_who_has_left() {
-    let (mut rig, room, ann) = in_a_match(Mode::Race);
+    let (mut rig, room, ann) = in_a_match(MatchMode::Race);
     room.lock().play(ann, Move::Open(Cell::new(0, 0)), rig.now());
     assert!(rig.tick_after(1).shows("Ann frozen"), "{}", rig.text());
     room.lock().leave(ann, rig.now());
@@ -76,7 +76,7 @@ fn a_racer_sees_who_is_frozen_and_who_has_left() {
 
 #[test]
 fn a_mine_that_was_hit_shows_as_a_mine_and_its_news_passes() {
-    let (mut rig, _room, _) = in_a_match(Mode::Coop);
+    let (mut rig, _room, _) = in_a_match(MatchMode::Coop);
     rig.press("home pageup space").see("You hit a mine. Lives left: 2.");
     assert!(rig.board().starts_with("*######"), "{}", rig.text());
     assert!(!rig.tick_after(6).shows("You hit"));
@@ -84,9 +84,9 @@ fn a_mine_that_was_hit_shows_as_a_mine_and_its_news_passes() {
 
 #[test]
 fn the_results_name_the_next_match_and_who_is_ready_for_it() {
-    let (mut rig, room, ann) = in_a_match(Mode::Race);
+    let (mut rig, room, ann) = in_a_match(MatchMode::Race);
     room.lock().end_match(rig.now());
-    room.lock().choose(Mode::Coop, BoardKind::default());
+    room.lock().choose(MatchMode::Coop, BoardKind::default());
     room.lock().set_ready(ann, true, rig.now());
     assert!(
         rig.tick_after(1).shows("Next match: Co-op, Beginner. Ann is ready."),

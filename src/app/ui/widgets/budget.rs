@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::bars::{self, Bar};
-use crate::coach::{Budget, Part};
+use crate::coach::{Part, TimeBudget};
 use crate::settings::Role;
 use crate::text::coaching;
 use crate::ui::framework::Canvas;
@@ -22,7 +22,7 @@ fn role_of(part: Part) -> Role {
 }
 
 /// A bar for each part, and their sum. It returns the rows that are left.
-pub fn draw(canvas: &mut Canvas, area: Rect, budget: &Budget) -> Rect {
+pub fn draw(canvas: &mut Canvas, area: Rect, budget: &TimeBudget) -> Rect {
     let parts = Part::ALL.map(|part| (budget[part], role_of(part)));
     let lengths = parts.into_iter().chain([(0.0, Role::Screen)]);
     let mut bars = Vec::new();
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, budget: &Budget) -> Rect {
 }
 
 /// All the parts in one bar, in which `whole_ms` fills the row.
-pub fn draw_stacked(canvas: &mut Canvas, row: Rect, budget: &Budget, whole_ms: f64) {
+pub fn draw_stacked(canvas: &mut Canvas, row: Rect, budget: &TimeBudget, whole_ms: f64) {
     let parts = Part::ALL.map(|part| (budget[part], role_of(part)));
     bars::draw_stacked(canvas, row, &parts, whole_ms);
 }

@@ -16,8 +16,8 @@ const TERM_WIDTH: usize = 12;
 
 /// All of the help, beginning with the part about a topic.
 pub fn lines(topic: HelpTopic, theme: &Theme, keymap: &Keymap, width: u16) -> Vec<Line<'static>> {
-    let mut page = Page { theme, keymap, width, lines: Vec::new() };
-    let sections: &[fn(&mut Page)] = match topic {
+    let mut page = HelpText { theme, keymap, width, lines: Vec::new() };
+    let sections: &[fn(&mut HelpText)] = match topic {
         HelpTopic::Playing => &[playing, figures, reviewing, analysing, together],
         HelpTopic::Figures => &[figures, playing, reviewing, analysing, together],
         HelpTopic::Reviewing => &[reviewing, figures, playing, analysing, together],
@@ -67,14 +67,14 @@ fn motion_keys(keymap: &Keymap, motions: &[Action]) -> String {
 }
 
 /// The lines of the help, as they are put together.
-struct Page<'a> {
+struct HelpText<'a> {
     theme: &'a Theme,
     keymap: &'a Keymap,
     width: u16,
     lines: Vec<Line<'static>>,
 }
 
-impl Page<'_> {
+impl HelpText<'_> {
     fn heading(&mut self, heading: String) {
         if !self.lines.is_empty() {
             self.lines.push(Line::default());
@@ -147,7 +147,7 @@ impl Page<'_> {
     }
 }
 
-fn playing(page: &mut Page) {
+fn playing(page: &mut HelpText) {
     let key = |action| page.keymap.name(action);
     let rules = t!(
         "help-rules",
@@ -162,7 +162,7 @@ fn playing(page: &mut Page) {
 }
 
 /// A room has no aids, lessons or face to speak of.
-fn playing_in_a_room(page: &mut Page) {
+fn playing_in_a_room(page: &mut HelpText) {
     let keymap = page.keymap;
     let key = |action| keymap.name(action);
     let rules = t!("help-room-rules", open = key(Action::Open), flag = key(Action::Flag));
@@ -171,7 +171,7 @@ fn playing_in_a_room(page: &mut Page) {
     page.motions();
 }
 
-fn reviewing(page: &mut Page) {
+fn reviewing(page: &mut HelpText) {
     let key = |action| page.keymap.name(action);
     let text = t!(
         "help-review",
@@ -189,25 +189,25 @@ fn reviewing(page: &mut Page) {
     page.section(t!("help-review-title"), &text);
 }
 
-fn figures(page: &mut Page) {
+fn figures(page: &mut HelpText) {
     page.heading(t!("help-figures-title"));
     for (term, meaning) in glossary::all() {
         page.entry((&term, Role::Accent), TERM_WIDTH, (&meaning, Role::Screen));
     }
 }
 
-fn together(page: &mut Page) {
+fn together(page: &mut HelpText) {
     let text = [t!("room-about-race"), t!("room-about-coop"), t!("help-together")].join("\n");
     page.section(names::action(Action::PlayTogether), &text);
 }
 
-fn analysing(page: &mut Page) {
+fn analysing(page: &mut HelpText) {
     let key = |action| page.keymap.name(action);
     let text = t!(
         "help-analysis",
         flag = key(Action::Flag),
-        more = key(Action::ZoomIn),
-        fewer = key(Action::ZoomOut),
+        more = key(Action::Increase),
+        fewer = key(Action::Decrease),
         mine = key(Action::PencilMine),
         safe = key(Action::PencilSafe),
         erase = key(Action::Erase),

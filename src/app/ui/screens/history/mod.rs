@@ -91,7 +91,8 @@ impl HistoryScreen {
             let label = if player.is_claimed { t!("bar-not-mine") } else { t!("bar-mine-name") };
             commands.add(Action::Claim, label, Self::toggle_claim);
         }
-        commands.add(Action::Race, t!("bar-race"), |screen, cx| screen.open(OpenFor::Race, cx));
+        commands
+            .add(Action::Race, t!("bar-race"), |screen, cx| screen.open(OpenFor::GhostRace, cx));
         commands.add(Action::Retry, t!("bar-retry"), |screen, cx| screen.open(OpenFor::Retry, cx));
         commands
             .add(Action::Export, t!("bar-export"), |screen, cx| screen.open(OpenFor::Export, cx));

@@ -4,6 +4,8 @@ use minesweeper::{Move, State};
 
 use super::ending::Ending;
 use super::state::PlayScreen;
+use crate::proof::Claim;
+use crate::session::Direction;
 use crate::session::{Aid, Round, Undone, next_unfinished};
 use crate::settings::Action;
 use crate::text::{describe, t};
@@ -85,18 +87,22 @@ impl PlayScreen {
         commands.add(Action::Odds, t!("bar-odds"), Self::toggle_odds);
         commands.add(Action::FlagMode, t!("bar-flag-mode"), Self::toggle_flag_mode);
         commands.add_unlisted(Action::PencilMine, |screen, _| {
-            screen.board.pencil.toggle(screen.board.cursor(), true)
+            screen.board.pencil.toggle(screen.board.cursor(), Claim::Mine)
         });
         commands.add_unlisted(Action::PencilSafe, |screen, _| {
-            screen.board.pencil.toggle(screen.board.cursor(), false)
+            screen.board.pencil.toggle(screen.board.cursor(), Claim::Safe)
         });
         commands.add_unlisted(Action::Erase, |screen, _| screen.board.pencil.erase());
         commands.add_unlisted(Action::Autoplay, Self::start_autoplay);
         commands.add_unlisted(Action::Chord, |screen, cx| {
             screen.make_move(Move::Chord(screen.board.cursor()), cx);
         });
-        commands.add_unlisted(Action::Next, |screen, cx| screen.go_to_unfinished(true, cx));
-        commands.add_unlisted(Action::Previous, |screen, cx| screen.go_to_unfinished(false, cx));
+        commands.add_unlisted(Action::Next, |screen, cx| {
+            screen.go_to_unfinished(Direction::Forwards, cx)
+        });
+        commands.add_unlisted(Action::Previous, |screen, cx| {
+            screen.go_to_unfinished(Direction::Backwards, cx)
+        });
         for action in [
             Action::Review,
             Action::Share,
@@ -135,7 +141,7 @@ impl PlayScreen {
             commands.add(Action::Retry, t!("bar-retry"), |_, cx| cx.session.retry(cx.now));
             commands.add(Action::Share, t!("bar-share"), share);
             commands.add(Action::Race, t!("bar-race"), |_, cx| {
-                cx.open(Route::Race(cx.session.round().played()));
+                cx.open(Route::GhostRace(cx.session.round().played()));
             });
             commands.add(Action::Ideal, t!("bar-ideal"), |_, cx| {
                 review(ReviewStart::LeastClicks, cx);
@@ -174,9 +180,9 @@ impl PlayScreen {
         self.make_move(self.board.open_or_chord(cx.session.round().game()), cx);
     }
 
-    fn go_to_unfinished(&mut self, forwards: bool, cx: &mut Context) {
+    fn go_to_unfinished(&mut self, direction: Direction, cx: &mut Context) {
         if let Some(cell) =
-            next_unfinished(cx.session.round().game(), self.board.cursor(), forwards)
+            next_unfinished(cx.session.round().game(), self.board.cursor(), direction)
         {
             self.board.move_cursor(cell);
         }

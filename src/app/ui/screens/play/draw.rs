@@ -2,7 +2,7 @@
 
 use ratatui::text::Line;
 
-use super::state::{Mode, PlayScreen};
+use super::state::{PlayMode, PlayScreen};
 use super::{habit, header, panel};
 use crate::settings::{Action, Role};
 use crate::text::{describe, names, t};
@@ -19,7 +19,7 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let is_explaining = screen.ending.is_some() || screen.hint.is_shown();
     faces.counts_down = canvas.settings.count_down && !is_explaining;
     let mut title = describe::board(round.setup().kind, round.setup().origin());
-    if screen.race().is_some() {
+    if screen.ghost_race().is_some() {
         title = t!("race-title", board = title);
     }
     screen.board.draw_frame(canvas, &title);
@@ -49,9 +49,9 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
 fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Message> {
     let round = canvas.session.round();
     let of_the_mode = match &screen.mode {
-        Mode::Race(race) => race.messages(round, canvas.now.instant),
-        Mode::Habit(drill) => vec![habit::message(drill, round.game())],
-        Mode::Own | Mode::TakeOver | Mode::Lesson => Vec::new(),
+        PlayMode::GhostRace(race) => race.messages(round, canvas.now.instant),
+        PlayMode::Habit(drill) => vec![habit::message(drill, round.game())],
+        PlayMode::Own | PlayMode::TakeOver | PlayMode::Lesson => Vec::new(),
     };
     if let Some(ending) = &screen.ending {
         if screen.is_lesson() {

@@ -13,11 +13,11 @@ use crate::ui::widgets::footer::Message;
 #[derive(Default)]
 pub struct HintFlow {
     answer: Task<Option<HintAnswer>>,
-    stage: Stage,
+    stage: HintStage,
 }
 
 #[derive(Default)]
-enum Stage {
+enum HintStage {
     #[default]
     Nudge,
     Steps(Walk),
@@ -56,7 +56,7 @@ impl HintFlow {
     /// The technique that is being told.
     pub fn technique(&self) -> Option<Technique> {
         match (&self.stage, &self.answer.found()?.advice) {
-            (Stage::Steps(walk), _) => walk.technique(),
+            (HintStage::Steps(walk), _) => walk.technique(),
             (_, Advice::Safe(explanation)) => hardest_step(explanation).map(|step| step.technique),
             (_, Advice::Guess(_)) => None,
         }
@@ -75,19 +75,19 @@ impl HintFlow {
     pub fn advance(&mut self, board: &mut BoardPane) -> Vec<Move> {
         let Some(answer) = self.answer.found() else { return Vec::new() };
         match &mut self.stage {
-            Stage::Nudge => {
+            HintStage::Nudge => {
                 board.move_cursor(answer.advice.cell());
                 self.stage = match &answer.advice {
                     Advice::Safe(explanation) => {
-                        Stage::Steps(Walk::new(explanation, board.geometry().size))
+                        HintStage::Steps(Walk::new(explanation, board.geometry().size))
                     }
-                    Advice::Guess(_) => Stage::Guess,
+                    Advice::Guess(_) => HintStage::Guess,
                 };
             }
-            Stage::Steps(walk) if !walk.is_at_end() => walk.advance(),
-            Stage::Steps(_) | Stage::Guess => return answer.moves(),
+            HintStage::Steps(walk) if !walk.is_at_end() => walk.advance(),
+            HintStage::Steps(_) | HintStage::Guess => return answer.moves(),
         }
-        if let Stage::Steps(walk) = &self.stage
+        if let HintStage::Steps(walk) = &self.stage
             && let Some(cell) = walk.focus()
         {
             board.reveal(cell);
@@ -96,7 +96,7 @@ impl HintFlow {
     }
 
     pub fn go_back(&mut self) {
-        if let Stage::Steps(walk) = &mut self.stage {
+        if let HintStage::Steps(walk) = &mut self.stage {
             walk.go_back();
         }
     }
@@ -105,29 +105,29 @@ impl HintFlow {
     pub fn label(&self) -> String {
         match &self.stage {
             _ if !self.is_shown() => t!("bar-hint"),
-            Stage::Nudge => t!("bar-answer"),
-            Stage::Steps(walk) if !walk.is_at_end() => t!("bar-next-step"),
-            Stage::Steps(_) | Stage::Guess => t!("bar-do-it"),
+            HintStage::Nudge => t!("bar-answer"),
+            HintStage::Steps(walk) if !walk.is_at_end() => t!("bar-next-step"),
+            HintStage::Steps(_) | HintStage::Guess => t!("bar-do-it"),
         }
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
         let Some(answer) = self.answer.found() else { return Vec::new() };
         match &self.stage {
-            Stage::Nudge => {
+            HintStage::Nudge => {
                 let clues = clues_to_look_at(&answer.advice).into_iter();
                 clues.map(|cell| Highlight::new(cell, Role::Clue)).collect()
             }
-            Stage::Steps(walk) => walk.highlights(),
-            Stage::Guess => vec![Highlight::guess(answer.advice.cell())],
+            HintStage::Steps(walk) => walk.highlights(),
+            HintStage::Guess => vec![Highlight::guess(answer.advice.cell())],
         }
     }
 
     pub fn messages(&self, canvas: &Canvas) -> Vec<Message> {
         let Some(answer) = self.answer.found() else { return Vec::new() };
         let told = match (&self.stage, &answer.advice) {
-            (Stage::Steps(walk), _) => walk.message(canvas.theme),
-            (Stage::Guess, &Advice::Guess(guess)) => {
+            (HintStage::Steps(walk), _) => walk.message(canvas.theme),
+            (HintStage::Guess, &Advice::Guess(guess)) => {
                 Message::led(Role::Accent, t!("hint-guess"), explain::hinted_guess(answer, guess))
             }
             _ => {

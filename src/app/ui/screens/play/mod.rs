@@ -4,11 +4,11 @@ mod autoplay;
 mod commands;
 mod draw;
 mod ending;
+mod ghost_race;
 mod habit;
 mod header;
 mod hints;
 mod panel;
-mod race;
 mod records;
 mod state;
 
@@ -21,8 +21,8 @@ use crate::settings::{Action, Key};
 use crate::ui::board::{Pointed, pencil_action};
 use crate::ui::framework::{Absence, Canvas, Context, Input, Screen};
 
-pub use race::Race;
-pub use state::{Mode, PlayScreen};
+pub use ghost_race::GhostRace;
+pub use state::{PlayMode, PlayScreen};
 
 impl PlayScreen {
     fn trace_pointer(&self, report: MouseEvent, cx: &mut Context) {
@@ -102,7 +102,8 @@ impl Screen for PlayScreen {
             cx.now.instant + Duration::from_millis(1000 - clock.ms(cx.now.instant) % 1000);
         let deadlines = [
             (clock.is_running() && !cx.settings.hide_clock).then_some(next_second),
-            (clock.is_running() && self.race().is_some()).then(|| cx.now.instant + race::TICK),
+            (clock.is_running() && self.ghost_race().is_some())
+                .then(|| cx.now.instant + ghost_race::TICK),
             self.board.deadline(cx.now.instant),
             self.autoplay.as_ref().and_then(autoplay::Autoplay::deadline),
         ];

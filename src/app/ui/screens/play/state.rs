@@ -4,9 +4,9 @@ use minesweeper::{Cell, Mark, Move, State, Tile};
 
 use super::autoplay::Autoplay;
 use super::ending::Ending;
+use super::ghost_race::GhostRace;
 use super::habit;
 use super::hints::HintFlow;
-use super::race::Race;
 use super::records::GroupRecords;
 use crate::session::{Aid, GameKey, HintReply, MoveResult, PreparedMove, Round};
 use crate::settings::Role;
@@ -17,13 +17,13 @@ use crate::ui::framework::{Context, Task};
 use crate::ui::screens::shared::Exporter;
 
 /// Which game the screen shows. All but the first are side games, which are practice.
-pub enum Mode {
+pub enum PlayMode {
     Own,
     /// A position from a review, played on.
     TakeOver,
     /// It ends without figures, and its win leads on.
     Lesson,
-    Race(Box<Race>),
+    GhostRace(Box<GhostRace>),
     Habit(HabitDrill),
 }
 
@@ -42,12 +42,12 @@ pub struct PlayScreen {
     pub(super) ending: Option<Ending>,
     pub(super) records: GroupRecords,
     pub(super) exporter: Exporter,
-    pub(super) mode: Mode,
+    pub(super) mode: PlayMode,
 }
 
 impl PlayScreen {
     /// A game that the player has left and come back to begins paused.
-    pub fn new(round: &Round, mode: Mode) -> Self {
+    pub fn new(round: &Round, mode: PlayMode) -> Self {
         Self {
             board: BoardPane::new(round.game().size(), round.cursor()),
             round_key: round.key(),
@@ -65,40 +65,40 @@ impl PlayScreen {
     }
 
     pub fn at_launch(round: &Round, is_newcomer: bool) -> Self {
-        Self { records: GroupRecords::new(is_newcomer), ..Self::new(round, Mode::Own) }
+        Self { records: GroupRecords::new(is_newcomer), ..Self::new(round, PlayMode::Own) }
     }
 
     pub(super) fn is_own_game(&self) -> bool {
-        matches!(self.mode, Mode::Own)
+        matches!(self.mode, PlayMode::Own)
     }
 
     pub(super) fn is_lesson(&self) -> bool {
-        matches!(self.mode, Mode::Lesson)
+        matches!(self.mode, PlayMode::Lesson)
     }
 
-    pub(super) fn race(&self) -> Option<&Race> {
-        if let Mode::Race(race) = &self.mode { Some(race) } else { None }
+    pub(super) fn ghost_race(&self) -> Option<&GhostRace> {
+        if let PlayMode::GhostRace(race) = &self.mode { Some(race) } else { None }
     }
 
     pub(super) fn follow_session(&mut self, cx: &mut Context) {
         let round = cx.session.round();
         if self.round_key != round.key() || self.board.geometry().size != round.game().size() {
-            let old = std::mem::replace(self, Self::new(cx.session.round(), Mode::Own));
+            let old = std::mem::replace(self, Self::new(cx.session.round(), PlayMode::Own));
             self.board.pointer.flags_on_left = old.board.pointer.flags_on_left;
             self.records = old.records;
             self.mode = match old.mode {
-                Mode::Habit(drill) => Mode::Habit(HabitDrill::new(drill.habit)),
+                PlayMode::Habit(drill) => PlayMode::Habit(HabitDrill::new(drill.habit)),
                 mode => mode,
             };
         }
         self.board.place(cx.area, cx.settings);
-        if let Mode::Race(race) = &mut self.mode {
+        if let PlayMode::GhostRace(race) = &mut self.mode {
             race.follow(cx.session.round(), cx.now.instant);
         }
         if let Some(prepared) = self.preparing.take() {
             self.finish_move(prepared, cx);
         }
-        if let Mode::Habit(drill) = &mut self.mode {
+        if let PlayMode::Habit(drill) = &mut self.mode {
             drill.follow(cx.session.round().game());
         }
         cx.session.set_cursor(self.board.cursor());
@@ -130,7 +130,7 @@ impl PlayScreen {
             (None, Some(autoplay)) => autoplay.highlights(),
             (None, None) => self.hint.highlights(),
         };
-        if let Mode::Habit(drill) = &self.mode {
+        if let PlayMode::Habit(drill) = &self.mode {
             self.board.highlights.extend(habit::highlights(drill, cx.session.round().game()));
         }
     }

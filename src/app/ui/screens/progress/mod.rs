@@ -139,9 +139,10 @@ impl ProgressScreen {
             }
             View::Trend => {
                 commands.advertise(Action::Down, t!("bar-measure"));
-                commands.add(Action::ZoomIn, t!("bar-zoom-in"), |screen, _| screen.zoom(0.5, 0.0));
                 commands
-                    .add(Action::ZoomOut, t!("bar-zoom-out"), |screen, _| screen.zoom(2.0, 0.0));
+                    .add(Action::Increase, t!("bar-zoom-in"), |screen, _| screen.zoom(0.5, 0.0));
+                commands
+                    .add(Action::Decrease, t!("bar-zoom-out"), |screen, _| screen.zoom(2.0, 0.0));
                 commands
                     .add(Action::StrideLeft, t!("bar-earlier"), |screen, _| screen.zoom(1.0, -0.5));
                 commands
@@ -149,14 +150,14 @@ impl ProgressScreen {
             }
             View::Months => {
                 commands.add(Action::Open, t!("bar-games"), Self::open_month);
-                commands.add(Action::ZoomIn, t!("bar-chart"), Self::zoom_to_month);
+                commands.add(Action::Increase, t!("bar-chart"), Self::zoom_to_month);
             }
             View::Bests => {
                 commands.add(Action::Open, t!("bar-review"), |screen, cx| {
                     screen.open_best(OpenFor::Review(ReviewStart::Usual), cx);
                 });
                 commands.add(Action::Race, t!("bar-race"), |screen, cx| {
-                    screen.open_best(OpenFor::Race, cx)
+                    screen.open_best(OpenFor::GhostRace, cx)
                 });
             }
             View::Boards => {

@@ -16,6 +16,7 @@ use self::at_a_pause::AtAPause;
 use self::why::Why;
 use super::shared::Exporter;
 use crate::coach::Summary;
+use crate::session::Direction;
 use crate::session::{Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
 use crate::text::{describe, numbers, t};
@@ -86,12 +87,12 @@ impl ReviewScreen {
         self.why.walk.as_ref().map_or_else(|| self.verdict()?.technique, Walk::technique)
     }
 
-    fn go_to_mistake(&mut self, forwards: bool, cx: &mut Context) {
+    fn go_to_mistake(&mut self, direction: Direction, cx: &mut Context) {
         let here = self.playback.step_index();
         let grades = self.summary.get().into_iter().flat_map(Summary::grades);
         let mut mistakes =
             grades.filter(|&(_, grade)| grade > Grade::ForcedGuess).map(|(step, _)| step);
-        let found = if forwards {
+        let found = if direction == Direction::Forwards {
             mistakes.find(|&step| step > here)
         } else {
             mistakes.rfind(|&step| step < here)
@@ -173,7 +174,7 @@ impl ReviewScreen {
             self.add_studying_commands(&mut commands);
         }
         commands.add(Action::Race, t!("bar-race"), |screen, cx| {
-            cx.open(Route::Race(screen.playback.played().clone()));
+            cx.open(Route::GhostRace(screen.playback.played().clone()));
         });
         commands.add(Action::Export, t!("bar-export"), |screen, cx| {
             screen.exporter.export(screen.playback.played().clone(), cx);
@@ -212,8 +213,12 @@ impl ReviewScreen {
                 cx.open(Route::Lesson(screen.technique().map_or(0, lesson_about)));
             });
         }
-        commands.add(Action::Next, t!("bar-mistake"), |screen, cx| screen.go_to_mistake(true, cx));
-        commands.add_unlisted(Action::Previous, |screen, cx| screen.go_to_mistake(false, cx));
+        commands.add(Action::Next, t!("bar-mistake"), |screen, cx| {
+            screen.go_to_mistake(Direction::Forwards, cx)
+        });
+        commands.add_unlisted(Action::Previous, |screen, cx| {
+            screen.go_to_mistake(Direction::Backwards, cx)
+        });
         commands.add(Action::Drill, t!("bar-drill"), |screen, cx| {
             cx.open(Route::Drills(Mistakes::OfGame(screen.playback.played().clone())));
         });

@@ -2,9 +2,10 @@
 
 use minesweeper::Move;
 
-use super::lobby::Entry;
-use super::state::{Page, RoomScreen};
+use super::lobby::LobbyRow;
+use super::state::{RoomPage, RoomScreen};
 use crate::room::RoomView;
+use crate::session::Direction;
 use crate::session::next_unfinished;
 use crate::settings::Action;
 use crate::text::t;
@@ -21,8 +22,8 @@ impl RoomScreen {
             commands.add(Action::Open, t!("bar-ready"), |screen, cx| screen.set_ready(true, cx));
         }
         match self.page() {
-            Page::Board if view.running.is_some() => add_moves(&mut commands),
-            Page::Lobby => self.add_host_commands(&mut commands),
+            RoomPage::Board if view.running.is_some() => add_moves(&mut commands),
+            RoomPage::Lobby => self.add_host_commands(&mut commands),
             _ => {}
         }
         if view.running.is_none()
@@ -59,13 +60,15 @@ impl RoomScreen {
             }
         });
         match self.chosen_entry() {
-            Some(Entry::Player(id)) if Some(id) != self.seat.player() => {
+            Some(LobbyRow::Player(id)) if Some(id) != self.seat.player() => {
                 commands.add(Action::RemoveGuest, t!("bar-remove"), Self::remove_guest);
             }
-            Some(Entry::EndMatch) => commands.add(Action::Open, t!("bar-choose"), |screen, cx| {
-                screen.seat.act(|room, _| room.end_match(cx.now));
-            }),
-            Some(Entry::Player(_)) | None => {}
+            Some(LobbyRow::EndMatch) => {
+                commands.add(Action::Open, t!("bar-choose"), |screen, cx| {
+                    screen.seat.act(|room, _| room.end_match(cx.now));
+                })
+            }
+            Some(LobbyRow::Player(_)) | None => {}
             Some(_) => commands.advertise(Action::Right, t!("bar-change")),
         }
     }
@@ -75,7 +78,7 @@ impl RoomScreen {
         if view.is_ready() {
             commands
                 .add(Action::Menu, t!("bar-not-ready"), |screen, cx| screen.set_ready(false, cx));
-        } else if self.page() != Page::Lobby {
+        } else if self.page() != RoomPage::Lobby {
             commands.add(Action::Menu, t!("bar-lobby"), turn);
         } else if view.running.is_none() && self.hosting.is_some() {
             commands.add(Action::Menu, t!("bar-close-room"), Self::close_room);
@@ -101,11 +104,12 @@ impl RoomScreen {
     pub(super) fn would_close(&self, action: Action) -> bool {
         let is_idle =
             self.view.as_ref().is_some_and(|view| view.running.is_none() && !view.is_ready());
-        action == Action::Quit || (action == Action::Menu && is_idle && self.page() == Page::Lobby)
+        action == Action::Quit
+            || (action == Action::Menu && is_idle && self.page() == RoomPage::Lobby)
     }
 
     fn remove_guest(&mut self, cx: &mut Context) {
-        if let (Some(hosting), Some(Entry::Player(id))) = (&self.hosting, self.chosen_entry()) {
+        if let (Some(hosting), Some(LobbyRow::Player(id))) = (&self.hosting, self.chosen_entry()) {
             hosting.room.change_for_all(|room| room.remove(id, (hosting.new_invitation)(), cx.now));
             cx.tell(t!("room-new-invitation"));
         }
@@ -117,9 +121,9 @@ impl RoomScreen {
         }
     }
 
-    fn go_to_unfinished(&mut self, forwards: bool) {
+    fn go_to_unfinished(&mut self, direction: Direction) {
         if let Some(cell) =
-            self.game().and_then(|game| next_unfinished(&game, self.board.cursor(), forwards))
+            self.game().and_then(|game| next_unfinished(&game, self.board.cursor(), direction))
         {
             self.board.move_cursor(cell);
         }
@@ -135,6 +139,7 @@ fn add_moves(commands: &mut Commands<RoomScreen>) {
     commands.add_unlisted(Action::Chord, |screen, cx| {
         screen.make_move(Move::Chord(screen.board.cursor()), cx)
     });
-    commands.add_unlisted(Action::Next, |screen, _| screen.go_to_unfinished(true));
-    commands.add_unlisted(Action::Previous, |screen, _| screen.go_to_unfinished(false));
+    commands.add_unlisted(Action::Next, |screen, _| screen.go_to_unfinished(Direction::Forwards));
+    commands
+        .add_unlisted(Action::Previous, |screen, _| screen.go_to_unfinished(Direction::Backwards));
 }

@@ -5,7 +5,7 @@ use minesweeper::generate::Logic;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::state::RoomScreen;
-use crate::room::{Mode, PlayerId, RoomView};
+use crate::room::{MatchMode, PlayerId, RoomView};
 use crate::session::{BoardKind, Dealing, Preference, Preset};
 use crate::settings::{Action, Role, Setting};
 use crate::text::{describe, errors, names, t, together};
@@ -24,7 +24,7 @@ const TALL: u16 = 18;
 
 /// A row of the lobby's list.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Entry {
+pub(super) enum LobbyRow {
     Mode,
     Level,
     Shape,
@@ -35,9 +35,9 @@ pub(super) enum Entry {
 }
 
 /// The kind of board with one of its choices stepped forwards or back.
-fn adjusted(kind: BoardKind, entry: Entry, by: isize) -> BoardKind {
+fn adjusted(kind: BoardKind, entry: LobbyRow, by: isize) -> BoardKind {
     match entry {
-        Entry::Level => {
+        LobbyRow::Level => {
             let level =
                 list::next(Preset::of(kind.rules).unwrap_or(Preset::Evil), by, &Preset::DAILY);
             let logic = level.logic().or(kind.dealing.logic().filter(|_| !kind.is_evil_level()));
@@ -47,11 +47,11 @@ fn adjusted(kind: BoardKind, entry: Entry, by: isize) -> BoardKind {
                 ..kind
             }
         }
-        Entry::Shape => {
+        LobbyRow::Shape => {
             let shape = Some(list::next(kind.shape(), by, &Shape::ALL));
             Preference { shape, ..Preference::default() }.applied_to(kind)
         }
-        Entry::Logic => {
+        LobbyRow::Logic => {
             let choices: Vec<Option<Logic>> =
                 [None].into_iter().chain(Logic::ALL.map(Some)).collect();
             BoardKind {
@@ -64,21 +64,21 @@ fn adjusted(kind: BoardKind, entry: Entry, by: isize) -> BoardKind {
 }
 
 impl RoomScreen {
-    pub(super) fn entries(&self) -> Vec<Entry> {
+    pub(super) fn entries(&self) -> Vec<LobbyRow> {
         let Some(view) = &self.view else { return Vec::new() };
         let mut entries = match (&view.running, &self.hosting) {
-            (None, _) => vec![Entry::Mode, Entry::Level, Entry::Shape, Entry::Logic],
-            (Some(_), Some(_)) => vec![Entry::EndMatch],
+            (None, _) => vec![LobbyRow::Mode, LobbyRow::Level, LobbyRow::Shape, LobbyRow::Logic],
+            (Some(_), Some(_)) => vec![LobbyRow::EndMatch],
             (Some(_), None) => Vec::new(),
         };
         if self.hosting.as_ref().is_some_and(|hosting| hosting.addresses.len() > 1) {
-            entries.push(Entry::Address);
+            entries.push(LobbyRow::Address);
         }
-        entries.extend(view.players.iter().map(|player| Entry::Player(player.id)));
+        entries.extend(view.players.iter().map(|player| LobbyRow::Player(player.id)));
         entries
     }
 
-    pub(super) fn chosen_entry(&self) -> Option<Entry> {
+    pub(super) fn chosen_entry(&self) -> Option<LobbyRow> {
         self.entries().get(self.selection.index).copied()
     }
 
@@ -89,12 +89,14 @@ impl RoomScreen {
             return self.selection.act(action, self.entries().len());
         };
         let (mode, kind) = match self.chosen_entry() {
-            Some(Entry::Address) => {
+            Some(LobbyRow::Address) => {
                 self.address = list::cycled(self.address, by, hosting.addresses.len());
                 return Input::Used;
             }
-            Some(Entry::Mode) => (list::next(view.mode, by, &[Mode::Race, Mode::Coop]), view.kind),
-            Some(entry @ (Entry::Level | Entry::Shape | Entry::Logic)) => {
+            Some(LobbyRow::Mode) => {
+                (list::next(view.mode, by, &[MatchMode::Race, MatchMode::Coop]), view.kind)
+            }
+            Some(entry @ (LobbyRow::Level | LobbyRow::Shape | LobbyRow::Logic)) => {
                 (view.mode, adjusted(view.kind, entry, by))
             }
             _ => return Input::Idle,
@@ -103,27 +105,27 @@ impl RoomScreen {
         Input::Used
     }
 
-    fn item(&self, index: usize, entry: Entry, view: &RoomView) -> Item {
+    fn item(&self, index: usize, entry: LobbyRow, view: &RoomView) -> Item {
         let kind = view.kind;
         let (label, value) = match entry {
-            Entry::Mode => (t!("room-mode"), together::mode(view.mode)),
-            Entry::Level => {
+            LobbyRow::Mode => (t!("room-mode"), together::mode(view.mode)),
+            LobbyRow::Level => {
                 let custom = || format!("{}/{}", kind.rules.size(), kind.rules.mines());
                 (t!("label-board"), Preset::of(kind.rules).map_or_else(custom, describe::level))
             }
-            Entry::Shape => (names::setting(Setting::Shape), names::choice(kind.shape().name())),
-            Entry::Logic => {
+            LobbyRow::Shape => (names::setting(Setting::Shape), names::choice(kind.shape().name())),
+            LobbyRow::Logic => {
                 (t!("room-logic"), names::choice(kind.dealing.logic().map_or("any", Logic::name)))
             }
-            Entry::Address => (
+            LobbyRow::Address => (
                 t!("room-address"),
                 self.hosting
                     .iter()
                     .map(|hosting| hosting.addresses[self.address].as_str())
                     .collect(),
             ),
-            Entry::EndMatch => return Item::new(index, t!("room-end-match"), String::new()),
-            Entry::Player(id) => {
+            LobbyRow::EndMatch => return Item::new(index, t!("room-end-match"), String::new()),
+            LobbyRow::Player(id) => {
                 let Some(player) = view.players.iter().find(|player| player.id == id) else {
                     return Item::new(index, String::new(), String::new());
                 };
@@ -161,7 +163,7 @@ fn draw_list(canvas: &mut Canvas, area: Rect, screen: &RoomScreen, view: &RoomVi
     let is_roomy = entries.len() + 3 <= area.height.into();
     let mut rows = Vec::from_iter(is_roomy.then(|| Row::Heading(t!("room-match"))));
     for (index, &entry) in entries.iter().enumerate() {
-        if view.players.first().is_some_and(|first| entry == Entry::Player(first.id)) {
+        if view.players.first().is_some_and(|first| entry == LobbyRow::Player(first.id)) {
             rows.extend(is_roomy.then_some(Row::Gap));
             rows.push(Row::Heading(t!("room-players", count = view.players.len())));
         }

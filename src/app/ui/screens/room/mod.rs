@@ -14,7 +14,7 @@ use crossterm::event::{MouseEvent, MouseEventKind};
 use crate::settings::{Action, Key};
 use crate::ui::board::Pointed;
 use crate::ui::framework::{Absence, Canvas, Context, Input, Screen};
-use state::Page;
+use state::RoomPage;
 
 pub use state::RoomScreen;
 
@@ -22,10 +22,10 @@ impl Screen for RoomScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
         let would_close = self.would_close(action);
         let input = self.commands().run(action, self, cx).or_else(|| match self.page() {
-            Page::Board => self.board.act(action, cx.settings),
-            Page::Lobby => self.act_in_lobby(action),
-            Page::Standings | Page::Results => self.scroll.act(action),
-            Page::Naming => Input::Unused,
+            RoomPage::Board => self.board.act(action, cx.settings),
+            RoomPage::Lobby => self.act_in_lobby(action),
+            RoomPage::Standings | RoomPage::Results => self.scroll.act(action),
+            RoomPage::Naming => Input::Unused,
         });
         self.warned_of = would_close.then_some(action);
         // Only the screen's own command may close the room.
@@ -37,11 +37,11 @@ impl Screen for RoomScreen {
         let buttons = commands.buttons();
         let Some(view) = &self.view else { return naming::draw(canvas, &self.typed_name, buttons) };
         match (self.page(), &view.running, &view.last_match) {
-            (Page::Board, ..) => playing::draw(canvas, view, &self.board, buttons),
-            (Page::Standings, Some(running), _) => {
+            (RoomPage::Board, ..) => playing::draw(canvas, view, &self.board, buttons),
+            (RoomPage::Standings, Some(running), _) => {
                 results::draw_standings(canvas, running, view.me, buttons)
             }
-            (Page::Results, _, Some(ended)) => {
+            (RoomPage::Results, _, Some(ended)) => {
                 results::draw(canvas, view, ended, &self.scroll, buttons)
             }
             _ => lobby::draw(canvas, self, view, buttons),
@@ -53,7 +53,7 @@ impl Screen for RoomScreen {
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> Input {
-        if self.page() == Page::Naming {
+        if self.page() == RoomPage::Naming {
             naming::edit(&mut self.typed_name, key)
         } else {
             Input::Unused
@@ -61,7 +61,7 @@ impl Screen for RoomScreen {
     }
 
     fn takes_text(&self) -> bool {
-        self.page() == Page::Naming
+        self.page() == RoomPage::Naming
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) {
@@ -69,7 +69,7 @@ impl Screen for RoomScreen {
     }
 
     fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
-        let Some(game) = self.game().filter(|_| self.page() == Page::Board) else {
+        let Some(game) = self.game().filter(|_| self.page() == RoomPage::Board) else {
             return Input::Unused;
         };
         match self.board.mouse(report, &game, cx.settings) {
@@ -125,6 +125,6 @@ impl Screen for RoomScreen {
 
     /// The key that opened a match's last cell must not say "ready" for the next.
     fn is_costly(&self, action: Action) -> bool {
-        action == Action::Open && self.page() == Page::Results
+        action == Action::Open && self.page() == RoomPage::Results
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::room::{MatchView, Mode, Player, PlayerId, RoomView};
+use crate::room::{MatchMode, MatchView, Player, PlayerId, RoomView};
 use crate::settings::{Glyph, Role};
 use crate::text::{describe, numbers, t, together};
 use crate::ui::board::{BoardPane, Face, Faces, GameFaces};
@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
         canvas,
         &MatchFaces { game: game_faces, hit_mines: &running.hit_mines, is_frozen },
     );
-    if running.mode == Mode::Coop {
+    if running.mode == MatchMode::Coop {
         let others = running
             .scores
             .iter()
@@ -111,7 +111,7 @@ fn draw_header(canvas: &mut Canvas, board: &BoardPane, running: &MatchView, game
     if board.pointer.flags_on_left {
         left += canvas.span(Role::Selected, format!("[{}]", t!("mode-flag")));
     }
-    let lives = if running.mode == Mode::Coop {
+    let lives = if running.mode == MatchMode::Coop {
         t!("room-lives", lives = running.lives)
     } else {
         String::new()
@@ -175,7 +175,7 @@ pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me:
         paragraph::below(rest, has_bars.into())
     };
 
-    if let Some(game) = running.game.as_ref().filter(|_| running.mode == Mode::Coop) {
+    if let Some(game) = running.game.as_ref().filter(|_| running.mode == MatchMode::Coop) {
         let opened = game.opened();
         let figure = describe::cleared(opened, running.kind.rules);
         area = draw_row(
@@ -189,7 +189,7 @@ pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me:
     for score in running.scores.iter().skip(own_place / page * page).take(page) {
         let role = if score.player.is_present { colour(&score.player) } else { Role::Muted };
         let mut name = together::who(&score.player, me);
-        if running.mode == Mode::Coop && score.player.id != me {
+        if running.mode == MatchMode::Coop && score.player.id != me {
             name = format!("{name} [{}]", score.player.letter);
         }
         let figure = together::progress_or_state(score, running, canvas.now.instant);

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
 use super::playing::{colour, draw_scores};
-use crate::room::{Match, MatchView, Mode, PlayerId, RoomView};
+use crate::room::{Match, MatchMode, MatchView, PlayerId, RoomView};
 use crate::settings::{Action, Glyph, Role};
 use crate::text::{numbers, t, together};
 use crate::ui::board::Highlight;
@@ -72,8 +72,8 @@ fn draw_table(canvas: &mut Canvas, area: Rect, view: &RoomView, ended: &Match) -
     for score in ended.scores() {
         let in_the_room = view.players.iter().find(|player| player.id == score.player.id);
         let own_figure = match ended.mode {
-            Mode::Race => numbers::or_dash(score.won.then(|| numbers::time(score.time_ms))),
-            Mode::Coop => score.flags.to_string(),
+            MatchMode::Race => numbers::or_dash(score.won.then(|| numbers::time(score.time_ms))),
+            MatchMode::Coop => score.flags.to_string(),
         };
         rows.push(vec![
             together::who(&score.player, view.me),
@@ -84,8 +84,8 @@ fn draw_table(canvas: &mut Canvas, area: Rect, view: &RoomView, ended: &Match) -
         ]);
     }
     let [progress, own] = match ended.mode {
-        Mode::Race => [t!("label-cleared"), t!("label-time")],
-        Mode::Coop => [t!("label-opened"), t!("label-flags")],
+        MatchMode::Race => [t!("label-cleared"), t!("label-time")],
+        MatchMode::Coop => [t!("label-opened"), t!("label-flags")],
     };
     let headings =
         vec![t!("label-player"), progress, own, t!("label-mines-hit"), t!("label-matches-won")];
@@ -111,7 +111,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, ended: &Match) {
     let scores = ended.scores();
     let length_ms = scores.iter().map(|score| score.time_ms).max().unwrap_or(0);
     let mut lines = Vec::new();
-    if ended.mode == Mode::Coop {
+    if ended.mode == MatchMode::Coop {
         lines.push((
             t!("room-team"),
             Role::Accent,

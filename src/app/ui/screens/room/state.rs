@@ -14,7 +14,7 @@ use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::scroll::Scroll;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Page {
+pub(super) enum RoomPage {
     Naming,
     Lobby,
     /// The countdown, and then the match.
@@ -26,7 +26,7 @@ pub(super) enum Page {
 
 /// Where the room is for this player. A change brings a new page into sight.
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum RoomPhase {
     /// With the number of the last match, if any.
     Waiting(Option<u64>),
     Countdown,
@@ -39,7 +39,7 @@ pub struct RoomScreen {
     pub(super) hosting: Option<Hosting>,
     /// `None` until the player has given a name.
     pub(super) view: Option<RoomView>,
-    stage: Option<Stage>,
+    stage: Option<RoomPhase>,
     pub(super) typed_name: String,
     pub(super) board: BoardPane,
     /// Whether the player has gone to the lobby from a match or its results.
@@ -72,15 +72,17 @@ impl RoomScreen {
         }
     }
 
-    pub(super) fn page(&self) -> Page {
-        let Some(view) = &self.view else { return Page::Naming };
+    pub(super) fn page(&self) -> RoomPage {
+        let Some(view) = &self.view else { return RoomPage::Naming };
         match &view.running {
-            _ if self.wants_lobby => Page::Lobby,
-            Some(running) if running.score(view.me).is_some_and(|score| !score.won) => Page::Board,
-            Some(_) => Page::Standings,
-            None if view.countdown.is_some() => Page::Board,
-            None if view.last_match.is_some() => Page::Results,
-            None => Page::Lobby,
+            _ if self.wants_lobby => RoomPage::Lobby,
+            Some(running) if running.score(view.me).is_some_and(|score| !score.won) => {
+                RoomPage::Board
+            }
+            Some(_) => RoomPage::Standings,
+            None if view.countdown.is_some() => RoomPage::Board,
+            None if view.last_match.is_some() => RoomPage::Results,
+            None => RoomPage::Lobby,
         }
     }
 
@@ -100,9 +102,9 @@ impl RoomScreen {
         let Some(view) = self.seat.view() else { return };
         let last_number = view.last_match.as_ref().map(|last| last.number);
         let stage = match &view.running {
-            Some(running) => Stage::Match(running.number),
-            None if view.countdown.is_some() => Stage::Countdown,
-            None => Stage::Waiting(last_number),
+            Some(running) => RoomPhase::Match(running.number),
+            None if view.countdown.is_some() => RoomPhase::Countdown,
+            None => RoomPhase::Waiting(last_number),
         };
         let shared_cursor = view
             .running

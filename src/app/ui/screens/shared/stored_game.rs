@@ -9,7 +9,7 @@ use crate::ui::framework::{Context, Effect, Reading, ReviewStart, Route};
 #[derive(Clone, Copy, PartialEq)]
 pub enum OpenFor {
     Review(ReviewStart),
-    Race,
+    GhostRace,
     Retry,
     Export,
 }
@@ -62,7 +62,7 @@ impl GameOpener {
         match purpose {
             OpenFor::Review(start) => cx.open(Route::Review(played, start)),
             OpenFor::Export => self.exporter.export(played, cx),
-            OpenFor::Race => cx.open(Route::Race(played)),
+            OpenFor::GhostRace => cx.open(Route::GhostRace(played)),
             OpenFor::Retry => {
                 let round = played.again(cx.session.new_key());
                 cx.session.begin(round, cx.now);

@@ -23,7 +23,7 @@ use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::Selection;
 
-enum Stage {
+enum LessonStage {
     Moves(MovePane),
     Puzzle(PuzzlePane),
     MakingPuzzle(Task<Puzzle>),
@@ -36,7 +36,7 @@ enum Stage {
 
 pub struct LessonScreen {
     run: LessonRun,
-    stage: Stage,
+    stage: LessonStage,
     /// The words over the board. They stay when the run has gone on past a board that is solved.
     exercise: Option<&'static Exercise>,
 }
@@ -45,7 +45,7 @@ impl LessonScreen {
     pub fn new(index: usize, cx: &mut Context) -> Self {
         let mut screen = Self {
             run: LessonRun::new(index),
-            stage: Stage::Game { is_won: false },
+            stage: LessonStage::Game { is_won: false },
             exercise: None,
         };
         screen.begin_exercise(cx);
@@ -55,22 +55,22 @@ impl LessonScreen {
     fn begin_exercise(&mut self, cx: &mut Context) {
         self.exercise = self.run.exercise();
         self.stage = match self.exercise {
-            None => Stage::Finished(cx.ask_history(History::training_record)),
+            None => LessonStage::Finished(cx.ask_history(History::training_record)),
             Some(Exercise::Moves { board, tasks, say }) => {
-                Stage::Moves(MovePane::new(Demonstration::new(board, tasks), say))
+                LessonStage::Moves(MovePane::new(Demonstration::new(board, tasks), say))
             }
             Some(Exercise::Drawing { board, mines_left, .. }) => {
                 let attempt = Attempt::new(Exercise::drawn_puzzle(board, *mines_left));
                 let mut pane = PuzzlePane::new(attempt, PuzzleSetting::Lesson);
                 pane.show_first_step();
-                Stage::Puzzle(pane)
+                LessonStage::Puzzle(pane)
             }
             Some(Exercise::Puzzles { .. }) => {
                 let request = self.run.next_puzzle();
                 let seed = cx.random.random();
-                Stage::MakingPuzzle(cx.compute(move |_| request.generate(seed)))
+                LessonStage::MakingPuzzle(cx.compute(move |_| request.generate(seed)))
             }
-            Some(Exercise::Game { .. }) => Stage::Game { is_won: false },
+            Some(Exercise::Game { .. }) => LessonStage::Game { is_won: false },
         };
     }
 
@@ -101,16 +101,16 @@ impl LessonScreen {
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::new();
         match self.stage {
-            Stage::Game { .. } => {
+            LessonStage::Game { .. } => {
                 commands.add(Action::Open, t!("bar-play"), |_, cx| cx.open(Route::LessonGame));
             }
-            Stage::Finished(_) => {
+            LessonStage::Finished(_) => {
                 commands.add(Action::Open, t!("bar-next"), Self::go_on);
                 commands.add(Action::Restart, t!("bar-again"), |screen, cx| {
                     *screen = Self::new(screen.run.index, cx)
                 });
             }
-            Stage::Moves(_) | Stage::Puzzle(_) | Stage::MakingPuzzle(_) => {}
+            LessonStage::Moves(_) | LessonStage::Puzzle(_) | LessonStage::MakingPuzzle(_) => {}
         }
         commands.with_ways_out()
     }
@@ -156,58 +156,58 @@ impl LessonScreen {
 impl Screen for LessonScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
         match &mut self.stage {
-            Stage::Moves(pane) => pane.act(action, cx),
-            Stage::Puzzle(pane) => pane.act(action, cx),
+            LessonStage::Moves(pane) => pane.act(action, cx),
+            LessonStage::Puzzle(pane) => pane.act(action, cx),
             _ => self.commands().run(action, self, cx),
         }
     }
 
     fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
         match &mut self.stage {
-            Stage::Moves(pane) => pane.mouse(report, cx),
-            Stage::Puzzle(pane) => pane.mouse(report, cx),
+            LessonStage::Moves(pane) => pane.mouse(report, cx),
+            LessonStage::Puzzle(pane) => pane.mouse(report, cx),
             _ => Input::Unused,
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
         match &mut self.stage {
-            Stage::Moves(pane) if pane.is_finished => {
+            LessonStage::Moves(pane) if pane.is_finished => {
                 self.run.slips += pane.slips;
                 self.succeed(cx);
                 self.begin_exercise(cx);
             }
             // A puzzle that was missed is set again, or another like it.
-            Stage::Puzzle(pane) => match pane.take_turn() {
+            LessonStage::Puzzle(pane) => match pane.take_turn() {
                 Some(Turn::Decided(PuzzleOutcome::Missed)) => self.run.slips += 1,
                 Some(Turn::Decided(_)) => self.succeed(cx),
                 Some(Turn::Finished) => self.begin_exercise(cx),
                 None => {}
             },
-            Stage::MakingPuzzle(task) => {
+            LessonStage::MakingPuzzle(task) => {
                 if let Some(puzzle) = task.take() {
-                    self.stage = Stage::Puzzle(PuzzlePane::new(
+                    self.stage = LessonStage::Puzzle(PuzzlePane::new(
                         Attempt::for_the_point(puzzle),
                         PuzzleSetting::Lesson,
                     ));
                 }
             }
-            Stage::Game { is_won: true } => {
+            LessonStage::Game { is_won: true } => {
                 self.succeed(cx);
                 self.begin_exercise(cx);
             }
-            Stage::Finished(record) => drop(record.poll()),
-            Stage::Moves(_) | Stage::Game { .. } => {}
+            LessonStage::Finished(record) => drop(record.poll()),
+            LessonStage::Moves(_) | LessonStage::Game { .. } => {}
         }
         match &mut self.stage {
-            Stage::Moves(pane) => pane.update(cx),
-            Stage::Puzzle(pane) => pane.update(cx),
+            LessonStage::Moves(pane) => pane.update(cx),
+            LessonStage::Puzzle(pane) => pane.update(cx),
             _ => {}
         }
     }
 
     fn side_game_won(&mut self) {
-        self.stage = Stage::Game { is_won: true };
+        self.stage = LessonStage::Game { is_won: true };
     }
 
     fn is_training(&self) -> bool {
@@ -215,13 +215,13 @@ impl Screen for LessonScreen {
     }
 
     fn is_busy(&self) -> bool {
-        matches!(self.stage, Stage::MakingPuzzle(_))
+        matches!(self.stage, LessonStage::MakingPuzzle(_))
     }
 
     fn is_costly(&self, action: Action) -> bool {
         match &self.stage {
-            Stage::Puzzle(pane) => pane.is_costly(action),
-            Stage::Moves(pane) => pane.is_done() && action == Action::Open,
+            LessonStage::Puzzle(pane) => pane.is_costly(action),
+            LessonStage::Moves(pane) => pane.is_done() && action == Action::Open,
             _ => action == Action::Open,
         }
     }
@@ -234,18 +234,18 @@ impl Screen for LessonScreen {
         );
         let commands = self.commands();
         match (&self.stage, self.exercise) {
-            (Stage::Moves(pane), _) => pane.draw(canvas, heading),
-            (Stage::Puzzle(pane), _) => {
+            (LessonStage::Moves(pane), _) => pane.draw(canvas, heading),
+            (LessonStage::Puzzle(pane), _) => {
                 let mut frame = pane.frame(canvas, heading, self.prompt(pane, canvas));
                 frame.messages.extend(pane.key_to_the_colours(canvas.theme).map(Message::muted));
                 pane.draw(canvas, &frame);
             }
-            (Stage::Game { .. }, Some(Exercise::Game { say })) => {
+            (LessonStage::Game { .. }, Some(Exercise::Game { say })) => {
                 let text = training::teaching(say, Some(&canvas.settings.keys));
                 let room = draw_introduction(canvas, &heading, &text, commands.buttons());
                 return preview::draw_covered(canvas, room, Level::Beginner.rules().size());
             }
-            (Stage::Finished(record), _) => {
+            (LessonStage::Finished(record), _) => {
                 self.card(heading, record.ok()).draw(canvas, commands.buttons());
             }
             _ => draw_note(canvas, &heading, &t!("dealing"), commands.buttons()),

@@ -5,11 +5,13 @@ use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::{Cell, Size};
 
 use super::frame;
-use crate::coach::{Page, pages_of_steps};
+use crate::proof::Claim;
+use crate::proof::{ProofPage, pages_of_steps};
+use crate::session::Direction;
 use crate::settings::{Action, Glyph, Role, Theme};
 use crate::text::tint::tinted;
 use crate::text::{names, steps, t, training};
-use crate::trainer::{Attempt, Claim, Miss, Nudge, PuzzleOutcome, Sketch, lesson_about};
+use crate::trainer::{Attempt, Miss, Nudge, PuzzleOutcome, Sketch, lesson_about};
 use crate::ui::board::{BoardPane, Face, Faces, Highlight, Walk, numbers_and_their_cells};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Route};
 use crate::ui::screens::shared::Frame;
@@ -31,7 +33,7 @@ pub enum PuzzleSetting {
     Rush,
 }
 
-enum Stage {
+enum PuzzleStage {
     Marking,
     Solved,
     Missed(Miss),
@@ -43,7 +45,7 @@ enum Stage {
 pub struct PuzzlePane {
     attempt: Attempt,
     board: BoardPane,
-    stage: Stage,
+    stage: PuzzleStage,
     turn: Option<Turn>,
     setting: PuzzleSetting,
     /// What is pointed at while the player is marking.
@@ -72,7 +74,7 @@ impl PuzzlePane {
             is_warned: false,
             wants_analysis: false,
             board,
-            stage: Stage::Marking,
+            stage: PuzzleStage::Marking,
             turn: None,
             setting,
             guides: Vec::new(),
@@ -82,7 +84,7 @@ impl PuzzlePane {
     /// Colours the numbers of the first step and their cells, for a sentence that speaks of them.
     pub fn show_first_step(&mut self) {
         let pages = pages_of_steps(&self.puzzle().steps());
-        let first = pages.iter().find_map(Page::comparison);
+        let first = pages.iter().find_map(ProofPage::comparison);
         self.guides = first.map_or_else(Vec::new, numbers_and_their_cells);
         // The cursor would hide the colour of a number.
         let plain = self.size().cells().filter(|&cell| {
@@ -117,11 +119,11 @@ impl PuzzlePane {
     }
 
     pub fn is_marking(&self) -> bool {
-        matches!(self.stage, Stage::Marking)
+        matches!(self.stage, PuzzleStage::Marking)
     }
 
     pub fn is_explaining(&self) -> bool {
-        matches!(self.stage, Stage::Steps(_))
+        matches!(self.stage, PuzzleStage::Steps(_))
     }
 
     /// What the last input came to, once.
@@ -136,27 +138,27 @@ impl PuzzlePane {
             PuzzleSetting::Alone | PuzzleSetting::Rush => t!("bar-next-puzzle"),
         };
         match &self.stage {
-            Stage::Marking => self.add_marking_commands(&mut commands),
-            Stage::Missed(_) => {
+            PuzzleStage::Marking => self.add_marking_commands(&mut commands),
+            PuzzleStage::Missed(_) => {
                 commands.add(Action::Open, t!("bar-steps"), Self::next_step);
                 commands.add_unlisted(Action::Hint, Self::next_step);
                 commands.add(Action::Restart, skip, Self::finish);
             }
-            Stage::Steps(walk) if !walk.is_at_end() => {
+            PuzzleStage::Steps(walk) if !walk.is_at_end() => {
                 commands.add(Action::Open, t!("bar-next-step"), Self::next_step);
                 commands.add_unlisted(Action::Hint, Self::next_step);
                 commands.add(Action::Restart, skip, Self::finish);
             }
-            Stage::Steps(_) | Stage::Answer => {
+            PuzzleStage::Steps(_) | PuzzleStage::Answer => {
                 commands.add(Action::Open, t!("bar-next"), Self::finish)
             }
-            Stage::Solved => {
+            PuzzleStage::Solved => {
                 commands.add(Action::Open, t!("bar-next"), Self::finish);
                 commands.add(Action::Hint, t!("bar-steps"), Self::next_step);
             }
         }
         commands.add_unlisted(Action::HintBack, |pane, _| {
-            if let Stage::Steps(walk) = &mut pane.stage {
+            if let PuzzleStage::Steps(walk) = &mut pane.stage {
                 walk.go_back();
             }
         });
@@ -182,7 +184,8 @@ impl PuzzlePane {
         };
         commands.add(Action::Open, t!("bar-safe"), |pane, _| pane.claim(Claim::Safe));
         commands.add(Action::Flag, t!("bar-mine"), |pane, _| pane.claim(Claim::Mine));
-        commands.add_unlisted(Action::Previous, |pane, _| pane.go_to_next_cell(false));
+        commands
+            .add_unlisted(Action::Previous, |pane, _| pane.go_to_next_cell(Direction::Backwards));
         if self.attempt.is_nudged() || self.setting == PuzzleSetting::Rush {
             commands.add(Action::Hint, give_up, |pane, _| pane.give_up());
         } else {
@@ -192,7 +195,9 @@ impl PuzzlePane {
         commands.add(Action::FlagMode, frame::flag_mode_label(&self.board), |pane, _| {
             pane.board.pointer.flags_on_left ^= true;
         });
-        commands.add(Action::Next, t!("bar-next-cell"), |pane, _| pane.go_to_next_cell(true));
+        commands.add(Action::Next, t!("bar-next-cell"), |pane, _| {
+            pane.go_to_next_cell(Direction::Forwards)
+        });
     }
 
     fn give_up(&mut self) {
@@ -212,7 +217,7 @@ impl PuzzlePane {
     }
 
     pub fn show_answer(&mut self) {
-        self.stage = Stage::Answer;
+        self.stage = PuzzleStage::Answer;
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Input {
@@ -231,7 +236,7 @@ impl PuzzlePane {
 
     fn next_step(&mut self, _: &mut Context) {
         match &mut self.stage {
-            Stage::Steps(walk) => walk.advance(),
+            PuzzleStage::Steps(walk) => walk.advance(),
             _ => self.show_steps(),
         }
     }
@@ -250,18 +255,18 @@ impl PuzzlePane {
     fn claim(&mut self, claim: Claim) {
         match self.attempt.claim(self.board.cursor(), claim) {
             Ok(()) if self.attempt.left() > 0 => return,
-            Ok(()) => self.stage = Stage::Solved,
-            Err(miss) => self.stage = Stage::Missed(miss),
+            Ok(()) => self.stage = PuzzleStage::Solved,
+            Err(miss) => self.stage = PuzzleStage::Missed(miss),
         }
         self.turn = Some(Turn::Decided(self.attempt.outcome()));
     }
 
     /// To the next unmarked cell that touches an open one, in reading order.
-    fn go_to_next_cell(&mut self, forwards: bool) {
+    fn go_to_next_cell(&mut self, direction: Direction) {
         let cursor = self.board.cursor();
         let cells =
             self.size().cells().filter(|&cell| self.attempt.can_mark(cell) && !self.is_far(cell));
-        let next = if forwards {
+        let next = if direction == Direction::Forwards {
             cells.min_by_key(|&cell| (cell <= cursor, cell))
         } else {
             cells.max_by_key(|&cell| (cell < cursor, cell))
@@ -270,7 +275,8 @@ impl PuzzlePane {
     }
 
     fn show_steps(&mut self) {
-        self.stage = Walk::through(&self.puzzle().steps()).map_or(Stage::Solved, Stage::Steps);
+        self.stage =
+            Walk::through(&self.puzzle().steps()).map_or(PuzzleStage::Solved, PuzzleStage::Steps);
     }
 
     pub fn update(&mut self, cx: &mut Context) {
@@ -284,19 +290,19 @@ impl PuzzlePane {
             Claim::Mine => Highlight::marked(cell, Role::Danger, Glyph::Flag),
         };
         self.board.highlights = match &self.stage {
-            Stage::Marking => {
+            PuzzleStage::Marking => {
                 let numbers = self.nudge.iter().flat_map(|nudge| &nudge.numbers);
                 let nudged = numbers.map(|&cell| Highlight::new(cell, Role::Clue));
                 let marks = self.attempt.marks().iter().map(marked);
                 marks.chain(self.guides.iter().copied()).chain(nudged).collect()
             }
-            Stage::Solved | Stage::Answer => {
+            PuzzleStage::Solved | PuzzleStage::Answer => {
                 let safe = self.puzzle().safe().iter().map(|cell| (cell, &Claim::Safe));
                 let mined = self.puzzle().mined().iter().map(|cell| (cell, &Claim::Mine));
                 safe.chain(mined).map(marked).collect()
             }
-            Stage::Steps(walk) => walk.highlights(),
-            Stage::Missed(miss) => {
+            PuzzleStage::Steps(walk) => walk.highlights(),
+            PuzzleStage::Missed(miss) => {
                 let glyph = if miss.claim == Claim::Safe { Glyph::Mine } else { Glyph::WrongFlag };
                 vec![Highlight::marked(miss.cell, Role::Exploded, glyph)]
             }
@@ -320,26 +326,26 @@ impl PuzzlePane {
         let mut messages =
             Vec::from_iter(prompt.filter(|_| self.is_marking() && self.nudge.is_none()));
         messages.extend(match &self.stage {
-            Stage::Marking => self.nudge.as_ref().map(|nudge| {
+            PuzzleStage::Marking => self.nudge.as_ref().map(|nudge| {
                 Message::led(
                     Role::Accent,
                     t!("hint-lead"),
                     steps::nudge(nudge.technique, nudge.numbers.len()),
                 )
             }),
-            Stage::Answer => None,
-            Stage::Solved => {
+            PuzzleStage::Answer => None,
+            PuzzleStage::Solved => {
                 let technique =
                     self.puzzle().technique().filter(|_| self.setting != PuzzleSetting::Lesson);
                 let was = technique
                     .map(|technique| t!("puzzle-was", technique = names::technique(technique)));
                 Some(Message::led(Role::Good, t!("puzzle-solved"), was.unwrap_or_default()))
             }
-            Stage::Missed(miss) => {
+            PuzzleStage::Missed(miss) => {
                 let (verdict, reason) = training::miss(miss);
                 Some(Message::led(Role::Bad, verdict, reason))
             }
-            Stage::Steps(walk) => Some(walk.message(canvas.theme)),
+            PuzzleStage::Steps(walk) => Some(walk.message(canvas.theme)),
         });
         let mines = self.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count = count));
         let count = self.attempt.left();
@@ -367,7 +373,9 @@ impl Faces for PuzzlePane {
 
     fn face(&self, cell: Cell) -> Face {
         match &self.stage {
-            Stage::Missed(miss) if !miss.is_disproved && miss.counterexample.contains(&cell) => {
+            PuzzleStage::Missed(miss)
+                if !miss.is_disproved && miss.counterexample.contains(&cell) =>
+            {
                 Face::Mine
             }
             _ => self.puzzle().face(cell),

@@ -24,7 +24,7 @@ const SCORE_GUARD: Duration = Duration::from_secs(1);
 /// How long the right answer shows, with the clock stopped, after a solve and after a miss.
 const ANSWER_TIMES: [Duration; 2] = [Duration::from_millis(400), Duration::from_secs(3)];
 
-enum Stage {
+enum RushStage {
     /// The player may ask to start before the puzzles are made.
     Ready {
         wants_to_start: bool,
@@ -44,7 +44,7 @@ pub struct RushScreen {
     rush: Task<Rush>,
     /// The best score before this rush.
     best: Reading<Option<u32>>,
-    stage: Stage,
+    stage: RushStage,
 }
 
 impl RushScreen {
@@ -54,7 +54,7 @@ impl RushScreen {
         Self {
             rush: cx.compute(move |cancel| Rush::new(started, &mut random, cancel)),
             best: cx.ask_history(|history| Ok(history.training_record()?.best_rush())),
-            stage: Stage::Ready { wants_to_start: false },
+            stage: RushStage::Ready { wants_to_start: false },
         }
     }
 
@@ -69,9 +69,9 @@ impl RushScreen {
     /// The commands before and after the three minutes.
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::<Self>::new();
-        if let Stage::Ready { .. } = self.stage {
+        if let RushStage::Ready { .. } = self.stage {
             commands.add(Action::Open, t!("bar-start"), |screen, _| {
-                screen.stage = Stage::Ready { wants_to_start: true };
+                screen.stage = RushStage::Ready { wants_to_start: true };
             });
         } else {
             commands.add(Action::Restart, t!("bar-again"), |screen, cx| *screen = Self::new(cx));
@@ -107,38 +107,42 @@ impl RushScreen {
     }
 }
 
-fn stage_for(rush: &Rush, now: Instant) -> Stage {
+fn stage_for(rush: &Rush, now: Instant) -> RushStage {
     match rush.puzzle(now) {
-        Some(puzzle) => Stage::Running(Box::new(PuzzlePane::new(
+        Some(puzzle) => RushStage::Running(Box::new(PuzzlePane::new(
             Attempt::new(puzzle.clone()),
             PuzzleSetting::Rush,
         ))),
-        None => Stage::Over { since: now },
+        None => RushStage::Over { since: now },
     }
 }
 
 impl Screen for RushScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Input {
         match &mut self.stage {
-            Stage::Running(pane) => pane.act(action, cx),
-            Stage::Answer { until, .. } if action == Action::Open => {
+            RushStage::Running(pane) => pane.act(action, cx),
+            RushStage::Answer { until, .. } if action == Action::Open => {
                 *until = cx.now.instant;
                 Input::Used
             }
-            Stage::Answer { .. } => Input::Unused,
-            Stage::Over { since }
+            RushStage::Answer { .. } => Input::Unused,
+            RushStage::Over { since }
                 if action == Action::Open && cx.now.instant < *since + SCORE_GUARD =>
             {
                 Input::Used
             }
-            Stage::Ready { .. } | Stage::Over { .. } => self.commands().run(action, self, cx),
+            RushStage::Ready { .. } | RushStage::Over { .. } => {
+                self.commands().run(action, self, cx)
+            }
         }
     }
 
     fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
         match &mut self.stage {
-            Stage::Running(pane) => pane.mouse(report, cx),
-            Stage::Ready { .. } | Stage::Answer { .. } | Stage::Over { .. } => Input::Unused,
+            RushStage::Running(pane) => pane.mouse(report, cx),
+            RushStage::Ready { .. } | RushStage::Answer { .. } | RushStage::Over { .. } => {
+                Input::Unused
+            }
         }
     }
 
@@ -148,9 +152,9 @@ impl Screen for RushScreen {
         let Some(rush) = self.rush.get_mut() else { return };
         let now = cx.now.instant;
         match &mut self.stage {
-            Stage::Ready { wants_to_start: true } => self.stage = stage_for(rush, now),
-            Stage::Answer { until, .. } if *until <= now => self.stage = stage_for(rush, now),
-            Stage::Running(pane) => {
+            RushStage::Ready { wants_to_start: true } => self.stage = stage_for(rush, now),
+            RushStage::Answer { until, .. } if *until <= now => self.stage = stage_for(rush, now),
+            RushStage::Running(pane) => {
                 if let Some(Turn::Decided(outcome)) = pane.take_turn() {
                     let is_solved = outcome.is_solved();
                     rush.answer(is_solved, now);
@@ -160,28 +164,28 @@ impl Screen for RushScreen {
                         PuzzleSetting::Rush,
                     ));
                     pane.show_answer();
-                    self.stage = Stage::Answer {
+                    self.stage = RushStage::Answer {
                         pane,
                         is_solved,
                         until: now + ANSWER_TIMES[usize::from(!is_solved)],
                     };
                 } else if rush.puzzle(now).is_none() {
-                    self.stage = Stage::Over { since: now };
+                    self.stage = RushStage::Over { since: now };
                 }
             }
-            Stage::Ready { .. } | Stage::Answer { .. } | Stage::Over { .. } => {}
+            RushStage::Ready { .. } | RushStage::Answer { .. } | RushStage::Over { .. } => {}
         }
-        rush.run_clock(matches!(self.stage, Stage::Running(_)), now);
-        if let Stage::Running(pane) | Stage::Answer { pane, .. } = &mut self.stage {
+        rush.run_clock(matches!(self.stage, RushStage::Running(_)), now);
+        if let RushStage::Running(pane) | RushStage::Answer { pane, .. } = &mut self.stage {
             pane.update(cx);
         }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
-        if let Stage::Answer { until, .. } = self.stage {
+        if let RushStage::Answer { until, .. } = self.stage {
             return Some(until);
         }
-        let rush = self.rush.get().filter(|_| matches!(self.stage, Stage::Running(_)))?;
+        let rush = self.rush.get().filter(|_| matches!(self.stage, RushStage::Running(_)))?;
         Some(cx.now.instant + Duration::from_millis(rush.ms_left(cx.now.instant) % 1000 + 1))
     }
 
@@ -197,16 +201,16 @@ impl Screen for RushScreen {
 
     fn is_costly(&self, action: Action) -> bool {
         match &self.stage {
-            Stage::Running(pane) => pane.is_costly(action),
-            Stage::Answer { .. } | Stage::Over { .. } => true,
-            Stage::Ready { .. } => false,
+            RushStage::Running(pane) => pane.is_costly(action),
+            RushStage::Answer { .. } | RushStage::Over { .. } => true,
+            RushStage::Ready { .. } => false,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let title = t!("trainer-rush");
         match (&self.stage, self.rush.get()) {
-            (Stage::Running(pane) | Stage::Answer { pane, .. }, Some(rush)) => {
+            (RushStage::Running(pane) | RushStage::Answer { pane, .. }, Some(rush)) => {
                 let clock = numbers::clock(rush.ms_left(canvas.now.instant).next_multiple_of(1000));
                 let Score { solved, missed, .. } = rush.score();
                 let prompt =
@@ -214,15 +218,15 @@ impl Screen for RushScreen {
                 let mut frame =
                     pane.frame(canvas, t!("rush-heading", clock = clock, score = solved), prompt);
                 frame.messages.extend(match self.stage {
-                    Stage::Answer { is_solved: true, .. } => {
+                    RushStage::Answer { is_solved: true, .. } => {
                         Some(Message::new(Role::Good, t!("puzzle-solved")))
                     }
-                    Stage::Answer { .. } => Some(Message::new(Role::Bad, t!("rush-missed"))),
+                    RushStage::Answer { .. } => Some(Message::new(Role::Bad, t!("rush-missed"))),
                     _ => None,
                 });
                 pane.draw(canvas, &frame);
             }
-            (Stage::Over { .. }, Some(rush)) => {
+            (RushStage::Over { .. }, Some(rush)) => {
                 self.card(rush).draw(canvas, self.commands().buttons())
             }
             _ => {

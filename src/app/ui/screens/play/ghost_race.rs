@@ -15,12 +15,12 @@ pub const TICK: Duration = Duration::from_millis(100);
 const BAR_COLUMNS: usize = 16;
 
 /// The ghost's board is never drawn, since the cells that it has opened are safe for the player too.
-pub struct Race {
+pub struct GhostRace {
     ghost: Task<Ghost>,
     name: String,
 }
 
-impl Race {
+impl GhostRace {
     pub fn new(played: PlayedGame, cx: &mut Context) -> Self {
         let name = played.credit.player.as_deref().map_or_else(|| t!("race-ghost"), printable);
         Self { ghost: cx.compute(move |_| Ghost::new(played)), name }
