@@ -8,21 +8,35 @@ const SET_UP_CELLS: usize = 100;
 const DRAWS_PER_PLAY: usize = 16;
 
 /// The cells that a search may still visit.
-pub(super) struct DealingBudget {
+#[derive(Clone, Copy)]
+pub(super) struct DealingBudget<'stop> {
     pub cells: usize,
+    /// Once it says yes, nothing more can be paid for.
+    should_stop: &'stop dyn Fn() -> bool,
 }
 
-impl DealingBudget {
+impl DealingBudget<'_> {
     /// A budget for searches that are known to succeed.
-    pub const UNLIMITED: Self = Self { cells: usize::MAX };
+    pub const UNLIMITED: Self = Self::of(usize::MAX);
+
+    pub const fn of(cells: usize) -> Self {
+        Self { cells, should_stop: &|| false }
+    }
+
+    pub fn until(self, should_stop: &dyn Fn() -> bool) -> DealingBudget<'_> {
+        DealingBudget { cells: self.cells, should_stop }
+    }
 
     /// A budget that is enough to play this many boards.
     pub fn for_boards(boards: usize, size: Size) -> Self {
-        Self { cells: boards.saturating_mul(size.area() + SET_UP_CELLS) }
+        Self::of(boards.saturating_mul(size.area() + SET_UP_CELLS))
     }
 
     /// Pays for some work, or gives `None` and keeps nothing if it cannot.
     pub fn spend(&mut self, cells: usize) -> Option<()> {
+        if (self.should_stop)() {
+            self.cells = 0;
+        }
         let can_pay = cells <= self.cells;
         self.cells = self.cells.saturating_sub(cells);
         can_pay.then_some(())
@@ -41,7 +55,7 @@ impl DealingBudget {
     /// Runs a search on at most `share` of this budget, and pays for what it used.
     pub fn lend<T>(&mut self, share: Self, search: impl FnOnce(&mut Self) -> T) -> T {
         let lent = share.cells.min(self.cells);
-        let mut loan = Self { cells: lent };
+        let mut loan = Self { cells: lent, ..*self };
         let result = search(&mut loan);
         self.cells -= lent - loan.cells;
         result

@@ -19,6 +19,6 @@ mod with_logic;
 pub use daily::{daily, daily_on, evil_daily, evil_daily_on};
 pub use guesses::{Guesses, Ruling, avoid_shown_mine};
 pub use logic::{Difficulty, Logic};
-pub use no_guess::deal_no_guess;
+pub use no_guess::{deal_no_guess, deal_no_guess_or_stop};
 pub use puzzle::{Mistake, Puzzle, PuzzleError, PuzzleRequest, PuzzleTile};
-pub use with_logic::{deal_with_logic, evil_level, evil_level_on};
+pub use with_logic::{deal_with_logic, deal_with_logic_or_stop, evil_level, evil_level_on};

@@ -18,6 +18,17 @@ const REPAIR_CELLS: usize = 20_000_000;
 /// uniform over them all, and the same in every release. A custom board where that takes too long
 /// is repaired, and may change between releases.
 pub fn deal_no_guess(rules: Rules, seed: u64, start: Cell) -> Result<Layout, Error> {
+    deal_no_guess_or_stop(rules, seed, start, &|| false)
+}
+
+/// Like [`deal_no_guess`], but a long search asks `should_stop` as it works, and fails once the
+/// answer is yes.
+pub fn deal_no_guess_or_stop(
+    rules: Rules,
+    seed: u64,
+    start: Cell,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Layout, Error> {
     let size = rules.size();
     size.check(start)?;
     if !size.is_analysable() {
@@ -33,6 +44,7 @@ pub fn deal_no_guess(rules: Rules, seed: u64, start: Cell) -> Result<Layout, Err
     }
     // A first number other than zero rarely leads anywhere.
     let beginning = Beginning::new(rules.with_first_click(FirstClick::Opening), start);
-    repair(&beginning, SimpleRules::Both, &mut random, &mut DealingBudget { cells: REPAIR_CELLS })
+    let mut budget = DealingBudget::of(REPAIR_CELLS).until(should_stop);
+    repair(&beginning, SimpleRules::Both, &mut random, &mut budget)
         .ok_or(Error::TooDenseForNoGuess(size, rules.mines()))
 }

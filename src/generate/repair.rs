@@ -38,15 +38,15 @@ pub(super) fn repair(
     }
 }
 
-struct RepairPass<'a> {
+struct RepairPass<'a, 'stop> {
     player: Player,
     /// The beginning, whose fixed cells the repair never changes.
     beginning: &'a Beginning,
     random: &'a mut Random,
-    budget: &'a mut DealingBudget,
+    budget: &'a mut DealingBudget<'stop>,
 }
 
-impl RepairPass<'_> {
+impl RepairPass<'_, '_> {
     /// Plays to the end, and tells whether any mine moved. `None` when the budget is spent or no
     /// mine can move.
     fn run(&mut self, rules: SimpleRules) -> Option<bool> {

@@ -51,16 +51,18 @@ impl Pacing {
 }
 
 /// A depth-first search for a board with some stalls.
-pub(super) struct StallSearch<'a, F> {
+pub(super) struct StallSearch<'a, 'stop, F> {
     pub stalls: usize,
     pub pacing: Pacing,
     pub random: &'a mut Random,
-    pub budget: &'a mut DealingBudget,
+    pub budget: &'a mut DealingBudget<'stop>,
     /// Makes a whole board from a beginning that has the stalls, if it can.
     pub finish: F,
 }
 
-impl<F: FnMut(&Beginning, &mut Random, &mut DealingBudget) -> Option<Layout>> StallSearch<'_, F> {
+impl<F: FnMut(&Beginning, &mut Random, &mut DealingBudget) -> Option<Layout>>
+    StallSearch<'_, '_, F>
+{
     /// A board with this beginning, unless the beginning seems to lead nowhere.
     ///
     /// The search gives up after a count of draws and not of the solver's work, so that a faster

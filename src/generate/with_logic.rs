@@ -52,6 +52,18 @@ pub fn deal_with_logic(
     seed: u64,
     start: Cell,
 ) -> Result<Layout, Error> {
+    deal_with_logic_or_stop(rules, logic, seed, start, &|| false)
+}
+
+/// Like [`deal_with_logic`], but a long search asks `should_stop` as it works, and fails once the
+/// answer is yes.
+pub fn deal_with_logic_or_stop(
+    rules: Rules,
+    logic: Logic,
+    seed: u64,
+    start: Cell,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Layout, Error> {
     let size = rules.size();
     size.check(start)?;
     if !size.is_analysable() {
@@ -64,7 +76,7 @@ pub fn deal_with_logic(
     let found = if rules.level().is_some() || rules == evil_level_on(size.shape()) {
         request.deal_level(random)
     } else {
-        request.deal_custom(random)
+        request.deal_custom(random, should_stop)
     };
     found.ok_or(Error::NoBoardOfLogic(size, rules.mines()))
 }
@@ -87,14 +99,15 @@ impl BoardRequest {
         let stalls_rarely = self.rules.size().shape().stalls_rarely();
         let pacing = if stalls_rarely { Pacing::Early } else { Pacing::Spread };
         self.build(pacing, random, &mut budget, |beginning, random, _| {
-            self.draw_rest(beginning, random, &mut DealingBudget { cells: FINISH_CELLS })
+            self.draw_rest(beginning, random, &mut DealingBudget::of(FINISH_CELLS))
         })
     }
 
-    fn deal_custom(self, random: &mut Random) -> Option<Layout> {
+    fn deal_custom(self, random: &mut Random, should_stop: &dyn Fn() -> bool) -> Option<Layout> {
         let cells = if self.draws_as_bits() { EASY_DRAW_CELLS } else { DRAW_CELLS };
         if self.logic != Logic::Evil
-            && let Some(layout) = self.draw(random, &mut DealingBudget { cells })
+            && let Some(layout) =
+                self.draw(random, &mut DealingBudget::of(cells).until(should_stop))
         {
             return Some(layout);
         }
@@ -104,7 +117,7 @@ impl BoardRequest {
         };
         let cells = DealingBudget::for_boards(MAX_BOARDS, self.rules.size()).cells.min(MAX_CELLS);
         pacings.iter().find_map(|&pacing| {
-            let mut budget = DealingBudget { cells: cells / pacings.len() };
+            let mut budget = DealingBudget::of(cells / pacings.len()).until(should_stop);
             self.build(pacing, random, &mut budget, |beginning, random, budget| {
                 self.draw_or_repair_rest(beginning, random, budget)
             })
@@ -168,7 +181,7 @@ impl BoardRequest {
         random: &mut Random,
         budget: &mut DealingBudget,
     ) -> Option<Layout> {
-        let draws = DealingBudget { cells: FINISH_CELLS };
+        let draws = DealingBudget::of(FINISH_CELLS);
         if let Some(layout) = budget.lend(draws, |budget| self.draw_rest(beginning, random, budget))
         {
             return Some(layout);

@@ -56,13 +56,22 @@ impl Mistake {
     /// of. The fatal move comes first, then blunders, guesses and pauses. A forced guess is no
     /// mistake, and a game past 256x256 has none. Only the worst 200 mistakes are looked at.
     pub fn all_of(game: &Game) -> Vec<Self> {
-        let mut candidates = candidates(game);
+        Self::all_of_or_stop(game, &|| false)
+    }
+
+    /// Like [`Self::all_of`], but asks `should_stop` at each move, and gives only what it has by then
+    /// once the answer is yes.
+    pub fn all_of_or_stop(game: &Game, should_stop: &dyn Fn() -> bool) -> Vec<Self> {
+        let mut candidates = candidates(game, should_stop);
         candidates.sort_by_key(|candidate| (candidate.kind, candidate.index));
         candidates.truncate(MOST_MISTAKES);
         candidates.sort_by_key(|candidate| Reverse(candidate.index));
         let mut before = game.clone();
         let mut mistakes = Vec::new();
         for Candidate { kind, index, verdict, previous } in candidates {
+            if should_stop() {
+                break;
+            }
             before.rewind(index);
             mistakes.extend(Self::cut(&before, verdict, previous).map(|mistake| (kind, mistake)));
         }
@@ -104,9 +113,9 @@ impl Puzzle {
 }
 
 /// The moves that may be worth practising, in the order of the game.
-fn candidates(game: &Game) -> Vec<Candidate> {
+fn candidates(game: &Game, should_stop: &dyn Fn() -> bool) -> Vec<Candidate> {
     let Some(grades) = solver::grades(game) else { return Vec::new() };
-    let moves: Vec<_> = grades.without_best_guess().collect();
+    let moves: Vec<_> = grades.without_best_guess().take_while(|_| !should_stop()).collect();
     let waits: Vec<_> =
         moves.windows(2).map(|pair| longest_wait(game, pair[0].0, pair[1].0)).collect();
     let usual_ms = median(waits.iter().map(|&wait_ms| wait_ms as f64)).unwrap_or(0.0);

@@ -199,7 +199,7 @@ fn the_evil_daily_is_forever() {
     assert_eq!(dealt, include_str!("golden_evil_dailies.txt").replace('\r', ""));
 }
 
-/// These hold on every platform, but a new release may change them.
+/// These boards hold on every platform, but a new release may change them.
 #[test]
 fn a_seed_gives_the_same_board_of_each_logic() {
     let deal = |rules| Logic::ALL.map(|logic| deal_with_logic(rules, logic, 7, Cell::new(4, 4)));

@@ -5,6 +5,7 @@ mod logic;
 mod no_guess;
 mod oracle;
 mod redeal;
+mod stopping;
 
 use std::collections::BTreeMap;
 

@@ -154,7 +154,7 @@ fn a_refusal_names_an_odd_count_on_two_rows_as_its_cause() {
     }
 }
 
-/// These are promises to players who share seeds: a failure here is never mended by editing them.
+/// These boards are promises to players who share seeds: a failure here is never mended by editing them.
 #[test]
 fn a_seed_is_forever() {
     let rules = Level::Beginner.rules();

@@ -53,6 +53,17 @@ impl Position {
     /// # Ok::<(), minesweeper::Error>(())
     /// ```
     pub fn suppose(&self, mines: &[Cell], safe: &[Cell]) -> Consequences {
+        self.suppose_or_stop(mines, safe, &|| false)
+    }
+
+    /// Like [`Self::suppose`], but asks `should_stop` before each proof, and leaves the links
+    /// incomplete once the answer is yes.
+    pub fn suppose_or_stop(
+        &self,
+        mines: &[Cell],
+        safe: &[Cell],
+        should_stop: &dyn Fn() -> bool,
+    ) -> Consequences {
         let mut supposed = Knowledge::of(self);
         for (cells, fact) in [(mines, Fact::Mine), (safe, Fact::Safe)] {
             for &cell in cells {
@@ -65,7 +76,7 @@ impl Position {
         }
         let mut deducer = Deducer::new(supposed.snapshot());
         match deducer.complete() {
-            Ok(()) => Consequences::of_possible(self, supposed, deducer),
+            Ok(()) => Consequences::of_possible(self, supposed, deducer, should_stop),
             Err(error) => Consequences::of_impossible(supposed, &error),
         }
     }
@@ -85,7 +96,12 @@ impl Consequences {
         (!is_open).then(|| deducer.risk(at))
     }
 
-    fn of_possible(position: &Position, supposed: Knowledge, deducer: Deducer) -> Self {
+    fn of_possible(
+        position: &Position,
+        supposed: Knowledge,
+        deducer: Deducer,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Self {
         let mut anyway = Deducer::new(Knowledge::of(position));
         // Only a contradiction that a count passed over could fail here, and what it proved stands.
         anyway.complete().ok();
@@ -99,7 +115,8 @@ impl Consequences {
         let mined = newly(Fact::Mine);
         let mut links = Vec::new();
         let is_complete =
-            add_links_to(&[&safe[..], &mined[..]].concat(), supposed, &mut links).is_some();
+            add_links_to(&[&safe[..], &mined[..]].concat(), supposed, &mut links, should_stop)
+                .is_some();
         Self {
             safe: row_by_row(&deducer.known, safe.into_iter()),
             mined: row_by_row(&deducer.known, mined.into_iter()),
@@ -128,12 +145,20 @@ impl Consequences {
 }
 
 /// Adds the proofs of the steps that some proved cells rest on. `None` if it had to stop short.
-fn add_links_to(cells: &[usize], known: Knowledge, links: &mut Vec<Link>) -> Option<()> {
+fn add_links_to(
+    cells: &[usize],
+    known: Knowledge,
+    links: &mut Vec<Link>,
+    should_stop: &dyn Fn() -> bool,
+) -> Option<()> {
     if cells.is_empty() {
         return Some(());
     }
     let mut explainer = Explainer::new(known, Depth::MineCount).ok()?;
     for step in explainer.steps_to_all(cells)? {
+        if should_stop() {
+            return None;
+        }
         links.extend(step.proof()?.links);
     }
     Some(())
