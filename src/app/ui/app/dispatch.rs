@@ -21,7 +21,9 @@ use crate::history::{HistoryThread, SaveReport};
 use crate::session::Now;
 use crate::settings::{Action, Role, Setting, SettingValue};
 use crate::text::{coaching, describe, errors, printable, t};
-use crate::ui::framework::{Absence, Canvas, Effect, Input, Notice, OpenRoom, Route, Target};
+use crate::ui::framework::{
+    Canvas, Effect, Notice, OpenRoom, Response, Route, Scope, Target, Visibility,
+};
 use crate::ui::screens;
 
 /// What only the loop can do, since it has the terminal.
@@ -83,7 +85,7 @@ impl App {
         let game = screens::game(&session, is_newcomer);
         let parts = Self::of_parts(
             environment,
-            Stack::new(session, game),
+            Stack::new(session, game, Scope::Anything),
             Workers::new(Some(history), events),
         );
         let mut app = Self { late_history, notice, open_room, ..parts };
@@ -147,8 +149,9 @@ impl App {
         if self.stack.is_in_room() && !action.is_for_a_room() {
             return;
         }
-        let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.act(action, cx));
-        if input != Input::Unused {
+        let response =
+            self.stack.with_top(&mut self.environment, |screen, cx| screen.act(action, cx));
+        if response != Response::Unused {
             return;
         }
         let begins_a_game = action == Action::Restart || action.level().is_some();
@@ -164,15 +167,15 @@ impl App {
             }
             (Action::PlayTogether, _) => self.host(),
             (Action::Menu, _) => self.stack.close(&mut self.environment),
-            _ if begins_a_game && self.stack.top().0.is_training() => {}
+            _ if begins_a_game && self.stack.scope() == Scope::Training => {}
             _ if begins_a_game && !self.stack.is_at_game() => {
                 self.stack.close(&mut self.environment);
                 self.act(action);
             }
             (Action::Suspend, _) if cfg!(unix) => self.requests.push(Request::Suspend),
-            (Action::Suspend, _) => self.hide(Absence::Suspended),
+            (Action::Suspend, _) => self.hide(Visibility::Suspended),
             // The room's own screen asks a host before their guests are sent away.
-            (Action::Quit, _) if self.stack.is_in_room() && !self.stack.top().0.is_room() => {
+            (Action::Quit, _) if self.stack.is_in_room() && self.stack.scope() != Scope::Room => {
                 self.stack.close(&mut self.environment);
                 self.act(action);
             }
@@ -181,8 +184,8 @@ impl App {
         }
     }
 
-    pub(super) fn hide(&mut self, absence: Absence) {
-        self.stack.with_top(&mut self.environment, |screen, cx| screen.hide(absence, cx));
+    pub(super) fn hide(&mut self, visibility: Visibility) {
+        self.stack.with_top(&mut self.environment, |screen, cx| screen.visibility(visibility, cx));
     }
 
     // Effects
@@ -319,7 +322,7 @@ impl App {
     /// Stops every clock and saves. The clocks go on at the next event.
     pub fn prepare_to_stop(&mut self, now: Now) {
         self.environment.now = now;
-        self.hide(Absence::Suspended);
+        self.hide(Visibility::Suspended);
         self.stack.run_clocks(now.instant);
         self.save_everything(now);
         if let Some(history) = &self.workers.history {

@@ -25,7 +25,8 @@ impl App {
     ) -> Self {
         let unplayed = Round::new(Setup::fresh(BoardKind::default(), None), GameKey(0));
         let session = Session::new(Purpose::SideGame, unplayed, Preference::default(), 0);
-        let stack = Stack::new(session, screens::room(seat, None));
+        let stack =
+            Stack::new(session, screens::room(seat, None), crate::ui::framework::Scope::Room);
         let mut app =
             Self::of_parts(Environment::new(live, area, now, 0), stack, Workers::new(None, events));
         app.settle();

@@ -13,7 +13,7 @@ use super::events::Event;
 use super::repeats::Press;
 use crate::session::Now;
 use crate::settings::{Action, Key};
-use crate::ui::framework::{Absence, Input, Target};
+use crate::ui::framework::{Input, Response, Target, Visibility};
 
 /// The most times that a count repeats a motion.
 const LARGEST_COUNT: u32 = 999;
@@ -41,7 +41,6 @@ impl App {
         if self.repeats.deadline().is_some_and(|due| due <= now.instant) {
             self.press_held_back();
         }
-        self.stack.with_top(&mut self.environment, |screen, cx| screen.tick(cx));
         self.settle();
     }
 
@@ -76,11 +75,11 @@ impl App {
                     self.settle();
                 }
             }
-            Report::Mouse(report) => return self.point(report, at) == Input::Used,
+            Report::Mouse(report) => return self.point(report, at) == Response::Used,
             Report::Paste(ref text) => {
-                self.stack.with_top(&mut self.environment, |screen, cx| screen.paste(text, cx));
+                self.offer(Input::Paste(text));
             }
-            Report::FocusLost => self.hide(Absence::Unfocused),
+            Report::FocusLost => self.hide(Visibility::Unfocused),
             _ => return false,
         }
         true
@@ -121,11 +120,11 @@ impl App {
             let is_move = matches!(action, Action::Open | Action::Flag | Action::Chord);
             self.begin_command(is_move || action.motion().is_some());
         }
-        let input = self.stack.with_top(&mut self.environment, |screen, cx| screen.key(key, cx));
+        let response = self.offer(Input::Key(key));
         let count = std::mem::take(&mut self.count);
         let digit = key.code.as_char().and_then(|c| c.to_digit(10));
         match (action, digit) {
-            _ if input != Input::Unused => {}
+            _ if response != Response::Unused => {}
             (Some(action), _) if action.motion().is_some() => {
                 for _ in 0..count.max(1) {
                     self.act(action);
@@ -144,19 +143,18 @@ impl App {
         self.stack.with_top(&mut self.environment, |_, cx| cx.session.begin_command());
     }
 
-    fn point(&mut self, report: MouseEvent, at: Instant) -> Input {
+    fn point(&mut self, report: MouseEvent, at: Instant) -> Response {
         let place = Position::new(report.column, report.row);
         if let MouseEventKind::Down(_) = report.kind {
             self.press_held_back();
             if self.repeats.judge_click(place, at) == Press::Echo && self.is_costly(Action::Open) {
-                return Input::Idle;
+                return Response::Idle;
             }
             self.begin_command(true);
         }
-        let input =
-            self.stack.with_top(&mut self.environment, |screen, cx| screen.mouse(report, cx));
-        if input != Input::Unused {
-            return input;
+        let response = self.offer(Input::Mouse(report));
+        if response != Response::Unused {
+            return response;
         }
         let is_sideways = report.modifiers.contains(KeyModifiers::SHIFT);
         match report.kind {
@@ -166,34 +164,36 @@ impl App {
             MouseEventKind::Moved | MouseEventKind::Drag(_) => {
                 let is_dragging = report.kind != MouseEventKind::Moved;
                 return match self.target_at(place) {
-                    Some(Target::Row { index, then: Some(Action::Open) }) => self.select(index),
-                    Some(Target::Slider { index }) if is_dragging => self.select(index),
-                    _ => Input::Idle,
+                    Some(Target::Row { index, then: Some(Action::Open) }) => {
+                        self.offer(Input::Row(index))
+                    }
+                    Some(Target::Slider { index }) if is_dragging => self.offer(Input::Row(index)),
+                    _ => Response::Idle,
                 };
             }
             _ => {}
         }
-        Input::Used
+        Response::Used
     }
 
     fn click(&mut self, place: Position) {
         let action = match self.target_at(place) {
             Some(Target::Action(action)) => Some(action),
             Some(Target::Row { index, then }) => {
-                self.select(index);
+                self.offer(Input::Row(index));
                 then
             }
             Some(Target::Control { index, then }) => {
-                self.stack.with_top(&mut self.environment, |screen, _| screen.focus(index));
+                self.offer(Input::Control(index));
                 then
             }
             Some(Target::Pane { index }) => {
-                self.stack.with_top(&mut self.environment, |screen, _| screen.focus(index));
+                self.offer(Input::Control(index));
                 self.targets = None;
                 return self.click(place);
             }
             Some(Target::Slider { index }) => {
-                self.select(index);
+                self.offer(Input::Row(index));
                 None
             }
             None => None,
@@ -204,8 +204,8 @@ impl App {
         }
     }
 
-    fn select(&mut self, index: usize) -> Input {
-        self.stack.with_top(&mut self.environment, |screen, _| screen.select(index))
+    fn offer(&mut self, input: Input) -> Response {
+        self.stack.with_top(&mut self.environment, |screen, cx| screen.input(input, cx))
     }
 
     /// What is drawn at a place. In a burst of input that no frame has caught up with, the screen

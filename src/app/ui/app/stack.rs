@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::live_settings::LiveSettings;
 use crate::session::{Change, Now, Preference, Purpose, Session};
-use crate::ui::framework::{Absence, Context, Effect, Route, Screen};
+use crate::ui::framework::{Context, Effect, Route, Scope, Screen, Visibility};
 use crate::ui::screens;
 
 /// What every screen's [`Context`] is made from.
@@ -43,6 +43,7 @@ struct Layer {
     screen: Box<dyn Screen>,
     /// The kind of route that opened it. The game in play has none.
     route: Option<Discriminant<Route>>,
+    scope: Scope,
     /// The session of a side game.
     own_session: Option<Session>,
 }
@@ -57,21 +58,25 @@ pub struct Stack {
 
 impl Stack {
     /// The first screen is never closed.
-    pub fn new(session: Session, first: Box<dyn Screen>) -> Self {
-        let first = Layer { screen: first, route: None, own_session: None };
+    pub fn new(session: Session, first: Box<dyn Screen>, scope: Scope) -> Self {
+        let first = Layer { screen: first, route: None, scope, own_session: None };
         Self { session, layers: vec![first], unsaved: Vec::new() }
     }
 
     pub fn is_in_room(&self) -> bool {
-        self.layers.iter().any(|layer| layer.screen.is_room())
+        self.layers.iter().any(|layer| layer.scope == Scope::Room)
     }
 
     /// Tells every screen that the program is about to end.
     pub fn leave_all(&mut self, environment: &mut Environment) {
         for layer in &mut self.layers {
             let session = layer.own_session.as_mut().unwrap_or(&mut self.session);
-            layer.screen.leave(&mut environment.context(session));
+            layer.screen.visibility(Visibility::Left, &mut environment.context(session));
         }
+    }
+
+    pub fn scope(&self) -> Scope {
+        self.layers[self.layers.len() - 1].scope
     }
 
     pub fn is_at_game(&self) -> bool {
@@ -101,8 +106,9 @@ impl Stack {
     }
 
     pub fn open(&mut self, route: Route, environment: &mut Environment) {
-        self.with_top(environment, |screen, cx| screen.hide(Absence::Covered, cx));
+        self.with_top(environment, |screen, cx| screen.visibility(Visibility::Covered, cx));
         let kind = Some(discriminant(&route));
+        let scope = route.scope();
         // Going from one list to another and back must not pile them up.
         if route.is_single() {
             self.layers.retain(|layer| layer.route != kind);
@@ -111,8 +117,8 @@ impl Stack {
         let seed = environment.random.random();
         let own_session = side_game
             .map(|round| Session::new(Purpose::SideGame, round, Preference::default(), seed));
-        self.layers.push(Layer { screen, route: kind, own_session });
-        self.with_top(environment, |screen, cx| screen.show(cx));
+        self.layers.push(Layer { screen, route: kind, scope, own_session });
+        self.with_top(environment, |screen, cx| screen.visibility(Visibility::Shown, cx));
     }
 
     /// Closes the screen on top, which cancels its tasks.
@@ -120,14 +126,14 @@ impl Stack {
         if self.is_at_game() {
             return;
         }
-        self.with_top(environment, |screen, cx| screen.leave(cx));
+        self.with_top(environment, |screen, cx| screen.visibility(Visibility::Left, cx));
         if let Some(mut session) = self.layers.pop().and_then(|layer| layer.own_session) {
             self.unsaved.extend(session.take_changes(environment.now));
             if session.has_won() {
                 self.with_top(environment, |screen, _| screen.side_game_won());
             }
         }
-        self.with_top(environment, |screen, cx| screen.show(cx));
+        self.with_top(environment, |screen, cx| screen.visibility(Visibility::Shown, cx));
     }
 
     /// Runs the clock of the game that is in sight, if any is, and stops all others.

@@ -22,7 +22,7 @@ use super::view::Spot;
 use super::wave::{FRAME_TIME, Wave};
 use crate::settings::{Action, Charset, Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
-use crate::ui::framework::{Button, Canvas, Input};
+use crate::ui::framework::{Button, Canvas, Response};
 use crate::ui::widgets::footer::{Footer, Message};
 use crate::ui::widgets::{list, scroll_bar};
 
@@ -108,14 +108,14 @@ impl BoardPane {
     }
 
     /// Moves the cursor or the view, if the action does that.
-    pub fn act(&mut self, action: Action, settings: &Settings) -> Input {
+    pub fn act(&mut self, action: Action, settings: &Settings) -> Response {
         if action == Action::Centre {
             self.view = self.geometry.centred_on(self.cursor);
-            return Input::Used;
+            return Response::Used;
         }
-        let Some(motion) = action.motion() else { return Input::Unused };
+        let Some(motion) = action.motion() else { return Response::Unused };
         self.step_cursor(motion, settings);
-        Input::Used
+        Response::Used
     }
 
     /// Unless the edges join, only a single step wraps, since a longer one would land far from the eye.

@@ -2,7 +2,7 @@
 //! so they cannot disagree.
 
 use super::context::Context;
-use super::screen::Input;
+use super::screen::Response;
 use crate::settings::Action;
 use crate::text::t;
 
@@ -49,11 +49,11 @@ impl<S> Commands<S> {
     }
 
     /// Carries out the action's command, if it has one.
-    pub fn run(&self, action: Action, screen: &mut S, cx: &mut Context) -> Input {
+    pub fn run(&self, action: Action, screen: &mut S, cx: &mut Context) -> Response {
         let Some((_, handler)) = self.handlers.iter().find(|(known, _)| *known == action) else {
-            return Input::Unused;
+            return Response::Unused;
         };
         handler(screen, cx);
-        Input::Used
+        Response::Used
     }
 }

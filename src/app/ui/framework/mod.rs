@@ -16,6 +16,6 @@ pub use context::{Context, Reading, compute};
 pub use effect::{Effect, Job};
 pub use hosting::{Hosting, OpenRoom, RoomRequest};
 pub use notice::Notice;
-pub use route::{HelpTopic, Mistakes, ReviewStart, Route};
-pub use screen::{Absence, Input, Screen};
+pub use route::{HelpTopic, Mistakes, ReviewStart, Route, Scope};
+pub use screen::{Input, Response, Screen, Visibility};
 pub use task::Task;

@@ -87,7 +87,32 @@ pub enum HelpTopic {
     Together,
 }
 
+/// What the keys that work anywhere may do over a screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Anything,
+    /// Training never touches the game in play, so the keys that begin a game do nothing.
+    Training,
+    /// Nothing but the room is in reach, from any screen over it too.
+    Room,
+}
+
 impl Route {
+    pub fn scope(&self) -> Scope {
+        match self {
+            Self::Analysis(..)
+            | Self::Trainer
+            | Self::Course
+            | Self::Lesson(_)
+            | Self::Puzzles(_)
+            | Self::DailyPuzzle
+            | Self::Drills(_)
+            | Self::Rush => Scope::Training,
+            Self::Room(..) => Scope::Room,
+            _ => Scope::Anything,
+        }
+    }
+
     /// The screen that an action opens from anywhere, if it opens one.
     pub fn of(action: Action) -> Option<Self> {
         match action {

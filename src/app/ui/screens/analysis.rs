@@ -15,7 +15,7 @@ use crate::text::{explain, names, printable, t};
 use crate::trainer::{Sketch, Study};
 use crate::ui::board::{BoardPane, Highlight, Walk, hypothetical, pencil_action};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Input, Route, Screen, Task,
+    Canvas, Commands, Context, Effect, HelpTopic, Input, Response, Route, Screen, Task,
 };
 use crate::ui::widgets::footer::Message;
 
@@ -229,24 +229,15 @@ impl AnalysisScreen {
         let odds = self.board.odds_messages(canvas, &self.sketch).into_iter().take(1);
         [verdict].into_iter().chain(odds).collect()
     }
-}
 
-impl Screen for AnalysisScreen {
-    fn key(&mut self, key: Key, _: &mut Context) -> Input {
+    fn key(&mut self, key: Key) -> Response {
         match key.code {
-            _ if !key.modifiers.is_empty() => return Input::Unused,
+            _ if !key.modifiers.is_empty() => return Response::Unused,
             KeyCode::Char(digit @ '0'..='8') => self.set(PuzzleTile::Number(digit as u8 - b'0')),
             KeyCode::Delete => self.set(PuzzleTile::Covered),
-            _ => return Input::Unused,
+            _ => return Response::Unused,
         }
-        Input::Used
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        if !matches!(action, Action::Hint | Action::HintBack) {
-            self.walk = None;
-        }
-        self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
+        Response::Used
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) {
@@ -258,10 +249,10 @@ impl Screen for AnalysisScreen {
     }
 
     /// The first click on a cell goes there, and the next counts it up.
-    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
         let (MouseEventKind::Down(button), Some(cell)) = (report.kind, self.board.cell_at(report))
         else {
-            return Input::Unused;
+            return Response::Unused;
         };
         let was_there = cell == self.board.cursor();
         self.board.move_cursor(cell);
@@ -269,8 +260,29 @@ impl Screen for AnalysisScreen {
             (Some(action), _) => self.act(action, cx),
             (None, MouseButton::Right) => self.act(Action::Flag, cx),
             (None, _) if was_there => self.act(Action::Open, cx),
-            (None, _) => Input::Used,
+            (None, _) => Response::Used,
         }
+    }
+}
+
+impl Screen for AnalysisScreen {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        match input {
+            Input::Key(key) => self.key(key),
+            Input::Mouse(report) => self.mouse(report, cx),
+            Input::Paste(text) => {
+                self.paste(text, cx);
+                Response::Used
+            }
+            _ => Response::Unused,
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
+        if !matches!(action, Action::Hint | Action::HintBack) {
+            self.walk = None;
+        }
+        self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -300,10 +312,6 @@ impl Screen for AnalysisScreen {
         self.board.shows_cursor = self.walk.is_none();
         self.board.odds.is_hidden = self.walk.is_some();
         self.board.highlights = self.highlights();
-    }
-
-    fn is_training(&self) -> bool {
-        true
     }
 
     fn is_busy(&self) -> bool {

@@ -8,7 +8,9 @@ use crate::history::History;
 use crate::session::{BoardKind, DailyRecord, Preset};
 use crate::settings::{Action, Section, Setting};
 use crate::text::{describe, names, t};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Reading, Route, Screen};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Effect, Input, Reading, Response, Route, Screen,
+};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -139,10 +141,10 @@ impl BoardsScreen {
 }
 
 impl Screen for BoardsScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         if let Some(by) = list::adjustment(action) {
             self.adjust(by, cx);
-            return Input::Used;
+            return Response::Used;
         }
         self.commands()
             .run(action, self, cx)
@@ -154,8 +156,8 @@ impl Screen for BoardsScreen {
         self.daily.update(cx);
     }
 
-    fn select(&mut self, index: usize) -> Input {
-        self.selection.select(index)
+    fn input(&mut self, input: Input, _: &mut Context) -> Response {
+        self.selection.input(input)
     }
 
     fn is_busy(&self) -> bool {

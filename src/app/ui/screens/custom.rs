@@ -4,9 +4,9 @@ use crossterm::event::KeyCode;
 use minesweeper::{Rules, Size};
 
 use super::shared::preview;
-use crate::settings::{Action, Key, Role, Settings};
+use crate::settings::{Action, Role, Settings};
 use crate::text::{errors, numbers, t};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Response, Screen};
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 use crate::ui::widgets::picker::Picker;
@@ -68,30 +68,27 @@ impl CustomScreen {
 }
 
 impl Screen for CustomScreen {
-    fn key(&mut self, key: Key, _: &mut Context) -> Input {
+    fn input(&mut self, input: Input, _: &mut Context) -> Response {
+        let Input::Key(key) = input else { return self.selection.input(input) };
         let index = self.selection.index;
-        let Some(field) = self.fields.get_mut(index) else { return Input::Unused };
+        let Some(field) = self.fields.get_mut(index) else { return Response::Unused };
         let typed_so_far = if self.typing_in == Some(index) { *field } else { 0 };
         *field = match key.code.as_char().and_then(|c| c.to_digit(10)) {
             Some(digit) => (typed_so_far * 10 + digit as usize).min(MOST_TYPED),
             None if key.code == KeyCode::Backspace => *field / 10,
-            None => return Input::Unused,
+            None => return Response::Unused,
         };
         self.typing_in = Some(index);
-        Input::Used
+        Response::Used
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         self.typing_in = None;
         if let Some(by) = list::adjustment(action) {
             self.adjust(by);
-            return Input::Used;
+            return Response::Used;
         }
         self.commands().run(action, self, cx).or_else(|| self.selection.act(action, ROWS))
-    }
-
-    fn select(&mut self, index: usize) -> Input {
-        self.selection.select(index)
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -6,7 +6,7 @@ use crate::settings::{Action, Role};
 use crate::text::{coaching, numbers, t};
 use crate::trainer::Habit;
 use crate::ui::framework::{
-    Canvas, Commands, Context, Input, Mistakes, ReviewStart, Route, Screen,
+    Canvas, Commands, Context, Input, Mistakes, Response, ReviewStart, Route, Screen,
 };
 use crate::ui::widgets::list::{self, Selection};
 use crate::ui::widgets::paragraph;
@@ -82,9 +82,9 @@ impl FindingScreen {
 }
 
 impl Screen for FindingScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        let input = self.commands().run(action, self, cx);
-        input.or_else(|| self.selection.act(action, self.finding.examples.len()))
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
+        let response = self.commands().run(action, self, cx);
+        response.or_else(|| self.selection.act(action, self.finding.examples.len()))
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -95,8 +95,8 @@ impl Screen for FindingScreen {
         self.preview.follow(chosen, cx);
     }
 
-    fn select(&mut self, index: usize) -> Input {
-        self.selection.select(index)
+    fn input(&mut self, input: Input, _: &mut Context) -> Response {
+        self.selection.input(input)
     }
 
     fn is_busy(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::coach::Summary;
 use crate::session::PlayedGame;
 use crate::settings::{Action, Role};
 use crate::text::{describe, numbers, t, training};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, HelpTopic, Input, Route, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, HelpTopic, Response, Route, Screen};
 use crate::ui::widgets::bars::{self, Bar};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::scroll::Scroll;
@@ -87,7 +87,7 @@ impl GameReportScreen {
 }
 
 impl Screen for GameReportScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         self.commands().run(action, self, cx).or_else(|| self.scroll.act(action))
     }
 

@@ -11,7 +11,7 @@ use crate::settings::{Action, Role};
 use crate::text::{describe, t};
 use crate::ui::board::{BoardPane, Face, Faces, Highlight};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Input, ReviewStart, Route, Screen,
+    Canvas, Commands, Context, Effect, HelpTopic, Response, ReviewStart, Route, Screen,
 };
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::{list, paragraph};
@@ -149,13 +149,13 @@ impl LostClicksScreen {
 }
 
 impl Screen for LostClicksScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         let by = if action == Action::Next { Some(1) } else { list::adjustment(action) };
         let Some(by) = by.filter(|_| !self.places.is_empty()) else {
             return self.commands().run(action, self, cx);
         };
         self.index = list::cycled(self.index, by, self.places.len());
-        Input::Used
+        Response::Used
     }
 
     fn draw(&self, canvas: &mut Canvas) {

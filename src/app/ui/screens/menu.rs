@@ -15,7 +15,8 @@ use crate::settings::Action;
 use crate::text::{describe, names, numbers, t};
 use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Route, Screen, Task,
+    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Response, Route, Screen, Task,
+    Visibility,
 };
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -255,13 +256,13 @@ fn aid(action: Action) -> Option<Aid> {
 }
 
 impl Screen for MenuScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         // The keys that the menu shows work in it too.
         let shown = CHOICES.iter().position(|&(_, choice)| choice == Choice::OnBoard(action));
         if let Some(index) = shown {
             self.selection.index = index;
             self.choose(cx);
-            return Input::Used;
+            return Response::Used;
         }
         self.commands().run(action, self, cx).or_else(|| self.selection.act(action, CHOICES.len()))
     }
@@ -274,14 +275,16 @@ impl Screen for MenuScreen {
         self.daily_board.update(cx);
     }
 
-    fn show(&mut self, cx: &mut Context) {
-        self.dailies.refresh(cx.ask_history(History::daily_record));
-        self.training.refresh(cx.ask_history(History::training_record));
-        self.due_drills = WaitingDrills::find(cx);
+    fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
+        if visibility == Visibility::Shown {
+            self.dailies.refresh(cx.ask_history(History::daily_record));
+            self.training.refresh(cx.ask_history(History::training_record));
+            self.due_drills = WaitingDrills::find(cx);
+        }
     }
 
-    fn select(&mut self, index: usize) -> Input {
-        self.selection.select(index)
+    fn input(&mut self, input: Input, _: &mut Context) -> Response {
+        self.selection.input(input)
     }
 
     fn is_busy(&self) -> bool {

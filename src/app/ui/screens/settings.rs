@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use crate::settings::{Action, Section, Setting};
 use crate::text::{names, t};
-use crate::ui::framework::{Canvas, Commands, Context, Input, Screen, Task};
+use crate::ui::framework::{Canvas, Commands, Context, Input, Response, Screen, Task};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Row, Selection};
@@ -51,10 +51,10 @@ impl SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         if let Some(by) = list::adjustment(action) {
             self.adjust(by, cx);
-            return Input::Used;
+            return Response::Used;
         }
         self.commands()
             .run(action, self, cx)
@@ -65,8 +65,8 @@ impl Screen for SettingsScreen {
         self.own_themes.poll();
     }
 
-    fn select(&mut self, index: usize) -> Input {
-        self.selection.select(index)
+    fn input(&mut self, input: Input, _: &mut Context) -> Response {
+        self.selection.input(input)
     }
 
     fn is_busy(&self) -> bool {

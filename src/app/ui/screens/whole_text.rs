@@ -2,7 +2,7 @@
 
 use crate::settings::{Action, Role};
 use crate::text::t;
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Response, Screen};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::paragraph;
 use crate::ui::widgets::scroll::Scroll;
@@ -26,7 +26,7 @@ impl WholeTextScreen {
 }
 
 impl Screen for WholeTextScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         self.commands().run(action, self, cx).or_else(|| self.scroll.act(action))
     }
 

@@ -25,7 +25,7 @@ fn an_answer_that_comes_under_the_help_is_not_lost() {
 fn a_replay_stops_under_the_help() {
     let mut rig = Rig::after_a_loss();
     rig.press("v home").see("Move 1 of 2").press("space ?").tick_after(60);
-    assert!(rig.press("esc").tick_after(120).shows("Move 1 of 2"));
+    assert!(rig.press("esc").tick_after(120).shows("Move 2 of 2"));
     assert!(rig.press("space").tick_after(180).shows("Boom!"));
 }
 

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::scroll_bar;
 use crate::settings::{Action, Role};
-use crate::ui::framework::{Canvas, Input, Target};
+use crate::ui::framework::{Canvas, Input, Response, Target};
 
 /// The chosen item of a list.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,23 +19,31 @@ impl Selection {
     pub const NONE: Self = Self { index: usize::MAX };
 
     /// Takes an action that moves up or down. A single step wraps around.
-    pub fn act(&mut self, action: Action, len: usize) -> Input {
+    pub fn act(&mut self, action: Action, len: usize) -> Response {
         let rows = match action {
             Action::Next => 1,
             Action::Previous => -1,
             _ => action.motion().map_or(0, |motion| motion.rows),
         };
         self.index = match rows {
-            _ if len == 0 => return Input::Unused,
-            0 => return Input::Unused,
+            _ if len == 0 => return Response::Unused,
+            0 => return Response::Unused,
             -1 | 1 => cycled(self.index, rows, len),
             _ => self.index.saturating_add_signed(rows).min(len - 1),
         };
-        Input::Used
+        Response::Used
     }
 
-    pub fn select(&mut self, index: usize) -> Input {
-        if std::mem::replace(&mut self.index, index) == index { Input::Idle } else { Input::Used }
+    /// Takes the pointer's choice of a row.
+    pub fn input(&mut self, input: Input) -> Response {
+        match input {
+            Input::Row(index) if index == self.index => Response::Idle,
+            Input::Row(index) => {
+                self.index = index;
+                Response::Used
+            }
+            _ => Response::Unused,
+        }
     }
 }
 

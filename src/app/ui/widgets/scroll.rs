@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::list;
 use crate::settings::{Action, Role};
-use crate::ui::framework::{Canvas, Input};
+use crate::ui::framework::{Canvas, Response};
 
 /// No page is taller than this.
 const MOST_ROWS: u16 = 300;
@@ -20,11 +20,11 @@ pub struct Scroll {
 }
 
 impl Scroll {
-    pub fn act(&mut self, action: Action) -> Input {
+    pub fn act(&mut self, action: Action) -> Response {
         let rows = action.motion().map_or(0, |motion| motion.rows);
         let last = self.last_first_row.get();
         self.first_row = self.first_row.min(last).saturating_add_signed(rows).min(last);
-        if rows == 0 { Input::Unused } else { Input::Used }
+        if rows == 0 { Response::Unused } else { Response::Used }
     }
 
     /// `draw` is given all the rows that it may want, and returns those that it has left.

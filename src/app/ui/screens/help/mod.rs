@@ -7,7 +7,9 @@ use ratatui::text::Line;
 
 use crate::settings::Action;
 use crate::text::{names, t};
-use crate::ui::framework::{Absence, Canvas, Commands, Context, Effect, HelpTopic, Input, Screen};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Effect, HelpTopic, Response, Screen, Visibility,
+};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list;
 
@@ -58,10 +60,10 @@ impl HelpScreen {
 }
 
 impl Screen for HelpScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         let Some(motion) = action.motion() else { return self.commands().run(action, self, cx) };
         self.first_line = self.first_line.saturating_add_signed(motion.rows);
-        Input::Used
+        Response::Used
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -73,8 +75,8 @@ impl Screen for HelpScreen {
         self.first_line = self.first_line.min(self.last_page());
     }
 
-    /// The language or the theme may be another when it shows again.
-    fn hide(&mut self, _: Absence, _: &mut Context) {
+    /// The language or the theme may be another when the help shows again.
+    fn visibility(&mut self, _: Visibility, _: &mut Context) {
         self.wrapped_for = Rect::ZERO;
     }
 

@@ -16,10 +16,11 @@ use crate::coach::{
 };
 use crate::history::History;
 use crate::session::Outcome;
-use crate::settings::{Action, Glyph, Key, Role};
+use crate::settings::{Action, Glyph, Role};
 use crate::text::{describe, errors, names, numbers, printable, t};
 use crate::ui::framework::{
-    Canvas, Commands, Context, HelpTopic, Input, Reading, ReviewStart, Route, Screen, Target,
+    Canvas, Commands, Context, HelpTopic, Input, Reading, Response, ReviewStart, Route, Screen,
+    Target, Visibility,
 };
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::table::{TextRow, TextTable};
@@ -212,37 +213,43 @@ impl HistoryScreen {
 }
 
 impl Screen for HistoryScreen {
-    fn key(&mut self, key: Key, _: &mut Context) -> Input {
+    fn input(&mut self, input: Input, _: &mut Context) -> Response {
+        if let Input::Control(index) = input {
+            self.controls.set_focus(Control::ALL[index]);
+        }
+        let Input::Key(key) = input else { return self.selection.input(input) };
         let typed = key.code.as_char().filter(|&c| c.is_ascii_digit() || c == '-');
         let is_typing =
             key.modifiers.is_empty() && (typed.is_some() || key.code == KeyCode::Backspace);
         if !is_typing || !self.controls.focus.takes_digits() {
-            return Input::Unused;
+            return Response::Unused;
         }
         self.controls.type_in(typed);
         self.list_games(None);
-        Input::Used
+        Response::Used
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         if !matches!(
             action,
             Action::Open | Action::Review | Action::Race | Action::Retry | Action::Export
         ) {
             self.opener.withdraw();
         }
-        if self.commands().run(action, self, cx) == Input::Used {
-            return Input::Used;
+        if self.commands().run(action, self, cx) == Response::Used {
+            return Response::Used;
         }
         let Some(by) = list::adjustment(action) else {
             return self.selection.act(action, self.listed.len());
         };
         self.adjust(by, cx.now.today);
-        Input::Used
+        Response::Used
     }
 
-    fn show(&mut self, cx: &mut Context) {
-        self.archive.refresh(cx.ask_history(History::archive));
+    fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
+        if visibility == Visibility::Shown {
+            self.archive.refresh(cx.ask_history(History::archive));
+        }
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -255,24 +262,16 @@ impl Screen for HistoryScreen {
                 Ok((name, false)) => cx.tell(t!("unclaimed", player = printable(&name))),
                 Err(error) => cx.warn(errors::not_saving(&error)),
             }
-            self.show(cx);
+            self.visibility(Visibility::Shown, cx);
         }
         if self.analyser.update(cx) {
-            self.show(cx);
+            self.visibility(Visibility::Shown, cx);
         }
         self.opener.update(cx);
         let game = self
             .game(self.selection.index)
             .filter(|game| game.entry.kind.rules.size().is_analysable());
         self.preview.follow(game.map(|game| Moment { game: game.entry.key, step: None }), cx);
-    }
-
-    fn select(&mut self, index: usize) -> Input {
-        self.selection.select(index)
-    }
-
-    fn focus(&mut self, index: usize) {
-        self.controls.set_focus(Control::ALL[index]);
     }
 
     fn is_costly(&self, _: Action) -> bool {

@@ -11,28 +11,28 @@ use crate::settings::Action;
 use crate::text::{describe, t};
 use crate::trainer::{Sketch, lesson_about};
 use crate::ui::framework::{
-    Commands, Context, Effect, HelpTopic, Input, Mistakes, ReviewStart, Route,
+    Commands, Context, Effect, HelpTopic, Mistakes, Response, ReviewStart, Route,
 };
 
 impl PlayScreen {
-    pub(super) fn take_action(&mut self, action: Action, cx: &mut Context) -> Input {
+    pub(super) fn take_action(&mut self, action: Action, cx: &mut Context) -> Response {
         self.has_just_appeared = self.is_paused;
         if let Some(level) = action.level().filter(|_| self.is_own_game()) {
             cx.session.choose_level(level, cx.settings.preference(), cx.now);
-            return Input::Used;
+            return Response::Used;
         }
         // A board that the player could not see is not played on.
         if self.is_paused && matches!(action, Action::Open | Action::Flag | Action::Chord) {
             self.is_paused = false;
-            return Input::Used;
+            return Response::Used;
         }
-        let input = self.commands(cx.session.round()).run(action, self, cx);
-        let input = input.or_else(|| self.board.act(action, cx.settings));
+        let response = self.commands(cx.session.round()).run(action, self, cx);
+        let response = response.or_else(|| self.board.act(action, cx.settings));
         let leaves_the_board = matches!(action, Action::Pause | Action::Menu | Action::Lesson);
-        if input == Input::Used && !leaves_the_board {
+        if response == Response::Used && !leaves_the_board {
             self.is_paused = false;
         }
-        input
+        response
     }
 
     pub(super) fn commands(&self, round: &Round) -> Commands<Self> {

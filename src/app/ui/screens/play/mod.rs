@@ -19,7 +19,7 @@ use minesweeper::State;
 
 use crate::settings::{Action, Key};
 use crate::ui::board::{Pointed, pencil_action};
-use crate::ui::framework::{Absence, Canvas, Context, Input, Screen};
+use crate::ui::framework::{Canvas, Context, Input, Response, Screen, Visibility};
 
 pub use ghost_race::GhostRace;
 pub use state::{PlayMode, PlayScreen};
@@ -30,47 +30,33 @@ impl PlayScreen {
             cx.session.trace_pointer(x, y, cx.now.instant);
         }
     }
-}
 
-impl Screen for PlayScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        self.take_action(action, cx)
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        draw::draw(self, canvas);
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        self.follow_session(cx);
-    }
-
-    fn key(&mut self, key: Key, cx: &mut Context) -> Input {
+    fn key(&mut self, key: Key, cx: &mut Context) -> Response {
         let action = cx.settings.keys.action(key);
         let is_way_out = matches!(action, Some(Action::Quit | Action::Suspend | Action::Restart));
         if self.stop_autoplay() && !is_way_out {
-            return Input::Used;
+            return Response::Used;
         }
         if action.is_none() {
             self.is_paused = false;
         }
-        Input::Unused
+        Response::Unused
     }
 
-    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
         let is_press = matches!(report.kind, MouseEventKind::Down(_));
         if is_press {
             self.has_just_appeared = self.is_paused;
         }
         if is_press && self.stop_autoplay() {
-            return Input::Used;
+            return Response::Used;
         }
         if is_press && self.is_paused && !self.board.is_on_a_bar(report) {
             self.is_paused = false;
-            return Input::Used;
+            return Response::Used;
         }
         if self.is_paused || self.autoplay.is_some() {
-            return if is_press { Input::Unused } else { Input::Idle };
+            return if is_press { Response::Unused } else { Response::Idle };
         }
         if let Some((action, cell)) = pencil_action(report).zip(self.board.cell_at(report)) {
             self.board.move_cursor(cell);
@@ -78,8 +64,8 @@ impl Screen for PlayScreen {
         }
         self.trace_pointer(report, cx);
         match self.board.mouse(report, cx.session.round().game(), cx.settings) {
-            Pointed::Elsewhere => return Input::Unused,
-            Pointed::Nothing => return Input::Idle,
+            Pointed::Elsewhere => return Response::Unused,
+            Pointed::Nothing => return Response::Idle,
             Pointed::Changed => {}
             Pointed::FlagAround(cell) => self.flag(cell, cx),
             Pointed::Move(action) => {
@@ -88,12 +74,31 @@ impl Screen for PlayScreen {
                 self.trace_pointer(report, cx);
             }
         }
-        Input::Used
+        Response::Used
+    }
+}
+
+impl Screen for PlayScreen {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        match input {
+            Input::Key(key) => self.key(key, cx),
+            Input::Mouse(report) => self.mouse(report, cx),
+            _ => Response::Unused,
+        }
     }
 
-    fn tick(&mut self, cx: &mut Context) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
+        self.take_action(action, cx)
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        draw::draw(self, canvas);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
         self.board.tick(cx.now.instant);
         self.advance_autoplay(cx);
+        self.follow_session(cx);
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
@@ -110,20 +115,23 @@ impl Screen for PlayScreen {
         deadlines.into_iter().flatten().min()
     }
 
-    fn show(&mut self, cx: &mut Context) {
-        self.has_just_appeared = cx.session.round().game().state() == State::Playing;
-        self.records.read_again(cx);
-    }
-
-    fn hide(&mut self, absence: Absence, cx: &mut Context) {
+    fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
         self.board.pointer.let_go();
-        let pauses = match absence {
-            Absence::Covered => false,
-            Absence::Unfocused if !cx.settings.pause_on_focus_loss => return,
-            Absence::Unfocused if self.autoplay.is_some() => return,
-            Absence::Unfocused | Absence::Suspended => true,
-        };
-        self.is_paused |= pauses && cx.session.round().clock().is_running();
+        match visibility {
+            Visibility::Shown => {
+                self.has_just_appeared = cx.session.round().game().state() == State::Playing;
+                self.records.read_again(cx);
+            }
+            Visibility::Unfocused
+                if !cx.settings.pause_on_focus_loss || self.autoplay.is_some() =>
+            {
+                return;
+            }
+            Visibility::Unfocused | Visibility::Suspended => {
+                self.is_paused |= cx.session.round().clock().is_running();
+            }
+            Visibility::Covered | Visibility::Left => {}
+        }
         self.stop_autoplay();
     }
 

@@ -17,11 +17,12 @@ use self::trend::Zoom;
 use super::shared::{Analyser, GameOpener, OpenFor};
 use crate::coach::{BoardFilter, Form, GameFilter, GameOrder, Group, Metric, Owner, PlayerFilter};
 use crate::history::History;
-use crate::settings::{Action, Key};
+use crate::settings::Action;
 use crate::text::{coaching, t};
 use crate::trainer::TrainingRecord;
 use crate::ui::framework::{
-    Canvas, Commands, Context, HelpTopic, Input, Reading, ReviewStart, Route, Screen,
+    Canvas, Commands, Context, HelpTopic, Input, Reading, Response, ReviewStart, Route, Screen,
+    Visibility,
 };
 use crate::ui::widgets::list::{self, Selection};
 use crate::ui::widgets::scroll::Scroll;
@@ -218,28 +219,37 @@ impl ProgressScreen {
             self.zoom.change(whole, scale, shift);
         }
     }
+
+    fn focus(&mut self, index: usize) {
+        self.view = VIEWS[index];
+        self.scroll = Scroll::default();
+    }
 }
 
 impl Screen for ProgressScreen {
-    fn key(&mut self, key: Key, cx: &mut Context) -> Input {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        if let Input::Control(index) = input {
+            self.focus(index);
+        }
+        let Input::Key(key) = input else { return self.rows[self.view as usize].input(input) };
         let digit =
             key.code.as_char().and_then(|c| c.to_digit(10)).filter(|_| key.modifiers.is_empty());
         match digit.map(|digit| digit as usize) {
             Some(number @ 1..) if self.view == View::Advice && number <= self.row_count() => {
-                self.select(number - 1);
+                self.rows[View::Advice as usize].index = number - 1;
                 self.open_finding(cx);
-                Input::Used
+                Response::Used
             }
-            _ => Input::Unused,
+            _ => Response::Unused,
         }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         if !matches!(action, Action::Open | Action::Review | Action::Race) {
             self.opener.withdraw();
         }
-        if self.commands().run(action, self, cx) == Input::Used {
-            return Input::Used;
+        if self.commands().run(action, self, cx) == Response::Used {
+            return Response::Used;
         }
         let by = match action {
             Action::Next => Some(1),
@@ -253,14 +263,17 @@ impl Screen for ProgressScreen {
                 .or_else(|| self.scroll.act(action));
         };
         self.focus(list::cycled(self.view as usize, by, VIEWS.len()));
-        Input::Used
+        Response::Used
     }
 
     /// Another screen may have claimed some games.
-    fn show(&mut self, cx: &mut Context) {
-        self.forms
-            .refresh(cx.ask_history(|history| Ok(Form::all_of(history.archive()?.oldest_first()))));
-        self.training.refresh(cx.ask_history(History::training_record));
+    fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
+        if visibility == Visibility::Shown {
+            self.forms.refresh(
+                cx.ask_history(|history| Ok(Form::all_of(history.archive()?.oldest_first()))),
+            );
+            self.training.refresh(cx.ask_history(History::training_record));
+        }
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -278,17 +291,8 @@ impl Screen for ProgressScreen {
         if self.form().is_some()
             && self.analyser.get_or_insert_with(|| Analyser::start(cx)).update(cx)
         {
-            self.show(cx);
+            self.visibility(Visibility::Shown, cx);
         }
-    }
-
-    fn select(&mut self, index: usize) -> Input {
-        self.rows[self.view as usize].select(index)
-    }
-
-    fn focus(&mut self, index: usize) {
-        self.view = VIEWS[index];
-        self.scroll = Scroll::default();
     }
 
     fn is_costly(&self, _: Action) -> bool {

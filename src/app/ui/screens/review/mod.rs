@@ -7,7 +7,7 @@ mod why;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{MouseEvent, MouseEventKind};
+use crossterm::event::MouseEventKind;
 use minesweeper::solver::{Grade, Technique, Verdict};
 use minesweeper::{LeastClicks, State};
 use ratatui::layout::Rect;
@@ -23,8 +23,8 @@ use crate::text::{describe, numbers, t};
 use crate::trainer::{Sketch, lesson_about};
 use crate::ui::board::{BoardPane, GameFaces, Highlight, Walk};
 use crate::ui::framework::{
-    Absence, Canvas, Commands, Context, Effect, HelpTopic, Input, Mistakes, ReviewStart, Route,
-    Screen, Target, Task,
+    Canvas, Commands, Context, Effect, HelpTopic, Input, Mistakes, Response, ReviewStart, Route,
+    Screen, Target, Task, Visibility,
 };
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::{meanings, pairs};
@@ -257,7 +257,7 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         match action.motion() {
             Some(Motion { rows: 0, cols }) => {
                 self.playback.seek(self.playback.step_index().saturating_add_signed(cols));
@@ -270,10 +270,11 @@ impl Screen for ReviewScreen {
                     .or_else(|| self.board.act(action, cx.settings));
             }
         }
-        Input::Used
+        Response::Used
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.playback.advance(cx.now.instant);
         self.summary.poll();
         self.least_clicks.poll();
         self.exporter.update(cx);
@@ -311,29 +312,29 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
-        match report.kind {
-            MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => self.act(Action::Left, cx),
-            MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => self.act(Action::Right, cx),
-            _ => Input::Unused,
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        match input {
+            Input::Row(step) => {
+                self.playback.seek(step);
+                Response::Used
+            }
+            Input::Mouse(report) => match report.kind {
+                MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => self.act(Action::Left, cx),
+                MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => {
+                    self.act(Action::Right, cx)
+                }
+                _ => Response::Unused,
+            },
+            _ => Response::Unused,
         }
-    }
-
-    fn select(&mut self, step: usize) -> Input {
-        self.playback.seek(step);
-        Input::Used
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        self.playback.advance(cx.now.instant);
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
         self.playback.next_move_due().map(|due| due.min(cx.now.instant + TICK))
     }
 
-    fn hide(&mut self, absence: Absence, _: &mut Context) {
-        if absence != Absence::Unfocused {
+    fn visibility(&mut self, visibility: Visibility, _: &mut Context) {
+        if visibility != Visibility::Unfocused {
             self.playback.pause();
         }
     }

@@ -9,7 +9,7 @@ use crate::room::{MatchMode, PlayerId, RoomView};
 use crate::session::{BoardKind, Dealing, Preference, Preset};
 use crate::settings::{Action, Role, Setting};
 use crate::text::{describe, errors, names, t, together};
-use crate::ui::framework::{Button, Canvas, Input};
+use crate::ui::framework::{Button, Canvas, Response};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -82,7 +82,7 @@ impl RoomScreen {
         self.entries().get(self.selection.index).copied()
     }
 
-    pub(super) fn act_in_lobby(&mut self, action: Action) -> Input {
+    pub(super) fn act_in_lobby(&mut self, action: Action) -> Response {
         let (Some(by), Some(hosting), Some(view)) =
             (list::adjustment(action), &self.hosting, &self.view)
         else {
@@ -91,7 +91,7 @@ impl RoomScreen {
         let (mode, kind) = match self.chosen_entry() {
             Some(LobbyRow::Address) => {
                 self.address = list::cycled(self.address, by, hosting.addresses.len());
-                return Input::Used;
+                return Response::Used;
             }
             Some(LobbyRow::Mode) => {
                 (list::next(view.mode, by, &[MatchMode::Race, MatchMode::Coop]), view.kind)
@@ -99,10 +99,10 @@ impl RoomScreen {
             Some(entry @ (LobbyRow::Level | LobbyRow::Shape | LobbyRow::Logic)) => {
                 (view.mode, adjusted(view.kind, entry, by))
             }
-            _ => return Input::Idle,
+            _ => return Response::Idle,
         };
         self.seat.act(|room, _| room.choose(mode, kind));
-        Input::Used
+        Response::Used
     }
 
     fn item(&self, index: usize, entry: LobbyRow, view: &RoomView) -> Item {

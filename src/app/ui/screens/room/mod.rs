@@ -9,27 +9,27 @@ mod state;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{MouseEvent, MouseEventKind};
+use crossterm::event::MouseEventKind;
 
-use crate::settings::{Action, Key};
+use crate::settings::Action;
 use crate::ui::board::Pointed;
-use crate::ui::framework::{Absence, Canvas, Context, Input, Screen};
+use crate::ui::framework::{Canvas, Context, Input, Response, Screen, Visibility};
 use state::RoomPage;
 
 pub use state::RoomScreen;
 
 impl Screen for RoomScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         let would_close = self.would_close(action);
-        let input = self.commands().run(action, self, cx).or_else(|| match self.page() {
+        let response = self.commands().run(action, self, cx).or_else(|| match self.page() {
             RoomPage::Board => self.board.act(action, cx.settings),
             RoomPage::Lobby => self.act_in_lobby(action),
             RoomPage::Standings | RoomPage::Results => self.scroll.act(action),
-            RoomPage::Naming => Input::Unused,
+            RoomPage::Naming => Response::Unused,
         });
         self.warned_of = would_close.then_some(action);
         // Only the screen's own command may close the room.
-        if action == Action::Menu { Input::Used } else { input }
+        if action == Action::Menu { Response::Used } else { response }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -52,38 +52,28 @@ impl Screen for RoomScreen {
         self.follow_room(cx);
     }
 
-    fn key(&mut self, key: Key, _: &mut Context) -> Input {
-        if self.page() == RoomPage::Naming {
-            naming::edit(&mut self.typed_name, key)
-        } else {
-            Input::Unused
-        }
-    }
-
     fn takes_text(&self) -> bool {
         self.page() == RoomPage::Naming
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) {
-        naming::append(&mut self.typed_name, text);
-    }
-
-    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        let Input::Mouse(report) = input else {
+            return match self.page() {
+                RoomPage::Naming => naming::edit(&mut self.typed_name, input),
+                _ => self.selection.input(input),
+            };
+        };
         let Some(game) = self.game().filter(|_| self.page() == RoomPage::Board) else {
-            return Input::Unused;
+            return Response::Unused;
         };
         match self.board.mouse(report, &game, cx.settings) {
-            Pointed::Elsewhere => return Input::Unused,
-            Pointed::Nothing if report.kind == MouseEventKind::Moved => return Input::Idle,
+            Pointed::Elsewhere => return Response::Unused,
+            Pointed::Nothing if report.kind == MouseEventKind::Moved => return Response::Idle,
             Pointed::Nothing | Pointed::Changed => {}
             Pointed::FlagAround(cell) => self.flag(cell, cx),
             Pointed::Move(action) => self.make_move(action, cx),
         }
-        Input::Used
-    }
-
-    fn select(&mut self, index: usize) -> Input {
-        self.selection.select(index)
+        Response::Used
     }
 
     /// The clock, a freeze and the countdown all show whole seconds.
@@ -104,23 +94,16 @@ impl Screen for RoomScreen {
         Some(now + Duration::from_millis(next_second_ms))
     }
 
-    fn hide(&mut self, absence: Absence, cx: &mut Context) {
+    fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
         self.board.pointer.let_go();
         // A match must not begin behind a review.
-        if absence == Absence::Covered {
+        if visibility == Visibility::Covered {
             self.set_ready(false, cx);
         }
-    }
-
-    fn leave(&mut self, cx: &mut Context) {
-        if let Some(hosting) = &self.hosting {
+        if let (Visibility::Left, Some(hosting)) = (visibility, &self.hosting) {
             hosting.room.change_for_all(|room| room.close(cx.now));
             self.follow_room(cx);
         }
-    }
-
-    fn is_room(&self) -> bool {
-        true
     }
 
     /// The key that opened a match's last cell must not say "ready" for the next.

@@ -5,26 +5,29 @@ use crossterm::event::{KeyCode, KeyModifiers};
 use crate::room::Name;
 use crate::settings::{Action, Key, Role};
 use crate::text::{names, t};
-use crate::ui::framework::{Button, Canvas, Input};
+use crate::ui::framework::{Button, Canvas, Input, Response};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::Message;
 
 const WIDTH: u16 = 42;
 
-pub fn append(name: &mut String, text: &str) {
+fn append(name: &mut String, text: &str) {
     let room = Name::MOST_CHARACTERS.saturating_sub(name.chars().count());
     name.extend(text.chars().filter(|&c| Name::allows(c)).take(room));
 }
 
-pub fn edit(name: &mut String, key: Key) -> Input {
-    match key.code {
-        KeyCode::Char(c) if !key.modifiers.contains(KeyModifiers::CONTROL) => {
+pub fn edit(name: &mut String, input: Input) -> Response {
+    match input {
+        Input::Paste(text) => append(name, text),
+        Input::Key(Key { code: KeyCode::Char(c), modifiers })
+            if !modifiers.contains(KeyModifiers::CONTROL) =>
+        {
             append(name, &c.to_string())
         }
-        KeyCode::Backspace => drop(name.pop()),
-        _ => return Input::Unused,
+        Input::Key(Key { code: KeyCode::Backspace, .. }) => drop(name.pop()),
+        _ => return Response::Unused,
     }
-    Input::Used
+    Response::Used
 }
 
 pub fn draw(canvas: &mut Canvas, typed: &str, buttons: &[Button]) {

@@ -3,7 +3,9 @@
 use crate::settings::{Action, Glyph};
 use crate::text::{names, t, training};
 use crate::trainer::{Lesson, TrainingRecord, course};
-use crate::ui::framework::{Canvas, Commands, Context, Input, Reading, Route, Screen};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Input, Reading, Response, Route, Screen, Visibility,
+};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{Item, Row, Selection};
@@ -50,7 +52,7 @@ impl CourseScreen {
 }
 
 impl Screen for CourseScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         self.commands().run(action, self, cx).or_else(|| self.selection.act(action, course().len()))
     }
 
@@ -63,16 +65,14 @@ impl Screen for CourseScreen {
         }
     }
 
-    fn select(&mut self, index: usize) -> Input {
-        self.selection.select(index)
+    fn input(&mut self, input: Input, _: &mut Context) -> Response {
+        self.selection.input(input)
     }
 
-    fn show(&mut self, cx: &mut Context) {
-        self.record.refresh(cx.ask_history(|history| history.training_record()));
-    }
-
-    fn is_training(&self) -> bool {
-        true
+    fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
+        if visibility == Visibility::Shown {
+            self.record.refresh(cx.ask_history(|history| history.training_record()));
+        }
     }
 
     /// The answer moves the selection, so keys wait for it.

@@ -1,6 +1,5 @@
 //! The puzzle of the day.
 
-use crossterm::event::MouseEvent;
 use jiff::civil::Date;
 
 use super::frame::draw_note;
@@ -8,7 +7,7 @@ use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::Action;
 use crate::text::t;
 use crate::trainer::{Attempt, TrainingResult, daily_puzzle};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Screen, Task};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Response, Screen, Task};
 use crate::ui::widgets::footer::Message;
 
 pub struct DailyPuzzleScreen {
@@ -27,12 +26,13 @@ impl DailyPuzzleScreen {
 }
 
 impl Screen for DailyPuzzleScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        self.pane.get_mut().map_or(Input::Unused, |pane| pane.act(action, cx))
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
+        self.pane.get_mut().map_or(Response::Unused, |pane| pane.act(action, cx))
     }
 
-    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
-        self.pane.get_mut().map_or(Input::Unused, |pane| pane.mouse(report, cx))
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        let Input::Mouse(report) = input else { return Response::Unused };
+        self.pane.get_mut().map_or(Response::Unused, |pane| pane.mouse(report, cx))
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -49,10 +49,6 @@ impl Screen for DailyPuzzleScreen {
             None => {}
         }
         pane.update(cx);
-    }
-
-    fn is_training(&self) -> bool {
-        true
     }
 
     fn is_busy(&self) -> bool {

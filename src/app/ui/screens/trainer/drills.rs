@@ -1,6 +1,5 @@
 //! Going through mistakes: those that are due, those of one game, or those of a rush.
 
-use crossterm::event::MouseEvent;
 use minesweeper::Game;
 use minesweeper::generate::Mistake;
 
@@ -10,7 +9,7 @@ use crate::settings::{Action, Glyph};
 use crate::text::{t, training};
 use crate::trainer::{Attempt, Drill, GameLabel, PuzzleOutcome, TrainingResult};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Screen, Task,
+    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Response, Screen, Task,
 };
 use crate::ui::screens::shared::WaitingDrills;
 use crate::ui::widgets::footer::Message;
@@ -94,15 +93,16 @@ impl DrillsScreen {
 }
 
 impl Screen for DrillsScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         match &mut self.pane {
             Some(pane) => pane.act(action, cx),
             None => self.commands().run(action, self, cx),
         }
     }
 
-    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
-        self.pane.as_mut().map_or(Input::Unused, |pane| pane.mouse(report, cx))
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        let Input::Mouse(report) = input else { return Response::Unused };
+        self.pane.as_mut().map_or(Response::Unused, |pane| pane.mouse(report, cx))
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -141,10 +141,6 @@ impl Screen for DrillsScreen {
         if let Some(pane) = &mut self.pane {
             pane.update(cx);
         }
-    }
-
-    fn is_training(&self) -> bool {
-        true
     }
 
     fn is_costly(&self, action: Action) -> bool {

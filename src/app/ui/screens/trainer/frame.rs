@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Rect};
 use crate::settings::{Action, Role, Settings};
 use crate::text::t;
 use crate::ui::board::BoardPane;
-use crate::ui::framework::{Button, Canvas, Input};
+use crate::ui::framework::{Button, Canvas, Response};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::wrap;
 use crate::ui::widgets::list::{self, Row, Selection};
@@ -48,14 +48,14 @@ pub fn draw_outline(canvas: &mut Canvas, title: &str, rows: &[Row], selection: S
 }
 
 /// Puts the cursor under the pointer, and tells whether it moved.
-pub fn follow_pointer(board: &mut BoardPane, report: MouseEvent, settings: &Settings) -> Input {
+pub fn follow_pointer(board: &mut BoardPane, report: MouseEvent, settings: &Settings) -> Response {
     let is_followed = report.kind == MouseEventKind::Moved && settings.follow_pointer;
     let Some(cell) = board.cell_at(report).filter(|&cell| is_followed && cell != board.cursor())
     else {
-        return Input::Unused;
+        return Response::Unused;
     };
     board.move_cursor(cell);
-    Input::Used
+    Response::Used
 }
 
 /// For a press on a cell, puts the cursor there and gives the action of the button.

@@ -6,7 +6,9 @@ use minesweeper::solver::Technique;
 use crate::settings::Action;
 use crate::text::{names, t};
 use crate::trainer::{TrainingRecord, course};
-use crate::ui::framework::{Canvas, Commands, Context, Input, Mistakes, Reading, Route, Screen};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Input, Mistakes, Reading, Response, Route, Screen, Visibility,
+};
 use crate::ui::screens::shared::{WaitingDrills, preview};
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -109,12 +111,12 @@ impl HubScreen {
 }
 
 impl Screen for HubScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         if let Some(by) = list::adjustment(action)
             && PARTS[self.selection.index] == Part::Technique
         {
             self.technique = list::cycled(self.technique, by, Technique::ALL.len());
-            return Input::Used;
+            return Response::Used;
         }
         self.commands().run(action, self, cx).or_else(|| self.selection.act(action, PARTS.len()))
     }
@@ -124,17 +126,15 @@ impl Screen for HubScreen {
         self.due_drills.update(cx);
     }
 
-    fn select(&mut self, index: usize) -> Input {
-        self.selection.select(index)
+    fn input(&mut self, input: Input, _: &mut Context) -> Response {
+        self.selection.input(input)
     }
 
-    fn show(&mut self, cx: &mut Context) {
-        self.record.refresh(cx.ask_history(|history| history.training_record()));
-        self.due_drills = WaitingDrills::find(cx);
-    }
-
-    fn is_training(&self) -> bool {
-        true
+    fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
+        if visibility == Visibility::Shown {
+            self.record.refresh(cx.ask_history(|history| history.training_record()));
+            self.due_drills = WaitingDrills::find(cx);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -1,6 +1,5 @@
 //! A lesson, exercise by exercise, and from its end on to the next.
 
-use crossterm::event::MouseEvent;
 use minesweeper::Level;
 use minesweeper::generate::Puzzle;
 use rand::RngExt;
@@ -17,7 +16,7 @@ use crate::trainer::{
     Attempt, Demonstration, Exercise, LessonRun, PuzzleOutcome, TrainingRecord, course,
 };
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Reading, Route, Screen, Task,
+    Canvas, Commands, Context, Effect, Input, Reading, Response, Route, Screen, Task,
 };
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
@@ -154,7 +153,7 @@ impl LessonScreen {
 }
 
 impl Screen for LessonScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         match &mut self.stage {
             LessonStage::Moves(pane) => pane.act(action, cx),
             LessonStage::Puzzle(pane) => pane.act(action, cx),
@@ -162,11 +161,12 @@ impl Screen for LessonScreen {
         }
     }
 
-    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        let Input::Mouse(report) = input else { return Response::Unused };
         match &mut self.stage {
             LessonStage::Moves(pane) => pane.mouse(report, cx),
             LessonStage::Puzzle(pane) => pane.mouse(report, cx),
-            _ => Input::Unused,
+            _ => Response::Unused,
         }
     }
 
@@ -208,10 +208,6 @@ impl Screen for LessonScreen {
 
     fn side_game_won(&mut self) {
         self.stage = LessonStage::Game { is_won: true };
-    }
-
-    fn is_training(&self) -> bool {
-        true
     }
 
     fn is_busy(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::settings::{Action, Role};
 use crate::text::{t, training};
 use crate::trainer::{Demonstration, Objection, RequiredMove};
 use crate::ui::board::{BoardPane, GameFaces, Highlight};
-use crate::ui::framework::{Canvas, Commands, Context, Input};
+use crate::ui::framework::{Canvas, Commands, Context, Response};
 use crate::ui::screens::shared::Frame;
 use crate::ui::widgets::footer::Message;
 
@@ -56,7 +56,7 @@ impl MovePane {
         commands.with_ways_out()
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
     }
 
@@ -73,7 +73,7 @@ impl MovePane {
         self.shows_answer &= !is_right;
     }
 
-    pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+    pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
         match frame::press(&mut self.board, report) {
             Some(action) => self.act(action, cx),
             None => frame::follow_pointer(&mut self.board, report, cx.settings),

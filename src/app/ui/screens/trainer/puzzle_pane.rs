@@ -13,7 +13,7 @@ use crate::text::tint::tinted;
 use crate::text::{names, steps, t, training};
 use crate::trainer::{Attempt, Miss, Nudge, PuzzleOutcome, Sketch, lesson_about};
 use crate::ui::board::{BoardPane, Face, Faces, Highlight, Walk, numbers_and_their_cells};
-use crate::ui::framework::{Canvas, Commands, Context, Input, Route};
+use crate::ui::framework::{Canvas, Commands, Context, Response, Route};
 use crate::ui::screens::shared::Frame;
 use crate::ui::widgets::footer::Message;
 
@@ -220,7 +220,7 @@ impl PuzzlePane {
         self.stage = PuzzleStage::Answer;
     }
 
-    pub fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
     }
 
@@ -245,7 +245,7 @@ impl PuzzlePane {
         self.turn = Some(Turn::Finished);
     }
 
-    pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+    pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
         match frame::press(&mut self.board, report) {
             Some(action) => self.act(action, cx),
             None => frame::follow_pointer(&mut self.board, report, cx.settings),

@@ -1,6 +1,5 @@
 //! Rated puzzles, one after another.
 
-use crossterm::event::MouseEvent;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
@@ -9,7 +8,9 @@ use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::Action;
 use crate::text::{names, numbers, t, training};
 use crate::trainer::{Attempt, PuzzleOutcome, RatedPuzzle, RatingChange, Skills, TrainingResult};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Reading, Screen, Task};
+use crate::ui::framework::{
+    Canvas, Commands, Context, Effect, Input, Reading, Response, Screen, Task,
+};
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{Item, Row, Selection};
 
@@ -70,12 +71,13 @@ impl PuzzlesScreen {
 }
 
 impl Screen for PuzzlesScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
-        self.pane.as_mut().map_or(Input::Unused, |pane| pane.act(action, cx))
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
+        self.pane.as_mut().map_or(Response::Unused, |pane| pane.act(action, cx))
     }
 
-    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
-        self.pane.as_mut().map_or(Input::Unused, |pane| pane.mouse(report, cx))
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        let Input::Mouse(report) = input else { return Response::Unused };
+        self.pane.as_mut().map_or(Response::Unused, |pane| pane.mouse(report, cx))
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -96,10 +98,6 @@ impl Screen for PuzzlesScreen {
         if let Some(pane) = &mut self.pane {
             pane.update(cx);
         }
-    }
-
-    fn is_training(&self) -> bool {
-        true
     }
 
     fn is_busy(&self) -> bool {

@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::MouseEvent;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
@@ -13,7 +12,8 @@ use crate::settings::{Action, Role};
 use crate::text::{numbers, t};
 use crate::trainer::{Attempt, Rush, Score, TrainingResult};
 use crate::ui::framework::{
-    Absence, Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Route, Screen, Task,
+    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Response, Route, Screen, Task,
+    Visibility,
 };
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
@@ -118,18 +118,18 @@ fn stage_for(rush: &Rush, now: Instant) -> RushStage {
 }
 
 impl Screen for RushScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) -> Input {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         match &mut self.stage {
             RushStage::Running(pane) => pane.act(action, cx),
             RushStage::Answer { until, .. } if action == Action::Open => {
                 *until = cx.now.instant;
-                Input::Used
+                Response::Used
             }
-            RushStage::Answer { .. } => Input::Unused,
+            RushStage::Answer { .. } => Response::Unused,
             RushStage::Over { since }
                 if action == Action::Open && cx.now.instant < *since + SCORE_GUARD =>
             {
-                Input::Used
+                Response::Used
             }
             RushStage::Ready { .. } | RushStage::Over { .. } => {
                 self.commands().run(action, self, cx)
@@ -137,11 +137,12 @@ impl Screen for RushScreen {
         }
     }
 
-    fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Input {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
+        let Input::Mouse(report) = input else { return Response::Unused };
         match &mut self.stage {
             RushStage::Running(pane) => pane.mouse(report, cx),
             RushStage::Ready { .. } | RushStage::Answer { .. } | RushStage::Over { .. } => {
-                Input::Unused
+                Response::Unused
             }
         }
     }
@@ -189,14 +190,10 @@ impl Screen for RushScreen {
         Some(cx.now.instant + Duration::from_millis(rush.ms_left(cx.now.instant) % 1000 + 1))
     }
 
-    fn hide(&mut self, absence: Absence, cx: &mut Context) {
-        if let Some(rush) = self.rush.get_mut().filter(|_| absence != Absence::Unfocused) {
+    fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
+        if let Some(rush) = self.rush.get_mut().filter(|_| visibility != Visibility::Unfocused) {
             rush.run_clock(false, cx.now.instant);
         }
-    }
-
-    fn is_training(&self) -> bool {
-        true
     }
 
     fn is_costly(&self, action: Action) -> bool {
