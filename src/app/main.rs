@@ -6,6 +6,8 @@
 mod cancel;
 mod cli;
 mod coach;
+mod failures;
+mod files;
 mod history;
 mod proof;
 #[cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
@@ -21,6 +23,7 @@ mod terminal;
 mod text;
 mod trainer;
 mod ui;
+mod workers;
 
 fn main() -> std::process::ExitCode {
     cli::run()

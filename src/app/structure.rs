@@ -15,8 +15,8 @@ const ENGINE: Tree =
 const APPLICATION: Tree = Tree {
     root: "src/app",
     layers: &[
-        "cancel", "proof", "session", "room", "trainer", "coach", "history", "settings", "text",
-        "ui", "system", "terminal", "ssh", "cli", "main",
+        "cancel", "proof", "session", "room", "trainer", "coach", "files", "failures", "workers",
+        "history", "settings", "text", "ui", "system", "terminal", "ssh", "cli", "main",
     ],
 };
 

@@ -8,9 +8,7 @@ use jiff::tz::TimeZone;
 use crate::session::Now;
 
 pub fn now() -> Now {
-    let timestamp = Timestamp::now();
-    let today = TimeZone::system().to_datetime(timestamp).date();
-    Now { instant: Instant::now(), timestamp, today }
+    Now::new(Instant::now(), Timestamp::now(), &TimeZone::system())
 }
 
 pub fn seed() -> u64 {

@@ -31,9 +31,9 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
 
 #[test]
 #[cfg(debug_assertions)]
-fn a_panic_on_any_thread_restores_the_terminal() {
+fn a_panic_that_ends_the_game_restores_the_terminal() {
     let home = Home::new();
-    let mut game = home.launch("", (80, 24), &[("MINESWEEPER_PANIC_ON_PASTE", "1")]);
+    let mut game = home.launch("", (80, 24), &[("MINESWEEPER_PANIC_IN", "input")]);
     assert_eq!(game.see("quit").send("\x1b[200~x\x1b[201~").end(), 101);
     assert!(game.is_restored() && game.text().contains("asked to panic"));
 }

@@ -3,7 +3,8 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::history::HistoryError;
+use crate::history::{FILE_NAME, HistoryError};
+use crate::settings::data_folder;
 use crate::text::{errors, printable};
 
 /// Options that cannot be carried out.
@@ -27,11 +28,12 @@ impl From<clap::Error> for BadOption {
 
 /// An error with its causes, as one printable line.
 pub fn message(error: &anyhow::Error) -> String {
-    let words =
-        |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<HistoryError>() {
-            Some(error) => errors::history(error),
-            None => cause.to_string(),
-        };
+    let words = |cause: &(dyn std::error::Error + 'static)| match cause
+        .downcast_ref::<HistoryError>()
+    {
+        Some(error) => errors::history(error, &data_folder().unwrap_or_default().join(FILE_NAME)),
+        None => cause.to_string(),
+    };
     printable(&error.chain().map(words).collect::<Vec<_>>().join(": "))
 }
 

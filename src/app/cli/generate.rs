@@ -12,6 +12,7 @@ use super::batch;
 use super::board::BoardOptions;
 use super::error::BadOption;
 use super::json::{self, Place};
+use crate::cancel::Cancel;
 use crate::session::Setup;
 use crate::system;
 
@@ -39,8 +40,11 @@ pub fn run(
         check_start(&setup, start)?;
     }
     let deal = |setup: Setup| {
-        let mut layout =
-            setup.deal(start.unwrap_or(setup.kind.rules.size().centre()), system::seed())?;
+        let mut layout = setup.deal(
+            start.unwrap_or(setup.kind.rules.size().centre()),
+            system::seed(),
+            &Cancel::default(),
+        )?;
         if let Some(start) = start {
             layout = layout.with_start(start)?;
         }

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::filters::Filters;
@@ -126,7 +127,8 @@ pub fn run(out: &mut impl Write, options: &HistoryOptions) -> Result<()> {
             writeln!(out, "{}", options.filters.why_empty(t!("history-empty")))?
         }
         HistoryFormat::Table => {
-            let rows = games.iter().copied().map(describe::past_game);
+            let rows =
+                games.iter().copied().map(|game| describe::past_game(game, &TimeZone::system()));
             table::print(out, [describe::past_game_headings()].into_iter().chain(rows))?;
         }
         HistoryFormat::Json => {

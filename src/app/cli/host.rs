@@ -1,7 +1,7 @@
 //! `host`: a room, with the host playing in it or only a log of what happens.
 
 use std::io::{self, Write};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 use anyhow::{Result, anyhow, bail};
 use serde::Serialize;
@@ -9,12 +9,14 @@ use serde::Serialize;
 use super::board::BoardOptions;
 use super::look::Look;
 use super::{json, launch};
+use crate::cancel::Cancel;
 use crate::room::{MatchMode, RoomEvent};
-use crate::settings::Language;
+use crate::settings::{Config, Language};
+use crate::ssh::Rooms;
+use crate::system;
 use crate::terminal::{self, Signals};
 use crate::text::{self, describe, errors, t, together};
-use crate::ui::{Event, Hosting, RoomRequest};
-use crate::{ssh, system};
+use crate::ui::{Event, Hosting, RoomRequest, Route, Start};
 
 #[derive(clap::Args)]
 pub struct HostOptions {
@@ -56,55 +58,63 @@ struct LoggedScore {
 pub fn run(options: &HostOptions, look: &Look) -> Result<()> {
     let setup = options.board.setup_for_a_room()?;
     // A board that cannot be dealt is better told now than when friends are waiting.
-    setup.deal(setup.kind.rules.size().centre(), system::seed())?;
+    setup.deal(setup.kind.rules.size().centre(), system::seed(), &Cancel::default())?;
     let (config, mut settings, problems) = launch::read_settings(look)?;
     settings.listen = options.listen.clone().or(settings.listen);
-    let request = RoomRequest { mode: options.mode, setup, settings: &settings, config: &config };
+    let request = RoomRequest { mode: options.mode, setup, settings };
     if options.headless {
-        text::activate(settings.language.unwrap_or_else(Language::of_system));
+        text::activate(request.settings.language.unwrap_or_else(Language::of_system));
         for problem in &problems {
             writeln!(io::stderr(), "{}", errors::problem(problem))?;
         }
-        return run_headless(request, options.json);
+        return run_headless(request, config, options.json);
     }
     if !launch::has_screen(None) {
         bail!("playing needs a terminal; use --headless to host without playing");
     }
-    terminal::run_prepared_by(|| {
-        let mut launch = launch::prepare(look, &BoardOptions::default(), None)?;
-        launch.hosting = Some(ssh::open_room(request).map_err(|sentence| anyhow!(sentence))?);
+    let player = launch::prepare(look, &BoardOptions::default(), None)?;
+    terminal::run(|events| {
+        let mut launch = player.launch(events);
+        // A port that is taken is told before the screen is.
+        if let (Some(open_room), Start::Game(game)) = (&launch.grants.open_room, &mut launch.start)
+        {
+            game.route = Some(Route::HostedRoom(open_room(request).map_err(anyhow::Error::msg)?));
+        }
         Ok(launch)
     })
 }
 
-fn run_headless(request: RoomRequest, is_json: bool) -> Result<()> {
+fn run_headless(request: RoomRequest, config: Config, is_json: bool) -> Result<()> {
     let (sender, events) = mpsc::channel();
     let mut signals = Signals::catch()?;
     signals.listen_without_a_terminal(&sender);
-    let hosting = ssh::open_room(request).map_err(|sentence| anyhow!(sentence))?;
-    let room = std::sync::Arc::clone(&hosting.room);
-    let watch = room.watch(move || drop(sender.send(Event::RoomChanged)));
+    let rooms = Rooms::new(config, sender);
+    let hosting = rooms.open(request).map_err(anyhow::Error::msg)?;
+    let seat = Arc::clone(&hosting.seat);
     log_listening(&hosting, is_json)?;
     let log_news = || {
-        let news = room.look(&watch).take_events();
-        for event in news {
+        for event in seat.take_events() {
             // A log that nobody reads any more is no reason to end the game.
             log(&event, is_json).ok();
         }
     };
     log_news();
-    for _ in events.iter().take_while(|event| !matches!(event, Event::Quit)) {
+    for event in &events {
+        if matches!(event, Event::Quit) || seat.dismissal().is_some() {
+            break;
+        }
         log_news();
     }
-    drop(hosting);
+    let trouble = seat.dismissal();
+    drop((hosting, rooms));
     log_news();
-    Ok(())
+    trouble.map_or(Ok(()), |why| Err(anyhow!(together::refusal(why))))
 }
 
 fn log_listening(hosting: &Hosting, is_json: bool) -> Result<()> {
     let out = &mut io::stdout();
     if is_json {
-        let invitation = hosting.room.lock().invitation().clone();
+        let invitation = hosting.seat.room.lock().invitation().clone();
         json::print(
             out,
             &Logged::Listening {

@@ -4,6 +4,8 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use minesweeper::generate::Difficulty;
 use minesweeper::{Clicks, Layout, LeastClicks, State};
 use serde::Serialize;
@@ -86,7 +88,7 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
     if let Some(figures) = figures {
         let Clicks { left, right, double, .. } = figures.clicks;
         pairs.extend([
-            (t!("info-date"), or_dash(credit.started.map(numbers::date))),
+            (t!("info-date"), or_dash(credit.started.map(local_date))),
             (t!("label-player"), or_dash(credit.player.as_deref().map(printable))),
             (t!("label-result"), describe::headline(figures.state)),
             (t!("label-time"), numbers::time(figures.time_ms)),
@@ -130,7 +132,7 @@ fn report(
             left: figures.clicks.left,
             right: figures.clicks.right,
             double: figures.clicks.double,
-            date: credit.started.map(numbers::date),
+            date: credit.started.map(local_date),
             player: credit.player.clone(),
             estimated_time_ms: figures.estimated_time_ms(),
             stnb: figures.stnb(),
@@ -139,4 +141,8 @@ fn report(
             throughput: figures.throughput(),
         }),
     }
+}
+
+fn local_date(moment: Timestamp) -> String {
+    numbers::date(moment, &TimeZone::system())
 }

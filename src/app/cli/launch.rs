@@ -1,36 +1,83 @@
 //! Starting to play: the player's preferences, and the game to begin with.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
 
 use anyhow::{Result, bail};
+use jiff::tz::TimeZone;
 use termprofile::TermProfile;
 
 use super::board::BoardOptions;
 use super::error::BadOption;
 use super::look::Look;
 use super::source;
-use crate::history::{History, LockWait};
+use crate::files::ExportFolder;
+use crate::history::{History, HistoryThread, LockWait};
 use crate::session::{GameKey, Preference, Purpose, Round, Session, Setup};
 use crate::settings::{
-    Config, Problem, Setting, SettingValue, Settings, TerminalAbilities, config_file, data_folder,
+    Appearance, Config, Language, Problem, Setting, SettingValue, Settings, TerminalAbilities,
+    config_file, data_folder,
 };
-use crate::text::t;
-use crate::ui::{Launch, LiveSettings, Route, Unread};
+use crate::text::{self, t};
+use crate::ui::{Event, Grants, Launch, OwnGame, Route, Start, Unread};
+use crate::workers::Workers;
 use crate::{system, terminal};
+
+/// A player looks for a hint or a review while earlier work goes on, so several run at once.
+const WORKERS: usize = 8;
+
+/// The person at this terminal, ready to play.
+pub struct LocalPlayer {
+    game: OwnGame,
+    appearance: Appearance,
+    history: History,
+    config: Config,
+}
+
+impl LocalPlayer {
+    pub fn play(self) -> Result<()> {
+        terminal::run(|events| Ok(self.launch(events)))
+    }
+
+    /// Hands the player all that this computer has.
+    pub fn launch(self, events: &Sender<Event>) -> Launch {
+        let reports = events.clone();
+        let report = move |report| drop(reports.send(Event::Saving(report)));
+        let grants = Grants {
+            workers: Workers::at_most(WORKERS),
+            zone: TimeZone::system(),
+            history: Some(HistoryThread::start(self.history, report)),
+            exports: Some(ExportFolder(PathBuf::new())),
+            clipboard: Some(Box::new(terminal::copy)),
+            #[cfg(feature = "host")]
+            open_room: {
+                let rooms = crate::ssh::Rooms::new(self.config.clone(), events.clone());
+                Some(std::sync::Arc::new(move |request| rooms.open(request)))
+            },
+            #[cfg(not(feature = "host"))]
+            open_room: None,
+            config: Some(self.config),
+            may_suspend: true,
+        };
+        let start = Start::Game(Box::new(self.game));
+        Launch { grants, appearance: self.appearance, start, seed: system::seed() }
+    }
+}
 
 /// Opens a screen over the game in play. `has_aided` tells that its source was a live ranked game.
 pub fn open_over_the_game(look: &Look, route: Route, has_aided: bool) -> Result<()> {
-    let mut launch = prepare(look, &BoardOptions::default(), Some(route))?;
-    launch.news = has_aided.then(|| t!("made-aided"));
-    terminal::run(launch)
+    let mut player = prepare(look, &BoardOptions::default(), Some(route))?;
+    text::activate(player.appearance.language());
+    player.game.news = has_aided.then(|| t!("made-aided"));
+    player.play()
 }
 
 pub fn new_key() -> GameKey {
     GameKey(system::seed())
 }
 
-pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Result<Launch> {
+pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Result<LocalPlayer> {
     let (config, mut settings, problems) = read_settings(look)?;
     if route.is_none() && !has_screen(options.board.as_deref()) {
         // Bad options are told first, since they would be bad in line mode too.
@@ -56,21 +103,11 @@ pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Res
         && !abilities.prefers_no_colour
         && abilities.colours >= TermProfile::Ansi256;
     abilities.is_light = chooses_by_background && terminal::background::is_light();
-    Ok(Launch {
-        live: LiveSettings::new(config, settings, abilities, problems),
-        history,
-        session: Session::new(Purpose::Resumable, round, preference, system::seed()),
-        seed: system::seed(),
-        news: None,
-        unread,
-        is_newcomer,
-        route,
-        #[cfg(feature = "host")]
-        open_room: Some(crate::ssh::open_room),
-        #[cfg(not(feature = "host"))]
-        open_room: None,
-        hosting: None,
-    })
+    let mut appearance = Appearance::load(settings, &config, abilities, Language::of_system());
+    appearance.problems.splice(..0, problems);
+    let session = Session::new(Purpose::Resumable, round, preference, system::seed());
+    let game = OwnGame { session, is_newcomer, unread, route, news: None };
+    Ok(LocalPlayer { game, appearance, history, config })
 }
 
 /// Restarting goes on with the kind of board that was asked for, whatever the settings say.

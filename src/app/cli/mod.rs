@@ -38,11 +38,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::settings::config_file;
-use crate::system;
+use crate::settings::{config_file, data_folder};
 use crate::text::config::default_text;
 use crate::text::{self, printable};
 use crate::trainer::daily_puzzle;
+use crate::{failures, system};
 use args::{Args, Command};
 use error::BadOption;
 
@@ -50,6 +50,9 @@ pub fn run() -> ExitCode {
     // Caught, a file size limit is a failed write like any other, and not the end of the process.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
+    if let Some(folder) = data_folder() {
+        failures::log_in(folder);
+    }
     let result = match Args::try_parse() {
         Ok(args) => dispatch(args),
         Err(error) if error.use_stderr() => Err(BadOption::from(error).into()),

@@ -10,8 +10,8 @@ use super::plain::{self, Voice};
 use crate::history::{History, LockWait};
 use crate::session::{Preference, Purpose, Round, Session};
 use crate::settings::{Language, TerminalAbilities, data_folder};
+use crate::system;
 use crate::text::{self, errors};
-use crate::{system, terminal};
 
 pub fn run(args: &Args) -> Result<()> {
     if args.json {
@@ -22,7 +22,7 @@ pub fn run(args: &Args) -> Result<()> {
     } else if args.plain {
         line_mode(args)
     } else {
-        terminal::run(prepare(&args.look, &args.board, None)?)
+        prepare(&args.look, &args.board, None)?.play()
     }
 }
 

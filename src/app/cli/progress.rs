@@ -144,7 +144,7 @@ fn print_group(out: &mut impl Write, form: &Form, profile: &Profile) -> Result<(
 fn print_career(out: &mut impl Write, periods: &[Period], months: &[Month]) -> Result<()> {
     if periods.len() > 1 {
         writeln!(out, "\n{}", t!("progress-career"))?;
-        table::print(out, coaching::periods(periods))?;
+        table::print(out, coaching::periods(periods, &TimeZone::system()))?;
     }
     writeln!(out)?;
     let rows = months.iter().map(coaching::month);

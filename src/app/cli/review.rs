@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use jiff::tz::TimeZone;
 use minesweeper::solver::{Depth, Technique};
 use minesweeper::{Layout, Move};
 use serde::Serialize;
@@ -62,7 +63,7 @@ pub fn run(
     if as_json {
         return Ok(json::print(out, &report(&played, &summary))?);
     }
-    if let Some(credit) = describe::credit(&played.credit) {
+    if let Some(credit) = describe::credit(&played.credit, &TimeZone::system()) {
         writeln!(out, "{credit}\n")?;
     }
     let least = game.layout().filter(|layout| layout.size().is_analysable());

@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use super::board::BoardOptions;
 use super::{batch, json};
+use crate::cancel::Cancel;
 use crate::session::Setup;
 use crate::system;
 use crate::text::{numbers, t};
@@ -67,7 +68,7 @@ pub fn run(
 
 /// Plays one game. Where the mines can move it takes the slower way, through the rules.
 fn is_won(setup: &Setup, start: Cell) -> Result<bool, Error> {
-    let layout = setup.deal(start, system::seed())?;
+    let layout = setup.deal(start, system::seed(), &Cancel::default())?;
     if setup.kind.guesses == Guesses::Luck {
         return Ok(solver::play(&layout));
     }

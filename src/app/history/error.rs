@@ -4,7 +4,7 @@
 #[error("{self:?}")]
 pub enum HistoryError {
     Damaged,
-    /// It has the tables of this version, but not the marks that say so, as after `.dump`.
+    /// The file has the tables of this version, but not the marks that say so, as after `.dump`.
     Unversioned(usize),
     Newer,
     Full,
@@ -17,5 +17,7 @@ pub enum HistoryError {
     UnreadableGame,
     /// The game can still be played for a record, so its mines are not shown unasked.
     GameIsLive,
+    /// The code that writes it panicked.
+    Crashed,
     Other(String),
 }

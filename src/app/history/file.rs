@@ -1,14 +1,15 @@
 //! Opening the file, and knowing when to leave it alone. It is opened anew for each use, so it can
 //! be moved or restored at any time.
 
-use std::fs::{self, DirBuilder};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::error::HistoryError;
 use super::sql::{CURRENT_VERSION, Database};
+use crate::files::create_private_folder;
 
 pub const FILE_NAME: &str = "history.sqlite";
 
@@ -42,7 +43,7 @@ impl HistoryFile {
         Self { folder, lock_wait, is_checked: false, copy: None }
     }
 
-    fn path(&self) -> Result<PathBuf, HistoryError> {
+    pub fn path(&self) -> Result<PathBuf, HistoryError> {
         Ok(self.folder.as_ref().ok_or(HistoryError::NoFolder)?.join(FILE_NAME))
     }
 
@@ -102,12 +103,4 @@ impl HistoryFile {
         self.copy.take_if(|_| has_worked);
         self.is_checked &= has_worked;
     }
-}
-
-/// When and how somebody plays is nobody else's business.
-pub fn create_private_folder(folder: &Path) -> std::io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
 }

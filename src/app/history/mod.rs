@@ -17,15 +17,13 @@ mod thread;
 mod unwritten;
 
 pub use error::HistoryError;
-#[cfg(feature = "host")]
-pub use file::create_private_folder;
 pub use file::{FILE_NAME, LockWait};
 pub use importing::{AnalysedBatch, ImportedGame};
 pub use opening::{IfLive, OpenedGame};
 pub use resuming::Recalled;
 pub use service::History;
 pub use sql::APPLICATION_ID;
-pub use thread::{HistoryJob, HistoryThread, SaveReport};
+pub use thread::{HistoryThread, SaveReport};
 
 #[cfg(test)]
 mod model_tests;

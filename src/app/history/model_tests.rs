@@ -105,7 +105,7 @@ impl World {
             }
             13 => self.take_hint(index),
             14 => session.restart(now),
-            15..17 => session.choose_level(Preset::Beginner, Preference::default(), now),
+            15..17 => session.choose_board(Preset::Beginner.rules(), Preference::default(), now),
             17..20 => self.windows[index] = self.launch(),
             20 => self.look_at_a_game(),
             21 => self.clock_offset_ms = self.random.random_range(0..2) * DAY_MS,

@@ -69,7 +69,12 @@ impl History {
     }
 
     /// Today's games on one board. They are analysed first, since a loss has no figures until then.
-    pub fn sitting(&mut self, rules: Rules, today: Date) -> Result<Sitting, HistoryError> {
+    pub fn sitting(
+        &mut self,
+        rules: Rules,
+        today: Date,
+        zone: &TimeZone,
+    ) -> Result<Sitting, HistoryError> {
         let filter = GameFilter {
             board: Some(BoardFilter::of(rules)),
             since: Some(today),
@@ -77,9 +82,8 @@ impl History {
             player: Some(PlayerFilter::PlayedHere),
             ..GameFilter::default()
         };
-        let zone = TimeZone::system();
         let mut waiting = VecDeque::new();
-        for game in filter.select(&*self.archive()?, &zone) {
+        for game in filter.select(&*self.archive()?, zone) {
             if game.awaits_analysis()
                 && game.entry.verdict().is_decided()
                 && rules.size().is_analysable()
@@ -90,7 +94,7 @@ impl History {
         while !waiting.is_empty() {
             self.analyse_some(&mut waiting, &Cancel::default())?;
         }
-        Ok(Sitting::of(&filter.select(&*self.archive()?, &zone)))
+        Ok(Sitting::of(&filter.select(&*self.archive()?, zone)))
     }
 
     pub fn drill_sources(&mut self) -> Result<DrillSources, HistoryError> {

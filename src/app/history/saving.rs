@@ -9,6 +9,7 @@ use super::service::History;
 use super::sql::Database;
 use super::unwritten::Unwritten;
 use crate::coach::PastGame;
+use crate::failures;
 use crate::session::{Change, Correction, DailyTry, Entry, GameLog, Snapshot, Standing};
 use crate::trainer::TrainingResult;
 
@@ -46,7 +47,8 @@ impl History {
             return Ok(Vec::new());
         }
         let mut unwritten = std::mem::take(&mut self.unwritten);
-        let result = self.change(|history, db| history.write_all(db, &unwritten));
+        let write = || self.change(|history, db| history.write_all(db, &unwritten));
+        let result = failures::catch(write).unwrap_or(Err(HistoryError::Crashed));
         if result.is_ok() {
             unwritten.clear();
         }
@@ -74,6 +76,7 @@ impl History {
                 self.locks.release(game.snapshot.log.entry.key);
             }
         }
+        failures::panic_if_asked("saving");
         if let Some(kind) = unwritten.last_kind {
             db.put_last_kind(kind)?;
         }

@@ -99,7 +99,7 @@ impl Window {
     }
 
     fn switch_boards(&mut self) -> &mut Self {
-        self.session.choose_level(Preset::Beginner, Preference::default(), at(0));
+        self.session.choose_board(Preset::Beginner.rules(), Preference::default(), at(0));
         self.save()
     }
 

@@ -1,5 +1,6 @@
 //! The thread that owns the disk, so that play never waits for it.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -7,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::error::HistoryError;
 use super::file::LockWait;
 use super::service::History;
+use crate::failures;
 use crate::session::{Change, Correction};
 use crate::trainer::TrainingResult;
 
@@ -15,24 +17,26 @@ const GATHER_TIME: Duration = Duration::from_millis(400);
 /// How long after a failed write the next is tried.
 const RETRY_TIME: Duration = Duration::from_secs(1);
 
-pub type HistoryJob = Box<dyn FnOnce(&mut History) + Send>;
-
 /// What came of saving, where the player or the session must know.
 #[derive(Debug, PartialEq)]
 pub enum SaveReport {
     Failing(HistoryError),
     Recovered,
     Corrected(Correction),
+    /// An errand panicked, and was given up.
+    Crashed,
 }
 
 enum Errand {
     Save(Change),
     Record(TrainingResult),
-    Run(HistoryJob),
+    Run(Box<dyn FnOnce(&mut History) + Send>),
 }
 
-/// Its errands are done in order.
+/// The handle on the thread, which does its errands in order.
 pub struct HistoryThread {
+    /// The history's file, for messages about it.
+    pub file: PathBuf,
     errands: Sender<Errand>,
     worker: JoinHandle<Result<(), HistoryError>>,
 }
@@ -41,8 +45,11 @@ impl HistoryThread {
     pub fn start(mut history: History, report: impl Fn(SaveReport) + Send + 'static) -> Self {
         history.set_lock_wait(LockWait::BACKGROUND);
         let (errands, inbox) = mpsc::channel();
+        let file = history.file.path().unwrap_or_default();
         let worker = Worker { history, write_due: None, failure: None, report: Box::new(report) };
-        Self { errands, worker: thread::spawn(move || worker.serve(&inbox)) }
+        let thread = thread::Builder::new().name("history".into());
+        let worker = thread.spawn(move || worker.serve(&inbox)).expect("a thread can be started");
+        Self { file, errands, worker }
     }
 
     pub fn save(&self, changes: Vec<Change>) {
@@ -60,7 +67,7 @@ impl HistoryThread {
         self.errands.send(Errand::Run(Box::new(job))).ok();
     }
 
-    /// The same, and waits for its answer.
+    /// Runs a job, and waits for its answer. `None` if the job panics.
     pub fn wait_for<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut History) -> T + Send + 'static,
@@ -78,7 +85,7 @@ impl HistoryThread {
     /// Makes a last try at whatever is unsaved, and tells why if that fails too.
     pub fn finish(self) -> Result<(), HistoryError> {
         drop(self.errands);
-        self.worker.join().unwrap_or(Ok(()))
+        self.worker.join().unwrap_or(Err(HistoryError::Crashed))
     }
 }
 
@@ -92,6 +99,16 @@ struct Worker {
 
 impl Worker {
     fn serve(mut self, inbox: &Receiver<Errand>) -> Result<(), HistoryError> {
+        // What is unwritten outlives a panic, so the thread goes on, and nothing is lost.
+        while failures::catch(|| self.do_errands(inbox)).is_none() {
+            (self.report)(SaveReport::Crashed);
+        }
+        self.history.set_lock_wait(LockWait::LAST_TRY);
+        self.write();
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn do_errands(&mut self, inbox: &Receiver<Errand>) {
         loop {
             let errand = match self.write_due {
                 Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
@@ -106,9 +123,6 @@ impl Worker {
                 self.write();
             }
         }
-        self.history.set_lock_wait(LockWait::LAST_TRY);
-        self.write();
-        self.failure.map_or(Ok(()), Err)
     }
 
     fn handle(&mut self, errand: Errand) {
@@ -128,6 +142,7 @@ impl Worker {
             }
             Errand::Run(job) => {
                 self.write_unless_failing();
+                failures::panic_if_asked("history");
                 job(&mut self.history);
             }
         }

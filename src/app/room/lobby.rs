@@ -10,7 +10,7 @@ use super::invitation::Invitation;
 use super::matches::{Match, MatchMode, MoveOutcome};
 use super::name::Name;
 use super::player::{Player, PlayerId};
-use crate::session::{BoardKind, Now, Setup};
+use crate::session::{BoardKind, Now, PlayedGame, Setup};
 
 const MOST_PLAYERS: usize = 32;
 /// The score of those who have left is kept for when they come back, up to this many in all.
@@ -26,6 +26,8 @@ pub enum Refusal {
     NameInUse,
     Removed,
     Closed,
+    /// A thread that the room cannot do without has died.
+    Broken,
 }
 
 pub enum RoomEvent {
@@ -44,18 +46,23 @@ pub(super) struct Countdown {
 pub struct Room {
     pub(super) invitation: Invitation,
     pub(super) mode: MatchMode,
-    /// That of the next match.
+    /// The setup of the next match.
     pub(super) setup: Setup,
     /// The next match's board, once it has been dealt.
     dealt: Option<Layout>,
-    /// Why it could not be dealt.
+    /// Why that board could not be dealt.
     pub(super) problem: Option<Error>,
     pub(super) players: Vec<Player>,
     pub(super) countdown: Option<Countdown>,
     pub(super) running: Option<Match>,
     pub(super) last_match: Option<Arc<Match>>,
     players_ever: usize,
-    is_closed: bool,
+    /// Only this player may choose the match, end it, remove a guest or close the room.
+    host: Option<PlayerId>,
+    /// Why the room is closed, once it is.
+    closed: Option<Refusal>,
+    /// Those who played the last match, and have not yet taken their game to store it.
+    unstored: Vec<PlayerId>,
     events: VecDeque<RoomEvent>,
 }
 
@@ -72,7 +79,9 @@ impl Room {
             running: None,
             last_match: None,
             players_ever: 0,
-            is_closed: false,
+            host: None,
+            closed: None,
+            unstored: Vec::new(),
             events: VecDeque::new(),
         }
     }
@@ -81,8 +90,8 @@ impl Room {
         &self.invitation
     }
 
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
+    pub fn closed(&self) -> Option<Refusal> {
+        self.closed
     }
 
     pub fn present(&self) -> impl Iterator<Item = &Player> {
@@ -113,8 +122,8 @@ impl Room {
 
     /// A name that has been here before comes back to its score and its board.
     pub fn join(&mut self, invitation: &str, name: Name, now: Now) -> Result<PlayerId, Refusal> {
-        if self.is_closed {
-            return Err(Refusal::Closed);
+        if let Some(why) = self.closed {
+            return Err(why);
         }
         if !self.invitation.admits(invitation) {
             return Err(Refusal::NotInvited);
@@ -145,7 +154,18 @@ impl Room {
         Ok(id)
     }
 
-    /// Returns their index.
+    pub fn join_as_host(&mut self, name: Name, now: Now) -> Result<PlayerId, Refusal> {
+        let invitation = self.invitation.clone();
+        let id = self.join(invitation.as_str(), name, now)?;
+        self.host = Some(id);
+        Ok(id)
+    }
+
+    pub(super) fn is_host(&self, id: PlayerId) -> bool {
+        self.host == Some(id)
+    }
+
+    /// Returns the new player's index.
     fn add_player(&mut self, name: Name) -> usize {
         if self.players.len() >= MOST_REMEMBERED
             && let Some(oldest) = self.players.iter().position(|player| !self.has_seat(player))
@@ -171,21 +191,34 @@ impl Room {
     }
 
     /// The invitation changes, so that the guest cannot come straight back.
-    pub fn remove(&mut self, id: PlayerId, invitation: Invitation, now: Now) {
+    pub fn remove(&mut self, by: PlayerId, id: PlayerId, invitation: Invitation, now: Now) {
+        if !self.is_host(by) || id == by {
+            return;
+        }
         self.leave(id, now);
         self.players.retain(|player| player.id != id);
         self.invitation = invitation;
     }
 
-    pub fn close(&mut self, now: Now) {
-        self.end_match(now);
-        self.is_closed = true;
+    pub fn close(&mut self, by: PlayerId, now: Now) {
+        if self.is_host(by) {
+            self.shut_down(Refusal::Closed, now);
+        }
+    }
+
+    /// Closes the room on behalf of its server. The first reason that is given stands.
+    pub fn shut_down(&mut self, why: Refusal, now: Now) {
+        self.finish_match(now);
+        self.closed.get_or_insert(why);
     }
 
     // From one match to the next
 
     /// Nobody is ready for a board that they have not seen named.
-    pub fn choose(&mut self, mode: MatchMode, kind: BoardKind) {
+    pub fn choose(&mut self, by: PlayerId, mode: MatchMode, kind: BoardKind) {
+        if !self.is_host(by) {
+            return;
+        }
         self.mode = mode;
         self.setup.kind = kind;
         self.dealt = None;
@@ -249,7 +282,7 @@ impl Room {
             self.start_match(&countdown.players, layout, now);
         }
         if self.running.as_ref().is_some_and(|running| running.is_over(now.instant)) {
-            self.end_match(now);
+            self.finish_match(now);
         }
     }
 
@@ -263,16 +296,29 @@ impl Room {
         self.setup = self.setup.later(1);
     }
 
-    pub fn end_match(&mut self, now: Now) {
+    pub fn end_match(&mut self, by: PlayerId, now: Now) {
+        if self.is_host(by) {
+            self.finish_match(now);
+        }
+    }
+
+    fn finish_match(&mut self, now: Now) {
         let Some(mut ended) = self.running.take() else { return };
         ended.end(now.instant);
         let winners = ended.winners();
         for player in &mut self.players {
             player.wins += usize::from(winners.contains(&player.id));
         }
+        self.unstored = ended.scores().iter().map(|score| score.player.id).collect();
         let ended = Arc::new(ended);
         self.log(RoomEvent::Finished(Arc::clone(&ended)));
         self.last_match = Some(ended);
+    }
+
+    /// A player's board in the last match, once, for their own history.
+    pub fn take_game_to_store(&mut self, id: PlayerId) -> Option<PlayedGame> {
+        self.unstored.extract_if(.., |player| *player == id).next()?;
+        self.last_match.as_ref()?.played_by(id)
     }
 
     // In a match

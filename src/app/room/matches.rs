@@ -1,13 +1,14 @@
 //! One match: a race with a board for each player, or co-op on one board.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use minesweeper::{Cell, Layout, Move, State};
 
 use super::field::Field;
 use super::player::{Player, PlayerId};
-use crate::session::{BoardKind, Now};
+use crate::session::{BoardKind, Now, PlayedGame};
 
 const LIVES: usize = 3;
 /// A racer's first mine freezes them for this long, and each further mine for this much longer.
@@ -152,6 +153,11 @@ impl Match {
     /// The board that a player plays on.
     pub fn field(&self, player: PlayerId) -> Option<&Field> {
         Some(&self.fields[self.entrant(player)?.field])
+    }
+
+    pub fn played_by(&self, player: PlayerId) -> Option<PlayedGame> {
+        let game = Arc::clone(&self.field(player)?.game);
+        Some(PlayedGame::in_a_match(self.kind, game, self.started.timestamp))
     }
 
     pub fn progress(&self, player: PlayerId) -> &[(u64, usize)] {

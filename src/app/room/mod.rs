@@ -15,7 +15,7 @@ pub use lobby::{Refusal, Room, RoomEvent};
 pub use matches::{Match, MatchMode, MoveOutcome, Score};
 pub use name::Name;
 pub use player::{Player, PlayerId};
-pub use seat::Seat;
+pub use seat::{Pass, Seat};
 pub use shared::SharedRoom;
 pub use view::{MatchView, RoomView};
 

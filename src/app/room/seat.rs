@@ -2,17 +2,23 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::lobby::{Refusal, Room};
+use super::lobby::{Refusal, Room, RoomEvent};
 use super::name::Name;
 use super::player::PlayerId;
 use super::shared::{SharedRoom, Watch};
 use super::view::RoomView;
-use crate::session::Now;
+use crate::session::{Now, PlayedGame};
+
+/// What lets somebody in.
+pub enum Pass {
+    /// The room's invitation may have changed by the time that they give a name.
+    Invitation(String),
+    Host,
+}
 
 pub struct Seat {
     pub room: Arc<SharedRoom>,
-    /// What they came with. It may have changed by the time that they give a name.
-    invitation: String,
+    pass: Pass,
     watch: Arc<Watch>,
     player: OnceLock<PlayerId>,
 }
@@ -20,10 +26,10 @@ pub struct Seat {
 impl Seat {
     pub fn new(
         room: Arc<SharedRoom>,
-        invitation: String,
+        pass: Pass,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Arc<Self> {
-        Arc::new(Self { watch: room.watch(wake), room, invitation, player: OnceLock::new() })
+        Arc::new(Self { watch: room.watch(wake), room, pass, player: OnceLock::new() })
     }
 
     /// `None` until they have joined.
@@ -32,8 +38,10 @@ impl Seat {
     }
 
     pub fn join(&self, name: Name, now: Now) -> Result<(), Refusal> {
-        let player =
-            self.room.change(&self.watch, |room| room.join(&self.invitation, name, now))?;
+        let player = self.room.change(&self.watch, |room| match &self.pass {
+            Pass::Invitation(text) => room.join(text, name, now),
+            Pass::Host => room.join_as_host(name, now),
+        })?;
         self.player.get_or_init(|| player);
         Ok(())
     }
@@ -49,13 +57,34 @@ impl Seat {
         Some(self.room.change(&self.watch, |room| act(room, player)))
     }
 
-    /// Why they must go, if they must.
+    /// Does something as this player that sends others away, and so must reach even those who are not looking.
+    pub fn dismiss(&self, act: impl FnOnce(&mut Room, PlayerId)) {
+        if let Some(player) = self.player() {
+            self.room.change_for_all(|room| act(room, player));
+        }
+    }
+
+    /// What has happened in the room since the last call, for a log.
+    pub fn take_events(&self) -> Vec<RoomEvent> {
+        self.room.look(&self.watch).take_events()
+    }
+
+    pub fn take_game_to_store(&self) -> Option<PlayedGame> {
+        self.room.lock().take_game_to_store(self.player()?)
+    }
+
+    /// Why the player must go, if they must.
     pub fn dismissal(&self) -> Option<Refusal> {
         let room = self.room.lock();
-        match self.player() {
-            _ if room.is_closed() => Some(Refusal::Closed),
-            Some(id) => room.present().all(|player| player.id != id).then_some(Refusal::Removed),
-            None => (!room.invitation().admits(&self.invitation)).then_some(Refusal::NotInvited),
+        match (self.player(), &self.pass) {
+            _ if room.closed().is_some() => room.closed(),
+            (Some(id), _) => {
+                room.present().all(|player| player.id != id).then_some(Refusal::Removed)
+            }
+            (None, Pass::Invitation(text)) => {
+                (!room.invitation().admits(text)).then_some(Refusal::NotInvited)
+            }
+            (None, Pass::Host) => None,
         }
     }
 }

@@ -37,7 +37,7 @@ pub fn begin(room: &mut Room, ms: u64) {
 
 fn playing(mode: MatchMode) -> Room {
     let mut room = empty_room(mode);
-    join(&mut room, "Ann").unwrap();
+    room.join_as_host(Name::new("Ann").unwrap(), at(0)).unwrap();
     join(&mut room, "Ben").unwrap();
     begin(&mut room, 0);
     room
@@ -93,13 +93,13 @@ fn a_match_begins_three_seconds_after_all_of_at_least_two_are_ready() {
 #[test]
 fn each_match_takes_the_next_seed_and_a_new_choice_drops_the_board_that_was_dealt() {
     let mut room = playing(MatchMode::Race);
-    room.end_match(at(9000));
+    room.end_match(ANN, at(9000));
     for player in [ANN, BEN] {
         room.set_ready(player, true, at(9000));
     }
     let wanted = room.wanted_board().unwrap();
     assert_eq!(wanted.origin().seed(), Some(41));
-    room.choose(MatchMode::Coop, BoardKind { rules: Level::Expert.rules(), ..wanted.kind });
+    room.choose(ANN, MatchMode::Coop, BoardKind { rules: Level::Expert.rules(), ..wanted.kind });
     room.take_board(&wanted, Ok(layout(BOARD)));
     assert!(!room.view(ANN).is_ready());
     for player in [ANN, BEN] {
@@ -147,7 +147,7 @@ fn the_room_counts_a_race_for_the_first_and_a_cleared_board_for_all() {
         room.last_match.as_ref().unwrap().progress(ANN),
         [(0, 14), (2000, 15), (2000, 16), (2000, 17)]
     );
-    room.choose(MatchMode::Coop, room.view(ANN).kind);
+    room.choose(ANN, MatchMode::Coop, room.view(ANN).kind);
     begin(&mut room, 10_000);
     play(&mut room, ANN, Move::Open(top(1)), 10_100);
     clear(&mut room, BEN, 10_200);
@@ -222,7 +222,8 @@ fn only_the_invitation_admits_and_removing_a_guest_changes_it() {
         assert_eq!(room.join(wrong, name.clone(), at(0)), Err(Refusal::NotInvited));
     }
     let ann = room.join(&old, name.clone(), at(0)).unwrap();
-    room.remove(ann, Invitation::new(1 << 79), at(0));
+    let host = room.join_as_host(Name::new("Host").unwrap(), at(0)).unwrap();
+    room.remove(host, ann, Invitation::new(1 << 79), at(0));
     assert_eq!(room.invitation().as_str(), "000000000000000g");
     assert_eq!(room.join(&old, name, at(0)), Err(Refusal::NotInvited));
 }
@@ -265,4 +266,34 @@ fn the_teams_progress_is_the_start_and_what_each_player_opened() {
     play(&mut room, BEN, Move::Open(top(5)), 300);
     let ended = room.view(ANN).last_match.unwrap();
     assert_eq!(ended.team_progress(), [(0, 14), (100, 15), (200, 16), (300, 17)]);
+}
+
+#[test]
+fn only_the_host_chooses_ends_removes_and_closes() {
+    let mut room = playing(MatchMode::Race);
+    let mut try_all = |by, other| {
+        room.choose(by, MatchMode::Coop, BoardKind::default());
+        room.end_match(by, at(9000));
+        room.remove(by, other, Invitation::new(8), at(9000));
+        room.close(by, at(9000));
+        let view = room.view(by);
+        [
+            view.mode == MatchMode::Coop,
+            view.running.is_none(),
+            view.players.len() == 1,
+            room.closed().is_some(),
+        ]
+    };
+    assert_eq!(try_all(BEN, ANN), [false; 4]);
+    assert_eq!(try_all(ANN, BEN), [true; 4]);
+}
+
+#[test]
+fn each_who_played_a_match_gets_their_game_to_store_once() {
+    let mut room = playing(MatchMode::Race);
+    let late = join(&mut room, "Cy").unwrap();
+    assert!(room.take_game_to_store(ANN).is_none());
+    room.end_match(ANN, at(9000));
+    let taken = [ANN, ANN, BEN, late].map(|player| room.take_game_to_store(player).is_some());
+    assert_eq!(taken, [true, false, true, false]);
 }

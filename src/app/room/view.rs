@@ -12,6 +12,7 @@ use crate::session::BoardKind;
 
 pub struct RoomView {
     pub me: PlayerId,
+    pub is_host: bool,
     pub mode: MatchMode,
     pub kind: BoardKind,
     /// Those who are present.
@@ -44,6 +45,7 @@ impl Room {
         let countdown = self.countdown.as_ref().filter(|countdown| countdown.players.contains(&me));
         RoomView {
             me,
+            is_host: self.is_host(me),
             mode: self.mode,
             kind: self.setup.kind,
             players: self.present().cloned().collect(),

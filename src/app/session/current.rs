@@ -7,12 +7,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::aids::{Aid, HintQuestion};
+use super::confirmation::Confirmation;
 use super::entry::{GameKey, Standing};
 use super::kind::{BoardKind, Preference};
 use super::log::Keeping;
 use super::now::Now;
-use super::played::PlayedGame;
-use super::preset::Preset;
 use super::round::Round;
 use super::setup::Setup;
 use super::unsaved::{Change, Correction, Unsaved};
@@ -63,9 +62,7 @@ pub struct Session {
     /// What a restart changes about the kind of board.
     preference: Preference,
     pub(super) habits: Habits,
-    /// The aid that the present command was refused, and the one that the last command was.
-    refused_aid: Option<Aid>,
-    confirmable_aid: Option<Aid>,
+    confirmation: Confirmation<Aid>,
     /// Counts the changes to the board, so that a front can tell when its picture is stale.
     revision: u64,
     has_won: bool,
@@ -84,8 +81,7 @@ impl Session {
             previous: None,
             preference,
             habits: Habits::default(),
-            refused_aid: None,
-            confirmable_aid: None,
+            confirmation: Confirmation::NONE,
             revision: 0,
             has_won: false,
             last_finished: None,
@@ -94,6 +90,10 @@ impl Session {
         };
         session.admit_round();
         session
+    }
+
+    pub fn side_game(round: Round, seed: u64) -> Self {
+        Self::new(Purpose::SideGame, round, Preference::default(), seed)
     }
 
     pub fn round(&self) -> &Round {
@@ -164,12 +164,12 @@ impl Session {
     /// A front calls this before each thing that the player does, since a request to confirm an
     /// aid holds only for the very next.
     pub fn begin_command(&mut self) {
-        self.confirmable_aid = self.refused_aid.take();
+        self.confirmation.begin_command();
     }
 
     /// Whether the last command was an aid that must be asked for again.
     pub fn awaits_confirmation(&self) -> bool {
-        self.refused_aid.is_some()
+        self.confirmation.is_awaited()
     }
 
     /// Whether an aid would cost a ranked result just now.
@@ -180,8 +180,7 @@ impl Session {
     /// Whether an aid may go ahead. One that would cost a ranked result must be asked for twice.
     pub fn permit(&mut self, aid: Aid) -> bool {
         if self.would_cost(aid) {
-            if self.confirmable_aid != Some(aid) {
-                self.refused_aid = Some(aid);
+            if !self.confirmation.confirms(aid) {
                 return false;
             }
             self.round.lower_standing(Standing::Aided);
@@ -189,6 +188,12 @@ impl Session {
         self.round.has_had_help |= self.gives_something_away(aid);
         self.unsaved.is_stale = true;
         true
+    }
+
+    /// Lets the next request for an aid go ahead, since the player has confirmed it elsewhere.
+    pub fn accept(&mut self, aid: Aid) {
+        self.confirmation.confirms(aid);
+        self.begin_command();
     }
 
     fn gives_something_away(&self, aid: Aid) -> bool {
@@ -283,10 +288,6 @@ impl Session {
         self.begin(Round::new(Setup::fresh(kind, None), key), now);
     }
 
-    pub fn choose_level(&mut self, level: Preset, preference: Preference, now: Now) {
-        self.choose_board(level.rules(), Preference::of_preset(level).or(preference), now);
-    }
-
     /// Takes a changed preference, and tells whether it has to wait for the next board.
     pub fn prefer(&mut self, change: Preference) -> bool {
         self.preference = change.or(self.preference);
@@ -355,15 +356,6 @@ impl Session {
         }
     }
 
-    /// Has the history keep, as practice, a game that was played outside the session.
-    pub fn keep_practice(&mut self, played: PlayedGame, now: Now) {
-        let started = played.credit.started;
-        let mut round = played.go_on(self.new_key());
-        round.started = started;
-        self.unsaved.add_round(&round, Keeping::SideGame, now);
-        self.unsaved.release(round.key());
-    }
-
     /// When the clock must be saved although no move is made.
     pub fn clock_due(&self) -> Option<Instant> {
         let is_running = self.purpose == Purpose::Resumable && self.round.clock().is_running();
@@ -388,7 +380,7 @@ impl Session {
         self.unsaved.take()
     }
 
-    /// The same with the clock and the cursor, for when the process is about to stop.
+    /// The changes with the clock and the cursor too, for when the process is about to stop.
     pub fn take_everything(&mut self, now: Now) -> Vec<Change> {
         self.unsaved.is_stale = true;
         self.take_changes(now)

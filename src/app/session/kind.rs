@@ -100,6 +100,11 @@ impl Preference {
         Self { dealing: preset.logic().map(Dealing::Logic), ..Self::default() }
     }
 
+    /// These choices, under those that come with a preset.
+    pub fn for_level(self, preset: Preset) -> Self {
+        Self::of_preset(preset).or(self)
+    }
+
     /// Every choice as this kind of board has it.
     pub fn of(kind: BoardKind) -> Self {
         Self {

@@ -4,6 +4,7 @@
 mod aids;
 mod autopilot;
 mod clock;
+mod confirmation;
 mod current;
 mod daily;
 mod entry;
@@ -27,6 +28,7 @@ mod verdict;
 pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged, last_position};
 pub use autopilot::{flags_around, one_clue_moves};
 pub use clock::Clock;
+pub use confirmation::Confirmation;
 pub use current::{Habits, HintReply, Purpose, Session, Undone};
 pub use daily::{DailyRecord, DailyTry};
 pub use entry::{Circumstances, Entry, GameKey, Outcome, Standing};

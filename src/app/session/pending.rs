@@ -8,6 +8,7 @@ use minesweeper::{Cell, Error, Game, Layout, Move};
 
 use super::preset::Preset;
 use super::setup::Setup;
+use crate::cancel::Cancel;
 
 pub struct PendingMove {
     pub(super) action: Move,
@@ -63,9 +64,14 @@ impl PendingMove {
         }
     }
 
-    pub fn prepare(self) -> PreparedMove {
+    /// Prepares the move on this thread, with no way to stop.
+    pub fn prepare_now(self) -> PreparedMove {
+        self.prepare(&Cancel::default())
+    }
+
+    pub fn prepare(self, cancel: &Cancel) -> PreparedMove {
         let answer = match self.awaited {
-            Awaited::Deal { start, seed } => Answer::Deal(self.setup.deal(start, seed)),
+            Awaited::Deal { start, seed } => Answer::Deal(self.setup.deal(start, seed, cancel)),
             Awaited::Ruling { game, seed } => {
                 Answer::Ruling(self.setup.kind.guesses.rule_on(&game, self.action, seed))
             }

@@ -13,9 +13,11 @@ use minesweeper::{Error, Game, LeastClicks};
 use super::entry::GameKey;
 use super::imported::played_at;
 use super::kind::BoardKind;
-use super::log::GameLog;
+use super::log::{GameLog, Keeping};
+use super::now::Now;
 use super::round::Round;
 use super::setup::{Origin, Setup};
+use super::unsaved::{Change, Unsaved};
 
 /// The pace of an ideal game, slow enough to follow.
 pub const IDEAL_GAP_MS: u64 = 400;
@@ -101,6 +103,17 @@ impl PlayedGame {
     /// Practice from where it stands.
     pub(super) fn go_on(self, key: GameKey) -> Round {
         Round::practice(self.setup, Arc::unwrap_or_clone(self.game), key)
+    }
+
+    /// What has the history keep this game as practice, if it was played outside any session.
+    pub fn into_changes(self, key: GameKey, now: Now) -> Vec<Change> {
+        let started = self.credit.started;
+        let mut round = self.go_on(key);
+        round.started = started;
+        let mut unsaved = Unsaved::default();
+        unsaved.add_round(&round, Keeping::SideGame, now);
+        unsaved.release(key);
+        unsaved.take()
     }
 
     /// Practice for a race, where the mines must stay as the ghost has them.

@@ -5,6 +5,7 @@ use minesweeper::{Cell, Error, Layout, Shape, generate};
 
 use super::kind::{BoardKind, Dealing};
 use super::preset::Preset;
+use crate::cancel::Cancel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -106,16 +107,19 @@ impl Setup {
     }
 
     /// The layout for a first open at `start`. A setup that has no seed takes `random_seed`.
-    pub fn deal(&self, start: Cell, random_seed: u64) -> Result<Layout, Error> {
+    pub fn deal(&self, start: Cell, random_seed: u64, cancel: &Cancel) -> Result<Layout, Error> {
         if let Some(layout) = &self.fixed_layout {
             return Ok(layout.clone());
         }
         let rules = self.kind.rules;
         let seed = self.origin.seed().unwrap_or(random_seed);
+        let should_stop = &|| cancel.is_cancelled();
         match self.kind.dealing {
             Dealing::Classic => rules.deal(seed, start),
-            Dealing::NoGuess => generate::deal_no_guess(rules, seed, start),
-            Dealing::Logic(logic) => generate::deal_with_logic(rules, logic, seed, start),
+            Dealing::NoGuess => generate::deal_no_guess_or_stop(rules, seed, start, should_stop),
+            Dealing::Logic(logic) => {
+                generate::deal_with_logic_or_stop(rules, logic, seed, start, should_stop)
+            }
         }
     }
 }

@@ -56,7 +56,7 @@ pub fn expert() -> Setup {
 pub fn play(session: &mut Session, action: Move, now: Now) {
     session.begin_command();
     if let MoveResult::Pending(pending) = session.play(action, now) {
-        session.finish_move(pending.prepare(), now);
+        session.finish_move(pending.prepare_now(), now);
     }
 }
 

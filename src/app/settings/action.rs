@@ -159,22 +159,6 @@ impl Action {
         }
     }
 
-    /// Whether it may be used in a room, or on a screen opened from one. None of these reads or
-    /// writes anything of the host's.
-    pub fn is_for_a_room(self) -> bool {
-        use Action::*;
-        let is_playing = matches!(
-            self,
-            Next | Previous | Centre | Open | Flag | Chord | FlagMode | Share | RemoveGuest
-        );
-        let is_reviewing = matches!(
-            self,
-            Review | Pause | Hint | HintBack | Odds | NextPause | NextJump | NextWasted | Ideal
-        );
-        let is_general = matches!(self, Menu | Help | More | Repaint | Quit);
-        is_playing || is_reviewing || is_general || self.motion().is_some()
-    }
-
     /// The level that it starts a game of.
     pub fn level(self) -> Option<Preset> {
         match self {

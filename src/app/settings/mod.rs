@@ -1,6 +1,7 @@
 //! What a player can make their own: settings, keys, themes and language.
 
 mod action;
+mod appearance;
 mod config;
 mod config_edit;
 mod document;
@@ -19,6 +20,7 @@ mod typing;
 mod value;
 
 pub use action::{Action, Motion};
+pub use appearance::Appearance;
 pub use config::Config;
 pub use config_edit::replace_file;
 pub use key::Key;

@@ -1,7 +1,5 @@
 //! The settings. Each is described once, in the table below.
 
-use std::path::PathBuf;
-
 use minesweeper::generate::{Guesses, Logic};
 use minesweeper::{FirstClick, Shape};
 
@@ -29,13 +27,12 @@ macro_rules! settings {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Settings {
             $($(#[$note])* pub $field: $type,)*
-            pub export_folder: PathBuf,
             pub keys: Keymap,
         }
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($field: $default,)* export_folder: PathBuf::new(), keys: Keymap::default() }
+                Self { $($field: $default,)* keys: Keymap::default() }
             }
         }
 

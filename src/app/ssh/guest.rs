@@ -1,22 +1,24 @@
-//! A guest's loop, on a thread of its own: take events, and draw when the line has room for a frame.
+//! A guest's application, on a thread of its own: what it is handed, and the pace of its frames.
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::Event as Report;
+use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use tokio::sync::mpsc::Sender as Frames;
 
-use super::screen::{self, GuestScreen};
-use crate::room::{Name, Refusal, Seat, SharedRoom};
-use crate::settings::{Config, Language, Settings, TerminalAbilities, ThemeName};
-use crate::system;
-use crate::terminal::GUEST_THREAD;
-use crate::text::{self, together};
-use crate::ui::{App, Event, LiveSettings, Request};
+use crate::room::{Name, Pass, Refusal, Seat, SharedRoom};
+use crate::settings::{Appearance, Config, Language, Settings, TerminalAbilities, ThemeName};
+use crate::terminal::event_loop::{EventLoop, Link};
+use crate::terminal::{frames, modes};
+use crate::text::{self, t, together};
+use crate::ui::{App, Event, Grants, Launch, Start};
+use crate::workers::Workers;
+use crate::{failures, system};
 
 /// What the others do is drawn at most once in this time for each player in the room. A guest's
 /// own keys never wait for it. So the work for a full room grows with its size, not with its square.
@@ -27,13 +29,15 @@ const REST_PER_FRAME: u32 = 2;
 const FULL_LINE_PAUSE: Duration = Duration::from_millis(15);
 /// How long a guest may take to give a name.
 const NAMING_TIME: Duration = Duration::from_secs(120);
+/// A larger window is drawn at this size.
+const LARGEST: (u32, u32) = (500, 200);
 
 /// All that guests get of the host's settings.
 #[derive(Clone)]
 pub struct GuestLook {
     theme: Option<ThemeName>,
     language: Language,
-    /// It is kept only to find the host's own theme.
+    /// The config is kept only to find the host's own theme.
     config: Config,
 }
 
@@ -47,14 +51,15 @@ impl GuestLook {
         text::activate(self.language);
     }
 
-    fn settings_for(self, terminal: TerminalAbilities) -> LiveSettings {
+    /// A guest is handed nothing of the host's, and one worker, so that none can take all the cores.
+    pub fn launch(&self, seat: Arc<Seat>, terminal: TerminalAbilities) -> Launch {
         let language = if terminal.has_chinese { self.language } else { Language::En };
         let settings =
-            Settings { theme: self.theme, language: Some(language), ..Settings::default() };
-        let mut live = LiveSettings::new(self.config, settings, terminal, Vec::new());
-        live.config = Config::default();
-        live.problems.clear();
-        live
+            Settings { theme: self.theme.clone(), language: Some(language), ..Settings::default() };
+        let mut appearance = Appearance::load(settings, &self.config, terminal, language);
+        appearance.problems.clear();
+        let grants = Grants::least(Workers::at_most(1), TimeZone::system());
+        Launch { grants, appearance, start: Start::Room(seat), seed: system::seed() }
     }
 }
 
@@ -80,7 +85,7 @@ impl Guest {
     ) -> Result<Self, Refusal> {
         let (events, inbox) = mpsc::channel();
         let news = events.clone();
-        let seat = Seat::new(Arc::clone(room), arrival.invitation, move || {
+        let seat = Seat::new(Arc::clone(room), Pass::Invitation(arrival.invitation), move || {
             drop(news.send(Event::RoomChanged))
         });
         if let Some(name) = Name::new(&arrival.name) {
@@ -88,19 +93,20 @@ impl Guest {
         }
         let guest = Self { events: events.clone() };
         let look = look.clone();
-        let run = move || {
+        let link = GuestLink { seat: Arc::clone(&seat), frames, arrived: Instant::now() };
+        let serve = move |link: &mut GuestLink| {
             let terminal = TerminalAbilities::of_guest(&arrival.variables);
-            let area = screen::area(arrival.size);
-            let app = App::for_guest(
-                Arc::clone(&seat),
-                look.settings_for(terminal),
-                area,
-                system::now(),
-                events,
-            );
-            Visit { app, seat, frames, terminal }.run(area, &inbox);
+            let app =
+                App::new(look.launch(seat, terminal), area(arrival.size), system::now(), events);
+            EventLoop::new(app, terminal.colours).run(link, &inbox)
         };
-        thread::Builder::new().name(GUEST_THREAD.into()).spawn(run).map_err(|_| Refusal::Full)?;
+        let seat = Arc::clone(&link.seat);
+        if let Err(error) = thread::Builder::new().name("guest".into()).spawn(|| link.visit(serve))
+        {
+            log::error!("no thread could be started for a guest: {error}");
+            seat.act(|room, me| room.leave(me, system::now()));
+            return Err(Refusal::Full);
+        }
         Ok(guest)
     }
 
@@ -112,8 +118,7 @@ impl Guest {
     }
 
     pub fn resize(&self, size: (u32, u32)) {
-        let area = screen::area(size);
-        self.take_input(vec![Report::Resize(area.width, area.height)]);
+        self.events.send(Event::Resized(area(size))).ok();
     }
 }
 
@@ -123,104 +128,64 @@ impl Drop for Guest {
     }
 }
 
-struct Visit {
-    app: App,
+/// The area for a guest's window.
+fn area((columns, rows): (u32, u32)) -> Rect {
+    frames::area(columns.min(LARGEST.0) as u16, rows.min(LARGEST.1) as u16)
+}
+
+struct GuestLink {
     seat: Arc<Seat>,
     frames: Frames<Vec<u8>>,
-    terminal: TerminalAbilities,
+    arrived: Instant,
 }
 
-/// However a visit ends, even by a panic, its player leaves the room.
-impl Drop for Visit {
-    fn drop(&mut self) {
-        self.seat.act(|room, me| room.leave(me, system::now()));
-    }
-}
-
-impl Visit {
-    fn run(mut self, area: Rect, inbox: &Receiver<Event>) {
-        self.frames.blocking_send(screen::ENTER.into()).ok();
-        self.serve(area, inbox).ok();
-        let farewell = screen::LEAVE.to_owned() + &self.last_words();
-        let frames = self.frames.clone();
-        // The line may be slow to take the farewell, and the seat must not wait for it.
-        drop(self);
-        frames.blocking_send(farewell.into()).ok();
-    }
-
-    /// The last result, and why the guest must go if they did not choose to.
-    fn last_words(&self) -> String {
+impl GuestLink {
+    /// Shows the room until the guest leaves it, however that comes about.
+    fn visit(mut self, serve: impl FnOnce(&mut Self) -> io::Result<()>) {
+        self.frames.blocking_send(modes::enter().into()).ok();
+        let has_crashed = failures::catch(|| serve(&mut self)).is_none();
         // During a match, the result of the one before would be taken for its own.
         let view = self.seat.view().filter(|view| view.running.is_none());
         let last = view.and_then(|view| view.last_match);
         let mut lines = last.map_or_else(Vec::new, |last| together::result(&last));
         lines.extend(self.seat.dismissal().map(together::refusal));
-        lines.iter().flat_map(|line| [line, "\r\n"]).collect()
+        lines.extend(has_crashed.then(|| t!("room-guest-crashed")));
+        // The line may be slow to take the farewell, and the seat must not wait for it.
+        self.seat.act(|room, me| room.leave(me, system::now()));
+        let farewell: String = lines.iter().flat_map(|line| [line, "\r\n"]).collect();
+        self.frames.blocking_send((modes::leave() + &farewell).into()).ok();
+    }
+}
+
+impl Link for GuestLink {
+    fn send(&mut self, frame: Vec<u8>) -> io::Result<()> {
+        failures::panic_if_asked("guest");
+        self.frames.try_send(frame).map_err(io::Error::other)
     }
 
-    fn serve(&mut self, mut area: Rect, inbox: &Receiver<Event>) -> io::Result<()> {
-        let began = Instant::now();
-        let mut screen = None;
-        let mut frame_due = Some(began);
-        let mut last_frame = began;
-        let mut rested = began;
-        loop {
-            let naming_due = self.seat.player().is_none().then_some(began + NAMING_TIME);
-            if self.seat.dismissal().is_some()
-                || naming_due.is_some_and(|due| due <= Instant::now())
-            {
-                return Ok(());
-            }
-            if frame_due.is_some_and(|due| due.max(rested) <= Instant::now()) {
-                last_frame = Instant::now();
-                if self.draw(&mut screen, area)? {
-                    frame_due = self.app.deadline();
-                    rested = Instant::now() + last_frame.elapsed() * REST_PER_FRAME;
-                } else {
-                    rested = last_frame + FULL_LINE_PAUSE;
-                }
-            }
-            self.app.start_work();
+    fn backlog(&self) -> Option<Duration> {
+        (self.frames.capacity() == 0).then_some(FULL_LINE_PAUSE)
+    }
 
-            let due =
-                [frame_due.map(|due| due.max(rested)), naming_due].into_iter().flatten().min();
-            let wait =
-                due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-            for event in inbox.recv_timeout(wait).into_iter().chain(inbox.try_iter()) {
-                let wanted = match event {
-                    Event::RoomChanged => {
-                        let players = self.seat.room.lock().present().count() as u32;
-                        Some(last_frame + NEWS_TIME_PER_PLAYER * players)
-                    }
-                    Event::Input(Report::Resize(width, height), now) => {
-                        area = screen::area((width.into(), height.into()));
-                        self.app.resize(area, now);
-                        screen = None;
-                        Some(now.instant)
-                    }
-                    event => self.app.handle(event, system::now()).then(Instant::now),
-                };
-                frame_due = [frame_due, wanted].into_iter().flatten().min();
-                for request in self.app.take_requests() {
-                    match request {
-                        Request::Quit => return Ok(()),
-                        Request::Repaint => screen = None,
-                        Request::Suspend | Request::Reclaim | Request::Copy(_) => {}
-                    }
-                }
-            }
+    fn rest_after(&self, frame_time: Duration) -> Duration {
+        frame_time * REST_PER_FRAME
+    }
+
+    fn news_interval(&self) -> Duration {
+        NEWS_TIME_PER_PLAYER * self.seat.room.lock().present().count() as u32
+    }
+
+    fn closing_time(&self) -> Option<Instant> {
+        match self.seat.dismissal() {
+            Some(_) => Some(self.arrived),
+            None => self.seat.player().is_none().then_some(self.arrived + NAMING_TIME),
         }
     }
+}
 
-    /// Sends a frame, and tells whether the line had room for one. With no screen, it is a whole one.
-    fn draw(&mut self, screen: &mut Option<GuestScreen>, area: Rect) -> io::Result<bool> {
-        let Ok(place) = self.frames.try_reserve() else { return Ok(false) };
-        let screen = match screen {
-            Some(screen) => screen,
-            None => screen.insert(GuestScreen::new(area, self.terminal.colours)?),
-        };
-        self.app.tick(system::now());
-        place.send(screen.frame(|buffer| self.app.draw(buffer))?);
-        Ok(true)
-    }
+#[cfg(test)]
+#[test]
+fn a_window_of_no_size_or_of_any_size_gets_an_area_that_can_be_drawn() {
+    assert_eq!(area((0, 0)), Rect::new(0, 0, 80, 24));
+    assert_eq!(area((65535, u32::MAX)), Rect::new(0, 0, 500, 200));
 }

@@ -9,7 +9,7 @@ use russh::keys::PrivateKey;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 
-use crate::history::create_private_folder;
+use crate::files::create_private_folder;
 
 pub const FILE_NAME: &str = "host-key";
 

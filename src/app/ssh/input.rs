@@ -132,11 +132,12 @@ mod tests {
     use ratatui::layout::Rect;
 
     use super::*;
-    use crate::room::tests::{begin, empty_room, join};
-    use crate::room::{MatchMode, Name, Seat, SharedRoom};
+    use crate::room::tests::{begin, empty_room};
+    use crate::room::{MatchMode, Name, Pass, Seat, SharedRoom};
     use crate::session::tests::at;
     use crate::settings::{Config, Settings, TerminalAbilities};
-    use crate::ui::{App, Event, LiveSettings};
+    use crate::ssh::guest::GuestLook;
+    use crate::ui::{App, Event};
 
     const PIECES: &str = "\x1b \x1b[ \x1b[< \x1b[M \x1b] \x1bP \x1b\\ \x1bO \x1b[200~ \x1b[201~ \x1b[? \x1b[> ; : 0 1 35 \
         65535 99999 M m ~ u R A D n y q $r \r v f t ? = \x1b[<0;40;10M \x1b[<0;40;10m \x1b[<0;0;0M \x1b[<35;65535;65535M 雷";
@@ -182,17 +183,15 @@ mod tests {
         for seed in 0..12 {
             let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
             let mut room = empty_room([MatchMode::Race, MatchMode::Coop][seed as usize % 2]);
-            join(&mut room, "Ann").unwrap();
+            let host = room.join_as_host(Name::new("Ann").unwrap(), at(0)).unwrap();
             let invitation = room.invitation().as_str().to_owned();
-            let seat = Seat::new(SharedRoom::new(room), invitation, || ());
+            let seat = Seat::new(SharedRoom::new(room), Pass::Invitation(invitation), || ());
             seat.join(Name::new("Ben").unwrap(), at(0)).unwrap();
             begin(&mut seat.room.lock(), 0);
             let terminal = TerminalAbilities::of_guest(&Default::default());
-            let live =
-                LiveSettings::new(Config::default(), Settings::default(), terminal, Vec::new());
-            let mut app = App::for_guest(
-                seat.clone(),
-                live,
+            let look = GuestLook::new(&Settings::default(), &Config::default());
+            let mut app = App::new(
+                look.launch(seat.clone(), terminal),
                 Rect::new(0, 0, 80, 24),
                 at(0),
                 mpsc::channel().0,
@@ -200,7 +199,7 @@ mod tests {
             for step in 0..200 {
                 let now = at(3000 + 1100 * step);
                 if step == 100 {
-                    seat.room.lock().end_match(now);
+                    seat.room.lock().end_match(host, now);
                 }
                 let (width, height) =
                     *[(80, 24), (1, 1), (40, 15), (9, 4), (130, 40)].choose(&mut random).unwrap();

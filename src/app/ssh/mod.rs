@@ -8,7 +8,6 @@ mod guest;
 mod host_key;
 mod input;
 mod keeper;
-mod screen;
 mod server;
 
-pub use server::open_room;
+pub use server::Rooms;

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::io;
 use std::net::{IpAddr, SocketAddr, TcpListener};
-use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -14,12 +15,11 @@ use tokio::task::JoinSet;
 
 use super::guest::GuestLook;
 use super::{connection, host_key, keeper};
-use crate::room::{Invitation, Room, SharedRoom};
-use crate::settings::data_folder;
-use crate::system;
-use crate::terminal::GUEST_THREAD;
+use crate::room::{Invitation, Pass, Refusal, Room, Seat, SharedRoom};
+use crate::settings::{Config, data_folder};
 use crate::text::{printable, t};
-use crate::ui::{Hosting, RoomRequest};
+use crate::ui::{Event, Hosting, RoomRequest};
+use crate::{failures, system};
 
 const USUAL_ADDRESS: &str = "0.0.0.0:2222";
 /// Past this many connections that have not logged in, the oldest is closed. To refuse the newest
@@ -30,48 +30,116 @@ const FAREWELL_TIME: Duration = Duration::from_secs(2);
 /// How long to wait after a connection could not be accepted, as when files have run out.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
-/// Dropping it closes the room and the port.
-struct Server {
-    room: Arc<SharedRoom>,
-    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.room.change_for_all(|room| room.close(system::now()));
-        if let Some((stop, thread)) = self.running.take() {
-            drop(stop);
-            thread.join().ok();
-        }
-    }
-}
-
 fn new_invitation() -> Invitation {
     // The thread's generator is a cryptographic one, seeded by the system.
     Invitation::new(rand::random())
 }
 
-pub fn open_room(request: RoomRequest) -> Result<Hosting, String> {
-    let typed = request.settings.listen.as_deref().unwrap_or(USUAL_ADDRESS);
-    let address: SocketAddr = typed
-        .replace("localhost:", "127.0.0.1:")
-        .parse()
-        .map_err(|_| t!("room-bad-address", address = printable(typed)))?;
-    let key = load_key()?;
-    let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
-    let room = SharedRoom::new(Room::new(new_invitation(), request.mode, request.setup));
-    let look = GuestLook::new(request.settings, request.config);
-    let (server, port) = start(address, key, &room, look).map_err(|error| match error.kind() {
-        io::ErrorKind::AddrInUse => t!("room-port-in-use", address = address.to_string()),
-        _ => t!("room-cannot-listen", address = address.to_string(), cause = error.to_string()),
-    })?;
-    Ok(Hosting {
-        room,
-        addresses: addresses(address.ip()),
-        port,
-        fingerprint,
-        new_invitation,
-        _server: Box::new(server),
+/// The right to open rooms on this computer. Dropping it waits for the last words of the last one.
+pub struct Rooms {
+    /// Where the host's own theme is, for guests.
+    config: Config,
+    events: Sender<Event>,
+    /// The thread of the last room, which may still be taking leave of its guests.
+    last_server: Mutex<Option<JoinHandle<()>>>,
+}
+
+impl Rooms {
+    /// The host hears of each change to a room as an event.
+    pub fn new(config: Config, events: Sender<Event>) -> Self {
+        Self { config, events, last_server: Mutex::default() }
+    }
+
+    /// Opens a room, or fails with a sentence for the host.
+    pub fn open(&self, request: RoomRequest) -> Result<Hosting, String> {
+        let look = GuestLook::new(&request.settings, &self.config);
+        look.activate_language();
+        let typed = request.settings.listen.as_deref().unwrap_or(USUAL_ADDRESS);
+        let address: SocketAddr = typed
+            .replace("localhost:", "127.0.0.1:")
+            .parse()
+            .map_err(|_| t!("room-bad-address", address = printable(typed)))?;
+        let key = load_key()?;
+        let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
+        let room = SharedRoom::new(Room::new(new_invitation(), request.mode, request.setup));
+        let (server, port) = self.start(address, key, &room, look).map_err(|error| match error
+            .kind()
+        {
+            io::ErrorKind::AddrInUse => t!("room-port-in-use", address = address.to_string()),
+            _ => t!("room-cannot-listen", address = address.to_string(), cause = error.to_string()),
+        })?;
+        let events = self.events.clone();
+        let seat = Seat::new(room, Pass::Host, move || drop(events.send(Event::RoomChanged)));
+        Ok(Hosting {
+            seat,
+            addresses: addresses(address.ip()),
+            port,
+            fingerprint,
+            new_invitation,
+            _server: Box::new(server),
+        })
+    }
+
+    /// Returns the port too, since the system may have chosen it.
+    fn start(
+        &self,
+        address: SocketAddr,
+        key: PrivateKey,
+        room: &Arc<SharedRoom>,
+        look: GuestLook,
+    ) -> io::Result<(Server, u16)> {
+        // The last room may still have the port.
+        let mut last_server = self.wait_for_last_server();
+        let listener = TcpListener::bind(address)?;
+        listener.set_nonblocking(true)?;
+        let port = listener.local_addr()?.port();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+        let door = connection::Door::new(protocol(key), Arc::clone(room), look);
+        let (stop, stopped) = oneshot::channel();
+        let server = Server { room: Arc::clone(room), _stop: stop };
+        *last_server =
+            Some(spawn("ssh", room, move |_| runtime.block_on(accept(listener, door, stopped)))?);
+        spawn("keeper", room, keeper::keep)?;
+        Ok((server, port))
+    }
+
+    fn wait_for_last_server(&self) -> MutexGuard<'_, Option<JoinHandle<()>>> {
+        let mut last_server = self.last_server.lock().unwrap_or_else(PoisonError::into_inner);
+        last_server.take().map(JoinHandle::join);
+        last_server
+    }
+}
+
+impl Drop for Rooms {
+    fn drop(&mut self) {
+        drop(self.wait_for_last_server());
+    }
+}
+
+/// Dropping it closes the room, and then the port, without waiting for either.
+struct Server {
+    room: Arc<SharedRoom>,
+    _stop: oneshot::Sender<()>,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.room.change_for_all(|room| room.shut_down(Refusal::Closed, system::now()));
+    }
+}
+
+/// Starts a thread that a room cannot do without. If it panics, the room closes and all are told.
+fn spawn(
+    name: &str,
+    room: &Arc<SharedRoom>,
+    work: impl FnOnce(&Arc<SharedRoom>) + Send + 'static,
+) -> io::Result<JoinHandle<()>> {
+    let room = Arc::clone(room);
+    thread::Builder::new().name(name.into()).spawn(move || {
+        if failures::catch(|| work(&room)).is_none() {
+            room.change_for_all(|room| room.shut_down(Refusal::Broken, system::now()));
+        }
     })
 }
 
@@ -120,30 +188,6 @@ fn protocol(key: PrivateKey) -> russh::server::Config {
     config
 }
 
-/// Returns the port too, since the system may have chosen it.
-fn start(
-    address: SocketAddr,
-    key: PrivateKey,
-    room: &Arc<SharedRoom>,
-    look: GuestLook,
-) -> io::Result<(Server, u16)> {
-    // The theme decides about a guest's colours, whatever the host's own NO_COLOR says.
-    crossterm::style::force_color_output(true);
-    let listener = TcpListener::bind(address)?;
-    listener.set_nonblocking(true)?;
-    let port = listener.local_addr()?.port();
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-    let door = connection::Door::new(protocol(key), Arc::clone(room), look);
-    let (stop, stopped) = oneshot::channel();
-    let thread = thread::Builder::new()
-        .name(GUEST_THREAD.into())
-        .spawn(move || runtime.block_on(accept(listener, door, stopped)))?;
-    let kept = Arc::clone(room);
-    thread::spawn(move || keeper::keep(&kept));
-    Ok((Server { room: Arc::clone(room), running: Some((stop, thread)) }, port))
-}
-
 async fn accept(
     listener: tokio::net::TcpListener,
     door: Arc<connection::Door>,
@@ -163,6 +207,7 @@ async fn accept(
             tokio::time::sleep(ACCEPT_PAUSE).await;
             continue;
         };
+        failures::panic_if_asked("ssh");
         strangers.retain(|stranger| !stranger.is_closed());
         if strangers.len() >= MOST_STRANGERS {
             strangers.pop_front();

@@ -1,94 +1,120 @@
-//! The loop: sleep until an event or a deadline, drain the queue, and draw once.
+//! The one loop, for this terminal and for a guest's: sleep until an event or a deadline, drain the
+//! queue, and draw once.
 
-use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-use std::time::Instant;
+use std::io;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use termprofile::TermProfile;
 
-use super::input;
-use super::screen::Terminal;
-use super::signals::Signals;
+use super::frames::Frames;
 use crate::system;
-use crate::ui::{App, Event, Launch, Request};
+use crate::ui::{App, Event, Request};
 
-pub fn run(launch: Launch) -> Result<()> {
-    run_prepared_by(|| Ok(launch))
-}
+/// The way to one player's terminal. The defaults are those of a player who shares nothing.
+pub trait Link {
+    fn send(&mut self, frame: Vec<u8>) -> io::Result<()>;
 
-/// For a launch that starts threads, which must not begin before the signals are caught.
-pub fn run_prepared_by(prepare: impl FnOnce() -> Result<Launch>) -> Result<()> {
-    let (sender, events) = mpsc::channel();
-    let mut signals = Signals::catch().context("cannot catch signals")?;
-    let launch = prepare()?;
-    let mut terminal = Terminal::take(launch.live.terminal.colours)
-        .context("cannot take over the terminal; try --plain")?;
-    let mut app = App::new(launch, terminal.area(), system::now(), sender.clone());
-    // Listening starts after the first frame, which is all that a launch is waiting for.
-    if draw(&mut app, &mut terminal).is_ok() {
-        signals.listen(&sender);
-        thread::spawn(move || input::read_input(&sender));
-        // A terminal that fails has gone away, which is one more way to quit.
-        serve(&mut app, &mut terminal, &signals, &events).ok();
+    /// Does what a request needs beyond a whole frame, which always follows.
+    fn carry_out(&mut self, _request: Request, _app: &mut App) -> io::Result<()> {
+        Ok(())
     }
-    drop(terminal);
-    let farewell = app.finish(system::now(), &events);
-    for warning in farewell.warnings {
-        writeln!(io::stderr(), "{warning}").ok();
+
+    /// While the line has no room for a frame, how soon to look again.
+    fn backlog(&self) -> Option<Duration> {
+        None
     }
-    for line in [farewell.sitting, farewell.share].into_iter().flatten() {
-        writeln!(io::stdout(), "{line}").ok();
+
+    /// How long to draw nothing after a frame that took so long.
+    fn rest_after(&self, _frame_time: Duration) -> Duration {
+        Duration::ZERO
     }
-    Ok(())
+
+    /// The least time from a frame to one that shows only what others in a room have done.
+    fn news_interval(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// When the player must go, even if they have not asked to.
+    fn closing_time(&self) -> Option<Instant> {
+        None
+    }
 }
 
-/// Time passes for a screen only here, so whatever moves or ends is always drawn.
-fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    app.tick(system::now());
-    terminal.draw(|buffer| app.draw(buffer))
+pub struct EventLoop {
+    pub app: App,
+    frames: Frames,
+    frame_due: Option<Instant>,
+    last_frame: Instant,
+    rests_until: Instant,
 }
 
-fn reclaim(terminal: &mut Terminal, signals: &Signals) -> io::Result<()> {
-    signals.wait_for_the_terminal()?;
-    terminal.reclaim()
+fn earliest(one: Option<Instant>, other: Option<Instant>) -> Option<Instant> {
+    one.into_iter().chain(other).min()
 }
 
-fn serve(
-    app: &mut App,
-    terminal: &mut Terminal,
-    signals: &Signals,
-    events: &Receiver<Event>,
-) -> io::Result<()> {
-    let mut deadline = app.deadline();
-    loop {
-        app.start_work();
-        let first = match deadline {
-            Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
-            None => Some(events.recv().map_err(io::Error::other)?),
-        };
-        let mut is_stale = false;
-        for event in first.into_iter().chain(events.try_iter()) {
-            is_stale |= app.handle(event, system::now());
-            for request in app.take_requests() {
-                match request {
-                    Request::Quit => return Ok(()),
-                    Request::Copy(text) => terminal.copy(&text),
-                    Request::Repaint => terminal.repaint()?,
-                    Request::Reclaim => reclaim(terminal, signals)?,
-                    Request::Suspend => {
-                        app.prepare_to_stop(system::now());
-                        terminal.lend();
-                        signals.stop_job();
-                        reclaim(terminal, signals)?;
-                    }
-                }
-                app.resize(terminal.area(), system::now());
-            }
+fn has_come(due: Option<Instant>) -> bool {
+    due.is_some_and(|due| due <= Instant::now())
+}
+
+impl EventLoop {
+    pub fn new(app: App, colours: TermProfile) -> Self {
+        let now = Instant::now();
+        Self {
+            app,
+            frames: Frames::new(colours),
+            frame_due: Some(now),
+            last_frame: now,
+            rests_until: now,
         }
-        if is_stale || deadline.is_some_and(|due| due <= Instant::now()) {
-            draw(app, terminal)?;
-            deadline = app.deadline();
+    }
+
+    fn next_frame(&self) -> Option<Instant> {
+        self.frame_due.map(|due| due.max(self.rests_until))
+    }
+
+    pub fn draw(&mut self, link: &mut impl Link) -> io::Result<()> {
+        self.last_frame = Instant::now();
+        if let Some(pause) = link.backlog() {
+            self.rests_until = self.last_frame + pause;
+            return Ok(());
+        }
+        self.app.tick(system::now());
+        link.send(self.frames.next(self.app.area(), |buffer| self.app.draw(buffer))?)?;
+        self.frame_due = self.app.deadline();
+        self.rests_until = Instant::now() + link.rest_after(self.last_frame.elapsed());
+        Ok(())
+    }
+
+    /// Runs until the player quits or must go. It fails if their terminal has gone away.
+    pub fn run(&mut self, link: &mut impl Link, events: &Receiver<Event>) -> io::Result<()> {
+        loop {
+            let closing_time = link.closing_time();
+            if has_come(closing_time) {
+                return Ok(());
+            }
+            if has_come(self.next_frame()) {
+                self.draw(link)?;
+            }
+            self.app.start_work();
+
+            let due = earliest(self.next_frame(), closing_time);
+            let wait =
+                due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+            for event in events.recv_timeout(wait).into_iter().chain(events.try_iter()) {
+                let wanted = match event {
+                    Event::RoomChanged => Some(self.last_frame + link.news_interval()),
+                    event => self.app.handle(event, system::now()).then_some(self.last_frame),
+                };
+                self.frame_due = earliest(self.frame_due, wanted);
+                for request in self.app.take_requests() {
+                    if request == Request::Quit {
+                        return Ok(());
+                    }
+                    link.carry_out(request, &mut self.app)?;
+                    self.frames.forget_shown();
+                }
+            }
         }
     }
 }

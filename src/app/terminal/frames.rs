@@ -1,17 +1,59 @@
-//! The bytes of a frame, made ready for one write.
+//! From what is drawn to the bytes that bring a terminal from its last frame to this one.
 
 use std::io::{self, Write};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use termprofile::TermProfile;
 
 /// A frame longer than this could be shown half drawn, so the terminal is told where it ends.
 const SYNCHRONIZED_BYTES: usize = 1024;
+const CLEAR: &[u8] = b"\x1b[0m\x1b[H\x1b[J";
 
-/// A frame as it is sent to a terminal with these colours.
-pub fn finished(frame: Vec<u8>, colours: TermProfile) -> io::Result<Vec<u8>> {
-    synchronized(if colours == TermProfile::Ansi16 { with_basic_colours(&frame) } else { frame })
+/// The area for a window of so many columns and rows. A serial line has none, and gets the usual one.
+pub fn area(columns: u16, rows: u16) -> Rect {
+    if columns == 0 || rows == 0 { Rect::new(0, 0, 80, 24) } else { Rect::new(0, 0, columns, rows) }
+}
+
+pub struct Frames {
+    colours: TermProfile,
+    /// What the terminal shows, if that is known.
+    shown: Option<Buffer>,
+    next: Buffer,
+}
+
+impl Frames {
+    pub fn new(colours: TermProfile) -> Self {
+        // The theme decides about colour, whatever this process's NO_COLOR says.
+        crossterm::style::force_color_output(true);
+        Self { colours, shown: None, next: Buffer::default() }
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn forget_shown(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn next(&mut self, area: Rect, draw: impl FnOnce(&mut Buffer)) -> io::Result<Vec<u8>> {
+        self.next.resize(area);
+        self.next.reset();
+        draw(&mut self.next);
+        let mut frame = if self.shown.is_none() { CLEAR.to_vec() } else { Vec::new() };
+        let shown = self.shown.get_or_insert_with(|| Buffer::empty(area));
+        let mut backend = CrosstermBackend::new(&mut frame);
+        backend.draw(shown.diff_iter(&self.next))?;
+        // This also marks the end of a frame for a program that reads the screen.
+        backend.hide_cursor()?;
+        std::mem::swap(shown, &mut self.next);
+        synchronized(if self.colours == TermProfile::Ansi16 {
+            with_basic_colours(&frame)
+        } else {
+            frame
+        })
+    }
 }
 
 fn synchronized(frame: Vec<u8>) -> io::Result<Vec<u8>> {

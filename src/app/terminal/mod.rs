@@ -1,13 +1,16 @@
-//! This computer's terminal as a front for `ui`: its modes, its input, signals, and the loop.
+//! Terminals as fronts for `ui`: the loop, the frames and the modes that all share, and this
+//! computer's own input and signals.
 
 pub mod background;
-mod event_loop;
+pub mod event_loop;
 pub mod frames;
 mod input;
-mod modes;
+mod local;
+pub mod modes;
 mod screen;
 mod signals;
 
-pub use event_loop::run;
+pub use local::run;
+pub use screen::copy;
 #[cfg(feature = "host")]
-pub use {event_loop::run_prepared_by, screen::GUEST_THREAD, signals::Signals};
+pub use signals::Signals;

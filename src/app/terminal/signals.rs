@@ -19,6 +19,7 @@ mod unix {
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 
+    use crate::terminal::screen;
     use crate::ui::Event;
 
     /// How often a job in the background looks whether it has the terminal. A shell need not say.
@@ -53,9 +54,9 @@ mod unix {
             let (stop_requests, inbox) = mpsc::channel();
             self.stop_requests = Some(stop_requests);
             let [for_signals, for_stops, for_hang_up] = [(); 3].map(|()| events.clone());
-            thread::spawn(move || forward(caught, &for_signals));
-            thread::spawn(move || wait_for_stops(&inbox, &for_stops));
-            thread::spawn(move || watch_for_hang_up(&for_hang_up));
+            screen::spawn_vital(move || forward(caught, &for_signals));
+            screen::spawn_vital(move || wait_for_stops(&inbox, &for_stops));
+            screen::spawn_vital(move || watch_for_hang_up(&for_hang_up));
         }
 
         /// Sends on only what signals say, for a process that has no terminal to lose or to lend.
@@ -63,7 +64,7 @@ mod unix {
         pub fn listen_without_a_terminal(&mut self, events: &Sender<Event>) {
             let Some(caught) = self.caught.take() else { return };
             let events = events.clone();
-            thread::spawn(move || forward(caught, &events));
+            screen::spawn_vital(move || forward(caught, &events));
         }
 
         /// Waits until the job has the terminal again. It fails if the job is told to end instead, as
@@ -94,7 +95,7 @@ mod unix {
         for signal in &mut caught {
             let event = match signal {
                 SIGCONT => Event::Continued,
-                SIGWINCH => Event::Resized,
+                SIGWINCH => Event::Resized(screen::measure()),
                 _ => Event::Quit,
             };
             events.send(event).ok();

@@ -1,5 +1,6 @@
 //! A player's progress, and advice, in words.
 
+use jiff::tz::TimeZone;
 use minesweeper::Rules;
 use minesweeper::solver::Grade;
 
@@ -150,13 +151,13 @@ pub fn budget(budget: &TimeBudget) -> Vec<[String; 3]> {
 }
 
 /// A row for each period of a career: when it began, the seconds of each part, and their sum.
-pub fn periods(periods: &[Period]) -> Vec<Vec<String>> {
+pub fn periods(periods: &[Period], zone: &TimeZone) -> Vec<Vec<String>> {
     let mut headings = vec![t!("label-from")];
     headings.extend(Part::ALL.map(part));
     headings.push(t!("part-total"));
     let mut rows = vec![headings];
     for Period { began, budget } in periods {
-        let mut row = vec![numbers::date(*began)];
+        let mut row = vec![numbers::date(*began, zone)];
         row.extend(Part::ALL.map(|part| tenths(budget[part])));
         row.push(tenths(budget.total_ms()));
         rows.push(row);

@@ -1,6 +1,7 @@
 //! Boards, games and records in words.
 
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use minesweeper::formats::{self, Content, Format};
 use minesweeper::generate::Guesses;
 use minesweeper::solver::Grade;
@@ -107,8 +108,11 @@ pub fn records(records: &Records) -> Vec<Pair> {
 }
 
 /// Who played a game elsewhere, and when.
-pub fn credit(credit: &Credit) -> Option<String> {
-    match (credit.player.as_deref().map(printable), credit.started.map(date)) {
+pub fn credit(credit: &Credit, zone: &TimeZone) -> Option<String> {
+    match (
+        credit.player.as_deref().map(printable),
+        credit.started.map(|started| date(started, zone)),
+    ) {
         (Some(player), Some(date)) => Some(t!("credit", player = player, date = date)),
         (Some(player), None) => Some(t!("credit-player", player = player)),
         (None, Some(date)) => Some(t!("credit-date", date = date)),
@@ -165,11 +169,11 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
-pub fn past_game(game: &PastGame) -> Vec<String> {
+pub fn past_game(game: &PastGame, zone: &TimeZone) -> Vec<String> {
     let entry = &game.entry;
     vec![
         game.number.to_string(),
-        when(entry.started),
+        when(entry.started, zone),
         board(entry.kind, entry.origin),
         outcome(entry.outcome),
         time(entry.time_ms),

@@ -1,12 +1,14 @@
 //! What went wrong, and what to do about it.
 
+use std::path::Path;
+
 use minesweeper::Error;
 
 use super::names;
 use super::translate::{printable, t};
-use crate::history::{APPLICATION_ID, FILE_NAME, HistoryError};
+use crate::history::{APPLICATION_ID, HistoryError};
 use crate::session::{Correction, TooLargeFor};
-use crate::settings::{ConfigFault, Problem, data_folder};
+use crate::settings::{ConfigFault, Problem};
 
 /// The errors that a player can meet in the middle of a game.
 pub fn engine(error: &Error) -> String {
@@ -57,8 +59,7 @@ pub fn problem(problem: &Problem) -> String {
 }
 
 /// Why the history cannot be used, as the end of a sentence.
-pub fn history(error: &HistoryError) -> String {
-    let path = data_folder().unwrap_or_default().join(FILE_NAME);
+pub fn history(error: &HistoryError, path: &Path) -> String {
     let file = path.to_string_lossy().into_owned();
     printable(&match error {
         HistoryError::Damaged => t!("history-damaged", file = file),
@@ -75,16 +76,17 @@ pub fn history(error: &HistoryError) -> String {
         HistoryError::NoSuchGame => t!("history-no-such-game"),
         HistoryError::UnreadableGame => t!("history-unreadable-game"),
         HistoryError::GameIsLive => t!("history-game-is-live"),
+        HistoryError::Crashed => t!("history-crashed"),
         HistoryError::Other(cause) => t!("history-other", cause = cause, file = file),
     })
 }
 
-pub fn not_saving(error: &HistoryError) -> String {
-    t!("not-saving", why = history(error))
+pub fn not_saving(error: &HistoryError, path: &Path) -> String {
+    t!("not-saving", why = history(error, path))
 }
 
-pub fn not_read(error: &HistoryError) -> String {
-    t!("not-read", why = history(error))
+pub fn not_read(error: &HistoryError, path: &Path) -> String {
+    t!("not-read", why = history(error, path))
 }
 
 /// Why the game in play no longer counts as it did.

@@ -35,13 +35,13 @@ pub fn two_places(figure: f64) -> String {
 }
 
 /// A date and time on the player's own clock.
-pub fn when(moment: Timestamp) -> String {
-    TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
+pub fn when(moment: Timestamp, zone: &TimeZone) -> String {
+    zone.to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// A date on the player's own clock.
-pub fn date(moment: Timestamp) -> String {
-    TimeZone::system().to_datetime(moment).date().to_string()
+pub fn date(moment: Timestamp, zone: &TimeZone) -> String {
+    zone.to_datetime(moment).date().to_string()
 }
 
 /// A dash stands for a figure that there is none of.

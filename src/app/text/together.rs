@@ -44,6 +44,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Full => t!("room-full"),
         Refusal::NameInUse => t!("room-name-in-use"),
         Refusal::Removed => t!("room-removed"),
+        Refusal::Broken => t!("room-broken"),
         Refusal::Closed => t!("room-closed"),
     }
 }

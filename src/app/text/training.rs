@@ -1,6 +1,7 @@
 //! Lessons and puzzles in words.
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Grade;
 
@@ -81,9 +82,11 @@ pub fn rating_changes(puzzle: &Puzzle, [overall, own]: [RatingChange; 2]) -> Str
 }
 
 /// Which game a drill is from, what was clicked, and what kind of mistake that was.
-pub fn drill_source(source: DrillSource, mark: Option<char>) -> String {
+pub fn drill_source(source: DrillSource, mark: Option<char>, zone: &TimeZone) -> String {
     let game = match source.game {
-        Some((number, started)) => t!("drill-game", number = number, date = numbers::date(started)),
+        Some((number, started)) => {
+            t!("drill-game", number = number, date = numbers::date(started, zone))
+        }
         None => t!("drill-this-game"),
     };
     let mut cell = explain::place(source.cell);

@@ -6,10 +6,10 @@ mod framework;
 mod screens;
 mod widgets;
 
-pub use app::{App, Event, Launch, LiveSettings, Request, Unread};
+pub use app::{App, Launch, OwnGame, Request, Start, Unread};
+pub use framework::{Event, Grants, Mistakes, ReviewStart, Route};
 #[cfg(feature = "host")]
 pub use framework::{Hosting, RoomRequest};
-pub use framework::{Mistakes, ReviewStart, Route};
 
 #[cfg(test)]
 mod tests;

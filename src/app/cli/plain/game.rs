@@ -148,7 +148,7 @@ impl LineGame {
         let mut played = self.session.play(action, now);
         if let MoveResult::Pending(pending) = played {
             // The clock starts once the board is dealt.
-            played = self.session.finish_move(pending.prepare(), system::now());
+            played = self.session.finish_move(pending.prepare_now(), system::now());
         }
         if let MoveResult::Failed(error) = &played {
             return Err(errors::engine(error));

@@ -8,6 +8,7 @@ mod reasons;
 mod tutor;
 
 use std::io::{self, BufReader, BufWriter, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 
 use anyhow::Result;
@@ -35,9 +36,10 @@ pub fn run(session: Session, voice: Voice, history: Option<History>) -> Result<(
     let result = converse(&mut game, history.as_ref(), &inbox);
     if let Some(history) = history {
         history.save(game.session.take_everything(system::now()));
+        let file = history.file.clone();
         // The reports tell of a failure, and of its end if the last try succeeds.
         history.finish().ok();
-        tell_reports(&inbox, &mut game.session);
+        tell_reports(&inbox, &file, &mut game.session);
     }
     result
 }
@@ -76,11 +78,11 @@ fn converse(
             if will_wait {
                 history.flush();
             }
+            tell_reports(reports, &history.file, &mut game.session);
         }
         if will_wait {
             out.flush()?;
         }
-        tell_reports(reports, &mut game.session);
         let Some(line) = lines.next()? else { break };
         let size = tutor.as_ref().map_or(game.session.round().game().size(), Tutor::size);
         answer = match line.and_then(|line| command::parse(&line, size, is_asking)) {
@@ -125,10 +127,11 @@ fn carry_out(
     Ok(Answer { sentences, ..Answer::default() })
 }
 
-fn tell_reports(reports: &Receiver<SaveReport>, session: &mut Session) {
+fn tell_reports(reports: &Receiver<SaveReport>, file: &Path, session: &mut Session) {
     for report in reports.try_iter() {
         match report {
-            SaveReport::Failing(error) => error::note(&errors::not_saving(&error)),
+            SaveReport::Failing(error) => error::note(&errors::not_saving(&error, file)),
+            SaveReport::Crashed => error::note(&t!("crashed")),
             SaveReport::Recovered => error::note(&t!("saving-again")),
             SaveReport::Corrected(correction) if session.correct(correction) => {
                 error::note(&errors::correction(correction));

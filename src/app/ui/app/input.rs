@@ -9,35 +9,46 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::dispatch::{App, Request};
-use super::events::Event;
 use super::repeats::Press;
 use crate::session::Now;
 use crate::settings::{Action, Key};
-use crate::ui::framework::{Input, Response, Target, Visibility};
+use crate::ui::framework::{Event, Input, Response, Target, Visibility};
 
 /// The most times that a count repeats a motion.
 const LARGEST_COUNT: u32 = 999;
+/// Past this much input that waits for a busy screen, the rest is dropped.
+const MOST_TYPED_AHEAD: usize = 1024;
+
+fn is_hover(report: &Report) -> bool {
+    matches!(report, Report::Mouse(mouse) if mouse.kind == MouseEventKind::Moved)
+}
 
 impl App {
     /// Handles one event, and tells whether the screen may have changed.
     pub fn handle(&mut self, event: Event, now: Now) -> bool {
         let Event::Input(report, at) = event else {
-            self.environment.now = now;
+            self.wake(now);
             self.take_news(event);
             self.catch_up();
             return true;
         };
-        self.environment.now = at;
+        self.wake(at);
         if matches!(report, Report::Key(key) if Key::from(key) == Key::INTERRUPT) {
             self.requests.push(Request::Quit);
             return true;
         }
-        self.typed_ahead.push_back((report, at.instant));
+        // Of the pointer's way while a screen is busy, only its end matters.
+        if is_hover(&report) {
+            self.typed_ahead.pop_back_if(|(last, _)| is_hover(last));
+        }
+        if self.typed_ahead.len() < MOST_TYPED_AHEAD {
+            self.typed_ahead.push_back((report, at.instant));
+        }
         self.catch_up()
     }
 
     pub fn tick(&mut self, now: Now) {
-        self.environment.now = now;
+        self.wake(now);
         if self.repeats.deadline().is_some_and(|due| due <= now.instant) {
             self.press_held_back();
         }
@@ -54,9 +65,7 @@ impl App {
             has_changed |= self.take_input(&report, at);
             self.settle();
             // The pointer moves nothing that can be clicked by passing over it.
-            let is_hover =
-                matches!(report, Report::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
-            self.targets.take_if(|_| !is_hover);
+            self.targets.take_if(|_| !is_hover(&report));
         }
         has_changed
     }
@@ -64,8 +73,8 @@ impl App {
     fn take_input(&mut self, report: &Report, at: Instant) -> bool {
         match *report {
             Report::Key(event) if event.kind != KeyEventKind::Release => {
-                let keymap = &self.environment.live.settings.keys;
-                let keys = if self.stack.top().0.takes_text() {
+                let keymap = &self.environment.appearance.settings.keys;
+                let keys = if self.stack.top().takes_text() {
                     vec![event.into()]
                 } else {
                     self.keyboard.interpret(event.into(), keymap)
@@ -79,7 +88,7 @@ impl App {
             Report::Paste(ref text) => {
                 self.offer(Input::Paste(text));
             }
-            Report::FocusLost => self.hide(Visibility::Unfocused),
+            Report::FocusLost => self.stack.tell_top(Visibility::Unfocused, &mut self.environment),
             _ => return false,
         }
         true
@@ -87,14 +96,13 @@ impl App {
 
     /// Whether an action would now do harm if the player had not meant it.
     fn is_costly(&self, action: Action) -> bool {
-        let (screen, session) = self.stack.top();
-        session.awaits_confirmation() || screen.is_costly(action)
+        self.environment.confirmation.is_awaited() || self.stack.top().is_costly(action)
     }
 
     fn press_unless_repeated(&mut self, key: Key, at: Instant) {
         let press = self.repeats.judge_key(key, at);
         self.press_held_back();
-        let action = self.environment.live.settings.keys.action(key);
+        let action = self.environment.appearance.settings.keys.action(key);
         match press {
             _ if !action.is_some_and(|action| self.is_costly(action)) => self.press(key),
             Press::Deliberate => self.press(key),
@@ -111,7 +119,7 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
-        let action = self.environment.live.settings.keys.action(key);
+        let action = self.environment.appearance.settings.keys.action(key);
         if action == Some(Action::Repaint) {
             return self.requests.push(Request::Repaint);
         }
@@ -140,7 +148,7 @@ impl App {
     fn begin_command(&mut self, is_move: bool) {
         let now = self.environment.now;
         self.notice.take_if(|notice| !(is_move && notice.outlasts_a_move(now.instant)));
-        self.stack.with_top(&mut self.environment, |_, cx| cx.session.begin_command());
+        self.environment.confirmation.begin_command();
     }
 
     fn point(&mut self, report: MouseEvent, at: Instant) -> Response {

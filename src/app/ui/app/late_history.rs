@@ -2,12 +2,12 @@
 
 use super::launch::Unread;
 use crate::history::{HistoryError, Recalled};
-use crate::session::GameRequest;
+use crate::session::{GameRequest, Session};
 use crate::settings::Role;
 use crate::text::{errors, t};
 use crate::ui::framework::{Context, Effect, Job, Notice, Reading};
 
-/// It exists until the lock goes, or the player begins another game.
+/// The wait for the lock to go. It is given up once the player begins another game.
 pub struct LateHistory {
     request: GameRequest,
     recalled: Reading<Recalled>,
@@ -17,7 +17,7 @@ impl LateHistory {
     /// Tells the player what is wrong, and if it is only a lock, waits for that to go.
     pub fn start(unread: Unread, cx: &mut Context) -> Option<Self> {
         if unread.error != HistoryError::Busy {
-            cx.warn(errors::not_read(&unread.error));
+            cx.warn(errors::not_read(&unread.error, cx.player.history_file()));
             return None;
         }
         let is_daily = unread.request.setup().origin().daily_date().is_some();
@@ -26,34 +26,36 @@ impl LateHistory {
     }
 
     fn ask(request: GameRequest, cx: &mut Context) -> Self {
-        let key = cx.session.new_key();
+        let key = cx.new_key();
         let asked = request.clone();
-        Self { request, recalled: cx.ask_history(move |history| history.recall(&asked, key)) }
+        Self { request, recalled: cx.try_history(move |history, _| history.recall(&asked, key)) }
     }
 
     /// Returns itself while there is more to wait for.
-    pub fn update(mut self, cx: &mut Context) -> Option<Self> {
-        let Some(answer) = self.recalled.take() else { return Some(self) };
-        let has_moved_on = cx.session.round().is_begun();
+    pub fn update(mut self, session: &mut Session, cx: &mut Context) -> Option<Self> {
+        let Some(answer) = self.recalled.take() else {
+            return self.recalled.is_pending().then_some(self);
+        };
+        let has_moved_on = session.round().is_begun();
         let news = match answer {
             // Each try waits a while for the lock, so this does not spin.
             Err(HistoryError::Busy) => return (!has_moved_on).then(|| Self::ask(self.request, cx)),
-            Err(error) => errors::not_read(&error),
+            Err(error) => errors::not_read(&error, cx.player.history_file()),
             Ok(Recalled::Resumed(round)) if has_moved_on => {
                 let key = round.key();
                 cx.ask(Effect::Start(Job::History(Box::new(move |history| history.put_back(key)))));
                 t!("history-free-game-waits")
             }
             Ok(Recalled::Resumed(round)) => {
-                cx.session.begin(round, cx.now);
+                session.begin(round, cx.now);
                 t!("history-free-game-back")
             }
             Ok(Recalled::New(round)) => {
                 // Only now is it known whether a daily is the first try.
                 let setup = round.setup();
-                let in_play = cx.session.round().setup();
+                let in_play = session.round().setup();
                 if !has_moved_on && in_play.is_same_daily(setup.kind, setup.origin()) {
-                    cx.session.begin(round, cx.now);
+                    session.begin(round, cx.now);
                 }
                 t!("history-free")
             }

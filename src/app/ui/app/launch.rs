@@ -1,25 +1,36 @@
 //! All that the full screen starts from.
 
-use super::live_settings::LiveSettings;
-use crate::history::{History, HistoryError};
+use std::sync::Arc;
+
+use crate::history::HistoryError;
+use crate::room::Seat;
 use crate::session::{GameRequest, Session};
-use crate::ui::framework::{Hosting, OpenRoom, Route};
+use crate::settings::Appearance;
+use crate::ui::framework::{Grants, Route};
 
 pub struct Launch {
-    pub live: LiveSettings,
-    pub history: History,
-    pub session: Session,
+    pub grants: Grants,
+    pub appearance: Appearance,
+    pub start: Start,
     pub seed: u64,
-    /// Something that the player must be told at once.
-    pub news: Option<String>,
-    pub unread: Option<Unread>,
+}
+
+/// The screen under all others, which is never closed.
+pub enum Start {
+    Game(Box<OwnGame>),
+    /// A guest has a seat in a room, and no game of their own.
+    #[cfg_attr(not(feature = "host"), expect(dead_code))]
+    Room(Arc<Seat>),
+}
+
+pub struct OwnGame {
+    pub session: Session,
     pub is_newcomer: bool,
+    pub unread: Option<Unread>,
     /// A screen to show over the game.
     pub route: Option<Route>,
-    /// How to open a room, in a build that can.
-    pub open_room: Option<OpenRoom>,
-    /// A room that is open already, to be shown over the game.
-    pub hosting: Option<Hosting>,
+    /// Something that the player must be told at once.
+    pub news: Option<String>,
 }
 
 /// Why the history could not be read at the launch, and what was being looked for in it.

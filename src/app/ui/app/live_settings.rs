@@ -1,76 +1,62 @@
-//! The settings in force, with the theme and the language that follow from them.
+//! Changing a setting while the game runs: a new theme is read, and the config is written.
 
-use std::time::Instant;
+use std::io;
 
-use crate::settings::{
-    Charset, Config, Language, Problem, Role, Setting, SettingValue, Settings, TerminalAbilities,
-    Theme,
-};
-use crate::text::{self, errors, t};
-use crate::ui::framework::{Effect, Notice, Task, compute};
+use crate::settings::{Config, Problem, Setting, SettingValue, Theme};
+use crate::text::{self, errors, printable, t};
+use crate::ui::framework::{Environment, Task};
 
+#[derive(Default)]
 pub struct LiveSettings {
-    pub config: Config,
-    pub settings: Settings,
-    pub theme: Theme,
-    pub terminal: TerminalAbilities,
-    /// What was wrong with the files at the launch.
-    pub problems: Vec<Problem>,
+    /// A theme is read from the disk, so it follows a moment after its setting.
     next_theme: Task<(Theme, Vec<Problem>)>,
+    /// One write at a time is under way, so that the last change is the last to be written.
+    saving: Task<io::Result<()>>,
+    unsaved: Vec<SettingValue>,
 }
 
 impl LiveSettings {
-    pub fn new(
-        config: Config,
-        settings: Settings,
-        terminal: TerminalAbilities,
-        mut problems: Vec<Problem>,
-    ) -> Self {
-        let (theme, theme_problems) = Theme::load(&settings, &config, terminal);
-        problems.extend(theme_problems);
-        let live =
-            Self { config, settings, theme, terminal, problems, next_theme: Task::default() };
-        live.activate_language();
-        live
+    pub fn change(&mut self, value: SettingValue, environment: &mut Environment) {
+        environment.appearance.settings.set(value.clone());
+        if matches!(value.setting(), Setting::Theme | Setting::Language) {
+            let settings = environment.appearance.settings.clone();
+            let terminal = environment.appearance.terminal;
+            let load = move |config: &Config| Theme::load(&settings, config, terminal);
+            self.next_theme = environment.context(None).with_config(load);
+        }
+        self.unsaved.push(value);
     }
 
-    pub fn language(&self) -> Language {
-        match self.settings.language {
-            _ if self.theme.charset == Charset::Ascii => Language::En,
-            Some(chosen) => chosen,
-            None if self.terminal.has_chinese => Language::of_system(),
-            None => Language::En,
+    pub fn update(&mut self, environment: &mut Environment) {
+        if let Some((theme, problems)) = self.next_theme.take() {
+            environment.appearance.theme = theme;
+            text::activate(environment.appearance.language());
+            if let Some(problem) = problems.first() {
+                environment.context(None).tell(errors::problem(problem));
+            }
+        }
+        let cx = &mut environment.context(None);
+        if let Some(Err(error)) = self.saving.take() {
+            cx.warn(not_saved(&error));
+        }
+        if !self.saving.is_pending() && !self.unsaved.is_empty() {
+            let unsaved = std::mem::take(&mut self.unsaved);
+            self.saving = cx.with_config(move |config| save_all(config, &unsaved));
         }
     }
 
-    fn activate_language(&self) {
-        text::activate(self.language());
+    /// Waits until every change has been written, and says so if one could not be.
+    pub fn flush(&mut self, config: &Config) -> Option<String> {
+        let earlier = std::mem::take(&mut self.saving).wait().unwrap_or(Ok(()));
+        let rest = save_all(config, &std::mem::take(&mut self.unsaved));
+        earlier.and(rest).err().as_ref().map(not_saved)
     }
+}
 
-    pub fn warning(&self, now: Instant) -> Option<Notice> {
-        let first = errors::problem(self.problems.first()?);
-        let text = t!("config-problems", first = first, more = self.problems.len() - 1);
-        Some(Notice::news(Role::Bad, text, now))
-    }
+fn save_all(config: &Config, values: &[SettingValue]) -> io::Result<()> {
+    values.iter().try_for_each(|value| config.save(value))
+}
 
-    /// A theme is read from the disk, so it follows a moment later, in [`Self::update`].
-    pub fn change(&mut self, value: SettingValue, effects: &mut Vec<Effect>) {
-        let setting = value.setting();
-        self.settings.set(value);
-        if matches!(setting, Setting::Theme | Setting::Language) {
-            let settings = self.settings.clone();
-            let config = self.config.clone();
-            let terminal = self.terminal;
-            self.next_theme = compute(effects, move |_| Theme::load(&settings, &config, terminal));
-        }
-    }
-
-    pub fn update(&mut self, effects: &mut Vec<Effect>) {
-        let Some((theme, problems)) = self.next_theme.take() else { return };
-        self.theme = theme;
-        self.activate_language();
-        if let Some(problem) = problems.first() {
-            effects.push(Effect::Tell(Notice::remark(errors::problem(problem))));
-        }
-    }
+fn not_saved(error: &io::Error) -> String {
+    t!("config-unsaved", cause = printable(&error.to_string()))
 }

@@ -3,10 +3,8 @@
 
 mod charset;
 mod dispatch;
-mod events;
-#[cfg(feature = "host")]
-mod guest;
-mod hosting;
+mod effects;
+mod errands;
 mod input;
 mod keyboard;
 mod late_history;
@@ -14,9 +12,7 @@ mod launch;
 mod live_settings;
 mod repeats;
 mod stack;
-mod workers;
+mod stopping;
 
 pub use dispatch::{App, Request};
-pub use events::Event;
-pub use launch::{Launch, Unread};
-pub use live_settings::LiveSettings;
+pub use launch::{Launch, OwnGame, Start, Unread};

@@ -61,6 +61,13 @@ impl BoardPane {
         }
     }
 
+    /// Turns to another board. Only the flag mode stays.
+    pub fn start_over(&mut self, size: Size, cursor: Cell) {
+        let flags_on_left = self.pointer.flags_on_left;
+        *self = Self::new(size, cursor);
+        self.pointer.flags_on_left = flags_on_left;
+    }
+
     /// Lays the pane out in an area, with the cursor in view if that changes anything.
     pub fn place(&mut self, area: Rect, settings: &Settings) {
         self.set_geometry(Geometry::new(area, self.geometry.size, settings.cell_size));

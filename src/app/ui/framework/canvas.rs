@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::grants::PlayerView;
 use super::notice::Notice;
-use crate::session::{Now, Session};
+use crate::session::Now;
 use crate::settings::{Action, Role, Settings, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,10 +38,9 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub settings: &'a Settings,
-    pub session: &'a Session,
+    pub player: PlayerView<'a>,
     pub notice: Option<&'a Notice>,
     pub now: Now,
-    pub is_in_room: bool,
     pub targets: Vec<(Rect, Target)>,
     /// The whole of each text that did not fit, which [`Action::More`] shows.
     pub cut_texts: Vec<String>,
@@ -55,15 +55,14 @@ impl Canvas<'_> {
 
     /// A canvas like this one on another buffer, on which nothing can be clicked.
     pub fn aside<'a>(&'a self, buffer: &'a mut Buffer) -> Canvas<'a> {
-        let Self { theme, settings, session, notice, now, is_in_room, .. } = *self;
+        let Self { theme, settings, player, notice, now, .. } = *self;
         Canvas {
             buffer,
             theme,
             settings,
-            session,
+            player,
             notice,
             now,
-            is_in_room,
             targets: Vec::new(),
             cut_texts: Vec::new(),
             offers_more: false,

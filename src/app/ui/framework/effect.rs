@@ -1,28 +1,47 @@
 //! What a screen can ask of the application, since it knows neither that nor any other screen.
 
+use minesweeper::Rules;
+
 use super::notice::Notice;
 use super::route::Route;
-use crate::history::HistoryJob;
+use crate::history::History;
+use crate::session::{Aid, Change, Correction, GameKey, PlayedGame, Preference, Round};
 use crate::settings::{Action, SettingValue};
 use crate::trainer::TrainingResult;
+use crate::workers::Work;
 
 /// Slow work, which begins once the frame has been drawn.
 pub enum Job {
-    Compute(Box<dyn FnOnce() + Send>),
-    History(HistoryJob),
+    Compute(Work),
+    History(Box<dyn FnOnce(&mut History) + Send>),
 }
 
+/// A change to the game in play, asked for by a screen over it.
+pub enum GameChange {
+    Begin(Box<Round>),
+    NewBoard(Rules, Preference),
+    /// The player has confirmed an aid, which the next action asks for.
+    AcceptAid(Aid),
+    /// Undo is no longer to bring this game back.
+    LetGoOf(GameKey),
+    Correct(Correction),
+}
+
+/// An effect does nothing if the player was not handed what it needs.
 #[expect(clippy::large_enum_variant, reason = "an event makes a few at most, and none is kept")]
 pub enum Effect {
     Open(Route),
     Close,
-    /// Closes every screen above the game in play, and then perhaps does something there.
-    BackToGame(Option<Action>),
+    /// Closes every screen above the game in play.
+    BackToGame,
+    ChangeGame(GameChange),
     /// Does what a key for this action would.
     Act(Action),
     Tell(Notice),
     ChangeSetting(SettingValue),
     Start(Job),
+    Save(Vec<Change>),
     Record(TrainingResult),
+    Export(PlayedGame),
     Copy(String),
 }

@@ -1,14 +1,12 @@
 //! The screens that can be opened.
 
-use std::sync::Arc;
-
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use minesweeper::{Cell, LeastClicks, Rules};
 
 use super::hosting::Hosting;
+use super::task::Promise;
 use crate::coach::{Finding, GameFilter, GameOrder, Summary};
-use crate::room::Seat;
 use crate::session::{GameKey, PlayedGame, Round};
 use crate::settings::Action;
 use crate::trainer::{Habit, Sketch};
@@ -37,8 +35,8 @@ pub enum Route {
     SideGame(Box<Round>),
     /// A side game against a replay of its board.
     GhostRace(PlayedGame),
-    /// The side game of a lesson.
-    LessonGame,
+    /// The side game of a lesson, which promises to tell whether it was won.
+    LessonGame(Promise<bool>),
     /// A side game that trains a habit.
     Habit(Habit),
     /// With the cell to put the cursor on.
@@ -52,8 +50,7 @@ pub enum Route {
     DailyPuzzle,
     Drills(Mistakes),
     Rush,
-    /// The host's side of a room.
-    Room(Arc<Seat>, Hosting),
+    HostedRoom(Hosting),
 }
 
 /// What a review shows first.
@@ -61,7 +58,7 @@ pub enum Route {
 pub enum ReviewStart {
     /// The fatal move of a lost game, and the first move of any other.
     Usual,
-    /// The same, with its explanation.
+    /// The usual move, with its explanation.
     Explained,
     LeastClicks,
     /// The move with this index.
@@ -108,7 +105,7 @@ impl Route {
             | Self::DailyPuzzle
             | Self::Drills(_)
             | Self::Rush => Scope::Training,
-            Self::Room(..) => Scope::Room,
+            Self::HostedRoom(_) => Scope::Room,
             _ => Scope::Anything,
         }
     }

@@ -88,10 +88,4 @@ pub trait Screen {
     fn is_busy(&self) -> bool {
         false
     }
-
-    fn side_game_won(&mut self) {}
-
-    fn shows_game(&self) -> bool {
-        false
-    }
 }

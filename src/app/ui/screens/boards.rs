@@ -9,7 +9,7 @@ use crate::session::{BoardKind, DailyRecord, Preset};
 use crate::settings::{Action, Section, Setting};
 use crate::text::{describe, names, t};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Reading, Response, Route, Screen,
+    Canvas, Commands, Context, GameChange, Input, Response, Route, Screen, Task,
 };
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
@@ -31,16 +31,17 @@ pub struct BoardsScreen {
     choices: Vec<Choice>,
     selection: Selection,
     daily_level: Preset,
-    daily_record: Reading<DailyRecord>,
+    daily_record: Task<DailyRecord>,
     daily: DailyOpener,
 }
 
 impl BoardsScreen {
     pub fn new(cx: &mut Context) -> Self {
-        let level = Preset::of(cx.session.round().setup().kind.rules);
+        let level = Preset::of(cx.player.kind_in_play().rules);
         let present = level.map_or(Choice::Custom, Choice::Level);
         let mut choices = Vec::from(Preset::ALL.map(Choice::Level));
-        choices.extend([Choice::Custom, Choice::Daily]);
+        choices.push(Choice::Custom);
+        choices.extend(cx.player.has_history().then_some(Choice::Daily));
         choices.extend(
             Setting::iter()
                 .filter(|setting| setting.section() == Section::Board)
@@ -50,7 +51,7 @@ impl BoardsScreen {
         Self {
             choices,
             selection: Selection { index },
-            daily_level: DailyOpener::usual_level(cx.session),
+            daily_level: DailyOpener::usual_level(cx.player),
             daily_record: cx.ask_history(History::daily_record),
             daily: DailyOpener::default(),
         }
@@ -71,10 +72,12 @@ impl BoardsScreen {
     fn choose(&mut self, cx: &mut Context) {
         match self.chosen() {
             Choice::Level(level) => {
-                cx.session.choose_level(level, cx.settings.preference(), cx.now);
-                cx.ask(Effect::BackToGame(None));
+                cx.play(GameChange::NewBoard(
+                    level.rules(),
+                    cx.settings.preference().for_level(level),
+                ));
             }
-            Choice::Custom => cx.open(Route::Custom(cx.session.round().setup().kind.rules)),
+            Choice::Custom => cx.open(Route::Custom(cx.player.kind_in_play().rules)),
             Choice::Daily => self.daily.open(self.daily_level, cx),
             Choice::Option(_) => self.adjust(1, cx),
         }
@@ -89,13 +92,13 @@ impl BoardsScreen {
     }
 
     fn daily_record(&self) -> DailyRecord {
-        self.daily_record.ok().cloned().unwrap_or_default()
+        self.daily_record.get().cloned().unwrap_or_default()
     }
 
     fn rows(&self, canvas: &Canvas) -> Vec<Row> {
         let shape = canvas.settings.shape.unwrap_or_default();
         // An option that has the focus shows its own value, since that is what a key changes.
-        let is_evil = canvas.session.round().setup().kind.is_evil_level()
+        let is_evil = canvas.player.kind_in_play().is_evil_level()
             && !matches!(self.chosen(), Choice::Option(Setting::NoGuess | Setting::Logic));
         let mut rows = Vec::new();
         for (index, &choice) in self.choices.iter().enumerate() {

@@ -1,5 +1,7 @@
 //! One finding of the coach: the moments in the player's games where it showed, and its drill.
 
+use jiff::tz::TimeZone;
+
 use super::shared::{GameOpener, Moment, OpenFor, StoredPreview};
 use crate::coach::{Finding, Weakness};
 use crate::settings::{Action, Role};
@@ -69,11 +71,11 @@ impl FindingScreen {
         }
     }
 
-    fn row(&self, index: usize) -> Vec<String> {
+    fn row(&self, index: usize, zone: &TimeZone) -> Vec<String> {
         let example = &self.finding.examples[index];
         vec![
             example.game.number.to_string(),
-            numbers::when(example.game.entry.started),
+            numbers::when(example.game.entry.started, zone),
             numbers::time(example.game.entry.time_ms),
             (example.step + 1).to_string(),
             coaching::signed_seconds(example.cost_ms),
@@ -126,8 +128,10 @@ impl Screen for FindingScreen {
         ];
         let table = TextTable { headings, word_columns: &[1], dispensable: &[2, 0] };
         let count = self.finding.examples.len();
-        let first = table
-            .draw_page(canvas, rest, count, self.selection.index, |index| self.row(index).into());
+        let zone = canvas.player.zone();
+        let first = table.draw_page(canvas, rest, count, self.selection.index, |index| {
+            self.row(index, zone).into()
+        });
         list::draw_page_bar(canvas, rest, first, count + 1);
     }
 }

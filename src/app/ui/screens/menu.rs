@@ -8,15 +8,15 @@ use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use ratatui::layout::Rect;
 
-use super::shared::{DailyOpener, WaitingDrills, banner, preview};
+use super::shared::{DailyOpener, banner, preview, waiting_drills};
 use crate::history::History;
 use crate::session::{Aid, DailyRecord};
 use crate::settings::Action;
 use crate::text::{describe, names, numbers, t};
-use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
+use crate::trainer::{Drill, Sketch, TrainingRecord, daily_puzzle};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Response, Route, Screen, Task,
-    Visibility,
+    Canvas, Commands, Context, Effect, GameChange, Input, Mistakes, Response, Risk, Route, Screen,
+    Task, Visibility,
 };
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -27,13 +27,13 @@ const COLUMN_WIDTH: u16 = 30;
 const TALL_SCREEN: u16 = 36;
 const WIDE_SCREEN: u16 = 68;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Group {
     Today,
     Play,
     Learn,
-    ThisGame,
     Records,
+    ThisGame,
     More,
 }
 
@@ -73,60 +73,86 @@ const CHOICES: &[(Group, Choice)] = &[
     (Group::More, Choice::Elsewhere(Action::Quit)),
 ];
 
-/// Where there are two columns, the choices from this one on are in the second.
-const SECOND_COLUMN: usize = CHOICES.len() - 10;
-
 pub struct MenuScreen {
+    /// Those of [`CHOICES`] that the player has what it takes for.
+    choices: Vec<(Group, Choice)>,
     selection: Selection,
     shows_odds: bool,
-    due_drills: WaitingDrills,
-    dailies: Reading<DailyRecord>,
-    training: Reading<TrainingRecord>,
+    due_drills: Task<Vec<Drill>>,
+    dailies: Task<DailyRecord>,
+    training: Task<TrainingRecord>,
     daily_puzzle: Task<Puzzle>,
     daily_board: DailyOpener,
 }
 
 impl MenuScreen {
     pub fn new(shows_odds: bool, cx: &mut Context) -> Self {
-        let back = CHOICES.iter().position(|&(_, choice)| choice == Choice::Back);
+        let mut choices = CHOICES.to_vec();
+        choices.retain(|&(group, choice)| match choice {
+            Choice::OnBoard(action) | Choice::Elsewhere(action) => cx.player.may(action),
+            _ => group != Group::Today || cx.player.has_history(),
+        });
+        let back = choices.iter().position(|&(_, choice)| choice == Choice::Back);
         let today = cx.now.today;
         Self {
             selection: Selection { index: back.unwrap_or(0) },
+            choices,
             shows_odds,
-            due_drills: WaitingDrills::default(),
-            dailies: Reading::default(),
-            training: Reading::default(),
+            due_drills: Task::default(),
+            dailies: Task::default(),
+            training: Task::default(),
             daily_puzzle: cx.compute(move |_| daily_puzzle(today)),
             daily_board: DailyOpener::default(),
         }
     }
 
+    fn chosen(&self) -> Choice {
+        self.choices[self.selection.index].1
+    }
+
+    /// Where there are two columns, the choices from this one on are in the second.
+    fn second_column(&self) -> usize {
+        self.choices.partition_point(|&(group, _)| group < Group::ThisGame)
+    }
+
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::new();
         commands.add(Action::Open, t!("bar-choose"), Self::choose);
-        commands.add_unlisted(Action::Left, |screen, _| screen.selection.index %= SECOND_COLUMN);
+        commands.add_unlisted(Action::Left, |screen, _| {
+            let index = screen.selection.index;
+            screen.selection.index = index.checked_sub(screen.second_column()).unwrap_or(index);
+        });
         commands.add_unlisted(Action::Right, |screen, _| {
-            screen.selection.index =
-                (screen.selection.index % SECOND_COLUMN + SECOND_COLUMN).min(CHOICES.len() - 1);
+            if screen.selection.index < screen.second_column() {
+                screen.selection.index =
+                    (screen.selection.index + screen.second_column()).min(screen.choices.len() - 1);
+            }
         });
         commands.with_ways_out()
     }
 
     fn choose(&mut self, cx: &mut Context) {
-        match CHOICES[self.selection.index].1 {
-            Choice::DailyBoard => self.daily_board.open(DailyOpener::usual_level(cx.session), cx),
+        match self.chosen() {
+            Choice::DailyBoard => self.daily_board.open(DailyOpener::usual_level(cx.player), cx),
             Choice::DailyPuzzle => cx.open(Route::DailyPuzzle),
             Choice::Mistakes => cx.open(Route::Drills(Mistakes::Due)),
             Choice::Back => cx.ask(Effect::Close),
             Choice::EmptyAnalysis => {
-                let sketch = Sketch::empty(cx.session.round().setup().kind.rules);
+                let sketch = Sketch::empty(cx.player.kind_in_play().rules);
                 cx.analyse(sketch.or_else(|| Sketch::empty(Level::Expert.rules())), None);
             }
             // An aid that wants a second press keeps the menu open for it.
             Choice::OnBoard(action) => {
-                if aid(action).is_none_or(|aid| cx.permit(aid)) {
-                    cx.ask(Effect::BackToGame(Some(action)));
+                if let Some(aid) = aid(action)
+                    .filter(|&aid| cx.player.game.is_some_and(|game| game.would_cost(aid)))
+                {
+                    if !cx.confirm(Risk::Aid(aid), t!("confirm-aid")) {
+                        return;
+                    }
+                    cx.ask(Effect::ChangeGame(GameChange::AcceptAid(aid)));
                 }
+                cx.ask(Effect::BackToGame);
+                cx.ask(Effect::Act(action));
             }
             Choice::Elsewhere(action) => cx.ask(Effect::Act(action)),
         }
@@ -135,7 +161,7 @@ impl MenuScreen {
     fn heading(&self, group: Group, today: Date) -> String {
         match group {
             Group::Today => {
-                t!("menu-today", days = self.dailies.ok().map_or(0, |record| record.streak(today)))
+                t!("menu-today", days = self.dailies.get().map_or(0, |record| record.streak(today)))
             }
             Group::Play => t!("menu-play"),
             Group::ThisGame => t!("menu-this-game"),
@@ -148,28 +174,28 @@ impl MenuScreen {
     fn item(&self, index: usize, canvas: &Canvas) -> Item {
         let key = |action| canvas.settings.keys.first_key(action).unwrap_or_default();
         let today = canvas.now.today;
-        let (label, value) = match CHOICES[index].1 {
+        let (label, value) = match self.choices[index].1 {
             Choice::DailyBoard => {
-                let level = DailyOpener::usual_level(canvas.session);
+                let level = DailyOpener::usual_level(canvas.player);
                 let time_ms = self
                     .dailies
-                    .ok()
+                    .get()
                     .and_then(|record| record.time_ms(DailyOpener::usual_kind(canvas), today));
                 (t!("menu-daily"), time_ms.map_or_else(|| describe::level(level), numbers::time))
             }
             Choice::DailyPuzzle => {
-                let result = match self.training.ok().map(|record| record.daily_puzzles.get(&today))
-                {
-                    Some(Some(true)) => t!("menu-solved"),
-                    Some(Some(false)) => t!("menu-missed"),
-                    Some(None) => t!("menu-new"),
-                    None => String::new(),
-                };
+                let result =
+                    match self.training.get().map(|record| record.daily_puzzles.get(&today)) {
+                        Some(Some(true)) => t!("menu-solved"),
+                        Some(Some(false)) => t!("menu-missed"),
+                        Some(None) => t!("menu-new"),
+                        None => String::new(),
+                    };
                 (t!("daily-puzzle"), result)
             }
             Choice::Mistakes => {
                 let due =
-                    self.due_drills.found().map(|drills| t!("trainer-due", count = drills.len()));
+                    self.due_drills.get().map(|drills| t!("trainer-due", count = drills.len()));
                 (t!("trainer-mistakes"), due.unwrap_or_default())
             }
             Choice::Back => (t!("menu-back"), key(Action::Menu)),
@@ -187,8 +213,8 @@ impl MenuScreen {
     fn rows(&self, indices: Range<usize>, canvas: &Canvas) -> Vec<Row> {
         let mut rows = Vec::new();
         for index in indices {
-            let group = CHOICES[index].0;
-            if index == 0 || CHOICES[index - 1].0 != group {
+            let group = self.choices[index].0;
+            if index == 0 || self.choices[index - 1].0 != group {
                 list::push_heading(&mut rows, self.heading(group, canvas.now.today));
             }
             rows.push(Row::Item(self.item(index, canvas)));
@@ -197,10 +223,10 @@ impl MenuScreen {
     }
 
     fn about(&self, canvas: &Canvas) -> String {
-        match CHOICES[self.selection.index].1 {
+        match self.chosen() {
             Choice::DailyBoard => {
                 let kind = DailyOpener::usual_kind(canvas);
-                let record = self.dailies.ok().cloned().unwrap_or_default();
+                let record = self.dailies.get().cloned().unwrap_or_default();
                 describe::daily(&record, kind, canvas.now.today)
             }
             Choice::DailyPuzzle => t!("menu-about-daily-puzzle"),
@@ -226,8 +252,8 @@ impl MenuScreen {
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
-        let due = self.due_drills.found().and_then(|drills| drills.first());
-        match (CHOICES[self.selection.index].1, self.daily_puzzle.get(), due) {
+        let due = self.due_drills.get().and_then(|drills| drills.first());
+        match (self.chosen(), self.daily_puzzle.get(), due) {
             (Choice::DailyBoard, ..) => {
                 preview::draw_covered(canvas, area, DailyOpener::usual_kind(canvas).rules.size());
             }
@@ -258,20 +284,22 @@ fn aid(action: Action) -> Option<Aid> {
 impl Screen for MenuScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         // The keys that the menu shows work in it too.
-        let shown = CHOICES.iter().position(|&(_, choice)| choice == Choice::OnBoard(action));
+        let shown = self.choices.iter().position(|&(_, choice)| choice == Choice::OnBoard(action));
         if let Some(index) = shown {
             self.selection.index = index;
             self.choose(cx);
             return Response::Used;
         }
-        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, CHOICES.len()))
+        self.commands()
+            .run(action, self, cx)
+            .or_else(|| self.selection.act(action, self.choices.len()))
     }
 
     fn update(&mut self, cx: &mut Context) {
         self.dailies.poll();
         self.training.poll();
         self.daily_puzzle.poll();
-        self.due_drills.update(cx);
+        self.due_drills.poll();
         self.daily_board.update(cx);
     }
 
@@ -279,7 +307,7 @@ impl Screen for MenuScreen {
         if visibility == Visibility::Shown {
             self.dailies.refresh(cx.ask_history(History::daily_record));
             self.training.refresh(cx.ask_history(History::training_record));
-            self.due_drills = WaitingDrills::find(cx);
+            self.due_drills = waiting_drills(cx);
         }
     }
 
@@ -295,11 +323,11 @@ impl Screen for MenuScreen {
         let Rect { width, height, .. } = canvas.area();
         let columns = if width >= WIDE_SCREEN && height < TALL_SCREEN {
             vec![
-                self.rows(0..SECOND_COLUMN, canvas),
-                self.rows(SECOND_COLUMN..CHOICES.len(), canvas),
+                self.rows(0..self.second_column(), canvas),
+                self.rows(self.second_column()..self.choices.len(), canvas),
             ]
         } else {
-            vec![self.rows(0..CHOICES.len(), canvas)]
+            vec![self.rows(0..self.choices.len(), canvas)]
         };
         let commands = self.commands();
         let picker = Picker {

@@ -18,34 +18,25 @@ mod shared;
 mod trainer;
 mod whole_text;
 
-use std::sync::Arc;
+use rand::RngExt;
 
 use self::play::{GhostRace, PlayMode};
-use super::framework::{Context, Hosting, Route, Screen};
-use crate::room::Seat;
+use super::framework::{Context, Route, Screen};
 use crate::session::{Round, Session};
 use crate::trainer::{Exercise, Habit, HabitDrill};
 
-/// The screen of the game in play.
-pub fn game(session: &Session, is_newcomer: bool) -> Box<dyn Screen> {
-    Box::new(play::PlayScreen::at_launch(session.round(), is_newcomer))
-}
+pub use play::PlayScreen;
+pub use room::RoomScreen;
 
-/// The screen of a room, for its host or for a guest.
-pub fn room(seat: Arc<Seat>, hosting: Option<Hosting>) -> Box<dyn Screen> {
-    Box::new(room::RoomScreen::new(seat, hosting))
-}
-
-/// The screen that a route leads to, and the round of its side game if it has one.
-pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) {
-    let screen: Box<dyn Screen> = match route {
+pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
         Route::Menu { shows_odds } => Box::new(menu::MenuScreen::new(shows_odds, cx)),
         Route::Boards => Box::new(boards::BoardsScreen::new(cx)),
         Route::Custom(rules) => Box::new(custom::CustomScreen::new(rules)),
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::WholeText(texts) => Box::new(whole_text::WholeTextScreen::new(&texts)),
-        Route::Progress => Box::new(progress::ProgressScreen::new()),
+        Route::Progress => Box::new(progress::ProgressScreen::default()),
         Route::Finding(finding, sentence) => {
             Box::new(finding::FindingScreen::new(finding, sentence))
         }
@@ -65,27 +56,21 @@ pub fn open(route: Route, cx: &mut Context) -> (Box<dyn Screen>, Option<Round>) 
         Route::Puzzles(technique) => Box::new(trainer::PuzzlesScreen::new(technique, cx)),
         Route::Drills(mistakes) => Box::new(trainer::DrillsScreen::new(mistakes, cx)),
         Route::Rush => Box::new(trainer::RushScreen::new(cx)),
-        Route::Room(seat, hosting) => room(seat, Some(hosting)),
-        Route::LessonGame => {
-            return side_game(Exercise::first_game(cx.session.new_key()), PlayMode::Lesson);
+        Route::HostedRoom(hosting) => Box::new(RoomScreen::hosting(hosting, cx)),
+        Route::LessonGame(won) => {
+            side_game(Exercise::first_game(cx.new_key()), PlayMode::Lesson(Some(won)), cx)
         }
         Route::GhostRace(played) => {
-            return side_game(
-                played.raced(cx.session.new_key()),
-                PlayMode::GhostRace(Box::new(GhostRace::new(played, cx))),
-            );
+            let round = played.raced(cx.new_key());
+            side_game(round, PlayMode::GhostRace(Box::new(GhostRace::new(played, cx))), cx)
         }
         Route::Habit(habit) => {
-            return side_game(
-                Habit::round(cx.session.new_key()),
-                PlayMode::Habit(HabitDrill::new(habit)),
-            );
+            side_game(Habit::round(cx.new_key()), PlayMode::Habit(HabitDrill::new(habit)), cx)
         }
-        Route::SideGame(round) => return side_game(*round, PlayMode::TakeOver),
-    };
-    (screen, None)
+        Route::SideGame(round) => side_game(*round, PlayMode::TakeOver, cx),
+    }
 }
 
-fn side_game(round: Round, mode: PlayMode) -> (Box<dyn Screen>, Option<Round>) {
-    (Box::new(play::PlayScreen::new(&round, mode)), Some(round))
+fn side_game(round: Round, mode: PlayMode, cx: &mut Context) -> Box<dyn Screen> {
+    Box::new(PlayScreen::new(Session::side_game(round, cx.random.random()), mode))
 }

@@ -3,7 +3,7 @@
 use minesweeper::Level;
 use strum::IntoEnumIterator;
 
-use crate::settings::{Action, Section, Setting};
+use crate::settings::{Action, Config, Section, Setting};
 use crate::text::{names, t};
 use crate::ui::framework::{Canvas, Commands, Context, Input, Response, Screen, Task};
 use crate::ui::screens::shared::preview;
@@ -32,8 +32,7 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn new(cx: &mut Context) -> Self {
-        let config = cx.config.clone();
-        let own_themes = cx.compute(move |_| config.own_theme_names());
+        let own_themes = cx.with_config(Config::own_theme_names);
         let settings = Setting::iter().filter(|setting| heading(setting.section()).is_some());
         Self { settings: settings.collect(), selection: Selection::default(), own_themes }
     }

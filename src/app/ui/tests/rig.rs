@@ -1,6 +1,7 @@
 //! The application with a private history, a buffer for a screen, and workers that start on request.
 
 use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -8,6 +9,7 @@ use std::time::Duration;
 use crossterm::event::{
     Event as Report, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use jiff::tz::TimeZone;
 use minesweeper::Cell;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -15,13 +17,18 @@ use tempfile::TempDir;
 use termprofile::TermProfile;
 use unicode_width::UnicodeWidthStr;
 
+use crate::files::ExportFolder;
+use crate::history::HistoryThread;
 use crate::history::tests::history_in;
-use crate::room::{Invitation, SharedRoom};
+use crate::room::{Invitation, Pass, Seat, SharedRoom};
 use crate::session::tests::{SMALL, at, layout, session_on};
 use crate::session::{BoardKind, Now, Purpose, Setup};
-use crate::settings::{Charset, Config, Key, Language, Settings, TerminalAbilities, ThemeName};
-use crate::ui::app::{App, Event, Launch, LiveSettings};
-use crate::ui::framework::Hosting;
+use crate::settings::{
+    Appearance, Charset, Config, Key, Language, Settings, TerminalAbilities, ThemeName,
+};
+use crate::ui::app::{App, Launch, OwnGame, Start};
+use crate::ui::framework::{Event, Grants, Hosting, Route};
+use crate::workers::Workers;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -36,6 +43,7 @@ pub struct Rig {
     pub area: Rect,
     events: Receiver<Event>,
     pub folder: TempDir,
+    pub copied: Rc<RefCell<Vec<String>>>,
     /// The made-up time, which only input and ticks move on.
     elapsed_ms: u64,
 }
@@ -46,27 +54,33 @@ pub fn plain_settings() -> Settings {
     Settings { theme, language: Some(Language::En), cell_size: Some(1), ..Settings::default() }
 }
 
+pub fn own_game(setup: Setup, route: Option<Route>) -> Start {
+    let session = session_on(Purpose::Resumable, setup);
+    Start::Game(Box::new(OwnGame { session, is_newcomer: true, unread: None, route, news: None }))
+}
+
 impl Rig {
     pub fn new(setup: Setup, settings: Settings) -> Self {
-        Self::launched(setup, settings, None)
+        Self::launched(own_game(setup, None), settings, |_| {})
     }
 
     /// As the host of a room that has no server.
     pub fn hosting(room: &Arc<SharedRoom>, settings: Settings) -> Self {
         let hosting = Hosting {
-            room: Arc::clone(room),
+            seat: Seat::new(Arc::clone(room), Pass::Host, || ()),
             addresses: vec!["127.0.0.1".to_owned()],
             port: 2222,
             fingerprint: format!("SHA256:{}", "x".repeat(43)),
             new_invitation: || Invitation::new(8),
             _server: Box::new(()),
         };
-        Self::launched(Setup::fresh(BoardKind::default(), None), settings, Some(hosting))
+        let setup = Setup::fresh(BoardKind::default(), None);
+        Self::launched(own_game(setup, Some(Route::HostedRoom(hosting))), settings, |_| {})
     }
 
-    fn launched(setup: Setup, settings: Settings, hosting: Option<Hosting>) -> Self {
+    /// The player is handed all but the right to host, less what `change` takes away.
+    pub fn launched(start: Start, settings: Settings, change: impl FnOnce(&mut Grants)) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let settings = Settings { export_folder: folder.path().to_owned(), ..settings };
         let terminal = TerminalAbilities {
             colours: TermProfile::TrueColor,
             charset: Charset::Unicode,
@@ -75,27 +89,24 @@ impl Rig {
             is_light: false,
         };
         let config = Config { path: Some(folder.path().join("config.toml")) };
-        let launch = Launch {
-            live: LiveSettings::new(config, settings, terminal, Vec::new()),
-            history: history_in(&folder),
-            session: session_on(Purpose::Resumable, setup),
-            seed: 0,
-            news: None,
-            unread: None,
-            is_newcomer: true,
-            route: None,
-            open_room: None,
-            hosting,
-        };
-        let area = Rect::new(0, 0, 80, 24);
+        let appearance = Appearance::load(settings, &config, terminal, Language::En);
         let (sender, events) = mpsc::channel();
-        Self {
-            app: RefCell::new(App::new(launch, area, at(0), sender)),
-            area,
-            events,
-            folder,
-            elapsed_ms: 0,
-        }
+        let reports = sender.clone();
+        let report = move |report| drop(reports.send(Event::Saving(report)));
+        let copied = Rc::<RefCell<Vec<String>>>::default();
+        let clipboard = Rc::clone(&copied);
+        let mut grants = Grants {
+            history: Some(HistoryThread::start(history_in(&folder), report)),
+            exports: Some(ExportFolder(folder.path().to_owned())),
+            config: Some(config),
+            clipboard: Some(Box::new(move |text| clipboard.borrow_mut().push(text.to_owned()))),
+            may_suspend: true,
+            ..Grants::least(Workers::at_most(4), TimeZone::UTC)
+        };
+        change(&mut grants);
+        let area = Rect::new(0, 0, 80, 24);
+        let app = App::new(Launch { grants, appearance, start, seed: 0 }, area, at(0), sender);
+        Self { app: RefCell::new(app), area, events, folder, copied, elapsed_ms: 0 }
     }
 
     pub fn app(&self) -> RefMut<'_, App> {

@@ -12,6 +12,8 @@ use crate::session::BoardKind;
 use crate::settings::{Language, Settings};
 use crate::ui::Request;
 
+const HOST: PlayerId = PlayerId(0);
+
 fn with_guests(mode: MatchMode, settings: Settings) -> (Rig, Arc<SharedRoom>) {
     let room = SharedRoom::new(empty_room(mode));
     let mut rig = Rig::hosting(&room, settings);
@@ -31,7 +33,7 @@ fn what_a_room_cuts_has_a_mark_and_can_be_read_whole() {
         assert!(check_cuts(&mut rig) > 0);
         begin(&mut room.lock(), 0);
         assert!(check_cuts(rig.tick_after(3)) > 0);
-        room.lock().end_match(rig.now());
+        room.lock().end_match(HOST, rig.now());
         assert!(check_cuts(rig.tick_after(1)) > 0);
     }
 }
@@ -85,8 +87,8 @@ fn a_mine_that_was_hit_shows_as_a_mine_and_its_news_passes() {
 #[test]
 fn the_results_name_the_next_match_and_who_is_ready_for_it() {
     let (mut rig, room, ann) = in_a_match(MatchMode::Race);
-    room.lock().end_match(rig.now());
-    room.lock().choose(MatchMode::Coop, BoardKind::default());
+    room.lock().end_match(HOST, rig.now());
+    room.lock().choose(HOST, MatchMode::Coop, BoardKind::default());
     room.lock().set_ready(ann, true, rig.now());
     assert!(
         rig.tick_after(1).shows("Next match: Co-op, Beginner. Ann is ready."),

@@ -70,7 +70,7 @@ impl Axis {
     }
 
     /// A level axis of seconds since 1970, with ticks where local years, months, days or hours begin.
-    pub fn dates([from, to]: [f64; 2], area: Rect) -> Self {
+    pub fn dates([from, to]: [f64; 2], area: Rect, zone: &TimeZone) -> Self {
         let bounds = [from, to.max(from + 60.0)];
         let most_ticks = usize::from(area.width / TICK_COLUMNS).max(2);
         let steps = [
@@ -85,11 +85,11 @@ impl Axis {
             (1.year(), "%Y"),
             (5.years(), "%Y"),
         ];
-        let ticks_by = |(step, format)| date_ticks(bounds, step, format, most_ticks);
+        let ticks_by = |(step, format)| date_ticks(bounds, step, format, most_ticks, zone);
         let mut ticks = steps.into_iter().find_map(ticks_by).unwrap_or_default();
         if ticks.is_empty() {
             let moment = Timestamp::from_second(from as i64).unwrap_or_default();
-            ticks.push((from, numbers::when(moment)));
+            ticks.push((from, numbers::when(moment, zone)));
         }
         Self { bounds, ticks }
     }
@@ -107,8 +107,8 @@ fn date_ticks(
     step: Span,
     format: &str,
     most: usize,
+    zone: &TimeZone,
 ) -> Option<Vec<(f64, String)>> {
-    let zone = TimeZone::system();
     let day = zone.to_datetime(Timestamp::from_second(bounds[0] as i64).ok()?).date();
     let is_long = step.get_months() > 0 || step.get_years() > 0;
     let origin = if is_long { day.first_of_year() } else { day }.at(0, 0, 0, 0);

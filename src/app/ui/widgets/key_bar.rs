@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
     let mut shown = Vec::new();
     for (index, button) in buttons.iter().chain(&read_all).enumerate() {
         let action = button.0;
-        if !canvas.is_in_room || action.is_for_a_room() {
+        if canvas.player.may(action) {
             shown.push((rank(index, action), action, button_line(canvas, button)));
         }
     }

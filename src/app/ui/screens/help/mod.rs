@@ -70,7 +70,7 @@ impl Screen for HelpScreen {
         if self.wrapped_for != cx.area {
             self.wrapped_for = cx.area;
             let width = self.dialog().inside.width.min(COLUMN_WIDTH);
-            self.lines = page::lines(self.topic, cx.theme, &cx.settings.keys, width);
+            self.lines = page::lines(self.topic, width, cx);
         }
         self.first_line = self.first_line.min(self.last_page());
     }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::settings::{Action, Keymap, Role, Theme};
 use crate::text::describe::Pair;
 use crate::text::{glossary, names, t};
-use crate::ui::framework::HelpTopic;
+use crate::ui::framework::{Context, HelpTopic, PlayerView};
 use crate::ui::widgets::footer::wrap;
 
 const MEANING_WIDTH: usize = 23;
@@ -15,8 +15,14 @@ const KEYS_WIDTH: usize = 14;
 const TERM_WIDTH: usize = 12;
 
 /// All of the help, beginning with the part about a topic.
-pub fn lines(topic: HelpTopic, theme: &Theme, keymap: &Keymap, width: u16) -> Vec<Line<'static>> {
-    let mut page = HelpText { theme, keymap, width, lines: Vec::new() };
+pub fn lines(topic: HelpTopic, width: u16, cx: &Context) -> Vec<Line<'static>> {
+    let mut page = HelpText {
+        theme: cx.theme,
+        keymap: &cx.settings.keys,
+        player: cx.player,
+        width,
+        lines: Vec::new(),
+    };
     let sections: &[fn(&mut HelpText)] = match topic {
         HelpTopic::Playing => &[playing, figures, reviewing, analysing, together],
         HelpTopic::Figures => &[figures, playing, reviewing, analysing, together],
@@ -70,6 +76,7 @@ fn motion_keys(keymap: &Keymap, motions: &[Action]) -> String {
 struct HelpText<'a> {
     theme: &'a Theme,
     keymap: &'a Keymap,
+    player: PlayerView<'a>,
     width: u16,
     lines: Vec<Line<'static>>,
 }
@@ -130,15 +137,15 @@ impl HelpText<'_> {
         let others = Vec::from_iter(Action::iter().filter(|action| action.motion().is_none()));
         let columns = (usize::from(self.width) / (MEANING_WIDTH + KEYS_WIDTH)).max(1);
         for group in others.chunk_by(|_, &next| heading_above(next).is_none()) {
-            if let Some(heading) = heading_above(group[0]) {
-                self.heading(heading);
-            }
             let mut pairs = Vec::new();
             for &action in group {
                 let keys: Vec<_> = self.keymap.keys(action).map(|key| key.to_string()).collect();
-                if !keys.is_empty() {
+                if !keys.is_empty() && self.player.may(action) {
                     pairs.push((names::action(action), keys.join(", ")));
                 }
+            }
+            if let Some(heading) = heading_above(group[0]).filter(|_| !pairs.is_empty()) {
+                self.heading(heading);
             }
             for pairs in pairs.chunks(columns) {
                 self.key_line(pairs);

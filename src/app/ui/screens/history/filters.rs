@@ -112,7 +112,7 @@ impl Controls {
     }
 
     /// Changes the control that has the focus to its value before or after the present one.
-    pub fn adjust(&mut self, by: isize, archive: &Archive, today: Date) {
+    pub fn adjust(&mut self, by: isize, archive: &Archive, today: Date, zone: &TimeZone) {
         self.typed.clear();
         let filter = &mut self.filter;
         match self.focus {
@@ -122,11 +122,11 @@ impl Controls {
                 filter.player = list::next(filter.player.take(), by, &players(archive))
             }
             Control::Dates => {
-                self.set_dates(list::next(self.dates(), by, &periods(archive, today)))
+                self.set_dates(list::next(self.dates(), by, &periods(archive, today, zone)))
             }
             Control::Bbbv => {
                 let present = filter.bbbv.take();
-                filter.bbbv = list::next(present, by, &bbbv_ranges(archive, filter));
+                filter.bbbv = list::next(present, by, &bbbv_ranges(archive, filter, zone));
             }
             Control::Flags => {
                 filter.has_flags =
@@ -218,8 +218,7 @@ fn players(archive: &Archive) -> Vec<Option<PlayerFilter>> {
 }
 
 /// Today, the last week, and each month that has a game, newest first.
-fn periods(archive: &Archive, today: Date) -> Vec<Dates> {
-    let zone = TimeZone::system();
+fn periods(archive: &Archive, today: Date, zone: &TimeZone) -> Vec<Dates> {
     let mut months = BTreeSet::new();
     for game in archive.by_number() {
         months.insert(zone.to_datetime(game.entry.started).date().first_of_month());
@@ -230,8 +229,12 @@ fn periods(archive: &Archive, today: Date) -> Vec<Dates> {
 }
 
 /// The ranges that have a game which the other filters let through.
-fn bbbv_ranges(archive: &Archive, others: &GameFilter) -> Vec<Option<RangeInclusive<u32>>> {
-    let games = others.select(archive, &TimeZone::system());
+fn bbbv_ranges(
+    archive: &Archive,
+    others: &GameFilter,
+    zone: &TimeZone,
+) -> Vec<Option<RangeInclusive<u32>>> {
+    let games = others.select(archive, zone);
     let lows: BTreeSet<u32> =
         games.iter().filter_map(|game| Some(game.bbbv? / BBBV_STEP * BBBV_STEP)).collect();
     with_none_first(lows.into_iter().map(|low| low..=low + BBBV_STEP - 1))

@@ -5,8 +5,6 @@ mod filters;
 use std::sync::Arc;
 
 use crossterm::event::KeyCode;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use self::filters::{Control, Controls};
@@ -14,7 +12,6 @@ use super::shared::{Analyser, GameOpener, Moment, OpenFor, StoredPreview};
 use crate::coach::{
     Archive, GameFilter, GameOrder, Metric, PastGame, Player, player_key, spelling,
 };
-use crate::history::History;
 use crate::session::Outcome;
 use crate::settings::{Action, Glyph, Role};
 use crate::text::{describe, errors, names, numbers, printable, t};
@@ -118,7 +115,7 @@ impl HistoryScreen {
 
     fn toggle_claim(&mut self, cx: &mut Context) {
         let Some(player) = self.player().cloned() else { return };
-        self.claim = cx.ask_history(move |history| {
+        self.claim = cx.try_history(move |history, _| {
             history.claim(&[player.key], !player.is_claimed)?;
             Ok((player.name, !player.is_claimed))
         });
@@ -134,17 +131,17 @@ impl HistoryScreen {
         self.selection.index = index.min(self.listed.len().saturating_sub(1));
     }
 
-    fn adjust(&mut self, by: isize, today: Date) {
+    fn adjust(&mut self, by: isize, cx: &Context) {
         if let Some(archive) = self.archive.ok() {
-            self.controls.adjust(by, archive, today);
-            self.list_games(None);
+            self.controls.adjust(by, archive, cx.now.today, cx.player.zone());
+            self.list_games(None, cx);
         }
     }
 
     /// Chooses the game with the number `kept` if it is listed, and else the first.
-    fn list_games(&mut self, kept: Option<i64>) {
+    fn list_games(&mut self, kept: Option<i64>, cx: &Context) {
         let Some(archive) = self.archive.ok() else { return };
-        let mut games = self.controls.filter.select(archive, &TimeZone::system());
+        let mut games = self.controls.filter.select(archive, cx.player.zone());
         self.controls.order.sort(&mut games);
         self.listed = games.iter().map(|game| game.number).collect();
         self.selection.index =
@@ -178,11 +175,12 @@ impl HistoryScreen {
     }
 
     fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let zone = canvas.player.zone();
         let won = canvas.theme.glyph(Glyph::Safe);
         let lost = canvas.theme.glyph(Glyph::Mine);
         let row = |index: usize| {
             let game = self.game(index).expect("the list was made from the archive");
-            let mut texts = describe::past_game(game);
+            let mut texts = describe::past_game(game, zone);
             let (mark, role) = match game.entry.outcome {
                 Outcome::Won => (won, Role::Good),
                 Outcome::Lost => (lost, Role::Bad),
@@ -190,7 +188,7 @@ impl HistoryScreen {
             };
             texts[RESULT] = format!("{mark} {}", texts[RESULT]);
             if area.width < WIDTH_FOR_TIMES {
-                texts[STARTED] = numbers::date(game.entry.started);
+                texts[STARTED] = numbers::date(game.entry.started, zone);
             }
             TextRow { texts, emphasis: Some((RESULT, role)) }
         };
@@ -213,7 +211,7 @@ impl HistoryScreen {
 }
 
 impl Screen for HistoryScreen {
-    fn input(&mut self, input: Input, _: &mut Context) -> Response {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Response {
         if let Input::Control(index) = input {
             self.controls.set_focus(Control::ALL[index]);
         }
@@ -225,42 +223,36 @@ impl Screen for HistoryScreen {
             return Response::Unused;
         }
         self.controls.type_in(typed);
-        self.list_games(None);
+        self.list_games(None, cx);
         Response::Used
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        if !matches!(
-            action,
-            Action::Open | Action::Review | Action::Race | Action::Retry | Action::Export
-        ) {
-            self.opener.withdraw();
-        }
         if self.commands().run(action, self, cx) == Response::Used {
             return Response::Used;
         }
         let Some(by) = list::adjustment(action) else {
             return self.selection.act(action, self.listed.len());
         };
-        self.adjust(by, cx.now.today);
+        self.adjust(by, cx);
         Response::Used
     }
 
     fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
         if visibility == Visibility::Shown {
-            self.archive.refresh(cx.ask_history(History::archive));
+            self.archive.refresh(cx.try_history(|history, _| history.archive()));
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
         if self.archive.poll() {
-            self.list_games(self.listed.get(self.selection.index).copied());
+            self.list_games(self.listed.get(self.selection.index).copied(), cx);
         }
         if let Some(claim) = self.claim.take() {
             match claim {
                 Ok((name, true)) => cx.tell(t!("claimed", player = printable(&name))),
                 Ok((name, false)) => cx.tell(t!("unclaimed", player = printable(&name))),
-                Err(error) => cx.warn(errors::not_saving(&error)),
+                Err(error) => cx.warn(errors::not_saving(&error, cx.player.history_file())),
             }
             self.visibility(Visibility::Shown, cx);
         }
@@ -272,10 +264,6 @@ impl Screen for HistoryScreen {
             .game(self.selection.index)
             .filter(|game| game.entry.kind.rules.size().is_analysable());
         self.preview.follow(game.map(|game| Moment { game: game.entry.key, step: None }), cx);
-    }
-
-    fn is_costly(&self, _: Action) -> bool {
-        self.opener.awaits_consent()
     }
 
     fn is_busy(&self) -> bool {
@@ -291,11 +279,13 @@ impl Screen for HistoryScreen {
         };
         dialog.draw(canvas, &title, None, self.commands().buttons());
         let mut area = dialog.inside;
-        let text = match self.archive.get() {
+        let text = match self.archive.ok() {
+            _ if let Some(error) = self.archive.error() => {
+                errors::not_read(error, canvas.player.history_file())
+            }
             None => t!("reading"),
-            Some(Err(error)) => errors::not_read(error),
-            Some(Ok(archive)) if archive.by_number().is_empty() => t!("history-empty"),
-            Some(Ok(_)) => {
+            Some(archive) if archive.by_number().is_empty() => t!("history-empty"),
+            Some(_) => {
                 area = self.draw_controls(canvas, area);
                 if !self.listed.is_empty() {
                     return self.draw_table(canvas, area);

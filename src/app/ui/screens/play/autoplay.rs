@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use minesweeper::solver::Advice;
 use minesweeper::{Cell, Game, Mark, Move, Tile};
 
-use crate::session::HintAnswer;
+use crate::session::{HintAnswer, Round};
 use crate::settings::Role;
 use crate::ui::board::Highlight;
 use crate::ui::framework::{Context, Task};
@@ -28,10 +28,14 @@ impl Autoplay {
         matches!(self.hint.get(), Some(None))
     }
 
-    pub fn update(&mut self, cursor: Cell, cx: &mut Context) {
+    pub fn has_failed(&self) -> bool {
+        self.hint.has_failed()
+    }
+
+    pub fn update(&mut self, round: &Round, cursor: Cell, cx: &mut Context) {
         self.hint.poll();
-        if self.hint.get().is_none() && !self.hint.is_pending() {
-            let question = cx.session.round().hint_question(cursor);
+        if self.hint.get().is_none() && !self.hint.is_pending() && !self.has_failed() {
+            let question = round.hint_question(cursor);
             self.hint = cx.compute(move |_| question.answer());
         }
     }

@@ -18,7 +18,11 @@ impl PlayScreen {
     pub(super) fn take_action(&mut self, action: Action, cx: &mut Context) -> Response {
         self.has_just_appeared = self.is_paused;
         if let Some(level) = action.level().filter(|_| self.is_own_game()) {
-            cx.session.choose_level(level, cx.settings.preference(), cx.now);
+            self.session.choose_board(
+                level.rules(),
+                cx.settings.preference().for_level(level),
+                cx.now,
+            );
             return Response::Used;
         }
         // A board that the player could not see is not played on.
@@ -26,7 +30,7 @@ impl PlayScreen {
             self.is_paused = false;
             return Response::Used;
         }
-        let response = self.commands(cx.session.round()).run(action, self, cx);
+        let response = self.commands().run(action, self, cx);
         let response = response.or_else(|| self.board.act(action, cx.settings));
         let leaves_the_board = matches!(action, Action::Pause | Action::Menu | Action::Lesson);
         if response == Response::Used && !leaves_the_board {
@@ -35,7 +39,8 @@ impl PlayScreen {
         response
     }
 
-    pub(super) fn commands(&self, round: &Round) -> Commands<Self> {
+    pub(super) fn commands(&self) -> Commands<Self> {
+        let round = self.session.round();
         let mut commands = Commands::new();
         if round.game().state().is_over() {
             self.add_commands_at_the_end(&mut commands, round);
@@ -45,8 +50,8 @@ impl PlayScreen {
         commands.add(Action::Analyse, t!("bar-analyse"), Self::analyse);
         commands.add_unlisted(Action::Undo, Self::undo);
         commands.add_unlisted(Action::Lesson, Self::open_lesson);
-        commands.add_unlisted(Action::Retry, |_, cx| cx.session.retry(cx.now));
-        commands.add_unlisted(Action::Restart, |_, cx| cx.session.restart(cx.now));
+        commands.add_unlisted(Action::Retry, |screen, cx| screen.session.retry(cx.now));
+        commands.add_unlisted(Action::Restart, |screen, cx| screen.session.restart(cx.now));
         if self.is_own_game() {
             commands.add(Action::Menu, t!("bar-menu"), |screen, cx| {
                 cx.open(Route::Menu { shows_odds: screen.board.odds.is_shown() });
@@ -97,11 +102,10 @@ impl PlayScreen {
         commands.add_unlisted(Action::Chord, |screen, cx| {
             screen.make_move(Move::Chord(screen.board.cursor()), cx);
         });
-        commands.add_unlisted(Action::Next, |screen, cx| {
-            screen.go_to_unfinished(Direction::Forwards, cx)
-        });
-        commands.add_unlisted(Action::Previous, |screen, cx| {
-            screen.go_to_unfinished(Direction::Backwards, cx)
+        commands
+            .add_unlisted(Action::Next, |screen, _| screen.go_to_unfinished(Direction::Forwards));
+        commands.add_unlisted(Action::Previous, |screen, _| {
+            screen.go_to_unfinished(Direction::Backwards)
         });
         for action in [
             Action::Review,
@@ -121,7 +125,7 @@ impl PlayScreen {
             return commands.add(Action::Open, t!("bar-next"), |_, cx| cx.ask(Effect::Close));
         }
         let restart = if self.is_own_game() { t!("bar-new") } else { t!("bar-retry") };
-        commands.add(Action::Restart, restart, |_, cx| cx.session.restart(cx.now));
+        commands.add(Action::Restart, restart, |screen, cx| screen.session.restart(cx.now));
         let is_mistake = self.ending.as_ref().is_some_and(Ending::is_mistake);
         if is_mistake {
             commands.add(Action::Hint, t!("bar-why"), explain_loss);
@@ -129,29 +133,32 @@ impl PlayScreen {
         if is_lost {
             commands.add(Action::Undo, t!("bar-undo"), Self::undo);
         }
-        commands.add(Action::Review, t!("bar-review"), |_, cx| review(ReviewStart::Usual, cx));
+        commands.add(Action::Review, t!("bar-review"), |screen, cx| {
+            review(screen, ReviewStart::Usual, cx)
+        });
         self.offer_lessons(commands);
         if is_mistake {
             commands.add(Action::Drill, t!("bar-drill"), drill);
         }
         if is_lost && !round.shows_mines() {
-            commands.add(Action::ShowMines, t!("bar-mines"), |_, cx| cx.session.show_mines());
+            commands
+                .add(Action::ShowMines, t!("bar-mines"), |screen, _| screen.session.show_mines());
         }
         if self.is_own_game() {
-            commands.add(Action::Retry, t!("bar-retry"), |_, cx| cx.session.retry(cx.now));
+            commands.add(Action::Retry, t!("bar-retry"), |screen, cx| screen.session.retry(cx.now));
             commands.add(Action::Share, t!("bar-share"), share);
-            commands.add(Action::Race, t!("bar-race"), |_, cx| {
-                cx.open(Route::GhostRace(cx.session.round().played()));
+            commands.add(Action::Race, t!("bar-race"), |screen, cx| {
+                cx.open(Route::GhostRace(screen.session.round().played()));
             });
-            commands.add(Action::Ideal, t!("bar-ideal"), |_, cx| {
-                review(ReviewStart::LeastClicks, cx);
+            commands.add(Action::Ideal, t!("bar-ideal"), |screen, cx| {
+                review(screen, ReviewStart::LeastClicks, cx);
             });
         }
         if is_lost {
             commands.add_unlisted(Action::Hint, explain_loss);
         }
         commands.add(Action::Export, t!("bar-export"), |screen, cx| {
-            screen.exporter.export(cx.session.round().played(), cx);
+            cx.ask(Effect::Export(screen.session.round().played()));
         });
         if self.ending.as_ref().is_some_and(|ending| !ending.is_told_plainly(round)) {
             commands.add_unlisted(Action::Help, |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
@@ -177,22 +184,22 @@ impl PlayScreen {
     }
 
     fn open_or_chord(&mut self, cx: &mut Context) {
-        self.make_move(self.board.open_or_chord(cx.session.round().game()), cx);
+        self.make_move(self.board.open_or_chord(self.session.round().game()), cx);
     }
 
-    fn go_to_unfinished(&mut self, direction: Direction, cx: &mut Context) {
+    fn go_to_unfinished(&mut self, direction: Direction) {
         if let Some(cell) =
-            next_unfinished(cx.session.round().game(), self.board.cursor(), direction)
+            next_unfinished(self.session.round().game(), self.board.cursor(), direction)
         {
             self.board.move_cursor(cell);
         }
     }
 
     fn analyse(&mut self, cx: &mut Context) {
-        let game = cx.session.round().game();
+        let game = self.session.round().game();
         let is_free = game.state().is_over() || !game.size().is_analysable();
-        if is_free || cx.permit(Aid::Analysis) {
-            cx.analyse(Sketch::of_game(cx.session.round().game()), Some(self.board.cursor()));
+        if is_free || self.permit(Aid::Analysis, cx) {
+            cx.analyse(Sketch::of_game(self.session.round().game()), Some(self.board.cursor()));
         }
     }
 
@@ -201,7 +208,7 @@ impl PlayScreen {
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        match cx.session.undo(cx.now) {
+        match self.session.undo(cx.now) {
             Undone::Move | Undone::Restart => {}
             Undone::Nothing => cx.tell(t!("nothing-to-undo")),
             Undone::NeedsConfirmation => cx.tell(t!("confirm-aid")),
@@ -214,20 +221,20 @@ impl PlayScreen {
     }
 }
 
-fn review(start: ReviewStart, cx: &mut Context) {
-    cx.open(Route::Review(cx.session.round().played(), start));
+fn review(screen: &PlayScreen, start: ReviewStart, cx: &mut Context) {
+    cx.open(Route::Review(screen.session.round().played(), start));
 }
 
-fn explain_loss(_: &mut PlayScreen, cx: &mut Context) {
-    review(ReviewStart::Explained, cx);
+fn explain_loss(screen: &mut PlayScreen, cx: &mut Context) {
+    review(screen, ReviewStart::Explained, cx);
 }
 
-fn drill(_: &mut PlayScreen, cx: &mut Context) {
-    cx.open(Route::Drills(Mistakes::OfGame(cx.session.round().played())));
+fn drill(screen: &mut PlayScreen, cx: &mut Context) {
+    cx.open(Route::Drills(Mistakes::OfGame(screen.session.round().played())));
 }
 
-fn share(_: &mut PlayScreen, cx: &mut Context) {
-    let Some(text) = describe::share(cx.session.round()) else {
+fn share(screen: &mut PlayScreen, cx: &mut Context) {
+    let Some(text) = describe::share(screen.session.round()) else {
         return cx.tell(t!("share-too-large"));
     };
     cx.ask(Effect::Copy(text));

@@ -12,7 +12,7 @@ use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::{meanings, pairs, paragraph};
 
 pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
-    let round = canvas.session.round();
+    let round = screen.session.round();
     let geometry = screen.board.geometry();
     let mut faces = GameFaces::new(round.game(), round.shows_mines(), canvas.settings);
     // An explanation speaks of the true numbers.
@@ -43,15 +43,15 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         }
     }
     let messages = messages(screen, canvas, &faces);
-    screen.board.draw_footer(canvas, &messages, screen.commands(round).buttons());
+    screen.board.draw_footer(canvas, &messages, screen.commands().buttons());
 }
 
 fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Message> {
-    let round = canvas.session.round();
+    let round = screen.session.round();
     let of_the_mode = match &screen.mode {
         PlayMode::GhostRace(race) => race.messages(round, canvas.now.instant),
         PlayMode::Habit(drill) => vec![habit::message(drill, round.game())],
-        PlayMode::Own | PlayMode::TakeOver | PlayMode::Lesson => Vec::new(),
+        PlayMode::Own | PlayMode::TakeOver | PlayMode::Lesson(_) => Vec::new(),
     };
     if let Some(ending) = &screen.ending {
         if screen.is_lesson() {
@@ -72,7 +72,7 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
     }
     let status = if screen.is_paused {
         Message::muted(t!("paused-help"))
-    } else if screen.preparing.is_pending() && canvas.session.round().game().layout().is_none() {
+    } else if screen.preparing.is_pending() && screen.session.round().game().layout().is_none() {
         Message::muted(t!("dealing"))
     } else if let Some(autoplay) = &screen.autoplay {
         Message::muted(if autoplay.is_stuck() { t!("hint-none") } else { t!("autoplaying") })
@@ -90,11 +90,11 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
 
 /// What is worth saying when nothing is going on.
 fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
-    let game = canvas.session.round().game();
-    if canvas.session.can_bring_back() {
+    let game = screen.session.round().game();
+    if screen.session.can_bring_back() {
         return Some(Message::muted(t!("undo-restart", key = canvas.key(Action::Undo))));
     }
-    if let Some(ruling) = describe::ruling(canvas.session.round()) {
+    if let Some(ruling) = describe::ruling(screen.session.round()) {
         return Some(Message::new(Role::Accent, ruling));
     }
     if let Some(view) = screen.board.view_message() {

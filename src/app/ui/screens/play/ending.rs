@@ -12,7 +12,7 @@ use crate::text::describe::{self, Pair};
 use crate::text::explain::{self, Pointing};
 use crate::text::{numbers, t};
 use crate::ui::board::Highlight;
-use crate::ui::framework::{Context, Reading, Task};
+use crate::ui::framework::{Context, Task};
 use crate::ui::widgets::footer::Message;
 
 /// Up to this many cells the least clicks take milliseconds, and are counted unasked.
@@ -25,15 +25,14 @@ pub struct Ending {
     least_clicks: Task<Option<LeastClicks>>,
     /// The records that a ranked game was played against.
     records_before: Option<Records>,
-    dailies: Reading<DailyRecord>,
+    dailies: Task<DailyRecord>,
     /// Whether the player was new before this game, which may be the one that ends that.
     is_newcomer: bool,
 }
 
 impl Ending {
     /// `None` while the round goes on.
-    pub fn of_round(records: &GroupRecords, cx: &mut Context) -> Option<Self> {
-        let round = cx.session.round();
+    pub fn of_round(round: &Round, records: &GroupRecords, cx: &mut Context) -> Option<Self> {
         if !round.game().state().is_over() {
             return None;
         }
@@ -157,7 +156,7 @@ impl Ending {
         if let Some((records, figures)) = self.records_before.as_ref().zip(self.figures.get()) {
             messages.extend(record_message(round, figures, records));
         }
-        if let Some(days @ 1..) = self.dailies.ok().map(|record| record.streak(today)) {
+        if let Some(days @ 1..) = self.dailies.get().map(|record| record.streak(today)) {
             messages.push(Message::new(Role::Accent, t!("daily-streak", days = days)));
         }
         messages

@@ -12,7 +12,7 @@ use crate::ui::framework::{Canvas, Target};
 const WIDE: u16 = 40;
 
 pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
-    let round = canvas.session.round();
+    let round = screen.session.round();
     let game = round.game();
     let pointer = &screen.board.pointer;
     let whole = screen.board.geometry().header;

@@ -19,20 +19,23 @@ use minesweeper::State;
 
 use crate::settings::{Action, Key};
 use crate::ui::board::{Pointed, pencil_action};
-use crate::ui::framework::{Canvas, Context, Input, Response, Screen, Visibility};
+use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen, Visibility};
 
 pub use ghost_race::GhostRace;
 pub use state::{PlayMode, PlayScreen};
 
 impl PlayScreen {
-    fn trace_pointer(&self, report: MouseEvent, cx: &mut Context) {
+    fn trace_pointer(&mut self, report: MouseEvent, cx: &mut Context) {
         if let Some((x, y)) = self.board.point_at(report) {
-            cx.session.trace_pointer(x, y, cx.now.instant);
+            self.session.trace_pointer(x, y, cx.now.instant);
         }
     }
 
     fn key(&mut self, key: Key, cx: &mut Context) -> Response {
         let action = cx.settings.keys.action(key);
+        if action.is_some_and(|action| action != Action::More) {
+            self.session.begin_command();
+        }
         let is_way_out = matches!(action, Some(Action::Quit | Action::Suspend | Action::Restart));
         if self.stop_autoplay() && !is_way_out {
             return Response::Used;
@@ -46,6 +49,7 @@ impl PlayScreen {
     fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
         let is_press = matches!(report.kind, MouseEventKind::Down(_));
         if is_press {
+            self.session.begin_command();
             self.has_just_appeared = self.is_paused;
         }
         if is_press && self.stop_autoplay() {
@@ -63,7 +67,7 @@ impl PlayScreen {
             return self.take_action(action, cx);
         }
         self.trace_pointer(report, cx);
-        match self.board.mouse(report, cx.session.round().game(), cx.settings) {
+        match self.board.mouse(report, self.session.round().game(), cx.settings) {
             Pointed::Elsewhere => return Response::Unused,
             Pointed::Nothing => return Response::Idle,
             Pointed::Changed => {}
@@ -99,10 +103,17 @@ impl Screen for PlayScreen {
         self.board.tick(cx.now.instant);
         self.advance_autoplay(cx);
         self.follow_session(cx);
+        self.session.set_in_sight(!self.is_paused, cx.now.instant);
+        // The player's own game is saved by the application, after the frame and when it is covered.
+        let changes =
+            if self.is_own_game() { Vec::new() } else { self.session.take_changes(cx.now) };
+        if !changes.is_empty() {
+            cx.ask(Effect::Save(changes));
+        }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
-        let clock = cx.session.round().clock();
+        let clock = self.session.round().clock();
         let next_second =
             cx.now.instant + Duration::from_millis(1000 - clock.ms(cx.now.instant) % 1000);
         let deadlines = [
@@ -119,8 +130,8 @@ impl Screen for PlayScreen {
         self.board.pointer.let_go();
         match visibility {
             Visibility::Shown => {
-                self.has_just_appeared = cx.session.round().game().state() == State::Playing;
-                self.records.read_again(cx);
+                self.has_just_appeared = self.session.round().game().state() == State::Playing;
+                self.records.read_again(self.session.round(), cx);
             }
             Visibility::Unfocused
                 if !cx.settings.pause_on_focus_loss || self.autoplay.is_some() =>
@@ -128,22 +139,27 @@ impl Screen for PlayScreen {
                 return;
             }
             Visibility::Unfocused | Visibility::Suspended => {
-                self.is_paused |= cx.session.round().clock().is_running();
+                self.is_paused |= self.session.round().clock().is_running();
+                self.session.set_in_sight(!self.is_paused, cx.now.instant);
             }
-            Visibility::Covered | Visibility::Left => {}
+            Visibility::Covered => self.session.set_in_sight(false, cx.now.instant),
+            Visibility::Left => {
+                if let PlayMode::Lesson(won) = &mut self.mode
+                    && let Some(won) = won.take()
+                {
+                    won.keep(|_| self.session.has_won());
+                }
+            }
         }
         self.stop_autoplay();
     }
 
-    fn shows_game(&self) -> bool {
-        !self.is_paused
-    }
-
     fn is_costly(&self, action: Action) -> bool {
-        self.has_just_appeared && matches!(action, Action::Open | Action::Flag | Action::Chord)
+        let is_move = matches!(action, Action::Open | Action::Flag | Action::Chord);
+        self.session.awaits_confirmation() || (self.has_just_appeared && is_move)
     }
 
     fn is_busy(&self) -> bool {
-        self.preparing.is_pending() || self.hint.is_finding() || self.exporter.is_busy()
+        self.preparing.is_pending() || self.hint.is_finding()
     }
 }

@@ -11,7 +11,7 @@ use crate::text::{coaching, describe, numbers, t};
 use crate::ui::framework::Canvas;
 
 pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
-    let round = canvas.session.round();
+    let round = screen.session.round();
     let game = round.game();
     let safe_cells = game.rules().safe_cells();
     let mut pairs = vec![(t!("label-cleared"), describe::cleared(game.opened(), game.rules()))];
@@ -33,7 +33,8 @@ pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
     if round.hints() > 0 {
         pairs.push((t!("label-hints"), round.hints().to_string()));
     }
-    if round.setup().origin() != Origin::Given && !screen.is_lesson() {
+    if round.setup().origin() != Origin::Given && !screen.is_lesson() && canvas.player.has_history()
+    {
         let none = Records::default();
         let records = screen.records.get().unwrap_or(&none);
         let consistency = records.consistency.clone().unwrap_or_default();

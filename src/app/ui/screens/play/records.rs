@@ -4,8 +4,8 @@ use minesweeper::FirstClick;
 
 use crate::coach::{Group, Records, Sitting};
 use crate::history::History;
-use crate::session::GameKey;
-use crate::ui::framework::{Context, Reading, Task};
+use crate::session::{GameKey, Round};
+use crate::ui::framework::{Context, Task};
 
 /// The game that the records were read beside. They are read again whenever this changes.
 #[derive(Clone, PartialEq)]
@@ -18,38 +18,38 @@ struct GameInPlay {
 #[derive(Default)]
 pub struct GroupRecords {
     read_for: Option<GameInPlay>,
-    records: Reading<Records>,
+    records: Task<Records>,
     /// Those of the same board under the other rule for the first click.
-    of_other_rule: Reading<Records>,
-    sitting: Reading<Sitting>,
-    is_newcomer: Reading<bool>,
+    of_other_rule: Task<Records>,
+    sitting: Task<Sitting>,
+    is_newcomer: Task<bool>,
 }
 
 impl GroupRecords {
     /// The launch tells whether the player is new, so that the first frame is already whole.
     pub fn new(is_newcomer: bool) -> Self {
-        Self { is_newcomer: Task::answered(Ok(is_newcomer)), ..Self::default() }
+        Self { is_newcomer: Task::answered(is_newcomer), ..Self::default() }
     }
 
-    /// `None` where the history cannot be read. The launch and the first save tell why.
+    /// `None` where the history cannot be read.
     pub fn get(&self) -> Option<&Records> {
-        self.records.ok()
+        self.records.get()
     }
 
     /// The wins that the player has under the other rule, if they have none under this one. Replays
     /// from other programs go there, and would seem to be lost.
     pub fn wins_under_other_rule(&self) -> Option<usize> {
-        let wins = self.of_other_rule.ok()?.wins.len();
+        let wins = self.of_other_rule.get()?.wins.len();
         (wins > 0 && self.get()?.wins.is_empty()).then_some(wins)
     }
 
     /// `None` unless the settings ask for it.
     pub fn sitting(&self) -> Option<&Sitting> {
-        self.sitting.ok()
+        self.sitting.get()
     }
 
     pub fn is_newcomer(&self) -> bool {
-        self.is_newcomer.ok() == Some(&true)
+        self.is_newcomer.get() == Some(&true)
     }
 
     /// The records without the game in play, if that was still to be decided when last followed.
@@ -57,9 +57,9 @@ impl GroupRecords {
         self.get().filter(|_| self.read_for.as_ref().is_some_and(|game| game.is_at_stake))
     }
 
-    pub fn follow(&mut self, cx: &mut Context) {
+    pub fn follow(&mut self, round: &Round, cx: &mut Context) {
         if self.records.poll() && self.get().is_some_and(|records| records.wins.is_empty()) {
-            let mut group = Group::of_setup(cx.session.round().setup());
+            let mut group = Group::of_setup(round.setup());
             let other = match group.kind.rules.first_click() {
                 FirstClick::Opening => FirstClick::Safe,
                 _ => FirstClick::Opening,
@@ -70,11 +70,10 @@ impl GroupRecords {
         self.of_other_rule.poll();
         self.sitting.poll();
         self.is_newcomer.poll();
-        let round = cx.session.round();
         let group = Group::of_setup(round.setup());
         if self.read_for.as_ref().is_some_and(|game| game.group != group) {
-            self.records = Reading::default();
-            self.of_other_rule = Reading::default();
+            self.records = Task::default();
+            self.of_other_rule = Task::default();
         }
         let game = Some(GameInPlay {
             key: round.key(),
@@ -83,19 +82,21 @@ impl GroupRecords {
         });
         if self.read_for != game {
             self.read_for = game;
-            self.read_again(cx);
+            self.read_again(round, cx);
         }
     }
 
     /// Another screen may have finished a lesson or claimed some games.
-    pub fn read_again(&mut self, cx: &mut Context) {
-        let group = Group::of_setup(cx.session.round().setup());
+    pub fn read_again(&mut self, round: &Round, cx: &mut Context) {
+        let group = Group::of_setup(round.setup());
         if cx.settings.show_today {
             let rules = group.kind.rules;
             let today = cx.now.today;
-            self.sitting.refresh(cx.ask_history(move |history| history.sitting(rules, today)));
+            let zone = cx.player.zone().clone();
+            self.sitting
+                .refresh(cx.ask_history(move |history| history.sitting(rules, today, &zone)));
         } else {
-            self.sitting = Reading::default();
+            self.sitting = Task::default();
         }
         self.records.refresh(cx.ask_history(move |history| history.records(&group)));
         if self.is_newcomer() {

@@ -8,26 +8,27 @@ use super::ghost_race::GhostRace;
 use super::habit;
 use super::hints::HintFlow;
 use super::records::GroupRecords;
-use crate::session::{Aid, GameKey, HintReply, MoveResult, PreparedMove, Round};
+use crate::session::{Aid, GameKey, HintReply, MoveResult, Now, PreparedMove, Round, Session};
 use crate::settings::Role;
 use crate::text::{errors, t};
 use crate::trainer::HabitDrill;
 use crate::ui::board::BoardPane;
-use crate::ui::framework::{Context, Task};
-use crate::ui::screens::shared::Exporter;
+use crate::ui::framework::{Context, Promise, Task};
 
 /// Which game the screen shows. All but the first are side games, which are practice.
 pub enum PlayMode {
     Own,
     /// A position from a review, played on.
     TakeOver,
-    /// It ends without figures, and its win leads on.
-    Lesson,
+    /// A lesson's game ends without figures, and tells the lesson whether it was won.
+    Lesson(Option<Promise<bool>>),
     GhostRace(Box<GhostRace>),
     Habit(HabitDrill),
 }
 
 pub struct PlayScreen {
+    /// No other screen can change a session.
+    pub session: Session,
     pub(super) board: BoardPane,
     /// The round and the revision of it that the rest was made for.
     round_key: GameKey,
@@ -41,31 +42,35 @@ pub struct PlayScreen {
     pub(super) autoplay: Option<Autoplay>,
     pub(super) ending: Option<Ending>,
     pub(super) records: GroupRecords,
-    pub(super) exporter: Exporter,
     pub(super) mode: PlayMode,
 }
 
+/// A game that the player has left and come back to begins paused.
+fn begins_paused(round: &Round) -> bool {
+    round.is_begun() && round.game().state() == State::Playing
+}
+
 impl PlayScreen {
-    /// A game that the player has left and come back to begins paused.
-    pub fn new(round: &Round, mode: PlayMode) -> Self {
+    pub fn new(session: Session, mode: PlayMode) -> Self {
+        let round = session.round();
         Self {
             board: BoardPane::new(round.game().size(), round.cursor()),
             round_key: round.key(),
             revision: None,
-            is_paused: round.is_begun() && round.game().state() == State::Playing,
+            is_paused: begins_paused(round),
             has_just_appeared: false,
             preparing: Task::default(),
             hint: HintFlow::default(),
             autoplay: None,
             ending: None,
             records: GroupRecords::default(),
-            exporter: Exporter::default(),
             mode,
+            session,
         }
     }
 
-    pub fn at_launch(round: &Round, is_newcomer: bool) -> Self {
-        Self { records: GroupRecords::new(is_newcomer), ..Self::new(round, PlayMode::Own) }
+    pub fn at_launch(session: Session, is_newcomer: bool) -> Self {
+        Self { records: GroupRecords::new(is_newcomer), ..Self::new(session, PlayMode::Own) }
     }
 
     pub(super) fn is_own_game(&self) -> bool {
@@ -73,7 +78,7 @@ impl PlayScreen {
     }
 
     pub(super) fn is_lesson(&self) -> bool {
-        matches!(self.mode, PlayMode::Lesson)
+        matches!(self.mode, PlayMode::Lesson(_))
     }
 
     pub(super) fn ghost_race(&self) -> Option<&GhostRace> {
@@ -81,45 +86,47 @@ impl PlayScreen {
     }
 
     pub(super) fn follow_session(&mut self, cx: &mut Context) {
-        let round = cx.session.round();
+        let round = self.session.round();
         if self.round_key != round.key() || self.board.geometry().size != round.game().size() {
-            let old = std::mem::replace(self, Self::new(cx.session.round(), PlayMode::Own));
-            self.board.pointer.flags_on_left = old.board.pointer.flags_on_left;
-            self.records = old.records;
-            self.mode = match old.mode {
-                PlayMode::Habit(drill) => PlayMode::Habit(HabitDrill::new(drill.habit)),
-                mode => mode,
-            };
+            self.board.start_over(round.game().size(), round.cursor());
+            self.round_key = round.key();
+            self.is_paused = begins_paused(round);
+            self.has_just_appeared = false;
+            self.preparing = Task::default();
+            self.autoplay = None;
+            if let PlayMode::Habit(drill) = &mut self.mode {
+                *drill = HabitDrill::new(drill.habit);
+            }
         }
         self.board.place(cx.area, cx.settings);
         if let PlayMode::GhostRace(race) = &mut self.mode {
-            race.follow(cx.session.round(), cx.now.instant);
+            race.follow(self.session.round(), cx.now.instant);
         }
         if let Some(prepared) = self.preparing.take() {
             self.finish_move(prepared, cx);
         }
+        self.autoplay.take_if(|autoplay| autoplay.has_failed());
         if let PlayMode::Habit(drill) = &mut self.mode {
-            drill.follow(cx.session.round().game());
+            drill.follow(self.session.round().game());
         }
-        cx.session.set_cursor(self.board.cursor());
-        cx.session.set_habits(cx.settings.habits());
+        self.session.set_cursor(self.board.cursor());
+        self.session.set_habits(cx.settings.habits());
 
-        let revision = cx.session.revision();
+        let revision = self.session.revision();
         if self.revision.replace(revision) != Some(revision) {
             self.hint = HintFlow::default();
-            self.ending = Ending::of_round(&self.records, cx);
+            self.ending = Ending::of_round(self.session.round(), &self.records, cx);
         }
         if let Some(ending) = &mut self.ending {
             ending.update();
             self.autoplay = None;
         }
-        self.records.follow(cx);
-        self.exporter.update(cx);
+        self.records.follow(self.session.round(), cx);
         self.hint.update(&mut self.board, cx);
         if let Some(autoplay) = self.autoplay.as_mut().filter(|_| !self.preparing.is_pending()) {
-            autoplay.update(self.board.cursor(), cx);
+            autoplay.update(self.session.round(), self.board.cursor(), cx);
         }
-        let game = cx.session.round().game();
+        let game = self.session.round().game();
         self.board.shows_cursor = game.state() != State::Won;
         if let Some(position) = self.board.odds.follow(game, revision, self.board.cursor()) {
             self.board.odds.analyse(position, cx);
@@ -131,42 +138,44 @@ impl PlayScreen {
             (None, None) => self.hint.highlights(),
         };
         if let PlayMode::Habit(drill) = &self.mode {
-            self.board.highlights.extend(habit::highlights(drill, cx.session.round().game()));
+            self.board.highlights.extend(habit::highlights(drill, self.session.round().game()));
         }
     }
 
     // Moves
 
     pub(super) fn make_move(&mut self, action: Move, cx: &mut Context) {
-        self.animated(cx, |cx| cx.session.play(action, cx.now));
+        self.animated(cx, |session, now| session.play(action, now));
     }
 
     pub(super) fn flag(&mut self, cell: Cell, cx: &mut Context) {
-        self.animated(cx, |cx| cx.session.flag(cell, cx.now));
+        self.animated(cx, |session, now| session.flag(cell, now));
     }
 
     fn finish_move(&mut self, prepared: PreparedMove, cx: &mut Context) {
-        self.animated(cx, |cx| cx.session.finish_move(prepared, cx.now));
+        self.animated(cx, |session, now| session.finish_move(prepared, now));
     }
 
     /// Has the session play, and shows what came of it.
-    fn animated(&mut self, cx: &mut Context, play: impl FnOnce(&mut Context) -> MoveResult) {
+    fn animated(&mut self, cx: &mut Context, play: impl FnOnce(&mut Session, Now) -> MoveResult) {
         let is_animated = cx.settings.animation && cx.theme.style(Role::Ripple).bg.is_some();
-        let before = is_animated.then(|| self.board.tiles_in_view(cx.session.round().game()));
-        match play(cx) {
+        let before = is_animated.then(|| self.board.tiles_in_view(self.session.round().game()));
+        match play(&mut self.session, cx.now) {
             MoveResult::Changed => {
                 self.board.start_wave(
                     &before.unwrap_or_default(),
-                    cx.session.round().game(),
+                    self.session.round().game(),
                     cx.now.instant,
                 );
             }
             MoveResult::Unchanged => {}
             MoveResult::NotTheStart(_) => cx.tell(t!("start-first")),
             MoveResult::Pending(pending) if pending.is_quick() => {
-                self.finish_move(pending.prepare(), cx)
+                self.finish_move(pending.prepare_now(), cx)
             }
-            MoveResult::Pending(pending) => self.preparing = cx.compute(|_| pending.prepare()),
+            MoveResult::Pending(pending) => {
+                self.preparing = cx.compute(|cancel| pending.prepare(cancel))
+            }
             MoveResult::Failed(error) => {
                 self.stop_autoplay();
                 cx.warn(errors::engine(&error));
@@ -183,12 +192,21 @@ impl PlayScreen {
 
     // Aids
 
+    /// Whether an aid may go ahead. If not, the player is asked to confirm it.
+    pub(super) fn permit(&mut self, aid: Aid, cx: &mut Context) -> bool {
+        let is_permitted = self.session.permit(aid);
+        if !is_permitted {
+            cx.tell(t!("confirm-aid"));
+        }
+        is_permitted
+    }
+
     pub(super) fn press_hint(&mut self, cx: &mut Context) {
         if self.hint.is_shown() {
             let moves = self.hint.advance(&mut self.board);
             return self.play_for_player(moves, cx);
         }
-        match cx.session.ask_hint() {
+        match self.session.ask_hint() {
             HintReply::Start(cell) => {
                 self.board.move_cursor(cell);
                 cx.tell(t!("hint-first"));
@@ -203,19 +221,19 @@ impl PlayScreen {
     pub(super) fn toggle_odds(&mut self, cx: &mut Context) {
         if self.board.odds.is_shown() {
             self.board.odds.show(false);
-        } else if cx.permit(Aid::Odds) {
+        } else if self.permit(Aid::Odds, cx) {
             self.board.odds.show(true);
             self.hint = HintFlow::default();
         }
     }
 
     pub(super) fn start_autoplay(&mut self, cx: &mut Context) {
-        if !cx.permit(Aid::Autoplay) {
+        if !self.permit(Aid::Autoplay, cx) {
             return;
         }
         self.autoplay = Some(Autoplay::new(cx.now.instant));
-        if let Some(start) = cx.session.safe_start() {
-            let is_flagged = cx.session.round().game().tile(start) == Tile::Covered(Mark::Flag);
+        if let Some(start) = self.session.safe_start() {
+            let is_flagged = self.session.round().game().tile(start) == Tile::Covered(Mark::Flag);
             let unflag = is_flagged.then_some(Move::Mark(start, Mark::None));
             self.play_for_player(unflag.into_iter().chain([Move::Open(start)]).collect(), cx);
         }
@@ -223,12 +241,12 @@ impl PlayScreen {
 
     pub(super) fn advance_autoplay(&mut self, cx: &mut Context) {
         if let Some(autoplay) = &mut self.autoplay {
-            let moves = autoplay.take_due_moves(cx.session.round().game(), cx.now.instant);
+            let moves = autoplay.take_due_moves(self.session.round().game(), cx.now.instant);
             self.play_for_player(moves, cx);
         }
     }
 
-    /// Tells whether it was running.
+    /// Tells whether autoplay was running.
     pub(super) fn stop_autoplay(&mut self) -> bool {
         self.autoplay.take().is_some()
     }

@@ -53,10 +53,14 @@ impl Coaching {
 }
 
 impl Detail {
-    pub fn read(history: &mut History, group: &Group) -> Result<Self, HistoryError> {
+    pub fn read(
+        history: &mut History,
+        group: &Group,
+        zone: &TimeZone,
+    ) -> Result<Self, HistoryError> {
         let archive = history.archive()?;
         let games = decided_games(&archive, group);
-        let mut months = months(&games, &TimeZone::system());
+        let mut months = months(&games, zone);
         months.reverse();
         Ok(Self {
             plots: Metric::ALL.map(|metric| Plot::of(metric, &games)),

@@ -47,7 +47,7 @@ impl ProgressScreen {
     fn draw_pane(&self, canvas: &mut Canvas, view: View, area: Rect, adds_chart: bool) {
         let error = self.forms.error().or(self.coaching.error()).or(self.detail.error());
         let text = match error {
-            Some(error) => errors::not_read(error),
+            Some(error) => errors::not_read(error, canvas.player.history_file()),
             None if let Some(rest) = self.draw_view(canvas, view, area) => {
                 if let Some(detail) = self.detail.ok().filter(|_| adds_chart) {
                     trend::draw_if_room(canvas, rest, &detail.plots[0]);
@@ -87,7 +87,7 @@ impl ProgressScreen {
                 scroll.draw(canvas, area, |canvas, page| views::moves(canvas, page, profile));
             }
             View::Learning => {
-                let record = self.training.ok()?;
+                let record = self.training.get()?;
                 let chart_rows =
                     area.height.saturating_sub(record.skills.techniques.len() as u16 + 7).max(8);
                 scroll.draw(canvas, area, |canvas, page| {

@@ -76,7 +76,7 @@ fn draw_ratings(canvas: &mut Canvas, area: Rect, ratings: &[(Timestamp, f64)]) {
     points.sort_by(|a, b| a.0.total_cmp(&b.0));
     let low = points.iter().map(|point| point.1).fold(f64::MAX, f64::min);
     let high = points.iter().map(|point| point.1).fold(f64::MIN, f64::max);
-    let dates = Axis::dates([points[0].0, points[points.len() - 1].0], area);
+    let dates = Axis::dates([points[0].0, points[points.len() - 1].0], area, canvas.player.zone());
     let line = Series { points: &points, role: Role::Accent, is_line: true };
     chart::draw(canvas, area, &dates, &Axis::upright([low, high], area, numbers::plain), &[line]);
 }

@@ -22,11 +22,12 @@ use crate::text::{coaching, t};
 use crate::trainer::TrainingRecord;
 use crate::ui::framework::{
     Canvas, Commands, Context, HelpTopic, Input, Reading, Response, ReviewStart, Route, Screen,
-    Visibility,
+    Task, Visibility,
 };
 use crate::ui::widgets::list::{self, Selection};
 use crate::ui::widgets::scroll::Scroll;
 
+#[derive(Default)]
 pub struct ProgressScreen {
     forms: Reading<Vec<Form>>,
     analyser: Option<Analyser>,
@@ -37,7 +38,7 @@ pub struct ProgressScreen {
     group: Option<Group>,
     coaching: Reading<Coaching>,
     detail: Reading<Detail>,
-    training: Reading<TrainingRecord>,
+    training: Task<TrainingRecord>,
     /// For the views that have no rows to choose from.
     scroll: Scroll,
     zoom: Zoom,
@@ -45,22 +46,6 @@ pub struct ProgressScreen {
 }
 
 impl ProgressScreen {
-    pub fn new() -> Self {
-        Self {
-            forms: Reading::default(),
-            analyser: None,
-            view: View::Advice,
-            rows: Default::default(),
-            group: None,
-            coaching: Reading::default(),
-            detail: Reading::default(),
-            training: Reading::default(),
-            scroll: Scroll::default(),
-            zoom: Zoom::default(),
-            opener: GameOpener::default(),
-        }
-    }
-
     fn forms(&self) -> &[Form] {
         self.forms.ok().map_or(&[], Vec::as_slice)
     }
@@ -88,14 +73,14 @@ impl ProgressScreen {
 
     /// The group that was chosen, or else the board in play, or the nearest to it that has games.
     fn best_choice(&self, cx: &Context) -> usize {
-        let in_play = Group::of_setup(cx.session.round().setup());
+        let in_play = cx.player.game.map(|game| Group::of_setup(game.round().setup()));
         let nearness = |Form { group, records, .. }: &Form| {
             let is_chosen = self.group.as_ref() == Some(group);
-            let is_same_size =
-                BoardFilter::of(group.kind.rules) == BoardFilter::of(in_play.kind.rules);
+            let is_same_size = BoardFilter::of(group.kind.rules)
+                == BoardFilter::of(cx.player.kind_in_play().rules);
             (
                 is_chosen,
-                *group == in_play,
+                in_play.as_ref() == Some(group),
                 group.owner == Owner::You,
                 is_same_size,
                 records.finished(),
@@ -113,8 +98,9 @@ impl ProgressScreen {
             self.rows[..View::Boards as usize].fill(Selection::default());
         }
         let asked = group.clone();
-        self.coaching.refresh(cx.ask_history(move |history| Coaching::read(history, &asked)));
-        self.detail.refresh(cx.ask_history(move |history| Detail::read(history, &group)));
+        self.coaching.refresh(cx.try_history(move |history, _| Coaching::read(history, &asked)));
+        let zone = cx.player.zone().clone();
+        self.detail.refresh(cx.try_history(move |history, _| Detail::read(history, &group, &zone)));
     }
 
     fn commands(&self) -> Commands<Self> {
@@ -207,9 +193,9 @@ impl ProgressScreen {
         cx.open(Route::History(filter, GameOrder::Best(Metric::Time)));
     }
 
-    fn zoom_to_month(&mut self, _: &mut Context) {
+    fn zoom_to_month(&mut self, cx: &mut Context) {
         if let Some((first, last)) = self.month() {
-            self.zoom = Zoom::to(first, last);
+            self.zoom = Zoom::to(first, last, cx.player.zone());
             self.view = View::Trend;
         }
     }
@@ -245,9 +231,6 @@ impl Screen for ProgressScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        if !matches!(action, Action::Open | Action::Review | Action::Race) {
-            self.opener.withdraw();
-        }
         if self.commands().run(action, self, cx) == Response::Used {
             return Response::Used;
         }
@@ -270,7 +253,7 @@ impl Screen for ProgressScreen {
     fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
         if visibility == Visibility::Shown {
             self.forms.refresh(
-                cx.ask_history(|history| Ok(Form::all_of(history.archive()?.oldest_first()))),
+                cx.try_history(|history, _| Ok(Form::all_of(history.archive()?.oldest_first()))),
             );
             self.training.refresh(cx.ask_history(History::training_record));
         }
@@ -293,10 +276,6 @@ impl Screen for ProgressScreen {
         {
             self.visibility(Visibility::Shown, cx);
         }
-    }
-
-    fn is_costly(&self, _: Action) -> bool {
-        self.opener.awaits_consent()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

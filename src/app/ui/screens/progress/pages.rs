@@ -8,8 +8,9 @@ use crate::text::t;
 const WIDE: u16 = 156;
 const TALL: u16 = 42;
 
-#[derive(Clone, Copy, PartialEq, strum::VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray)]
 pub enum View {
+    #[default]
     Advice,
     Time,
     Moves,

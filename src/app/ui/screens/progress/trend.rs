@@ -33,10 +33,8 @@ impl Zoom {
         self.0.unwrap_or(whole)
     }
 
-    pub fn to(first: Date, last: Date) -> Self {
-        let start_of = |date: Date| {
-            Some(TimeZone::system().to_timestamp(date.into()).ok()?.as_second() as f64)
-        };
+    pub fn to(first: Date, last: Date, zone: &TimeZone) -> Self {
+        let start_of = |date: Date| Some(zone.to_timestamp(date.into()).ok()?.as_second() as f64);
         Self(start_of(first).zip(last.tomorrow().ok().and_then(start_of)).map(Into::into))
     }
 
@@ -127,5 +125,6 @@ fn draw(canvas: &mut Canvas, area: Rect, legend_from: u16, plot: &Plot, zoom: Zo
         metric => coaching::measure(metric, value),
     };
     let upright = Axis::upright([low, high], chart_area, label);
-    chart::draw(canvas, chart_area, &Axis::dates(span, chart_area), &upright, &series);
+    let dates = Axis::dates(span, chart_area, canvas.player.zone());
+    chart::draw(canvas, chart_area, &dates, &upright, &series);
 }

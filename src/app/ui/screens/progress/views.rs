@@ -137,7 +137,7 @@ pub fn time(
         return rest;
     }
     rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Good, &t!("progress-career"));
-    let mut figures = coaching::periods(periods);
+    let mut figures = coaching::periods(periods, canvas.player.zone());
     let headings = figures.remove(0);
     TextTable { headings, word_columns: &[0], dispensable: &[7, 3, 4, 6, 5] }
         .draw(canvas, rest, figures);
@@ -148,7 +148,8 @@ pub fn time(
     let longest_ms = periods.iter().map(|period| period.budget.total_ms()).fold(1.0, f64::max);
     for (index, period) in periods.iter().enumerate().filter(|_| rows_each > 0) {
         rest = paragraph::below(rest, usize::from(index == 0 || rows_each > 1));
-        let date = canvas.span(Role::Muted, numbers::date(period.began) + "  ");
+        let date =
+            canvas.span(Role::Muted, numbers::date(period.began, canvas.player.zone()) + "  ");
         let indent = (date.width() as u16).min(rest.width);
         canvas.line(rest, 0, date);
         let bar = Rect { x: rest.x + indent, width: rest.width - indent, ..rest };
@@ -234,7 +235,8 @@ pub fn bests(canvas: &mut Canvas, area: Rect, detail: &Detail, selection: Select
         }
         let measure =
             numbers::or_dash(metric.of(game).map(|value| coaching::measure(metric, value)));
-        let value = format!("{measure}   {}", numbers::date(game.entry.started));
+        let value =
+            format!("{measure}   {}", numbers::date(game.entry.started, canvas.player.zone()));
         rows.push(Row::Item(Item::new(index, label, value)));
     }
     let [left, right] = halves(area, area.height.into());

@@ -14,12 +14,11 @@ use ratatui::layout::Rect;
 
 use self::at_a_pause::AtAPause;
 use self::why::Why;
-use super::shared::Exporter;
 use crate::coach::Summary;
 use crate::session::Direction;
 use crate::session::{Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
-use crate::text::{describe, numbers, t};
+use crate::text::{describe, t};
 use crate::trainer::{Sketch, lesson_about};
 use crate::ui::board::{BoardPane, GameFaces, Highlight, Walk};
 use crate::ui::framework::{
@@ -41,7 +40,6 @@ pub struct ReviewScreen {
     wants_ideal: bool,
     why: Why,
     at_a_pause: AtAPause,
-    exporter: Exporter,
 }
 
 impl ReviewScreen {
@@ -67,7 +65,6 @@ impl ReviewScreen {
             board: BoardPane::new(game.size(), playback.cell_in_question()),
             why,
             at_a_pause: AtAPause::default(),
-            exporter: Exporter::default(),
             playback,
             summary: cx.compute(move |cancel| {
                 if is_ideal { Summary::ungraded(&game) } else { Summary::of(&game, cancel) }
@@ -177,13 +174,13 @@ impl ReviewScreen {
             cx.open(Route::GhostRace(screen.playback.played().clone()));
         });
         commands.add(Action::Export, t!("bar-export"), |screen, cx| {
-            screen.exporter.export(screen.playback.played().clone(), cx);
+            cx.ask(Effect::Export(screen.playback.played().clone()));
         });
         commands.advertise(Action::Left, t!("bar-step-back"));
         commands.advertise(Action::Up, t!("bar-faster"));
         commands.advertise(Action::Down, t!("bar-slower"));
         commands.add(Action::Retry, t!("bar-take-over"), |screen, cx| {
-            let round = screen.playback.take_over(cx.session.new_key());
+            let round = screen.playback.take_over(cx.new_key());
             cx.open(Route::SideGame(Box::new(round)));
         });
         commands.add_unlisted(Action::ShowMines, |screen, _| screen.playback.show_mines());
@@ -277,7 +274,6 @@ impl Screen for ReviewScreen {
         self.playback.advance(cx.now.instant);
         self.summary.poll();
         self.least_clicks.poll();
-        self.exporter.update(cx);
         if !self.least_clicks.is_pending() && std::mem::take(&mut self.wants_ideal) {
             self.open_least_clicks(cx);
         }
@@ -362,6 +358,7 @@ impl Screen for ReviewScreen {
         }
         let mut messages = vec![match &self.why.walk {
             Some(walk) => walk.message(canvas.theme),
+            None if self.summary.has_failed() => Message::muted(t!("review-ungraded")),
             None => commentary::on_next_move(&self.playback, self.summary.get()),
         }];
         if self.verdict().is_none() {
@@ -374,10 +371,14 @@ impl Screen for ReviewScreen {
                 .summary
                 .get()
                 .and_then(|summary| commentary::on_a_jump(&self.playback, summary));
+            let zone = canvas.player.zone();
             let is_of_today = played.is_played_here
-                && played.credit.started.map(numbers::date) == Some(canvas.now.today.to_string());
+                && played
+                    .credit
+                    .started
+                    .is_some_and(|started| zone.to_datetime(started).date() == canvas.now.today);
             let credit =
-                describe::credit(&played.credit).filter(|_| !is_of_today).map(Message::muted);
+                describe::credit(&played.credit, zone).filter(|_| !is_of_today).map(Message::muted);
             messages.extend(self.at_a_pause.message(canvas).or(jump).or(credit));
         }
         self.board.draw_footer(canvas, &messages, self.commands().buttons());

@@ -9,7 +9,7 @@ use crate::session::Direction;
 use crate::session::next_unfinished;
 use crate::settings::Action;
 use crate::text::t;
-use crate::ui::framework::{Commands, Context, Effect, HelpTopic, ReviewStart, Route};
+use crate::ui::framework::{Commands, Context, Effect, HelpTopic, ReviewStart, Risk, Route};
 
 impl RoomScreen {
     pub(super) fn commands(&self) -> Commands<Self> {
@@ -31,7 +31,10 @@ impl RoomScreen {
             && view.last_match.as_ref().is_some_and(|last| last.field(view.me).is_some())
         {
             commands.add(Action::Review, t!("bar-review"), |screen, cx| {
-                if let Some(played) = screen.last_played() {
+                let view = screen.view.as_ref();
+                if let Some(played) =
+                    view.and_then(|view| view.last_match.as_ref()?.played_by(view.me))
+                {
                     cx.open(Route::Review(played, ReviewStart::Usual));
                 }
             });
@@ -43,9 +46,6 @@ impl RoomScreen {
         commands
             .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Together)));
         commands.advertise(Action::Quit, t!("bar-quit"));
-        if self.has_guests_to_lose() && self.warned_of != Some(Action::Quit) {
-            commands.add_unlisted(Action::Quit, |_, cx| cx.tell(t!("room-confirm-close")));
-        }
         commands
     }
 
@@ -65,7 +65,7 @@ impl RoomScreen {
             }
             Some(LobbyRow::EndMatch) => {
                 commands.add(Action::Open, t!("bar-choose"), |screen, cx| {
-                    screen.seat.act(|room, _| room.end_match(cx.now));
+                    screen.seat.act(|room, me| room.end_match(me, cx.now));
                 })
             }
             Some(LobbyRow::Player(_)) | None => {}
@@ -80,37 +80,30 @@ impl RoomScreen {
                 .add(Action::Menu, t!("bar-not-ready"), |screen, cx| screen.set_ready(false, cx));
         } else if self.page() != RoomPage::Lobby {
             commands.add(Action::Menu, t!("bar-lobby"), turn);
-        } else if view.running.is_none() && self.hosting.is_some() {
+        } else if view.running.is_none() && view.is_host {
             commands.add(Action::Menu, t!("bar-close-room"), Self::close_room);
         } else if view.running.is_some() || view.last_match.is_some() {
             commands.add(Action::Menu, t!("bar-back"), turn);
         }
     }
 
-    fn has_guests_to_lose(&self) -> bool {
-        self.hosting.is_some() && self.view.as_ref().is_some_and(|view| view.players.len() > 1)
+    /// Whether an action that closes the room may go ahead. A host who has guests is asked first.
+    pub(super) fn may_close(&self, action: Action, cx: &mut Context) -> bool {
+        let has_guests =
+            self.view.as_ref().is_some_and(|view| view.is_host && view.players.len() > 1);
+        !has_guests || cx.confirm(Risk::LosingGuests(action), t!("room-confirm-close"))
     }
 
     fn close_room(&mut self, cx: &mut Context) {
-        if self.has_guests_to_lose() && self.warned_of != Some(Action::Menu) {
-            cx.tell(t!("room-confirm-close"));
-        } else {
+        if self.may_close(Action::Menu, cx) {
             cx.ask(Effect::Close);
             cx.tell(t!("room-you-closed"));
         }
     }
 
-    /// Whether this action would close the room, once it has been confirmed.
-    pub(super) fn would_close(&self, action: Action) -> bool {
-        let is_idle =
-            self.view.as_ref().is_some_and(|view| view.running.is_none() && !view.is_ready());
-        action == Action::Quit
-            || (action == Action::Menu && is_idle && self.page() == RoomPage::Lobby)
-    }
-
     fn remove_guest(&mut self, cx: &mut Context) {
         if let (Some(hosting), Some(LobbyRow::Player(id))) = (&self.hosting, self.chosen_entry()) {
-            hosting.room.change_for_all(|room| room.remove(id, (hosting.new_invitation)(), cx.now));
+            self.seat.dismiss(|room, me| room.remove(me, id, (hosting.new_invitation)(), cx.now));
             cx.tell(t!("room-new-invitation"));
         }
     }

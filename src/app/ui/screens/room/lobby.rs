@@ -101,7 +101,7 @@ impl RoomScreen {
             }
             _ => return Response::Idle,
         };
-        self.seat.act(|room, _| room.choose(mode, kind));
+        self.seat.act(|room, me| room.choose(me, mode, kind));
         Response::Used
     }
 
@@ -135,7 +135,7 @@ impl RoomScreen {
                 return Item { value_role, on_click: None, ..item };
             }
         };
-        let has_arrows = self.hosting.is_some();
+        let has_arrows = view.is_host;
         Item {
             has_arrows,
             on_click: has_arrows.then_some(Action::Right),
@@ -170,7 +170,7 @@ fn draw_list(canvas: &mut Canvas, area: Rect, screen: &RoomScreen, view: &RoomVi
         rows.push(Row::Item(screen.item(index, entry, view)));
     }
     // A guest has nothing to choose, and moves through the list only to see all of a long one.
-    let is_choosing = screen.hosting.is_some() || rows.len() > area.height.into();
+    let is_choosing = view.is_host || rows.len() > area.height.into();
     list::draw(canvas, area, &rows, if is_choosing { screen.selection } else { Selection::NONE });
 }
 

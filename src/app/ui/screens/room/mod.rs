@@ -12,22 +12,24 @@ use std::time::{Duration, Instant};
 use crossterm::event::MouseEventKind;
 
 use crate::settings::Action;
+use crate::text::together;
 use crate::ui::board::Pointed;
-use crate::ui::framework::{Canvas, Context, Input, Response, Screen, Visibility};
+use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen, Visibility};
 use state::RoomPage;
 
 pub use state::RoomScreen;
 
 impl Screen for RoomScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        let would_close = self.would_close(action);
+        if action == Action::Quit && !self.may_close(action, cx) {
+            return Response::Used;
+        }
         let response = self.commands().run(action, self, cx).or_else(|| match self.page() {
             RoomPage::Board => self.board.act(action, cx.settings),
             RoomPage::Lobby => self.act_in_lobby(action),
             RoomPage::Standings | RoomPage::Results => self.scroll.act(action),
             RoomPage::Naming => Response::Unused,
         });
-        self.warned_of = would_close.then_some(action);
         // Only the screen's own command may close the room.
         if action == Action::Menu { Response::Used } else { response }
     }
@@ -49,6 +51,11 @@ impl Screen for RoomScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        // A guest is sent away by their own front, with the same sentence.
+        if let Some(why) = self.hosting.as_ref().and_then(|_| self.seat.dismissal()) {
+            cx.ask(Effect::Close);
+            cx.warn(together::refusal(why));
+        }
         self.follow_room(cx);
     }
 
@@ -100,8 +107,8 @@ impl Screen for RoomScreen {
         if visibility == Visibility::Covered {
             self.set_ready(false, cx);
         }
-        if let (Visibility::Left, Some(hosting)) = (visibility, &self.hosting) {
-            hosting.room.change_for_all(|room| room.close(cx.now));
+        if visibility == Visibility::Left && self.hosting.is_some() {
+            self.seat.dismiss(|room, me| room.close(me, cx.now));
             self.follow_room(cx);
         }
     }

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use minesweeper::{Cell, Game, Level, Mouse, Move};
 
 use crate::room::{MoveOutcome, Name, RoomView, Seat};
-use crate::session::{PlayedGame, flags_around};
-use crate::settings::Action;
+use crate::session::flags_around;
 use crate::text::{t, together};
 use crate::ui::board::BoardPane;
-use crate::ui::framework::{Context, Hosting};
+use crate::ui::framework::{Context, Effect, Hosting};
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::scroll::Scroll;
 
@@ -35,7 +34,7 @@ enum RoomPhase {
 
 pub struct RoomScreen {
     pub(super) seat: Arc<Seat>,
-    /// Only the host has it.
+    /// The server and its addresses, which only the host has.
     pub(super) hosting: Option<Hosting>,
     /// `None` until the player has given a name.
     pub(super) view: Option<RoomView>,
@@ -48,17 +47,13 @@ pub struct RoomScreen {
     pub(super) scroll: Scroll,
     /// Which of the host's addresses the invitation names.
     pub(super) address: usize,
-    /// The last action, if doing it again closes the room.
-    pub(super) warned_of: Option<Action>,
-    /// The last match that the history has been given.
-    kept_match: Option<u64>,
 }
 
 impl RoomScreen {
-    pub fn new(seat: Arc<Seat>, hosting: Option<Hosting>) -> Self {
+    pub fn new(seat: Arc<Seat>) -> Self {
         Self {
             seat,
-            hosting,
+            hosting: None,
             view: None,
             stage: None,
             typed_name: String::new(),
@@ -67,9 +62,17 @@ impl RoomScreen {
             selection: Selection::default(),
             scroll: Scroll::default(),
             address: 0,
-            warned_of: None,
-            kept_match: None,
         }
+    }
+
+    pub fn hosting(hosting: Hosting, cx: &Context) -> Self {
+        let seat = Arc::clone(&hosting.seat);
+        let own_name = cx.settings.player.as_deref().and_then(Name::new);
+        if let Some(name) = own_name.or_else(|| Name::new(&t!("room-host"))) {
+            // If a guest has been quicker to take the name, the screen asks for another.
+            seat.join(name, cx.now).ok();
+        }
+        Self { hosting: Some(hosting), ..Self::new(seat) }
     }
 
     pub(super) fn page(&self) -> RoomPage {
@@ -88,14 +91,6 @@ impl RoomScreen {
 
     pub(super) fn game(&self) -> Option<Arc<Game>> {
         self.view.as_ref()?.game().cloned()
-    }
-
-    /// The player's own board in the last match.
-    pub(super) fn last_played(&self) -> Option<PlayedGame> {
-        let view = self.view.as_ref()?;
-        let last = view.last_match.as_ref()?;
-        let game = Arc::clone(&last.field(view.me)?.game);
-        Some(PlayedGame::in_a_match(last.kind, game, last.started.timestamp))
     }
 
     pub(super) fn follow_room(&mut self, cx: &mut Context) {
@@ -117,9 +112,7 @@ impl RoomScreen {
             self.wants_lobby = stage_before.is_none() && view.running.is_none();
             self.scroll = Scroll::default();
             let size = view.running.as_ref().map_or(view.kind, |running| running.kind).rules.size();
-            let flags_on_left = self.board.pointer.flags_on_left;
-            self.board = BoardPane::new(size, shared_cursor.unwrap_or(size.centre()));
-            self.board.pointer.flags_on_left = flags_on_left;
+            self.board.start_over(size, shared_cursor.unwrap_or(size.centre()));
         }
         self.board.place(cx.area, cx.settings);
         let cursor = self.board.cursor();
@@ -128,11 +121,9 @@ impl RoomScreen {
         }
         self.view = Some(view);
         self.selection.index = self.selection.index.min(self.entries().len().saturating_sub(1));
-        if self.hosting.is_some()
-            && std::mem::replace(&mut self.kept_match, last_number) != last_number
-            && let Some(played) = self.last_played()
-        {
-            cx.session.keep_practice(played, cx.now);
+        if let Some(played) = self.seat.take_game_to_store() {
+            let changes = played.into_changes(cx.new_key(), cx.now);
+            cx.ask(Effect::Save(changes));
         }
     }
 

@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::history::History;
 use crate::session::GameKey;
-use crate::text::t;
+use crate::text::{errors, t};
 use crate::ui::framework::{Context, Reading};
 
 pub struct Analyser {
@@ -16,7 +15,11 @@ pub struct Analyser {
 
 impl Analyser {
     pub fn start(cx: &mut Context) -> Self {
-        Self { left: cx.ask_history(History::unanalysed), count_left: 0, batches_begun: 0 }
+        Self {
+            left: cx.try_history(|history, _| history.unanalysed()),
+            count_left: 0,
+            batches_begun: 0,
+        }
     }
 
     /// Tells whether the screen should read its games again: after the first batch, which has the
@@ -24,13 +27,22 @@ impl Analyser {
     pub fn update(&mut self, cx: &mut Context) -> bool {
         let Some(answer) = self.left.take() else { return false };
         // A history that cannot be written is still worth reading, without the new figures.
-        let mut left = answer.unwrap_or_default();
+        let mut left = answer.unwrap_or_else(|error| {
+            // Before any batch it is reading that has failed, which the screen shows by itself.
+            if self.batches_begun > 0 {
+                cx.warn(t!(
+                    "not-analysed",
+                    why = errors::history(&error, cx.player.history_file())
+                ));
+            }
+            VecDeque::new()
+        });
         let is_worth_reading =
             self.batches_begun == 1 || (self.batches_begun > 1 && left.is_empty());
         self.count_left = left.len();
         if !left.is_empty() {
             self.batches_begun += 1;
-            self.left = cx.ask_history_until_cancelled(move |history, cancel| {
+            self.left = cx.try_history(move |history, cancel| {
                 history.analyse_some(&mut left, cancel)?;
                 Ok(left)
             });
@@ -39,6 +51,7 @@ impl Analyser {
     }
 
     pub fn status(&self) -> Option<String> {
-        (self.count_left > 0).then(|| t!("analysing", count = self.count_left))
+        (self.count_left > 0 && self.left.is_pending())
+            .then(|| t!("analysing", count = self.count_left))
     }
 }

@@ -3,17 +3,23 @@
 mod analyser;
 pub mod banner;
 mod daily;
-mod export;
 mod frame;
 pub mod preview;
 mod stored_game;
 mod stored_preview;
-mod waiting_drills;
 
 pub use analyser::Analyser;
 pub use daily::DailyOpener;
-pub use export::Exporter;
 pub use frame::Frame;
 pub use stored_game::{GameOpener, OpenFor};
 pub use stored_preview::{Moment, StoredPreview};
-pub use waiting_drills::WaitingDrills;
+
+use crate::history::History;
+use crate::trainer::Drill;
+use crate::ui::framework::{Context, Task};
+
+/// Finds the drills that are due, and those of the latest games.
+pub fn waiting_drills(cx: &mut Context) -> Task<Vec<Drill>> {
+    let now = cx.now.timestamp;
+    cx.ask_history_then(History::drill_sources, move |sources, cancel| sources.waiting(now, cancel))
+}

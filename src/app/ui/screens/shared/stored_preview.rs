@@ -28,6 +28,7 @@ impl StoredPreview {
     }
 
     /// A game that can still be played for a record is not shown, since its clock is not running.
+    /// Why any other cannot be read is told once the player opens it.
     pub fn follow(&mut self, chosen: Option<Moment>, cx: &mut Context) {
         self.playback.poll();
         let wanted =
@@ -39,7 +40,7 @@ impl StoredPreview {
             self.playback = Reading::default();
             return;
         };
-        self.playback.refresh(cx.ask_history(move |history| {
+        self.playback.refresh(cx.try_history(move |history, _| {
             let mut playback = Playback::new(history.open_game(game, IfLive::Refuse)?.played);
             playback.seek(step.unwrap_or(playback.steps().len()));
             Ok(playback)

@@ -4,7 +4,7 @@ use crate::settings::{Action, Glyph};
 use crate::text::{names, t, training};
 use crate::trainer::{Lesson, TrainingRecord, course};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Input, Reading, Response, Route, Screen, Visibility,
+    Canvas, Commands, Context, Input, Response, Route, Screen, Task, Visibility,
 };
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
@@ -15,7 +15,7 @@ const WIDTH: u16 = 30;
 
 #[derive(Default)]
 pub struct CourseScreen {
-    record: Reading<TrainingRecord>,
+    record: Task<TrainingRecord>,
     selection: Selection,
 }
 
@@ -59,7 +59,7 @@ impl Screen for CourseScreen {
     fn update(&mut self, _: &mut Context) {
         let is_first_reading = self.record.get().is_none();
         let has_come = self.record.poll();
-        let Some(record) = self.record.ok().filter(|_| has_come) else { return };
+        let Some(record) = self.record.get().filter(|_| has_come) else { return };
         if is_first_reading || record.lessons.contains(&course()[self.selection.index].name) {
             self.selection.index = record.next_lesson().unwrap_or(self.selection.index);
         }
@@ -83,7 +83,7 @@ impl Screen for CourseScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let tick = |lesson: &Lesson| {
             let is_finished =
-                self.record.ok().is_some_and(|record| record.lessons.contains(&lesson.name));
+                self.record.get().is_some_and(|record| record.lessons.contains(&lesson.name));
             if is_finished { canvas.theme.glyph(Glyph::Safe) } else { ' ' }
         };
         let rows = course_rows(tick);

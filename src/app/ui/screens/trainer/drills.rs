@@ -1,24 +1,20 @@
 //! Going through mistakes: those that are due, those of one game, or those of a rush.
 
-use minesweeper::Game;
 use minesweeper::generate::Mistake;
 
 use super::frame::draw_note;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
 use crate::settings::{Action, Glyph};
 use crate::text::{t, training};
-use crate::trainer::{Attempt, Drill, GameLabel, PuzzleOutcome, TrainingResult};
+use crate::trainer::{Attempt, Drill, PuzzleOutcome, TrainingResult};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Response, Screen, Task,
+    Canvas, Commands, Context, Effect, Input, Mistakes, Response, Screen, Task,
 };
-use crate::ui::screens::shared::WaitingDrills;
+use crate::ui::screens::shared::waiting_drills;
 use crate::ui::widgets::footer::Message;
 
 #[derive(Default)]
 pub struct DrillsScreen {
-    /// One of the three looks for the drills, until they are found.
-    waiting: Option<WaitingDrills>,
-    moments: Reading<Vec<(GameLabel, Game, usize)>>,
     cutting: Task<Vec<Drill>>,
     drills: Vec<Drill>,
     index: usize,
@@ -32,7 +28,7 @@ impl DrillsScreen {
     pub fn new(mistakes: Mistakes, cx: &mut Context) -> Self {
         let mut screen = Self::default();
         match mistakes {
-            Mistakes::Due => screen.waiting = Some(WaitingDrills::find(cx)),
+            Mistakes::Due => screen.cutting = waiting_drills(cx),
             Mistakes::OfGame(played) => {
                 screen.is_of_one_game = true;
                 screen.cutting = cx.compute(move |_| {
@@ -41,7 +37,15 @@ impl DrillsScreen {
                 });
             }
             Mistakes::AtMoments(moments) => {
-                screen.moments = cx.ask_history(move |history| history.games_at(&moments));
+                screen.cutting = cx.ask_history_then(
+                    move |history| history.games_at(&moments),
+                    |games, _| {
+                        let drill = |(label, game, step)| {
+                            Some(Drill::of_mistake(Mistake::at(&game, step)?, Some(label)))
+                        };
+                        games.into_iter().filter_map(drill).collect()
+                    },
+                );
             }
             Mistakes::OfRush(puzzles) => {
                 screen.begin(puzzles.into_iter().map(Drill::untried).collect())
@@ -51,11 +55,10 @@ impl DrillsScreen {
     }
 
     fn is_looking(&self) -> bool {
-        self.waiting.is_some() || self.moments.is_pending() || self.cutting.is_pending()
+        self.cutting.is_pending()
     }
 
     fn begin(&mut self, drills: Vec<Drill>) {
-        self.waiting = None;
         self.drills = drills;
         self.show(0);
     }
@@ -106,19 +109,6 @@ impl Screen for DrillsScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if let Some(waiting) = &mut self.waiting {
-            waiting.update(cx);
-            if let Some(drills) = waiting.found().cloned() {
-                self.begin(drills);
-            }
-        }
-        if let Some(games) = self.moments.take() {
-            let drill = |(label, game, step)| {
-                Some(Drill::of_mistake(Mistake::at(&game, step)?, Some(label)))
-            };
-            self.cutting =
-                cx.compute(move |_| games.into_iter().flatten().filter_map(drill).collect());
-        }
         if let Some(drills) = self.cutting.take() {
             self.begin(drills);
         }
@@ -159,8 +149,9 @@ impl Screen for DrillsScreen {
         let heading = t!("drill-heading", number = self.index + 1, count = self.drills.len());
         let drill = &self.drills[self.index];
         let mark = drill.clicked.map(|_| canvas.theme.glyph(Glyph::Start));
-        let source =
-            drill.source.map(|source| Message::ordinary(training::drill_source(source, mark)));
+        let source = drill.source.map(|source| {
+            Message::ordinary(training::drill_source(source, mark, canvas.player.zone()))
+        });
         let mut frame = pane.frame(canvas, heading, source);
         if pane.is_marking() && self.index == 0 {
             frame.messages.push(Message::muted(pane.instructions(canvas)));

@@ -5,11 +5,11 @@ use minesweeper::solver::Technique;
 
 use crate::settings::Action;
 use crate::text::{names, t};
-use crate::trainer::{TrainingRecord, course};
+use crate::trainer::{Drill, TrainingRecord, course};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Input, Mistakes, Reading, Response, Route, Screen, Visibility,
+    Canvas, Commands, Context, Input, Mistakes, Response, Route, Screen, Task, Visibility,
 };
-use crate::ui::screens::shared::{WaitingDrills, preview};
+use crate::ui::screens::shared::{preview, waiting_drills};
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 use crate::ui::widgets::picker::Picker;
@@ -29,8 +29,8 @@ const PARTS: [Part; 5] = [Part::Course, Part::Puzzles, Part::Technique, Part::Mi
 
 #[derive(Default)]
 pub struct HubScreen {
-    record: Reading<TrainingRecord>,
-    due_drills: WaitingDrills,
+    record: Task<TrainingRecord>,
+    due_drills: Task<Vec<Drill>>,
     selection: Selection,
     /// An index into [`Technique::ALL`].
     technique: usize,
@@ -81,7 +81,7 @@ impl HubScreen {
             }
             Part::Mistakes => (
                 t!("trainer-mistakes"),
-                self.due_drills.found().map(|drills| t!("trainer-due", count = drills.len())),
+                self.due_drills.get().map(|drills| t!("trainer-due", count = drills.len())),
             ),
             Part::Rush => (
                 t!("trainer-rush"),
@@ -121,9 +121,9 @@ impl Screen for HubScreen {
         self.commands().run(action, self, cx).or_else(|| self.selection.act(action, PARTS.len()))
     }
 
-    fn update(&mut self, cx: &mut Context) {
+    fn update(&mut self, _: &mut Context) {
         self.record.poll();
-        self.due_drills.update(cx);
+        self.due_drills.poll();
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Response {
@@ -133,12 +133,12 @@ impl Screen for HubScreen {
     fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
         if visibility == Visibility::Shown {
             self.record.refresh(cx.ask_history(|history| history.training_record()));
-            self.due_drills = WaitingDrills::find(cx);
+            self.due_drills = waiting_drills(cx);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let record = self.record.ok().cloned().unwrap_or_default();
+        let record = self.record.get().cloned().unwrap_or_default();
         let rows: Vec<Row> =
             (0..PARTS.len()).map(|index| Row::Item(self.item(index, &record))).collect();
         let commands = self.commands();
@@ -151,7 +151,7 @@ impl Screen for HubScreen {
             buttons: commands.buttons(),
         };
         let Some(area) = picker.draw(canvas) else { return };
-        let first_due = self.due_drills.found().and_then(|drills| drills.first());
+        let first_due = self.due_drills.get().and_then(|drills| drills.first());
         let at_the_rating = Puzzle::techniques_near(record.skills.overall.rating() as u32)[0];
         match (PARTS[self.selection.index], first_due) {
             (Part::Course, _) => {

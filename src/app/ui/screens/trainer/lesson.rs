@@ -16,7 +16,7 @@ use crate::trainer::{
     Attempt, Demonstration, Exercise, LessonRun, PuzzleOutcome, TrainingRecord, course,
 };
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Reading, Response, Route, Screen, Task,
+    Canvas, Commands, Context, Effect, Input, Response, Route, Screen, Task,
 };
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
@@ -27,10 +27,8 @@ enum LessonStage {
     Puzzle(PuzzlePane),
     MakingPuzzle(Task<Puzzle>),
     /// It is played as a side game.
-    Game {
-        is_won: bool,
-    },
-    Finished(Reading<TrainingRecord>),
+    Game(Task<bool>),
+    Finished(Task<TrainingRecord>),
 }
 
 pub struct LessonScreen {
@@ -44,7 +42,7 @@ impl LessonScreen {
     pub fn new(index: usize, cx: &mut Context) -> Self {
         let mut screen = Self {
             run: LessonRun::new(index),
-            stage: LessonStage::Game { is_won: false },
+            stage: LessonStage::Game(Task::default()),
             exercise: None,
         };
         screen.begin_exercise(cx);
@@ -69,7 +67,7 @@ impl LessonScreen {
                 let seed = cx.random.random();
                 LessonStage::MakingPuzzle(cx.compute(move |_| request.generate(seed)))
             }
-            Some(Exercise::Game { .. }) => LessonStage::Game { is_won: false },
+            Some(Exercise::Game { .. }) => LessonStage::Game(Task::default()),
         };
     }
 
@@ -98,10 +96,14 @@ impl LessonScreen {
 
     /// The commands between two boards. A board has its own.
     fn commands(&self) -> Commands<Self> {
-        let mut commands = Commands::new();
+        let mut commands = Commands::<Self>::new();
         match self.stage {
-            LessonStage::Game { .. } => {
-                commands.add(Action::Open, t!("bar-play"), |_, cx| cx.open(Route::LessonGame));
+            LessonStage::Game(_) => {
+                commands.add(Action::Open, t!("bar-play"), |screen, cx| {
+                    let (won, promise) = cx.promise();
+                    screen.stage = LessonStage::Game(won);
+                    cx.open(Route::LessonGame(promise));
+                });
             }
             LessonStage::Finished(_) => {
                 commands.add(Action::Open, t!("bar-next"), Self::go_on);
@@ -192,22 +194,20 @@ impl Screen for LessonScreen {
                     ));
                 }
             }
-            LessonStage::Game { is_won: true } => {
-                self.succeed(cx);
-                self.begin_exercise(cx);
+            LessonStage::Game(won) => {
+                if won.take() == Some(true) {
+                    self.succeed(cx);
+                    self.begin_exercise(cx);
+                }
             }
             LessonStage::Finished(record) => drop(record.poll()),
-            LessonStage::Moves(_) | LessonStage::Game { .. } => {}
+            LessonStage::Moves(_) => {}
         }
         match &mut self.stage {
             LessonStage::Moves(pane) => pane.update(cx),
             LessonStage::Puzzle(pane) => pane.update(cx),
             _ => {}
         }
-    }
-
-    fn side_game_won(&mut self) {
-        self.stage = LessonStage::Game { is_won: true };
     }
 
     fn is_busy(&self) -> bool {
@@ -236,13 +236,13 @@ impl Screen for LessonScreen {
                 frame.messages.extend(pane.key_to_the_colours(canvas.theme).map(Message::muted));
                 pane.draw(canvas, &frame);
             }
-            (LessonStage::Game { .. }, Some(Exercise::Game { say })) => {
+            (LessonStage::Game(_), Some(Exercise::Game { say })) => {
                 let text = training::teaching(say, Some(&canvas.settings.keys));
                 let room = draw_introduction(canvas, &heading, &text, commands.buttons());
                 return preview::draw_covered(canvas, room, Level::Beginner.rules().size());
             }
             (LessonStage::Finished(record), _) => {
-                self.card(heading, record.ok()).draw(canvas, commands.buttons());
+                self.card(heading, record.get()).draw(canvas, commands.buttons());
             }
             _ => draw_note(canvas, &heading, &t!("dealing"), commands.buttons()),
         }

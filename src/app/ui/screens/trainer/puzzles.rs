@@ -5,18 +5,17 @@ use minesweeper::solver::Technique;
 
 use super::frame::{draw_note, draw_outline};
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
+use crate::history::History;
 use crate::settings::Action;
 use crate::text::{names, numbers, t, training};
 use crate::trainer::{Attempt, PuzzleOutcome, RatedPuzzle, RatingChange, Skills, TrainingResult};
-use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Reading, Response, Screen, Task,
-};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Response, Screen, Task};
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{Item, Row, Selection};
 
 pub struct PuzzlesScreen {
     technique: Option<Technique>,
-    reading: Reading<Skills>,
+    reading: Task<Skills>,
     skills: Skills,
     /// What the puzzle on the screen did to the overall rating, and to that at its technique.
     changes: Option<[RatingChange; 2]>,
@@ -29,7 +28,7 @@ impl PuzzlesScreen {
     pub fn new(technique: Option<Technique>, cx: &mut Context) -> Self {
         Self {
             technique,
-            reading: cx.ask_history(|history| Ok(history.training_record()?.skills)),
+            reading: cx.ask_history_then(History::training_record, |record, _| record.skills),
             skills: Skills::default(),
             changes: None,
             puzzles_begun: 0,
@@ -82,7 +81,7 @@ impl Screen for PuzzlesScreen {
 
     fn update(&mut self, cx: &mut Context) {
         if let Some(read) = self.reading.take() {
-            self.skills = read.unwrap_or_default();
+            self.skills = read;
             self.make_next(cx);
         }
         if let Some(puzzle) = self.making.take() {

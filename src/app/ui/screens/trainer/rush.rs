@@ -12,8 +12,7 @@ use crate::settings::{Action, Role};
 use crate::text::{numbers, t};
 use crate::trainer::{Attempt, Rush, Score, TrainingResult};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Mistakes, Reading, Response, Route, Screen, Task,
-    Visibility,
+    Canvas, Commands, Context, Effect, Input, Mistakes, Response, Route, Screen, Task, Visibility,
 };
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
@@ -43,7 +42,7 @@ enum RushStage {
 pub struct RushScreen {
     rush: Task<Rush>,
     /// The best score before this rush.
-    best: Reading<Option<u32>>,
+    best: Task<Option<u32>>,
     stage: RushStage,
 }
 
@@ -59,7 +58,7 @@ impl RushScreen {
     }
 
     fn best(&self) -> Option<u32> {
-        *self.best.ok()?
+        *self.best.get()?
     }
 
     fn missed(&self) -> &[Puzzle] {
@@ -150,6 +149,9 @@ impl Screen for RushScreen {
     fn update(&mut self, cx: &mut Context) {
         self.best.poll();
         self.rush.poll();
+        if self.rush.has_failed() {
+            return cx.ask(Effect::Close);
+        }
         let Some(rush) = self.rush.get_mut() else { return };
         let now = cx.now.instant;
         match &mut self.stage {

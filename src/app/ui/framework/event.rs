@@ -1,8 +1,8 @@
 //! What wakes the loop.
 
-use std::io;
+use ratatui::layout::Rect;
 
-use crate::history::SaveReport;
+use crate::history::{HistoryError, SaveReport};
 use crate::session::Now;
 
 #[cfg_attr(not(unix), expect(dead_code))]
@@ -11,10 +11,14 @@ pub enum Event {
     Input(crossterm::event::Event, Now),
     /// Some task has its answer.
     Answered,
+    /// Some task was dropped without an answer, as when its worker panics.
+    Crashed,
+    /// Some task could not read the history.
+    HistoryUnread(HistoryError),
+    #[cfg_attr(not(feature = "host"), expect(dead_code))]
     RoomChanged,
     Saving(SaveReport),
-    ConfigUnsaved(io::Error),
-    Resized,
+    Resized(Rect),
     /// A signal asks the process to stop.
     Suspend,
     /// The process goes on after a stop, and another program may have used the terminal.

@@ -1,0 +1,67 @@
+//! Slow work that belongs to no screen: exporting a game, and opening a room.
+
+use std::path::PathBuf;
+
+use minesweeper::Level;
+use minesweeper::formats::Format;
+
+use crate::room::MatchMode;
+use crate::session::{BoardKind, Dealing, PlayedGame, Setup};
+use crate::text::{printable, t};
+use crate::ui::framework::{Context, Effect, Environment, Hosting, RoomRequest, Route, Task};
+
+#[derive(Default)]
+pub struct Errands {
+    /// The file that was written, or the cause of the failure.
+    exported: Task<Result<PathBuf, String>>,
+    opened_room: Task<Result<Hosting, String>>,
+}
+
+impl Errands {
+    pub fn export(&mut self, played: PlayedGame, environment: &mut Environment) {
+        let Some(folder) = environment.grants.exports.clone() else { return };
+        let cx = &mut environment.context(None);
+        let own_name = cx.settings.player.clone();
+        let started =
+            cx.player.zone().to_datetime(played.credit.started.unwrap_or(cx.now.timestamp));
+        let stem = started.strftime("minesweeper-%Y-%m-%d-%H%M%S").to_string();
+        self.exported = cx.compute(move |_| {
+            let bytes = played.export(Format::Evf, own_name.as_deref());
+            let bytes = bytes.map_err(|error| error.to_string())?;
+            folder.write_new(&stem, &bytes).map_err(|error| error.to_string())
+        });
+    }
+
+    /// Opens a room whose first board is like this one.
+    pub fn host(&mut self, own: BoardKind, environment: &mut Environment) {
+        let Some(open_room) = environment.grants.open_room.clone() else { return };
+        let rules =
+            if own.rules.size().is_analysable() { own.rules } else { Level::Expert.rules() };
+        let dealing = Dealing::new(true, own.dealing.logic());
+        let setup = Setup::fresh(BoardKind { dealing, ..BoardKind::classic(rules) }, None);
+        let mut settings = environment.appearance.settings.clone();
+        settings.language = Some(environment.appearance.language());
+        let request = RoomRequest { mode: MatchMode::Race, setup, settings };
+        self.opened_room = environment.context(None).compute(move |_| open_room(request));
+    }
+
+    pub fn update(&mut self, cx: &mut Context) {
+        match self.exported.take() {
+            Some(Ok(path)) => cx.tell(t!("exported", file = printable(&path.to_string_lossy()))),
+            Some(Err(cause)) => cx.warn(t!("export-failed", cause = printable(&cause))),
+            None => {}
+        }
+        match self.opened_room.take() {
+            Some(Ok(hosting)) => {
+                cx.ask(Effect::BackToGame);
+                cx.open(Route::HostedRoom(hosting));
+            }
+            Some(Err(sentence)) => cx.warn(sentence),
+            None => {}
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.exported.is_pending() || self.opened_room.is_pending()
+    }
+}

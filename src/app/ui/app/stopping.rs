@@ -1,0 +1,67 @@
+//! Saving everything, before the process is suspended or ends. Only here does the application wait.
+
+use super::dispatch::App;
+use crate::session::Now;
+use crate::settings::Role;
+use crate::text::{coaching, describe, errors};
+use crate::ui::framework::Visibility;
+
+/// What is printed on the restored screen.
+pub struct Farewell {
+    pub warnings: Vec<String>,
+    pub sitting: Option<String>,
+    pub share: Option<String>,
+}
+
+impl App {
+    /// Returns the sentence for a setting that could not be written.
+    fn save_everything(&mut self) -> Option<String> {
+        self.carry_out_effects();
+        if let Some(session) = self.stack.session_mut() {
+            let changes = session.take_everything(self.environment.now);
+            self.save(changes);
+        }
+        self.start_work();
+        self.live_settings.flush(self.environment.grants.config.as_ref()?)
+    }
+
+    /// Stops every clock and saves. The clocks go on at the next event.
+    pub fn prepare_to_stop(&mut self, now: Now) {
+        self.wake(now);
+        self.stack.tell_top(Visibility::Suspended, &mut self.environment);
+        if let Some(warning) = self.save_everything() {
+            self.announce(Role::Bad, warning);
+        }
+        if let Some(history) = &self.environment.grants.history {
+            history.flush();
+        }
+    }
+
+    pub fn finish(mut self, now: Now) -> Farewell {
+        self.wake(now);
+        self.stack.leave_all(&mut self.environment);
+        let config_warning = self.save_everything();
+        let mut warnings =
+            Vec::from_iter(self.environment.appearance.problems.iter().map(errors::problem));
+        warnings.extend(config_warning);
+        let session = self.stack.session();
+        let share = self.last_copied.or_else(|| describe::share(session?.round()));
+        let rules = session.and_then(|session| session.last_finished());
+        // Dropping the screens cancels their queries, so that the last write does not wait for them.
+        drop((self.stack, self.late_history));
+        let mut sitting = None;
+        if let Some(history) = self.environment.grants.history {
+            if let Some(rules) = rules {
+                let today = self.environment.now.today;
+                let zone = self.environment.grants.zone;
+                let read = history.wait_for(move |history| history.sitting(rules, today, &zone));
+                let read = read.and_then(Result::ok).filter(|sitting| sitting.games > 0);
+                sitting = read.map(|sitting| coaching::sitting_in_a_line(&sitting, rules));
+            }
+            let file = history.file.clone();
+            let failure = history.finish().err();
+            warnings.extend(failure.map(|error| errors::not_saving(&error, &file)));
+        }
+        Farewell { warnings, sitting, share }
+    }
+}

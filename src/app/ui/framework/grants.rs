@@ -1,0 +1,96 @@
+//! What a front hands to the application. `ui` has no file, thread, port or zone of its own, so
+//! what is not here cannot be reached.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use jiff::tz::TimeZone;
+
+use super::hosting::{Hosting, RoomRequest};
+use crate::files::ExportFolder;
+use crate::history::HistoryThread;
+use crate::session::{BoardKind, Session};
+use crate::settings::{Action, Config};
+use crate::workers::Workers;
+
+pub type Clipboard = Box<dyn Fn(&str)>;
+/// Opens a room, or fails with a sentence for the player.
+pub type OpenRoom = Arc<dyn Fn(RoomRequest) -> Result<Hosting, String> + Send + Sync>;
+
+pub struct Grants {
+    pub workers: Workers,
+    pub zone: TimeZone,
+    pub history: Option<HistoryThread>,
+    pub exports: Option<ExportFolder>,
+    /// Where settings are kept, with the player's own themes beside them.
+    pub config: Option<Config>,
+    pub clipboard: Option<Clipboard>,
+    pub open_room: Option<OpenRoom>,
+    /// Whether the player may stop the whole process, as Ctrl-Z does.
+    pub may_suspend: bool,
+}
+
+impl Grants {
+    /// Only what every player needs: threads to think on, and a zone for dates.
+    pub fn least(workers: Workers, zone: TimeZone) -> Self {
+        Self {
+            workers,
+            zone,
+            history: None,
+            exports: None,
+            config: None,
+            clipboard: None,
+            open_room: None,
+            may_suspend: false,
+        }
+    }
+}
+
+/// What a screen may know of its player: what they were handed, and their game in play.
+#[derive(Clone, Copy)]
+pub struct PlayerView<'a> {
+    pub(super) grants: &'a Grants,
+    pub(super) has_game: bool,
+    /// The game in play, for a screen over it. Only an effect can change it.
+    pub game: Option<&'a Session>,
+    pub(super) is_in_room: bool,
+}
+
+impl<'a> PlayerView<'a> {
+    pub fn zone(self) -> &'a TimeZone {
+        &self.grants.zone
+    }
+
+    pub fn has_history(self) -> bool {
+        self.grants.history.is_some()
+    }
+
+    pub fn history_file(self) -> &'a Path {
+        self.grants.history.as_ref().map_or(Path::new(""), |history| &history.file)
+    }
+
+    pub fn kind_in_play(self) -> BoardKind {
+        self.game.map(|session| session.round().setup().kind).unwrap_or_default()
+    }
+
+    /// Whether an action has what it needs. One that has not is neither shown nor offered to a
+    /// screen. An action that is missing here is still harmless, since the thing itself is absent.
+    pub fn may(self, action: Action) -> bool {
+        use Action::*;
+        let grants = self.grants;
+        let has_what_it_needs = match action {
+            Share => return grants.clipboard.is_some(),
+            Export => grants.exports.is_some(),
+            Settings => grants.config.is_some(),
+            Suspend => grants.may_suspend,
+            PlayTogether => grants.open_room.is_some(),
+            Statistics | History | Claim | Lesson | Train | Drill => self.has_history(),
+            Boards | Beginner | Intermediate | Expert | Evil | Restart | Retry | Race | Analyse => {
+                self.has_game
+            }
+            _ => return true,
+        };
+        // The others in a room must not be kept waiting by what lies outside it.
+        has_what_it_needs && !self.is_in_room
+    }
+}
