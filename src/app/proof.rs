@@ -3,6 +3,8 @@
 use minesweeper::solver::{Comparison, Deduction, Depth, Explanation, Link, Technique};
 use minesweeper::{Cell, Size};
 
+use crate::cancel::Cancel;
+
 /// An explanation with no more steps than this shows each on its own page.
 const FEW_STEPS: usize = 2;
 
@@ -117,17 +119,22 @@ fn cells_of(step: &Deduction) -> Vec<Cell> {
 }
 
 /// The pages of a whole solution.
-pub fn pages_of_steps(steps: &[Deduction]) -> Vec<ProofPage> {
-    steps.iter().flat_map(|step| pages_of_step(step, &cells_of(step))).collect()
+pub fn pages_of_steps(steps: &[Deduction], cancel: &Cancel) -> Vec<ProofPage> {
+    steps
+        .iter()
+        .take_while(|_| !cancel.is_cancelled())
+        .flat_map(|step| pages_of_step(step, &cells_of(step)))
+        .collect()
 }
 
 /// The pages for a cell of a board of this size. The last one proves it.
-pub fn pages(explanation: &Explanation, size: Size) -> Vec<ProofPage> {
+pub fn pages(explanation: &Explanation, size: Size, cancel: &Cancel) -> Vec<ProofPage> {
     let mut groundwork = Vec::new();
     let mut pages = Vec::new();
     let mut proved_safe: Vec<Cell> = Vec::new();
     let count = explanation.steps.len();
-    for (index, step) in explanation.steps.iter().enumerate() {
+    for (index, step) in explanation.steps.iter().enumerate().take_while(|_| !cancel.is_cancelled())
+    {
         let touches_safe =
             |clue: Cell| size.neighbours(clue).any(|near| proved_safe.contains(&near));
         let is_in_plain_sight =
@@ -148,7 +155,7 @@ pub fn pages(explanation: &Explanation, size: Size) -> Vec<ProofPage> {
         proved_safe.extend(&step.safe);
     }
     let first = match &groundwork[..] {
-        [] | [_] => pages_of_steps(&groundwork),
+        [] | [_] => pages_of_steps(&groundwork, cancel),
         _ => {
             let technique = groundwork.iter().map(|step| step.technique).max();
             vec![ProofPage { technique, supposed: None, thought: Thought::Groundwork(groundwork) }]
@@ -176,7 +183,8 @@ mod tests {
     #[test]
     fn the_mines_that_a_hint_rests_on_share_one_page() {
         let puzzle = Puzzle::parse(&["1 H - H 1", "- - 2 - -", "- - H - -"], None).unwrap();
-        let pages = pages(&puzzle.explain(Cell::new(2, 2)).unwrap(), puzzle.size());
+        let pages =
+            pages(&puzzle.explain(Cell::new(2, 2)).unwrap(), puzzle.size(), &Cancel::default());
         let thoughts = Vec::from_iter(pages.iter().map(|page| &page.thought));
         assert!(
             matches!(thoughts[..], [Thought::Groundwork(mines), Thought::Compare(_)] if mines.len() == 2)
@@ -188,7 +196,10 @@ mod tests {
         let mut suppositions = 0;
         for seed in 0..20 {
             let mut supposed = None;
-            for page in pages_of_steps(&Puzzle::generate(Technique::Chain, seed).steps()) {
+            for page in pages_of_steps(
+                &Puzzle::generate(Technique::Chain, seed).steps(),
+                &Cancel::default(),
+            ) {
                 if page.thought == Thought::Suppose {
                     supposed = page.supposed;
                     suppositions += 1;

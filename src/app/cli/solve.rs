@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::json::{self, Place};
 use super::{source, table};
+use crate::cancel::Cancel;
 use crate::proof::pages;
 use crate::text::{explain, steps, t};
 
@@ -118,7 +119,7 @@ pub fn run(out: &mut impl Write, path: &Path, shape: Option<Shape>, as_json: boo
     };
     writeln!(out, "{best_move}")?;
     if let Some(explanation) = best.and_then(|best| analysis.explain(best, &[])) {
-        for sentence in steps::by_ear(&pages(&explanation, position.size())) {
+        for sentence in steps::by_ear(&pages(&explanation, position.size(), &Cancel::default())) {
             writeln!(out, "{sentence}")?;
         }
     }

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use super::tests::{history_in, other_program};
 use super::*;
+use crate::session::Gesture;
 use crate::session::tests::{at, finish, play};
 use crate::session::{
     Aid, BoardKind, GameKey, GameRequest, Now, Outcome, Preference, Preset, Purpose, Round,
@@ -92,7 +93,7 @@ impl World {
         let cell = game.start().or(covered.choose(&mut self.random)).unwrap();
         match self.random.random_range(0..24) {
             0..6 => play(session, Move::Open(cell), now),
-            6 => drop(session.flag(cell, now)),
+            6 => drop(session.make(Gesture::Flag(cell), now)),
             7..9 if session.round().is_begun() => finish(session, true, now),
             7..13 => {
                 // The second press confirms an aid.

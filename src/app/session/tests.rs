@@ -229,10 +229,10 @@ fn flagging_a_number_flags_its_mines_and_one_undo_takes_all_back() {
     let mut session = session_on(Purpose::Scripted, Setup::given(layout("**..*\n.....\no....\n")));
     play(&mut session, Move::Open(Cell::new(2, 0)), now);
     assert!(
-        matches!(session.flag(Cell::new(1, 1), now), MoveResult::Unchanged),
+        matches!(session.make(Gesture::Flag(Cell::new(1, 1)), now), MoveResult::Unchanged),
         "one of its cells is safe"
     );
-    session.flag(Cell::new(1, 0), now);
+    session.make(Gesture::Flag(Cell::new(1, 0)), now);
     assert_eq!(marks(&session), "FF###..........");
     assert!(session.round().verdict().has(Caveat::QuickFlags));
     let resumed = Round::resumed(log(&mut session)).unwrap();
@@ -381,7 +381,7 @@ fn after_an_undone_strict_loss_the_hints_still_win() {
 fn undoing_a_flag_before_the_first_open_costs_nothing() {
     let now = at(0);
     let mut session = session_on(Purpose::Resumable, expert());
-    session.flag(Cell::new(0, 0), now);
+    session.make(Gesture::Flag(Cell::new(0, 0)), now);
     session.undo(now);
     play(&mut session, Move::Open(Cell::new(8, 8)), now);
     finish(&mut session, true, now);

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use minesweeper::generate::Guesses;
-use minesweeper::{Cell, Error, Mouse, Move};
+use minesweeper::{Cell, Error, Move};
 use rand::RngExt;
 
 use super::autopilot;
 use super::current::Session;
 use super::entry::Standing;
+use super::gesture::Gesture;
 use super::now::Now;
 use super::pending::{Answer, Awaited, PendingMove, PreparedMove, Ruled};
 
@@ -61,17 +62,14 @@ impl Session {
         }
     }
 
-    /// Flags a covered cell, or takes its mark on or off. On a number whose covered neighbours are
-    /// all mines, it flags those.
-    pub fn flag(&mut self, cell: Cell, now: Now) -> MoveResult {
-        let flags = autopilot::flags_around(self.round.game(), cell);
-        if !flags.is_empty() {
-            self.round.circumstances.used_quick_flags = true;
-            return self.take_turn(&flags, now);
+    pub fn make(&mut self, gesture: Gesture, now: Now) -> MoveResult {
+        let flags = gesture.quick_flags(self.round.game());
+        if flags.is_empty() {
+            return self
+                .play(gesture.single_move(self.round.game(), self.habits.question_marks), now);
         }
-        let mut mouse = Mouse::default();
-        mouse.set_question_marks(self.habits.question_marks);
-        self.take_turn(&[mouse.right_click(cell, self.round.game())], now)
+        self.round.circumstances.used_quick_flags = true;
+        self.take_turn(&flags, now)
     }
 
     /// Makes the player's moves, and those that the autopilot adds.

@@ -171,7 +171,8 @@ fn every_lesson_has_its_title_and_its_sentences_and_no_others_are_there() {
 
 fn told(rows: &[&str], mines_left: Option<usize>, pointing: Pointing) -> String {
     activate(Language::En);
-    let pages = pages_of_steps(&Puzzle::parse(rows, mines_left).unwrap().steps());
+    let pages =
+        pages_of_steps(&Puzzle::parse(rows, mines_left).unwrap().steps(), &Default::default());
     steps::page(&pages[0], pointing)
 }
 
@@ -213,7 +214,7 @@ fn a_step_of_every_technique_is_told_in_both_languages() {
         .iter()
         .flat_map(|&technique| (0..10).map(move |seed| Puzzle::generate(technique, seed)));
     let pages: Vec<ProofPage> =
-        puzzles.flat_map(|puzzle| pages_of_steps(&puzzle.steps())).collect();
+        puzzles.flat_map(|puzzle| pages_of_steps(&puzzle.steps(), &Default::default())).collect();
     for language in LANGUAGES {
         activate(language);
         for page in &pages {

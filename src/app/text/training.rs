@@ -20,6 +20,10 @@ pub fn title(lesson: &Lesson) -> String {
     capitalised(&name)
 }
 
+pub fn heading(run: &LessonRun) -> String {
+    t!("lesson-heading", number = run.index + 1, title = title(run.lesson()))
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -6,7 +6,9 @@ use minesweeper::Cell;
 use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::solver::{Deduction, Technique};
 
-use crate::proof::Claim;
+use crate::cancel::Cancel;
+use crate::proof::{Claim, ProofPage, pages_of_steps};
+use crate::session::Direction;
 
 /// A puzzle that asks for its point wants no more marks than this.
 const MOST_MARKS_OF_A_POINT: usize = 3;
@@ -16,10 +18,16 @@ const MOST_MARKS_OF_A_POINT: usize = 3;
 pub struct Miss {
     pub cell: Cell,
     pub claim: Claim,
-    /// Whether they prove the opposite, and do not merely leave it open.
+    /// Whether the numbers prove the opposite, and do not merely leave it open.
     pub is_disproved: bool,
     /// The mines of a layout that fits every number, in which the cell goes the other way.
     pub counterexample: Vec<Cell>,
+}
+
+pub enum PuzzleEnd {
+    Solved,
+    Missed(Miss),
+    GivenUp,
 }
 
 pub struct Attempt {
@@ -29,6 +37,11 @@ pub struct Attempt {
     counted: Vec<Cell>,
     needed: usize,
     is_nudged: bool,
+    nudge: Option<Nudge>,
+    /// The whole solution, if it has been proved.
+    solution: Vec<ProofPage>,
+    end: Option<PuzzleEnd>,
+    is_outcome_taken: bool,
 }
 
 /// How a puzzle came out.
@@ -52,14 +65,24 @@ pub struct Nudge {
 }
 
 impl Attempt {
-    /// It asks for every cell that can be proved.
+    /// An attempt that asks for every cell that can be proved.
     pub fn new(puzzle: Puzzle) -> Self {
         let counted = [puzzle.safe(), puzzle.mined()].concat();
-        Self { needed: counted.len(), counted, puzzle, marks: BTreeMap::new(), is_nudged: false }
+        Self {
+            needed: counted.len(),
+            counted,
+            puzzle,
+            marks: BTreeMap::new(),
+            is_nudged: false,
+            nudge: None,
+            solution: Vec::new(),
+            end: None,
+            is_outcome_taken: false,
+        }
     }
 
-    /// It asks for a few cells, any of those that take its hardest step. Easier cells that lead up
-    /// to that step may be marked, but do not count.
+    /// An attempt that asks for a few cells, any of those that take the hardest step. Easier cells
+    /// that lead up to that step may be marked, but do not count.
     pub fn for_the_point(puzzle: Puzzle) -> Self {
         let steps = puzzle.steps();
         let difficulty = |step: &Deduction| step.technique.max(Technique::AllSafe);
@@ -76,25 +99,52 @@ impl Attempt {
         self.is_nudged
     }
 
-    /// Points at the first step that has a cell left to mark.
-    pub fn nudge(&mut self) -> Option<Nudge> {
-        self.is_nudged = true;
+    /// Runs the prover, so that the steps can be shown afterwards.
+    pub fn with_solution(self, cancel: &Cancel) -> Self {
+        Self { solution: pages_of_steps(&self.puzzle.steps(), cancel), ..self }
+    }
+
+    pub fn solution(&self) -> &[ProofPage] {
+        &self.solution
+    }
+
+    /// The first time, points at the first step that has a cell left to mark. Then it gives up.
+    pub fn ask_for_help(&mut self) {
+        if std::mem::replace(&mut self.is_nudged, true) {
+            return self.give_up();
+        }
         let is_open =
             |step: &Deduction| step.safe.iter().chain(&step.mined).any(|&cell| self.can_mark(cell));
-        let step = self.puzzle.steps().into_iter().find(is_open)?;
-        Some(Nudge {
+        self.nudge = self.puzzle.steps().into_iter().find(is_open).map(|step| Nudge {
             technique: step.technique,
             numbers: step.clues.iter().map(|clue| clue.cell).collect(),
+        });
+    }
+
+    pub fn nudge(&self) -> Option<&Nudge> {
+        self.nudge.as_ref()
+    }
+
+    pub fn give_up(&mut self) {
+        self.end.get_or_insert(PuzzleEnd::GivenUp);
+    }
+
+    /// `None` while the player is marking.
+    pub fn end(&self) -> Option<&PuzzleEnd> {
+        self.end.as_ref()
+    }
+
+    pub fn outcome(&self) -> Option<PuzzleOutcome> {
+        Some(match self.end.as_ref()? {
+            PuzzleEnd::Solved if self.is_nudged => PuzzleOutcome::SolvedAfterNudge,
+            PuzzleEnd::Solved => PuzzleOutcome::Solved,
+            PuzzleEnd::Missed(_) | PuzzleEnd::GivenUp => PuzzleOutcome::Missed,
         })
     }
 
-    /// What it has come to, if it ends now.
-    pub fn outcome(&self) -> PuzzleOutcome {
-        match (self.left(), self.is_nudged) {
-            (0, false) => PuzzleOutcome::Solved,
-            (0, true) => PuzzleOutcome::SolvedAfterNudge,
-            _ => PuzzleOutcome::Missed,
-        }
+    /// The outcome, the first time that it is asked for, so that it is counted once.
+    pub fn take_outcome(&mut self) -> Option<PuzzleOutcome> {
+        self.outcome().filter(|_| !std::mem::replace(&mut self.is_outcome_taken, true))
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -106,7 +156,7 @@ impl Attempt {
         &self.marks
     }
 
-    /// How many more marks it takes.
+    /// How many more marks the puzzle takes.
     pub fn left(&self) -> usize {
         self.needed.saturating_sub(
             self.counted.iter().filter(|cell| self.marks.contains_key(cell)).count(),
@@ -117,10 +167,23 @@ impl Attempt {
         self.puzzle.tile(cell) == PuzzleTile::Covered && !self.marks.contains_key(&cell)
     }
 
+    /// The next unmarked cell that touches an open one, in reading order.
+    pub fn next_unmarked(&self, from: Cell, direction: Direction) -> Option<Cell> {
+        let size = self.puzzle.size();
+        let is_open =
+            |cell| matches!(self.puzzle.tile(cell), PuzzleTile::Number(_) | PuzzleTile::Blank);
+        let cells =
+            size.cells().filter(|&cell| self.can_mark(cell) && size.neighbours(cell).any(is_open));
+        match direction {
+            Direction::Forwards => cells.min_by_key(|&cell| (cell <= from, cell)),
+            Direction::Backwards => cells.max_by_key(|&cell| (cell < from, cell)),
+        }
+    }
+
     /// A claim about a cell that cannot be marked is neither right nor wrong.
-    pub fn claim(&mut self, cell: Cell, claim: Claim) -> Result<(), Miss> {
-        if !self.can_mark(cell) {
-            return Ok(());
+    pub fn claim(&mut self, cell: Cell, claim: Claim) {
+        if self.end.is_some() || !self.can_mark(cell) {
+            return;
         }
         let (proved, opposite) = match claim {
             Claim::Safe => (self.puzzle.safe(), self.puzzle.mined()),
@@ -128,10 +191,12 @@ impl Attempt {
         };
         if proved.contains(&cell) {
             self.marks.insert(cell, claim);
-            return Ok(());
+            self.end = (self.left() == 0).then_some(PuzzleEnd::Solved);
+            return;
         }
         let counterexample =
             self.puzzle.counterexample(cell, claim == Claim::Safe).unwrap_or_default();
-        Err(Miss { cell, claim, is_disproved: opposite.contains(&cell), counterexample })
+        let is_disproved = opposite.contains(&cell);
+        self.end = Some(PuzzleEnd::Missed(Miss { cell, claim, is_disproved, counterexample }));
     }
 }

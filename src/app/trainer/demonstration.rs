@@ -2,8 +2,10 @@
 
 use minesweeper::generate::Guesses;
 use minesweeper::solver::{Analysis, Position};
-use minesweeper::{Cell, Game, Layout, Mark, Move, Shape, Size, Tile};
+use minesweeper::{Cell, Game, Layout, Mark, Move, Shape, Size};
 use serde::Deserialize;
+
+use crate::session::Gesture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -54,14 +56,17 @@ pub enum Objection {
     /// The chance of a mine in the cell that it would open or flag.
     Unproved(f64),
     ChordLacksFlags,
-    /// It would do no harm.
+    /// The move would do no harm, so it is no slip.
     NotAsked,
 }
 
 pub struct Demonstration {
     game: Game,
-    /// Those still to be done.
+    /// The moves that are still to be made.
     tasks: &'static [RequiredMove],
+    objection: Option<Objection>,
+    slips: usize,
+    is_outcome_taken: bool,
 }
 
 impl Demonstration {
@@ -85,7 +90,7 @@ impl Demonstration {
             };
             game.apply(action, 0).ok();
         }
-        Self { game, tasks }
+        Self { game, tasks, objection: None, slips: 0, is_outcome_taken: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -97,16 +102,30 @@ impl Demonstration {
         self.tasks.first()
     }
 
-    /// The move that opening or flagging a cell means, as in a game.
-    pub fn move_at(&self, cell: Cell, flags: bool) -> Move {
-        match self.game.tile(cell) {
-            _ if flags => Move::Mark(cell, Mark::Flag),
-            Tile::Open(_) => Move::Chord(cell),
-            _ => Move::Open(cell),
-        }
+    /// Makes a gesture's move if it is the one asked for, and otherwise objects to it.
+    pub fn make(&mut self, gesture: Gesture) {
+        let action = match gesture {
+            // A lesson asks for one flag at a time, and never for one to be taken off.
+            Gesture::Flag(cell) => Move::Mark(cell, Mark::Flag),
+            Gesture::Move(Move::Chord(cell)) => Gesture::Open(cell).single_move(&self.game, false),
+            _ => gesture.single_move(&self.game, false),
+        };
+        self.objection = (!self.try_move(action)).then(|| self.objection_to(action));
+        self.slips += usize::from(self.objection.is_some_and(|found| found != Objection::NotAsked));
     }
 
-    pub fn objection_to(&self, action: Move) -> Objection {
+    /// What was wrong with the last move, if anything.
+    pub fn objection(&self) -> Option<Objection> {
+        self.objection
+    }
+
+    /// The slips that were made, once, when all the moves have been.
+    pub fn take_outcome(&mut self) -> Option<usize> {
+        let is_news = self.task().is_none() && !std::mem::replace(&mut self.is_outcome_taken, true);
+        is_news.then_some(self.slips)
+    }
+
+    fn objection_to(&self, action: Move) -> Objection {
         let analysis =
             Analysis::of(&Position::of(&self.game)).ok().filter(|_| self.game.opened() > 0);
         let risk = analysis.zip(action.cell()).and_then(|(analysis, cell)| analysis.odds(cell));

@@ -124,7 +124,10 @@ impl DrillSources {
         let mut known: HashSet<Vec<String>> =
             self.tried.into_iter().map(|tried| tried.rows).collect();
         for (label, game) in self.games.iter().take_while(|_| !cancel.is_cancelled()) {
-            for mistake in Mistake::all_of(game).into_iter().take(MOST_FROM_A_GAME) {
+            for mistake in Mistake::all_of_or_stop(game, &|| cancel.is_cancelled())
+                .into_iter()
+                .take(MOST_FROM_A_GAME)
+            {
                 if known.insert(mistake.puzzle.rows()) {
                     drills.push(Drill::of_mistake(mistake, Some(*label)));
                 }

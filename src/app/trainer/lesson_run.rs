@@ -1,4 +1,4 @@
-//! A player's way through one lesson, which the screen and line mode share.
+//! A player's way through one lesson.
 
 use jiff::Timestamp;
 use minesweeper::generate::PuzzleRequest;
@@ -38,7 +38,7 @@ impl LessonRun {
         if self.solved == 0 { request.bare() } else { request.near_rating(0) }
     }
 
-    /// Goes on after a board that was done. It returns what the history is to be told, if that was
+    /// Goes on after a board that was done. Returns what the history is to be told, if that was
     /// the last of the lesson.
     pub fn succeed(&mut self, at: Timestamp) -> Option<TrainingResult> {
         self.solved += 1;
@@ -47,6 +47,11 @@ impl LessonRun {
             self.solved = 0;
         }
         self.exercise().is_none().then(|| TrainingResult::Lesson { name: &self.lesson().name, at })
+    }
+
+    /// The lesson after this one, unless this is the last.
+    pub fn following(&self) -> Option<Self> {
+        Some(Self::new(self.index + 1)).filter(|next| next.index < course().len())
     }
 
     /// From one to three, by how few slips there were.

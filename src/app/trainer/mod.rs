@@ -8,12 +8,13 @@ mod demonstration;
 mod drills;
 mod habit;
 mod lesson_run;
+mod programme;
 mod results;
 mod rush;
 mod sketch;
 mod skills;
 
-pub use attempt::{Attempt, Miss, Nudge, PuzzleOutcome};
+pub use attempt::{Attempt, Miss, Nudge, PuzzleEnd, PuzzleOutcome};
 pub use course::{Exercise, GAMES_TO_KNOW_THE_RULES, Lesson, course, is_newcomer, lesson_about};
 pub use daily_puzzle::daily_puzzle;
 pub use demonstration::{Demonstration, Objection, RequiredMove};
@@ -23,10 +24,13 @@ pub use drills::{
 };
 pub use habit::{Habit, HabitDrill, LONG_JUMP_CELLS, Slip};
 pub use lesson_run::LessonRun;
+pub use programme::{NextBoard, Plan, Programme, TrainingBoard};
 pub use results::{TrainingRecord, TrainingResult};
 pub use rush::{Rush, Score};
 pub use sketch::{Sketch, Study};
-pub use skills::{RatedPuzzle, RatingChange, Skill, Skills};
+#[cfg(test)]
+pub use skills::RatedPuzzle;
+pub use skills::{RatingChange, Skill, Skills};
 
 #[cfg(test)]
 mod tests;

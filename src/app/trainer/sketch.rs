@@ -7,6 +7,7 @@ use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::solver::{Analysis, Consequences, Position};
 use minesweeper::{Cell, Game, Rules, Shape, Size};
 
+use crate::cancel::Cancel;
 use crate::proof::Claim;
 use crate::session::last_position;
 
@@ -18,6 +19,8 @@ pub struct Sketch {
     /// Row by row. A flag is a mine that is taken as known.
     tiles: Vec<PuzzleTile>,
     pub supposed: BTreeMap<Cell, Claim>,
+    /// Whether the flags come from a game or a file, and may be wrong.
+    has_unchecked_flags: bool,
 }
 
 /// What the solver makes of a sketch.
@@ -30,7 +33,13 @@ pub struct Study {
 
 impl Sketch {
     fn new(size: Size, mines: Option<usize>, tile: impl Fn(Cell) -> PuzzleTile) -> Self {
-        Self { size, mines, tiles: size.cells().map(tile).collect(), supposed: BTreeMap::new() }
+        Self {
+            size,
+            mines,
+            tiles: size.cells().map(tile).collect(),
+            supposed: BTreeMap::new(),
+            has_unchecked_flags: false,
+        }
     }
 
     /// `None` for a board that is too large to analyse.
@@ -39,19 +48,14 @@ impl Sketch {
         Some(Self::new(size, Some(rules.mines()), |_| PuzzleTile::Covered))
     }
 
-    /// A flag that the numbers do not prove may be wrong, so it is only supposed.
     pub fn of_position(position: &Position, flags: &[Cell]) -> Option<Self> {
         let size = Some(position.size()).filter(|size| size.is_analysable())?;
         let tile = |cell| position.number(cell).map_or(PuzzleTile::Covered, PuzzleTile::Number);
         let mut sketch = Self::new(size, Some(position.mines()), tile);
-        let analysis = Analysis::of(position).ok();
         for &flag in flags {
-            if analysis.as_ref().and_then(|analysis| analysis.odds(flag)) == Some(1.0) {
-                sketch.set(flag, PuzzleTile::GivenMine);
-            } else {
-                sketch.supposed.insert(flag, Claim::Mine);
-            }
+            sketch.set(flag, PuzzleTile::GivenMine);
         }
+        sketch.has_unchecked_flags = !flags.is_empty();
         Some(sketch)
     }
 
@@ -146,12 +150,22 @@ impl Sketch {
         self.size.cells().filter(|&cell| self.tile(cell) == tile).collect()
     }
 
-    pub fn study(&self) -> Study {
+    /// Runs the solver. A flag from elsewhere that the numbers do not prove becomes a supposition.
+    pub fn study(&mut self, cancel: &Cancel) -> Study {
         let number = |cell| {
             if let PuzzleTile::Number(number) = self.tile(cell) { Some(number) } else { None }
         };
         let counted = self.mines.and_then(|mines| Position::new(self.size, mines, number).ok());
         let position = counted.unwrap_or_else(|| Position::without_mine_count(self.size, number));
+        if std::mem::take(&mut self.has_unchecked_flags) {
+            let analysis = Analysis::of(&position).ok();
+            for flag in self.cells_with(PuzzleTile::GivenMine) {
+                if analysis.as_ref().and_then(|analysis| analysis.odds(flag)) != Some(1.0) {
+                    self.set(flag, PuzzleTile::Covered);
+                    self.supposed.insert(flag, Claim::Mine);
+                }
+            }
+        }
         let position = position
             .given(&self.cells_with(PuzzleTile::GivenMine), &self.cells_with(PuzzleTile::Blank));
         let [mines, safe] = [Claim::Mine, Claim::Safe].map(|claim| {
@@ -159,7 +173,8 @@ impl Sketch {
         });
         let analysis = Analysis::of(&position.clone().given(&mines, &safe)).ok();
         let has_more_to_say = analysis.is_none() || !self.supposed.is_empty();
-        Study { analysis, consequences: has_more_to_say.then(|| position.suppose(&mines, &safe)) }
+        let suppose = || position.suppose_or_stop(&mines, &safe, &|| cancel.is_cancelled());
+        Study { analysis, consequences: (has_more_to_say && !cancel.is_cancelled()).then(suppose) }
     }
 }
 
@@ -173,8 +188,8 @@ mod tests {
     fn a_puzzle_proves_the_same_on_the_analysis_board_and_survives_a_copy() {
         for (seed, &technique) in (0..60).zip(Technique::ALL.iter().cycle()) {
             let puzzle = Puzzle::generate(technique, seed);
-            let sketch = Sketch::of_puzzle(&puzzle);
-            let analysis = sketch.study().analysis.unwrap();
+            let mut sketch = Sketch::of_puzzle(&puzzle);
+            let analysis = sketch.study(&Cancel::default()).analysis.unwrap();
             let mut safe = Vec::from_iter(analysis.safe());
             safe.sort();
             assert_eq!(safe, puzzle.safe(), "{:?}", puzzle.rows());
@@ -189,15 +204,18 @@ mod tests {
     fn a_supposition_shows_what_follows_or_the_number_that_breaks() {
         let mut sketch = Sketch::read(b"4x2x2\nHHHH\n11HH\n").unwrap().unwrap();
         sketch.toggle_supposition(Cell::new(0, 0), Claim::Mine);
-        assert!(sketch.study().consequences.unwrap().safe.contains(&Cell::new(0, 1)));
+        assert!(
+            sketch.study(&Cancel::default()).consequences.unwrap().safe.contains(&Cell::new(0, 1))
+        );
         sketch.toggle_supposition(Cell::new(0, 1), Claim::Mine);
-        let study = sketch.study();
+        let study = sketch.study(&Cancel::default());
         assert!(study.analysis.is_none() && !study.consequences.unwrap().broken.is_empty());
     }
 
     #[test]
     fn only_a_proved_flag_is_taken_as_known() {
-        let sketch = Sketch::read(b"5x1x2\n1FHHF\n").unwrap().unwrap();
+        let mut sketch = Sketch::read(b"5x1x2\n1FHHF\n").unwrap().unwrap();
+        sketch.study(&Cancel::default());
         assert_eq!(sketch.to_text(), "5x1x2\n1FHHH\n");
         assert_eq!(Vec::from_iter(sketch.supposed), [(Cell::new(0, 4), Claim::Mine)]);
     }

@@ -78,14 +78,25 @@ fn each_move_that_a_lesson_asks_for_is_proved_or_the_best_guess() {
 
 #[test]
 fn a_lucky_guess_is_a_miss_and_is_shown_a_layout_that_goes_the_other_way() {
-    let mut attempt = Attempt::new(Puzzle::parse(&["H H H", "1 1 -"], None).unwrap());
+    let attempt = || Attempt::new(Puzzle::parse(&["H H H", "1 1 -"], None).unwrap());
     let [left, middle, right] = [0, 1, 2].map(|col| Cell::new(0, col));
-    let miss = attempt.claim(left, Claim::Safe).unwrap_err();
-    assert_eq!((miss.is_disproved, miss.counterexample), (false, vec![left]));
-    assert_eq!(attempt.claim(left, Claim::Mine).unwrap_err().counterexample, [middle]);
-    assert!(attempt.claim(right, Claim::Mine).unwrap_err().is_disproved);
-    assert!(attempt.claim(Cell::new(1, 0), Claim::Mine).is_ok() && attempt.left() == 1);
-    assert!(attempt.claim(right, Claim::Safe).is_ok() && attempt.left() == 0);
+    let miss = |cell, claim| {
+        let mut attempt = attempt();
+        attempt.claim(cell, claim);
+        let Some(PuzzleEnd::Missed(miss)) = attempt.end() else { panic!("{cell} was no miss") };
+        (miss.is_disproved, miss.counterexample.clone())
+    };
+    assert_eq!(miss(left, Claim::Safe), (false, vec![left]));
+    assert_eq!(miss(left, Claim::Mine), (false, vec![middle]));
+    assert!(miss(right, Claim::Mine).0);
+    let mut attempt = attempt();
+    attempt.claim(Cell::new(1, 0), Claim::Mine);
+    assert_eq!((attempt.left(), attempt.take_outcome()), (1, None));
+    attempt.claim(right, Claim::Safe);
+    assert_eq!(
+        [attempt.take_outcome(), attempt.take_outcome()],
+        [Some(PuzzleOutcome::Solved), None]
+    );
 }
 
 #[test]

@@ -8,8 +8,8 @@ use super::command::Command;
 use super::{hint, reasons};
 use crate::coach::Figures;
 use crate::session::{
-    Aid, Direction, FatalMove, HintReply, MoveResult, Now, Round, Session, Undone, last_position,
-    next_unfinished,
+    Aid, Direction, FatalMove, Gesture, HintReply, MoveResult, Now, Round, Session, Undone,
+    last_position, next_unfinished,
 };
 use crate::system;
 use crate::text::explain::{self, Pointing};
@@ -135,7 +135,7 @@ impl LineGame {
 
     fn flag(&mut self, cell: Cell, now: Now) -> Answer {
         let steps_before = self.session.round().game().steps().len();
-        self.session.flag(cell, now);
+        self.session.make(Gesture::Flag(cell), now);
         self.session.set_cursor(cell);
         let round = self.session.round();
         let spoken = speech::marking(round, cell, &round.game().steps()[steps_before..]);

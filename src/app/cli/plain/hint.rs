@@ -4,6 +4,7 @@ use minesweeper::solver::Advice;
 use minesweeper::{Cell, Size};
 
 use super::answer::{Answer, HintedMove};
+use crate::cancel::Cancel;
 use crate::cli::json;
 use crate::proof::pages;
 use crate::session::HintAnswer;
@@ -42,7 +43,7 @@ pub fn in_full(found: &HintAnswer, size: Size) -> Answer {
             sentences.push(
                 format!("{} {warning}", steps::conclusion(explanation)).trim_end().to_owned(),
             );
-            sentences.extend(steps::by_ear(&pages(explanation, size)));
+            sentences.extend(steps::by_ear(&pages(explanation, size, &Cancel::default())));
         }
     }
     Answer { shows_board: false, sentences, hint: Some(report) }

@@ -14,16 +14,15 @@ use std::sync::mpsc::{self, Receiver};
 use anyhow::Result;
 use command::{Command, Lines};
 use game::LineGame;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 
 use self::answer::Answer;
 use self::tutor::Tutor;
 use super::error;
-use crate::history::{History, HistoryThread, SaveReport};
+use crate::history::{History, HistoryError, HistoryThread, SaveReport};
 use crate::session::{Purpose, Session};
 use crate::system;
 use crate::text::{errors, t};
+use crate::trainer::{LessonRun, Plan, TrainingRecord};
 
 pub use answer::Voice;
 
@@ -72,7 +71,7 @@ fn converse(
         let will_wait = !lines.input.buffer().contains(&b'\n');
         if let Some(history) = history {
             history.save(unsaved);
-            for result in tutor.iter_mut().flat_map(|tutor| tutor.results.drain(..)) {
+            for result in tutor.iter_mut().flat_map(|tutor| tutor.programme.take_results()) {
                 history.record(result);
             }
             if will_wait {
@@ -103,19 +102,28 @@ fn carry_out(
 ) -> Result<Answer, String> {
     let now = system::now();
     let record = || {
-        history
-            .and_then(|history| history.wait_for(History::training_record)?.ok())
-            .unwrap_or_default()
+        let Some(history) = history else { return TrainingRecord::default() };
+        let read = history.wait_for(History::training_record).unwrap_or(Err(HistoryError::Crashed));
+        read.unwrap_or_else(|cause| {
+            error::note(&errors::not_read(&cause, &history.file));
+            TrainingRecord::default()
+        })
     };
     let sentences = match (command, &mut *tutor) {
         _ if game.voice == Voice::Json => return game.carry_out(command, now),
         (Command::Lessons, _) => tutor::lessons(&record()),
         (Command::Lesson(_) | Command::Puzzle(_) | Command::DailyPuzzle, _) => {
-            let random = Xoshiro256PlusPlus::seed_from_u64(system::seed());
-            let (begun, sentences) =
-                Tutor::begin(command, record(), game.voice, random, now.today).unzip();
-            *tutor = begun;
-            sentences.unwrap_or_default()
+            let record = record();
+            let plan = match command {
+                Command::Lesson(index) => {
+                    Plan::Lesson(LessonRun::new(index.or(record.next_lesson()).unwrap_or(0)))
+                }
+                Command::Puzzle(technique) => Plan::Rated(technique, record.skills.clone()),
+                _ => Plan::Daily(now.today),
+            };
+            let (begun, sentences) = Tutor::begin(plan, record.skills, game.voice);
+            *tutor = Some(begun);
+            sentences
         }
         (Command::Back, _) => {
             *tutor = None;

@@ -3,6 +3,7 @@
 use minesweeper::solver::{Analysis, Grade, Position};
 use minesweeper::{Cell, Game, Mark, Move, Step, Tile};
 
+use crate::cancel::Cancel;
 use crate::proof::pages;
 use crate::session::{FatalMove, HintQuestion, Round};
 use crate::text::explain::{self, Pointing};
@@ -15,8 +16,11 @@ const SAFEST_CELLS: usize = 5;
 pub fn why_cell(game: &Game, cell: Cell) -> Vec<String> {
     let question = HintQuestion::about(game, cell);
     let Some(explanation) = question.explain(&[cell]) else { return odds(game, Some(cell)) };
-    [vec![steps::conclusion(&explanation)], steps::by_ear(&pages(&explanation, game.size()))]
-        .concat()
+    [
+        vec![steps::conclusion(&explanation)],
+        steps::by_ear(&pages(&explanation, game.size(), &Cancel::default())),
+    ]
+    .concat()
 }
 
 /// The verdict on the last move that opened something, and the proof that bears on it.

@@ -1,49 +1,36 @@
-//! Lessons and puzzles, line by line.
+//! Lessons and puzzles, line by line: a [`Programme`] in words.
 
-use jiff::civil::Date;
-use minesweeper::generate::Puzzle;
-use minesweeper::solver::Technique;
 use minesweeper::{Cell, Level, Size};
-use rand::RngExt;
-use rand::rngs::Xoshiro256PlusPlus;
 
 use super::answer::{self, Answer, Voice};
 use super::command::Command;
 use super::game::LineGame;
 use super::reasons;
+use crate::cancel::Cancel;
 use crate::proof::Claim;
-use crate::proof::pages_of_steps;
-use crate::session::{GameKey, Now, Preference, Purpose, Session};
+use crate::session::{GameKey, Gesture, Now, Session};
+use crate::system;
 use crate::text::speech::Audible;
 use crate::text::{explain, speech, steps, t, training};
 use crate::trainer::{
-    Attempt, Demonstration, Exercise, LessonRun, Miss, Nudge, PuzzleOutcome, RatedPuzzle,
-    RequiredMove, TrainingRecord, TrainingResult, course, daily_puzzle,
+    Attempt, Demonstration, Exercise, LessonRun, Miss, NextBoard, Nudge, Plan, Programme,
+    PuzzleEnd, RequiredMove, Skills, TrainingBoard, TrainingRecord, course,
 };
 
-/// What the player is going through.
-enum Programme {
-    Lesson(LessonRun),
-    Rated(Option<Technique>),
-    Daily(Date),
-}
-
-enum Board {
-    Moves(Demonstration, &'static str),
-    Puzzle(Attempt),
+enum LineBoard {
+    Moves(Box<Demonstration>, &'static str),
+    Puzzle(Box<Attempt>),
     Game(Box<LineGame>),
-    /// A board is done, and `next` brings another.
-    Between(Option<Puzzle>),
+    /// A board is done, and `next` brings another. A puzzle can still be explained.
+    Between(Option<Box<Attempt>>),
 }
 
 pub struct Tutor {
-    programme: Programme,
-    board: Board,
+    pub programme: Programme,
+    board: LineBoard,
     voice: Voice,
-    record: TrainingRecord,
-    random: Xoshiro256PlusPlus,
-    /// What the history has not been told.
-    pub results: Vec<TrainingResult>,
+    /// For the rated puzzles that follow the daily one and the last lesson.
+    skills: Skills,
 }
 
 /// The course, with the lessons that are finished.
@@ -63,73 +50,76 @@ pub fn lessons(record: &TrainingRecord) -> Vec<String> {
 }
 
 impl Tutor {
-    /// `None` for a command that begins no lesson or puzzle.
-    pub fn begin(
-        command: Command,
-        record: TrainingRecord,
-        voice: Voice,
-        random: Xoshiro256PlusPlus,
-        today: Date,
-    ) -> Option<(Self, Vec<String>)> {
-        let programme = match command {
-            Command::Lesson(index) => {
-                Programme::Lesson(LessonRun::new(index.or(record.next_lesson()).unwrap_or(0)))
-            }
-            Command::Puzzle(technique) => Programme::Rated(technique),
-            Command::DailyPuzzle => Programme::Daily(today),
-            _ => return None,
-        };
+    /// Returns its first words too.
+    pub fn begin(plan: Plan, skills: Skills, voice: Voice) -> (Self, Vec<String>) {
         let mut tutor = Self {
-            programme,
-            board: Board::Between(None),
+            programme: Programme::new(plan),
+            board: LineBoard::Between(None),
             voice,
-            record,
-            random,
-            results: Vec::new(),
+            skills,
         };
         let mut sentences = tutor.next_board();
         sentences.push(t!("line-tutor-how"));
-        Some((tutor, sentences))
+        (tutor, sentences)
     }
 
     pub fn size(&self) -> Size {
         match &self.board {
-            Board::Between(Some(puzzle)) => puzzle.size(),
+            LineBoard::Between(Some(attempt)) => attempt.puzzle().size(),
             _ => self.audible().map_or(Level::Expert.rules().size(), Audible::size),
         }
     }
 
     /// The game of a lesson, while that is played.
     pub fn game(&self) -> Option<&LineGame> {
-        if let Board::Game(game) = &self.board { Some(game) } else { None }
+        if let LineBoard::Game(game) = &self.board { Some(game) } else { None }
     }
 
     fn audible(&self) -> Option<&dyn Audible> {
         match &self.board {
-            Board::Moves(demonstration, _) => Some(demonstration.game()),
-            Board::Puzzle(attempt) => Some(attempt),
-            Board::Game(game) => Some(game.session.round()),
-            Board::Between(_) => None,
+            LineBoard::Moves(demonstration, _) => Some(demonstration.game()),
+            LineBoard::Puzzle(attempt) => Some(&**attempt),
+            LineBoard::Game(game) => Some(game.session.round()),
+            LineBoard::Between(_) => None,
         }
     }
 
     fn next_board(&mut self) -> Vec<String> {
-        let mut sentences = Vec::new();
-        self.board = match &mut self.programme {
-            Programme::Rated(technique) => Board::Puzzle(Attempt::for_the_point(
-                self.record.skills.next_puzzle(*technique, &mut self.random),
-            )),
-            Programme::Daily(date) => Board::Puzzle(Attempt::for_the_point(daily_puzzle(*date))),
-            Programme::Lesson(run) => {
-                if run.exercise().is_none() {
-                    *run = LessonRun::new((run.index + 1) % course().len());
+        let lesson = self.programme.lesson();
+        let board = match self.programme.next_board(system::seed()) {
+            NextBoard::Ready(board) => board,
+            NextBoard::Slow(make) => make(&Cancel::default()),
+            NextBoard::Finished => {
+                let next = lesson.and_then(LessonRun::following).map(Plan::Lesson);
+                self.programme =
+                    Programme::new(next.unwrap_or(Plan::Rated(None, self.skills.clone())));
+                return self.next_board();
+            }
+        };
+        let mut sentences = Vec::from_iter(lesson.map(training::heading));
+        self.board = match board {
+            TrainingBoard::Moves(demonstration, closing) => {
+                LineBoard::Moves(demonstration, closing)
+            }
+            TrainingBoard::Puzzle(attempt) => {
+                if let Some(Exercise::Drawing { say, .. }) = lesson.and_then(LessonRun::exercise) {
+                    let numbers =
+                        attempt.puzzle().steps().into_iter().take(1).flat_map(|step| step.clues);
+                    let places = explain::places(numbers.map(|clue| clue.cell));
+                    sentences.extend([
+                        training::teaching(say, None),
+                        t!("line-highlighted", places = places),
+                    ]);
                 }
-                sentences.push(t!(
-                    "lesson-heading",
-                    number = run.index + 1,
-                    title = training::title(run.lesson())
-                ));
-                board_of_lesson(run, self.voice, &mut self.random, &mut sentences)
+                LineBoard::Puzzle(attempt)
+            }
+            TrainingBoard::Game(say) => {
+                sentences.push(training::teaching(say, None));
+                let session = Session::side_game(
+                    Exercise::first_game(GameKey(system::seed())),
+                    system::seed(),
+                );
+                LineBoard::Game(Box::new(LineGame::new(session, self.voice)))
             }
         };
         sentences.extend(self.situation());
@@ -148,14 +138,14 @@ impl Tutor {
             Voice::Grid | Voice::Json => vec![answer::grid(board)],
         };
         match &self.board {
-            Board::Moves(demonstration, _) => {
+            LineBoard::Moves(demonstration, _) => {
                 let task = demonstration.task();
                 sentences.extend(task.map(|task| training::teaching(&task.say, None)));
                 let look = task.and_then(RequiredMove::look);
                 sentences
                     .extend(look.map(|cell| t!("line-highlighted", places = explain::place(cell))));
             }
-            Board::Puzzle(attempt) => {
+            LineBoard::Puzzle(attempt) => {
                 sentences.extend(
                     attempt
                         .puzzle()
@@ -164,47 +154,48 @@ impl Tutor {
                 );
                 sentences.push(t!("line-puzzle-task", count = attempt.left()));
             }
-            Board::Game(_) | Board::Between(_) => {}
+            LineBoard::Game(_) | LineBoard::Between(_) => {}
         }
         sentences
     }
 
     pub fn carry_out(&mut self, command: Command, now: Now) -> Result<Answer, String> {
-        let sentences = match (command, &mut self.board) {
+        let mut sentences = match (command, &mut self.board) {
             (Command::Help, _) => vec![t!("line-tutor-help")],
-            (_, Board::Game(game)) => {
-                let mut answer = game.carry_out(command, now)?;
-                if game.session.has_won() {
-                    answer.shows_board = false;
-                    answer.sentences =
-                        [vec![t!("lesson-game-won")], self.succeed(None, now)].concat();
+            (_, LineBoard::Game(game)) => {
+                let answer = game.carry_out(command, now)?;
+                if !game.session.has_won() {
+                    return Ok(answer);
                 }
-                return Ok(answer);
+                vec![t!("lesson-game-won")]
             }
-            (Command::Next, Board::Between(_)) => self.next_board(),
-            (Command::Why(_) | Command::Hint, Board::Between(Some(puzzle))) => {
-                [steps::by_ear(&pages_of_steps(&puzzle.steps())), self.situation()].concat()
+            (Command::Next, LineBoard::Between(_)) => self.next_board(),
+            (Command::Why(_) | Command::Hint, LineBoard::Between(Some(attempt))) => {
+                [steps::by_ear(attempt.solution()), self.situation()].concat()
             }
-            (Command::Open(cell) | Command::Chord(cell), Board::Moves(..)) => {
-                self.try_move(cell, false, now)
+            (Command::Open(cell) | Command::Chord(cell), LineBoard::Moves(..)) => {
+                self.make(Gesture::Open(cell))
             }
-            (Command::Flag(cell), Board::Moves(..)) => self.try_move(cell, true, now),
-            (Command::Hint, Board::Moves(demonstration, _)) => {
+            (Command::Flag(cell), LineBoard::Moves(..)) => self.make(Gesture::Flag(cell)),
+            (Command::Hint, LineBoard::Moves(demonstration, _)) => {
                 let answers = demonstration.task().into_iter().flat_map(RequiredMove::answers);
                 vec![t!(
                     "line-the-move",
                     places = explain::places(answers.filter_map(|answer| answer.cell()))
                 )]
             }
-            (Command::Odds(cell), Board::Moves(demonstration, _)) => {
+            (Command::Odds(cell), LineBoard::Moves(demonstration, _)) => {
                 reasons::odds(demonstration.game(), cell)
             }
-            (Command::Open(cell), Board::Puzzle(_)) => self.claim(cell, Claim::Safe, now),
-            (Command::Flag(cell), Board::Puzzle(_)) => self.claim(cell, Claim::Mine, now),
-            (Command::Hint, Board::Puzzle(attempt)) if !attempt.is_nudged() => nudge(attempt),
-            (Command::Hint | Command::Why(_), Board::Puzzle(attempt)) => {
-                let steps = steps::by_ear(&pages_of_steps(&attempt.puzzle().steps()));
-                [steps, self.decide(PuzzleOutcome::Missed, now)].concat()
+            (Command::Open(cell), LineBoard::Puzzle(attempt)) => claim(attempt, cell, Claim::Safe),
+            (Command::Flag(cell), LineBoard::Puzzle(attempt)) => claim(attempt, cell, Claim::Mine),
+            (Command::Hint, LineBoard::Puzzle(attempt)) => {
+                attempt.ask_for_help();
+                tell_attempt(attempt)
+            }
+            (Command::Why(_), LineBoard::Puzzle(attempt)) => {
+                attempt.give_up();
+                tell_attempt(attempt)
             }
             _ => match (command, self.audible()) {
                 (Command::Look(cell), Some(board)) => vec![speech::surroundings(board, cell)],
@@ -212,128 +203,83 @@ impl Tutor {
                 _ => self.situation(),
             },
         };
+        sentences.extend(self.follow_board(now));
         Ok(Answer { sentences, ..Answer::default() })
     }
 
-    fn try_move(&mut self, cell: Cell, flags: bool, now: Now) -> Vec<String> {
-        let Board::Moves(demonstration, closing) = &mut self.board else { return Vec::new() };
-        let tried = demonstration.move_at(cell, flags);
-        if !demonstration.try_move(tried) {
-            let objection = demonstration.objection_to(tried);
-            self.slip();
-            return vec![t!(
-                "lesson-not-that",
-                why = training::objection(objection),
-                key = "`hint`"
-            )];
-        }
-        if demonstration.task().is_some() {
-            return self.situation();
-        }
-        [vec![training::teaching(closing, None)], self.succeed(None, now)].concat()
-    }
-
-    fn claim(&mut self, cell: Cell, claim: Claim, now: Now) -> Vec<String> {
-        let Board::Puzzle(attempt) = &mut self.board else { return Vec::new() };
-        if !attempt.can_mark(cell) {
-            return vec![t!("line-not-covered")];
-        }
-        let verdict = match attempt.claim(cell, claim) {
-            Ok(()) if attempt.left() > 0 => return vec![t!("line-right", count = attempt.left())],
-            Ok(()) => t!("puzzle-solved"),
-            Err(Miss { is_disproved: true, .. }) => t!("line-wrong"),
-            Err(miss) => t!("line-not-proved", places = steps::listed(&miss.counterexample)),
-        };
-        let outcome = attempt.outcome();
-        [vec![verdict], self.decide(outcome, now)].concat()
-    }
-
-    fn decide(&mut self, outcome: PuzzleOutcome, now: Now) -> Vec<String> {
-        let Board::Puzzle(attempt) = &self.board else { return Vec::new() };
-        let puzzle = attempt.puzzle().clone();
-        let mut sentences = Vec::new();
-        match self.programme {
-            Programme::Lesson(_) if outcome.is_solved() => return self.succeed(Some(puzzle), now),
-            Programme::Lesson(_) => self.slip(),
-            Programme::Daily(date) => {
-                self.results
-                    .push(TrainingResult::DailyPuzzle { date, is_solved: outcome.is_solved() });
-                self.programme = Programme::Rated(None);
+    fn make(&mut self, gesture: Gesture) -> Vec<String> {
+        let LineBoard::Moves(demonstration, closing) = &mut self.board else { return Vec::new() };
+        demonstration.make(gesture);
+        match (demonstration.objection(), demonstration.task()) {
+            (Some(objection), _) => {
+                vec![t!("lesson-not-that", why = training::objection(objection), key = "`hint`")]
             }
-            Programme::Rated(_) => {
-                if let Some(rated) = RatedPuzzle::of(&puzzle, outcome, now.timestamp) {
-                    sentences
-                        .push(training::rating_changes(&puzzle, self.record.skills.record(rated)));
-                    self.results.push(TrainingResult::Puzzle(rated));
-                }
+            (None, Some(_)) => self.situation(),
+            (None, None) => vec![training::teaching(closing, None)],
+        }
+    }
+
+    /// Counts a board that has just ended, and says what that came to.
+    fn follow_board(&mut self, now: Now) -> Vec<String> {
+        let mut sentences = Vec::new();
+        match std::mem::replace(&mut self.board, LineBoard::Between(None)) {
+            LineBoard::Game(game) if game.session.has_won() => {
+                self.programme.pass_exercise(now.timestamp)
+            }
+            LineBoard::Moves(mut demonstration, _) if demonstration.task().is_none() => {
+                self.programme.follow_moves(&mut demonstration, now.timestamp)
+            }
+            LineBoard::Puzzle(mut attempt) if attempt.end().is_some() => {
+                self.programme.follow_puzzle(&mut attempt, now.timestamp);
+                let changes = self.programme.rating_changes;
+                sentences.extend(
+                    changes.map(|changes| training::rating_changes(attempt.puzzle(), changes)),
+                );
+                self.board = LineBoard::Between(Some(attempt));
+            }
+            going_on => {
+                self.board = going_on;
+                return sentences;
             }
         }
-        self.board = Board::Between(Some(puzzle));
-        [sentences, self.situation()].concat()
-    }
-
-    fn slip(&mut self) {
-        if let Programme::Lesson(run) = &mut self.programme {
-            run.slips += 1;
-        }
-    }
-
-    /// Ends a lesson's board that was done.
-    fn succeed(&mut self, puzzle: Option<Puzzle>, now: Now) -> Vec<String> {
-        let mut sentences = Vec::new();
-        if let Programme::Lesson(run) = &mut self.programme
-            && let Some(result) = run.succeed(now.timestamp)
-        {
-            self.results.push(result);
+        if let Some(run) = self.programme.lesson().filter(|run| run.exercise().is_none()) {
             sentences.push(format!("{} {}", t!("lesson-done"), training::how_it_went(run)));
             sentences.push(format!("{} {}", t!("lesson-learnt"), training::learnt(run.lesson())));
         }
-        self.board = Board::Between(puzzle);
         [sentences, self.situation()].concat()
     }
 }
 
-fn nudge(attempt: &mut Attempt) -> Vec<String> {
-    let Some(Nudge { technique, numbers }) = attempt.nudge() else { return Vec::new() };
-    let mut sentences =
-        vec![format!("{} {}", t!("hint-lead"), steps::nudge(technique, numbers.len()))];
-    sentences.extend(
-        (!numbers.is_empty()).then(|| t!("line-highlighted", places = steps::listed(&numbers))),
-    );
-    sentences
+fn claim(attempt: &mut Attempt, cell: Cell, claim: Claim) -> Vec<String> {
+    if !attempt.can_mark(cell) {
+        return vec![t!("line-not-covered")];
+    }
+    attempt.claim(cell, claim);
+    if attempt.end().is_none() {
+        vec![t!("line-right", count = attempt.left())]
+    } else {
+        tell_attempt(attempt)
+    }
 }
 
-/// The board of a lesson's present exercise. What it teaches is added to the sentences.
-fn board_of_lesson(
-    run: &LessonRun,
-    voice: Voice,
-    random: &mut Xoshiro256PlusPlus,
-    sentences: &mut Vec<String>,
-) -> Board {
-    match run.exercise() {
-        Some(Exercise::Moves { board, tasks, say }) => {
-            Board::Moves(Demonstration::new(board, tasks), say)
+/// How a puzzle has ended, or while it goes on, its nudge.
+fn tell_attempt(attempt: &Attempt) -> Vec<String> {
+    match (attempt.end(), attempt.nudge()) {
+        (Some(PuzzleEnd::Solved), _) => vec![t!("puzzle-solved")],
+        (Some(PuzzleEnd::Missed(Miss { is_disproved: true, .. })), _) => vec![t!("line-wrong")],
+        (Some(PuzzleEnd::Missed(miss)), _) => {
+            vec![t!("line-not-proved", places = steps::listed(&miss.counterexample))]
         }
-        Some(Exercise::Drawing { board, mines_left, say }) => {
-            let puzzle = Exercise::drawn_puzzle(board, *mines_left);
-            let numbers = puzzle.steps().into_iter().take(1).flat_map(|step| step.clues);
-            sentences.push(training::teaching(say, None));
-            sentences.push(t!(
-                "line-highlighted",
-                places = explain::places(numbers.map(|clue| clue.cell))
-            ));
-            Board::Puzzle(Attempt::new(puzzle))
+        (Some(PuzzleEnd::GivenUp), _) => steps::by_ear(attempt.solution()),
+        (None, Some(Nudge { technique, numbers })) => {
+            let mut sentences =
+                vec![format!("{} {}", t!("hint-lead"), steps::nudge(*technique, numbers.len()))];
+            sentences.extend(
+                (!numbers.is_empty())
+                    .then(|| t!("line-highlighted", places = steps::listed(numbers))),
+            );
+            sentences
         }
-        Some(Exercise::Puzzles { .. }) => {
-            Board::Puzzle(Attempt::for_the_point(run.next_puzzle().generate(random.random())))
-        }
-        Some(Exercise::Game { say }) => {
-            sentences.push(training::teaching(say, None));
-            let round = Exercise::first_game(GameKey(random.random()));
-            let session =
-                Session::new(Purpose::SideGame, round, Preference::default(), random.random());
-            Board::Game(Box::new(LineGame::new(session, voice)))
-        }
-        None => Board::Between(None),
+        (None, None) => Vec::new(),
     }
 }

@@ -1,6 +1,7 @@
 //! The board pane: a board on the screen, with its cursor, view, pointer and overlays. It is a
 //! value, so each screen holds its own, and one screen can hold two.
 
+mod controls;
 mod faces;
 mod geometry;
 mod highlight;
@@ -18,7 +19,7 @@ mod wave;
 pub use faces::{Face, Faces, GameFaces};
 pub use geometry::Geometry;
 pub use highlight::Highlight;
-pub use pane::BoardPane;
-pub use pencil::pencil_action;
-pub use pointer::Pointed;
+pub use odds::Odds;
+pub use pane::{BoardPane, Overlay};
+pub use pencil::{Pencil, pencil_action};
 pub use walk::{Walk, hypothetical, numbers_and_their_cells};

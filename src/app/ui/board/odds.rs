@@ -18,10 +18,8 @@ struct Asked {
 #[derive(Default)]
 pub struct Odds {
     is_shown: bool,
-    /// Whether they are kept off the cells for a moment, to leave the board to a proof.
-    pub is_hidden: bool,
     asked: Option<Asked>,
-    /// It is asked about one position at a time, so that quick moves cannot pile work up.
+    /// The solver is asked about one position at a time, so that quick moves cannot pile work up.
     analysis: Task<Option<Analysis>>,
 }
 
@@ -38,31 +36,23 @@ impl Odds {
         self.analysis.found()
     }
 
-    /// Takes the odds that have come, and tells which position to ask about next, if any. The
-    /// `revision` changes whenever the board does.
-    pub fn follow(&mut self, game: &Game, revision: u64, cursor: Cell) -> Option<Position> {
+    /// Takes the odds that have come, and asks for new ones if they are stale. The `revision`
+    /// changes whenever the board does.
+    pub fn follow(&mut self, game: &Game, revision: u64, cursor: Cell, cx: &mut Context) {
         self.analysis.poll();
         if game.state().is_over() {
             self.show(self.is_shown);
-            return None;
+            return;
         }
         let is_current = self.asked.is_some_and(|asked| {
             let is_near = asked.centre.distance_squared(cursor) <= DRIFT * DRIFT;
             asked.revision == revision && (is_near || game.size().is_analysable())
         });
         if !self.is_shown || is_current || self.analysis.is_pending() {
-            return None;
+            return;
         }
         self.asked = Some(Asked { revision, centre: cursor });
-        Some(Position::near(game, cursor))
-    }
-
-    /// Shows odds that have been worked out elsewhere.
-    pub fn set(&mut self, analysis: Option<Analysis>) {
-        self.analysis = Task::answered(analysis);
-    }
-
-    pub fn analyse(&mut self, position: Position, cx: &mut Context) {
+        let position = Position::near(game, cursor);
         self.analysis.refresh(cx.compute(move |_| Analysis::of(&position).ok()));
     }
 }

@@ -46,10 +46,10 @@ pub(super) struct Painter<'a, F> {
     pub theme: &'a Theme,
     pub shape: CellShape,
     pub cursor: Option<Cell>,
-    pub pointer: &'a Pointer,
+    pub(super) pointer: &'a Pointer,
     pub highlights: &'a [Highlight],
     pub odds: Option<&'a Analysis>,
-    pub pencil: &'a Pencil,
+    pub pencil: Option<&'a Pencil>,
     /// The cells that the number in question counts.
     pub counted: Vec<Cell>,
     pub wave: Option<&'a Wave>,
@@ -89,7 +89,9 @@ impl<F: Faces> Painter<'_, F> {
                 let glyph = if self.theme.has_tiles() { Glyph::Zero } else { Glyph::Covered };
                 Look { ground: Role::Pressed, ..covered(glyph, None) }
             }
-            _ if let Some((glyph, role)) = self.pencil.at(cell) => covered(glyph, Some(role)),
+            _ if let Some((glyph, role)) = self.pencil.and_then(|pencil| pencil.at(cell)) => {
+                covered(glyph, Some(role))
+            }
             Face::Start => covered(Glyph::Start, Some(Role::Safe)),
             face => match self.odds.and_then(|odds| odds.odds(cell)) {
                 Some(0.0) => covered(Glyph::Safe, Some(Role::Safe)),

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use crossterm::event::{KeyModifiers, MouseEvent as Report, MouseEventKind};
 use minesweeper::formats::PathPoint;
-use minesweeper::{Cell, Game, Move, Size, State, Tile};
+use minesweeper::solver::Analysis;
+use minesweeper::{Cell, Game, Size, State, Tile};
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::ScrollbarOrientation;
@@ -13,10 +14,9 @@ use unicode_width::UnicodeWidthStr;
 use super::faces::{Face, Faces};
 use super::geometry::Geometry;
 use super::highlight::Highlight;
-use super::odds::Odds;
 use super::paint::Painter;
 use super::pencil::Pencil;
-use super::pointer::{Pointed, Pointer};
+use super::pointer::{Intent, Pointer};
 use super::trail;
 use super::view::Spot;
 use super::wave::{FRAME_TIME, Wave};
@@ -31,32 +31,33 @@ const WHEEL_CELLS: isize = 4;
 /// The fewest cells of a cascade that ripples.
 const RIPPLE_CELLS: usize = 9;
 
+/// What is drawn over a board's cells.
+#[derive(Default)]
+pub struct Overlay<'a> {
+    pub has_cursor: bool,
+    /// Where two are on one cell, the first shows.
+    pub highlights: Vec<Highlight>,
+    pub odds: Option<&'a Analysis>,
+    pub pencil: Option<&'a Pencil>,
+}
+
 pub struct BoardPane {
     cursor: Cell,
-    pub shows_cursor: bool,
     geometry: Geometry,
     /// The top left cell in view.
     view: Cell,
-    pub pointer: Pointer,
-    pub odds: Odds,
-    pub pencil: Pencil,
-    /// Where two are on one cell, the first shows.
-    pub highlights: Vec<Highlight>,
+    pointer: Pointer,
     wave: Option<Wave>,
 }
 
 impl BoardPane {
-    /// It has no room until it is given some by [`Self::place`].
+    /// The pane has no room until it is given some by [`Self::place`].
     pub fn new(size: Size, cursor: Cell) -> Self {
         Self {
             cursor,
-            shows_cursor: true,
             geometry: Geometry::new(Rect::ZERO, size, None),
             view: Cell::new(0, 0),
             pointer: Pointer::default(),
-            odds: Odds::default(),
-            pencil: Pencil::default(),
-            highlights: Vec::new(),
             wave: None,
         }
     }
@@ -73,7 +74,7 @@ impl BoardPane {
         self.set_geometry(Geometry::new(area, self.geometry.size, settings.cell_size));
     }
 
-    /// The same with no panel, and room for a few sentences under the board.
+    /// Lays the pane out with no panel, and room for a few sentences under the board.
     pub fn place_above_text(&mut self, area: Rect, settings: &Settings) {
         self.set_geometry(Geometry::above_text(area, self.geometry.size, settings.cell_size));
     }
@@ -98,12 +99,6 @@ impl BoardPane {
         self.cursor
     }
 
-    /// What the open key does at the cursor: it opens a covered cell, and chords on an open one.
-    pub fn open_or_chord(&self, game: &Game) -> Move {
-        let is_open = matches!(game.tile(self.cursor), Tile::Open(_));
-        if is_open { Move::Chord(self.cursor) } else { Move::Open(self.cursor) }
-    }
-
     /// Scrolls as far as it takes to show a cell.
     pub fn reveal(&mut self, cell: Cell) {
         self.view = self.geometry.showing(self.view, cell);
@@ -114,14 +109,14 @@ impl BoardPane {
         self.reveal(cell);
     }
 
-    /// Moves the cursor or the view, if the action does that.
+    /// Moves the cursor or the view, or switches the flag mode, if the action does that.
     pub fn act(&mut self, action: Action, settings: &Settings) -> Response {
-        if action == Action::Centre {
-            self.view = self.geometry.centred_on(self.cursor);
-            return Response::Used;
+        match (action, action.motion()) {
+            (Action::Centre, _) => self.view = self.geometry.centred_on(self.cursor),
+            (Action::FlagMode, _) => self.pointer.flags_on_left ^= true,
+            (_, Some(motion)) => self.step_cursor(motion, settings),
+            _ => return Response::Unused,
         }
-        let Some(motion) = action.motion() else { return Response::Unused };
-        self.step_cursor(motion, settings);
         Response::Used
     }
 
@@ -155,31 +150,47 @@ impl BoardPane {
         self.geometry.header.contains(place) || self.geometry.key_bar.contains(place)
     }
 
-    /// Takes the mouse over a game that can be played.
-    pub fn mouse(&mut self, report: Report, game: &Game, settings: &Settings) -> Pointed {
+    pub(super) fn follow_pointer(&mut self, report: Report, settings: &Settings) -> Response {
         let under = self.cell_at(report);
         let has_moved = std::mem::replace(&mut self.pointer.cell, under) != under;
-        match report.kind {
-            MouseEventKind::Moved | MouseEventKind::Drag(_) => {
-                // Motion with no button down means that a release went missing.
-                let was_released = report.kind == MouseEventKind::Moved && self.pointer.let_go();
-                if let Some(cell) = under.filter(|_| has_moved && settings.follow_pointer) {
-                    self.cursor = cell;
-                }
-                if has_moved || was_released { Pointed::Changed } else { Pointed::Nothing }
-            }
-            MouseEventKind::Down(_) | MouseEventKind::Up(_) => {
-                let pointed = self.pointer.button(report, game, settings);
-                if let Some(cell) = under.filter(|_| pointed != Pointed::Nothing) {
-                    self.cursor = cell;
-                }
-                pointed
-            }
-            _ => {
-                self.turn_wheel(report);
-                Pointed::Changed
-            }
+        // Motion with no button down means that a release went missing.
+        let was_released = report.kind == MouseEventKind::Moved && self.pointer.let_go();
+        if let Some(cell) = under.filter(|_| has_moved && settings.follow_pointer) {
+            self.cursor = cell;
         }
+        if has_moved || was_released { Response::Used } else { Response::Idle }
+    }
+
+    /// Takes a button or the wheel over a game.
+    pub(super) fn click_in_game(
+        &mut self,
+        report: Report,
+        game: &Game,
+        settings: &Settings,
+    ) -> Intent {
+        self.pointer.cell = self.cell_at(report);
+        if !matches!(report.kind, MouseEventKind::Down(_) | MouseEventKind::Up(_)) {
+            self.turn_wheel(report);
+            return Intent::Done(Response::Used);
+        }
+        let intent = self.pointer.button(report, game, settings);
+        if let Some(cell) = self.pointer.cell.filter(|_| intent != Intent::Done(Response::Idle)) {
+            self.cursor = cell;
+        }
+        intent
+    }
+
+    pub fn is_in_flag_mode(&self) -> bool {
+        self.pointer.flags_on_left
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.pointer.is_pressing()
+    }
+
+    /// Forgets the buttons that are down, whose release may go to another screen.
+    pub fn let_go(&mut self) {
+        self.pointer.let_go();
     }
 
     /// Scrolls, and takes the cursor along if it would be left behind.
@@ -268,20 +279,20 @@ impl BoardPane {
         );
     }
 
-    pub fn draw_cells(&self, canvas: &mut Canvas, faces: &impl Faces) {
-        let has_brackets = self.shows_cursor && self.geometry.shape.has_gaps();
+    pub fn draw_cells(&self, canvas: &mut Canvas, faces: &impl Faces, overlay: &Overlay) {
+        let has_brackets = overlay.has_cursor && self.geometry.shape.has_gaps();
         // Among highlights the cursor's fill would be taken for one more, or hide the one under it.
-        let fills_cursor = self.shows_cursor && (self.highlights.is_empty() || !has_brackets);
+        let fills_cursor = overlay.has_cursor && (overlay.highlights.is_empty() || !has_brackets);
         let painter = Painter {
             faces,
             theme: canvas.theme,
             shape: self.geometry.shape,
             cursor: fills_cursor.then_some(self.cursor),
             pointer: &self.pointer,
-            highlights: &self.highlights,
-            odds: self.odds.analysis().filter(|_| !self.odds.is_hidden),
-            pencil: &self.pencil,
-            counted: self.counted_cells(faces, canvas.settings),
+            highlights: &overlay.highlights,
+            odds: overlay.odds,
+            pencil: overlay.pencil,
+            counted: self.counted_cells(faces, overlay, canvas.settings),
             wave: self.wave.as_ref(),
             now: canvas.now.instant,
         };
@@ -293,7 +304,7 @@ impl BoardPane {
         }
     }
 
-    /// They stand in the gaps beside a cursor's tile.
+    /// Draws a cursor's brackets, in the gaps beside its tile.
     fn draw_brackets(&self, canvas: &mut Canvas, cursor: Cell, role: Role) {
         let shape = self.geometry.shape;
         let is_cursor = |spot: &Spot| spot.cell == cursor && !spot.is_repeat;
@@ -318,7 +329,12 @@ impl BoardPane {
     }
 
     /// The cells that the number under the pointer or the cursor counts, where those are to be lit.
-    fn counted_cells(&self, faces: &impl Faces, settings: &Settings) -> Vec<Cell> {
+    fn counted_cells(
+        &self,
+        faces: &impl Faces,
+        overlay: &Overlay,
+        settings: &Settings,
+    ) -> Vec<Cell> {
         let size = self.geometry.size;
         let is_wanted = settings.light_neighbours || !size.shape().is_classic();
         let is_number = |&cell: &Cell| {
@@ -327,7 +343,7 @@ impl BoardPane {
         let pointed = self.pointer.cell.filter(|_| !settings.follow_pointer);
         let number = pointed.filter(is_number).or(Some(self.cursor).filter(is_number));
         let number =
-            number.filter(|_| is_wanted && self.shows_cursor && self.highlights.is_empty());
+            number.filter(|_| is_wanted && overlay.has_cursor && overlay.highlights.is_empty());
         number.into_iter().flat_map(|number| size.neighbours(number)).collect()
     }
 
@@ -376,8 +392,13 @@ impl BoardPane {
     }
 
     /// While the odds show, the exact figure for the cursor's cell, and the key to the marks.
-    pub fn odds_messages(&self, canvas: &Canvas, faces: &impl Faces) -> Vec<Message> {
-        let Some(odds) = self.odds.analysis() else { return Vec::new() };
+    pub fn odds_messages(
+        &self,
+        canvas: &Canvas,
+        faces: &impl Faces,
+        odds: Option<&Analysis>,
+    ) -> Vec<Message> {
+        let Some(odds) = odds else { return Vec::new() };
         let figure = match odds.odds(self.cursor) {
             None => t!("odds-open"),
             Some(0.0) => t!("odds-safe"),

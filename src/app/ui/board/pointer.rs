@@ -3,28 +3,37 @@
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent as Report, MouseEventKind};
 use minesweeper::{Button, Cell, Game, Mouse, MouseEvent, Move, Pressed, Size, Tile};
 
+use crate::session::Gesture;
 use crate::settings::Settings;
+use crate::ui::framework::Response;
 
-/// What came of a mouse report.
+/// What a key or a mouse report comes to on a board.
 #[derive(Debug, PartialEq)]
-pub enum Pointed {
-    /// It was not about the board.
-    Elsewhere,
-    Nothing,
-    /// The pressed cells, the cursor or the view changed.
-    Changed,
-    Move(Move),
-    /// The right button was clicked by itself on an open cell.
-    FlagAround(Cell),
+pub enum Intent {
+    Gesture(Gesture),
+    /// At most the cursor, the view or the pressed cells have changed.
+    Done(Response),
+}
+
+impl Intent {
+    pub fn carry_out(self, make: impl FnOnce(Gesture)) -> Response {
+        match self {
+            Self::Gesture(gesture) => {
+                make(gesture);
+                Response::Used
+            }
+            Self::Done(response) => response,
+        }
+    }
 }
 
 #[derive(Default)]
-pub struct Pointer {
+pub(super) struct Pointer {
     buttons: Mouse,
-    /// The cell under it.
+    /// The cell under the pointer.
     pub(super) cell: Option<Cell>,
     /// Flag mode, for terminals that keep the right button for themselves.
-    pub flags_on_left: bool,
+    pub(super) flags_on_left: bool,
     /// The open cell that the right button went down on, until another button joins it for a chord.
     lone_right: Option<Cell>,
 }
@@ -65,9 +74,11 @@ impl Pointer {
     }
 
     /// Takes a press or a release.
-    pub(super) fn button(&mut self, report: Report, game: &Game, settings: &Settings) -> Pointed {
+    pub(super) fn button(&mut self, report: Report, game: &Game, settings: &Settings) -> Intent {
         let event = match (report.kind, self.held()) {
-            (MouseEventKind::Down(_), None) if self.cell.is_none() => return Pointed::Elsewhere,
+            (MouseEventKind::Down(_), None) if self.cell.is_none() => {
+                return Intent::Done(Response::Unused);
+            }
             (MouseEventKind::Down(MouseButton::Left), _)
                 if report.modifiers.contains(KeyModifiers::SHIFT) =>
             {
@@ -79,7 +90,7 @@ impl Pointer {
             }
             // The legacy encoding reports every release as the left button's.
             (MouseEventKind::Up(_), Some(held)) => MouseEvent::Release(held),
-            _ => return Pointed::Nothing,
+            _ => return Intent::Done(Response::Idle),
         };
         let is_lone_right = event == MouseEvent::Press(Button::Right) && self.held().is_none();
         let is_open = |&cell: &Cell| matches!(game.tile(cell), Tile::Open(_));
@@ -90,12 +101,12 @@ impl Pointer {
         self.buttons.set_question_marks(settings.question_marks);
         let flagged_around = clicked.filter(|_| settings.flag_around_on_right_click);
         match (self.buttons.handle(event, self.cell, game), flagged_around) {
-            (_, Some(cell)) => Pointed::FlagAround(cell),
+            (_, Some(cell)) => Intent::Gesture(Gesture::Flag(cell)),
             (Some(Move::Open(cell)), _) if self.flags_on_left => {
-                Pointed::Move(self.buttons.right_click(cell, game))
+                Intent::Gesture(Gesture::Move(self.buttons.right_click(cell, game)))
             }
-            (Some(action), _) => Pointed::Move(action),
-            (None, _) => Pointed::Changed,
+            (Some(action), _) => Intent::Gesture(Gesture::Move(action)),
+            (None, _) => Intent::Done(Response::Used),
         }
     }
 }

@@ -3,11 +3,12 @@
 
 use std::cmp::Reverse;
 
-use minesweeper::solver::{Comparison, Deduction, Explanation, Technique};
+use minesweeper::solver::{Comparison, Explanation, Technique};
 use minesweeper::{Cell, Size};
 
 use super::highlight::Highlight;
-use crate::proof::{Claim, ProofPage, Settled, Thought, pages, pages_of_steps};
+use crate::cancel::Cancel;
+use crate::proof::{Claim, ProofPage, Settled, Thought, pages};
 use crate::settings::{Glyph, Role, Theme};
 use crate::text::explain::Pointing;
 use crate::text::{steps, t};
@@ -24,14 +25,10 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(explanation: &Explanation, size: Size) -> Self {
+    /// Runs the prover, so this is for a worker. `None` if it is cancelled.
+    pub fn new(explanation: &Explanation, size: Size, cancel: &Cancel) -> Option<Self> {
         let goal = Some(certain((explanation.cell, Claim::from_is_mine(explanation.is_mine))));
-        Self { pages: pages(explanation, size), index: 0, goal }
-    }
-
-    /// Through a whole solution. `None` if it has no steps.
-    pub fn through(steps: &[Deduction]) -> Option<Self> {
-        Self::of_pages(pages_of_steps(steps))
+        Some(Self { goal, ..Self::of_pages(pages(explanation, size, cancel))? })
     }
 
     pub fn of_pages(pages: Vec<ProofPage>) -> Option<Self> {

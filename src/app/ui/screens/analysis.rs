@@ -1,11 +1,13 @@
 //! The analysis board: a position that the player edits, with what the solver makes of it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use minesweeper::Cell;
+use minesweeper::formats::FormatError;
 use minesweeper::generate::PuzzleTile;
-use minesweeper::solver::{Advice, ClueSource, Consequences};
+use minesweeper::solver::{Advice, Analysis, ClueSource, Consequences};
 
 use super::shared::Frame;
 use crate::proof::Claim;
@@ -13,7 +15,7 @@ use crate::proof::pages_of_links;
 use crate::settings::{Action, Glyph, Key, Role};
 use crate::text::{explain, names, printable, t};
 use crate::trainer::{Sketch, Study};
-use crate::ui::board::{BoardPane, Highlight, Walk, hypothetical, pencil_action};
+use crate::ui::board::{BoardPane, Highlight, Overlay, Walk, hypothetical, pencil_action};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, Response, Route, Screen, Task,
 };
@@ -25,8 +27,12 @@ pub struct AnalysisScreen {
     sketch: Sketch,
     earlier: VecDeque<Sketch>,
     board: BoardPane,
-    /// Its analysis is handed on to the board's odds.
-    studying: Task<(Study, Option<Advice>)>,
+    /// A pasted position. It is `None` if it is too large.
+    reading: Task<Result<Option<Sketch>, FormatError>>,
+    /// The sketch with its flags checked, what the solver makes of it, and its best move.
+    studying: Task<(Sketch, Study, Option<Advice>)>,
+    explaining: Task<Option<Walk>>,
+    analysis: Option<Arc<Analysis>>,
     is_stale: bool,
     consequences: Option<Consequences>,
     best: Option<Advice>,
@@ -39,7 +45,10 @@ impl AnalysisScreen {
             board: BoardPane::new(sketch.size(), cursor.unwrap_or(sketch.size().centre())),
             sketch,
             earlier: VecDeque::new(),
+            reading: Task::default(),
             studying: Task::default(),
+            explaining: Task::default(),
+            analysis: None,
             is_stale: true,
             consequences: None,
             best: None,
@@ -144,7 +153,7 @@ impl AnalysisScreen {
             Some(_) => return self.walk = None,
             None => {}
         }
-        let Some(analysis) = self.board.odds.analysis() else {
+        let Some(analysis) = self.analysis.clone() else {
             let links = self.consequences.as_ref().map(|found| found.links.clone());
             self.walk = Walk::of_pages(pages_of_links(links.unwrap_or_default(), None));
             if self.walk.is_none() {
@@ -155,21 +164,25 @@ impl AnalysisScreen {
         let cursor = self.board.cursor();
         let is_unknown = self.sketch.tile(cursor) == PuzzleTile::Covered
             && !self.sketch.supposed.contains_key(&cursor);
-        let here = is_unknown.then(|| analysis.explain(cursor, &[])).flatten();
-        match (&here, &self.best) {
-            (Some(explanation), _) | (None, Some(Advice::Safe(explanation))) => {
-                self.walk = Some(Walk::new(explanation, self.sketch.size()));
+        let best = self.best.clone();
+        let size = self.sketch.size();
+        self.explaining = cx.compute(move |cancel| {
+            match (is_unknown.then(|| analysis.explain(cursor, &[])).flatten(), best) {
+                (Some(explanation), _) | (None, Some(Advice::Safe(explanation))) => {
+                    Walk::new(&explanation, size, cancel)
+                }
+                _ => None,
             }
-            (None, &Some(Advice::Guess(guess))) => {
-                cx.tell(format!(
-                    "{} {}",
-                    t!("hint-guess"),
-                    explain::guess(guess, analysis.is_exact())
-                ));
-                self.board.move_cursor(guess.cell);
-            }
-            (None, None) => cx.tell(t!("solve-done")),
-        }
+        });
+    }
+
+    /// Tells the best guess, where there is nothing to prove.
+    fn tell_guess(&mut self, cx: &mut Context) {
+        let (Some(Advice::Guess(guess)), Some(analysis)) = (&self.best, &self.analysis) else {
+            return cx.tell(t!("solve-done"));
+        };
+        cx.tell(format!("{} {}", t!("hint-guess"), explain::guess(*guess, analysis.is_exact())));
+        self.board.move_cursor(guess.cell);
     }
 
     fn highlights(&self) -> Vec<Highlight> {
@@ -226,7 +239,11 @@ impl AnalysisScreen {
             (None, Some(Advice::Safe(_))) => Message::ordinary(t!("analysis-safe", key = key)),
             (None, None) => Message::muted(t!("solve-done")),
         };
-        let odds = self.board.odds_messages(canvas, &self.sketch).into_iter().take(1);
+        let odds = self
+            .board
+            .odds_messages(canvas, &self.sketch, self.analysis.as_deref())
+            .into_iter()
+            .take(1);
         [verdict].into_iter().chain(odds).collect()
     }
 
@@ -238,14 +255,6 @@ impl AnalysisScreen {
             _ => return Response::Unused,
         }
         Response::Used
-    }
-
-    fn paste(&mut self, text: &str, cx: &mut Context) {
-        match Sketch::read(text.as_bytes()) {
-            Ok(Some(pasted)) => self.edit(|sketch, _| *sketch = pasted),
-            Ok(None) => cx.tell(t!("analysis-too-large")),
-            Err(error) => cx.warn(printable(&error.to_string())),
-        }
     }
 
     /// The first click on a cell goes there, and the next counts it up.
@@ -271,7 +280,8 @@ impl Screen for AnalysisScreen {
             Input::Key(key) => self.key(key),
             Input::Mouse(report) => self.mouse(report, cx),
             Input::Paste(text) => {
-                self.paste(text, cx);
+                let text = text.to_owned();
+                self.reading = cx.compute(move |_| Sketch::read(text.as_bytes()));
                 Response::Used
             }
             _ => Response::Unused,
@@ -286,22 +296,37 @@ impl Screen for AnalysisScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        match self.reading.take() {
+            Some(Ok(Some(pasted))) => self.edit(|sketch, _| *sketch = pasted),
+            Some(Ok(None)) => cx.tell(t!("analysis-too-large")),
+            Some(Err(error)) => cx.warn(printable(&error.to_string())),
+            None => {}
+        }
+        match self.explaining.take() {
+            Some(None) => self.tell_guess(cx),
+            Some(walk) => self.walk = walk,
+            None => {}
+        }
         if self.board.geometry().size != self.sketch.size() {
             self.board = BoardPane::new(self.sketch.size(), self.sketch.size().centre());
         }
         if std::mem::take(&mut self.is_stale) {
-            let sketch = self.sketch.clone();
+            let mut sketch = self.sketch.clone();
             let cursor = self.board.cursor();
             self.walk = None;
-            self.studying = cx.compute(move |_| {
-                let study = sketch.study();
-                let best =
-                    study.analysis.as_ref().and_then(|analysis| analysis.advice(&[], cursor));
-                (study, best)
+            self.studying = cx.compute(move |cancel| {
+                let study = sketch.study(cancel);
+                let best = study
+                    .analysis
+                    .as_ref()
+                    .filter(|_| !cancel.is_cancelled())
+                    .and_then(|analysis| analysis.advice(&[], cursor));
+                (sketch, study, best)
             });
         }
-        if let Some((study, best)) = self.studying.take() {
-            self.board.odds.set(study.analysis);
+        if let Some((sketch, study, best)) = self.studying.take() {
+            self.sketch = sketch;
+            self.analysis = study.analysis.map(Arc::new);
             self.consequences = study.consequences;
             self.best = best;
         }
@@ -309,13 +334,10 @@ impl Screen for AnalysisScreen {
         if let Some(cell) = self.walk.as_ref().and_then(Walk::focus) {
             self.board.reveal(cell);
         }
-        self.board.shows_cursor = self.walk.is_none();
-        self.board.odds.is_hidden = self.walk.is_some();
-        self.board.highlights = self.highlights();
     }
 
     fn is_busy(&self) -> bool {
-        self.studying.is_pending()
+        self.reading.is_pending() || self.studying.is_pending() || self.explaining.is_pending()
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -328,6 +350,10 @@ impl Screen for AnalysisScreen {
             messages: self.messages(canvas),
             buttons: self.commands().buttons().to_vec(),
         };
-        frame.draw(canvas, &self.board, &self.sketch);
+        let is_editing = self.walk.is_none();
+        let odds = self.analysis.as_deref().filter(|_| is_editing);
+        let overlay =
+            Overlay { has_cursor: is_editing, highlights: self.highlights(), odds, pencil: None };
+        frame.draw(canvas, &self.board, &self.sketch, &overlay);
     }
 }

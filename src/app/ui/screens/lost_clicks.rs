@@ -9,7 +9,7 @@ use crate::coach::{ClickUse, CostlyPlace, costliest_places};
 use crate::session::PlayedGame;
 use crate::settings::{Action, Role};
 use crate::text::{describe, t};
-use crate::ui::board::{BoardPane, Face, Faces, Highlight};
+use crate::ui::board::{BoardPane, Face, Faces, Highlight, Overlay};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Response, ReviewStart, Route, Screen,
 };
@@ -59,7 +59,7 @@ impl Faces for Cutout<'_> {
 impl Cutout<'_> {
     fn draw(&self, canvas: &mut Canvas, area: Rect, heading: String) {
         let mut pane = BoardPane::new(self.size, Cell::new(0, 0));
-        pane.shows_cursor = false;
+        let mut overlay = Overlay::default();
         // A cell that was clicked twice shows the later kind.
         for &(kind, role, tag) in USES.iter().rev() {
             for (cell, _) in self.clicks.iter().filter(|click| click.1 == kind) {
@@ -67,12 +67,12 @@ impl Cutout<'_> {
                     cell.row() - self.place.rows.start,
                     cell.col() - self.place.cols.start,
                 );
-                pane.highlights.push(Highlight { tag: Some(tag), ..Highlight::new(cell, role) });
+                overlay.highlights.push(Highlight { tag: Some(tag), ..Highlight::new(cell, role) });
             }
         }
         let legend_rows = area.height.saturating_sub(6).min(USES.len() as u16 + 1);
         pane.place_bare(paragraph::below(Rect { height: area.height - legend_rows, ..area }, 1));
-        pane.draw_cells(canvas, self);
+        pane.draw_cells(canvas, self, &overlay);
 
         let board = pane.geometry().board;
         let column = Rect { x: board.x, width: area.right().saturating_sub(board.x), ..area };

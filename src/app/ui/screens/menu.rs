@@ -13,7 +13,7 @@ use crate::history::History;
 use crate::session::{Aid, DailyRecord};
 use crate::settings::Action;
 use crate::text::{describe, names, numbers, t};
-use crate::trainer::{Drill, Sketch, TrainingRecord, daily_puzzle};
+use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, GameChange, Input, Mistakes, Response, Risk, Route, Screen,
     Task, Visibility,
@@ -78,7 +78,7 @@ pub struct MenuScreen {
     choices: Vec<(Group, Choice)>,
     selection: Selection,
     shows_odds: bool,
-    due_drills: Task<Vec<Drill>>,
+    due_drills: Task<(usize, Option<Puzzle>)>,
     dailies: Task<DailyRecord>,
     training: Task<TrainingRecord>,
     daily_puzzle: Task<Puzzle>,
@@ -194,8 +194,7 @@ impl MenuScreen {
                 (t!("daily-puzzle"), result)
             }
             Choice::Mistakes => {
-                let due =
-                    self.due_drills.get().map(|drills| t!("trainer-due", count = drills.len()));
+                let due = self.due_drills.get().map(|&(count, _)| t!("trainer-due", count = count));
                 (t!("trainer-mistakes"), due.unwrap_or_default())
             }
             Choice::Back => (t!("menu-back"), key(Action::Menu)),
@@ -252,15 +251,13 @@ impl MenuScreen {
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
-        let due = self.due_drills.get().and_then(|drills| drills.first());
+        let due = self.due_drills.get().and_then(|(_, first)| first.as_ref());
         match (self.chosen(), self.daily_puzzle.get(), due) {
             (Choice::DailyBoard, ..) => {
                 preview::draw_covered(canvas, area, DailyOpener::usual_kind(canvas).rules.size());
             }
             (Choice::DailyPuzzle, Some(puzzle), _) => preview::draw_puzzle(canvas, area, puzzle),
-            (Choice::Mistakes, _, Some(drill)) => {
-                preview::draw_puzzle(canvas, area, &drill.as_shown())
-            }
+            (Choice::Mistakes, _, Some(puzzle)) => preview::draw_puzzle(canvas, area, puzzle),
             (Choice::Elsewhere(Action::Lesson | Action::Train), ..) => {
                 preview::draw_technique(canvas, area, Technique::OneTwoOne);
             }

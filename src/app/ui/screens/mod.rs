@@ -21,9 +21,10 @@ mod whole_text;
 use rand::RngExt;
 
 use self::play::{GhostRace, PlayMode};
+use self::trainer::TrainingScreen;
 use super::framework::{Context, Route, Screen};
 use crate::session::{Round, Session};
-use crate::trainer::{Exercise, Habit, HabitDrill};
+use crate::trainer::{Exercise, Habit, HabitDrill, LessonRun, Plan};
 
 pub use play::PlayScreen;
 pub use room::RoomScreen;
@@ -49,12 +50,14 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             Box::new(lost_clicks::LostClicksScreen::new(played, least))
         }
         Route::Analysis(sketch, cursor) => Box::new(analysis::AnalysisScreen::new(sketch, cursor)),
-        Route::DailyPuzzle => Box::new(trainer::DailyPuzzleScreen::new(cx)),
+        Route::DailyPuzzle => Box::new(TrainingScreen::new(Plan::Daily(cx.now.today), cx)),
         Route::Trainer => Box::new(trainer::HubScreen::default()),
         Route::Course => Box::new(trainer::CourseScreen::default()),
-        Route::Lesson(index) => Box::new(trainer::LessonScreen::new(index, cx)),
-        Route::Puzzles(technique) => Box::new(trainer::PuzzlesScreen::new(technique, cx)),
-        Route::Drills(mistakes) => Box::new(trainer::DrillsScreen::new(mistakes, cx)),
+        Route::Lesson(index) => {
+            Box::new(TrainingScreen::new(Plan::Lesson(LessonRun::new(index)), cx))
+        }
+        Route::Puzzles(technique) => Box::new(TrainingScreen::rated(technique, cx)),
+        Route::Drills(mistakes) => Box::new(TrainingScreen::drills(mistakes, cx)),
         Route::Rush => Box::new(trainer::RushScreen::new(cx)),
         Route::HostedRoom(hosting) => Box::new(RoomScreen::hosting(hosting, cx)),
         Route::LessonGame(won) => {

@@ -1,12 +1,11 @@
 //! What the playing screen's keys do.
 
-use minesweeper::{Move, State};
+use minesweeper::State;
 
 use super::ending::Ending;
 use super::state::PlayScreen;
 use crate::proof::Claim;
-use crate::session::Direction;
-use crate::session::{Aid, Round, Undone, next_unfinished};
+use crate::session::{Aid, Round, Undone};
 use crate::settings::Action;
 use crate::text::{describe, t};
 use crate::trainer::{Sketch, lesson_about};
@@ -31,7 +30,15 @@ impl PlayScreen {
             return Response::Used;
         }
         let response = self.commands().run(action, self, cx);
-        let response = response.or_else(|| self.board.act(action, cx.settings));
+        let response = response.or_else(|| {
+            let game = self.session.round().game();
+            if game.state().is_over() {
+                return self.board.act(action, cx.settings);
+            }
+            self.board
+                .take_action(action, game, cx.settings)
+                .carry_out(|gesture| self.make(gesture, cx))
+        });
         let leaves_the_board = matches!(action, Action::Pause | Action::Menu | Action::Lesson);
         if response == Response::Used && !leaves_the_board {
             self.is_paused = false;
@@ -54,7 +61,7 @@ impl PlayScreen {
         commands.add_unlisted(Action::Restart, |screen, cx| screen.session.restart(cx.now));
         if self.is_own_game() {
             commands.add(Action::Menu, t!("bar-menu"), |screen, cx| {
-                cx.open(Route::Menu { shows_odds: screen.board.odds.is_shown() });
+                cx.open(Route::Menu { shows_odds: screen.odds.is_shown() });
             });
         } else {
             commands.advertise(Action::Menu, t!("bar-back"));
@@ -68,10 +75,8 @@ impl PlayScreen {
         if self.hint.is_shown() {
             commands.add(Action::Hint, self.hint.label(), Self::press_hint);
         }
-        commands.add(Action::Open, t!("bar-open"), Self::open_or_chord);
-        commands.add(Action::Flag, t!("bar-flag"), |screen, cx| {
-            screen.flag(screen.board.cursor(), cx);
-        });
+        commands.advertise(Action::Open, t!("bar-open"));
+        commands.advertise(Action::Flag, t!("bar-flag"));
         if self.hint.technique().is_some() {
             commands.add(Action::Lesson, t!("bar-lesson"), Self::open_lesson);
             commands.add(Action::HintBack, t!("bar-step-back"), |screen, _| screen.hint.go_back());
@@ -90,23 +95,15 @@ impl PlayScreen {
         commands.add(Action::Pause, t!("bar-pause"), |screen, _| screen.is_paused ^= true);
         commands.add(Action::Undo, t!("bar-undo"), Self::undo);
         commands.add(Action::Odds, t!("bar-odds"), Self::toggle_odds);
-        commands.add(Action::FlagMode, t!("bar-flag-mode"), Self::toggle_flag_mode);
+        commands.advertise(Action::FlagMode, t!("bar-flag-mode"));
         commands.add_unlisted(Action::PencilMine, |screen, _| {
-            screen.board.pencil.toggle(screen.board.cursor(), Claim::Mine)
+            screen.pencil.toggle(screen.board.cursor(), Claim::Mine)
         });
         commands.add_unlisted(Action::PencilSafe, |screen, _| {
-            screen.board.pencil.toggle(screen.board.cursor(), Claim::Safe)
+            screen.pencil.toggle(screen.board.cursor(), Claim::Safe)
         });
-        commands.add_unlisted(Action::Erase, |screen, _| screen.board.pencil.erase());
+        commands.add_unlisted(Action::Erase, |screen, _| screen.pencil.erase());
         commands.add_unlisted(Action::Autoplay, Self::start_autoplay);
-        commands.add_unlisted(Action::Chord, |screen, cx| {
-            screen.make_move(Move::Chord(screen.board.cursor()), cx);
-        });
-        commands
-            .add_unlisted(Action::Next, |screen, _| screen.go_to_unfinished(Direction::Forwards));
-        commands.add_unlisted(Action::Previous, |screen, _| {
-            screen.go_to_unfinished(Direction::Backwards)
-        });
         for action in [
             Action::Review,
             Action::Share,
@@ -165,7 +162,6 @@ impl PlayScreen {
         }
         commands.add_unlisted(Action::Drill, drill);
         commands.add_unlisted(Action::Share, share);
-        commands.add_unlisted(Action::FlagMode, Self::toggle_flag_mode);
         for action in [Action::Hint, Action::Odds, Action::Autoplay] {
             commands.add_unlisted(action, |_, cx| {
                 cx.tell(t!("aid-after-game", key = cx.settings.keys.name(Action::Review)));
@@ -183,28 +179,12 @@ impl PlayScreen {
         }
     }
 
-    fn open_or_chord(&mut self, cx: &mut Context) {
-        self.make_move(self.board.open_or_chord(self.session.round().game()), cx);
-    }
-
-    fn go_to_unfinished(&mut self, direction: Direction) {
-        if let Some(cell) =
-            next_unfinished(self.session.round().game(), self.board.cursor(), direction)
-        {
-            self.board.move_cursor(cell);
-        }
-    }
-
     fn analyse(&mut self, cx: &mut Context) {
         let game = self.session.round().game();
         let is_free = game.state().is_over() || !game.size().is_analysable();
         if is_free || self.permit(Aid::Analysis, cx) {
             cx.analyse(Sketch::of_game(self.session.round().game()), Some(self.board.cursor()));
         }
-    }
-
-    fn toggle_flag_mode(&mut self, _: &mut Context) {
-        self.board.pointer.flags_on_left ^= true;
     }
 
     fn undo(&mut self, cx: &mut Context) {

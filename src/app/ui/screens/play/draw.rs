@@ -1,12 +1,13 @@
 //! Drawing the playing screen.
 
+use minesweeper::State;
 use ratatui::text::Line;
 
 use super::state::{PlayMode, PlayScreen};
 use super::{habit, header, panel};
 use crate::settings::{Action, Role};
 use crate::text::{describe, names, t};
-use crate::ui::board::GameFaces;
+use crate::ui::board::{GameFaces, Overlay};
 use crate::ui::framework::Canvas;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::{meanings, pairs, paragraph};
@@ -27,7 +28,7 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         let line = Line::from(canvas.span(Role::Accent, t!("paused"))).centered();
         canvas.line(geometry.board, usize::from(geometry.board.height.saturating_sub(1)) / 2, line);
     } else {
-        screen.board.draw_cells(canvas, &faces);
+        screen.board.draw_cells(canvas, &faces, &overlay(screen));
     }
     header::draw(screen, canvas);
     if let Some(mut area) = geometry.panel {
@@ -44,6 +45,24 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     }
     let messages = messages(screen, canvas, &faces);
     screen.board.draw_footer(canvas, &messages, screen.commands().buttons());
+}
+
+fn overlay(screen: &PlayScreen) -> Overlay<'_> {
+    let game = screen.session.round().game();
+    let mut highlights = match (&screen.ending, &screen.autoplay) {
+        (Some(ending), _) => ending.highlights(),
+        (None, Some(autoplay)) => autoplay.highlights(),
+        (None, None) => screen.hint.highlights(),
+    };
+    if let PlayMode::Habit(drill) = &screen.mode {
+        highlights.extend(habit::highlights(drill, game));
+    }
+    Overlay {
+        has_cursor: game.state() != State::Won,
+        highlights,
+        odds: screen.odds.analysis().filter(|_| !screen.hint.is_shown()),
+        pencil: Some(&screen.pencil),
+    }
 }
 
 fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Message> {
@@ -78,8 +97,8 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
         Message::muted(if autoplay.is_stuck() { t!("hint-none") } else { t!("autoplaying") })
     } else if screen.hint.is_shown() {
         return screen.hint.messages(canvas);
-    } else if screen.board.odds.is_shown() {
-        return screen.board.odds_messages(canvas, faces);
+    } else if screen.odds.is_shown() {
+        return screen.board.odds_messages(canvas, faces, screen.odds.analysis());
     } else if !of_the_mode.is_empty() {
         return of_the_mode;
     } else {

@@ -14,7 +14,6 @@ const WIDE: u16 = 40;
 pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let round = screen.session.round();
     let game = round.game();
-    let pointer = &screen.board.pointer;
     let whole = screen.board.geometry().header;
     let is_wide = whole.width >= WIDE;
     let area = whole.inner(Margin::new(is_wide.into(), 0));
@@ -22,7 +21,7 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let mines = if game.state() == State::Won { 0 } else { game.mines_left() };
     let flag = canvas.span(Role::Bad, format!("{} ", canvas.theme.glyph(Glyph::Flag)));
     let counter = flag + canvas.span(Role::Screen, format!("{mines:<3} "));
-    let mode = if pointer.flags_on_left {
+    let mode = if screen.board.is_in_flag_mode() {
         canvas.span(Role::Selected, format!("[{}]", t!("mode-flag")))
     } else {
         canvas.span(Role::Muted, format!("[{}]", t!("mode-open")))
@@ -33,7 +32,7 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         State::Won => "B)",
         State::Lost => "X(",
         _ if screen.is_paused => "-_-",
-        _ if pointer.is_pressing() => ":o",
+        _ if screen.board.is_pressed() => ":o",
         _ => ":)",
     };
     let face = if is_wide { format!("{face:^6}") } else { face.to_owned() };

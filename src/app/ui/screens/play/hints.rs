@@ -1,7 +1,7 @@
 //! A hint, told press by press: where to look, then the cell with each step to it, then the move.
 
 use minesweeper::solver::{Advice, Deduction, Depth, Explanation, Technique};
-use minesweeper::{Cell, Move};
+use minesweeper::{Cell, Move, Size};
 
 use crate::session::{HintAnswer, HintQuestion};
 use crate::settings::{Action, Role};
@@ -12,7 +12,10 @@ use crate::ui::widgets::footer::Message;
 
 #[derive(Default)]
 pub struct HintFlow {
-    answer: Task<Option<HintAnswer>>,
+    finding: Task<Option<(HintAnswer, Option<Walk>)>>,
+    answer: Option<HintAnswer>,
+    /// The proof of a safe cell, until the player asks for it.
+    proof: Option<Walk>,
     stage: HintStage,
 }
 
@@ -41,21 +44,29 @@ fn clues_to_look_at(advice: &Advice) -> Vec<Cell> {
 }
 
 impl HintFlow {
-    pub fn ask(question: HintQuestion, cx: &mut Context) -> Self {
-        Self { answer: cx.compute(move |_| question.answer()), ..Self::default() }
+    pub fn ask(question: HintQuestion, size: Size, cx: &mut Context) -> Self {
+        let finding = cx.compute(move |cancel| {
+            let answer = question.answer()?;
+            let proof = match &answer.advice {
+                Advice::Safe(explanation) => Walk::new(explanation, size, cancel),
+                Advice::Guess(_) => None,
+            };
+            Some((answer, proof))
+        });
+        Self { finding, ..Self::default() }
     }
 
     pub fn is_finding(&self) -> bool {
-        self.answer.is_pending()
+        self.finding.is_pending()
     }
 
     pub fn is_shown(&self) -> bool {
-        self.answer.found().is_some()
+        self.answer.is_some()
     }
 
     /// The technique that is being told.
     pub fn technique(&self) -> Option<Technique> {
-        match (&self.stage, &self.answer.found()?.advice) {
+        match (&self.stage, &self.answer.as_ref()?.advice) {
             (HintStage::Steps(walk), _) => walk.technique(),
             (_, Advice::Safe(explanation)) => hardest_step(explanation).map(|step| step.technique),
             (_, Advice::Guess(_)) => None,
@@ -63,26 +74,21 @@ impl HintFlow {
     }
 
     pub fn update(&mut self, board: &mut BoardPane, cx: &mut Context) {
-        if !self.answer.poll() {
-            return;
-        }
-        let Some(answer) = self.answer.found() else { return cx.tell(t!("hint-none")) };
+        let Some(found) = self.finding.take() else { return };
+        let Some((answer, proof)) = found else { return cx.tell(t!("hint-none")) };
         let clues = clues_to_look_at(&answer.advice);
         board.reveal(clues.first().copied().unwrap_or(answer.advice.cell()));
+        self.answer = Some(answer);
+        self.proof = proof;
     }
 
     /// Shows more, or at the last press returns the moves to make.
     pub fn advance(&mut self, board: &mut BoardPane) -> Vec<Move> {
-        let Some(answer) = self.answer.found() else { return Vec::new() };
+        let Some(answer) = &self.answer else { return Vec::new() };
         match &mut self.stage {
             HintStage::Nudge => {
                 board.move_cursor(answer.advice.cell());
-                self.stage = match &answer.advice {
-                    Advice::Safe(explanation) => {
-                        HintStage::Steps(Walk::new(explanation, board.geometry().size))
-                    }
-                    Advice::Guess(_) => HintStage::Guess,
-                };
+                self.stage = self.proof.take().map_or(HintStage::Guess, HintStage::Steps);
             }
             HintStage::Steps(walk) if !walk.is_at_end() => walk.advance(),
             HintStage::Steps(_) | HintStage::Guess => return answer.moves(),
@@ -112,7 +118,7 @@ impl HintFlow {
     }
 
     pub fn highlights(&self) -> Vec<Highlight> {
-        let Some(answer) = self.answer.found() else { return Vec::new() };
+        let Some(answer) = &self.answer else { return Vec::new() };
         match &self.stage {
             HintStage::Nudge => {
                 let clues = clues_to_look_at(&answer.advice).into_iter();
@@ -124,7 +130,7 @@ impl HintFlow {
     }
 
     pub fn messages(&self, canvas: &Canvas) -> Vec<Message> {
-        let Some(answer) = self.answer.found() else { return Vec::new() };
+        let Some(answer) = &self.answer else { return Vec::new() };
         let told = match (&self.stage, &answer.advice) {
             (HintStage::Steps(walk), _) => walk.message(canvas.theme),
             (HintStage::Guess, &Advice::Guess(guess)) => {

@@ -18,7 +18,7 @@ use crossterm::event::{MouseEvent, MouseEventKind};
 use minesweeper::State;
 
 use crate::settings::{Action, Key};
-use crate::ui::board::{Pointed, pencil_action};
+use crate::ui::board::pencil_action;
 use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen, Visibility};
 
 pub use ghost_race::GhostRace;
@@ -67,18 +67,12 @@ impl PlayScreen {
             return self.take_action(action, cx);
         }
         self.trace_pointer(report, cx);
-        match self.board.mouse(report, self.session.round().game(), cx.settings) {
-            Pointed::Elsewhere => return Response::Unused,
-            Pointed::Nothing => return Response::Idle,
-            Pointed::Changed => {}
-            Pointed::FlagAround(cell) => self.flag(cell, cx),
-            Pointed::Move(action) => {
-                self.make_move(action, cx);
-                // The path begins with the click that starts the clock.
-                self.trace_pointer(report, cx);
-            }
-        }
-        Response::Used
+        let intent = self.board.take_mouse(report, self.session.round().game(), cx.settings);
+        intent.carry_out(|gesture| {
+            self.make(gesture, cx);
+            // The path begins with the click that starts the clock.
+            self.trace_pointer(report, cx);
+        })
     }
 }
 
@@ -127,7 +121,7 @@ impl Screen for PlayScreen {
     }
 
     fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
-        self.board.pointer.let_go();
+        self.board.let_go();
         match visibility {
             Visibility::Shown => {
                 self.has_just_appeared = self.session.round().game().state() == State::Playing;

@@ -1,18 +1,19 @@
 //! What the playing screen holds, and how it makes moves.
 
-use minesweeper::{Cell, Mark, Move, State, Tile};
+use minesweeper::{Mark, Move, State, Tile};
 
 use super::autoplay::Autoplay;
 use super::ending::Ending;
 use super::ghost_race::GhostRace;
-use super::habit;
 use super::hints::HintFlow;
 use super::records::GroupRecords;
-use crate::session::{Aid, GameKey, HintReply, MoveResult, Now, PreparedMove, Round, Session};
+use crate::session::{
+    Aid, GameKey, Gesture, HintReply, MoveResult, Now, PreparedMove, Round, Session,
+};
 use crate::settings::Role;
 use crate::text::{errors, t};
 use crate::trainer::HabitDrill;
-use crate::ui::board::BoardPane;
+use crate::ui::board::{BoardPane, Odds, Pencil};
 use crate::ui::framework::{Context, Promise, Task};
 
 /// Which game the screen shows. All but the first are side games, which are practice.
@@ -39,6 +40,8 @@ pub struct PlayScreen {
     /// A move whose mines are being placed.
     pub(super) preparing: Task<PreparedMove>,
     pub(super) hint: HintFlow,
+    pub(super) odds: Odds,
+    pub(super) pencil: Pencil,
     pub(super) autoplay: Option<Autoplay>,
     pub(super) ending: Option<Ending>,
     pub(super) records: GroupRecords,
@@ -61,6 +64,8 @@ impl PlayScreen {
             has_just_appeared: false,
             preparing: Task::default(),
             hint: HintFlow::default(),
+            odds: Odds::default(),
+            pencil: Pencil::default(),
             autoplay: None,
             ending: None,
             records: GroupRecords::default(),
@@ -94,6 +99,8 @@ impl PlayScreen {
             self.has_just_appeared = false;
             self.preparing = Task::default();
             self.autoplay = None;
+            self.odds.show(false);
+            self.pencil.erase();
             if let PlayMode::Habit(drill) = &mut self.mode {
                 *drill = HabitDrill::new(drill.habit);
             }
@@ -126,30 +133,13 @@ impl PlayScreen {
         if let Some(autoplay) = self.autoplay.as_mut().filter(|_| !self.preparing.is_pending()) {
             autoplay.update(self.session.round(), self.board.cursor(), cx);
         }
-        let game = self.session.round().game();
-        self.board.shows_cursor = game.state() != State::Won;
-        if let Some(position) = self.board.odds.follow(game, revision, self.board.cursor()) {
-            self.board.odds.analyse(position, cx);
-        }
-        self.board.odds.is_hidden = self.hint.is_shown();
-        self.board.highlights = match (&self.ending, &self.autoplay) {
-            (Some(ending), _) => ending.highlights(),
-            (None, Some(autoplay)) => autoplay.highlights(),
-            (None, None) => self.hint.highlights(),
-        };
-        if let PlayMode::Habit(drill) = &self.mode {
-            self.board.highlights.extend(habit::highlights(drill, self.session.round().game()));
-        }
+        self.odds.follow(self.session.round().game(), revision, self.board.cursor(), cx);
     }
 
     // Moves
 
-    pub(super) fn make_move(&mut self, action: Move, cx: &mut Context) {
-        self.animated(cx, |session, now| session.play(action, now));
-    }
-
-    pub(super) fn flag(&mut self, cell: Cell, cx: &mut Context) {
-        self.animated(cx, |session, now| session.flag(cell, now));
+    pub(super) fn make(&mut self, gesture: Gesture, cx: &mut Context) {
+        self.animated(cx, |session, now| session.make(gesture, now));
     }
 
     fn finish_move(&mut self, prepared: PreparedMove, cx: &mut Context) {
@@ -186,7 +176,7 @@ impl PlayScreen {
     fn play_for_player(&mut self, moves: Vec<Move>, cx: &mut Context) {
         for action in moves {
             self.board.move_cursor(action.cell().unwrap_or(self.board.cursor()));
-            self.make_move(action, cx);
+            self.make(Gesture::Move(action), cx);
         }
     }
 
@@ -211,7 +201,9 @@ impl PlayScreen {
                 self.board.move_cursor(cell);
                 cx.tell(t!("hint-first"));
             }
-            HintReply::Question(question) => self.hint = HintFlow::ask(question, cx),
+            HintReply::Question(question) => {
+                self.hint = HintFlow::ask(question, self.board.geometry().size, cx)
+            }
             HintReply::NeedsConfirmation => cx.tell(t!("confirm-aid")),
             HintReply::GameOver => {}
         }
@@ -219,10 +211,10 @@ impl PlayScreen {
 
     /// The odds take the place of a hint.
     pub(super) fn toggle_odds(&mut self, cx: &mut Context) {
-        if self.board.odds.is_shown() {
-            self.board.odds.show(false);
+        if self.odds.is_shown() {
+            self.odds.show(false);
         } else if self.permit(Aid::Odds, cx) {
-            self.board.odds.show(true);
+            self.odds.show(true);
             self.hint = HintFlow::default();
         }
     }

@@ -20,7 +20,7 @@ use crate::session::{Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
 use crate::text::{describe, t};
 use crate::trainer::{Sketch, lesson_about};
-use crate::ui::board::{BoardPane, GameFaces, Highlight, Walk};
+use crate::ui::board::{BoardPane, GameFaces, Highlight, Odds, Overlay, Walk};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, Mistakes, Response, ReviewStart, Route,
     Screen, Target, Task, Visibility,
@@ -39,6 +39,7 @@ pub struct ReviewScreen {
     /// The ideal game has been asked for, perhaps before it was found.
     wants_ideal: bool,
     why: Why,
+    odds: Odds,
     at_a_pause: AtAPause,
 }
 
@@ -64,6 +65,7 @@ impl ReviewScreen {
         Self {
             board: BoardPane::new(game.size(), playback.cell_in_question()),
             why,
+            odds: Odds::default(),
             at_a_pause: AtAPause::default(),
             playback,
             summary: cx.compute(move |cancel| {
@@ -144,15 +146,24 @@ impl ReviewScreen {
         meanings::draw(canvas, rest, &pairs);
     }
 
-    fn highlights(&self) -> Vec<Highlight> {
+    fn overlay(&self) -> Overlay<'_> {
         if let Some(walk) = &self.why.walk {
-            return walk.highlights();
+            return Overlay { highlights: walk.highlights(), ..Overlay::default() };
         }
-        let Some(verdict) = self.verdict() else { return Vec::new() };
+        // The pause's sentence names its own mark, so that goes on top.
+        let mut highlights = self.at_a_pause.highlights();
+        highlights.extend(self.verdict().and_then(Highlight::better_cell));
         // A chord's worst cell is not the one under the cursor.
-        let risky = Highlight::new(verdict.cell, Role::Danger);
-        let risky = (verdict.grade != Grade::Proved).then_some(risky);
-        Highlight::better_cell(verdict).into_iter().chain(risky).collect()
+        let risky = self
+            .verdict()
+            .filter(|verdict| verdict.grade != Grade::Proved)
+            .map(|verdict| verdict.cell);
+        highlights.extend(risky.map(|cell| Highlight::new(cell, Role::Danger)));
+        // A small cell has no brackets, and the cursor's fill would hide the colour of a risk.
+        let would_hide =
+            risky == Some(self.board.cursor()) && !self.board.geometry().shape.has_gaps();
+        let has_cursor = self.playback.next_step().is_some() && !would_hide;
+        Overlay { has_cursor, highlights, odds: self.odds.analysis(), pencil: None }
     }
 
     fn commands(&self) -> Commands<Self> {
@@ -236,7 +247,7 @@ impl ReviewScreen {
             screen.go_round(Summary::wasted_clicks, t!("review-no-wasted"), cx);
         });
         commands.add(Action::Odds, t!("bar-odds"), |screen, _| {
-            screen.board.odds.show(!screen.board.odds.is_shown());
+            screen.odds.show(!screen.odds.is_shown());
         });
         commands.add(Action::Analyse, t!("bar-analyse"), |screen, cx| {
             cx.analyse(Sketch::of_game(screen.playback.shown()), Some(screen.board.cursor()));
@@ -291,21 +302,7 @@ impl Screen for ReviewScreen {
         if let Some(cell) = self.why.walk.as_ref().and_then(Walk::focus) {
             self.board.reveal(cell);
         }
-        // A small cell has no brackets, and the cursor's fill would hide the colour of a risk.
-        let is_risk = self
-            .verdict()
-            .is_some_and(|verdict| verdict.grade != Grade::Proved && verdict.cell == cursor);
-        let would_hide = is_risk && !self.board.geometry().shape.has_gaps();
-        self.board.shows_cursor =
-            self.playback.next_step().is_some() && self.why.walk.is_none() && !would_hide;
-        self.board.odds.is_hidden = self.why.walk.is_some();
-        // The pause's sentence names its own mark, so that goes on top.
-        let of_a_pause = self.why.walk.is_none().then(|| self.at_a_pause.highlights());
-        self.board.highlights = [of_a_pause.unwrap_or_default(), self.highlights()].concat();
-        let revision = self.playback.step_index() as u64;
-        if let Some(position) = self.board.odds.follow(self.playback.shown(), revision, cursor) {
-            self.board.odds.analyse(position, cx);
-        }
+        self.odds.follow(self.playback.shown(), self.playback.step_index() as u64, cursor, cx);
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Response {
@@ -348,8 +345,8 @@ impl Screen for ReviewScreen {
             t!("review-title", board = board)
         };
         self.board.draw_frame(canvas, &title);
-        self.board.draw_cells(canvas, &faces);
-        if self.why.walk.is_none() && !self.board.odds.is_shown() {
+        self.board.draw_cells(canvas, &faces, &self.overlay());
+        if self.why.walk.is_none() && !self.odds.is_shown() {
             self.board.draw_trail(canvas, self.playback.trail());
         }
         timeline::draw(canvas, geometry.header, &self.playback, self.summary.get());
@@ -362,7 +359,9 @@ impl Screen for ReviewScreen {
             None => commentary::on_next_move(&self.playback, self.summary.get()),
         }];
         if self.verdict().is_none() {
-            messages.extend(self.board.odds_messages(canvas, &faces).into_iter().take(1));
+            messages.extend(
+                self.board.odds_messages(canvas, &faces, self.odds.analysis()).into_iter().take(1),
+            );
         }
         if self.playback.is_playing() && !played.is_ideal {
             messages.extend(commentary::so_far(&self.playback));

@@ -1,7 +1,7 @@
 //! The explanation of the move to come.
 
 use minesweeper::Cell;
-use minesweeper::solver::{Explanation, Verdict};
+use minesweeper::solver::Verdict;
 
 use crate::session::{HintQuestion, Playback};
 use crate::text::t;
@@ -14,7 +14,7 @@ pub struct Why {
     pub step: usize,
     /// It has been asked for, perhaps before the moves were graded.
     is_wanted: bool,
-    finding: Task<Option<Explanation>>,
+    finding: Task<Option<Walk>>,
     pub walk: Option<Walk>,
 }
 
@@ -35,9 +35,7 @@ impl Why {
     /// To be called once the moves are graded.
     pub fn update(&mut self, playback: &Playback, verdict: Option<&Verdict>, cx: &mut Context) {
         match self.finding.take() {
-            Some(Some(explanation)) => {
-                self.walk = Some(Walk::new(&explanation, playback.shown().size()))
-            }
+            Some(Some(walk)) => self.walk = Some(walk),
             Some(None) => cx.tell(t!("review-nothing-to-explain")),
             None => {}
         }
@@ -51,6 +49,8 @@ impl Why {
             None => vec![playback.cell_in_question()],
         };
         let question = HintQuestion::about(playback.shown(), cells[0]);
-        self.finding = cx.compute(move |_| question.explain(&cells));
+        let size = playback.shown().size();
+        self.finding =
+            cx.compute(move |cancel| Walk::new(&question.explain(&cells)?, size, cancel));
     }
 }

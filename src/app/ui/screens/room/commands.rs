@@ -1,12 +1,8 @@
 //! What the keys do on each page of a room.
 
-use minesweeper::Move;
-
 use super::lobby::LobbyRow;
 use super::state::{RoomPage, RoomScreen};
 use crate::room::RoomView;
-use crate::session::Direction;
-use crate::session::next_unfinished;
 use crate::settings::Action;
 use crate::text::t;
 use crate::ui::framework::{Commands, Context, Effect, HelpTopic, ReviewStart, Risk, Route};
@@ -22,7 +18,11 @@ impl RoomScreen {
             commands.add(Action::Open, t!("bar-ready"), |screen, cx| screen.set_ready(true, cx));
         }
         match self.page() {
-            RoomPage::Board if view.running.is_some() => add_moves(&mut commands),
+            RoomPage::Board if view.running.is_some() => {
+                commands.advertise(Action::Open, t!("bar-open"));
+                commands.advertise(Action::Flag, t!("bar-flag"));
+                commands.advertise(Action::FlagMode, t!("bar-flag-mode"));
+            }
             RoomPage::Lobby => self.add_host_commands(&mut commands),
             _ => {}
         }
@@ -107,32 +107,4 @@ impl RoomScreen {
             cx.tell(t!("room-new-invitation"));
         }
     }
-
-    fn open_or_chord(&mut self, cx: &mut Context) {
-        if let Some(game) = self.game() {
-            self.make_move(self.board.open_or_chord(&game), cx);
-        }
-    }
-
-    fn go_to_unfinished(&mut self, direction: Direction) {
-        if let Some(cell) =
-            self.game().and_then(|game| next_unfinished(&game, self.board.cursor(), direction))
-        {
-            self.board.move_cursor(cell);
-        }
-    }
-}
-
-fn add_moves(commands: &mut Commands<RoomScreen>) {
-    commands.add(Action::Open, t!("bar-open"), RoomScreen::open_or_chord);
-    commands.add(Action::Flag, t!("bar-flag"), |screen, cx| screen.flag(screen.board.cursor(), cx));
-    commands.add(Action::FlagMode, t!("bar-flag-mode"), |screen, _| {
-        screen.board.pointer.flags_on_left ^= true
-    });
-    commands.add_unlisted(Action::Chord, |screen, cx| {
-        screen.make_move(Move::Chord(screen.board.cursor()), cx)
-    });
-    commands.add_unlisted(Action::Next, |screen, _| screen.go_to_unfinished(Direction::Forwards));
-    commands
-        .add_unlisted(Action::Previous, |screen, _| screen.go_to_unfinished(Direction::Backwards));
 }

@@ -9,11 +9,8 @@ mod state;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::MouseEventKind;
-
 use crate::settings::Action;
 use crate::text::together;
-use crate::ui::board::Pointed;
 use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen, Visibility};
 use state::RoomPage;
 
@@ -25,6 +22,10 @@ impl Screen for RoomScreen {
             return Response::Used;
         }
         let response = self.commands().run(action, self, cx).or_else(|| match self.page() {
+            RoomPage::Board if let Some(game) = self.game() => {
+                let intent = self.board.take_action(action, &*game, cx.settings);
+                intent.carry_out(|gesture| self.make(gesture, &game, cx))
+            }
             RoomPage::Board => self.board.act(action, cx.settings),
             RoomPage::Lobby => self.act_in_lobby(action),
             RoomPage::Standings | RoomPage::Results => self.scroll.act(action),
@@ -73,14 +74,8 @@ impl Screen for RoomScreen {
         let Some(game) = self.game().filter(|_| self.page() == RoomPage::Board) else {
             return Response::Unused;
         };
-        match self.board.mouse(report, &game, cx.settings) {
-            Pointed::Elsewhere => return Response::Unused,
-            Pointed::Nothing if report.kind == MouseEventKind::Moved => return Response::Idle,
-            Pointed::Nothing | Pointed::Changed => {}
-            Pointed::FlagAround(cell) => self.flag(cell, cx),
-            Pointed::Move(action) => self.make_move(action, cx),
-        }
-        Response::Used
+        let intent = self.board.take_mouse(report, &*game, cx.settings);
+        intent.carry_out(|gesture| self.make(gesture, &game, cx))
     }
 
     /// The clock, a freeze and the countdown all show whole seconds.
@@ -102,7 +97,7 @@ impl Screen for RoomScreen {
     }
 
     fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
-        self.board.pointer.let_go();
+        self.board.let_go();
         // A match must not begin behind a review.
         if visibility == Visibility::Covered {
             self.set_ready(false, cx);

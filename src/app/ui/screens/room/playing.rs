@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::room::{MatchMode, MatchView, Player, PlayerId, RoomView};
 use crate::settings::{Glyph, Role};
 use crate::text::{describe, numbers, t, together};
-use crate::ui::board::{BoardPane, Face, Faces, GameFaces};
+use crate::ui::board::{BoardPane, Face, Faces, GameFaces, Overlay};
 use crate::ui::framework::{Button, Canvas};
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::{bars, pairs, paragraph};
@@ -19,6 +19,8 @@ const COLOURS: usize = 6;
 const NAMED_IN_A_LINE: usize = 3;
 /// How long it is told who hit a mine in co-op.
 const HIT_NEWS_MS: u64 = 6000;
+const WITH_CURSOR: Overlay =
+    Overlay { has_cursor: true, highlights: Vec::new(), odds: None, pencil: None };
 
 /// The game keeps a mine that was hit as a flag, but it is shown for what it is.
 struct MatchFaces<'a> {
@@ -58,6 +60,7 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
     board.draw_cells(
         canvas,
         &MatchFaces { game: game_faces, hit_mines: &running.hit_mines, is_frozen },
+        &WITH_CURSOR,
     );
     if running.mode == MatchMode::Coop {
         let others = running
@@ -93,7 +96,11 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
 
 fn draw_countdown(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[Button]) {
     board.draw_frame(canvas, &together::title(view.mode, view.kind));
-    board.draw_cells(canvas, &GameFaces::new(&Game::new(view.kind.rules), false, canvas.settings));
+    board.draw_cells(
+        canvas,
+        &GameFaces::new(&Game::new(view.kind.rules), false, canvas.settings),
+        &WITH_CURSOR,
+    );
     let left = view.countdown.and_then(|ends| ends.checked_duration_since(canvas.now.instant));
     let text = match left.map(|left| left.as_millis().div_ceil(1000) as u64) {
         Some(seconds @ 1..) => t!("room-countdown", seconds = seconds),
@@ -108,7 +115,7 @@ fn draw_header(canvas: &mut Canvas, board: &BoardPane, running: &MatchView, game
     let area = board.geometry().header;
     let mut left = canvas.span(Role::Bad, format!(" {} ", canvas.theme.glyph(Glyph::Flag)))
         + canvas.span(Role::Screen, format!("{:<3} ", game.mines_left()));
-    if board.pointer.flags_on_left {
+    if board.is_in_flag_mode() {
         left += canvas.span(Role::Selected, format!("[{}]", t!("mode-flag")));
     }
     let lives = if running.mode == MatchMode::Coop {

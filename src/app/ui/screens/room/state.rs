@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use minesweeper::{Cell, Game, Level, Mouse, Move};
+use minesweeper::{Cell, Game, Level};
 
 use crate::room::{MoveOutcome, Name, RoomView, Seat};
-use crate::session::flags_around;
+use crate::session::Gesture;
 use crate::text::{t, together};
 use crate::ui::board::BoardPane;
 use crate::ui::framework::{Context, Effect, Hosting};
@@ -138,23 +138,13 @@ impl RoomScreen {
         self.seat.act(|room, me| room.set_ready(me, is_ready, cx.now));
     }
 
-    pub(super) fn make_move(&mut self, action: Move, cx: &mut Context) {
-        if self.seat.act(|room, me| room.play(me, action, cx.now)) == Some(MoveOutcome::Overtaken) {
-            cx.tell(t!("room-overtaken"));
-        }
-    }
-
-    /// On a number, it flags the cells around that must all be mines.
-    pub(super) fn flag(&mut self, cell: Cell, cx: &mut Context) {
-        let Some(game) = self.game() else { return };
-        let mut moves = flags_around(&game, cell);
-        if moves.is_empty() {
-            let mut mouse = Mouse::default();
-            mouse.set_question_marks(cx.settings.question_marks);
-            moves.push(mouse.right_click(cell, &game));
-        }
-        for action in moves {
-            self.make_move(action, cx);
+    pub(super) fn make(&self, gesture: Gesture, game: &Game, cx: &mut Context) {
+        for action in gesture.moves(game, cx.settings.question_marks) {
+            if self.seat.act(|room, me| room.play(me, action, cx.now))
+                == Some(MoveOutcome::Overtaken)
+            {
+                cx.tell(t!("room-overtaken"));
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use crate::settings::Role;
-use crate::ui::board::{BoardPane, Faces, Geometry};
+use crate::ui::board::{BoardPane, Faces, Geometry, Overlay};
 use crate::ui::framework::{Button, Canvas};
 use crate::ui::widgets::footer::Message;
 
@@ -14,21 +14,27 @@ const HEADER_GAP: u16 = 2;
 #[derive(Default)]
 pub struct Frame {
     pub heading: String,
-    /// It stands opposite the heading.
+    /// The status stands opposite the heading.
     pub status: String,
     pub messages: Vec<Message>,
     pub buttons: Vec<Button>,
 }
 
 impl Frame {
-    pub fn draw(&self, canvas: &mut Canvas, board: &BoardPane, faces: &impl Faces) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        board: &BoardPane,
+        faces: &impl Faces,
+        overlay: &Overlay,
+    ) {
         board.draw_frame(canvas, "");
-        board.draw_cells(canvas, faces);
+        board.draw_cells(canvas, faces, overlay);
         self.draw_header(canvas, board.geometry());
         board.draw_footer(canvas, &self.messages, &self.buttons);
     }
 
-    /// It is as wide as the board, or as its words if they need more.
+    /// The header is as wide as the board, or as its words if they need more.
     fn draw_header(&self, canvas: &mut Canvas, geometry: &Geometry) {
         let status_width = self.status.width() as u16;
         let words_width = self.heading.width() as u16 + HEADER_GAP + status_width;

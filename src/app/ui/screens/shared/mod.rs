@@ -14,12 +14,17 @@ pub use frame::Frame;
 pub use stored_game::{GameOpener, OpenFor};
 pub use stored_preview::{Moment, StoredPreview};
 
+use minesweeper::generate::Puzzle;
+
 use crate::history::History;
 use crate::trainer::Drill;
 use crate::ui::framework::{Context, Task};
 
-/// Finds the drills that are due, and those of the latest games.
-pub fn waiting_drills(cx: &mut Context) -> Task<Vec<Drill>> {
+/// How many drills wait, and the puzzle of the first.
+pub fn waiting_drills(cx: &mut Context) -> Task<(usize, Option<Puzzle>)> {
     let now = cx.now.timestamp;
-    cx.ask_history_then(History::drill_sources, move |sources, cancel| sources.waiting(now, cancel))
+    cx.ask_history_then(History::drill_sources, move |sources, cancel| {
+        let drills = sources.waiting(now, cancel);
+        (drills.len(), drills.first().map(Drill::as_shown))
+    })
 }

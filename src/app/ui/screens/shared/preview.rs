@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use crate::session::one_clue_moves;
 use crate::trainer::{Demonstration, Exercise, course, lesson_about};
-use crate::ui::board::{BoardPane, Face, Faces, GameFaces, Highlight};
+use crate::ui::board::{BoardPane, Face, Faces, GameFaces, Highlight, Overlay};
 use crate::ui::framework::Canvas;
 
 /// The columns that Expert takes with small cells, and so the least for a picture of a whole game.
@@ -17,10 +17,8 @@ pub const EXPERT_WIDTH: u16 = 60;
 fn draw(canvas: &mut Canvas, area: Rect, faces: &impl Faces, highlights: Vec<Highlight>) {
     // Of a board that does not fit, the part around the hidden cursor shows.
     let mut pane = BoardPane::new(faces.size(), faces.size().centre());
-    pane.shows_cursor = false;
-    pane.highlights = highlights;
     pane.place_bare(area);
-    pane.draw_cells(canvas, faces);
+    pane.draw_cells(canvas, faces, &Overlay { highlights, ..Overlay::default() });
 }
 
 struct Covered(Size);

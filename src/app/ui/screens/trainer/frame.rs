@@ -1,12 +1,11 @@
 //! What the trainer's screens have in common.
 
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Constraint, Rect};
 
-use crate::settings::{Action, Role, Settings};
+use crate::settings::Role;
 use crate::text::t;
 use crate::ui::board::BoardPane;
-use crate::ui::framework::{Button, Canvas, Response};
+use crate::ui::framework::{Button, Canvas};
 use crate::ui::widgets::dialog::Dialog;
 use crate::ui::widgets::footer::wrap;
 use crate::ui::widgets::list::{self, Row, Selection};
@@ -26,7 +25,7 @@ pub fn draw_note(canvas: &mut Canvas, title: &str, text: &str, buttons: &[Button
     paragraph::draw(canvas, dialog.inside, Role::Screen, text);
 }
 
-/// A few sentences about what is to come. It returns the room for a picture of that.
+/// A few sentences about what is to come. Returns the room for a picture of that.
 pub fn draw_introduction(canvas: &mut Canvas, title: &str, text: &str, buttons: &[Button]) -> Rect {
     let dialog = Dialog::full(canvas);
     dialog.draw(canvas, title, None, buttons);
@@ -47,28 +46,7 @@ pub fn draw_outline(canvas: &mut Canvas, title: &str, rows: &[Row], selection: S
     canvas.without_targets(|canvas| list::draw(canvas, inside, rows, selection));
 }
 
-/// Puts the cursor under the pointer, and tells whether it moved.
-pub fn follow_pointer(board: &mut BoardPane, report: MouseEvent, settings: &Settings) -> Response {
-    let is_followed = report.kind == MouseEventKind::Moved && settings.follow_pointer;
-    let Some(cell) = board.cell_at(report).filter(|&cell| is_followed && cell != board.cursor())
-    else {
-        return Response::Unused;
-    };
-    board.move_cursor(cell);
-    Response::Used
-}
-
-/// For a press on a cell, puts the cursor there and gives the action of the button.
-pub fn press(board: &mut BoardPane, report: MouseEvent) -> Option<Action> {
-    let MouseEventKind::Down(button) = report.kind else { return None };
-    board.move_cursor(board.cell_at(report)?);
-    // Some terminals keep the right button for themselves, but pass on a click with Ctrl or Alt.
-    let flags =
-        button == MouseButton::Right || !report.modifiers.is_empty() || board.pointer.flags_on_left;
-    Some(if flags { Action::Flag } else { Action::Open })
-}
-
 /// The label of the switch that makes a tap mark a mine, where there is no second button.
 pub fn flag_mode_label(board: &BoardPane) -> String {
-    if board.pointer.flags_on_left { t!("bar-flag-mode-on") } else { t!("bar-flag-mode") }
+    if board.is_in_flag_mode() { t!("bar-flag-mode-on") } else { t!("bar-flag-mode") }
 }

@@ -5,7 +5,7 @@ use minesweeper::solver::Technique;
 
 use crate::settings::Action;
 use crate::text::{names, t};
-use crate::trainer::{Drill, TrainingRecord, course};
+use crate::trainer::{TrainingRecord, course};
 use crate::ui::framework::{
     Canvas, Commands, Context, Input, Mistakes, Response, Route, Screen, Task, Visibility,
 };
@@ -30,7 +30,7 @@ const PARTS: [Part; 5] = [Part::Course, Part::Puzzles, Part::Technique, Part::Mi
 #[derive(Default)]
 pub struct HubScreen {
     record: Task<TrainingRecord>,
-    due_drills: Task<Vec<Drill>>,
+    due_drills: Task<(usize, Option<Puzzle>)>,
     selection: Selection,
     /// An index into [`Technique::ALL`].
     technique: usize,
@@ -81,7 +81,7 @@ impl HubScreen {
             }
             Part::Mistakes => (
                 t!("trainer-mistakes"),
-                self.due_drills.get().map(|drills| t!("trainer-due", count = drills.len())),
+                self.due_drills.get().map(|&(count, _)| t!("trainer-due", count = count)),
             ),
             Part::Rush => (
                 t!("trainer-rush"),
@@ -151,14 +151,14 @@ impl Screen for HubScreen {
             buttons: commands.buttons(),
         };
         let Some(area) = picker.draw(canvas) else { return };
-        let first_due = self.due_drills.get().and_then(|drills| drills.first());
+        let first_due = self.due_drills.get().and_then(|(_, first)| first.as_ref());
         let at_the_rating = Puzzle::techniques_near(record.skills.overall.rating() as u32)[0];
         match (PARTS[self.selection.index], first_due) {
             (Part::Course, _) => {
                 preview::draw_lesson(canvas, area, record.next_lesson().unwrap_or(0))
             }
             (Part::Technique, _) => preview::draw_technique(canvas, area, self.technique()),
-            (Part::Mistakes, Some(drill)) => preview::draw_puzzle(canvas, area, &drill.as_shown()),
+            (Part::Mistakes, Some(puzzle)) => preview::draw_puzzle(canvas, area, puzzle),
             _ => preview::draw_technique(canvas, area, at_the_rating),
         }
     }

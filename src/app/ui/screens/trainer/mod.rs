@@ -2,20 +2,15 @@
 
 mod card;
 mod course;
-mod daily_puzzle;
-mod drills;
 mod frame;
 mod hub;
-mod lesson;
 mod move_pane;
 mod puzzle_pane;
-mod puzzles;
 mod rush;
+mod training;
+mod words;
 
 pub use course::CourseScreen;
-pub use daily_puzzle::DailyPuzzleScreen;
-pub use drills::DrillsScreen;
 pub use hub::HubScreen;
-pub use lesson::LessonScreen;
-pub use puzzles::PuzzlesScreen;
 pub use rush::RushScreen;
+pub use training::TrainingScreen;

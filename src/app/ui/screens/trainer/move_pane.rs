@@ -4,23 +4,22 @@ use crossterm::event::MouseEvent;
 use minesweeper::{Cell, Mark, Move, Tile};
 
 use super::frame;
+use crate::session::Gesture;
 use crate::settings::{Action, Role};
 use crate::text::{t, training};
-use crate::trainer::{Demonstration, Objection, RequiredMove};
-use crate::ui::board::{BoardPane, GameFaces, Highlight};
+use crate::trainer::{Demonstration, RequiredMove};
+use crate::ui::board::{BoardPane, GameFaces, Highlight, Overlay};
 use crate::ui::framework::{Canvas, Commands, Context, Response};
 use crate::ui::screens::shared::Frame;
 use crate::ui::widgets::footer::Message;
 
 pub struct MovePane {
-    demonstration: Demonstration,
+    pub demonstration: Demonstration,
     board: BoardPane,
     /// The sentence for when all the moves are made.
     closing: &'static str,
-    objection: Option<Objection>,
     shows_answer: bool,
-    pub slips: usize,
-    pub is_finished: bool,
+    is_finished: bool,
 }
 
 impl MovePane {
@@ -28,36 +27,28 @@ impl MovePane {
         let game = demonstration.game();
         let cursor = game.size().cells().find(|&cell| matches!(game.tile(cell), Tile::Open(_)));
         let board = BoardPane::new(game.size(), cursor.unwrap_or(Cell::new(0, 0)));
-        Self {
-            demonstration,
-            board,
-            closing,
-            objection: None,
-            shows_answer: false,
-            slips: 0,
-            is_finished: false,
-        }
+        Self { demonstration, board, closing, shows_answer: false, is_finished: false }
     }
 
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::<Self>::new();
         if self.demonstration.task().is_some() {
-            commands.add(Action::Open, t!("bar-open"), |pane, _| pane.try_move(false));
-            commands.add_unlisted(Action::Chord, |pane, _| pane.try_move(false));
-            commands.add(Action::Flag, t!("bar-flag"), |pane, _| pane.try_move(true));
+            commands.advertise(Action::Open, t!("bar-open"));
+            commands.advertise(Action::Flag, t!("bar-flag"));
             commands.add(Action::Hint, t!("bar-show"), |pane, _| pane.shows_answer = true);
-            commands.add(Action::FlagMode, frame::flag_mode_label(&self.board), |pane, _| {
-                pane.board.pointer.flags_on_left ^= true;
-            });
+            commands.advertise(Action::FlagMode, frame::flag_mode_label(&self.board));
         } else {
-            commands.add(Action::Open, t!("bar-next"), |pane, _| pane.is_finished = true);
+            commands.advertise(Action::Open, t!("bar-next"));
         }
         commands.add_unlisted(Action::Lesson, |_, _| {});
         commands.with_ways_out()
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
+        self.commands().run(action, self, cx).or_else(|| {
+            let intent = self.board.take_action(action, &self.demonstration, cx.settings);
+            intent.carry_out(|gesture| self.make(gesture))
+        })
     }
 
     /// Whether all the moves are made.
@@ -65,26 +56,27 @@ impl MovePane {
         self.demonstration.task().is_none()
     }
 
-    fn try_move(&mut self, flags: bool) {
-        let tried = self.demonstration.move_at(self.board.cursor(), flags);
-        let is_right = self.demonstration.try_move(tried);
-        self.objection = (!is_right).then(|| self.demonstration.objection_to(tried));
-        self.slips += usize::from(self.objection.is_some_and(|found| found != Objection::NotAsked));
-        self.shows_answer &= !is_right;
-    }
-
-    pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
-        match frame::press(&mut self.board, report) {
-            Some(action) => self.act(action, cx),
-            None => frame::follow_pointer(&mut self.board, report, cx.settings),
+    fn make(&mut self, gesture: Gesture) {
+        if self.is_done() {
+            self.is_finished = matches!(gesture, Gesture::Open(_));
+        } else {
+            self.demonstration.make(gesture);
+            self.shows_answer &= self.demonstration.objection().is_some();
         }
     }
 
-    pub fn update(&mut self, cx: &Context) {
+    /// Whether the player has just asked to go on.
+    pub fn take_is_finished(&mut self) -> bool {
+        std::mem::take(&mut self.is_finished)
+    }
+
+    pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
+        let intent = self.board.take_mouse(report, &self.demonstration, cx.settings);
+        intent.carry_out(|gesture| self.make(gesture))
+    }
+
+    pub fn place(&mut self, cx: &Context) {
         self.board.place_above_text(cx.area, cx.settings);
-        self.board.shows_cursor = self.demonstration.task().is_some();
-        self.board.highlights =
-            self.demonstration.task().map_or_else(Vec::new, |task| self.highlights(task));
     }
 
     fn highlights(&self, task: &RequiredMove) -> Vec<Highlight> {
@@ -114,7 +106,7 @@ impl MovePane {
             Frame { heading, buttons: self.commands().buttons().to_vec(), ..Frame::default() };
         if let Some(task) = self.demonstration.task() {
             frame.messages.push(Message::ordinary(training::teaching(&task.say, Some(keys))));
-            if let Some(objection) = self.objection {
+            if let Some(objection) = self.demonstration.objection() {
                 let correction = t!(
                     "lesson-not-that",
                     why = training::objection(objection),
@@ -127,10 +119,10 @@ impl MovePane {
                 .messages
                 .push(Message::new(Role::Good, training::teaching(self.closing, Some(keys))));
         }
-        frame.draw(
-            canvas,
-            &self.board,
-            &GameFaces::new(self.demonstration.game(), false, canvas.settings),
-        );
+        let task = self.demonstration.task();
+        let highlights = task.map_or_else(Vec::new, |task| self.highlights(task));
+        let overlay = Overlay { has_cursor: task.is_some(), highlights, ..Overlay::default() };
+        let faces = GameFaces::new(self.demonstration.game(), false, canvas.settings);
+        frame.draw(canvas, &self.board, &faces, &overlay);
     }
 }

@@ -6,24 +6,16 @@ use minesweeper::{Cell, Size};
 
 use super::frame;
 use crate::proof::Claim;
-use crate::proof::{ProofPage, pages_of_steps};
-use crate::session::Direction;
+use crate::proof::ProofPage;
+use crate::session::Gesture;
 use crate::settings::{Action, Glyph, Role, Theme};
 use crate::text::tint::tinted;
 use crate::text::{names, steps, t, training};
-use crate::trainer::{Attempt, Miss, Nudge, PuzzleOutcome, Sketch, lesson_about};
-use crate::ui::board::{BoardPane, Face, Faces, Highlight, Walk, numbers_and_their_cells};
-use crate::ui::framework::{Canvas, Commands, Context, Response, Route};
+use crate::trainer::{Attempt, Miss, PuzzleEnd, Sketch, lesson_about};
+use crate::ui::board::{BoardPane, Face, Faces, Highlight, Overlay, Walk, numbers_and_their_cells};
+use crate::ui::framework::{Canvas, Commands, Context, Response, Risk, Route};
 use crate::ui::screens::shared::Frame;
 use crate::ui::widgets::footer::Message;
-
-/// What the screen that holds the pane has to know of.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn {
-    Decided(PuzzleOutcome),
-    /// The player has seen enough of it.
-    Finished,
-}
 
 /// Where a puzzle is set, which decides what else the player is offered.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,29 +25,25 @@ pub enum PuzzleSetting {
     Rush,
 }
 
-enum PuzzleStage {
+/// What the pane shows of an attempt.
+enum PuzzleStage<'a> {
     Marking,
     Solved,
-    Missed(Miss),
-    Steps(Walk),
+    Missed(&'a Miss),
+    Steps(&'a Walk),
     /// In a rush, every right mark, for a moment.
     Answer,
 }
 
 pub struct PuzzlePane {
-    attempt: Attempt,
+    pub attempt: Attempt,
     board: BoardPane,
-    stage: PuzzleStage,
-    turn: Option<Turn>,
     setting: PuzzleSetting,
+    /// The way through the solution, once the player has asked for it or given up.
+    walk: Option<Walk>,
     /// What is pointed at while the player is marking.
     guides: Vec<Highlight>,
-    clicked_in_the_game: Option<Cell>,
-    nudge: Option<Nudge>,
-    /// Whether the player knows what the analysis board would cost.
-    is_warned: bool,
-    /// It opens only once the screen has taken the turn, so that a miss is recorded first.
-    wants_analysis: bool,
+    is_finished: bool,
 }
 
 impl PuzzlePane {
@@ -67,24 +55,12 @@ impl PuzzlePane {
             size.cells().filter(|&cell| matches!(puzzle.tile(cell), PuzzleTile::Number(1..)));
         let cursor = numbers.min_by_key(|cell| cell.distance_squared(size.centre()));
         let board = BoardPane::new(size, cursor.unwrap_or(size.centre()));
-        Self {
-            attempt,
-            clicked_in_the_game: None,
-            nudge: None,
-            is_warned: false,
-            wants_analysis: false,
-            board,
-            stage: PuzzleStage::Marking,
-            turn: None,
-            setting,
-            guides: Vec::new(),
-        }
+        Self { attempt, board, setting, walk: None, guides: Vec::new(), is_finished: false }
     }
 
     /// Colours the numbers of the first step and their cells, for a sentence that speaks of them.
     pub fn show_first_step(&mut self) {
-        let pages = pages_of_steps(&self.puzzle().steps());
-        let first = pages.iter().find_map(ProofPage::comparison);
+        let first = self.attempt.solution().iter().find_map(ProofPage::comparison);
         self.guides = first.map_or_else(Vec::new, numbers_and_their_cells);
         // The cursor would hide the colour of a number.
         let plain = self.size().cells().filter(|&cell| {
@@ -109,26 +85,31 @@ impl PuzzlePane {
         }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
+    fn puzzle(&self) -> &Puzzle {
         self.attempt.puzzle()
     }
 
-    /// Marks the cell that the player clicked in their game.
-    pub fn point_at(&mut self, cell: Cell) {
-        self.clicked_in_the_game = Some(cell);
-    }
-
     pub fn is_marking(&self) -> bool {
-        matches!(self.stage, PuzzleStage::Marking)
+        self.attempt.end().is_none()
     }
 
     pub fn is_explaining(&self) -> bool {
-        matches!(self.stage, PuzzleStage::Steps(_))
+        matches!(self.stage(), PuzzleStage::Steps(_))
     }
 
-    /// What the last input came to, once.
-    pub fn take_turn(&mut self) -> Option<Turn> {
-        self.turn.take()
+    /// Whether the player has just asked for the next puzzle.
+    pub fn take_is_finished(&mut self) -> bool {
+        std::mem::take(&mut self.is_finished)
+    }
+
+    fn stage(&self) -> PuzzleStage<'_> {
+        match (self.attempt.end(), &self.walk) {
+            (None, _) => PuzzleStage::Marking,
+            _ if self.setting == PuzzleSetting::Rush => PuzzleStage::Answer,
+            (_, Some(walk)) => PuzzleStage::Steps(walk),
+            (Some(PuzzleEnd::Missed(miss)), _) => PuzzleStage::Missed(miss),
+            (Some(PuzzleEnd::Solved | PuzzleEnd::GivenUp), _) => PuzzleStage::Solved,
+        }
     }
 
     fn commands(&self) -> Commands<Self> {
@@ -137,7 +118,7 @@ impl PuzzlePane {
             PuzzleSetting::Lesson => t!("bar-try-again"),
             PuzzleSetting::Alone | PuzzleSetting::Rush => t!("bar-next-puzzle"),
         };
-        match &self.stage {
+        match self.stage() {
             PuzzleStage::Marking => self.add_marking_commands(&mut commands),
             PuzzleStage::Missed(_) => {
                 commands.add(Action::Open, t!("bar-steps"), Self::next_step);
@@ -158,7 +139,7 @@ impl PuzzlePane {
             }
         }
         commands.add_unlisted(Action::HintBack, |pane, _| {
-            if let PuzzleStage::Steps(walk) = &mut pane.stage {
+            if let Some(walk) = &mut pane.walk {
                 walk.go_back();
             }
         });
@@ -177,51 +158,56 @@ impl PuzzlePane {
     }
 
     fn add_marking_commands(&self, commands: &mut Commands<Self>) {
-        let give_up = match self.setting {
+        commands.advertise(Action::Open, t!("bar-safe"));
+        commands.advertise(Action::Flag, t!("bar-mine"));
+        let help = match self.setting {
+            PuzzleSetting::Rush => t!("bar-skip-rush"),
+            _ if !self.attempt.is_nudged() => t!("bar-nudge"),
             PuzzleSetting::Alone => t!("bar-give-up"),
             PuzzleSetting::Lesson => t!("bar-show"),
-            PuzzleSetting::Rush => t!("bar-skip-rush"),
         };
-        commands.add(Action::Open, t!("bar-safe"), |pane, _| pane.claim(Claim::Safe));
-        commands.add(Action::Flag, t!("bar-mine"), |pane, _| pane.claim(Claim::Mine));
-        commands
-            .add_unlisted(Action::Previous, |pane, _| pane.go_to_next_cell(Direction::Backwards));
-        if self.attempt.is_nudged() || self.setting == PuzzleSetting::Rush {
-            commands.add(Action::Hint, give_up, |pane, _| pane.give_up());
-        } else {
-            commands
-                .add(Action::Hint, t!("bar-nudge"), |pane, _| pane.nudge = pane.attempt.nudge());
-        }
-        commands.add(Action::FlagMode, frame::flag_mode_label(&self.board), |pane, _| {
-            pane.board.pointer.flags_on_left ^= true;
+        commands.add(Action::Hint, help, |pane, cx| {
+            match pane.setting {
+                PuzzleSetting::Rush => pane.attempt.give_up(),
+                _ => pane.attempt.ask_for_help(),
+            }
+            if !pane.is_marking() {
+                pane.next_step(cx);
+            }
         });
-        commands.add(Action::Next, t!("bar-next-cell"), |pane, _| {
-            pane.go_to_next_cell(Direction::Forwards)
-        });
-    }
-
-    fn give_up(&mut self) {
-        self.turn = Some(Turn::Decided(PuzzleOutcome::Missed));
-        self.show_steps();
+        commands.advertise(Action::FlagMode, frame::flag_mode_label(&self.board));
+        commands.advertise(Action::Next, t!("bar-next-cell"));
     }
 
     /// The analysis board shows the answer, so a puzzle that is still open is given up.
     fn analyse(&mut self, cx: &mut Context) {
-        if self.is_marking() && !std::mem::replace(&mut self.is_warned, true) {
-            return cx.tell(t!("puzzle-analyse-gives-up"));
-        }
         if self.is_marking() {
-            self.give_up();
+            if !cx.confirm(Risk::GivingUpPuzzle, t!("puzzle-analyse-gives-up")) {
+                return;
+            }
+            self.attempt.give_up();
+            self.next_step(cx);
         }
-        self.wants_analysis = true;
-    }
-
-    pub fn show_answer(&mut self) {
-        self.stage = PuzzleStage::Answer;
+        cx.open(Route::Analysis(Sketch::of_puzzle(self.puzzle()), Some(self.board.cursor())));
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        self.commands().run(action, self, cx).or_else(|| self.board.act(action, cx.settings))
+        self.commands().run(action, self, cx).or_else(|| {
+            let intent = self.board.take_action(action, &self.attempt, cx.settings);
+            intent.carry_out(|gesture| self.make(gesture, cx))
+        })
+    }
+
+    /// Once the puzzle has ended, a click on its board does what the open key does.
+    fn make(&mut self, gesture: Gesture, cx: &mut Context) {
+        match gesture {
+            Gesture::Open(_) if !self.is_marking() => {
+                drop(self.commands().run(Action::Open, self, cx))
+            }
+            Gesture::Open(cell) => self.attempt.claim(cell, Claim::Safe),
+            Gesture::Flag(cell) => self.attempt.claim(cell, Claim::Mine),
+            Gesture::Move(_) => {}
+        }
     }
 
     /// Only between the first mark and the last can an echo do no harm.
@@ -235,63 +221,33 @@ impl PuzzlePane {
     }
 
     fn next_step(&mut self, _: &mut Context) {
-        match &mut self.stage {
-            PuzzleStage::Steps(walk) => walk.advance(),
-            _ => self.show_steps(),
+        match &mut self.walk {
+            Some(walk) => walk.advance(),
+            None => self.walk = Walk::of_pages(self.attempt.solution().to_vec()),
         }
     }
 
     fn finish(&mut self, _: &mut Context) {
-        self.turn = Some(Turn::Finished);
+        self.is_finished = true;
     }
 
     pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
-        match frame::press(&mut self.board, report) {
-            Some(action) => self.act(action, cx),
-            None => frame::follow_pointer(&mut self.board, report, cx.settings),
-        }
+        let intent = self.board.take_mouse(report, &self.attempt, cx.settings);
+        intent.carry_out(|gesture| self.make(gesture, cx))
     }
 
-    fn claim(&mut self, claim: Claim) {
-        match self.attempt.claim(self.board.cursor(), claim) {
-            Ok(()) if self.attempt.left() > 0 => return,
-            Ok(()) => self.stage = PuzzleStage::Solved,
-            Err(miss) => self.stage = PuzzleStage::Missed(miss),
-        }
-        self.turn = Some(Turn::Decided(self.attempt.outcome()));
-    }
-
-    /// To the next unmarked cell that touches an open one, in reading order.
-    fn go_to_next_cell(&mut self, direction: Direction) {
-        let cursor = self.board.cursor();
-        let cells =
-            self.size().cells().filter(|&cell| self.attempt.can_mark(cell) && !self.is_far(cell));
-        let next = if direction == Direction::Forwards {
-            cells.min_by_key(|&cell| (cell <= cursor, cell))
-        } else {
-            cells.max_by_key(|&cell| (cell < cursor, cell))
-        };
-        self.board.move_cursor(next.unwrap_or(cursor));
-    }
-
-    fn show_steps(&mut self) {
-        self.stage =
-            Walk::through(&self.puzzle().steps()).map_or(PuzzleStage::Solved, PuzzleStage::Steps);
-    }
-
-    pub fn update(&mut self, cx: &mut Context) {
-        if std::mem::take(&mut self.wants_analysis) {
-            cx.analyse(Some(Sketch::of_puzzle(self.puzzle())), Some(self.board.cursor()));
-        }
+    pub fn place(&mut self, cx: &Context) {
         self.board.place_above_text(cx.area, cx.settings);
-        self.board.shows_cursor = self.is_marking();
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
         let marked = |(&cell, claim): (&Cell, &Claim)| match claim {
             Claim::Safe => Highlight::safe(cell),
             Claim::Mine => Highlight::marked(cell, Role::Danger, Glyph::Flag),
         };
-        self.board.highlights = match &self.stage {
+        match self.stage() {
             PuzzleStage::Marking => {
-                let numbers = self.nudge.iter().flat_map(|nudge| &nudge.numbers);
+                let numbers = self.attempt.nudge().into_iter().flat_map(|nudge| &nudge.numbers);
                 let nudged = numbers.map(|&cell| Highlight::new(cell, Role::Clue));
                 let marks = self.attempt.marks().iter().map(marked);
                 marks.chain(self.guides.iter().copied()).chain(nudged).collect()
@@ -306,11 +262,7 @@ impl PuzzlePane {
                 let glyph = if miss.claim == Claim::Safe { Glyph::Mine } else { Glyph::WrongFlag };
                 vec![Highlight::marked(miss.cell, Role::Exploded, glyph)]
             }
-        };
-        let clicked = self.clicked_in_the_game.filter(|_| self.is_marking());
-        self.board
-            .highlights
-            .extend(clicked.map(|cell| Highlight::marked(cell, Role::Guess, Glyph::Start)));
+        }
     }
 
     /// How to mark, which is worth saying only under the first puzzle.
@@ -321,12 +273,12 @@ impl PuzzlePane {
         if has_dashes { format!("{task} {}", t!("puzzle-dashes")) } else { task }
     }
 
-    /// The frame for its stage. `prompt` is said while the player is marking.
+    /// The words around the puzzle. `prompt` is said while the player is marking.
     pub fn frame(&self, canvas: &Canvas, heading: String, prompt: Option<Message>) -> Frame {
         let mut messages =
-            Vec::from_iter(prompt.filter(|_| self.is_marking() && self.nudge.is_none()));
-        messages.extend(match &self.stage {
-            PuzzleStage::Marking => self.nudge.as_ref().map(|nudge| {
+            Vec::from_iter(prompt.filter(|_| self.is_marking() && self.attempt.nudge().is_none()));
+        messages.extend(match self.stage() {
+            PuzzleStage::Marking => self.attempt.nudge().map(|nudge| {
                 Message::led(
                     Role::Accent,
                     t!("hint-lead"),
@@ -361,8 +313,13 @@ impl PuzzlePane {
         Frame { heading, status, messages, buttons: self.commands().buttons().to_vec() }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        frame.draw(canvas, &self.board, self);
+    /// `clicked` is the cell that the player opened in the game that the puzzle is from.
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, clicked: Option<Cell>) {
+        let mut highlights = self.highlights();
+        let clicked = clicked.filter(|_| self.is_marking());
+        highlights.extend(clicked.map(|cell| Highlight::marked(cell, Role::Guess, Glyph::Start)));
+        let overlay = Overlay { has_cursor: self.is_marking(), highlights, ..Overlay::default() };
+        frame.draw(canvas, &self.board, self, &overlay);
     }
 }
 
@@ -372,7 +329,7 @@ impl Faces for PuzzlePane {
     }
 
     fn face(&self, cell: Cell) -> Face {
-        match &self.stage {
+        match self.stage() {
             PuzzleStage::Missed(miss)
                 if !miss.is_disproved && miss.counterexample.contains(&cell) =>
             {

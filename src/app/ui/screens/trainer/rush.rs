@@ -7,7 +7,7 @@ use minesweeper::solver::Technique;
 
 use super::card::Card;
 use super::frame::draw_introduction;
-use super::puzzle_pane::{PuzzlePane, PuzzleSetting, Turn};
+use super::puzzle_pane::{PuzzlePane, PuzzleSetting};
 use crate::settings::{Action, Role};
 use crate::text::{numbers, t};
 use crate::trainer::{Attempt, Rush, Score, TrainingResult};
@@ -21,19 +21,16 @@ use crate::ui::widgets::footer::Message;
 const SCORE_GUARD: Duration = Duration::from_secs(1);
 
 /// How long the right answer shows, with the clock stopped, after a solve and after a miss.
-const ANSWER_TIMES: [Duration; 2] = [Duration::from_millis(400), Duration::from_secs(3)];
+const SOLVED_TIME: Duration = Duration::from_millis(400);
+const MISSED_TIME: Duration = Duration::from_secs(3);
 
 enum RushStage {
     /// The player may ask to start before the puzzles are made.
     Ready {
         wants_to_start: bool,
     },
-    Running(Box<PuzzlePane>),
-    Answer {
-        pane: Box<PuzzlePane>,
-        is_solved: bool,
-        until: Instant,
-    },
+    /// A puzzle, and once it has ended, until when its answer shows.
+    Puzzle(Box<PuzzlePane>, Option<Instant>),
     Over {
         since: Instant,
     },
@@ -108,10 +105,10 @@ impl RushScreen {
 
 fn stage_for(rush: &Rush, now: Instant) -> RushStage {
     match rush.puzzle(now) {
-        Some(puzzle) => RushStage::Running(Box::new(PuzzlePane::new(
-            Attempt::new(puzzle.clone()),
-            PuzzleSetting::Rush,
-        ))),
+        Some(puzzle) => RushStage::Puzzle(
+            Box::new(PuzzlePane::new(Attempt::new(puzzle.clone()), PuzzleSetting::Rush)),
+            None,
+        ),
         None => RushStage::Over { since: now },
     }
 }
@@ -119,12 +116,12 @@ fn stage_for(rush: &Rush, now: Instant) -> RushStage {
 impl Screen for RushScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         match &mut self.stage {
-            RushStage::Running(pane) => pane.act(action, cx),
-            RushStage::Answer { until, .. } if action == Action::Open => {
+            RushStage::Puzzle(pane, None) => pane.act(action, cx),
+            RushStage::Puzzle(_, Some(until)) if action == Action::Open => {
                 *until = cx.now.instant;
                 Response::Used
             }
-            RushStage::Answer { .. } => Response::Unused,
+            RushStage::Puzzle(..) => Response::Unused,
             RushStage::Over { since }
                 if action == Action::Open && cx.now.instant < *since + SCORE_GUARD =>
             {
@@ -139,8 +136,8 @@ impl Screen for RushScreen {
     fn input(&mut self, input: Input, cx: &mut Context) -> Response {
         let Input::Mouse(report) = input else { return Response::Unused };
         match &mut self.stage {
-            RushStage::Running(pane) => pane.mouse(report, cx),
-            RushStage::Ready { .. } | RushStage::Answer { .. } | RushStage::Over { .. } => {
+            RushStage::Puzzle(pane, None) => pane.mouse(report, cx),
+            RushStage::Ready { .. } | RushStage::Puzzle(..) | RushStage::Over { .. } => {
                 Response::Unused
             }
         }
@@ -156,39 +153,30 @@ impl Screen for RushScreen {
         let now = cx.now.instant;
         match &mut self.stage {
             RushStage::Ready { wants_to_start: true } => self.stage = stage_for(rush, now),
-            RushStage::Answer { until, .. } if *until <= now => self.stage = stage_for(rush, now),
-            RushStage::Running(pane) => {
-                if let Some(Turn::Decided(outcome)) = pane.take_turn() {
+            RushStage::Puzzle(_, Some(until)) if *until <= now => self.stage = stage_for(rush, now),
+            RushStage::Puzzle(pane, answer_until @ None) => {
+                if let Some(outcome) = pane.attempt.take_outcome() {
                     let is_solved = outcome.is_solved();
                     rush.answer(is_solved, now);
                     cx.ask(Effect::Record(TrainingResult::Rush(rush.score())));
-                    let mut pane = Box::new(PuzzlePane::new(
-                        Attempt::new(pane.puzzle().clone()),
-                        PuzzleSetting::Rush,
-                    ));
-                    pane.show_answer();
-                    self.stage = RushStage::Answer {
-                        pane,
-                        is_solved,
-                        until: now + ANSWER_TIMES[usize::from(!is_solved)],
-                    };
+                    *answer_until = Some(now + if is_solved { SOLVED_TIME } else { MISSED_TIME });
                 } else if rush.puzzle(now).is_none() {
                     self.stage = RushStage::Over { since: now };
                 }
             }
-            RushStage::Ready { .. } | RushStage::Answer { .. } | RushStage::Over { .. } => {}
+            RushStage::Ready { .. } | RushStage::Puzzle(..) | RushStage::Over { .. } => {}
         }
-        rush.run_clock(matches!(self.stage, RushStage::Running(_)), now);
-        if let RushStage::Running(pane) | RushStage::Answer { pane, .. } = &mut self.stage {
-            pane.update(cx);
+        rush.run_clock(matches!(self.stage, RushStage::Puzzle(_, None)), now);
+        if let RushStage::Puzzle(pane, _) = &mut self.stage {
+            pane.place(cx);
         }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
-        if let RushStage::Answer { until, .. } = self.stage {
+        if let RushStage::Puzzle(_, Some(until)) = self.stage {
             return Some(until);
         }
-        let rush = self.rush.get().filter(|_| matches!(self.stage, RushStage::Running(_)))?;
+        let rush = self.rush.get().filter(|_| matches!(self.stage, RushStage::Puzzle(_, None)))?;
         Some(cx.now.instant + Duration::from_millis(rush.ms_left(cx.now.instant) % 1000 + 1))
     }
 
@@ -200,8 +188,8 @@ impl Screen for RushScreen {
 
     fn is_costly(&self, action: Action) -> bool {
         match &self.stage {
-            RushStage::Running(pane) => pane.is_costly(action),
-            RushStage::Answer { .. } | RushStage::Over { .. } => true,
+            RushStage::Puzzle(pane, None) => pane.is_costly(action),
+            RushStage::Puzzle(..) | RushStage::Over { .. } => true,
             RushStage::Ready { .. } => false,
         }
     }
@@ -209,21 +197,20 @@ impl Screen for RushScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let title = t!("trainer-rush");
         match (&self.stage, self.rush.get()) {
-            (RushStage::Running(pane) | RushStage::Answer { pane, .. }, Some(rush)) => {
+            (RushStage::Puzzle(pane, _), Some(rush)) => {
                 let clock = numbers::clock(rush.ms_left(canvas.now.instant).next_multiple_of(1000));
                 let Score { solved, missed, .. } = rush.score();
                 let prompt =
                     (solved + missed == 0).then(|| Message::muted(pane.instructions(canvas)));
                 let mut frame =
                     pane.frame(canvas, t!("rush-heading", clock = clock, score = solved), prompt);
-                frame.messages.extend(match self.stage {
-                    RushStage::Answer { is_solved: true, .. } => {
-                        Some(Message::new(Role::Good, t!("puzzle-solved")))
-                    }
-                    RushStage::Answer { .. } => Some(Message::new(Role::Bad, t!("rush-missed"))),
-                    _ => None,
-                });
-                pane.draw(canvas, &frame);
+                frame.messages.extend(pane.attempt.outcome().map(
+                    |outcome| match outcome.is_solved() {
+                        true => Message::new(Role::Good, t!("puzzle-solved")),
+                        false => Message::new(Role::Bad, t!("rush-missed")),
+                    },
+                ));
+                pane.draw(canvas, &frame, None);
             }
             (RushStage::Over { .. }, Some(rush)) => {
                 self.card(rush).draw(canvas, self.commands().buttons())
