@@ -25,8 +25,8 @@ const RULES: [&str; 5] = ["proof", "session", "room", "trainer", "coach"];
 
 const CLOCK_AND_ENTROPY: [&str; 5] =
     ["Instant::now", "Timestamp::now", "Zoned::now", "rand::random", "rand::rng("];
-const OUTSIDE_WORLD: [&str; 7] =
-    ["std::thread", "std::fs", "std::net", "std::env", "TimeZone::system", "crossterm", "ratatui"];
+const OUTSIDE_WORLD: [&str; 6] =
+    ["std::thread", "std::fs", "std::net", "std::env", "std::process", "TimeZone::system"];
 
 /// A module's path, such as `["ui", "screens", "menu"]`.
 type Module = Vec<String>;
@@ -184,15 +184,76 @@ fn rules_have_no_terminal_file_thread_clock_or_entropy() {
     for file in engine.chain(rules) {
         assert_free_of(&CLOCK_AND_ENTROPY, &file);
         assert_free_of(&OUTSIDE_WORLD, &file);
+        assert_free_of(&["crossterm", "ratatui"], &file);
     }
 }
 
 #[test]
-fn screens_have_no_terminal_clock_or_entropy() {
+fn screens_have_only_what_they_are_handed() {
+    let own_means = [
+        "stdout",
+        "stdin",
+        "crossterm::terminal",
+        "data_folder",
+        "config_file",
+        "of_system",
+        "History::new",
+        "HistoryThread::start",
+        "Workers::at_most",
+        "tempfile",
+    ];
     for file in source_files().iter().filter(|(module, _)| module[0] == "ui") {
         assert_free_of(&CLOCK_AND_ENTROPY, file);
-        assert_free_of(&["stdout", "stdin", "crossterm::terminal"], file);
+        assert_free_of(&OUTSIDE_WORLD, file);
+        assert_free_of(&own_means, file);
     }
+}
+
+/// Slow work takes a `Cancel`, which a screen is given only on a worker.
+#[test]
+fn screens_cannot_run_slow_work_on_the_loop() {
+    let mut makers = files_with("Cancel::default");
+    makers.retain(|name| name.starts_with("ui"));
+    assert_eq!(makers, ["ui::framework::task"]);
+}
+
+#[test]
+fn sentences_and_the_history_ask_for_no_zone_or_folder_of_their_own() {
+    for file in source_files() {
+        if ["text", "history"].contains(&&*file.0[0]) {
+            assert_free_of(&["TimeZone::system", "data_folder"], &file);
+        }
+    }
+}
+
+/// The files in which some words stand, outside comments.
+fn files_with(words: &str) -> Vec<String> {
+    let has_them = |(_, text): &(Module, String)| code_lines(text).any(|line| line.contains(words));
+    let mut names = Vec::from_iter(
+        source_files().into_iter().filter(has_them).map(|(module, _)| module.join("::")),
+    );
+    names.sort();
+    names
+}
+
+#[test]
+fn there_is_one_loop_and_one_list_of_modes() {
+    assert_eq!(files_with("app.handle("), ["terminal::event_loop"]);
+    assert_eq!(files_with("[?1049h"), ["terminal::modes"]);
+}
+
+#[test]
+fn only_the_playing_screen_holds_a_session() {
+    let mut holders = [files_with("mut Session"), files_with("session: Session")].concat();
+    holders.retain(|name| name.starts_with("ui::screens") || name.starts_with("ui::framework"));
+    assert_eq!(holders, ["ui::screens::play::state"; 2]);
+}
+
+#[test]
+fn a_screen_has_at_most_ten_methods() {
+    let source = include_str!("ui/framework/screen.rs");
+    let methods = source.split("pub trait Screen").nth(1).unwrap().matches("    fn ").count();
+    assert!((1..=10).contains(&methods), "{methods}");
 }
 
 #[test]

@@ -211,3 +211,9 @@ fn by_ear_a_lesson_can_be_finished_and_a_puzzle_is_rated() {
         assert!(said.contains(words), "{words}: {said}");
     }
 }
+
+#[test]
+fn a_harmless_move_that_a_lesson_did_not_ask_for_is_no_slip() {
+    let said = Home::new().out("--plain --speak", "lesson\n1 1\n1 1\nf 4 3\n4 4\nf 3 5\n4 5\n");
+    assert!(said.contains("`hint`") && said.contains("Lesson finished! Not one slip"), "{said}");
+}

@@ -13,6 +13,8 @@ mod support;
 
 #[cfg(unix)]
 mod aids;
+#[cfg(all(unix, debug_assertions))]
+mod failures;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]

@@ -24,8 +24,13 @@ struct Host {
 
 impl Host {
     fn start(home: &Home, options: &str) -> Self {
+        Self::failing_in("nowhere", home, options)
+    }
+
+    fn failing_in(place: &str, home: &Home, options: &str) -> Self {
         home.write("minesweeper/config.toml", "theme = \"ascii\"\nlisten = \"127.0.0.1:0\"\n");
         let mut command = home.command(&format!("host --headless --json {BOARD} {options}"));
+        command.env("MINESWEEPER_PANIC_IN", place).stderr(Stdio::null());
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(process.stdout.take().unwrap()).lines();
         let (sender, log) = mpsc::channel();
@@ -233,4 +238,44 @@ fn the_host_plays_too_keeps_the_match_as_practice_and_can_remove_a_guest() {
     host.quit();
     let game = &home.history()[0];
     assert_eq!((&game["outcome"], &game["practice"]), (&json!("won"), &json!(true)));
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_room_whose_keeper_dies_is_closed_and_all_are_told() {
+    let home = Home::new();
+    let mut host = Host::failing_in("keeper", &home, "");
+    let mut guests = ["Ann", "Ben"].map(|name| host.guest(&home, name));
+    for guest in &mut guests {
+        guest.send(" ");
+    }
+    for guest in &mut guests {
+        guest.see("The room has broken down").wait("the shell's screen", Pty::is_restored);
+    }
+    assert_eq!(host.process.wait().unwrap().code(), Some(1));
+    crate::failures::assert_logged(&home, "keeper");
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_host_whose_ssh_thread_dies_is_told_and_is_back_at_their_game() {
+    let home = Home::new();
+    let args = "host --theme ascii --listen 127.0.0.1:0";
+    let mut host = home.launch(args, (80, 24), &[("MINESWEEPER_PANIC_IN", "ssh")]);
+    let text = host.see("ssh -p").text();
+    let port = text.split("ssh -p ").nth(1).unwrap().split(' ').next().unwrap();
+    TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
+    host.see("The room has broken down").see("Beginner").quit();
+    crate::failures::assert_logged(&home, "ssh");
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_guest_whose_screen_dies_gets_their_terminal_back_and_can_join_again() {
+    let home = Home::new();
+    let host = Host::failing_in("guest", &home, "");
+    let mut guest = ssh(&home, &host.login("+Ann"));
+    guest.see("Your screen has failed").wait("the shell's screen", Pty::is_restored);
+    host.guest(&home, "Ann");
+    crate::failures::assert_logged(&home, "guest");
 }

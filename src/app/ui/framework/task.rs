@@ -147,3 +147,27 @@ impl<T> Drop for Promise<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropping_a_task_cancels_its_work_even_once_that_has_begun() {
+        let (task, promise) = Task::with_promise(mpsc::channel().0);
+        promise.keep(|cancel| {
+            assert!(!cancel.is_cancelled());
+            drop(task);
+            assert!(cancel.is_cancelled());
+        });
+    }
+
+    #[test]
+    fn a_promise_that_is_dropped_fails_its_task_and_says_so() {
+        let (sender, events) = mpsc::channel();
+        let (mut task, promise) = Task::<()>::with_promise(sender);
+        drop(promise);
+        assert!(!task.poll() && task.has_failed() && !task.is_pending());
+        assert!(matches!(events.try_recv(), Ok(Event::Crashed)));
+    }
+}

@@ -1,5 +1,6 @@
 //! The screens without a terminal: events go in, and what is drawn is read as text.
 
+mod grants;
 mod lists;
 mod monkey;
 mod playing;
@@ -10,3 +11,4 @@ mod room;
 mod shapes;
 mod sizes;
 mod training;
+mod waiting;

@@ -54,7 +54,9 @@ pub fn rig_with_a_history(settings: Settings) -> Rig {
     rig
 }
 
-fn do_something(rig: &mut Rig, keys: &[&str], random: &mut Xoshiro256PlusPlus) {
+pub fn do_something(rig: &mut Rig, random: &mut Xoshiro256PlusPlus) {
+    let actions = Action::iter().filter(|&action| action != Action::Quit);
+    let keys = Vec::from_iter(actions.flat_map(Action::default_keys));
     let column = random.random_range(0..rig.area.width);
     let row = random.random_range(0..rig.area.height);
     match random.random_range(0..20) {
@@ -113,11 +115,6 @@ fn the_check_of_a_screen_can_fail() {
 }
 
 fn run(settings: &Settings, seed: u64) {
-    let keys: Vec<&str> = Action::iter()
-        .filter(|&action| action != Action::Quit)
-        .flat_map(Action::default_keys)
-        .copied()
-        .collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     for (entrance, words) in ENTRANCES {
         let mut rig = rig_with_a_history(settings.clone());
@@ -126,7 +123,7 @@ fn run(settings: &Settings, seed: u64) {
             rig.see(words);
         }
         for step in 0..STEPS {
-            do_something(&mut rig, &keys, &mut random);
+            do_something(&mut rig, &mut random);
             settle(&mut rig);
             let text = rig.text();
             let fault = fault(&text).filter(|_| rig.area.width >= 40);
@@ -154,11 +151,6 @@ fn no_screen_panics_sticks_or_stays_empty_in_chinese() {
 
 #[test]
 fn no_game_or_review_of_another_shape_panics() {
-    let keys: Vec<&str> = Action::iter()
-        .filter(|&action| action != Action::Quit)
-        .flat_map(Action::default_keys)
-        .copied()
-        .collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
     for shape in Shape::ALL.into_iter().filter(|shape| !shape.is_classic()) {
         for entrance in ["space", "space t t", "space f4"] {
@@ -166,7 +158,7 @@ fn no_game_or_review_of_another_shape_panics() {
             let mut rig = Rig::new(setup, Settings { shape: Some(shape), ..Settings::default() });
             rig.press(entrance);
             for _ in 0..STEPS {
-                do_something(&mut rig, &keys, &mut random);
+                do_something(&mut rig, &mut random);
                 settle(&mut rig);
                 assert_eq!(
                     fault(&rig.text()).filter(|_| rig.area.width >= 40),
