@@ -23,7 +23,7 @@ struct RecentMove {
 pub struct Field {
     /// A mine that was hit stands in its log as the move, an undo and a flag, so a review shows it.
     pub game: Arc<Game>,
-    /// Their flags cannot be lifted.
+    /// The flag on a mine that was hit cannot be lifted.
     pub hit_mines: Vec<Cell>,
     /// The moves that changed the board within [`UNSEEN_MS`], oldest first.
     recent: VecDeque<RecentMove>,

@@ -22,7 +22,7 @@ impl Invitation {
         &self.0
     }
 
-    /// It takes the same time however much of the text is right.
+    /// The comparison takes the same time however much of the text is right.
     pub fn admits(&self, offered: &str) -> bool {
         self.0.as_bytes().ct_eq(offered.to_ascii_lowercase().as_bytes()).into()
     }

@@ -61,7 +61,7 @@ pub struct Room {
     host: Option<PlayerId>,
     /// Why the room is closed, once it is.
     closed: Option<Refusal>,
-    /// Those who played the last match, and have not yet taken their game to store it.
+    /// The players of the last match who have not yet taken their game to store it.
     unstored: Vec<PlayerId>,
     events: VecDeque<RoomEvent>,
 }

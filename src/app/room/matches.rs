@@ -36,11 +36,11 @@ pub enum MatchMode {
 pub struct Score {
     pub player: Player,
     pub won: bool,
-    /// When they finished, or else when the match ended.
+    /// When the player finished, or else when the match ended.
     pub time_ms: u64,
     /// In co-op, the cells that their own moves opened.
     pub opened: usize,
-    /// The flags that they placed, less those that they lifted.
+    /// The flags that the player placed, less those that they lifted.
     pub flags: usize,
     pub mines_hit: usize,
     pub cursor: Cell,
@@ -52,7 +52,7 @@ impl Score {
         clock_ms < self.frozen_until_ms
     }
 
-    /// Whether they have left the room with their board unfinished.
+    /// Whether the player has left the room with their board unfinished.
     pub fn is_away(&self) -> bool {
         !self.player.is_present && !self.won
     }
@@ -82,7 +82,7 @@ pub struct Match {
     pub kind: BoardKind,
     pub layout: Layout,
     pub started: Now,
-    /// The time on the clock at which it ends by itself.
+    /// The time on the clock at which the match ends by itself.
     pub(super) limit_ms: Option<u64>,
     deserted_at_ms: Option<u64>,
     /// Who hit the latest mine in co-op, and the time on the clock.
@@ -164,7 +164,7 @@ impl Match {
         self.entrant(player).map_or(&[], |entrant| &entrant.progress)
     }
 
-    /// The same for the one board of co-op, whose start counts too.
+    /// The progress on the one board of co-op, whose start counts too.
     pub fn team_progress(&self) -> Vec<(u64, usize)> {
         let mut gains = Vec::new();
         for entrant in &self.entrants {
@@ -269,7 +269,7 @@ impl Match {
         self.deserted_at_ms = is_deserted.then(|| self.clock_ms(now));
     }
 
-    /// When it will end if nobody does anything.
+    /// When the match will end if nobody does anything.
     pub(super) fn deadline(&self) -> Option<Instant> {
         let given_up_ms = self.deserted_at_ms.map(|since| since + DESERTED_MS);
         let due_ms = [self.limit_ms, given_up_ms].into_iter().flatten().min()?;

@@ -10,7 +10,7 @@ pub struct PlayerId(pub usize);
 pub struct Player {
     pub id: PlayerId,
     pub name: Name,
-    /// It marks their cursor.
+    /// The letter marks the player's cursor.
     pub letter: char,
     pub is_present: bool,
     pub is_ready: bool,

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::lobby::Room;
 
-/// It wakes a front at the first change after that has looked at the room, and then not again until
-/// it looks once more. So a front that falls behind has no queue of wake-ups.
+/// A watch wakes its front at the first change after that front has looked at the room, and then
+/// not until it looks again. So a front that falls behind has no queue of wake-ups.
 pub struct Watch {
     wake: Box<dyn Fn() + Send + Sync>,
     has_looked: AtomicBool,
@@ -41,7 +41,7 @@ impl SharedRoom {
         lock(&self.room)
     }
 
-    /// The same, and the watch will hear of the next change.
+    /// The room to look at. The watch will hear of the next change.
     pub fn look(&self, watch: &Watch) -> MutexGuard<'_, Room> {
         watch.has_looked.store(true, Ordering::SeqCst);
         self.lock()

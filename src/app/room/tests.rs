@@ -6,7 +6,7 @@ use super::*;
 use crate::session::tests::{at, layout};
 use crate::session::{BoardKind, Dealing, Setup};
 
-/// Its start opens the bottom two rows. The safe cells of the top row are left.
+/// The board's start opens the bottom two rows. The safe cells of the top row are left.
 const BOARD: &str = "*.*.*.*\n.......\no......\n";
 const ANN: PlayerId = PlayerId(0);
 const BEN: PlayerId = PlayerId(1);

@@ -15,7 +15,7 @@ pub struct RoomView {
     pub is_host: bool,
     pub mode: MatchMode,
     pub kind: BoardKind,
-    /// Those who are present.
+    /// The players who are present.
     pub players: Vec<Player>,
     /// When the match that this player is about to play begins.
     pub countdown: Option<Instant>,

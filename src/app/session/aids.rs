@@ -32,7 +32,7 @@ pub struct HintAnswer {
     /// Whether the player has flagged the cell to open.
     pub is_flagged: bool,
     pub is_exact: bool,
-    /// Whether it is a guess that the rules of a fair or strict game will make safe.
+    /// Whether the advice is a guess that the rules of a fair or strict game will make safe.
     pub cannot_lose: bool,
 }
 
@@ -76,7 +76,7 @@ impl HintAnswer {
 #[derive(Clone, Copy, Debug)]
 pub struct Judged {
     pub verdict: Verdict,
-    /// Whether it was a chord that hit a mine, which takes a wrong flag.
+    /// Whether the move was a chord that hit a mine, which takes a wrong flag.
     pub had_wrong_flag: bool,
 }
 

@@ -7,12 +7,12 @@ use super::played::PlayedGame;
 
 pub struct Ghost {
     playback: Playback,
-    /// Each time at which it had more cells open than ever before, with their count.
+    /// Each time at which the ghost had more cells open than ever before, with their count.
     milestones: Vec<(u64, usize)>,
 }
 
 impl Ghost {
-    /// It plays the whole game through once.
+    /// Making a ghost plays its whole game through once.
     pub fn new(played: PlayedGame) -> Self {
         let mut replay = played.game.rewound(0);
         let mut milestones = vec![(0, 0)];
@@ -25,7 +25,7 @@ impl Ghost {
         Self { playback: Playback::new(played), milestones }
     }
 
-    /// Its game at the time that it was last brought to.
+    /// The ghost's game at the player's clock.
     pub fn game(&self) -> &Game {
         self.playback.shown()
     }
@@ -38,7 +38,7 @@ impl Ghost {
         self.game().state() == State::Lost
     }
 
-    /// Brings it to the player's clock, or with `None` back to before the start.
+    /// Brings the ghost to the player's clock, or with `None` back to before the start.
     pub fn follow(&mut self, clock_ms: Option<u64>) {
         let is_due = |step: &minesweeper::Step| Some(step.time_ms) <= clock_ms;
         self.playback.seek(self.playback.steps().partition_point(is_due));

@@ -13,7 +13,7 @@ pub enum Dealing {
     Classic,
     /// So that logic alone clears the board.
     NoGuess,
-    /// The same, and it takes exactly this logic.
+    /// So that exactly this logic clears the board.
     Logic(Logic),
 }
 
@@ -65,7 +65,7 @@ impl BoardKind {
         self.rules.size().shape()
     }
 
-    /// Whether it is the evil level with the logic that comes with it.
+    /// Whether this is the evil level with the logic that comes with it.
     pub fn is_evil_level(self) -> bool {
         Preset::of(self.rules) == Some(Preset::Evil) && self.dealing.logic() == Some(Logic::Evil)
     }

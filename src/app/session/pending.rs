@@ -37,7 +37,7 @@ pub(super) enum Answer {
 pub enum Ruled {
     MadeSafe,
     MadeMine,
-    /// It could not be judged within the solver's budget.
+    /// The guess could not be judged within the solver's budget.
     LeftToLuck,
 }
 
@@ -53,7 +53,7 @@ impl Ruled {
 }
 
 impl PendingMove {
-    /// Whether preparing it takes less than a frame.
+    /// Whether preparing the move takes less than a frame.
     pub fn is_quick(&self) -> bool {
         let kind = self.setup.kind;
         match self.awaited {

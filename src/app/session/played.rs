@@ -41,7 +41,7 @@ pub struct PlayedGame {
     pub is_played_here: bool,
     /// How an export must say that it was played.
     pub mode: Mode,
-    /// Whether it is the game of the least clicks, which knows the mines and so is not graded.
+    /// Whether this is the game of the least clicks, which knows the mines and is not graded.
     pub is_ideal: bool,
 }
 

@@ -17,7 +17,7 @@ pub enum Preset {
 impl Preset {
     pub const ALL: [Self; 5] =
         [Self::Beginner, Self::Beginner8x8, Self::Intermediate, Self::Expert, Self::Evil];
-    /// Those that have a daily board.
+    /// The presets that have a daily board.
     pub const DAILY: [Self; 4] = [Self::Beginner, Self::Intermediate, Self::Expert, Self::Evil];
 
     pub fn rules(self) -> Rules {
@@ -39,7 +39,7 @@ impl Preset {
         }
     }
 
-    /// The logic that comes with it.
+    /// The logic that comes with the preset.
     pub fn logic(self) -> Option<Logic> {
         (self == Self::Evil).then_some(Logic::Evil)
     }
@@ -59,7 +59,7 @@ impl Preset {
         Self::ALL.into_iter().find(|preset| preset.rules_on(rules.size().shape()) == usual)
     }
 
-    /// The same, if the board has the shape that rankings and their figures are about.
+    /// The preset of a board that has the shape that rankings and their figures are about.
     pub fn classic(rules: Rules) -> Option<Self> {
         Self::of(rules).filter(|_| rules.size().shape().is_classic())
     }

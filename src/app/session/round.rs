@@ -72,7 +72,7 @@ impl Round {
         Self { standing, ..Self::practice(setup, game, key) }
     }
 
-    /// The same where the history has been read, so that a daily can be known for the first try.
+    /// A new game that knows the earlier tries at its board, so that a first daily is ranked.
     pub fn after_tries(setup: Setup, earlier: &[Entry], key: GameKey) -> Self {
         let mut round = Self::new(setup, key);
         if round.setup.origin().daily_date().is_some() {
@@ -206,7 +206,7 @@ impl Round {
         self.ranked_result.take_if(|_| self.standing != Standing::Ranked);
     }
 
-    /// Whether it waits through other games: the try at today's daily that counts.
+    /// Whether the round waits through other games, as the try at today's daily that counts does.
     pub(super) fn is_waiting_daily(&self, today: Date) -> bool {
         self.setup.origin().daily_date() == Some(today) && self.standing != Standing::Practice
     }

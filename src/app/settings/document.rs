@@ -69,7 +69,7 @@ pub(super) fn visit(
     mistakes.into_iter().map(problem).collect()
 }
 
-/// The same for the text of a file.
+/// Visits the assignments of a file, and returns what is wrong with it.
 pub(super) fn visit_file(
     path: &Path,
     take: impl FnMut(&Assignment) -> Result<(), ConfigFault>,

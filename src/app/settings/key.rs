@@ -51,7 +51,6 @@ impl Key {
         }
     }
 
-    /// The same modifiers with another character.
     pub(super) fn with_char(self, c: char) -> Self {
         Self { code: KeyCode::Char(c), ..self }
     }

@@ -28,7 +28,7 @@ impl TerminalAbilities {
         Self::from_variables(&termprofile::Env, &std::io::stdout())
     }
 
-    /// Those of a terminal elsewhere, from the variables that it has sent.
+    /// The abilities of a terminal elsewhere, from the variables that it has sent.
     #[cfg(feature = "host")]
     pub fn of_guest(variables: &std::collections::HashMap<String, String>) -> Self {
         struct AnyTerminal;

@@ -53,7 +53,7 @@ impl Door {
     }
 }
 
-/// It grants one session. What it does not mention, such as any forwarding, russh refuses.
+/// A login grants one session. russh refuses whatever is not handled here, such as forwarding.
 struct Login {
     room: Arc<SharedRoom>,
     user: String,
@@ -103,7 +103,7 @@ impl Handler for Login {
         session.channel_success(channel)
     }
 
-    /// What it gets is the game.
+    /// A guest who asks for a shell gets the game.
     async fn shell_request(
         &mut self,
         channel: ChannelId,
@@ -213,7 +213,7 @@ async fn refuse(output: &ChannelWriteHalf<Msg>, sentence: String) -> bool {
     false
 }
 
-/// Moves bytes until the guest's screens end or the line does. It tells whether they were let in.
+/// Moves bytes until the guest's screens end or the line does. Tells whether they were let in.
 async fn relay(
     arrival: Arrival,
     door: &Arc<Door>,

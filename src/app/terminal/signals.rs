@@ -36,7 +36,7 @@ mod unix {
     }
 
     impl Signals {
-        /// It must come before any thread is started, since they inherit the blocked signal.
+        /// Signals must be caught before any thread is started, since threads inherit a block.
         pub fn catch() -> io::Result<Self> {
             // With a handler SIGTSTP could never stop us, so it is blocked and waited for.
             SigSet::from(Signal::SIGTSTP).thread_block()?;

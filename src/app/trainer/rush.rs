@@ -33,7 +33,7 @@ pub struct Rush {
 }
 
 impl Rush {
-    /// It takes a moment, and its clock stands until it is run.
+    /// Making the puzzles takes a moment. The clock stands until it is run.
     pub fn new(started: Timestamp, random: &mut impl Rng, cancel: &Cancel) -> Self {
         let mut puzzles = Vec::new();
         for step in (0..PUZZLES).take_while(|_| !cancel.is_cancelled()) {

@@ -14,7 +14,7 @@ use crate::session::last_position;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
     size: Size,
-    /// Those of the whole board, flags included. A piece of a board has no count.
+    /// The mines of the whole board, flags included. A piece of a board has no count.
     pub mines: Option<usize>,
     /// Row by row. A flag is a mine that is taken as known.
     tiles: Vec<PuzzleTile>,
@@ -103,7 +103,7 @@ impl Sketch {
         })
     }
 
-    /// It is a `.mine` file wherever that can say it. Suppositions are left out.
+    /// The sketch as a `.mine` file, wherever that can say it. Suppositions are left out.
     pub fn to_text(&self) -> String {
         let mut text = formats::shape_line(self.size.shape());
         text.extend(self.mines.map(|mines| format!("{}x{mines}\n", self.size)));

@@ -19,7 +19,7 @@ pub fn at_the_start(cell: Cell) -> Answer {
     Answer { hint: Some(report(cell)), ..Answer::saying(sentence) }
 }
 
-/// Its first sentence names the cell, and each further one is a step.
+/// The first sentence of the answer names the cell, and each further one is a step.
 pub fn in_full(found: &HintAnswer, size: Size) -> Answer {
     let mut report = report(found.advice.cell());
     if found.is_flagged {

@@ -18,7 +18,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
     Deliberate,
-    /// It is deliberate unless an echo follows it.
+    /// The press is deliberate unless an echo follows it.
     Doubtful,
     Echo,
 }

@@ -10,7 +10,7 @@ use crate::settings::{Glyph, Role};
 pub struct Highlight {
     pub cell: Cell,
     pub role: Role,
-    /// It takes the place of what the cell shows.
+    /// A glyph takes the place of what the cell shows.
     pub glyph: Option<Glyph>,
     /// A letter that stands for the role in a theme without colour.
     pub tag: Option<char>,

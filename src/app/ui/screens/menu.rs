@@ -74,7 +74,7 @@ const CHOICES: &[(Group, Choice)] = &[
 ];
 
 pub struct MenuScreen {
-    /// Those of [`CHOICES`] that the player has what it takes for.
+    /// The choices that the player has what it takes for.
     choices: Vec<(Group, Choice)>,
     selection: Selection,
     shows_odds: bool,

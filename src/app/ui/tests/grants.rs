@@ -79,7 +79,7 @@ fn open_sockets() -> usize {
     targets.filter(|target| target.to_string_lossy().starts_with("socket:")).count()
 }
 
-/// It runs itself again in an empty home, where anything that the application touched would show.
+/// The test runs itself again in an empty home, where anything that the application touched would show.
 #[test]
 fn an_application_that_was_handed_nothing_touches_nothing() {
     if env::var_os(ALONE).is_some() {

@@ -146,7 +146,7 @@ impl Rig {
         self.press_after(PACE_MS, names)
     }
 
-    /// The same with so many milliseconds before each key.
+    /// Presses keys, with so many milliseconds before each.
     pub fn press_after(&mut self, ms: u64, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
             let key = Key::parse(name).unwrap();

@@ -68,7 +68,7 @@ pub struct Item {
     pub index: usize,
     pub label: String,
     pub value: String,
-    /// It is not used where the value has arrows.
+    /// A value that has arrows does not take this role.
     pub value_role: Role,
     /// Whether left and right change the value.
     pub has_arrows: bool,

@@ -13,7 +13,7 @@ use crate::ui::framework::{Context, Task};
 const PACE: Duration = Duration::from_millis(110);
 
 pub struct Autoplay {
-    /// When it may next move.
+    /// When the next move may be made.
     due: Instant,
     hint: Task<Option<HintAnswer>>,
 }
@@ -44,7 +44,7 @@ impl Autoplay {
         self.hint.found().map(|_| self.due)
     }
 
-    /// It flags the mines that its hint rests on one by one, which is easier to watch, and then
+    /// Flags the mines that the hint rests on one by one, which is easier to watch, and then
     /// opens the cell.
     pub fn take_due_moves(&mut self, game: &Game, now: Instant) -> Vec<Move> {
         let Some(hint) = self.hint.found().filter(|_| self.due <= now) else { return Vec::new() };

@@ -19,7 +19,7 @@ struct GameInPlay {
 pub struct GroupRecords {
     read_for: Option<GameInPlay>,
     records: Task<Records>,
-    /// Those of the same board under the other rule for the first click.
+    /// The records of the same board under the other rule for the first click.
     of_other_rule: Task<Records>,
     sitting: Task<Sitting>,
     is_newcomer: Task<bool>,

@@ -11,7 +11,7 @@ use crate::ui::board::Highlight;
 use crate::ui::framework::{Canvas, Context, Task};
 use crate::ui::widgets::footer::Message;
 
-/// It belongs to one step of the review.
+/// What was in sight at one step of the review.
 #[derive(Default)]
 pub struct AtAPause {
     step: Option<usize>,

@@ -8,11 +8,11 @@ use crate::text::t;
 use crate::ui::board::Walk;
 use crate::ui::framework::{Context, Task};
 
-/// It belongs to one step of the review, and goes when that does.
+/// An explanation belongs to one step of the review, and goes when that does.
 #[derive(Default)]
 pub struct Why {
     pub step: usize,
-    /// It has been asked for, perhaps before the moves were graded.
+    /// The explanation has been asked for, perhaps before the moves were graded.
     is_wanted: bool,
     finding: Task<Option<Walk>>,
     pub walk: Option<Walk>,
