@@ -14,75 +14,94 @@ pub struct Motion {
     pub cols: isize,
 }
 
-/// The names in snake case are those of `[keys]` in the config. The help lists them in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Action {
-    Left,
-    Down,
-    Up,
-    Right,
-    StrideLeft,
-    StrideDown,
-    StrideUp,
-    StrideRight,
-    EdgeLeft,
-    EdgeDown,
-    EdgeUp,
-    EdgeRight,
-    Next,
-    Previous,
-    Centre,
-    Open,
-    Flag,
-    Chord,
-    FlagMode,
-    PencilMine,
-    PencilSafe,
-    Erase,
-    Pause,
-    Hint,
-    HintBack,
-    Odds,
-    Analyse,
-    Undo,
-    Autoplay,
-    Restart,
-    Retry,
-    Review,
-    NextPause,
-    NextJump,
-    NextWasted,
-    Ideal,
-    Race,
-    ShowMines,
-    Share,
-    Export,
-    Boards,
-    Beginner,
-    Intermediate,
-    Expert,
-    Evil,
-    PlayTogether,
-    RemoveGuest,
-    Lesson,
-    Train,
-    Drill,
-    Menu,
-    Statistics,
-    History,
-    Claim,
+macro_rules! actions {
+    ($($(#[$note:meta])* $action:ident: $keys:expr,)*) => {
+        /// The names in snake case are those of `[keys]` in the config.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+        #[strum(serialize_all = "snake_case")]
+        pub enum Action {
+            $($(#[$note])* $action,)*
+        }
+
+        impl Action {
+            pub fn default_keys(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$action => &$keys,)*
+                }
+            }
+        }
+    };
+}
+
+// Each action with its default keys, in the order of the help. A mouse report that arrives in pieces
+// leaks Esc, digits, `[ < ; M m` and `A` to `D` as keys, so none of those may open a cell or end a
+// game. A capital that is bound takes its small letter from a player under Caps Lock, so there are few.
+actions! {
+    Left: ["left", "h", "a"],
+    Down: ["down", "j", "s"],
+    Up: ["up", "k", "w"],
+    Right: ["right", "l", "d"],
+    StrideLeft: ["H", "shift-left"],
+    StrideDown: ["J", "shift-down"],
+    StrideUp: ["K", "shift-up"],
+    StrideRight: ["L", "shift-right"],
+    EdgeLeft: ["home", "ctrl-left"],
+    EdgeDown: ["pagedown", "ctrl-down"],
+    EdgeUp: ["pageup", "ctrl-up"],
+    EdgeRight: ["end", "ctrl-right"],
+    Next: ["n", "tab"],
+    Previous: ["N", "shift-tab"],
+    Centre: ["'"],
+    Open: ["space", "enter"],
+    Flag: ["f"],
+    Chord: ["c"],
+    FlagMode: ["x"],
+    PencilMine: ["("],
+    PencilSafe: [")"],
+    Erase: ["\\"],
+    Pause: ["p"],
+    Hint: ["t"],
+    HintBack: ["backspace"],
+    Odds: ["o"],
+    Analyse: ["f4", "#"],
+    Undo: ["u"],
+    Autoplay: [],
+    Restart: ["r", "f2"],
+    Retry: ["R"],
+    Review: ["v"],
+    NextPause: ["."],
+    NextJump: [">"],
+    NextWasted: ["*"],
+    Ideal: ["="],
+    Race: ["g"],
+    ShowMines: ["e"],
+    Share: ["y"],
+    Export: ["ctrl-s"],
+    Boards: ["b"],
+    Beginner: ["f5", "alt-1"],
+    Intermediate: ["f6", "alt-2"],
+    Expert: ["f7", "alt-3"],
+    Evil: ["f8", "alt-4"],
+    PlayTogether: [],
+    RemoveGuest: ["delete"],
+    Lesson: ["/"],
+    Train: ["f3"],
+    Drill: ["z"],
+    Menu: ["esc"],
+    Statistics: ["i"],
+    History: ["I"],
+    Claim: ["@"],
     /// Zooms a chart in, or adds a mine on the analysis board.
     #[strum(serialize = "zoom_in")]
-    Increase,
+    Increase: ["+"],
     #[strum(serialize = "zoom_out")]
-    Decrease,
-    Settings,
-    Help,
-    More,
-    Repaint,
-    Suspend,
-    Quit,
+    Decrease: ["-"],
+    Settings: [","],
+    Help: ["?", "f1"],
+    More: ["`"],
+    Repaint: ["ctrl-l"],
+    Suspend: ["ctrl-z"],
+    Quit: ["q", "ctrl-c"],
 }
 
 impl Action {
@@ -90,76 +109,7 @@ impl Action {
         self.into()
     }
 
-    /// A mouse report that arrives in pieces leaks Esc, digits, `[ < ; M m` and `A` to `D` as
-    /// keys, so none of those may open a cell or end a game. A capital that is bound takes its
-    /// small letter from a player under Caps Lock, so there are few.
-    pub fn default_keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Left => &["left", "h", "a"],
-            Self::Down => &["down", "j", "s"],
-            Self::Up => &["up", "k", "w"],
-            Self::Right => &["right", "l", "d"],
-            Self::StrideLeft => &["H", "shift-left"],
-            Self::StrideDown => &["J", "shift-down"],
-            Self::StrideUp => &["K", "shift-up"],
-            Self::StrideRight => &["L", "shift-right"],
-            Self::EdgeLeft => &["home", "ctrl-left"],
-            Self::EdgeDown => &["pagedown", "ctrl-down"],
-            Self::EdgeUp => &["pageup", "ctrl-up"],
-            Self::EdgeRight => &["end", "ctrl-right"],
-            Self::Next => &["n", "tab"],
-            Self::Previous => &["N", "shift-tab"],
-            Self::Centre => &["'"],
-            Self::Open => &["space", "enter"],
-            Self::Flag => &["f"],
-            Self::Chord => &["c"],
-            Self::FlagMode => &["x"],
-            Self::PencilMine => &["("],
-            Self::PencilSafe => &[")"],
-            Self::Erase => &["\\"],
-            Self::Analyse => &["f4", "#"],
-            Self::Restart => &["r", "f2"],
-            Self::Retry => &["R"],
-            Self::Undo => &["u"],
-            Self::Pause => &["p"],
-            Self::Hint => &["t"],
-            Self::HintBack => &["backspace"],
-            Self::Odds => &["o"],
-            Self::Review => &["v"],
-            Self::NextPause => &["."],
-            Self::NextJump => &[">"],
-            Self::NextWasted => &["*"],
-            Self::Export => &["ctrl-s"],
-            Self::Ideal => &["="],
-            Self::Race => &["g"],
-            Self::ShowMines => &["e"],
-            Self::Share => &["y"],
-            Self::Boards => &["b"],
-            Self::Beginner => &["f5", "alt-1"],
-            Self::Intermediate => &["f6", "alt-2"],
-            Self::Expert => &["f7", "alt-3"],
-            Self::Evil => &["f8", "alt-4"],
-            Self::Lesson => &["/"],
-            Self::Train => &["f3"],
-            Self::Drill => &["z"],
-            Self::Menu => &["esc"],
-            Self::Statistics => &["i"],
-            Self::Settings => &[","],
-            Self::Help => &["?", "f1"],
-            Self::More => &["`"],
-            Self::Repaint => &["ctrl-l"],
-            Self::Suspend => &["ctrl-z"],
-            Self::Quit => &["q", "ctrl-c"],
-            Self::History => &["I"],
-            Self::Increase => &["+"],
-            Self::Decrease => &["-"],
-            Self::Claim => &["@"],
-            Self::RemoveGuest => &["delete"],
-            Self::Autoplay | Self::PlayTogether => &[],
-        }
-    }
-
-    /// The level that it starts a game of.
+    /// The level that the action starts a game of.
     pub fn level(self) -> Option<Preset> {
         match self {
             Self::Beginner => Some(Preset::Beginner),
