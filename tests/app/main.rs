@@ -7,8 +7,8 @@ mod boards;
 mod coach;
 mod commands;
 mod line_mode;
+mod outside;
 mod promises;
-mod replays;
 mod support;
 
 #[cfg(unix)]

@@ -1,8 +1,6 @@
-//! Real replays from other programs. They are not ours to ship, so these tests run only where a
-//! variable names a folder of them, with the values that they must give.
+//! Real replays through `info` and `import`, against the values that they must give.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 
 use minesweeper::formats::{self, Format};
 use serde_json::{Map, Value};
@@ -12,8 +10,8 @@ use crate::support::Home;
 #[test]
 #[ignore = "needs MINESWEEPER_REPLAYS"]
 fn real_replays_give_their_expected_figures() {
-    let (home, folder) =
-        (Home::new(), PathBuf::from(std::env::var_os("MINESWEEPER_REPLAYS").unwrap()));
+    let home = Home::new();
+    let folder = super::named_by("MINESWEEPER_REPLAYS");
     let cases: Vec<Map<String, Value>> =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     assert!(!cases.is_empty());
@@ -40,7 +38,7 @@ fn real_replays_give_their_expected_figures() {
 #[test]
 #[ignore = "needs MINESWEEPER_ARCHIVE"]
 fn a_real_archive_imports_with_its_dates_times_and_depths() {
-    let folder = PathBuf::from(std::env::var_os("MINESWEEPER_ARCHIVE").unwrap());
+    let folder = super::named_by("MINESWEEPER_ARCHIVE");
     let sheet = std::fs::read_to_string(folder.join("expected.csv")).unwrap();
     let expected: Vec<Vec<&str>> =
         sheet.lines().skip(1).map(|line| line.split(',').collect()).collect();

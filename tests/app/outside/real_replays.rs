@@ -1,18 +1,12 @@
-//! The dates, players and paths of real replays, which are kept outside the project.
+//! The dates, players and paths of real replays.
 
-#![allow(clippy::disallowed_methods, reason = "the replays are files outside the project")]
-
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::Path;
 
 use minesweeper::State;
 use minesweeper::formats::{
     self, Caption, CivilTime, Content, Format, NameEncoding, PlayedAt, PointerPath, Replay,
 };
-
-fn folder(variable: &str) -> PathBuf {
-    env::var_os(variable).unwrap_or_else(|| panic!("{variable} is not set")).into()
-}
 
 /// Reads a file by its content alone. The names that are in a code page are Chinese.
 fn read(path: &Path) -> Replay {
@@ -45,7 +39,7 @@ fn describe(played_at: Option<PlayedAt>) -> String {
 #[test]
 #[ignore = "needs a folder in MINESWEEPER_ARCHIVE"]
 fn an_archive_keeps_its_dates_and_its_player() {
-    let folder = folder("MINESWEEPER_ARCHIVE");
+    let folder = super::named_by("MINESWEEPER_ARCHIVE");
     let table = fs::read_to_string(folder.join("expected.csv")).unwrap();
     let rows: Vec<_> = table.lines().skip(1).collect();
     assert!(!rows.is_empty());
@@ -66,7 +60,7 @@ fn an_archive_keeps_its_dates_and_its_player() {
 #[test]
 #[ignore = "needs a folder in MINESWEEPER_REPLAYS"]
 fn every_format_keeps_its_date_and_its_player() {
-    let folder = folder("MINESWEEPER_REPLAYS");
+    let folder = super::named_by("MINESWEEPER_REPLAYS");
     for (file, played_at, player) in [
         ("arbiter_beg.avf", "2018-04-17 19:45:57.503", "xxxxxxx"),
         ("arbiter_beg.rawvf", "2018-04-17 19:45:57.503", "xxxxxxx"),
@@ -94,7 +88,7 @@ fn every_format_keeps_its_date_and_its_player() {
 #[test]
 #[ignore = "needs a folder in MINESWEEPER_REPLAYS"]
 fn a_path_is_as_long_as_the_community_measures_it() {
-    let folder = folder("MINESWEEPER_REPLAYS");
+    let folder = super::named_by("MINESWEEPER_REPLAYS");
     for (file, pixels, tolerance) in [
         ("arbiter_beg.avf", 793.83, 1e-4),
         ("arbiter_beg.rawvf", 793.83, 1e-4),
@@ -115,7 +109,7 @@ fn a_path_is_as_long_as_the_community_measures_it() {
 #[ignore = "needs a folder in MINESWEEPER_REPLAYS"]
 fn an_export_keeps_the_game_and_its_path() {
     let mut checked = 0;
-    for entry in fs::read_dir(folder("MINESWEEPER_REPLAYS")).unwrap() {
+    for entry in fs::read_dir(super::named_by("MINESWEEPER_REPLAYS")).unwrap() {
         let file = entry.unwrap().path();
         let extension = file.extension().unwrap_or_default().to_string_lossy();
         if !Format::from_extension(&extension).is_some_and(Format::holds_replays) {
@@ -148,7 +142,7 @@ fn a_stored_path_takes_little_more_than_a_byte_a_point() {
         let mut games = 0;
         let mut points = 0;
         let mut stored_bytes = 0;
-        for entry in fs::read_dir(folder("MINESWEEPER_ARCHIVE").join(level)).unwrap() {
+        for entry in fs::read_dir(super::named_by("MINESWEEPER_ARCHIVE").join(level)).unwrap() {
             let path = read(&entry.unwrap().path()).path;
             let bytes = path.to_bytes();
             games += 1;

@@ -1,12 +1,9 @@
 //! The depths of the moves in a real player's games, against the counts of an independent solver.
 //!
-//! The games are not ours to ship. `MINESWEEPER_ARCHIVE` names their folder, whose `expected.csv`
-//! ends each line with the moves of each depth and then those not proved, the first move aside.
+//! Each line of the archive's `expected.csv` ends with the moves of each depth and then those not
+//! proved, the first move aside.
 
-#![allow(clippy::disallowed_methods)]
-
-use std::path::PathBuf;
-use std::{env, fs};
+use std::fs;
 
 use minesweeper::formats::{self, Content, Format};
 use minesweeper::solver::{self, Depth};
@@ -14,7 +11,7 @@ use minesweeper::solver::{self, Depth};
 #[test]
 #[ignore = "needs the folder in MINESWEEPER_ARCHIVE"]
 fn the_moves_of_real_games_have_the_expected_depths() {
-    let folder = PathBuf::from(env::var_os("MINESWEEPER_ARCHIVE").expect("MINESWEEPER_ARCHIVE"));
+    let folder = super::named_by("MINESWEEPER_ARCHIVE");
     let table = fs::read_to_string(folder.join("expected.csv")).unwrap();
     let lines: Vec<_> = table.lines().skip(1).collect();
     assert!(!lines.is_empty());

@@ -1,8 +1,6 @@
 //! The least clicks against boards whose true minimum is published.
 
-#![allow(clippy::disallowed_methods, reason = "the boards are in a file outside the project")]
-
-use std::{env, fs};
+use std::fs;
 
 use minesweeper::State;
 use minesweeper::formats::{self, Format};
@@ -11,7 +9,7 @@ use minesweeper::formats::{self, Format};
 #[test]
 #[ignore = "needs the path of a CSV file in MINESWEEPER_LEAST_CLICKS"]
 fn the_least_clicks_equal_the_published_ones() {
-    let path = env::var_os("MINESWEEPER_LEAST_CLICKS").expect("MINESWEEPER_LEAST_CLICKS is set");
+    let path = super::named_by("MINESWEEPER_LEAST_CLICKS");
     let table = fs::read_to_string(path).unwrap();
     let rows: Vec<_> = table.lines().skip(1).collect();
     assert!(!rows.is_empty());

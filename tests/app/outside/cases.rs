@@ -1,17 +1,12 @@
-//! Files from other programs that are easy to misread. They are not ours to ship, so these tests
-//! run only where `MINESWEEPER_CASES` names their folder.
+//! Files from other programs that are easy to misread.
 
-#![allow(clippy::disallowed_methods, reason = "the cases are files outside the project")]
-
-use std::path::PathBuf;
-use std::{env, fs};
+use std::fs;
 
 use minesweeper::formats::{self, Format, Mode, PlayedAt, Replay};
 use minesweeper::{Cell, Layout, State};
 
 fn bytes(file: &str) -> Vec<u8> {
-    let folder = env::var_os("MINESWEEPER_CASES").expect("MINESWEEPER_CASES is not set");
-    fs::read(PathBuf::from(folder).join(file)).unwrap()
+    fs::read(super::named_by("MINESWEEPER_CASES").join(file)).unwrap()
 }
 
 fn replay(file: &str) -> Replay {
