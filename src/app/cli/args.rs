@@ -1,19 +1,21 @@
 //! The command line, as clap sees it.
 
-use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand, ValueEnum};
-use minesweeper::solver::Technique;
-use minesweeper::{Cell, Shape};
+use clap::{Parser, Subcommand};
+use minesweeper::Shape;
 
-use super::board::{BoardOptions, parse_cell, shape_parser};
+use super::board::{BoardOptions, shape_parser};
+use super::export::ExportOptions;
 use super::filters::Filters;
+use super::generate::GenerateOptions;
 use super::history::HistoryOptions;
 use super::import::ImportOptions;
 use super::look::Look;
 use super::players::PlayersOptions;
+use super::puzzle::PuzzleOptions;
+use super::simulate::SimulateOptions;
+use super::train::TrainOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,58 +60,14 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     /// Open the trainer: lessons, rated puzzles, your own mistakes, and a rush
-    Train {
-        /// Go straight to puzzles of this technique
-        #[arg(long, value_name = "NAME", ignore_case = true, value_parser = technique_parser(), group = "part")]
-        technique: Option<Technique>,
-        /// Go straight to the mistakes that are due
-        #[arg(long, group = "part")]
-        mistakes: bool,
-        /// Go straight to today's puzzle
-        #[arg(long, group = "part")]
-        daily: bool,
-        /// Go straight to the rush
-        #[arg(long, group = "part")]
-        rush: bool,
-    },
+    Train(TrainOptions),
     /// Open a room for a race or co-op, which friends join with ssh
     #[cfg(feature = "host")]
     Host(super::host::HostOptions),
     /// Print puzzles: fresh ones, or those of a game's mistakes
-    Puzzle {
-        /// A replay file, -, or a number in the history
-        #[arg(conflicts_with = "seed")]
-        source: Option<PathBuf>,
-        /// Only puzzles of this technique
-        #[arg(long, value_name = "NAME", ignore_case = true, value_parser = technique_parser())]
-        technique: Option<Technique>,
-        /// Make them from this seed; each further puzzle takes the next
-        #[arg(long, value_name = "N", allow_negative_numbers = true)]
-        seed: Option<u64>,
-        /// The puzzle of a day, today unless given as YYYY-MM-DD
-        #[arg(long, value_name = "DATE", conflicts_with_all = ["source", "technique", "seed", "count"])]
-        daily: Option<Option<jiff::civil::Date>>,
-        /// How many [default: one, or all of a game's]
-        #[arg(long, value_name = "N")]
-        count: Option<usize>,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Puzzle(PuzzleOptions),
     /// Print the boards that playing the same options would give
-    Generate {
-        /// The cell opened first [default: the centre]
-        #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
-        start: Option<Cell>,
-        /// How many boards
-        #[arg(long, value_name = "N", default_value_t = 1)]
-        count: u64,
-        /// How to print them
-        #[arg(long, default_value = "text", ignore_case = true)]
-        format: BoardFormat,
-        #[command(flatten)]
-        board: BoardOptions,
-    },
+    Generate(GenerateOptions),
     /// Show the safe cells, the mines, the odds and the best move of a position
     Solve {
         /// A .mine file, or - for standard input
@@ -122,19 +80,7 @@ pub enum Command {
         json: bool,
     },
     /// Let the solver play, and report its win rate
-    Simulate {
-        /// How many games
-        #[arg(long, value_name = "N")]
-        games: NonZeroU64,
-        /// How many threads; the result does not depend on it [default: one a core]
-        #[arg(long, value_name = "N")]
-        threads: Option<NonZeroUsize>,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-        #[command(flatten)]
-        board: BoardOptions,
-    },
+    Simulate(SimulateOptions),
     /// Print the figures of a board or a replay
     Info {
         /// A file, -, a game ID, a PTTACG link, or a number in the history
@@ -178,16 +124,7 @@ pub enum Command {
         filters: Filters,
     },
     /// Write a board or a replay
-    Export {
-        /// A file, -, a game ID, a PTTACG link, or a number in the history
-        source: PathBuf,
-        /// The file to write [default: standard output]
-        #[arg(short, long, value_name = "FILE")]
-        output: Option<PathBuf>,
-        /// The format [default: by the file's extension; else rawvf for a game, text for a board]
-        #[arg(long, ignore_case = true, value_name = "NAME")]
-        format: Option<ExportFormat>,
-    },
+    Export(ExportOptions),
     /// Print your records
     Stats {
         /// Print JSON
@@ -208,27 +145,4 @@ pub enum Command {
     },
     /// Print the man page
     Man,
-}
-
-fn technique_parser() -> impl TypedValueParser<Value = Technique> {
-    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.name()))
-        .try_map(|name| Technique::from_name(&name.to_lowercase()).ok_or("no such technique"))
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum BoardFormat {
-    Text,
-    Json,
-    Id,
-    Pttacg,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ExportFormat {
-    Text,
-    Mbf,
-    Pttacg,
-    Id,
-    Evf,
-    Rawvf,
 }

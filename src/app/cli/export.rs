@@ -1,36 +1,40 @@
 //! `export`: a board or a replay in another format.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper::formats::{self, Content, Format};
 
-use super::args::ExportFormat;
 use super::error::BadOption;
 use super::launch::read_settings;
 use super::look::Look;
 use super::source;
 use crate::settings::replace_file;
 
-pub fn run(
-    out: &mut impl Write,
-    source: &Path,
-    file: Option<&Path>,
-    format: Option<ExportFormat>,
-    look: &Look,
-) -> Result<()> {
-    let file = file.filter(|file| !source::is_stdin(file));
-    let chosen = format.map(|format| match format {
-        ExportFormat::Text => Format::Text,
-        ExportFormat::Mbf => Format::Mbf,
-        ExportFormat::Pttacg => Format::Pttacg,
-        ExportFormat::Id => Format::Id,
-        ExportFormat::Evf => Format::Evf,
-        ExportFormat::Rawvf => Format::Rawvf,
-    });
-    let source = source::read(source)?;
-    let format = match (chosen.or_else(|| source::format_named_by(file?)), file) {
+#[derive(clap::Args)]
+pub struct ExportOptions {
+    /// A file, -, a game ID, a PTTACG link, or a number in the history
+    source: PathBuf,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The format [default: by the file's extension; else rawvf for a game, text for a board]
+    #[arg(long, ignore_case = true, value_name = "NAME", value_parser = format_parser())]
+    format: Option<Format>,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    // Each name but `text` is also the format's extension.
+    PossibleValuesParser::new(["text", "mbf", "pttacg", "id", "evf", "rawvf"])
+        .map(|name| Format::from_extension(&name).unwrap_or(Format::Text))
+}
+
+pub fn run(out: &mut impl Write, options: &ExportOptions, look: &Look) -> Result<()> {
+    let file = options.output.as_deref().filter(|file| !source::is_stdin(file));
+    let source = source::read(&options.source)?;
+    let format = match (options.format.or_else(|| source::format_named_by(file?)), file) {
         (Some(format), _) => format,
         (None, None)
             if source.played().is_some() && source.layout()?.size().shape().is_classic() =>

@@ -7,14 +7,36 @@ use minesweeper::formats::{self, Content, Format};
 use minesweeper::{Cell, Error, Layout};
 use serde::Serialize;
 
-use super::args::BoardFormat;
 use super::batch;
-use super::board::BoardOptions;
+use super::board::{BoardOptions, parse_cell};
 use super::error::BadOption;
 use super::json::{self, Place};
 use crate::cancel::Cancel;
 use crate::session::Setup;
 use crate::system;
+
+#[derive(clap::Args)]
+pub struct GenerateOptions {
+    /// The cell opened first [default: the centre]
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
+    start: Option<Cell>,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// How to print them
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: BoardFormat,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum BoardFormat {
+    Text,
+    Json,
+    Id,
+    Pttacg,
+}
 
 #[derive(Serialize)]
 struct Generated {
@@ -28,14 +50,9 @@ struct Generated {
     bbbv: usize,
 }
 
-pub fn run(
-    out: &mut impl Write,
-    options: &BoardOptions,
-    start: Option<Cell>,
-    count: u64,
-    format: BoardFormat,
-) -> Result<()> {
-    let setup = batch::seeded(options.setup_to_show()?);
+pub fn run(out: &mut impl Write, options: &GenerateOptions) -> Result<()> {
+    let GenerateOptions { start, count, format, .. } = *options;
+    let setup = batch::seeded(options.board.setup_to_show()?);
     if let Some(start) = start {
         check_start(&setup, start)?;
     }

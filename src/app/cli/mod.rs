@@ -38,11 +38,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
+use crate::failures;
 use crate::settings::{config_file, data_folder};
 use crate::text::config::default_text;
 use crate::text::{self, printable};
-use crate::trainer::daily_puzzle;
-use crate::{failures, system};
 use args::{Args, Command};
 use error::BadOption;
 
@@ -75,22 +74,11 @@ fn dispatch(args: Args) -> Result<()> {
     }
     let out = &mut BufWriter::new(io::stdout());
     match command {
-        Command::Train { technique, mistakes, daily, rush } => {
-            train::run(technique, mistakes, daily, rush, &args.look)?
-        }
-        Command::Puzzle { daily: Some(date), json, .. } => {
-            puzzle::print(out, &daily_puzzle(date.unwrap_or(system::now().today)), json)?;
-        }
-        Command::Puzzle { source, technique, seed, count, json, daily: None } => {
-            puzzle::run(out, source.as_deref(), technique, seed, count, json)?;
-        }
-        Command::Generate { board, start, count, format } => {
-            generate::run(out, &board, start, count, format)?;
-        }
+        Command::Train(options) => train::run(&options, &args.look)?,
+        Command::Puzzle(options) => puzzle::run(out, &options)?,
+        Command::Generate(options) => generate::run(out, &options)?,
         Command::Solve { position, shape, json } => solve::run(out, &position, shape, json)?,
-        Command::Simulate { board, games, threads, json } => {
-            simulate::run(out, &board, games.get(), threads, json)?;
-        }
+        Command::Simulate(options) => simulate::run(out, &options)?,
         Command::Info { source, json } => info::run(out, &source, json)?,
         Command::Review { source, ideal, json } => {
             review::run(out, source.as_deref(), ideal, json, &args.look)?;
@@ -102,9 +90,7 @@ fn dispatch(args: Args) -> Result<()> {
         Command::Import(options) => import::run(out, &options)?,
         Command::Players(options) => players::run(out, &options)?,
         Command::Progress { json, filters } => progress::run(out, &filters, json)?,
-        Command::Export { source, output, format } => {
-            export::run(out, &source, output.as_deref(), format, &args.look)?;
-        }
+        Command::Export(options) => export::run(out, &options, &args.look)?,
         Command::Stats { json, filters } => stats::run(out, &filters, json)?,
         Command::History(options) => history::run(out, &options)?,
         Command::Config => {

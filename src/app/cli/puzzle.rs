@@ -1,9 +1,10 @@
 //! `puzzle`: fresh puzzles, or those of a game's mistakes.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper::Cell;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::{Depth, Technique};
@@ -14,6 +15,29 @@ use super::{error, source, table};
 use crate::system;
 use crate::text::numbers::or_dash;
 use crate::text::t;
+use crate::trainer::daily_puzzle;
+
+#[derive(clap::Args)]
+pub struct PuzzleOptions {
+    /// A replay file, -, or a number in the history
+    #[arg(conflicts_with = "seed")]
+    source: Option<PathBuf>,
+    /// Only puzzles of this technique
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = technique_parser())]
+    technique: Option<Technique>,
+    /// Make them from this seed; each further puzzle takes the next
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// The puzzle of a day, today unless given as YYYY-MM-DD
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["source", "technique", "seed", "count"])]
+    daily: Option<Option<jiff::civil::Date>>,
+    /// How many [default: one, or all of a game's]
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
 
 #[derive(Serialize)]
 struct ListedPuzzle {
@@ -27,15 +51,17 @@ struct ListedPuzzle {
     rating: u32,
 }
 
-pub fn run(
-    out: &mut impl Write,
-    source: Option<&Path>,
-    technique: Option<Technique>,
-    seed: Option<u64>,
-    count: Option<usize>,
-    as_json: bool,
-) -> Result<()> {
-    let Some(source) = source else {
+pub fn technique_parser() -> impl TypedValueParser<Value = Technique> {
+    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.name()))
+        .try_map(|name| Technique::from_name(&name.to_lowercase()).ok_or("no such technique"))
+}
+
+pub fn run(out: &mut impl Write, options: &PuzzleOptions) -> Result<()> {
+    let PuzzleOptions { technique, seed, count, json: as_json, .. } = *options;
+    if let Some(date) = options.daily {
+        return print(out, &daily_puzzle(date.unwrap_or(system::now().today)), as_json);
+    }
+    let Some(source) = &options.source else {
         let first_seed = seed.unwrap_or_else(system::seed);
         for index in 0..count.unwrap_or(1) {
             let seed = first_seed.wrapping_add(index as u64);
@@ -55,7 +81,7 @@ pub fn run(
     Ok(())
 }
 
-pub fn print(out: &mut impl Write, puzzle: &Puzzle, as_json: bool) -> Result<()> {
+fn print(out: &mut impl Write, puzzle: &Puzzle, as_json: bool) -> Result<()> {
     let places = |cells: &[Cell]| cells.iter().copied().map(json::place).collect();
     let report = ListedPuzzle {
         rows: puzzle.rows(),

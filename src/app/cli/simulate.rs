@@ -1,7 +1,7 @@
 //! `simulate`: the solver's win rate.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::time::Instant;
 
 use anyhow::Result;
@@ -17,6 +17,21 @@ use crate::session::Setup;
 use crate::system;
 use crate::text::{numbers, t};
 
+#[derive(clap::Args)]
+pub struct SimulateOptions {
+    /// How many games
+    #[arg(long, value_name = "N")]
+    games: NonZeroU64,
+    /// How many threads; the result does not depend on it [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
 #[derive(Serialize)]
 struct SimulationResult {
     games: u64,
@@ -27,19 +42,14 @@ struct SimulationResult {
     seconds: f64,
 }
 
-pub fn run(
-    out: &mut impl Write,
-    options: &BoardOptions,
-    games: u64,
-    threads: Option<NonZeroUsize>,
-    as_json: bool,
-) -> Result<()> {
-    let setup = batch::seeded(options.setup_to_show()?);
+pub fn run(out: &mut impl Write, options: &SimulateOptions) -> Result<()> {
+    let games = options.games.get();
+    let setup = batch::seeded(options.board.setup_to_show()?);
     let started = Instant::now();
     let start = solver::best_start(setup.kind.rules);
     let mut wins = 0;
     let play = |setup: Setup| Ok(is_won(&setup, start)?);
-    batch::run(&setup, games, threads, play, |results| {
+    batch::run(&setup, games, options.threads, play, |results| {
         for is_won in results {
             wins += u64::from(is_won?);
         }
@@ -49,11 +59,9 @@ pub fn run(
     let interval = wilson(wins as f64, games as f64);
     let seconds = started.elapsed().as_secs_f64();
     let seed = setup.origin().seed().map(|seed| seed.to_string());
-    if as_json {
-        return Ok(json::print(
-            out,
-            &SimulationResult { games, wins, win_rate, interval, seed, seconds },
-        )?);
+    if options.json {
+        let result = SimulationResult { games, wins, win_rate, interval, seed, seconds };
+        return Ok(json::print(out, &result)?);
     }
     let [rate, low, high] =
         [win_rate, interval[0], interval[1]].map(|share| format!("{:.2}%", share * 100.0));
