@@ -5,9 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use minesweeper::{Game, Move};
 
-use super::launch;
 use super::look::Look;
-use super::source::{self, Held};
+use super::{launch, source};
 use crate::text::t;
 use crate::trainer::Sketch;
 use crate::ui::Route;
@@ -33,16 +32,13 @@ fn read(path: &Path) -> Result<(Option<Sketch>, bool)> {
     } else {
         source::read(path)?
     };
-    let sketch = match &read.held {
-        Held::Replay(played) | Held::OwnGame(played) => Sketch::of_game(&played.game),
-        Held::Board(_) | Held::Position => {
-            let layout = read.layout()?;
-            let mut game = Game::on(layout.clone());
-            if let Some(start) = layout.start() {
-                game.apply(Move::Open(start), 0)?;
-            }
-            Sketch::of_game(&game)
-        }
-    };
-    Ok((sketch, read.has_aided))
+    if let Some(played) = read.played() {
+        return Ok((Sketch::of_game(&played.game), read.has_aided));
+    }
+    let layout = read.layout()?;
+    let mut game = Game::on(layout.clone());
+    if let Some(start) = layout.start() {
+        game.apply(Move::Open(start), 0)?;
+    }
+    Ok((Sketch::of_game(&game), read.has_aided))
 }

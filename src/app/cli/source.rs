@@ -22,24 +22,22 @@ const NO_HISTORY: &str = "the history is empty; play a game first";
 
 pub struct Source {
     name: String,
-    pub held: Held,
+    held: Held,
     /// Whether reading it has made a ranked game aided.
     pub has_aided: bool,
 }
 
 /// What a source holds.
-pub enum Held {
+enum Held {
     Position,
     Board(Layout),
-    /// A game from a file, or one that was imported.
-    Replay(PlayedGame),
-    OwnGame(PlayedGame),
+    Game(PlayedGame),
 }
 
 impl Source {
     pub fn played(&self) -> Option<&PlayedGame> {
         match &self.held {
-            Held::Replay(played) | Held::OwnGame(played) => Some(played),
+            Held::Game(played) => Some(played),
             Held::Position | Held::Board(_) => None,
         }
     }
@@ -108,7 +106,7 @@ pub fn usual_name_encoding() -> NameEncoding {
 fn parse(name: String, bytes: &[u8], format: Format) -> Result<Source, FormatError> {
     let held = if format.holds_replays() {
         let replay = formats::read_replay_with(bytes, format, usual_name_encoding())?;
-        PlayedGame::replay(replay, &TimeZone::system()).map(Held::Replay)
+        PlayedGame::replay(replay, &TimeZone::system()).map(Held::Game)
     } else {
         formats::read(bytes, format)?.layout().cloned().map(Held::Board)
     };
@@ -155,10 +153,9 @@ fn stored(number: Option<i64>) -> Result<Source> {
     };
     let opened = history.open_game(key, IfLive::MakeItAided)?;
     tell_if_aided(&opened.aided);
-    let held = if opened.is_imported { Held::Replay } else { Held::OwnGame };
     Ok(Source {
         name: format!("game {}", opened.number),
-        held: held(opened.played),
+        held: Held::Game(opened.played),
         has_aided: !opened.aided.is_empty(),
     })
 }

@@ -16,7 +16,6 @@ pub enum IfLive {
 
 pub struct OpenedGame {
     pub number: i64,
-    pub is_imported: bool,
     pub played: PlayedGame,
     /// The live games that opening it has made aided.
     pub aided: Vec<GameKey>,
@@ -57,7 +56,7 @@ impl History {
         let aided = self.aid_if_live(&on_its_board, if_live)?;
         let mode = if aided.contains(&key) { formats::Mode::Practice } else { played.mode };
         let played = PlayedGame { mode, ..played };
-        Ok(OpenedGame { number: game.number, is_imported: game.entry.is_imported(), played, aided })
+        Ok(OpenedGame { number: game.number, played, aided })
     }
 
     /// For a command that is about to show a daily board without storing a game of it. It returns
