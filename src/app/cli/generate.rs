@@ -40,10 +40,8 @@ enum BoardFormat {
 
 #[derive(Serialize)]
 struct Generated {
-    width: usize,
-    height: usize,
-    shape: &'static str,
-    mines: usize,
+    #[serde(flatten)]
+    board: json::Board,
     seed: Option<String>,
     start: Option<Place>,
     layout: Vec<String>,
@@ -98,10 +96,7 @@ fn encode(layout: Layout, seed: Option<u64>, format: BoardFormat) -> Result<Vec<
         BoardFormat::Pttacg => Format::Pttacg,
         BoardFormat::Json => {
             let generated = Generated {
-                width: layout.size().width(),
-                height: layout.size().height(),
-                shape: layout.size().shape().name(),
-                mines: layout.mines(),
+                board: json::board(layout.size(), layout.mines()),
                 seed: seed.map(|seed| seed.to_string()),
                 start: layout.start().map(json::place),
                 layout: json::layout(&layout),

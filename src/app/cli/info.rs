@@ -19,10 +19,8 @@ use crate::text::{describe, names, printable, t};
 
 #[derive(Serialize)]
 struct BoardInfo {
-    width: usize,
-    height: usize,
-    shape: &'static str,
-    mines: usize,
+    #[serde(flatten)]
+    board: json::Board,
     layout: Vec<String>,
     start: Option<Place>,
     bbbv: usize,
@@ -110,10 +108,7 @@ fn report(
 ) -> BoardInfo {
     let difficulty = Difficulty::of(layout);
     BoardInfo {
-        width: layout.size().width(),
-        height: layout.size().height(),
-        shape: layout.size().shape().name(),
-        mines: layout.mines(),
+        board: json::board(layout.size(), layout.mines()),
         layout: json::layout(layout),
         start: layout.start().map(json::place),
         bbbv: layout.bbbv(),

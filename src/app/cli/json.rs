@@ -55,13 +55,24 @@ pub struct ListedMove {
     pub think_ms: u64,
 }
 
+/// The keys that every description of a board begins with.
+#[derive(Serialize)]
+pub struct Board {
+    width: usize,
+    height: usize,
+    shape: &'static str,
+    mines: usize,
+}
+
+pub fn board(size: Size, mines: usize) -> Board {
+    Board { width: size.width(), height: size.height(), shape: size.shape().name(), mines }
+}
+
 /// The keys that name a kind of board.
 #[derive(Serialize)]
 pub struct Kind {
-    pub width: usize,
-    pub height: usize,
-    pub shape: &'static str,
-    pub mines: usize,
+    #[serde(flatten)]
+    board: Board,
     pub first_click: &'static str,
     pub no_guess: bool,
     pub logic: Option<&'static str>,
@@ -71,10 +82,7 @@ pub struct Kind {
 impl From<BoardKind> for Kind {
     fn from(kind: BoardKind) -> Self {
         Self {
-            width: kind.rules.size().width(),
-            height: kind.rules.size().height(),
-            shape: kind.shape().name(),
-            mines: kind.rules.mines(),
+            board: board(kind.rules.size(), kind.rules.mines()),
             first_click: first_click_name(kind.rules.first_click()),
             no_guess: kind.dealing.is_no_guess(),
             logic: kind.dealing.logic().map(Logic::name),
