@@ -73,7 +73,7 @@ impl HistoryFile {
         let path = self.path()?;
         // If the folder cannot be made, opening the file says so.
         path.parent().map(create_private_folder);
-        let mut db = Database::open(&path, true, self.lock_wait.0)?;
+        let db = Database::open(&path, true, self.lock_wait.0)?;
         let version = db.version()?;
         // Writing to a damaged file could make it worse.
         if !self.is_checked && fs::metadata(&path).is_ok_and(|file| file.len() <= CHECKED_BYTES) {
@@ -91,7 +91,7 @@ impl HistoryFile {
         let folder = TempDir::new().or(Err(HistoryError::ReadOnly))?;
         let path = folder.path().join(FILE_NAME);
         Database::open(&self.path()?, false, self.lock_wait.0)?.copy_to(&path)?;
-        let mut copy = Database::open(&path, false, self.lock_wait.0)?;
+        let copy = Database::open(&path, false, self.lock_wait.0)?;
         copy.migrate()?;
         self.copy = Some(folder);
         Ok(copy)

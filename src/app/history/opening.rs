@@ -87,16 +87,7 @@ impl History {
         })
     }
 
-    pub(super) fn aid_live_tries(
-        &mut self,
-        db: &Database,
-        kind: BoardKind,
-        origin: Origin,
-    ) -> Result<Vec<GameKey>, HistoryError> {
-        self.aid_the_live(db, &tries_at_daily(db, kind, origin)?)
-    }
-
-    fn aid_the_live(
+    pub(super) fn aid_the_live(
         &mut self,
         db: &Database,
         entries: &[Entry],

@@ -116,7 +116,7 @@ impl History {
         if entry.standing == Standing::Practice
             && (snapshot.has_had_help || log.goes_past_the_start())
         {
-            self.aid_live_tries(db, entry.kind, entry.origin)?;
+            self.aid_the_live(db, &tries_at_daily(db, entry.kind, entry.origin)?)?;
         }
         Ok(match entry.standing {
             standing if standing <= log.entry.standing => None,

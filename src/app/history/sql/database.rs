@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use super::schema;
 use crate::history::error::HistoryError;
 use crate::session::GameKey;
 
@@ -38,15 +37,6 @@ impl Database {
         db.set_transaction_behavior(TransactionBehavior::Immediate);
         db.busy_timeout(lock_wait)?;
         Ok(Self { db, changed_games: RefCell::default() })
-    }
-
-    /// An empty file has version 0.
-    pub fn version(&self) -> Result<usize, HistoryError> {
-        schema::version(&self.db)
-    }
-
-    pub fn migrate(&mut self) -> Result<(), HistoryError> {
-        schema::migrate(&mut self.db)
     }
 
     /// Reads the whole file, and fails if it is damaged.

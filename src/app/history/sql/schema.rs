@@ -1,7 +1,6 @@
 //! The versions of the file, and getting from one to the next.
 
-use rusqlite::Connection;
-
+use super::database::Database;
 use crate::history::error::HistoryError;
 
 /// Each takes the schema from the version before it. A released one is never edited.
@@ -22,44 +21,47 @@ struct Migration {
     table: &'static str,
 }
 
-/// The schema version, if it is one that this release may touch. An empty file has version 0.
-pub(super) fn version(db: &Connection) -> Result<usize, HistoryError> {
-    let query = "SELECT application_id, user_version, schema_version
-                 FROM pragma_application_id, pragma_user_version, pragma_schema_version";
-    let marks = db.prepare_cached(query)?.query_row([], |row| <(i32, u32, u32)>::try_from(row))?;
-    match marks {
-        (0, 0, 0) => Ok(0),
-        (APPLICATION_ID, version, _) if version as usize > CURRENT_VERSION => {
-            Err(HistoryError::Newer)
+impl Database {
+    /// The schema version, if it is one that this release may touch. An empty file has version 0.
+    pub fn version(&self) -> Result<usize, HistoryError> {
+        let query = "SELECT application_id, user_version, schema_version
+                     FROM pragma_application_id, pragma_user_version, pragma_schema_version";
+        let marks =
+            self.db.prepare_cached(query)?.query_row([], |row| <(i32, u32, u32)>::try_from(row))?;
+        match marks {
+            (0, 0, 0) => Ok(0),
+            (APPLICATION_ID, version, _) if version as usize > CURRENT_VERSION => {
+                Err(HistoryError::Newer)
+            }
+            (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
+            (0 | APPLICATION_ID, ..) => match self.version_by_tables()? {
+                0 => Err(HistoryError::Damaged),
+                version => Err(HistoryError::Unversioned(version)),
+            },
+            _ => Err(HistoryError::Damaged),
         }
-        (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
-        (0 | APPLICATION_ID, ..) => match version_by_tables(db)? {
-            0 => Err(HistoryError::Damaged),
-            version => Err(HistoryError::Unversioned(version)),
-        },
-        _ => Err(HistoryError::Damaged),
     }
-}
 
-fn version_by_tables(db: &Connection) -> rusqlite::Result<usize> {
-    let mut version = 0;
-    for migration in &MIGRATIONS {
-        if !db.table_exists(None, migration.table)? {
-            break;
+    fn version_by_tables(&self) -> rusqlite::Result<usize> {
+        let mut version = 0;
+        for migration in &MIGRATIONS {
+            if !self.db.table_exists(None, migration.table)? {
+                break;
+            }
+            version += 1;
         }
-        version += 1;
+        Ok(version)
     }
-    Ok(version)
-}
 
-/// Brings the file to the current version, or leaves it untouched. The version is read again
-/// under the write lock, so two first launches cannot both migrate.
-pub(super) fn migrate(db: &mut Connection) -> Result<(), HistoryError> {
-    let transaction = db.transaction()?;
-    for migration in &MIGRATIONS[version(&transaction)?..] {
-        transaction.execute_batch(migration.sql)?;
+    /// Brings the file to the current version, or leaves it untouched. The version is read again
+    /// under the write lock, so two first launches cannot both migrate.
+    pub fn migrate(&self) -> Result<(), HistoryError> {
+        let transaction = self.db.unchecked_transaction()?;
+        for migration in &MIGRATIONS[self.version()?..] {
+            transaction.execute_batch(migration.sql)?;
+        }
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", CURRENT_VERSION as i32)?;
+        Ok(transaction.commit()?)
     }
-    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", CURRENT_VERSION as i32)?;
-    Ok(transaction.commit()?)
 }
