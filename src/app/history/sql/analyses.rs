@@ -25,8 +25,7 @@ impl Database {
         self.update_game(key, assignments, values)?;
         self.set_analysed(key)?;
         let query = "REPLACE INTO clicks (game, clicks) SELECT number, ? FROM games WHERE key = ?";
-        self.db.prepare_cached(query)?.execute((clicks::encode(&analysed.clicks), key))?;
-        Ok(())
+        self.execute(query, (clicks::encode(&analysed.clicks), key))
     }
 
     pub fn set_analysed(&self, key: GameKey) -> Result<(), HistoryError> {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, TransactionBehavior};
 
 use crate::history::error::HistoryError;
 use crate::session::GameKey;
@@ -39,6 +39,19 @@ impl Database {
         Ok(Self { db, changed_games: RefCell::default() })
     }
 
+    pub(super) fn execute(&self, query: &str, params: impl Params) -> Result<(), HistoryError> {
+        self.db.prepare_cached(query)?.execute(params)?;
+        Ok(())
+    }
+
+    pub(super) fn all_rows<T, Rows: FromIterator<T>>(
+        &self,
+        query: &str,
+        read_row: impl Fn(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Rows, HistoryError> {
+        Ok(self.db.prepare(query)?.query_map([], read_row)?.collect::<Result<_, _>>()?)
+    }
+
     /// Reads the whole file, and fails if it is damaged.
     pub fn check(&self) -> Result<(), HistoryError> {
         let verdict: String = self.db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -47,8 +60,7 @@ impl Database {
 
     /// Writes a copy as a new file.
     pub fn copy_to(&self, path: &Path) -> Result<(), HistoryError> {
-        self.db.execute("VACUUM INTO ?", [path.to_string_lossy()])?;
-        Ok(())
+        self.execute("VACUUM INTO ?", [path.to_string_lossy()])
     }
 
     pub fn revision(&self) -> Result<Revision, HistoryError> {
@@ -65,7 +77,7 @@ impl Database {
         self.version()?;
         let before = self.revision()?;
         let value = change(self)?;
-        self.db.execute("UPDATE revision SET token = random()", [])?;
+        self.execute("UPDATE revision SET token = random()", [])?;
         let after = self.revision()?;
         transaction.commit()?;
         Ok((value, Written { before, after, games: self.changed_games.take() }))

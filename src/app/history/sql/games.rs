@@ -153,7 +153,7 @@ impl Database {
     ) -> Result<(), HistoryError> {
         let query = format!("UPDATE games SET {assignments} WHERE key = :key");
         let params = [values, named_params! { ":key": key }].concat();
-        self.db.prepare_cached(&query)?.execute(params.as_slice())?;
+        self.execute(&query, params.as_slice())?;
         self.changed_games.borrow_mut().push(key);
         Ok(())
     }
@@ -177,9 +177,9 @@ impl Database {
     pub fn remove_game(&self, game: &PastGame) -> Result<(), HistoryError> {
         for table in ["moves", "layouts", "paths", "clicks"] {
             let query = format!("DELETE FROM {table} WHERE game = ?");
-            self.db.prepare_cached(&query)?.execute([game.number])?;
+            self.execute(&query, [game.number])?;
         }
-        self.db.prepare_cached("DELETE FROM games WHERE number = ?")?.execute([game.number])?;
+        self.execute("DELETE FROM games WHERE number = ?", [game.number])?;
         self.changed_games.borrow_mut().push(game.entry.key);
         Ok(())
     }
@@ -195,7 +195,6 @@ impl Database {
             "REPLACE INTO last_board (id, {KIND_COLUMNS})
              VALUES (1, :width, :height, :shape, :mines, :first_click, :no_guess, :logic, :guesses)"
         );
-        self.db.execute(&query, KindParams::of(kind).and(&[]).as_slice())?;
-        Ok(())
+        self.execute(&query, KindParams::of(kind).and(&[]).as_slice())
     }
 }

@@ -96,7 +96,7 @@ impl Database {
     pub fn put_path(&self, number: i64, path: &PointerPath) -> Result<(), HistoryError> {
         if !path.is_empty() {
             let query = "REPLACE INTO paths (game, points) VALUES (?, ?)";
-            self.db.prepare_cached(query)?.execute((number, path.to_bytes()))?;
+            self.execute(query, (number, path.to_bytes()))?;
         }
         Ok(())
     }
@@ -115,14 +115,16 @@ impl Database {
     pub fn put_layouts(&self, number: i64, log: &GameLog) -> Result<(), HistoryError> {
         let query = "REPLACE INTO layouts (game, start_row, start_col, bitmap, ranked_bitmap)
                      VALUES (:game, :start_row, :start_col, :bitmap, :ranked_bitmap)";
-        self.db.prepare_cached(query)?.execute(named_params! {
-            ":game": number,
-            ":start_row": log.layout.start().map(|cell| cell.row() as u32),
-            ":start_col": log.layout.start().map(|cell| cell.col() as u32),
-            ":bitmap": log.layout.bitmap(),
-            ":ranked_bitmap": log.ranked_layout.as_ref().map(Layout::bitmap),
-        })?;
-        Ok(())
+        self.execute(
+            query,
+            named_params! {
+                ":game": number,
+                ":start_row": log.layout.start().map(|cell| cell.row() as u32),
+                ":start_col": log.layout.start().map(|cell| cell.col() as u32),
+                ":bitmap": log.layout.bitmap(),
+                ":ranked_bitmap": log.ranked_layout.as_ref().map(Layout::bitmap),
+            },
+        )
     }
 
     /// Writes the moves of a game from the one at the index `first` on.

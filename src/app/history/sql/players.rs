@@ -7,8 +7,7 @@ use crate::history::error::HistoryError;
 
 impl Database {
     pub fn claims(&self) -> Result<BTreeSet<String>, HistoryError> {
-        let mut statement = self.db.prepare("SELECT player FROM claims")?;
-        Ok(statement.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        self.all_rows("SELECT player FROM claims", |row| row.get(0))
     }
 
     pub fn put_claim(&self, player_key: &str, is_claimed: bool) -> Result<(), HistoryError> {
@@ -16,7 +15,6 @@ impl Database {
             true => "REPLACE INTO claims (player) VALUES (?)",
             false => "DELETE FROM claims WHERE player = ?",
         };
-        self.db.execute(query, [player_key])?;
-        Ok(())
+        self.execute(query, [player_key])
     }
 }

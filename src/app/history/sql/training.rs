@@ -48,37 +48,28 @@ fn read_source(row: &Row) -> Option<DrillSource> {
 
 impl Database {
     pub fn finished_lessons(&self) -> Result<BTreeSet<String>, HistoryError> {
-        let mut statement = self.db.prepare("SELECT name FROM lessons")?;
-        Ok(statement.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        self.all_rows("SELECT name FROM lessons", |row| row.get(0))
     }
 
     pub fn put_lesson(&self, name: &str, finished: Timestamp) -> Result<(), HistoryError> {
         let query = "INSERT OR IGNORE INTO lessons (name, finished) VALUES (?, ?)";
-        self.db.execute(query, (name, finished.as_millisecond()))?;
-        Ok(())
+        self.execute(query, (name, finished.as_millisecond()))
     }
 
     pub fn rushes(&self) -> Result<Vec<Score>, HistoryError> {
-        let mut statement =
-            self.db.prepare("SELECT started, solved, missed FROM rushes ORDER BY started")?;
-        let rushes = statement.query_map([], |row| {
+        self.all_rows("SELECT started, solved, missed FROM rushes ORDER BY started", |row| {
             Ok(Score { started: moment(row.get(0)?), solved: row.get(1)?, missed: row.get(2)? })
-        })?;
-        Ok(rushes.collect::<Result<_, _>>()?)
+        })
     }
 
     pub fn ratings(&self) -> Result<Vec<(Timestamp, f64)>, HistoryError> {
-        let mut statement = self.db.prepare("SELECT at, rating FROM rating_log ORDER BY rowid")?;
-        let ratings = statement.query_map([], |row| Ok((moment(row.get(0)?), row.get(1)?)))?;
-        Ok(ratings.collect::<Result<_, _>>()?)
+        let query = "SELECT at, rating FROM rating_log ORDER BY rowid";
+        self.all_rows(query, |row| Ok((moment(row.get(0)?), row.get(1)?)))
     }
 
     pub fn add_rating(&self, at: Timestamp, rating: f64) -> Result<(), HistoryError> {
-        self.db.execute(
-            "INSERT INTO rating_log (at, rating) VALUES (?, ?)",
-            (at.as_millisecond(), rating),
-        )?;
-        Ok(())
+        let query = "INSERT INTO rating_log (at, rating) VALUES (?, ?)";
+        self.execute(query, (at.as_millisecond(), rating))
     }
 
     pub fn daily_puzzles(&self) -> Result<BTreeMap<Date, bool>, HistoryError> {
@@ -93,14 +84,12 @@ impl Database {
 
     pub fn add_daily_puzzle(&self, date: Date, is_solved: bool) -> Result<(), HistoryError> {
         let query = "INSERT OR IGNORE INTO daily_puzzles (date, solved) VALUES (?, ?)";
-        self.db.execute(query, (date.to_string(), is_solved))?;
-        Ok(())
+        self.execute(query, (date.to_string(), is_solved))
     }
 
     pub fn put_rush(&self, score: Score) -> Result<(), HistoryError> {
         let query = "REPLACE INTO rushes (started, solved, missed) VALUES (?, ?, ?)";
-        self.db.execute(query, (score.started.as_millisecond(), score.solved, score.missed))?;
-        Ok(())
+        self.execute(query, (score.started.as_millisecond(), score.solved, score.missed))
     }
 
     pub fn skills(&self) -> Result<Skills, HistoryError> {
@@ -136,23 +125,25 @@ impl Database {
         let techniques =
             skills.techniques.iter().map(|(technique, skill)| (technique.name(), skill));
         for (name, skill) in techniques.chain([(OVERALL, &skills.overall)]) {
-            self.db.prepare_cached(query)?.execute(named_params! {
-                ":name": name,
-                ":rating": skill.glicko.rating,
-                ":deviation": skill.glicko.deviation,
-                ":volatility": skill.glicko.volatility,
-                ":solved": skill.solved,
-                ":missed": skill.missed,
-                ":played": skill.last_played.map(Timestamp::as_millisecond),
-            })?;
+            self.execute(
+                query,
+                named_params! {
+                    ":name": name,
+                    ":rating": skill.glicko.rating,
+                    ":deviation": skill.glicko.deviation,
+                    ":volatility": skill.glicko.volatility,
+                    ":solved": skill.solved,
+                    ":missed": skill.missed,
+                    ":played": skill.last_played.map(Timestamp::as_millisecond),
+                },
+            )?;
         }
         Ok(())
     }
 
     /// The one that is due soonest comes first.
     pub fn tried_drills(&self) -> Result<Vec<TriedDrill>, HistoryError> {
-        let mut statement = self.db.prepare("SELECT * FROM drills ORDER BY due")?;
-        let drills = statement.query_map([], |row| {
+        self.all_rows("SELECT * FROM drills ORDER BY due", |row| {
             Ok(TriedDrill {
                 rows: row.get::<_, String>("puzzle")?.split(' ').map(str::to_owned).collect(),
                 mines_left: row.get::<_, Option<u32>>("mines_left")?.map(|mines| mines as usize),
@@ -160,8 +151,7 @@ impl Database {
                 source: read_source(row),
                 schedule: read_schedule(row)?,
             })
-        })?;
-        Ok(drills.collect::<Result<_, _>>()?)
+        })
     }
 
     pub fn schedule(&self, puzzle: &Puzzle) -> Result<Schedule, HistoryError> {
@@ -194,7 +184,6 @@ impl Database {
             ":tries": schedule.tries,
             ":solved": schedule.solved,
         };
-        self.db.execute(query, params)?;
-        Ok(())
+        self.execute(query, params)
     }
 }
