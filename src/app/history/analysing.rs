@@ -18,10 +18,7 @@ const BATCH_CELLS: usize = 100_000;
 
 /// The game that an entry tells of. `None` if it cannot be read, which must not hold up the rest.
 pub(super) fn readable_game(db: &Database, game: &PastGame) -> Result<Option<Game>, HistoryError> {
-    match db.log(game) {
-        Err(HistoryError::UnreadableGame) => Ok(None),
-        log => Ok(log?.counted_game().ok()),
-    }
+    Ok(db.log(game)?.and_then(|log| log.counted_game().ok()))
 }
 
 impl History {

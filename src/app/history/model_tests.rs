@@ -171,7 +171,7 @@ impl World {
         let mut decided = 0;
         for game in &games {
             let entry = &game.entry;
-            let replay = db.log(game).unwrap().counted_game().unwrap();
+            let replay = db.log(game).unwrap().unwrap().counted_game().unwrap();
             assert_eq!(Outcome::from(replay.state()), entry.outcome, "{entry:?}");
             if let Some(date) =
                 entry.origin.daily_date().filter(|_| entry.standing != Standing::Practice)

@@ -48,7 +48,8 @@ impl History {
     pub fn open_game(&mut self, key: GameKey, if_live: IfLive) -> Result<OpenedGame, HistoryError> {
         let db = self.file.for_reading()?.ok_or(HistoryError::NoSuchGame)?;
         let game = db.game(key)?.ok_or(HistoryError::NoSuchGame)?;
-        let played = PlayedGame::stored(db.log(&game)?).or(Err(HistoryError::UnreadableGame))?;
+        let log = db.log(&game)?.ok_or(HistoryError::UnreadableGame)?;
+        let played = PlayedGame::stored(log).or(Err(HistoryError::UnreadableGame))?;
         let mut on_its_board = tries_at_daily(&db, game.entry.kind, game.entry.origin)?;
         if on_its_board.is_empty() {
             on_its_board.push(game.entry.clone());

@@ -119,8 +119,5 @@ impl History {
 /// It is read again, since the copy that had the game may have moved on just before letting go.
 fn waiting_log(db: &Database, key: GameKey) -> Result<Option<GameLog>, HistoryError> {
     let Some(game) = db.game(key)?.filter(|game| game.entry.is_resumable) else { return Ok(None) };
-    match db.log(&game) {
-        Err(HistoryError::UnreadableGame) => Ok(None),
-        log => log.map(Some),
-    }
+    db.log(&game)
 }

@@ -62,7 +62,8 @@ fn read_board(entry: &Entry, values: &mut Values) -> Option<GameLog> {
 }
 
 impl Database {
-    pub fn log(&self, game: &PastGame) -> Result<GameLog, HistoryError> {
+    /// `None` if the rows of this game make no sense.
+    pub fn log(&self, game: &PastGame) -> Result<Option<GameLog>, HistoryError> {
         let query = "
             SELECT clock_ms, cursor_row, cursor_col, hints, saved_guesses, bitmap, ranked_bitmap,
                 start_row, start_col
@@ -71,7 +72,7 @@ impl Database {
             .db
             .prepare_cached(query)?
             .query_row([game.number], |row| Ok(read_board(&game.entry, &mut Values::of(row))));
-        let mut log = board.optional()?.flatten().ok_or(HistoryError::UnreadableGame)?;
+        let Some(mut log) = board.optional()?.flatten() else { return Ok(None) };
 
         let query = format!("SELECT {MOVE_COLUMNS}, step FROM moves WHERE game = ? ORDER BY step");
         let mut statement = self.db.prepare_cached(&query)?;
@@ -79,10 +80,11 @@ impl Database {
         while let Some(row) = rows.next()? {
             let mut values = Values::of(row);
             let logged = read_move(&mut values).filter(|_| values.count() == Some(log.moves.len()));
-            log.moves.push(logged.ok_or(HistoryError::UnreadableGame)?);
+            let Some(logged) = logged else { return Ok(None) };
+            log.moves.push(logged);
         }
         log.path = self.path(game.number)?;
-        Ok(log)
+        Ok(Some(log))
     }
 
     /// A path that is damaged counts as none, since the game is whole without it.
