@@ -33,7 +33,7 @@ impl GameReportScreen {
         commands.with_ways_out()
     }
 
-    fn sentences(&self) -> Vec<String> {
+    fn sentences(&self) -> String {
         let summary = &self.summary;
         let returns = summary.clicks.iter().filter(|click| click.is_return).count();
         let mut sentences =
@@ -44,45 +44,27 @@ impl GameReportScreen {
         if let Some(chance) = summary.survival().filter(|&chance| chance < 1.0) {
             sentences.push(t!("report-survival", chance = numbers::percent(chance)));
         }
-        sentences
+        sentences.join("\n")
     }
 
     fn draw_page(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let Some(budget) = &self.summary.budget else {
-            return paragraph::draw(
-                canvas,
-                area,
-                Role::Screen,
-                &training::capitalised(&t!("review-ungraded")),
-            );
+            let reason = training::capitalised(&t!("review-ungraded"));
+            return paragraph::draw(canvas, area, Role::Screen, &reason);
         };
         let mut rest = paragraph::draw(canvas, area, Role::Good, &t!("report-budget"));
         rest = budget::draw(canvas, rest, budget);
         let mut splits = Vec::new();
         for (index, speed) in self.summary.splits.iter().enumerate() {
-            splits.push(Bar {
-                label: format!("{}-{}%", 20 * index, 20 * (index + 1)),
-                figure: numbers::or_dash(speed.map(numbers::two_places)),
-                length: speed.unwrap_or(0.0),
-                role: Role::Accent,
-                note: String::new(),
-            });
+            let label = format!("{}-{}%", 20 * index, 20 * (index + 1));
+            let figure = numbers::or_dash(speed.map(numbers::two_places));
+            splits.push(Bar::new(label, figure, speed.unwrap_or(0.0)));
         }
         if !splits.is_empty() {
-            rest = paragraph::draw(
-                canvas,
-                paragraph::below(rest, 1),
-                Role::Good,
-                &t!("report-splits"),
-            );
+            rest = paragraph::next_heading(canvas, rest, &t!("report-splits"));
             rest = bars::draw(canvas, rest, &splits);
         }
-        paragraph::draw(
-            canvas,
-            paragraph::below(rest, 1),
-            Role::Screen,
-            &self.sentences().join("\n"),
-        )
+        paragraph::draw(canvas, paragraph::below(rest, 1), Role::Screen, &self.sentences())
     }
 }
 

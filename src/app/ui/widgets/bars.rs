@@ -24,6 +24,13 @@ pub struct Bar {
     pub note: String,
 }
 
+impl Bar {
+    /// A bar in the accent colour, with no note.
+    pub fn new(label: String, figure: String, length: f64) -> Self {
+        Self { label, figure, length, role: Role::Accent, note: String::new() }
+    }
+}
+
 /// The longest bar takes all the room. It returns the rows that are left.
 pub fn draw(canvas: &mut Canvas, area: Rect, bars: &[Bar]) -> Rect {
     draw_among(canvas, area, bars, bars)

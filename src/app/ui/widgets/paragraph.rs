@@ -16,6 +16,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, role: Role, text: &str) -> Rect {
     rest
 }
 
+/// A heading under a blank row. Returns the rows that are left.
+pub fn next_heading(canvas: &mut Canvas, area: Rect, text: &str) -> Rect {
+    draw(canvas, below(area, 1), Role::Good, text)
+}
+
 pub fn draw_lines(canvas: &mut Canvas, area: Rect, lines: Vec<Line>) -> Rect {
     let rest = below(area, lines.len());
     let whole: Vec<String> = lines.iter().map(Line::to_string).collect();

@@ -20,12 +20,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &TrainingRecord, chart_rows
     let mut rest =
         paragraph::draw(canvas, area, Role::Screen, &summary(record, canvas.now.timestamp));
     if record.ratings.len() > 1 {
-        rest = paragraph::draw(
-            canvas,
-            paragraph::below(rest, 1),
-            Role::Good,
-            &t!("learning-over-time"),
-        );
+        rest = paragraph::next_heading(canvas, rest, &t!("learning-over-time"));
         draw_ratings(canvas, Rect { height: chart_rows, ..rest }, &record.ratings);
         rest = paragraph::below(rest, chart_rows.into());
     }
@@ -39,16 +34,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &TrainingRecord, chart_rows
             note: t!("learning-solved", solved = skill.solved, count = skill.solved + skill.missed),
         });
     }
-    rest = paragraph::below(rest, 1);
     if techniques.is_empty() {
-        return paragraph::draw(
-            canvas,
-            rest,
-            Role::Muted,
-            &t!("learning-none", key = canvas.key(Action::Train)),
-        );
+        let advice = t!("learning-none", key = canvas.key(Action::Train));
+        return paragraph::draw(canvas, paragraph::below(rest, 1), Role::Muted, &advice);
     }
-    rest = paragraph::draw(canvas, rest, Role::Good, &t!("learning-techniques"));
+    rest = paragraph::next_heading(canvas, rest, &t!("learning-techniques"));
     bars::draw(canvas, rest, &techniques)
 }
 

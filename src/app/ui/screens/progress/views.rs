@@ -136,7 +136,7 @@ pub fn time(
     if periods.len() < 2 {
         return rest;
     }
-    rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Good, &t!("progress-career"));
+    rest = paragraph::next_heading(canvas, rest, &t!("progress-career"));
     let mut figures = coaching::periods(periods, canvas.player.zone());
     let headings = figures.remove(0);
     TextTable { headings, word_columns: &[0], dispensable: &[7, 3, 4, 6, 5] }
@@ -163,13 +163,7 @@ pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) -> Rect {
     let bar = |label: String, moves: &Durations| {
         let [often, median] = coaching::thinking(moves, profile);
         let note = t!("progress-a-game", often = often);
-        Bar {
-            label,
-            figure: median,
-            length: moves.median_ms().unwrap_or(0.0),
-            role: Role::Accent,
-            note,
-        }
+        Bar { note, ..Bar::new(label, median, moves.median_ms().unwrap_or(0.0)) }
     };
     let ThinkTimes { techniques, depths, .. } = &profile.think_times;
     let techniques =
@@ -181,7 +175,7 @@ pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) -> Rect {
 
     let mut rest = paragraph::draw(canvas, area, Role::Good, &t!("progress-by-technique"));
     rest = bars::draw_among(canvas, rest, techniques, &all);
-    rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Good, &t!("progress-by-depth"));
+    rest = paragraph::next_heading(canvas, rest, &t!("progress-by-depth"));
     rest = bars::draw_among(canvas, rest, depths, &all);
     let list = Rect { width: rest.width.min(26), ..paragraph::below(rest, 1) };
     rest = Rect { width: area.width, ..pairs::draw(canvas, list, &coaching::waste(profile)) };
@@ -300,14 +294,7 @@ fn histogram(times_ms: &[u64], most_bars: usize) -> Vec<Bar> {
             [true, _] if index == 0 => format!("<{to}"),
             _ => format!("{from}-{to}"),
         };
-        let figure = count.to_string();
-        bars.push(Bar {
-            label,
-            figure,
-            length: count.into(),
-            role: Role::Accent,
-            note: String::new(),
-        });
+        bars.push(Bar::new(label, count.to_string(), count.into()));
     }
     bars
 }
