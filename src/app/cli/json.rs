@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use minesweeper::generate::Logic;
 use minesweeper::{Cell, Layout, Size};
 use serde::Serialize;
+use strum::IntoEnumIterator;
 
 use crate::coach::{Group, Part, Series, TimeBudget};
 use crate::session::{BoardKind, first_click_name};
@@ -37,7 +38,7 @@ pub fn layout(layout: &Layout) -> Vec<String> {
 pub type BudgetParts = BTreeMap<&'static str, f64>;
 
 pub fn budget(budget: &TimeBudget) -> BudgetParts {
-    let parts = Part::ALL.into_iter().map(|part| (part.into(), budget[part]));
+    let parts = Part::iter().map(|part| (part.into(), budget[part]));
     parts.chain([("total", budget.total_ms())]).collect()
 }
 

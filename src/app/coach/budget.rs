@@ -5,11 +5,14 @@ use std::ops::{Index, IndexMut};
 
 use minesweeper::median;
 use minesweeper::solver::{Grade, Technique};
+use strum::EnumCount;
 
 use super::clicks::{ClickKind, TimedClick, moves_of};
 use super::pace::{Expected, Pace, is_simple};
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, strum::EnumCount, strum::EnumIter, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Part {
     /// Each click that opened something, at the player's pace for a simple move to the next cell.
@@ -25,21 +28,9 @@ pub enum Part {
     Other,
 }
 
-impl Part {
-    pub const ALL: [Self; 7] = [
-        Self::Clicking,
-        Self::Travel,
-        Self::Flags,
-        Self::Wasted,
-        Self::Patterns,
-        Self::Pauses,
-        Self::Other,
-    ];
-}
-
 /// Milliseconds a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct TimeBudget([f64; Part::ALL.len()]);
+pub struct TimeBudget([f64; Part::COUNT]);
 
 impl TimeBudget {
     pub fn total_ms(&self) -> f64 {

@@ -5,6 +5,7 @@ use minesweeper::solver::{Advice, Analysis, Grade, Position, Technique};
 use minesweeper::{Cell, Game, Level, Mark, Move, Tile};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::cancel::Cancel;
@@ -117,7 +118,7 @@ impl Player {
         let analysed = |hand: &Hand| analysed(&hand.game, origin);
         let wins = hands.iter().map(analysed).filter(|game| game.past.is_won()).collect();
         let mut truth = TimeBudget::default();
-        for part in Part::ALL {
+        for part in Part::iter() {
             truth[part] = hands.iter().map(|hand| hand.truth[part]).sum::<f64>() / games as f64;
         }
         (Profile::of(wins, hands.iter().map(analysed).collect()), truth)
@@ -164,7 +165,7 @@ fn each_planted_cost_is_found_to_within_a_quarter() {
     let (profile, truth) = player.profile(30, Origin::Random);
     let budget = profile.accounts.as_ref().unwrap().budget;
     let is_near = |found: f64, part: Part| (found - truth[part]).abs() <= truth[part] / 4.0;
-    for part in Part::ALL.into_iter().filter(|&part| part != Part::Other) {
+    for part in Part::iter().filter(|&part| part != Part::Other) {
         assert!(is_near(budget[part], part), "{part:?}: {budget:?} against {truth:?}");
     }
     assert!((budget.total_ms() - truth.total_ms()).abs() < 1.0);

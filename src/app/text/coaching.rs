@@ -3,6 +3,7 @@
 use jiff::tz::TimeZone;
 use minesweeper::Rules;
 use minesweeper::solver::Grade;
+use strum::IntoEnumIterator;
 
 use super::describe::{self, Pair};
 use super::names;
@@ -147,18 +148,18 @@ pub fn signed_seconds(ms: f64) -> String {
 pub fn budget(budget: &TimeBudget) -> Vec<[String; 3]> {
     let row = |which| [part(which), signed_seconds(budget[which]), about_part(which)];
     let total = [t!("part-total"), signed_seconds(budget.total_ms()), String::new()];
-    Part::ALL.into_iter().map(row).chain([total]).collect()
+    Part::iter().map(row).chain([total]).collect()
 }
 
 /// A row for each period of a career: when it began, the seconds of each part, and their sum.
 pub fn periods(periods: &[Period], zone: &TimeZone) -> Vec<Vec<String>> {
     let mut headings = vec![t!("label-from")];
-    headings.extend(Part::ALL.map(part));
+    headings.extend(Part::iter().map(part));
     headings.push(t!("part-total"));
     let mut rows = vec![headings];
     for Period { began, budget } in periods {
         let mut row = vec![numbers::date(*began, zone)];
-        row.extend(Part::ALL.map(|part| tenths(budget[part])));
+        row.extend(Part::iter().map(|part| tenths(budget[part])));
         row.push(tenths(budget.total_ms()));
         rows.push(row);
     }

@@ -1,6 +1,7 @@
 //! A time budget as a picture.
 
 use ratatui::layout::Rect;
+use strum::IntoEnumIterator;
 
 use super::bars::{self, Bar};
 use crate::coach::{Part, TimeBudget};
@@ -23,8 +24,8 @@ fn role_of(part: Part) -> Role {
 
 /// A bar for each part, and their sum. It returns the rows that are left.
 pub fn draw(canvas: &mut Canvas, area: Rect, budget: &TimeBudget) -> Rect {
-    let parts = Part::ALL.map(|part| (budget[part], role_of(part)));
-    let lengths = parts.into_iter().chain([(0.0, Role::Screen)]);
+    let parts = Part::iter().map(|part| (budget[part], role_of(part)));
+    let lengths = parts.chain([(0.0, Role::Screen)]);
     let mut bars = Vec::new();
     for ([label, figure, note], (length, role)) in coaching::budget(budget).into_iter().zip(lengths)
     {
@@ -35,6 +36,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, budget: &TimeBudget) -> Rect {
 
 /// All the parts in one bar, in which `whole_ms` fills the row.
 pub fn draw_stacked(canvas: &mut Canvas, row: Rect, budget: &TimeBudget, whole_ms: f64) {
-    let parts = Part::ALL.map(|part| (budget[part], role_of(part)));
+    let parts: Vec<_> = Part::iter().map(|part| (budget[part], role_of(part))).collect();
     bars::draw_stacked(canvas, row, &parts, whole_ms);
 }

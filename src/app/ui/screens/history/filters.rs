@@ -31,7 +31,7 @@ const BBBV_STEP: u32 = 10;
 /// As long as a whole date.
 const MOST_TYPED: usize = 10;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 pub enum Control {
     Board,
     Outcome,
@@ -43,16 +43,6 @@ pub enum Control {
 }
 
 impl Control {
-    pub const ALL: [Self; 7] = [
-        Self::Board,
-        Self::Outcome,
-        Self::Player,
-        Self::Dates,
-        Self::Bbbv,
-        Self::Flags,
-        Self::Order,
-    ];
-
     pub fn takes_digits(self) -> bool {
         matches!(self, Self::Dates | Self::Bbbv)
     }

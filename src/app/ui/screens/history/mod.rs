@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use self::filters::{Control, Controls};
 use super::shared::{Analyser, GameOpener, Moment, OpenFor, StoredPreview};
@@ -122,7 +123,7 @@ impl HistoryScreen {
     }
 
     fn move_focus(&mut self, by: isize) {
-        self.controls.set_focus(list::next(self.controls.focus, by, &Control::ALL));
+        self.controls.set_focus(list::next(self.controls.focus, by, Control::VARIANTS));
     }
 
     fn turn_page(&mut self, pages: isize, screen: Rect) {
@@ -152,7 +153,7 @@ impl HistoryScreen {
     fn draw_controls(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let mut rest = area;
         let mut x = area.x;
-        for (index, control) in Control::ALL.into_iter().enumerate() {
+        for (index, &control) in Control::VARIANTS.iter().enumerate() {
             let role = if control == self.controls.focus { Role::Accent } else { Role::Muted };
             let label =
                 canvas.span(role, format!("{} ›", self.controls.label(control, canvas.now.today)));
@@ -213,7 +214,7 @@ impl HistoryScreen {
 impl Screen for HistoryScreen {
     fn input(&mut self, input: Input, cx: &mut Context) -> Response {
         if let Input::Control(index) = input {
-            self.controls.set_focus(Control::ALL[index]);
+            self.controls.set_focus(Control::VARIANTS[index]);
         }
         let Input::Key(key) = input else { return self.selection.input(input) };
         let typed = key.code.as_char().filter(|&c| c.is_ascii_digit() || c == '-');
