@@ -110,30 +110,6 @@ pub fn finding(finding: &Finding, profile: &Profile) -> String {
     }
 }
 
-pub fn part(part: Part) -> String {
-    match part {
-        Part::Clicking => t!("part-clicking"),
-        Part::Travel => t!("part-travel"),
-        Part::Flags => t!("part-flags"),
-        Part::Wasted => t!("part-wasted"),
-        Part::Patterns => t!("part-patterns"),
-        Part::Pauses => t!("part-pauses"),
-        Part::Other => t!("part-other"),
-    }
-}
-
-pub fn about_part(part: Part) -> String {
-    match part {
-        Part::Clicking => t!("part-about-clicking"),
-        Part::Travel => t!("part-about-travel"),
-        Part::Flags => t!("part-about-flags"),
-        Part::Wasted => t!("part-about-wasted"),
-        Part::Patterns => t!("part-about-patterns"),
-        Part::Pauses => t!("part-about-pauses"),
-        Part::Other => t!("part-about-other"),
-    }
-}
-
 /// Seconds to a tenth, which may be below 0.
 fn tenths(ms: f64) -> String {
     // Adding 0 turns a negative zero into a plain one.
@@ -146,7 +122,7 @@ pub fn signed_seconds(ms: f64) -> String {
 
 /// A row for each part, and one for the whole: its name, its seconds, and what it means.
 pub fn budget(budget: &TimeBudget) -> Vec<[String; 3]> {
-    let row = |which| [part(which), signed_seconds(budget[which]), about_part(which)];
+    let row = |part| [names::part(part), signed_seconds(budget[part]), names::about_part(part)];
     let total = [t!("part-total"), signed_seconds(budget.total_ms()), String::new()];
     Part::iter().map(row).chain([total]).collect()
 }
@@ -154,7 +130,7 @@ pub fn budget(budget: &TimeBudget) -> Vec<[String; 3]> {
 /// A row for each period of a career: when it began, the seconds of each part, and their sum.
 pub fn periods(periods: &[Period], zone: &TimeZone) -> Vec<Vec<String>> {
     let mut headings = vec![t!("label-from")];
-    headings.extend(Part::iter().map(part));
+    headings.extend(Part::iter().map(names::part));
     headings.push(t!("part-total"));
     let mut rows = vec![headings];
     for Period { began, budget } in periods {

@@ -1,9 +1,10 @@
-//! The words for things that have a name in the config. A test looks up every one.
+//! The words for things that have a name in the config or in JSON. A test looks up every one.
 
 use minesweeper::Shape;
 use minesweeper::solver::{Depth, Technique};
 
 use super::translate::lookup;
+use crate::coach::Part;
 use crate::settings::{Action, Setting};
 
 fn named(kind: &str, name: &str) -> String {
@@ -34,6 +35,14 @@ pub fn technique(technique: Technique) -> String {
 
 pub fn depth(depth: Depth) -> String {
     named("depth", depth.name())
+}
+
+pub fn part(part: Part) -> String {
+    named("part", part.into())
+}
+
+pub fn about_part(part: Part) -> String {
+    named("part-about", part.into())
 }
 
 /// Which cells touch on a shape, in a sentence.

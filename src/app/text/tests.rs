@@ -8,6 +8,7 @@ use strum::IntoEnumIterator;
 use super::explain::Pointing;
 use super::translate::{activate, printable, source};
 use super::{names, numbers, steps, t, tint, training};
+use crate::coach::Part;
 use crate::proof::{ProofPage, pages_of_steps};
 use crate::settings::{Action, Keymap, Language, Role, Section, Setting};
 use crate::trainer::{Exercise, course};
@@ -77,7 +78,10 @@ fn every_sentence_that_the_source_asks_for_exists_and_gets_its_values() {
 
 #[test]
 fn no_sentence_is_left_unused() {
-    let used: BTreeSet<String> = uses().into_iter().map(|(key, _)| key).collect();
+    let mut used: BTreeSet<String> = uses().into_iter().map(|(key, _)| key).collect();
+    for name in Part::iter().map(<&str>::from) {
+        used.extend([format!("part-{name}"), format!("part-about-{name}")]);
+    }
     let by_name = [
         "action-",
         "setting-",
@@ -107,6 +111,10 @@ fn everything_with_a_name_in_the_config_has_words() {
             assert!(!names::technique(technique).starts_with("technique-"));
         }
         assert!(Shape::ALL.iter().all(|&shape| !names::touching(shape).starts_with("touch-")));
+        for part in Part::iter() {
+            assert!(!names::part(part).starts_with("part-"));
+            assert!(!names::about_part(part).starts_with("part-"));
+        }
         for depth in Depth::ALL {
             assert!(!names::depth(depth).starts_with("depth-"));
         }
