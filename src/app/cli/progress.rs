@@ -132,10 +132,17 @@ fn print_group(out: &mut impl Write, form: &Form, profile: &Profile) -> Result<(
     }
     if !profile.think_times.techniques.is_empty() {
         writeln!(out, "\n{}", t!("progress-sample", count = profile.games.len()))?;
-        let headings = coaching::thinking_headings(t!("label-technique"));
-        table::print(out, [headings].into_iter().chain(coaching::techniques(profile)))?;
-        let headings = coaching::thinking_headings(t!("label-depth"));
-        table::print(out, [headings].into_iter().chain(coaching::depths(profile)))?;
+        for (heading, kinds) in [
+            (t!("label-technique"), coaching::techniques(profile)),
+            (t!("label-depth"), coaching::depths(profile)),
+        ] {
+            let mut rows = vec![[heading, t!("label-a-game"), t!("label-median")]];
+            for (name, moves) in kinds {
+                let [often, median] = coaching::thinking(moves, profile);
+                rows.push([name, often, median]);
+            }
+            table::print(out, rows)?;
+        }
         table::print_pairs(out, coaching::waste(profile))?;
     }
     Ok(())

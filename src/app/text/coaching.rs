@@ -150,10 +150,6 @@ pub fn no_findings(profile: &Profile) -> String {
     }
 }
 
-pub fn thinking_headings(first: String) -> Vec<String> {
-    vec![first, t!("label-a-game"), t!("label-median")]
-}
-
 /// How often a kind of move comes in a game, and how long it takes.
 pub fn thinking(moves: &Durations, profile: &Profile) -> [String; 2] {
     let per_game = moves.count() as f64 / profile.games.len() as f64;
@@ -161,23 +157,15 @@ pub fn thinking(moves: &Durations, profile: &Profile) -> [String; 2] {
     [two_places(per_game), or_dash(median)]
 }
 
-fn thinking_row(name: String, moves: &Durations, profile: &Profile) -> Vec<String> {
-    [name].into_iter().chain(thinking(moves, profile)).collect()
+/// Each technique that was used, by name, with its moves.
+pub fn techniques(profile: &Profile) -> Vec<(String, &Durations)> {
+    let techniques = profile.think_times.techniques.iter();
+    techniques.map(|(&technique, moves)| (names::technique(technique), moves)).collect()
 }
 
-pub fn depths(profile: &Profile) -> Vec<Vec<String>> {
-    profile
-        .think_times
-        .depths
-        .iter()
-        .map(|(&depth, moves)| thinking_row(names::depth(depth), moves, profile))
-        .collect()
-}
-
-pub fn techniques(profile: &Profile) -> Vec<Vec<String>> {
-    let rows = profile.think_times.techniques.iter();
-    rows.map(|(&technique, moves)| thinking_row(names::technique(technique), moves, profile))
-        .collect()
+/// Each depth that was needed, by name, with its moves.
+pub fn depths(profile: &Profile) -> Vec<(String, &Durations)> {
+    profile.think_times.depths.iter().map(|(&depth, moves)| (names::depth(depth), moves)).collect()
 }
 
 /// The clicks of the median game, and what ends the lost ones.

@@ -7,12 +7,10 @@ use ratatui::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
 use super::detail::{Coaching, Detail, Feat};
-use crate::coach::{
-    Durations, Form, Metric, Month, Period, Profile, Records, ThinkTimes, sum_of_bests,
-};
+use crate::coach::{Durations, Form, Metric, Month, Period, Profile, Records, sum_of_bests};
 use crate::settings::{Action, Role};
 use crate::text::describe::Pair;
-use crate::text::{coaching, describe, names, numbers, t};
+use crate::text::{coaching, describe, numbers, t};
 use crate::ui::framework::{Canvas, Target};
 use crate::ui::widgets::bars::{self, Bar};
 use crate::ui::widgets::footer::wrap;
@@ -160,17 +158,13 @@ pub fn time(
 }
 
 pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) -> Rect {
-    let bar = |label: String, moves: &Durations| {
+    let bar = |(label, moves): (String, &Durations)| {
         let [often, median] = coaching::thinking(moves, profile);
         let note = t!("progress-a-game", often = often);
         Bar { note, ..Bar::new(label, median, moves.median_ms().unwrap_or(0.0)) }
     };
-    let ThinkTimes { techniques, depths, .. } = &profile.think_times;
-    let techniques =
-        techniques.iter().map(|(&technique, moves)| bar(names::technique(technique), moves));
-    let depths = depths.iter().map(|(&depth, moves)| bar(names::depth(depth), moves));
-
-    let all = Vec::from_iter(techniques.chain(depths));
+    let kinds = [coaching::techniques(profile), coaching::depths(profile)].concat();
+    let all = Vec::from_iter(kinds.into_iter().map(bar));
     let (techniques, depths) = all.split_at(profile.think_times.techniques.len());
 
     let mut rest = paragraph::draw(canvas, area, Role::Good, &t!("progress-by-technique"));
