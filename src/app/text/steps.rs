@@ -6,7 +6,7 @@ use minesweeper::solver::{Explanation, Technique};
 use super::comparisons::{Teller, words};
 use super::explain::{Pointing, place, places};
 use super::names;
-use super::tint::tints;
+use super::training::capitalised;
 use super::translate::t;
 use crate::proof::{Claim, ProofPage, Thought};
 
@@ -101,12 +101,6 @@ pub fn page(page: &ProofPage, pointing: Pointing) -> String {
     }
     Vec::from_iter(sentences.iter().map(|sentence| capitalised(sentence)))
         .join(&t!("sentence-separator"))
-}
-
-/// A sentence may begin with tinted words.
-fn capitalised(sentence: &str) -> String {
-    let Some(&(first, _)) = tints(sentence).first() else { return String::new() };
-    sentence.replacen(first, &first.to_uppercase().to_string(), 1)
 }
 
 /// The places of the cells that a page settles.

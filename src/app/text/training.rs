@@ -6,6 +6,7 @@ use minesweeper::generate::Puzzle;
 use minesweeper::solver::Grade;
 
 use super::numbers::percent;
+use super::tint::tints;
 use super::translate::{lookup, t};
 use super::{explain, names, numbers};
 use crate::proof::Claim;
@@ -24,9 +25,10 @@ pub fn heading(run: &LessonRun) -> String {
     t!("lesson-heading", number = run.index + 1, title = title(run.lesson()))
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+/// A sentence may begin with tinted words.
+pub fn capitalised(sentence: &str) -> String {
+    let Some(&(first, _)) = tints(sentence).first() else { return String::new() };
+    sentence.replacen(first, &first.to_uppercase().to_string(), 1)
 }
 
 /// The sentence that a lesson's `say` names. Line mode has no keymap, and is told its own commands.
