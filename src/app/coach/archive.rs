@@ -28,7 +28,7 @@ impl Archive {
         let players = Player::all_of(Vec::from_iter(spellings), claims);
         let mut owners: FxHashMap<&str, Owner> = FxHashMap::default();
         for player in &players {
-            owners.extend(player.spellings().iter().map(|name| (name.as_str(), player.owner())));
+            owners.extend(player.spellings.iter().map(|name| (name.as_str(), player.owner())));
         }
         for game in games.iter_mut().filter(|game| game.entry.is_imported()) {
             game.owner = owners[spelling(game.entry.player.as_deref())].clone();
@@ -59,7 +59,7 @@ impl Archive {
 
     /// The games of one career group, oldest first.
     pub fn career<'a>(&'a self, group: &'a Group) -> impl DoubleEndedIterator<Item = &'a PastGame> {
-        self.oldest_first().filter(move |game| group.has_in_career(game))
+        self.oldest_first().filter(move |game| Group::by_career(game) == *group)
     }
 }
 

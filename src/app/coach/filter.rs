@@ -78,7 +78,7 @@ impl GameFilter {
         let mut names = HashSet::new();
         if let Some(PlayerFilter::NameContains(text)) = &self.player {
             for player in archive.players().iter().filter(|player| player.matches(text)) {
-                names.extend(player.spellings().iter().map(String::as_str));
+                names.extend(player.spellings.iter().map(String::as_str));
             }
         }
         let is_admitted = |game: &&PastGame| {

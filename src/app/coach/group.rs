@@ -54,12 +54,6 @@ impl Group {
         Self { kind: game.entry.kind, series: Series::in_career(game), owner: game.owner.clone() }
     }
 
-    pub fn has_in_career(&self, game: &PastGame) -> bool {
-        self.kind == game.entry.kind
-            && self.series == Series::in_career(game)
-            && self.owner == game.owner
-    }
-
     /// The player's own groups come first, and smaller boards before larger.
     pub fn order(&self) -> impl Ord + use<> {
         let BoardKind { rules, dealing, guesses } = self.kind;

@@ -18,7 +18,7 @@ pub struct Player {
     pub games: usize,
     /// Whether the player has said that this is their own name.
     pub is_claimed: bool,
-    spellings: Vec<String>,
+    pub(super) spellings: Vec<String>,
 }
 
 /// The name that a game is filed under.
@@ -63,10 +63,6 @@ impl Player {
         let mut players = Vec::from_iter(by_key.into_values());
         players.sort_by_key(|player| Reverse(player.games));
         players
-    }
-
-    pub fn spellings(&self) -> &[String] {
-        &self.spellings
     }
 
     /// Whether any spelling of the name contains this text.

@@ -10,17 +10,15 @@ use super::clicks::{ClickKind, TimedClick, moves_of};
 #[derive(Clone, Debug, Default)]
 pub struct Durations {
     counts: HashMap<u32, usize>,
-    len: usize,
 }
 
 impl Durations {
     fn add(&mut self, ms: u32) {
         *self.counts.entry(ms).or_default() += 1;
-        self.len += 1;
     }
 
     pub fn count(&self) -> usize {
-        self.len
+        self.counts.values().sum()
     }
 
     pub fn median_ms(&self) -> Option<f64> {
@@ -33,7 +31,7 @@ impl Durations {
             });
             found.map(|(&ms, _)| f64::from(ms))
         };
-        Some((nth(self.len.checked_sub(1)? / 2)? + nth(self.len / 2)?) / 2.0)
+        Some((nth(self.count().checked_sub(1)? / 2)? + nth(self.count() / 2)?) / 2.0)
     }
 }
 
