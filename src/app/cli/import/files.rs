@@ -64,11 +64,7 @@ pub fn candidates(paths: &[PathBuf]) -> Vec<Result<Candidate, Unlisted>> {
 /// `None` if it is not worth a look.
 fn candidate(entry: DirEntry) -> walkdir::Result<Option<Candidate>> {
     let metadata = entry.metadata()?;
-    let is_replay = source::format_named_by(entry.path()).is_some_and(|format| {
-        let is_unreadable_replay =
-            matches!(format, Format::Unsupported(Unsupported::Mvf | Unsupported::Mvr));
-        format.holds_replays() || is_unreadable_replay
-    });
+    let is_replay = source::format_named_by(entry.path()).is_some_and(Format::holds_replays);
     let is_expected = is_replay || entry.depth() == 0;
     if !metadata.is_file() || (!is_expected && metadata.len() > UNNAMED_BYTES) {
         return Ok(None);
