@@ -109,9 +109,7 @@ impl ProgressScreen {
         if !self.forms().is_empty() {
             self.add_commands_of_the_view(&mut commands);
             commands.add(Action::Boards, t!("bar-board"), |screen, _| screen.view = View::Boards);
-            commands.add(Action::Review, t!("bar-best"), |screen, cx| {
-                screen.open_best(OpenFor::Review(ReviewStart::Usual), cx);
-            });
+            commands.add(Action::Review, t!("bar-best"), Self::review_best);
         }
         commands.advertise(Action::History, t!("bar-history"));
         commands
@@ -140,9 +138,7 @@ impl ProgressScreen {
                 commands.add(Action::Increase, t!("bar-chart"), Self::zoom_to_month);
             }
             View::Bests => {
-                commands.add(Action::Open, t!("bar-review"), |screen, cx| {
-                    screen.open_best(OpenFor::Review(ReviewStart::Usual), cx);
-                });
+                commands.add(Action::Open, t!("bar-review"), Self::review_best);
                 commands.add(Action::Race, t!("bar-race"), |screen, cx| {
                     screen.open_best(OpenFor::GhostRace, cx)
                 });
@@ -160,6 +156,10 @@ impl ProgressScreen {
         if let Some(finding) = findings.get(self.row(View::Advice)) {
             cx.open(Route::Finding(finding.clone(), coaching::finding(finding, profile)));
         }
+    }
+
+    fn review_best(&mut self, cx: &mut Context) {
+        self.open_best(OpenFor::Review(ReviewStart::Usual), cx);
     }
 
     fn open_best(&mut self, purpose: OpenFor, cx: &mut Context) {
