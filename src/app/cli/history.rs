@@ -146,7 +146,7 @@ pub fn run(out: &mut impl Write, options: &HistoryOptions) -> Result<()> {
     Ok(())
 }
 
-/// It is written to memory, so that a closed pipe is the same error as everywhere.
+/// The line is written to memory, so that a closed pipe is the same error as everywhere.
 fn csv_line(game: &PastGame) -> Result<Vec<u8>> {
     let object = serde_json::to_value(ListedGame::from(game))?;
     let mut line = csv::Writer::from_writer(Vec::new());

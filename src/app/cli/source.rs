@@ -23,7 +23,7 @@ const NO_HISTORY: &str = "the history is empty; play a game first";
 pub struct Source {
     name: String,
     held: Held,
-    /// Whether reading it has made a ranked game aided.
+    /// Whether reading the source has made a ranked game aided.
     pub has_aided: bool,
 }
 
@@ -171,7 +171,7 @@ pub fn history() -> History {
     History::new(data_folder(), LockWait::LAST_TRY)
 }
 
-/// The same, once every game has been analysed.
+/// The player's history, once every game has been analysed.
 pub fn analysed_history() -> Result<History> {
     let mut history = history();
     let waiting = history.unanalysed()?;

@@ -18,7 +18,7 @@ pub struct Analysed {
 }
 
 impl Analysed {
-    /// It is incomplete if it is cancelled.
+    /// The analysis is incomplete if it is cancelled.
     pub fn of(game: &Game, cancel: &Cancel) -> Self {
         let mut clicks = Vec::new();
         let mut loss = None;

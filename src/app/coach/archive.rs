@@ -52,7 +52,7 @@ impl Archive {
         Some(&self.games[self.games.binary_search_by_key(&number, |game| game.number).ok()?])
     }
 
-    /// Those who played the imported games.
+    /// The players of the imported games.
     pub fn players(&self) -> &[Player] {
         &self.players
     }

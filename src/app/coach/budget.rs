@@ -57,7 +57,7 @@ impl IndexMut<Part> for TimeBudget {
 pub enum Weakness {
     SlowTechnique(Technique),
     LongJumps,
-    /// Those of the long jumps that go back to a cell left behind.
+    /// The long jumps that go back to a cell left behind.
     Returns,
     WastedClicks,
     Pauses,

@@ -9,16 +9,17 @@ use crate::trainer::LONG_JUMP_CELLS;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClickKind {
-    /// It opened a cell that was proved safe.
+    /// The click opened a cell that was proved safe.
     Proved {
         depth: Depth,
         technique: Technique,
     },
-    /// It opened a cell that was not, while another was.
+    /// The click opened a cell that was not proved safe, while another was.
     NeedlessGuess {
         risk: f64,
     },
-    /// It opened something in any other way: first of all, by a forced guess, or by a blunder.
+    /// The click opened something in any other way: as the first, by a forced guess, or by a
+    /// blunder.
     OtherOpen,
     RightFlag,
     Wasted,
@@ -34,7 +35,8 @@ pub struct TimedClick {
     pub gap_ms: u32,
     /// The square of the distance from that click, in cells.
     pub distance_squared: u16,
-    /// Whether it is a long jump back to a cell that could have been settled on an earlier visit.
+    /// Whether the click is a long jump back to a cell that could have been settled on an earlier
+    /// visit.
     pub is_return: bool,
 }
 

@@ -4,7 +4,7 @@ use minesweeper::{Clicks, Game, Layout, Rules, State, bbbv_per_second, efficienc
 
 use crate::session::Preset;
 
-/// They are worked out once, since 3BV reads the whole board.
+/// A game's figures are worked out once, since 3BV reads the whole board.
 #[derive(Clone, Copy, Debug)]
 pub struct Figures {
     pub rules: Option<Rules>,

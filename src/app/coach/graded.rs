@@ -7,7 +7,7 @@ use crate::session::Judged;
 
 #[derive(Clone, Copy, Debug)]
 pub struct GradedMove {
-    /// Its index in the game's steps.
+    /// The move's index in the game's steps.
     pub step: usize,
     pub judged: Judged,
     pub think_ms: u64,

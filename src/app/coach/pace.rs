@@ -103,7 +103,8 @@ impl Pace {
         }
     }
 
-    /// It is read off a line through the bands. Past the last, that goes on at its mean slope.
+    /// The time that a distance adds, read off a line through the bands. Past the last band, the
+    /// line goes on at its mean slope.
     fn added_by(&self, distance: f64) -> f64 {
         let points = &self.travel_ms;
         let after = points.partition_point(|point| point.0 < distance);

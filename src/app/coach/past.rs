@@ -10,7 +10,7 @@ use crate::session::{Entry, League, Origin, Outcome};
 /// Whose game it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Owner {
-    /// It was played here, or imported under a name that the player has claimed.
+    /// The game was played here, or imported under a name that the player has claimed.
     #[default]
     You,
     Other(Arc<str>),
@@ -46,13 +46,13 @@ pub fn grade_name(grade: Grade) -> &'static str {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PastGame {
-    /// Its place in the history, by which the player names it.
+    /// The game's place in the history, by which the player names it.
     pub number: i64,
     pub entry: Entry,
     pub owner: Owner,
     pub bbbv: Option<u32>,
     pub tally: Option<Tally>,
-    /// Whether this release has analysed it. An older one may have left a tally.
+    /// Whether this release has analysed the game. An older one may have left a tally.
     pub is_analysed: bool,
 }
 
@@ -89,13 +89,13 @@ impl PastGame {
         self.entry.verdict().sets_bests(self.bbbv.unwrap_or(0)).ok()
     }
 
-    /// Whether it would be in the history whatever had come of it. Only such games can tell how
-    /// often a player wins.
+    /// Whether the game would be in the history whatever had come of it. Only such games can tell
+    /// how often a player wins.
     pub fn is_kept_win_or_lose(&self) -> bool {
         self.entry.origin != Origin::Imported { is_from_bundle: false }
     }
 
-    /// Whether its moves will stay as they are, and have not been analysed.
+    /// Whether the game's moves will stay as they are, and have not been analysed.
     pub fn awaits_analysis(&self) -> bool {
         !self.is_analysed && (!self.entry.is_resumable || self.entry.verdict().is_decided())
     }

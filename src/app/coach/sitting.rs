@@ -6,10 +6,10 @@ use crate::session::Outcome;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sitting {
-    /// Those that were played to an end, practice included.
+    /// The games that were played to an end, practice included.
     pub games: usize,
     pub wins: usize,
-    /// These two are of the ranked games that went far enough to show a pace.
+    /// The speed and the estimate are of the ranked games that went far enough to show a pace.
     pub mean_speed: Option<f64>,
     pub best_estimate_ms: Option<u64>,
 }

@@ -71,7 +71,7 @@ impl Summary {
         }
     }
 
-    /// Those of the longest pauses in which even a fast player has stopped.
+    /// The longest pauses, without any so short that a fast player has not stopped.
     pub fn long_pauses(&self) -> impl Iterator<Item = &Pause> {
         self.pauses.iter().filter(|pause| pause.length_ms >= SHORTEST_PAUSE_MS)
     }

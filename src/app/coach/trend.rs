@@ -32,7 +32,7 @@ const LEAST_DAY_SPREAD: f64 = 0.03;
 pub struct Trend {
     /// The change in time on boards of the same 3BV, as a share. Less than 0 is faster.
     pub change: f64,
-    /// Whether it stands out from the noise.
+    /// Whether the change stands out from the noise.
     pub is_clear: bool,
 }
 

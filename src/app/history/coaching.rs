@@ -4,8 +4,8 @@ use super::error::HistoryError;
 use super::service::History;
 use crate::coach::{AnalysedGame, PastGame, Period, Profile, RECENT_GAMES, ThinkTimes};
 
-/// Each of these takes games oldest first, and passes over those that have no ranked result or have
-/// not been analysed.
+/// Each method here takes games oldest first, and passes over those that have no ranked result or
+/// have not been analysed.
 impl History {
     pub fn profile(&mut self, games: &[&PastGame]) -> Result<Profile, HistoryError> {
         let latest = counted(games).rev();

@@ -34,7 +34,7 @@ pub struct Imported {
 }
 
 impl ImportBatch {
-    /// It takes every core, and no lock on the history.
+    /// Analysis takes every core, and no lock on the history.
     pub fn analyse(self) -> AnalysedBatch {
         let analyse = |(game, is_new): (ImportedGame, bool)| {
             (game.log, is_new.then(|| Analysed::of(&game.replay.game, &Cancel::default())))

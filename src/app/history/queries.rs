@@ -50,7 +50,7 @@ impl History {
         Ok(trainer::is_newcomer(&latest, &lessons))
     }
 
-    /// Each of these games that can still be read, with the step that it came with.
+    /// The game of each moment that can still be read, with that moment's step.
     pub fn games_at(
         &mut self,
         moments: &[(GameKey, usize)],

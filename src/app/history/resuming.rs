@@ -10,7 +10,7 @@ use crate::coach::PastGame;
 use crate::session::{BoardKind, GameKey, GameLog, GameRequest, Round, Setup, Standing};
 
 pub enum Recalled {
-    /// This copy now holds it, until a session releases it.
+    /// This copy now holds the game, until a session releases it.
     Resumed(Round),
     New(Round),
 }
@@ -116,7 +116,7 @@ impl History {
     }
 }
 
-/// It is read again, since the copy that had the game may have moved on just before letting go.
+/// The game is read again, since the copy that had it may have moved on just before letting go.
 fn waiting_log(db: &Database, key: GameKey) -> Result<Option<GameLog>, HistoryError> {
     let Some(game) = db.game(key)?.filter(|game| game.entry.is_resumable) else { return Ok(None) };
     db.log(&game)

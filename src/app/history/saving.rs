@@ -177,7 +177,7 @@ impl History {
     }
 }
 
-/// It is applied to what the file holds now, so two copies cannot undo each other's work.
+/// A result is applied to what the file holds now, so two copies cannot undo each other's work.
 fn write_training_result(db: &Database, result: &TrainingResult) -> Result<(), HistoryError> {
     match *result {
         TrainingResult::Lesson { name, at } => db.put_lesson(name, at),

@@ -20,7 +20,7 @@ struct Cache {
     changed_games: Option<HashSet<GameKey>>,
 }
 
-/// It opens nothing until it is asked something.
+/// A history opens nothing until it is asked something.
 pub struct History {
     pub(super) file: HistoryFile,
     pub(super) locks: GameLocks,

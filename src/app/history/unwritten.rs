@@ -42,7 +42,7 @@ impl Unwritten {
         self.games.push(HeldGame { snapshot, is_written: false, is_released: false });
     }
 
-    /// Notes that all of it is on disk.
+    /// Notes that everything is on disk.
     pub fn clear(&mut self) {
         for game in &mut self.games {
             game.is_written = true;

@@ -278,7 +278,7 @@ pub fn result(figures: &Figures) -> String {
     }
 }
 
-/// The same figures as a column.
+/// The main figures of a game, as a column.
 pub fn result_pairs(figures: &Figures) -> Vec<Pair> {
     vec![
         (t!("label-time"), time(figures.time_ms)),

@@ -24,7 +24,7 @@ pub fn about(mode: MatchMode) -> String {
     }
 }
 
-/// It does not say that the board needs no guess, since that holds for every match.
+/// A board's name here does not say that it needs no guess, since that holds for every match.
 fn board(kind: BoardKind) -> String {
     let dealing = kind.dealing.logic().map_or(Dealing::Classic, Dealing::Logic);
     describe::board(BoardKind { dealing, ..kind }, Origin::Random)
@@ -68,7 +68,7 @@ pub fn progress(score: &Score, mode: MatchMode, kind: BoardKind) -> String {
     }
 }
 
-/// The same, unless the player cannot move just now.
+/// A player's progress, or why they cannot move just now.
 pub fn progress_or_state(score: &Score, running: &MatchView, now: Instant) -> String {
     if score.is_away() {
         t!("room-away")

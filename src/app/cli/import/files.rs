@@ -17,7 +17,7 @@ const UNNAMED_BYTES: u64 = 4 << 20;
 pub struct Candidate {
     pub path: PathBuf,
     pub bytes: u64,
-    /// Whether it was named, or has a replay's extension, so that a failure must be told.
+    /// Whether the file was named, or has a replay's extension, so that a failure must be told.
     pub is_expected: bool,
     /// The date for a replay that has none.
     pub modified: Timestamp,
@@ -61,7 +61,7 @@ pub fn candidates(paths: &[PathBuf]) -> Vec<Result<Candidate, Unlisted>> {
     found
 }
 
-/// `None` if it is not worth a look.
+/// `None` if the entry is not worth a look.
 fn candidate(entry: DirEntry) -> walkdir::Result<Option<Candidate>> {
     let metadata = entry.metadata()?;
     let is_replay = source::format_named_by(entry.path()).is_some_and(Format::holds_replays);

@@ -56,7 +56,7 @@ struct Importer<'a> {
     options: &'a ImportOptions,
     history: History,
     games: Vec<ImportedGame>,
-    /// The batch before those, which waits to be stored.
+    /// The batch before `games`, which waits to be stored.
     analysed: Option<AnalysedBatch>,
     summary: ImportSummary,
     /// The games under each spelling of a name, whether `--player` takes them or not.

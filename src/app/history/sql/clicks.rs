@@ -5,7 +5,7 @@ use minesweeper::solver::{Depth, Technique};
 
 use crate::coach::{ClickKind, TimedClick};
 
-/// It is added to the kind of a click that is a return.
+/// This bit is added to the kind of a click that is a return.
 const RETURN: u8 = 0x80;
 
 /// The file calls a technique by its index in this list, so new ones go at the end.

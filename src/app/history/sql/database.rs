@@ -9,7 +9,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, TransactionBehavio
 use crate::history::error::HistoryError;
 use crate::session::GameKey;
 
-/// It is another after every write, by any program.
+/// A token that changes with every write, by any program.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Revision(i64);
 
@@ -29,7 +29,7 @@ pub struct Database {
 }
 
 impl Database {
-    /// It waits up to `lock_wait` wherever another program has the file locked.
+    /// The connection waits up to `lock_wait` wherever another program has the file locked.
     pub fn open(path: &Path, may_create: bool, lock_wait: Duration) -> Result<Self, HistoryError> {
         let mut flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
         flags.set(OpenFlags::SQLITE_OPEN_CREATE, may_create);

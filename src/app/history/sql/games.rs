@@ -75,7 +75,7 @@ impl Database {
         Ok(self.db.prepare_cached(query)?.query_row([key], |row| row.get(0)).optional()?)
     }
 
-    /// The greatest such value among the games that can be resumed and the last played here.
+    /// The greatest [`Self::touched`] among the games that can be resumed and the last played here.
     pub fn last_touched(&self) -> Result<i64, HistoryError> {
         let query = "
             SELECT max(touched) FROM (

@@ -20,7 +20,7 @@ const MAX_MS: u64 = 1 << 48;
 pub(super) const KIND_COLUMNS: &str =
     "width, height, shape, mines, first_click, no_guess, logic, guesses";
 
-/// The columns that [`read_game`] takes after those, in its order.
+/// The columns that [`read_game`] takes after [`KIND_COLUMNS`], in its order.
 pub(super) const GAME_COLUMNS: &str = "
     origin, seed, daily, dealt_on, bundled, key, started, ranked, aided, outcome, time_ms, paused,
     quick_flags, seen_early, resumable, player, number, bbbv, analysed, solved_bbbv, clicks,

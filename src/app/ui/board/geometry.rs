@@ -1,7 +1,7 @@
 //! Where everything goes on a screen that has a board. Drawing and hit-testing both ask here.
 //!
-//! It is arithmetic and not ratatui's `Layout`, which can share out room but cannot choose among
-//! cell sizes, or give up the border and the key bar so that one more row of the board fits.
+//! The layout is arithmetic and not ratatui's `Layout`, which can share out room but cannot choose
+//! among cell sizes, or give up the border and the key bar so that one more row of the board fits.
 
 use minesweeper::Size;
 use ratatui::layout::{Constraint, Offset, Rect};
@@ -105,7 +105,7 @@ pub struct Geometry {
     pub border: Option<Rect>,
     pub panel: Option<Rect>,
     pub header: Rect,
-    /// It reaches down over the key bar, which a long message takes the place of.
+    /// The message's area reaches down over the key bar, which a long message takes the place of.
     pub message: Rect,
     pub key_bar: Rect,
     /// Room beside the board, for a message that does not fit under it. It may be the panel's.

@@ -37,7 +37,7 @@ enum Content {
 struct Look {
     content: Content,
     ground: Role,
-    /// It is laid over the ground.
+    /// This role is laid over the ground.
     role: Option<Role>,
 }
 

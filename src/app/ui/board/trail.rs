@@ -11,7 +11,7 @@ use super::geometry::Geometry;
 use crate::settings::{Charset, Role};
 use crate::ui::framework::Canvas;
 
-/// It takes only the characters that are blank, so it hides no number.
+/// The trail takes only the characters that are blank, so it hides no number.
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, view: Cell, points: &[PathPoint]) {
     let color = canvas.theme.style(Role::Accent).fg.unwrap_or_default();
     let is_braille = canvas.theme.charset == Charset::Unicode;

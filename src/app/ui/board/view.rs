@@ -14,9 +14,9 @@ use crate::settings::Motion;
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub cell: Cell,
-    /// Its top left place on the screen.
+    /// The cell's top left place on the screen.
     pub corner: Position,
-    /// Whether it is in the ring that repeats the far side.
+    /// Whether the cell is in the ring that repeats the far side.
     pub is_repeat: bool,
 }
 

@@ -8,7 +8,7 @@ use super::paragraph;
 use crate::settings::Role;
 use crate::ui::framework::Canvas;
 
-/// It leaves a gap above, which keeps two bars apart.
+/// This block leaves a gap above, which keeps two bars apart.
 const BLOCK: &str = "▆";
 const GAP: u16 = 2;
 /// A note is shown only if it leaves the bars this many columns.

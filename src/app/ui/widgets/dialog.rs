@@ -25,7 +25,7 @@ impl Dialog {
         Self::tall(Rect { height: screen.height - kept_rows, ..screen }, width, height)
     }
 
-    /// The same for a box that has no message below it, only the key bar.
+    /// A box like that of [`Self::new`], with no message below it, only the key bar.
     pub fn tall(screen: Rect, width: u16, height: usize) -> Self {
         let room = Rect { height: screen.height - u16::from(screen.height > 4), ..screen };
         let height = height.min(room.height.into()) as u16;

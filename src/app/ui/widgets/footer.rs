@@ -32,7 +32,7 @@ impl Message {
         Self { role: Role::Screen, lead, text, text_role: Role::Muted }
     }
 
-    /// All of it in one role.
+    /// A message that is all in one role.
     pub fn new(role: Role, text: String) -> Self {
         Self::led(role, text, String::new())
     }
@@ -88,7 +88,7 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 }
 
 pub struct Footer {
-    /// It reaches down over the key bar.
+    /// The message's area reaches down over the key bar.
     pub message: Rect,
     pub key_bar: Rect,
     pub aside: Option<Rect>,

@@ -32,9 +32,9 @@ pub struct ProgressScreen {
     forms: Reading<Vec<Form>>,
     analyser: Option<Analyser>,
     view: View,
-    /// The chosen row of each view. That of [`View::Boards`] is the group that the others show.
+    /// The chosen row of each view. The row of [`View::Boards`] is the group that the others show.
     rows: [Selection; VIEWS.len()],
-    /// The group that the next two were read for.
+    /// The group that `coaching` and `detail` were read for.
     group: Option<Group>,
     coaching: Reading<Coaching>,
     detail: Reading<Detail>,
