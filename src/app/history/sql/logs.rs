@@ -117,16 +117,14 @@ impl Database {
     pub fn put_layouts(&self, number: i64, log: &GameLog) -> Result<(), HistoryError> {
         let query = "REPLACE INTO layouts (game, start_row, start_col, bitmap, ranked_bitmap)
                      VALUES (:game, :start_row, :start_col, :bitmap, :ranked_bitmap)";
-        self.execute(
-            query,
-            named_params! {
-                ":game": number,
-                ":start_row": log.layout.start().map(|cell| cell.row() as u32),
-                ":start_col": log.layout.start().map(|cell| cell.col() as u32),
-                ":bitmap": log.layout.bitmap(),
-                ":ranked_bitmap": log.ranked_layout.as_ref().map(Layout::bitmap),
-            },
-        )
+        let params = named_params! {
+            ":game": number,
+            ":start_row": log.layout.start().map(|cell| cell.row() as u32),
+            ":start_col": log.layout.start().map(|cell| cell.col() as u32),
+            ":bitmap": log.layout.bitmap(),
+            ":ranked_bitmap": log.ranked_layout.as_ref().map(Layout::bitmap),
+        };
+        self.execute(query, params)
     }
 
     /// Writes the moves of a game from the one at the index `first` on.

@@ -125,18 +125,16 @@ impl Database {
         let techniques =
             skills.techniques.iter().map(|(technique, skill)| (technique.name(), skill));
         for (name, skill) in techniques.chain([(OVERALL, &skills.overall)]) {
-            self.execute(
-                query,
-                named_params! {
-                    ":name": name,
-                    ":rating": skill.glicko.rating,
-                    ":deviation": skill.glicko.deviation,
-                    ":volatility": skill.glicko.volatility,
-                    ":solved": skill.solved,
-                    ":missed": skill.missed,
-                    ":played": skill.last_played.map(Timestamp::as_millisecond),
-                },
-            )?;
+            let params = named_params! {
+                ":name": name,
+                ":rating": skill.glicko.rating,
+                ":deviation": skill.glicko.deviation,
+                ":volatility": skill.glicko.volatility,
+                ":solved": skill.solved,
+                ":missed": skill.missed,
+                ":played": skill.last_played.map(Timestamp::as_millisecond),
+            };
+            self.execute(query, params)?;
         }
         Ok(())
     }
