@@ -41,7 +41,6 @@ pub struct App {
     pub(super) stack: Stack,
     pub(super) live_settings: LiveSettings,
     pub(super) errands: Errands,
-    pub(super) late_history: Option<LateHistory>,
     /// Jobs wait for the frame, so that starting them does not hold it up.
     pub(super) jobs: Vec<Job>,
     pub(super) keyboard: Keyboard,
@@ -89,15 +88,17 @@ impl App {
                 Ground::Game(Box::new(PlayScreen::at_launch(session, is_newcomer)))
             }
         };
+        let told_error = unread.as_ref().map(|unread| unread.error.clone());
+        let mut errands = Errands::default();
+        errands.late_history =
+            unread.and_then(|unread| LateHistory::start(unread, &mut environment.context(None)));
         let mut app = Self {
-            told_error: unread.as_ref().map(|unread| unread.error.clone()),
-            late_history: unread
-                .and_then(|unread| LateHistory::start(unread, &mut environment.context(None))),
+            told_error,
             notice: warning.map(|text| Notice::news(Role::Bad, text, now.instant)),
             environment,
             stack: Stack::new(ground),
             live_settings: LiveSettings::default(),
-            errands: Errands::default(),
+            errands,
             jobs: Vec::new(),
             keyboard: Keyboard::default(),
             typed_ahead: VecDeque::new(),

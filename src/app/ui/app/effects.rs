@@ -4,15 +4,12 @@ use super::dispatch::App;
 use crate::session::Change;
 use crate::settings::{Setting, SettingValue};
 use crate::text::t;
-use crate::ui::framework::{Effect, GameChange, Job, Notice};
+use crate::ui::framework::{Effect, Job, Notice};
 
 impl App {
     /// Updates the screen on top and carries out effects, until none are left.
     pub(super) fn settle(&mut self) {
-        if let Some((late, session)) = self.late_history.take().zip(self.stack.session_mut()) {
-            self.late_history = late.update(session, &mut self.environment.context(None));
-        }
-        self.errands.update(&mut self.environment.context(None));
+        self.errands.update(self.stack.session_mut(), &mut self.environment.context(None));
         loop {
             self.carry_out_effects();
             self.live_settings.update(&mut self.environment);
@@ -39,7 +36,27 @@ impl App {
                     self.stack.close(environment);
                 }
             }
-            Effect::ChangeGame(change) => self.change_game(change),
+            Effect::NewBoard(rules, preference) if let Some(session) = self.stack.session_mut() => {
+                session.choose_board(rules, preference, environment.now);
+                self.carry_out(Effect::BackToGame);
+            }
+            Effect::PlayDaily(level) if let Some(session) = self.stack.session() => {
+                self.errands.daily.open(level, session.round(), &mut environment.context(None));
+            }
+            Effect::OpenStoredGame(key, purpose)
+                if let Some(session) = self.stack.session_mut() =>
+            {
+                session.let_go_of(key);
+                self.errands.stored_game.open(key, purpose, &mut environment.context(None));
+            }
+            Effect::AcceptAid(aid) if let Some(session) = self.stack.session_mut() => {
+                session.accept(aid)
+            }
+            // These need a game in play.
+            Effect::NewBoard(..)
+            | Effect::PlayDaily(_)
+            | Effect::OpenStoredGame(..)
+            | Effect::AcceptAid(_) => {}
             Effect::Act(action) => self.act(action),
             Effect::Tell(notice) => self.notice = Some(notice),
             Effect::ChangeSetting(value) => self.change_setting(value),
@@ -58,18 +75,6 @@ impl App {
                     self.last_copied = Some(text).filter(|_| !environment.is_in_room);
                 }
             }
-        }
-    }
-
-    fn change_game(&mut self, change: GameChange) {
-        let Some(session) = self.stack.session_mut() else { return };
-        let now = self.environment.now;
-        match change {
-            GameChange::Begin(round) => session.begin(*round, now),
-            GameChange::NewBoard(rules, preference) => session.choose_board(rules, preference, now),
-            GameChange::AcceptAid(aid) => session.accept(aid),
-            GameChange::LetGoOf(key) => session.let_go_of(key),
-            GameChange::Correct(correction) => drop(session.correct(correction)),
         }
     }
 

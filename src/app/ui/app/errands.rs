@@ -1,17 +1,23 @@
-//! Slow work that belongs to no screen: exporting a game, and opening a room.
+//! Slow work that belongs to no screen, such as exporting a game or opening a room.
 
 use std::path::PathBuf;
 
 use minesweeper::Level;
 use minesweeper::formats::Format;
 
+use super::daily::DailyOpener;
+use super::late_history::LateHistory;
+use super::stored_game::GameOpener;
 use crate::room::MatchMode;
-use crate::session::{BoardKind, Dealing, PlayedGame, Setup};
+use crate::session::{BoardKind, Dealing, PlayedGame, Session, Setup};
 use crate::text::{printable, t};
 use crate::ui::framework::{Context, Effect, Environment, Hosting, RoomRequest, Route, Task};
 
 #[derive(Default)]
 pub struct Errands {
+    pub daily: DailyOpener,
+    pub stored_game: GameOpener,
+    pub late_history: Option<LateHistory>,
     /// The file that was written, or the cause of the failure.
     exported: Task<Result<PathBuf, String>>,
     opened_room: Task<Result<Hosting, String>>,
@@ -45,7 +51,12 @@ impl Errands {
         self.opened_room = environment.context(None).compute(move |_| open_room(request));
     }
 
-    pub fn update(&mut self, cx: &mut Context) {
+    pub fn update(&mut self, session: Option<&mut Session>, cx: &mut Context) {
+        if let Some(session) = session {
+            self.late_history = self.late_history.take().and_then(|late| late.update(session, cx));
+            self.daily.update(session, cx);
+            self.stored_game.update(session, cx);
+        }
         match self.exported.take() {
             Some(Ok(path)) => cx.tell(t!("exported", file = printable(&path.to_string_lossy()))),
             Some(Err(cause)) => cx.warn(t!("export-failed", cause = printable(&cause))),
@@ -62,6 +73,9 @@ impl Errands {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.exported.is_pending() || self.opened_room.is_pending()
+        self.exported.is_pending()
+            || self.opened_room.is_pending()
+            || self.daily.is_busy()
+            || self.stored_game.opened.is_pending()
     }
 }

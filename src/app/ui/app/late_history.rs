@@ -17,7 +17,7 @@ impl LateHistory {
     /// Tells the player what is wrong, and if it is only a lock, waits for that to go.
     pub fn start(unread: Unread, cx: &mut Context) -> Option<Self> {
         if unread.error != HistoryError::Busy {
-            cx.warn(errors::not_read(&unread.error, cx.player.history_file()));
+            cx.warn_of_unread(&unread.error);
             return None;
         }
         let is_daily = unread.request.setup().origin().daily_date().is_some();

@@ -2,6 +2,7 @@
 //! out their effects.
 
 mod charset;
+mod daily;
 mod dispatch;
 mod effects;
 mod errands;
@@ -13,6 +14,7 @@ mod live_settings;
 mod repeats;
 mod stack;
 mod stopping;
+mod stored_game;
 
 pub use dispatch::{App, Request};
 pub use launch::{Launch, OwnGame, Start, Unread};

@@ -48,7 +48,7 @@ impl App {
         let share = self.last_copied.or_else(|| describe::share(session?.round()));
         let rules = session.and_then(|session| session.last_finished());
         // Dropping the screens cancels their queries, so that the last write does not wait for them.
-        drop((self.stack, self.late_history));
+        drop((self.stack, self.errands));
         let mut sitting = None;
         if let Some(history) = self.environment.grants.history {
             if let Some(rules) = rules {

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ratatui::layout::Rect;
 
-use super::effect::{Effect, GameChange, Job};
+use super::effect::{Effect, Job};
 use super::event::Event;
 use super::grants::PlayerView;
 use super::notice::Notice;
@@ -17,7 +17,7 @@ use crate::cancel::Cancel;
 use crate::history::{History, HistoryError};
 use crate::session::{Aid, Confirmation, GameKey, Now};
 use crate::settings::{Action, Config, Role, Settings, Theme};
-use crate::text::t;
+use crate::text::{errors, t};
 use crate::trainer::Sketch;
 
 /// Something costly, which the player must ask for twice running.
@@ -60,18 +60,16 @@ impl Context<'_> {
         }
     }
 
-    /// Changes the game in play, and goes back to it.
-    pub fn play(&mut self, change: GameChange) {
-        self.ask(Effect::ChangeGame(change));
-        self.ask(Effect::BackToGame);
-    }
-
     pub fn tell(&mut self, text: String) {
         self.ask(Effect::Tell(Notice::remark(text)));
     }
 
     pub fn warn(&mut self, text: String) {
         self.ask(Effect::Tell(Notice::news(Role::Bad, text, self.now.instant)));
+    }
+
+    pub fn warn_of_unread(&mut self, error: &HistoryError) {
+        self.warn(errors::not_read(error, self.player.history_file()));
     }
 
     pub fn was_warned_of(&self, risk: Risk) -> bool {

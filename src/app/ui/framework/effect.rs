@@ -3,9 +3,9 @@
 use minesweeper::Rules;
 
 use super::notice::Notice;
-use super::route::Route;
+use super::route::{ReviewStart, Route};
 use crate::history::History;
-use crate::session::{Aid, Change, Correction, GameKey, PlayedGame, Preference, Round};
+use crate::session::{Aid, Change, GameKey, PlayedGame, Preference, Preset};
 use crate::settings::{Action, SettingValue};
 use crate::trainer::TrainingResult;
 use crate::workers::Work;
@@ -16,15 +16,13 @@ pub enum Job {
     History(Box<dyn FnOnce(&mut History) + Send>),
 }
 
-/// A change to the game in play, asked for by a screen over it.
-pub enum GameChange {
-    Begin(Box<Round>),
-    NewBoard(Rules, Preference),
-    /// The player has confirmed an aid, which the next action asks for.
-    AcceptAid(Aid),
-    /// Undo is no longer to bring this game back.
-    LetGoOf(GameKey),
-    Correct(Correction),
+/// What a game of the history is wanted for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OpenFor {
+    Review(ReviewStart),
+    GhostRace,
+    Retry,
+    Export,
 }
 
 /// An effect does nothing if the player was not handed what it needs.
@@ -34,7 +32,12 @@ pub enum Effect {
     Close,
     /// Closes every screen above the game in play.
     BackToGame,
-    ChangeGame(GameChange),
+    /// Begins a random board in place of the game in play, and goes back to that.
+    NewBoard(Rules, Preference),
+    PlayDaily(Preset),
+    OpenStoredGame(GameKey, OpenFor),
+    /// The player has confirmed an aid, which the next action asks for.
+    AcceptAid(Aid),
     /// Does what a key for this action would.
     Act(Action),
     Tell(Notice),

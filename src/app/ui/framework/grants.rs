@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use super::hosting::{Hosting, RoomRequest};
 use crate::files::ExportFolder;
 use crate::history::HistoryThread;
-use crate::session::{BoardKind, Session};
+use crate::session::{BoardKind, Preset, Session};
 use crate::settings::{Action, Config};
 use crate::workers::Workers;
 
@@ -71,6 +71,12 @@ impl<'a> PlayerView<'a> {
 
     pub fn kind_in_play(self) -> BoardKind {
         self.game.map(|session| session.round().setup().kind).unwrap_or_default()
+    }
+
+    /// The level of the game in play if that has a daily, and otherwise the usual one.
+    pub fn daily_level(self) -> Preset {
+        let level = Preset::of(self.kind_in_play().rules);
+        level.filter(|level| Preset::DAILY.contains(level)).unwrap_or(Preset::Intermediate)
     }
 
     /// Whether an action has what it needs. One that has not is neither shown nor offered to a

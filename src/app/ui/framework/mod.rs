@@ -16,7 +16,7 @@ mod task;
 pub use canvas::{Canvas, Target};
 pub use commands::{Button, Commands};
 pub use context::{Context, Risk};
-pub use effect::{Effect, GameChange, Job};
+pub use effect::{Effect, Job, OpenFor};
 pub use environment::Environment;
 pub use event::Event;
 pub use grants::{Grants, PlayerView};

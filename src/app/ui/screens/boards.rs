@@ -3,13 +3,12 @@
 use minesweeper::Level;
 use strum::IntoEnumIterator;
 
-use super::shared::DailyOpener;
 use crate::history::History;
 use crate::session::{BoardKind, DailyRecord, Preset};
 use crate::settings::{Action, Section, Setting};
 use crate::text::{describe, names, t};
 use crate::ui::framework::{
-    Canvas, Commands, Context, GameChange, Input, Response, Route, Screen, Task,
+    Canvas, Commands, Context, Effect, Input, Response, Route, Screen, Task,
 };
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
@@ -32,7 +31,6 @@ pub struct BoardsScreen {
     selection: Selection,
     daily_level: Preset,
     daily_record: Task<DailyRecord>,
-    daily: DailyOpener,
 }
 
 impl BoardsScreen {
@@ -51,9 +49,8 @@ impl BoardsScreen {
         Self {
             choices,
             selection: Selection { index },
-            daily_level: DailyOpener::usual_level(cx.player),
+            daily_level: cx.player.daily_level(),
             daily_record: cx.ask_history(History::daily_record),
-            daily: DailyOpener::default(),
         }
     }
 
@@ -72,13 +69,10 @@ impl BoardsScreen {
     fn choose(&mut self, cx: &mut Context) {
         match self.chosen() {
             Choice::Level(level) => {
-                cx.play(GameChange::NewBoard(
-                    level.rules(),
-                    cx.settings.preference().for_level(level),
-                ));
+                cx.ask(Effect::NewBoard(level.rules(), cx.settings.preference().for_level(level)));
             }
             Choice::Custom => cx.open(Route::Custom(cx.player.kind_in_play().rules)),
-            Choice::Daily => self.daily.open(self.daily_level, cx),
+            Choice::Daily => cx.ask(Effect::PlayDaily(self.daily_level)),
             Choice::Option(_) => self.adjust(1, cx),
         }
     }
@@ -154,17 +148,12 @@ impl Screen for BoardsScreen {
             .or_else(|| self.selection.act(action, self.choices.len()))
     }
 
-    fn update(&mut self, cx: &mut Context) {
+    fn update(&mut self, _: &mut Context) {
         self.daily_record.poll();
-        self.daily.update(cx);
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Response {
         self.selection.input(input)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.daily.is_busy()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -6,7 +6,7 @@ use minesweeper::{Rules, Size};
 use super::shared::preview;
 use crate::settings::{Action, Role, Settings};
 use crate::text::{errors, numbers, t};
-use crate::ui::framework::{Canvas, Commands, Context, GameChange, Input, Response, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Response, Screen};
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 use crate::ui::widgets::picker::Picker;
@@ -49,7 +49,7 @@ impl CustomScreen {
 
     fn play(&mut self, cx: &mut Context) {
         match self.rules(cx.settings) {
-            Ok(rules) => cx.play(GameChange::NewBoard(rules, cx.settings.preference())),
+            Ok(rules) => cx.ask(Effect::NewBoard(rules, cx.settings.preference())),
             Err(problem) => cx.tell(problem),
         }
     }

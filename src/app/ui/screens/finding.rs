@@ -2,13 +2,14 @@
 
 use jiff::tz::TimeZone;
 
-use super::shared::{GameOpener, Moment, OpenFor, StoredPreview};
+use super::shared::{Moment, StoredPreview};
 use crate::coach::{Finding, Weakness};
 use crate::settings::{Action, Role};
 use crate::text::{coaching, numbers, t};
 use crate::trainer::Habit;
 use crate::ui::framework::{
-    Canvas, Commands, Context, Input, Mistakes, Response, ReviewStart, Route, Screen,
+    Canvas, Commands, Context, Effect, Input, Mistakes, OpenFor, Response, ReviewStart, Route,
+    Screen,
 };
 use crate::ui::widgets::list::{self, Selection};
 use crate::ui::widgets::paragraph;
@@ -20,7 +21,6 @@ pub struct FindingScreen {
     finding: Finding,
     sentence: String,
     selection: Selection,
-    opener: GameOpener,
     preview: StoredPreview,
 }
 
@@ -30,7 +30,6 @@ impl FindingScreen {
             finding,
             sentence,
             selection: Selection::default(),
-            opener: GameOpener::default(),
             preview: StoredPreview::beside_a_list(LIST_WIDTH),
         }
     }
@@ -46,7 +45,7 @@ impl FindingScreen {
     fn review(&mut self, cx: &mut Context) {
         if let Some(example) = self.finding.examples.get(self.selection.index) {
             let purpose = OpenFor::Review(ReviewStart::At(example.step));
-            self.opener.open(example.game.entry.key, purpose, cx);
+            cx.ask(Effect::OpenStoredGame(example.game.entry.key, purpose));
         }
     }
 
@@ -90,7 +89,6 @@ impl Screen for FindingScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.opener.update(cx);
         let example = self.finding.examples.get(self.selection.index);
         let chosen = example
             .map(|example| Moment { game: example.game.entry.key, step: Some(example.step) });
@@ -99,10 +97,6 @@ impl Screen for FindingScreen {
 
     fn input(&mut self, input: Input, _: &mut Context) -> Response {
         self.selection.input(input)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.opener.is_opening()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -8,15 +8,15 @@ use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use ratatui::layout::Rect;
 
-use super::shared::{DailyOpener, banner, preview, waiting_drills};
+use super::shared::{banner, preview, waiting_drills};
 use crate::history::History;
-use crate::session::{Aid, DailyRecord};
+use crate::session::{Aid, BoardKind, DailyRecord};
 use crate::settings::Action;
 use crate::text::{describe, names, numbers, t};
 use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, GameChange, Input, Mistakes, Response, Risk, Route, Screen,
-    Task, Visibility,
+    Canvas, Commands, Context, Effect, Input, Mistakes, Response, Risk, Route, Screen, Task,
+    Visibility,
 };
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -82,7 +82,6 @@ pub struct MenuScreen {
     dailies: Task<DailyRecord>,
     training: Task<TrainingRecord>,
     daily_puzzle: Task<Puzzle>,
-    daily_board: DailyOpener,
 }
 
 impl MenuScreen {
@@ -102,7 +101,6 @@ impl MenuScreen {
             dailies: Task::default(),
             training: Task::default(),
             daily_puzzle: cx.compute(move |_| daily_puzzle(today)),
-            daily_board: DailyOpener::default(),
         }
     }
 
@@ -133,7 +131,7 @@ impl MenuScreen {
 
     fn choose(&mut self, cx: &mut Context) {
         match self.chosen() {
-            Choice::DailyBoard => self.daily_board.open(DailyOpener::usual_level(cx.player), cx),
+            Choice::DailyBoard => cx.ask(Effect::PlayDaily(cx.player.daily_level())),
             Choice::DailyPuzzle => cx.open(Route::DailyPuzzle),
             Choice::Mistakes => cx.open(Route::Drills(Mistakes::Due)),
             Choice::Back => cx.ask(Effect::Close),
@@ -149,7 +147,7 @@ impl MenuScreen {
                     if !cx.confirm(Risk::Aid(aid), t!("confirm-aid")) {
                         return;
                     }
-                    cx.ask(Effect::ChangeGame(GameChange::AcceptAid(aid)));
+                    cx.ask(Effect::AcceptAid(aid));
                 }
                 cx.ask(Effect::BackToGame);
                 cx.ask(Effect::Act(action));
@@ -176,11 +174,9 @@ impl MenuScreen {
         let today = canvas.now.today;
         let (label, value) = match self.choices[index].1 {
             Choice::DailyBoard => {
-                let level = DailyOpener::usual_level(canvas.player);
-                let time_ms = self
-                    .dailies
-                    .get()
-                    .and_then(|record| record.time_ms(DailyOpener::usual_kind(canvas), today));
+                let level = canvas.player.daily_level();
+                let time_ms =
+                    self.dailies.get().and_then(|record| record.time_ms(daily_kind(canvas), today));
                 (t!("menu-daily"), time_ms.map_or_else(|| describe::level(level), numbers::time))
             }
             Choice::DailyPuzzle => {
@@ -224,7 +220,7 @@ impl MenuScreen {
     fn about(&self, canvas: &Canvas) -> String {
         match self.chosen() {
             Choice::DailyBoard => {
-                let kind = DailyOpener::usual_kind(canvas);
+                let kind = daily_kind(canvas);
                 let record = self.dailies.get().cloned().unwrap_or_default();
                 describe::daily(&record, kind, canvas.now.today)
             }
@@ -254,7 +250,7 @@ impl MenuScreen {
         let due = self.due_drills.get().and_then(|(_, first)| first.as_ref());
         match (self.chosen(), self.daily_puzzle.get(), due) {
             (Choice::DailyBoard, ..) => {
-                preview::draw_covered(canvas, area, DailyOpener::usual_kind(canvas).rules.size());
+                preview::draw_covered(canvas, area, daily_kind(canvas).rules.size());
             }
             (Choice::DailyPuzzle, Some(puzzle), _) => preview::draw_puzzle(canvas, area, puzzle),
             (Choice::Mistakes, _, Some(puzzle)) => preview::draw_puzzle(canvas, area, puzzle),
@@ -265,6 +261,10 @@ impl MenuScreen {
             _ => banner::draw(canvas, area),
         }
     }
+}
+
+fn daily_kind(canvas: &Canvas) -> BoardKind {
+    BoardKind::daily(canvas.player.daily_level(), canvas.settings.shape.unwrap_or_default())
 }
 
 fn aid(action: Action) -> Option<Aid> {
@@ -292,12 +292,11 @@ impl Screen for MenuScreen {
             .or_else(|| self.selection.act(action, self.choices.len()))
     }
 
-    fn update(&mut self, cx: &mut Context) {
+    fn update(&mut self, _: &mut Context) {
         self.dailies.poll();
         self.training.poll();
         self.daily_puzzle.poll();
         self.due_drills.poll();
-        self.daily_board.update(cx);
     }
 
     fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
@@ -310,10 +309,6 @@ impl Screen for MenuScreen {
 
     fn input(&mut self, input: Input, _: &mut Context) -> Response {
         self.selection.input(input)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.daily_board.is_busy()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use self::filters::{Control, Controls};
-use super::shared::{Analyser, GameOpener, Moment, OpenFor, StoredPreview};
+use super::shared::{Analyser, Moment, StoredPreview};
 use crate::coach::{
     Archive, GameFilter, GameOrder, Metric, PastGame, Player, player_key, spelling,
 };
@@ -17,8 +17,8 @@ use crate::session::Outcome;
 use crate::settings::{Action, Glyph, Role};
 use crate::text::{describe, errors, names, numbers, printable, t};
 use crate::ui::framework::{
-    Canvas, Commands, Context, HelpTopic, Input, Reading, Response, ReviewStart, Route, Screen,
-    Target, Visibility,
+    Canvas, Commands, Context, Effect, HelpTopic, Input, OpenFor, Reading, Response, ReviewStart,
+    Route, Screen, Target, Visibility,
 };
 use crate::ui::widgets::list::Selection;
 use crate::ui::widgets::table::{TextRow, TextTable};
@@ -48,7 +48,6 @@ pub struct HistoryScreen {
     /// The numbers of the games that the controls choose, in their order.
     listed: Vec<i64>,
     selection: Selection,
-    opener: GameOpener,
     preview: StoredPreview,
     /// The name that is being claimed or given up, and which of the two.
     claim: Reading<(Arc<str>, bool)>,
@@ -62,7 +61,6 @@ impl HistoryScreen {
             controls: Controls::new(filter, order),
             listed: Vec::new(),
             selection: Selection::default(),
-            opener: GameOpener::default(),
             preview: StoredPreview::beside_a_list(LIST_WIDTH),
             claim: Reading::default(),
         }
@@ -110,7 +108,7 @@ impl HistoryScreen {
 
     fn open(&mut self, purpose: OpenFor, cx: &mut Context) {
         if let Some(key) = self.game(self.selection.index).map(|game| game.entry.key) {
-            self.opener.open(key, purpose, cx);
+            cx.ask(Effect::OpenStoredGame(key, purpose));
         }
     }
 
@@ -260,7 +258,6 @@ impl Screen for HistoryScreen {
         if self.analyser.update(cx) {
             self.visibility(Visibility::Shown, cx);
         }
-        self.opener.update(cx);
         let game = self
             .game(self.selection.index)
             .filter(|game| game.entry.kind.rules.size().is_analysable());
@@ -268,7 +265,7 @@ impl Screen for HistoryScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.opener.is_opening() || self.claim.is_pending()
+        self.claim.is_pending()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

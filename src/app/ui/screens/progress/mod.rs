@@ -14,15 +14,15 @@ use jiff::civil::Date;
 use self::detail::{Coaching, Detail};
 use self::pages::{VIEWS, View};
 use self::trend::Zoom;
-use super::shared::{Analyser, GameOpener, OpenFor};
+use super::shared::Analyser;
 use crate::coach::{BoardFilter, Form, GameFilter, GameOrder, Group, Metric, Owner, PlayerFilter};
 use crate::history::History;
 use crate::settings::Action;
 use crate::text::{coaching, t};
 use crate::trainer::TrainingRecord;
 use crate::ui::framework::{
-    Canvas, Commands, Context, HelpTopic, Input, Reading, Response, ReviewStart, Route, Screen,
-    Task, Visibility,
+    Canvas, Commands, Context, Effect, HelpTopic, Input, OpenFor, Reading, Response, ReviewStart,
+    Route, Screen, Task, Visibility,
 };
 use crate::ui::widgets::list::{self, Selection};
 use crate::ui::widgets::scroll::Scroll;
@@ -42,7 +42,6 @@ pub struct ProgressScreen {
     /// For the views that have no rows to choose from.
     scroll: Scroll,
     zoom: Zoom,
-    opener: GameOpener,
 }
 
 impl ProgressScreen {
@@ -165,7 +164,7 @@ impl ProgressScreen {
     fn open_best(&mut self, purpose: OpenFor, cx: &mut Context) {
         let index = if self.view == View::Bests { self.row(View::Bests) } else { 0 };
         match self.detail.ok().map(|detail| detail.bests.get(index)) {
-            Some(Some((_, game))) => self.opener.open(game.entry.key, purpose, cx),
+            Some(Some((_, game))) => cx.ask(Effect::OpenStoredGame(game.entry.key, purpose)),
             Some(None) => cx.tell(t!("progress-no-wins")),
             None => {}
         }
@@ -269,7 +268,6 @@ impl Screen for ProgressScreen {
         self.training.poll();
         self.coaching.poll();
         self.detail.poll();
-        self.opener.update(cx);
         // Analysis starts last, so that nothing that can be shown at once waits for it.
         if self.form().is_some()
             && self.analyser.get_or_insert_with(|| Analyser::start(cx)).update(cx)

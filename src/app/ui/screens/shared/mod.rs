@@ -2,16 +2,12 @@
 
 mod analyser;
 pub mod banner;
-mod daily;
 mod frame;
 pub mod preview;
-mod stored_game;
 mod stored_preview;
 
 pub use analyser::Analyser;
-pub use daily::DailyOpener;
 pub use frame::Frame;
-pub use stored_game::{GameOpener, OpenFor};
 pub use stored_preview::{Moment, StoredPreview};
 
 use minesweeper::generate::Puzzle;

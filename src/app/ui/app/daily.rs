@@ -5,7 +5,7 @@ use minesweeper::Error;
 use crate::history::HistoryError;
 use crate::session::{BoardKind, GameRequest, Preset, Round, Session, Setup};
 use crate::text::errors;
-use crate::ui::framework::{Canvas, Context, Effect, GameChange, PlayerView, Task};
+use crate::ui::framework::{Context, Effect, Task};
 
 #[derive(Default)]
 pub struct DailyOpener {
@@ -14,34 +14,20 @@ pub struct DailyOpener {
 }
 
 impl DailyOpener {
-    /// The level of the game in play if that has a daily, and otherwise the usual one.
-    pub fn usual_level(player: PlayerView) -> Preset {
-        let level = Preset::of(player.kind_in_play().rules);
-        level.filter(|level| Preset::DAILY.contains(level)).unwrap_or(Preset::Intermediate)
-    }
-
-    pub fn usual_kind(canvas: &Canvas) -> BoardKind {
-        BoardKind::daily(
-            Self::usual_level(canvas.player),
-            canvas.settings.shape.unwrap_or_default(),
-        )
-    }
-
     /// Goes on with today's board, or begins it.
-    pub fn open(&mut self, level: Preset, cx: &mut Context) {
+    pub fn open(&mut self, level: Preset, in_play: &Round, cx: &mut Context) {
         let today = cx.now.today;
         let shape = cx.settings.shape.unwrap_or_default();
-        let Some(round) = cx.player.game.map(Session::round) else { return };
-        let is_in_play = round.setup().origin().daily_date() == Some(today)
-            && round.setup().kind == BoardKind::daily(level, shape);
-        if is_in_play && !round.game().state().is_over() {
+        let is_in_play = in_play.setup().origin().daily_date() == Some(today)
+            && in_play.setup().kind == BoardKind::daily(level, shape);
+        if is_in_play && !in_play.game().state().is_over() {
             cx.ask(Effect::BackToGame);
         } else {
             self.dealt = cx.compute(move |_| Setup::daily(level, shape, today, today));
         }
     }
 
-    pub fn update(&mut self, cx: &mut Context) {
+    pub fn update(&mut self, session: &mut Session, cx: &mut Context) {
         match self.dealt.take() {
             Some(Ok(setup)) => {
                 let key = cx.new_key();
@@ -58,9 +44,10 @@ impl DailyOpener {
         }
         if let Some((round, trouble)) = self.round.take() {
             if let Some(error) = trouble {
-                cx.warn(errors::not_read(&error, cx.player.history_file()));
+                cx.warn_of_unread(&error);
             }
-            cx.play(GameChange::Begin(Box::new(round)));
+            session.begin(round, cx.now);
+            cx.ask(Effect::BackToGame);
         }
     }
 

@@ -1,22 +1,14 @@
 //! Opening a game of the history: to review it, to race or export it, or to try its board again.
 
 use crate::history::{HistoryError, IfLive, OpenedGame};
-use crate::session::{Correction, GameKey};
-use crate::text::{errors, t};
-use crate::ui::framework::{Context, Effect, GameChange, Reading, ReviewStart, Risk, Route};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum OpenFor {
-    Review(ReviewStart),
-    GhostRace,
-    Retry,
-    Export,
-}
+use crate::session::{Correction, GameKey, Session};
+use crate::text::t;
+use crate::ui::framework::{Context, Effect, OpenFor, Reading, Risk, Route};
 
 #[derive(Default)]
 pub struct GameOpener {
     asked: Option<(GameKey, OpenFor)>,
-    opened: Reading<OpenedGame>,
+    pub opened: Reading<OpenedGame>,
 }
 
 impl GameOpener {
@@ -24,15 +16,10 @@ impl GameOpener {
         let is_asked_again = self.asked.replace((key, purpose)) == Some((key, purpose));
         let has_consent = is_asked_again && cx.was_warned_of(Risk::SeeingLiveGame(key));
         let if_live = if has_consent { IfLive::MakeItAided } else { IfLive::Refuse };
-        cx.ask(Effect::ChangeGame(GameChange::LetGoOf(key)));
         self.opened = cx.try_history(move |history, _| history.open_game(key, if_live));
     }
 
-    pub fn is_opening(&self) -> bool {
-        self.opened.is_pending()
-    }
-
-    pub fn update(&mut self, cx: &mut Context) {
+    pub fn update(&mut self, session: &mut Session, cx: &mut Context) {
         let Some((opened, (key, purpose))) = self.opened.take().zip(self.asked) else { return };
         let OpenedGame { played, aided, .. } = match opened {
             Ok(opened) => opened,
@@ -40,18 +27,18 @@ impl GameOpener {
                 cx.confirm(Risk::SeeingLiveGame(key), t!("confirm-look"));
                 return;
             }
-            Err(error) => return cx.warn(errors::not_read(&error, cx.player.history_file())),
+            Err(error) => return cx.warn_of_unread(&error),
         };
         for key in aided {
-            cx.ask(Effect::ChangeGame(GameChange::Correct(Correction::Aided(key))));
+            session.correct(Correction::Aided(key));
         }
         match purpose {
             OpenFor::Review(start) => cx.open(Route::Review(played, start)),
             OpenFor::Export => cx.ask(Effect::Export(played)),
             OpenFor::GhostRace => cx.open(Route::GhostRace(played)),
             OpenFor::Retry => {
-                let round = played.again(cx.new_key());
-                cx.play(GameChange::Begin(Box::new(round)));
+                session.begin(played.again(cx.new_key()), cx.now);
+                cx.ask(Effect::BackToGame);
             }
         }
     }
