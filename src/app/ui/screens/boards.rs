@@ -7,9 +7,7 @@ use crate::history::History;
 use crate::session::{BoardKind, DailyRecord, Preset};
 use crate::settings::{Action, Section, Setting};
 use crate::text::{describe, names, t};
-use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Response, Route, Screen, Task,
-};
+use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Route, Screen, Task};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -56,14 +54,6 @@ impl BoardsScreen {
 
     fn chosen(&self) -> Choice {
         self.choices[self.selection.index]
-    }
-
-    fn commands(&self) -> Commands<Self> {
-        let is_option = matches!(self.chosen(), Choice::Option(_));
-        let verb = if is_option { t!("bar-change") } else { t!("bar-play") };
-        let mut commands = Commands::new();
-        commands.add(Action::Open, verb, Self::choose);
-        commands.with_ways_out()
     }
 
     fn choose(&mut self, cx: &mut Context) {
@@ -139,13 +129,12 @@ impl BoardsScreen {
 
 impl Screen for BoardsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        if let Some(by) = list::adjustment(action) {
-            self.adjust(by, cx);
-            return Response::Used;
+        match list::adjustment(action) {
+            Some(by) => self.adjust(by, cx),
+            None if action == Action::Open => self.choose(cx),
+            None => return self.selection.act(action, self.choices.len()),
         }
-        self.commands()
-            .run(action, self, cx)
-            .or_else(|| self.selection.act(action, self.choices.len()))
+        Response::Used
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -173,16 +162,11 @@ impl Screen for BoardsScreen {
             Choice::Option(Setting::Shape) => names::touching(shape),
             Choice::Option(setting) => names::about_setting(setting),
         };
-        let commands = self.commands();
-        let picker = Picker {
-            title: names::action(Action::Boards),
-            columns: vec![rows],
-            column_width: WIDTH,
-            selection: self.selection,
-            about: Message::ordinary(about),
-            buttons: commands.buttons(),
-        };
-        let Some(area) = picker.draw(canvas) else { return };
+        let is_option = matches!(self.chosen(), Choice::Option(_));
+        let verb = if is_option { t!("bar-change") } else { t!("bar-play") };
+        let about = Message::ordinary(about);
+        let picker = Picker::new(names::action(Action::Boards), WIDTH, rows, self.selection);
+        let Some(area) = picker.draw(canvas, about, verb) else { return };
         match self.chosen() {
             Choice::Level(level) => preview::draw_sample(canvas, area, level.rules_on(shape)),
             Choice::Daily => {

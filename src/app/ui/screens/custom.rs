@@ -6,7 +6,7 @@ use minesweeper::{Rules, Size};
 use super::shared::preview;
 use crate::settings::{Action, Role, Settings};
 use crate::text::{errors, numbers, t};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Response, Screen};
+use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen};
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
 use crate::ui::widgets::picker::Picker;
@@ -39,12 +39,6 @@ impl CustomScreen {
         let rules = rules.map_err(|error| errors::engine(&error))?;
         settings.preference().check(rules).map_err(errors::too_large)?;
         Ok(rules)
-    }
-
-    fn commands(&self) -> Commands<Self> {
-        let mut commands = Commands::new();
-        commands.add(Action::Open, t!("bar-play"), Self::play);
-        commands.with_ways_out()
     }
 
     fn play(&mut self, cx: &mut Context) {
@@ -81,11 +75,12 @@ impl Screen for CustomScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         self.typing_in = None;
-        if let Some(by) = list::adjustment(action) {
-            self.adjust(by);
-            return Response::Used;
+        match list::adjustment(action) {
+            Some(by) => self.adjust(by),
+            None if action == Action::Open => self.play(cx),
+            None => return self.selection.act(action, ROWS),
         }
-        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, ROWS))
+        Response::Used
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -104,16 +99,8 @@ impl Screen for CustomScreen {
             rows.push(Row::Item(Item { on_click: None, ..item }));
         }
         rows.push(Row::Item(Item::new(rows.len(), t!("custom-start"), String::new())));
-        let commands = self.commands();
-        let picker = Picker {
-            title: t!("menu-custom"),
-            columns: vec![rows],
-            column_width: WIDTH,
-            selection: self.selection,
-            about,
-            buttons: commands.buttons(),
-        };
-        if let Some((area, rules)) = picker.draw(canvas).zip(rules.ok()) {
+        let picker = Picker::new(t!("menu-custom"), WIDTH, rows, self.selection);
+        if let Some((area, rules)) = picker.draw(canvas, about, t!("bar-play")).zip(rules.ok()) {
             preview::draw_covered(canvas, area, rules.size());
         }
     }

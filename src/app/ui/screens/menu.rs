@@ -15,8 +15,7 @@ use crate::settings::Action;
 use crate::text::{describe, names, numbers, t};
 use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, Input, Mistakes, Response, Risk, Route, Screen, Task,
-    Visibility,
+    Canvas, Context, Effect, Input, Mistakes, Response, Risk, Route, Screen, Task, Visibility,
 };
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Item, Row, Selection};
@@ -111,22 +110,6 @@ impl MenuScreen {
     /// Where there are two columns, the choices from this one on are in the second.
     fn second_column(&self) -> usize {
         self.choices.partition_point(|&(group, _)| group < Group::ThisGame)
-    }
-
-    fn commands(&self) -> Commands<Self> {
-        let mut commands = Commands::new();
-        commands.add(Action::Open, t!("bar-choose"), Self::choose);
-        commands.add_unlisted(Action::Left, |screen, _| {
-            let index = screen.selection.index;
-            screen.selection.index = index.checked_sub(screen.second_column()).unwrap_or(index);
-        });
-        commands.add_unlisted(Action::Right, |screen, _| {
-            if screen.selection.index < screen.second_column() {
-                screen.selection.index =
-                    (screen.selection.index + screen.second_column()).min(screen.choices.len() - 1);
-            }
-        });
-        commands.with_ways_out()
     }
 
     fn choose(&mut self, cx: &mut Context) {
@@ -282,14 +265,18 @@ impl Screen for MenuScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         // The keys that the menu shows work in it too.
         let shown = self.choices.iter().position(|&(_, choice)| choice == Choice::OnBoard(action));
-        if let Some(index) = shown {
-            self.selection.index = index;
-            self.choose(cx);
-            return Response::Used;
+        let index = shown.unwrap_or(self.selection.index);
+        let second = self.second_column();
+        self.selection.index = index;
+        match action {
+            _ if action == Action::Open || shown.is_some() => self.choose(cx),
+            Action::Left if index >= second => self.selection.index -= second,
+            Action::Right if index < second => {
+                self.selection.index = (index + second).min(self.choices.len() - 1)
+            }
+            _ => return self.selection.act(action, self.choices.len()),
         }
-        self.commands()
-            .run(action, self, cx)
-            .or_else(|| self.selection.act(action, self.choices.len()))
+        Response::Used
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -313,24 +300,15 @@ impl Screen for MenuScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Rect { width, height, .. } = canvas.area();
-        let columns = if width >= WIDE_SCREEN && height < TALL_SCREEN {
-            vec![
-                self.rows(0..self.second_column(), canvas),
-                self.rows(self.second_column()..self.choices.len(), canvas),
-            ]
-        } else {
-            vec![self.rows(0..self.choices.len(), canvas)]
-        };
-        let commands = self.commands();
-        let picker = Picker {
-            title: t!("title"),
-            columns,
-            column_width: COLUMN_WIDTH,
-            selection: self.selection,
-            about: Message::ordinary(self.about(canvas)),
-            buttons: commands.buttons(),
-        };
-        if let Some(area) = picker.draw(canvas) {
+        let has_two_columns = width >= WIDE_SCREEN && height < TALL_SCREEN;
+        let split = if has_two_columns { self.second_column() } else { self.choices.len() };
+        let about = Message::ordinary(self.about(canvas));
+        let first = self.rows(0..split, canvas);
+        let mut picker = Picker::new(t!("title"), COLUMN_WIDTH, first, self.selection);
+        picker
+            .columns
+            .extend(has_two_columns.then(|| self.rows(split..self.choices.len(), canvas)));
+        if let Some(area) = picker.draw(canvas, about, t!("bar-choose")) {
             self.draw_preview(canvas, area);
         }
     }

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use crate::settings::{Action, Config, Section, Setting};
 use crate::text::{names, t};
-use crate::ui::framework::{Canvas, Commands, Context, Input, Response, Screen, Task};
+use crate::ui::framework::{Canvas, Context, Input, Response, Screen, Task};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{self, Row, Selection};
@@ -37,12 +37,6 @@ impl SettingsScreen {
         Self { settings: settings.collect(), selection: Selection::default(), own_themes }
     }
 
-    fn commands(&self) -> Commands<Self> {
-        let mut commands = Commands::<Self>::new();
-        commands.add(Action::Open, t!("bar-change"), |screen, cx| screen.adjust(1, cx));
-        commands.with_ways_out()
-    }
-
     fn adjust(&self, by: isize, cx: &mut Context) {
         let own_themes = self.own_themes.get().map_or(&[][..], Vec::as_slice);
         setting_row::adjust(self.settings[self.selection.index], by, own_themes, cx);
@@ -51,13 +45,12 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        if let Some(by) = list::adjustment(action) {
-            self.adjust(by, cx);
-            return Response::Used;
+        match list::adjustment(action) {
+            Some(by) => self.adjust(by, cx),
+            None if action == Action::Open => self.adjust(1, cx),
+            None => return self.selection.act(action, self.settings.len()),
         }
-        self.commands()
-            .run(action, self, cx)
-            .or_else(|| self.selection.act(action, self.settings.len()))
+        Response::Used
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -80,16 +73,9 @@ impl Screen for SettingsScreen {
             }
             rows.push(Row::Item(setting_row::item(index, setting, canvas.settings)));
         }
-        let commands = self.commands();
-        let picker = Picker {
-            title: names::action(Action::Settings),
-            columns: vec![rows],
-            column_width: WIDTH,
-            selection: self.selection,
-            about: Message::ordinary(names::about_setting(self.settings[self.selection.index])),
-            buttons: commands.buttons(),
-        };
-        if let Some(area) = picker.draw(canvas) {
+        let about = Message::ordinary(names::about_setting(self.settings[self.selection.index]));
+        let picker = Picker::new(names::action(Action::Settings), WIDTH, rows, self.selection);
+        if let Some(area) = picker.draw(canvas, about, t!("bar-change")) {
             preview::draw_sample(canvas, area, Level::Beginner.rules());
         }
     }

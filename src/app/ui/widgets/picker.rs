@@ -7,42 +7,48 @@ use super::dialog::Dialog;
 use super::footer::Message;
 use super::list::{self, Row, Selection};
 use super::paragraph;
-use crate::ui::framework::{Button, Canvas};
+use crate::settings::Action;
+use crate::text::t;
+use crate::ui::framework::Canvas;
 
 const COLUMN_GAP: u16 = 4;
 const NARROWEST_PREVIEW: u16 = 26;
 /// Words are hard to read in longer lines.
 const WIDEST_TEXT: u16 = 64;
 
-pub struct Picker<'a> {
-    pub title: String,
+pub struct Picker {
+    title: String,
     /// The rows of each column.
     pub columns: Vec<Vec<Row>>,
-    pub column_width: u16,
-    pub selection: Selection,
-    pub about: Message,
-    pub buttons: &'a [Button],
+    column_width: u16,
+    selection: Selection,
 }
 
-impl Picker<'_> {
-    /// Returns the room for the preview, if there is any.
-    pub fn draw(mut self, canvas: &mut Canvas) -> Option<Rect> {
+impl Picker {
+    pub fn new(title: String, column_width: u16, rows: Vec<Row>, selection: Selection) -> Self {
+        Self { title, columns: vec![rows], column_width, selection }
+    }
+
+    /// `verb` is what the open key does on the chosen row. Returns the room for a preview, if any.
+    pub fn draw(mut self, canvas: &mut Canvas, about: Message, verb: String) -> Option<Rect> {
+        let buttons =
+            [(Action::Open, verb), (Action::Menu, t!("bar-back")), (Action::Quit, t!("bar-quit"))];
         let width = self.columns.len() as u16 * (self.column_width + COLUMN_GAP) - COLUMN_GAP;
         let (lists, Some(side)) = Dialog::with_side(canvas, width, NARROWEST_PREVIEW) else {
             let rows = self.columns.iter().map(Vec::len).max().unwrap_or(0);
             let dialog = Dialog::new(canvas.area(), width, rows);
-            dialog.draw(canvas, &self.title, Some(self.about.clone()), self.buttons);
+            dialog.draw(canvas, &self.title, Some(about), &buttons);
             self.draw_columns(canvas, dialog.inside);
             return None;
         };
-        lists.draw(canvas, &self.title, None, self.buttons);
+        lists.draw(canvas, &self.title, None, &buttons);
         if self.columns.iter().all(|rows| 2 * rows.len() <= lists.inside.height.into()) {
             self.columns = self.columns.into_iter().map(double_spaced).collect();
         }
         self.draw_columns(canvas, lists.inside);
 
         let side = side.draw_box(canvas, self.chosen_label());
-        let about = self.about.lines(canvas, side.width.min(WIDEST_TEXT));
+        let about = about.lines(canvas, side.width.min(WIDEST_TEXT));
         // The words keep a few rows whatever their length, so that the preview stands still.
         let text_rows = about.len().max(3);
         paragraph::draw_lines(canvas, side, about);

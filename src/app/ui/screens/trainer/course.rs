@@ -3,9 +3,7 @@
 use crate::settings::{Action, Glyph};
 use crate::text::{names, t, training};
 use crate::trainer::{Lesson, TrainingRecord, course};
-use crate::ui::framework::{
-    Canvas, Commands, Context, Input, Response, Route, Screen, Task, Visibility,
-};
+use crate::ui::framework::{Canvas, Context, Input, Response, Route, Screen, Task, Visibility};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::footer::Message;
 use crate::ui::widgets::list::{Item, Row, Selection};
@@ -41,19 +39,13 @@ pub fn course_rows(mark: impl Fn(&Lesson) -> char) -> Vec<Row> {
     rows
 }
 
-impl CourseScreen {
-    fn commands(&self) -> Commands<Self> {
-        let mut commands = Commands::<Self>::new();
-        commands.add(Action::Open, t!("bar-start"), |screen, cx| {
-            cx.open(Route::Lesson(screen.selection.index));
-        });
-        commands.with_ways_out()
-    }
-}
-
 impl Screen for CourseScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, course().len()))
+        match action {
+            Action::Open => cx.open(Route::Lesson(self.selection.index)),
+            _ => return self.selection.act(action, course().len()),
+        }
+        Response::Used
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -87,16 +79,9 @@ impl Screen for CourseScreen {
             if is_finished { canvas.theme.glyph(Glyph::Safe) } else { ' ' }
         };
         let rows = course_rows(tick);
-        let commands = self.commands();
-        let picker = Picker {
-            title: names::action(Action::Lesson),
-            columns: vec![rows],
-            column_width: WIDTH,
-            selection: self.selection,
-            about: Message::ordinary(training::learnt(&course()[self.selection.index])),
-            buttons: commands.buttons(),
-        };
-        if let Some(area) = picker.draw(canvas) {
+        let about = Message::ordinary(training::learnt(&course()[self.selection.index]));
+        let picker = Picker::new(names::action(Action::Lesson), WIDTH, rows, self.selection);
+        if let Some(area) = picker.draw(canvas, about, t!("bar-start")) {
             preview::draw_lesson(canvas, area, self.selection.index);
         }
     }

@@ -7,7 +7,7 @@ use crate::settings::Action;
 use crate::text::{names, t};
 use crate::trainer::{TrainingRecord, course};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Input, Mistakes, Response, Route, Screen, Task, Visibility,
+    Canvas, Context, Input, Mistakes, Response, Route, Screen, Task, Visibility,
 };
 use crate::ui::screens::shared::{preview, waiting_drills};
 use crate::ui::widgets::footer::Message;
@@ -37,12 +37,6 @@ pub struct HubScreen {
 }
 
 impl HubScreen {
-    fn commands(&self) -> Commands<Self> {
-        let mut commands = Commands::<Self>::new();
-        commands.add(Action::Open, t!("bar-start"), Self::start);
-        commands.with_ways_out()
-    }
-
     fn start(&mut self, cx: &mut Context) {
         cx.open(match PARTS[self.selection.index] {
             Part::Course => Route::Course,
@@ -112,13 +106,14 @@ impl HubScreen {
 
 impl Screen for HubScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
-        if let Some(by) = list::adjustment(action)
-            && PARTS[self.selection.index] == Part::Technique
-        {
-            self.technique = list::cycled(self.technique, by, Technique::ALL.len());
-            return Response::Used;
+        match list::adjustment(action) {
+            Some(by) if PARTS[self.selection.index] == Part::Technique => {
+                self.technique = list::cycled(self.technique, by, Technique::ALL.len())
+            }
+            None if action == Action::Open => self.start(cx),
+            _ => return self.selection.act(action, PARTS.len()),
         }
-        self.commands().run(action, self, cx).or_else(|| self.selection.act(action, PARTS.len()))
+        Response::Used
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -141,16 +136,9 @@ impl Screen for HubScreen {
         let record = self.record.get().cloned().unwrap_or_default();
         let rows: Vec<Row> =
             (0..PARTS.len()).map(|index| Row::Item(self.item(index, &record))).collect();
-        let commands = self.commands();
-        let picker = Picker {
-            title: t!("trainer"),
-            columns: vec![rows],
-            column_width: WIDTH,
-            selection: self.selection,
-            about: Message::ordinary(self.about(&record)),
-            buttons: commands.buttons(),
-        };
-        let Some(area) = picker.draw(canvas) else { return };
+        let about = Message::ordinary(self.about(&record));
+        let picker = Picker::new(t!("trainer"), WIDTH, rows, self.selection);
+        let Some(area) = picker.draw(canvas, about, t!("bar-start")) else { return };
         let first_due = self.due_drills.get().and_then(|(_, first)| first.as_ref());
         let at_the_rating = Puzzle::techniques_near(record.skills.overall.rating() as u32)[0];
         match (PARTS[self.selection.index], first_due) {
