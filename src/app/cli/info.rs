@@ -92,7 +92,7 @@ pub fn run(out: &mut impl Write, source: &Path, as_json: bool) -> Result<()> {
             (t!("label-time"), numbers::time(figures.time_ms)),
             (t!("info-solved-bbbv"), figures.solved_bbbv.to_string()),
             (t!("label-speed"), or_dash(figures.speed().map(numbers::two_places))),
-            (t!("label-clicks"), t!("info-clicks", left = left, right = right, double = double)),
+            (t!("label-clicks"), t!("info-clicks", left, right, double)),
             (t!("label-efficiency"), or_dash(figures.efficiency().map(numbers::whole_percent))),
         ]);
         pairs.extend(describe::community_figures(&figures));

@@ -95,7 +95,7 @@ fn dispatch(args: Args) -> Result<()> {
         Command::History(options) => history::run(out, &options)?,
         Command::Config => {
             let path = args.look.config.or_else(config_file).unwrap_or("config.toml".into());
-            out.write_all(default_text(&printable(&path.to_string_lossy())).as_bytes())?;
+            out.write_all(default_text(&printable(path.display())).as_bytes())?;
         }
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.

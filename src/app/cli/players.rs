@@ -62,7 +62,7 @@ fn keys_matching(history: &mut History, text: Option<&str>) -> Result<Vec<String
     let archive = history.archive()?;
     let matching = archive.players().iter().filter(|player| player.matches(text));
     let keys: Vec<String> = matching.map(|player| player.key.clone()).collect();
-    ensure!(!keys.is_empty(), t!("players-no-match", text = text));
+    ensure!(!keys.is_empty(), t!("players-no-match", text));
     Ok(keys)
 }
 

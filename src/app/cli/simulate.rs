@@ -65,11 +65,11 @@ pub fn run(out: &mut impl Write, options: &SimulateOptions) -> Result<()> {
     }
     let [rate, low, high] =
         [win_rate, interval[0], interval[1]].map(|share| format!("{:.2}%", share * 100.0));
-    let won = t!("simulate-won", wins = wins, count = games, rate = rate, low = low, high = high);
+    let won = t!("simulate-won", wins, count = games, rate, low, high);
     let pace = format!("{:.0}", games as f64 / seconds);
-    let mut took = t!("simulate-took", seconds = numbers::two_places(seconds), pace = pace);
+    let mut took = t!("simulate-took", seconds = numbers::two_places(seconds), pace);
     if let Some(seed) = seed {
-        took = t!("simulate-seed", took = took, seed = seed);
+        took = t!("simulate-seed", took, seed);
     }
     Ok(writeln!(out, "{won}\n{took}")?)
 }

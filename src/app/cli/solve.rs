@@ -109,7 +109,7 @@ pub fn run(out: &mut impl Write, path: &Path, shape: Option<Shape>, as_json: boo
     let safe = analysis.safe().count();
     let mines = analysis.mines().count();
     let odds = if exact { t!("solve-exact") } else { t!("solve-estimates") };
-    writeln!(out, "\n{} {odds}", t!("solve-proved", safe = safe, mined = mines))?;
+    writeln!(out, "\n{} {odds}", t!("solve-proved", safe, mined = mines))?;
     let best_move = match (guess, best) {
         (Some(guess), _) => {
             t!("solve-guess", cell = guess.cell.to_string(), reason = explain::guess(guess, exact))

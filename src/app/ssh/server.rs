@@ -147,11 +147,7 @@ fn load_key() -> Result<PrivateKey, String> {
     let folder = data_folder().ok_or_else(|| t!("room-no-folder"))?;
     host_key::load(&folder).map_err(|error| {
         let path = folder.join(host_key::FILE_NAME);
-        t!(
-            "room-bad-key",
-            path = printable(&path.to_string_lossy()),
-            cause = printable(&error.to_string())
-        )
+        t!("room-bad-key", path = printable(path.display()), cause = printable(&error))
     })
 }
 

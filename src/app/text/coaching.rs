@@ -94,19 +94,19 @@ pub fn finding(finding: &Finding, profile: &Profile) -> String {
             "finding-slow",
             technique = names::technique(technique),
             each = two_places(finding.cost_each_time_ms() / 1000.0),
-            often = often,
-            cost = cost
+            often,
+            cost
         ),
-        Weakness::LongJumps => t!("finding-jumps", often = often, cost = cost),
-        Weakness::Returns => t!("finding-returns", often = often, cost = cost),
-        Weakness::WastedClicks => t!("finding-wasted", often = often, cost = cost),
-        Weakness::Pauses => t!("finding-pauses", often = often, cost = cost),
+        Weakness::LongJumps => t!("finding-jumps", often, cost),
+        Weakness::Returns => t!("finding-returns", often, cost),
+        Weakness::WastedClicks => t!("finding-wasted", often, cost),
+        Weakness::Pauses => t!("finding-pauses", often, cost),
         Weakness::NeedlessGuesses => {
             let chance = or_dash(profile.survival.map(whole_percent));
-            t!("finding-lucky", often = often, chance = chance, cost = cost)
+            t!("finding-lucky", often, chance, cost)
         }
-        Weakness::Losses(Grade::Blunder) => t!("finding-blunders", lost = lost, games = games),
-        Weakness::Losses(_) => t!("finding-guesses", lost = lost, games = games),
+        Weakness::Losses(Grade::Blunder) => t!("finding-blunders", lost, games),
+        Weakness::Losses(_) => t!("finding-guesses", lost, games),
     }
 }
 
@@ -200,7 +200,7 @@ pub fn sitting(sitting: &Sitting) -> Vec<Pair> {
 
 pub fn sitting_in_a_line(sitting: &Sitting, rules: Rules) -> String {
     let board = describe::boards(rules);
-    let line = t!("sitting", board = board, count = sitting.games, wins = sitting.wins);
+    let line = t!("sitting", board, count = sitting.games, wins = sitting.wins);
     match sitting.mean_speed.zip(sitting.best_estimate_ms) {
         Some((speed, best_ms)) => {
             t!("sitting-pace", games = line, speed = two_places(speed), best = time(best_ms))

@@ -30,7 +30,7 @@ pub fn letter(index: usize) -> char {
 
 /// A small count as a word, so that it is not taken for a number on the board.
 pub(super) fn words(count: usize) -> String {
-    t!("count-word", count = count)
+    t!("count-word", count)
 }
 
 fn need_of(side: &[ProofClue]) -> usize {
@@ -43,13 +43,13 @@ fn is_count(side: &[ProofClue]) -> bool {
 
 fn joined(names: Vec<String>) -> String {
     let Some((last, others @ [_, ..])) = names.split_last() else { return names.concat() };
-    t!("list-and", others = others.join(&t!("name-separator")), last = last)
+    t!("list-and", others = others.join(&t!("name-separator")), last)
 }
 
 /// Chinese joins clauses otherwise than names.
 fn joined_clauses(clauses: Vec<String>) -> String {
     let Some((last, others @ [_, ..])) = clauses.split_last() else { return clauses.concat() };
-    t!("clauses-and", others = others.join(&t!("list-separator")), last = last)
+    t!("clauses-and", others = others.join(&t!("list-separator")), last)
 }
 
 pub(super) struct Teller<'a> {
@@ -81,7 +81,7 @@ impl Teller<'_> {
         let others = self.names(less);
         let mut sentences = vec![self.needs(more)];
         if mined.is_empty() {
-            sentences.push(t!("link-inside", count = more.len(), others = others));
+            sentences.push(t!("link-inside", count = more.len(), others));
             sentences.push(self.needs_just(less));
             sentences.push(t!("link-inside-safe", count = less.len(), safe = safe.len()));
             return sentences;
@@ -94,7 +94,7 @@ impl Teller<'_> {
             words = words(mined.len())
         ));
         if !safe.is_empty() {
-            sentences.push(t!("link-then-safe", others = others, safe = safe.len()));
+            sentences.push(t!("link-then-safe", others, safe = safe.len()));
         }
         sentences
     }
@@ -124,20 +124,20 @@ impl Teller<'_> {
     }
 
     fn mines_left(&self, count: usize) -> String {
-        t!("link-count", count = count, words = words(count))
+        t!("link-count", count, words = words(count))
     }
 
     fn has_all_its_mines(&self, clue: &ProofClue) -> String {
         let ClueSource::Number { number, .. } = clue.source else { return t!("link-count-none") };
-        t!("link-all-safe", clue = self.name(clue), number = number, safe = clue.cells.len())
+        t!("link-all-safe", clue = self.name(clue), number, safe = clue.cells.len())
     }
 
     fn needs_all_its_cells(&self, clue: &ProofClue) -> String {
         let count = clue.cells.len();
         if clue.source == ClueSource::MineCount {
-            return t!("link-count-all", count = count);
+            return t!("link-count-all", count);
         }
-        t!("link-all-mines", needs = self.one_needs(clue), count = count, words = words(count))
+        t!("link-all-mines", needs = self.one_needs(clue), count, words = words(count))
     }
 
     /// "the 2 needs two mines", or "one more" where some of its mines are known.
@@ -145,10 +145,10 @@ impl Teller<'_> {
         let count = clue.need.max(0) as usize;
         match clue.source {
             ClueSource::Number { number, .. } if count < number.into() => {
-                t!("link-needs-more", clue = self.name(clue), count = count, words = words(count))
+                t!("link-needs-more", clue = self.name(clue), count, words = words(count))
             }
             _ => {
-                t!("link-needs-mines", clue = self.name(clue), count = count, words = words(count))
+                t!("link-needs-mines", clue = self.name(clue), count, words = words(count))
             }
         }
     }
@@ -158,11 +158,11 @@ impl Teller<'_> {
         match side {
             [only] => t!("sentence", text = self.one_needs(only)),
             _ if side.len() > MOST_NAMED => {
-                t!("link-needs-sum", clues = self.names(side), sum = self.sum(side), total = total)
+                t!("link-needs-sum", clues = self.names(side), sum = self.sum(side), total)
             }
             _ => {
                 let each = joined_clauses(side.iter().map(|clue| self.one_needs(clue)).collect());
-                t!("link-needs-each", each = each, total = total)
+                t!("link-needs-each", each, total)
             }
         }
     }
@@ -170,8 +170,8 @@ impl Teller<'_> {
     fn needs_just(&self, side: &[ProofClue]) -> String {
         let total = words(need_of(side));
         match side {
-            [only] => t!("link-needs-just", clue = self.name(only), total = total),
-            _ => t!("link-need-just", sum = self.sum(side), total = total),
+            [only] => t!("link-needs-just", clue = self.name(only), total),
+            _ => t!("link-need-just", sum = self.sum(side), total),
         }
     }
 
@@ -183,13 +183,13 @@ impl Teller<'_> {
             let shared = self.tinted_if_coloured(Role::Shared, t!("link-shared-cells"));
             let shared =
                 if self.comparison.more.len() == 1 { shared } else { t!("link-shared-cells") };
-            return t!("link-allows", clue = self.name(only), total = total, shared = shared);
+            return t!("link-allows", clue = self.name(only), total, shared);
         }
         let each = less.iter().map(|clue| {
             t!("link-allows-one", clue = self.name(clue), words = words(clue.need.max(0) as usize))
         });
         let clues = self.names(&self.comparison.more);
-        t!("link-allows-each", clues = clues, each = joined_clauses(each.collect()), total = total)
+        t!("link-allows-each", clues, each = joined_clauses(each.collect()), total)
     }
 
     /// The needs of a side, as in `1 + 2`.
@@ -228,12 +228,12 @@ impl Teller<'_> {
         let numbers = numbers_of(self.comparison).into_iter();
         let twins = Vec::from_iter(numbers.filter(|other| other.1 == number && other.0 != cell));
         let name = match twins[..] {
-            _ if self.pointing != Pointing::Highlight => t!("clue-plain", number = number),
-            [(twin, ..)] if cell.row() < twin.row() => t!("clue-upper", number = number),
-            [(twin, ..)] if cell.row() > twin.row() => t!("clue-lower", number = number),
-            [(twin, ..)] if cell.col() < twin.col() => t!("clue-left", number = number),
-            [_] => t!("clue-right", number = number),
-            _ => t!("clue-plain", number = number),
+            _ if self.pointing != Pointing::Highlight => t!("clue-plain", number),
+            [(twin, ..)] if cell.row() < twin.row() => t!("clue-upper", number),
+            [(twin, ..)] if cell.row() > twin.row() => t!("clue-lower", number),
+            [(twin, ..)] if cell.col() < twin.col() => t!("clue-left", number),
+            [_] => t!("clue-right", number),
+            _ => t!("clue-plain", number),
         };
         match self.pointing {
             Pointing::Highlight => tinted(self.colour(clue), &name),

@@ -14,7 +14,7 @@ fn comment(text: &str) -> String {
 }
 
 pub fn default_text(path: &str) -> String {
-    let mut text = format!("# {}\n", t!("config-path", path = path));
+    let mut text = format!("# {}\n", t!("config-path", path));
     text += &comment(&t!("config-defaults"));
     let defaults = Settings::default();
     for setting in Setting::iter() {

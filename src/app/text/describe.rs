@@ -37,20 +37,20 @@ fn board_name(kind: BoardKind, is_daily: bool) -> String {
     };
     let board = match kind.shape() {
         shape if shape.is_classic() => board,
-        shape => t!("board-shape", board = board, shape = names::choice(shape.name())),
+        shape => t!("board-shape", board, shape = names::choice(shape.name())),
     };
     let board = match kind.dealing {
-        _ if is_daily => t!("board-daily", board = board),
+        _ if is_daily => t!("board-daily", board),
         _ if kind.is_evil_level() => board,
         Dealing::Classic => board,
-        Dealing::NoGuess => t!("board-no-guess", board = board),
+        Dealing::NoGuess => t!("board-no-guess", board),
         Dealing::Logic(logic) => {
-            t!("board-logic", board = board, logic = names::choice(logic.name()))
+            t!("board-logic", board, logic = names::choice(logic.name()))
         }
     };
     match kind.guesses {
         Guesses::Luck => board,
-        guesses => t!("board-guesses", board = board, guesses = names::choice(guesses.name())),
+        guesses => t!("board-guesses", board, guesses = names::choice(guesses.name())),
     }
 }
 
@@ -113,9 +113,9 @@ pub fn credit(credit: &Credit, zone: &TimeZone) -> Option<String> {
         credit.player.as_deref().map(printable),
         credit.started.map(|started| date(started, zone)),
     ) {
-        (Some(player), Some(date)) => Some(t!("credit", player = player, date = date)),
-        (Some(player), None) => Some(t!("credit-player", player = player)),
-        (None, Some(date)) => Some(t!("credit-date", date = date)),
+        (Some(player), Some(date)) => Some(t!("credit", player, date)),
+        (Some(player), None) => Some(t!("credit-player", player)),
+        (None, Some(date)) => Some(t!("credit-date", date)),
         (None, None) => None,
     }
 }
@@ -123,9 +123,9 @@ pub fn credit(credit: &Credit, zone: &TimeZone) -> Option<String> {
 /// How the player stands with a level's daily board.
 pub fn daily(record: &DailyRecord, kind: BoardKind, today: Date) -> String {
     match (record.time_ms(kind, today), record.streak(today)) {
-        (Some(time_ms), days) => t!("daily-solved", time = time(time_ms), days = days),
+        (Some(time_ms), days) => t!("daily-solved", time = time(time_ms), days),
         (None, 0) => t!("menu-about-daily"),
-        (None, days) => t!("daily-waiting", days = days),
+        (None, days) => t!("daily-waiting", days),
     }
 }
 
@@ -236,15 +236,9 @@ pub fn share(round: &Round) -> Option<String> {
     let mut caveats = Vec::from_iter((!verdict.is_ranked()).then(|| t!("note-practice")));
     caveats.extend(notes(|caveat| verdict.has(caveat)));
     if !caveats.is_empty() {
-        board = t!("share-notes", board = board, notes = caveats.join(&t!("list-separator")));
+        board = t!("share-notes", board, notes = caveats.join(&t!("list-separator")));
     }
-    Some(t!(
-        "share",
-        board = board,
-        result = headline(figures.state),
-        figures = result(&figures),
-        code = code
-    ))
+    Some(t!("share", board, result = headline(figures.state), figures = result(&figures), code))
 }
 
 /// The share of the safe cells that are open. It is rounded down, so that only a win is 100%.
@@ -272,9 +266,9 @@ pub fn result(figures: &Figures) -> String {
     let efficiency = or_dash(figures.efficiency().map(whole_percent));
     match figures.speed().map(two_places) {
         Some(speed) => {
-            t!("result-figures", time = time, bbbv = bbbv, speed = speed, efficiency = efficiency)
+            t!("result-figures", time, bbbv, speed, efficiency)
         }
-        None => t!("result-figures-instant", time = time, bbbv = bbbv, efficiency = efficiency),
+        None => t!("result-figures-instant", time, bbbv, efficiency),
     }
 }
 

@@ -16,7 +16,7 @@ pub fn engine(error: &Error) -> String {
         Error::Size => t!("error-size"),
         Error::SizeForShape(shape) => {
             let least = if shape.joins_edges() { 3 } else { 1 };
-            t!("error-shape-size", shape = names::choice(shape.name()), least = least)
+            t!("error-shape-size", shape = names::choice(shape.name()), least)
         }
         Error::TooManyMines(size) => {
             t!("error-mines", size = size.to_string(), most = size.area() - 1)
@@ -40,44 +40,44 @@ pub fn problem(problem: &Problem) -> String {
     let file = &problem.file;
     let what = match &problem.fault {
         ConfigFault::Unreadable { cause } => {
-            return printable(&t!("config-unreadable", file = file, cause = cause));
+            return printable(&t!("config-unreadable", file, cause));
         }
         ConfigFault::Syntax => t!("config-syntax"),
         ConfigFault::Repeated => t!("config-repeated"),
         ConfigFault::UnknownName { found, nearest } => {
-            t!("config-unknown", found = found, nearest = nearest)
+            t!("config-unknown", found, nearest)
         }
         ConfigFault::BadValue { found, nearest } => {
-            t!("config-bad-value", found = found, nearest = nearest)
+            t!("config-bad-value", found, nearest)
         }
         ConfigFault::KeyTaken { key, action } => {
-            t!("config-key-taken", key = key, action = *action)
+            t!("config-key-taken", key, action = *action)
         }
-        ConfigFault::UnsendableKey { key } => t!("config-key-unsendable", key = key),
+        ConfigFault::UnsendableKey { key } => t!("config-key-unsendable", key),
     };
-    printable(&t!("config-problem", file = file, line = problem.line, what = what))
+    printable(&t!("config-problem", file, line = problem.line, what))
 }
 
 /// Why the history cannot be used, as the end of a sentence.
 pub fn history(error: &HistoryError, path: &Path) -> String {
     let file = path.to_string_lossy().into_owned();
     printable(&match error {
-        HistoryError::Damaged => t!("history-damaged", file = file),
+        HistoryError::Damaged => t!("history-damaged", file),
         HistoryError::Unversioned(version) => {
             let sql =
                 format!("PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={version}");
             t!("history-unversioned", command = format!("sqlite3 \"{file}\" \"{sql}\""))
         }
-        HistoryError::Newer => t!("history-newer", file = file),
-        HistoryError::Full => t!("history-full", file = file),
-        HistoryError::ReadOnly => t!("history-read-only", file = file),
-        HistoryError::Busy => t!("history-busy", file = file),
+        HistoryError::Newer => t!("history-newer", file),
+        HistoryError::Full => t!("history-full", file),
+        HistoryError::ReadOnly => t!("history-read-only", file),
+        HistoryError::Busy => t!("history-busy", file),
         HistoryError::NoFolder => t!("history-no-folder"),
         HistoryError::NoSuchGame => t!("history-no-such-game"),
         HistoryError::UnreadableGame => t!("history-unreadable-game"),
         HistoryError::GameIsLive => t!("history-game-is-live"),
         HistoryError::Crashed => t!("history-crashed"),
-        HistoryError::Other(cause) => t!("history-other", cause = cause, file = file),
+        HistoryError::Other(cause) => t!("history-other", cause, file),
     })
 }
 

@@ -51,9 +51,9 @@ pub fn guess(guess: Guess, is_exact: bool) -> String {
         _ => t!("why-safest"),
     };
     if risk == least {
-        t!("reason-guess", risk = risk, why = why)
+        t!("reason-guess", risk, why)
     } else {
-        t!("reason-guess-riskier", risk = risk, least = least, why = why)
+        t!("reason-guess-riskier", risk, least, why)
     }
 }
 
@@ -68,10 +68,10 @@ fn better(verdict: &Verdict, pointing: Pointing) -> String {
 fn forced_guess(verdict: &Verdict) -> String {
     let risk = risk(verdict.risk, verdict.is_exact);
     match verdict.forced {
-        Some(Forced::SealedPocket) => t!("forced-pocket", risk = risk),
-        Some(Forced::BlindPair) => t!("forced-pair", risk = risk),
-        Some(Forced::BlindGroup) => t!("forced-group", risk = risk),
-        _ => t!("forced-plain", risk = risk),
+        Some(Forced::SealedPocket) => t!("forced-pocket", risk),
+        Some(Forced::BlindPair) => t!("forced-pair", risk),
+        Some(Forced::BlindGroup) => t!("forced-group", risk),
+        _ => t!("forced-plain", risk),
     }
 }
 
@@ -83,7 +83,7 @@ fn wrong_flag(verdict: &Verdict, pointing: Pointing) -> String {
         }
         _ => String::new(),
     };
-    t!("wrong-flag", risk = risk, rest = spared).trim_end().to_owned()
+    t!("wrong-flag", risk, rest = spared).trim_end().to_owned()
 }
 
 /// Whether a loss was luck or error.
@@ -95,10 +95,10 @@ pub fn loss(judged: &Judged, pointing: Pointing) -> String {
         _ if judged.had_wrong_flag => t!("loss-wrong-flag", what = wrong_flag(verdict, pointing)),
         Grade::Blunder => t!("loss-blunder"),
         Grade::NeedlessGuess => {
-            t!("loss-needless", risk = risk, better = better(verdict, pointing))
+            t!("loss-needless", risk, better = better(verdict, pointing))
         }
         _ if verdict.is_best_guess => t!("loss-best", guess = forced_guess(verdict)),
-        _ => t!("loss-forced", guess = forced_guess(verdict), least = least),
+        _ => t!("loss-forced", guess = forced_guess(verdict), least),
     }
 }
 
@@ -113,15 +113,15 @@ pub fn comment(graded: &GradedMove, pointing: Pointing) -> String {
         (Grade::Proved, None) => t!("comment-first"),
         (Grade::Proved, Some(technique)) => {
             let technique = names::technique(technique);
-            t!("comment-proved", technique = technique, seconds = seconds(graded.think_ms))
+            t!("comment-proved", technique, seconds = seconds(graded.think_ms))
         }
         (Grade::ForcedGuess, _) if verdict.is_best_guess => {
             t!("comment-forced-best", guess = forced_guess(verdict))
         }
         (Grade::ForcedGuess, _) => {
-            t!("comment-forced", guess = forced_guess(verdict), least = least, better = better)
+            t!("comment-forced", guess = forced_guess(verdict), least, better)
         }
-        (Grade::NeedlessGuess, _) => t!("comment-needless", risk = risk, better = better),
+        (Grade::NeedlessGuess, _) => t!("comment-needless", risk, better),
         (Grade::Blunder, _) => t!("comment-blunder"),
     }
 }

@@ -94,7 +94,7 @@ pub fn introduction(round: &Round) -> String {
     let board = describe::board(round.setup().kind, round.setup().origin());
     let new_game = t!(
         "say-new-game",
-        board = board,
+        board,
         rows = game.size().height(),
         cols = game.size().width(),
         mines = game.mines()
@@ -116,11 +116,11 @@ pub fn marking(round: &Round, cell: Cell, steps: &[Step]) -> String {
     let mines = round.game().mines_left();
     let marked = steps.iter().filter_map(|step| step.action.cell());
     match steps.iter().find(|step| step.changed).map(|step| step.action) {
-        Some(Move::Mark(_, Mark::Flag)) => t!("say-flagged", place = places(marked), mines = mines),
+        Some(Move::Mark(_, Mark::Flag)) => t!("say-flagged", place = places(marked), mines),
         Some(Move::Mark(_, Mark::Question)) => {
-            t!("say-questioned", place = place(cell), mines = mines)
+            t!("say-questioned", place = place(cell), mines)
         }
-        Some(_) => t!("say-unflagged", place = place(cell), mines = mines),
+        Some(_) => t!("say-unflagged", place = place(cell), mines),
         None => t!("say-no-change", cell = shown(round, cell)),
     }
 }
@@ -137,7 +137,7 @@ pub fn effect(
     match action {
         _ if changed => {
             let cells = targets.iter().map(shown).collect::<Vec<_>>().join(&t!("list-separator"));
-            t!("say-opened", cells = cells, more = opened.saturating_sub(targets.len()))
+            t!("say-opened", cells, more = opened.saturating_sub(targets.len()))
         }
         Move::Chord(cell) if round.game().is_unfinished(cell) => {
             t!("say-no-chord", surroundings = surroundings(round, cell))
@@ -176,7 +176,7 @@ pub fn row(board: &dyn Audible, row: usize) -> String {
         (0..board.size().width()).map(|col| (col + 1, tile(board, Cell::new(row, col)))).collect();
     let run = |run: &[(usize, String)]| {
         let (first, what) = &run[0];
-        t!("say-run", count = run.len(), first = *first, last = first + run.len() - 1, what = what)
+        t!("say-run", count = run.len(), first = *first, last = first + run.len() - 1, what)
     };
     let runs: Vec<_> = tiles.chunk_by(|a, b| a.1 == b.1).map(run).collect();
     t!("say-row", row = row + 1, runs = runs.join(&t!("list-separator")))
@@ -194,9 +194,9 @@ pub fn clues(board: &dyn Audible) -> Vec<String> {
             let flags = near(Heard::Flag).len();
             sentences.push(t!(
                 "say-clue",
-                number = number,
+                number,
                 place = place(cell),
-                flags = flags,
+                flags,
                 places = places(covered.to_vec())
             ));
         }

@@ -33,9 +33,9 @@ pub fn heading(page: &ProofPage, index: usize, count: usize) -> String {
         (_, technique) => technique.map(names::technique),
     };
     match name {
-        Some(technique) if count == 1 => t!("step-only", technique = technique),
-        Some(technique) => t!("step-of", number = index + 1, count = count, technique = technique),
-        None => t!("step-plain", number = index + 1, count = count),
+        Some(technique) if count == 1 => t!("step-only", technique),
+        Some(technique) => t!("step-of", number = index + 1, count, technique),
+        None => t!("step-plain", number = index + 1, count),
     }
 }
 
@@ -44,9 +44,9 @@ pub fn conclusion(explanation: &Explanation) -> String {
     let technique = names::technique(explanation.technique);
     let place = place(explanation.cell);
     if explanation.is_mine {
-        t!("line-hint-mine", place = place, technique = technique)
+        t!("line-hint-mine", place, technique)
     } else {
-        t!("line-hint-safe", place = place, technique = technique)
+        t!("line-hint-safe", place, technique)
     }
 }
 
@@ -80,7 +80,7 @@ pub fn page(page: &ProofPage, pointing: Pointing) -> String {
         (Thought::Unproved(_), _) => sentences.push(t!("step-unproved")),
         (Thought::Suppose, None) => {}
         (Thought::Suppose, Some((cell, is_mine))) => {
-            sentences.push(t!("step-suppose", cell = cell, mine = is_mine));
+            sentences.push(t!("step-suppose", cell, mine = is_mine));
         }
         (Thought::Compare(comparison), supposed) => {
             sentences = Teller { comparison, pointing }.proving();
@@ -92,7 +92,7 @@ pub fn page(page: &ProofPage, pointing: Pointing) -> String {
             sentences = Teller { comparison, pointing }.broken();
             if let Some((cell, is_mine)) = supposed {
                 sentences[0] = t!("step-but-then", sentence = &sentences[0]);
-                sentences.push(t!("step-refuted", cell = cell, mine = is_mine));
+                sentences.push(t!("step-refuted", cell, mine = is_mine));
             }
         }
     }
@@ -111,10 +111,10 @@ fn findings(page: &ProofPage) -> Vec<String> {
     let would = usize::from(page.is_hypothetical());
     let mut sentences = Vec::new();
     if let mined @ [_, ..] = &cells(Claim::Mine)[..] {
-        sentences.push(t!("step-mines-at", would = would, places = listed(mined)));
+        sentences.push(t!("step-mines-at", would, places = listed(mined)));
     }
     if let safe @ [_, ..] = &cells(Claim::Safe)[..] {
-        sentences.push(t!("step-safe-at", would = would, places = listed(safe)));
+        sentences.push(t!("step-safe-at", would, places = listed(safe)));
     }
     sentences
 }

@@ -70,7 +70,8 @@ fn every_sentence_that_the_source_asks_for_exists_and_gets_its_values() {
         for (key, arguments) in &uses {
             let values = messages.get(key.as_str()).unwrap_or_else(|| panic!("{key} is missing"));
             for value in values {
-                assert!(arguments.contains(&format!(" {value} =")), "{key} needs {value}");
+                let is_given = arguments.split(',').any(|argument| word(argument.trim()) == *value);
+                assert!(is_given, "{key} needs {value}");
             }
         }
     }

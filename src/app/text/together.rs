@@ -51,7 +51,7 @@ pub fn refusal(refusal: Refusal) -> String {
 
 pub fn who(player: &Player, me: PlayerId) -> String {
     let name = player.name.as_str();
-    if player.id == me { t!("room-you", name = name) } else { name.to_owned() }
+    if player.id == me { t!("room-you", name) } else { name.to_owned() }
 }
 
 pub fn status(player: &Player) -> String {
@@ -92,7 +92,7 @@ pub fn waiting(view: &RoomView, ready_key: &str) -> String {
         let ready = Vec::from_iter(ready.map(|player| player.name.as_str()));
         match ready[..] {
             [] => t!("room-say-ready", key = ready_key),
-            [name] => t!("room-one-is-ready", name = name, key = ready_key),
+            [name] => t!("room-one-is-ready", name, key = ready_key),
             _ => t!("room-some-are-ready", count = ready.len(), key = ready_key),
         }
     } else if names.len() > MOST_NAMED {
@@ -127,8 +127,8 @@ pub fn outcome(ended: &Match) -> String {
     };
     let time = numbers::seconds(best.time_ms);
     match ended.mode {
-        MatchMode::Race => t!("room-race-won", name = best.player.name.as_str(), time = time),
-        MatchMode::Coop => t!("room-coop-won", time = time),
+        MatchMode::Race => t!("room-race-won", name = best.player.name.as_str(), time),
+        MatchMode::Coop => t!("room-coop-won", time),
     }
 }
 
@@ -144,15 +144,9 @@ pub fn result(ended: &Match) -> Vec<String> {
         };
         lines.push(format!(
             "  {}",
-            t!(
-                "room-result",
-                name = score.player.name.as_str(),
-                figure = figure,
-                mines = score.mines_hit
-            )
+            t!("room-result", name = score.player.name.as_str(), figure, mines = score.mines_hit)
         ));
     }
-    lines
-        .extend(describe::share_code(&ended.layout).map(|code| t!("room-board-code", code = code)));
+    lines.extend(describe::share_code(&ended.layout).map(|code| t!("room-board-code", code)));
     lines
 }

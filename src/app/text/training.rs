@@ -82,7 +82,7 @@ pub fn rating_changes(puzzle: &Puzzle, [overall, own]: [RatingChange; 2]) -> Str
         "puzzle-rated",
         rating = puzzle.rating(),
         overall = change(overall),
-        technique = technique,
+        technique,
         own = change(own)
     )
 }
@@ -91,7 +91,7 @@ pub fn rating_changes(puzzle: &Puzzle, [overall, own]: [RatingChange; 2]) -> Str
 pub fn drill_source(source: DrillSource, mark: Option<char>, zone: &TimeZone) -> String {
     let game = match source.game {
         Some((number, started)) => {
-            t!("drill-game", number = number, date = numbers::date(started, zone))
+            t!("drill-game", number, date = numbers::date(started, zone))
         }
         None => t!("drill-this-game"),
     };
@@ -100,11 +100,11 @@ pub fn drill_source(source: DrillSource, mark: Option<char>, zone: &TimeZone) ->
         cell = format!("{cell} ({mark})");
     }
     let what = match source.grade {
-        Grade::Blunder => t!("drill-blunder", cell = cell),
-        Grade::NeedlessGuess | Grade::ForcedGuess => t!("drill-guess", cell = cell),
-        Grade::Proved => t!("drill-pause", cell = cell),
+        Grade::Blunder => t!("drill-blunder", cell),
+        Grade::NeedlessGuess | Grade::ForcedGuess => t!("drill-guess", cell),
+        Grade::Proved => t!("drill-pause", cell),
     };
-    t!("drill-source", game = game, step = source.step + 1, what = what)
+    t!("drill-source", game, step = source.step + 1, what)
 }
 
 /// A verdict on a miss, and its reason.

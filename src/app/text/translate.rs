@@ -1,6 +1,7 @@
 //! Looking sentences up in `assets/locales`.
 
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -8,11 +9,15 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use super::tint::MARKERS;
 use crate::settings::Language;
 
-/// The sentence with this key, in the current language: `t!("line-mines-left", count = 3)`. The key is
-/// a literal, so that a test can find every use and check it against both languages.
+/// The sentence with this key, in the current language: `t!("line-mines-left", count = 3)`, or with a
+/// variable of that name, `t!("line-mines-left", count)`. The key is a literal, so that a test can find
+/// every use and check it against both languages.
 macro_rules! t {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::lookup($key, vec![$((stringify!($name), $value.into())),*])
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::lookup($key, vec![$((stringify!($name), t!(@value $($value,)? $name).into())),*])
+    };
+    (@value $value:expr $(, $_name:ident)?) => {
+        $value
     };
 }
 pub(crate) use t;
@@ -70,9 +75,9 @@ pub fn lookup(key: &str, values: Vec<(&str, FluentValue)>) -> String {
 }
 
 /// Text from a file or a user, with nothing in it that a terminal would act on.
-pub fn printable(text: &str) -> String {
+pub fn printable(text: impl Display) -> String {
     let mut safe = String::new();
-    for c in text.chars() {
+    for c in text.to_string().chars() {
         let changes_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if c.is_control() || changes_direction || MARKERS.contains(&c) {
             safe.extend(c.escape_default());

@@ -82,20 +82,14 @@ pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String>
                 let all = Vec::from_iter(Technique::ALL.iter().map(|technique| technique.name()))
                     .join(", ");
                 let technique = Technique::from_name(&name.replace(' ', "-"));
-                Ok(Command::Puzzle(Some(
-                    technique.ok_or_else(|| t!("line-no-technique", all = all))?,
-                )))
+                Ok(Command::Puzzle(Some(technique.ok_or_else(|| t!("line-no-technique", all))?)))
             }
         };
     }
     let words = rest.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     let unknown = || {
         let line = printable(&line.chars().take(40).collect::<String>());
-        if is_asking {
-            t!("line-unknown-answer", line = line)
-        } else {
-            t!("line-unknown", line = line)
-        }
+        if is_asking { t!("line-unknown-answer", line) } else { t!("line-unknown", line) }
     };
     let numbers: Vec<i128> =
         words.map(str::parse).collect::<Result<_, _>>().map_err(|_| unknown())?;
@@ -127,9 +121,7 @@ pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String>
         ("lesson", []) => Command::Lesson(None),
         ("lesson", &[number]) => {
             let count = course().len();
-            Command::Lesson(Some(
-                index(number, count).map_err(|_| t!("line-no-lesson", count = count))?,
-            ))
+            Command::Lesson(Some(index(number, count).map_err(|_| t!("line-no-lesson", count))?))
         }
         ("back", []) => Command::Back,
         ("r" | "restart", []) => Command::Restart,

@@ -30,11 +30,7 @@ pub fn in_full(found: &HintAnswer, size: Size) -> Answer {
         Advice::Guess(guess) => {
             report.risk = guess.risk;
             let reason = explain::hinted_guess(found, *guess);
-            sentences.push(t!(
-                "line-hint-guess",
-                place = explain::place(guess.cell),
-                reason = reason
-            ));
+            sentences.push(t!("line-hint-guess", place = explain::place(guess.cell), reason));
         }
         Advice::Safe(explanation) => {
             report.technique = Some(explanation.technique.name());

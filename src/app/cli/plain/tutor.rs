@@ -40,7 +40,7 @@ pub fn lessons(record: &TrainingRecord) -> Vec<String> {
         let is_finished = usize::from(record.lessons.contains(&lesson.name));
         lines.push(t!(
             "line-lesson",
-            number = number,
+            number,
             title = training::title(lesson),
             finished = is_finished
         ));
@@ -106,10 +106,8 @@ impl Tutor {
                     let numbers =
                         attempt.puzzle().steps().into_iter().take(1).flat_map(|step| step.clues);
                     let places = explain::places(numbers.map(|clue| clue.cell));
-                    sentences.extend([
-                        training::teaching(say, None),
-                        t!("line-highlighted", places = places),
-                    ]);
+                    sentences
+                        .extend([training::teaching(say, None), t!("line-highlighted", places)]);
                 }
                 LineBoard::Puzzle(attempt)
             }
@@ -147,10 +145,7 @@ impl Tutor {
             }
             LineBoard::Puzzle(attempt) => {
                 sentences.extend(
-                    attempt
-                        .puzzle()
-                        .mines_left()
-                        .map(|count| t!("puzzle-mines-left", count = count)),
+                    attempt.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count)),
                 );
                 sentences.push(t!("line-puzzle-task", count = attempt.left()));
             }

@@ -271,5 +271,5 @@ impl App {
 
 fn config_warning(appearance: &Appearance) -> Option<String> {
     let first = errors::problem(appearance.problems.first()?);
-    Some(t!("config-problems", first = first, more = appearance.problems.len() - 1))
+    Some(t!("config-problems", first, more = appearance.problems.len() - 1))
 }

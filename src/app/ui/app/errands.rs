@@ -58,7 +58,7 @@ impl Errands {
             self.stored_game.update(session, cx);
         }
         match self.exported.take() {
-            Some(Ok(path)) => cx.tell(t!("exported", file = printable(&path.to_string_lossy()))),
+            Some(Ok(path)) => cx.tell(t!("exported", file = printable(path.display()))),
             Some(Err(cause)) => cx.warn(t!("export-failed", cause = printable(&cause))),
             None => {}
         }

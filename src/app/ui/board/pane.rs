@@ -386,8 +386,7 @@ impl BoardPane {
         };
         let rows = span(self.view.row(), rows, size.height());
         let cols = span(self.view.col(), cols, size.width());
-        let text =
-            t!("view", rows = rows, height = size.height(), cols = cols, width = size.width());
+        let text = t!("view", rows, height = size.height(), cols, width = size.width());
         Some(Message::muted(text))
     }
 
@@ -410,9 +409,9 @@ impl BoardPane {
         let mut far = self.geometry.cells(self.view).filter(|&cell| faces.is_far(cell));
         let far = numbers::or_dash(far.find_map(|cell| odds.odds(cell)).map(numbers::percent));
         let key = if self.geometry.shape.has_gaps() {
-            t!("odds-key", safe = safe, mine = mine, far = far)
+            t!("odds-key", safe, mine, far)
         } else {
-            t!("odds-key-small", safe = safe, mine = mine, far = far)
+            t!("odds-key-small", safe, mine, far)
         };
         vec![Message::led(Role::Accent, t!("odds-lead"), figure), Message::muted(key)]
     }

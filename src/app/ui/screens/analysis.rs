@@ -221,7 +221,7 @@ impl AnalysisScreen {
                 Message::led(
                     Role::Bad,
                     t!("analysis-impossible"),
-                    t!("analysis-broken", count = numbers, key = key),
+                    t!("analysis-broken", count = numbers, key),
                 )
             }
             (Some(found), _) => {
@@ -234,9 +234,9 @@ impl AnalysisScreen {
             }
             (None, Some(Advice::Guess(_))) => {
                 let mark = canvas.theme.glyph(Glyph::Start).to_string();
-                Message::ordinary(t!("analysis-guess", mark = mark, key = key))
+                Message::ordinary(t!("analysis-guess", mark, key))
             }
-            (None, Some(Advice::Safe(_))) => Message::ordinary(t!("analysis-safe", key = key)),
+            (None, Some(Advice::Safe(_))) => Message::ordinary(t!("analysis-safe", key)),
             (None, None) => Message::muted(t!("solve-done")),
         };
         let odds = self
@@ -299,7 +299,7 @@ impl Screen for AnalysisScreen {
         match self.reading.take() {
             Some(Ok(Some(pasted))) => self.edit(|sketch, _| *sketch = pasted),
             Some(Ok(None)) => cx.tell(t!("analysis-too-large")),
-            Some(Err(error)) => cx.warn(printable(&error.to_string())),
+            Some(Err(error)) => cx.warn(printable(&error)),
             None => {}
         }
         match self.explaining.take() {

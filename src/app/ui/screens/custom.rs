@@ -88,7 +88,7 @@ impl Screen for CustomScreen {
         let about = match &rules {
             Ok(rules) => {
                 let density = numbers::percent(rules.mines() as f64 / rules.size().area() as f64);
-                Message::ordinary(t!("custom-help", density = density))
+                Message::ordinary(t!("custom-help", density))
             }
             Err(problem) => Message::new(Role::Bad, problem.clone()),
         };

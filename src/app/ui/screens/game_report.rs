@@ -36,8 +36,7 @@ impl GameReportScreen {
     fn sentences(&self) -> String {
         let summary = &self.summary;
         let returns = summary.clicks.iter().filter(|click| click.is_return).count();
-        let mut sentences =
-            vec![t!("report-jumps", count = summary.long_jumps().len(), returns = returns)];
+        let mut sentences = vec![t!("report-jumps", count = summary.long_jumps().len(), returns)];
         if let Some(length) = self.played.path_length() {
             sentences.push(t!("report-path", length = format!("{length:.0}")));
         }
@@ -80,7 +79,7 @@ impl Screen for GameReportScreen {
             preview::draw_game(canvas, area, &self.played.game, Vec::new());
         }
         let board = describe::board(self.played.setup.kind, self.played.setup.origin());
-        dialog.draw(canvas, &t!("review-title", board = board), None, self.commands().buttons());
+        dialog.draw(canvas, &t!("review-title", board), None, self.commands().buttons());
         self.scroll.draw(canvas, dialog.inside, |canvas, area| self.draw_page(canvas, area));
     }
 }

@@ -173,7 +173,7 @@ impl MenuScreen {
                 (t!("daily-puzzle"), result)
             }
             Choice::Mistakes => {
-                let due = self.due_drills.get().map(|&(count, _)| t!("trainer-due", count = count));
+                let due = self.due_drills.get().map(|&(count, _)| t!("trainer-due", count));
                 (t!("trainer-mistakes"), due.unwrap_or_default())
             }
             Choice::Back => (t!("menu-back"), key(Action::Menu)),

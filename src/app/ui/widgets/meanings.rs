@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shown: &[Pair]) {
         if shown.iter().all(|(label, _)| *label != term) {
             continue;
         }
-        let lead = t!("meaning-lead", term = term);
+        let lead = t!("meaning-lead", term);
         let lines = Message::aside(lead, meaning).lines(canvas, rest.width);
         if lines.len() >= rest.height.into() {
             let pointer = t!("meaning-in-help", key = canvas.key(Action::Help));

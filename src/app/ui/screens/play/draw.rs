@@ -129,7 +129,7 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
     } else if game.layout().is_none() && !screen.is_own_game() {
         Some(Message::muted(t!("first-cell")))
     } else if let (None, Some(wins)) = (game.layout(), screen.records.wins_under_other_rule()) {
-        Some(Message::muted(t!("other-first-click", wins = wins, key = canvas.key(Action::Boards))))
+        Some(Message::muted(t!("other-first-click", wins, key = canvas.key(Action::Boards))))
     } else if game.layout().is_none() && screen.records.is_newcomer() {
         Some(Message::ordinary(t!("welcome", key = canvas.key(Action::Lesson))))
     } else {

@@ -135,7 +135,7 @@ impl Ending {
             t!(
                 "result-plain",
                 opened = game.opened(),
-                cells = cells,
+                cells,
                 time = numbers::seconds(game.time_ms())
             )
         } else {
@@ -157,7 +157,7 @@ impl Ending {
             messages.extend(record_message(round, figures, records));
         }
         if let Some(days @ 1..) = self.dailies.get().map(|record| record.streak(today)) {
-            messages.push(Message::new(Role::Accent, t!("daily-streak", days = days)));
+            messages.push(Message::new(Role::Accent, t!("daily-streak", days)));
         }
         messages
     }
@@ -169,7 +169,7 @@ fn record_message(round: &Round, figures: &Figures, records: &Records) -> Option
         Ok(league) => league,
         Err(NoBest::SeenEarly) => return Some(Message::muted(t!("record-seen-early"))),
         Err(NoBest::LowBbbv { least }) => {
-            return Some(Message::muted(t!("record-low-bbbv", least = least)));
+            return Some(Message::muted(t!("record-low-bbbv", least)));
         }
         Err(NoBest::NotRanked | NoBest::NotWon) => return None,
     };

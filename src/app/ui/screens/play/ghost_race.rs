@@ -49,13 +49,13 @@ impl GhostRace {
         let seconds = numbers::seconds(lead_ms.unwrap_or(0).unsigned_abs());
         let is_won = round.game().state() == State::Won;
         let (role, lead) = match lead_ms {
-            Some(0..) if is_won => (Role::Good, t!("race-won", seconds = seconds)),
-            Some(_) if is_won => (Role::Bad, t!("race-lost", seconds = seconds)),
+            Some(0..) if is_won => (Role::Good, t!("race-won", seconds)),
+            Some(_) if is_won => (Role::Bad, t!("race-lost", seconds)),
             None if ghost.is_out() => (Role::Good, t!("race-out")),
             None => (Role::Good, t!("race-past")),
             Some(0) => (Role::Accent, t!("race-level")),
-            Some(1..) => (Role::Good, t!("race-ahead", seconds = seconds)),
-            Some(_) => (Role::Bad, t!("race-behind", seconds = seconds)),
+            Some(1..) => (Role::Good, t!("race-ahead", seconds)),
+            Some(_) => (Role::Bad, t!("race-behind", seconds)),
         };
         let bars = t!(
             "race-bars",

@@ -49,13 +49,13 @@ fn summary(record: &TrainingRecord, now: Timestamp) -> String {
         rating = training::rating(&record.skills.overall, now),
         done = record.finished_lessons(),
         count = course().len(),
-        dailies = dailies
+        dailies
     );
     if let Some(best) = record.best_rush() {
         let latest =
             record.rushes.iter().rev().take(LATEST_RUSHES).map(|rush| rush.solved.to_string());
         let latest = Vec::from_iter(latest).join(&t!("list-separator"));
-        text = format!("{text}\n{}", t!("learning-rushes", best = best, latest = latest));
+        text = format!("{text}\n{}", t!("learning-rushes", best, latest));
     }
     text
 }

@@ -160,7 +160,7 @@ pub fn time(
 pub fn moves(canvas: &mut Canvas, area: Rect, profile: &Profile) -> Rect {
     let bar = |(label, moves): (String, &Durations)| {
         let [often, median] = coaching::thinking(moves, profile);
-        let note = t!("progress-a-game", often = often);
+        let note = t!("progress-a-game", often);
         Bar { note, ..Bar::new(label, median, moves.median_ms().unwrap_or(0.0)) }
     };
     let kinds = [coaching::techniques(profile), coaching::depths(profile)].concat();
@@ -213,7 +213,7 @@ pub fn bests(canvas: &mut Canvas, area: Rect, detail: &Detail, selection: Select
         let (label, metric) = match *feat {
             Feat::Overall(metric) => (coaching::metric(metric), metric),
             Feat::TimeWithoutFlags => (t!("progress-no-flags-best"), Metric::Time),
-            Feat::TimeForBbbv => (t!("progress-bbbv", bbbv = bbbv), Metric::Time),
+            Feat::TimeForBbbv => (t!("progress-bbbv", bbbv), Metric::Time),
         };
         if *feat == Feat::TimeForBbbv {
             if by_bbbv.is_empty() {

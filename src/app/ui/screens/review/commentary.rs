@@ -29,8 +29,8 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
     let number = playback.step_index() + 1;
     let count = playback.steps().len();
     let lead = match step.action {
-        Move::Chord(_) => t!("review-chord", number = number, count = count),
-        _ => t!("review-move", number = number, count = count),
+        Move::Chord(_) => t!("review-chord", number, count),
+        _ => t!("review-move", number, count),
     };
     let Some(graded) = summary.graded(playback.step_index()) else {
         let text = match step.action {
@@ -58,9 +58,9 @@ pub fn on_a_jump(playback: &Playback, summary: &Summary) -> Option<Message> {
     let distance = format!("{:.0}", click.distance());
     let seconds = numbers::seconds(click.gap_ms.into());
     Some(Message::muted(if click.is_return {
-        t!("review-return", distance = distance, seconds = seconds)
+        t!("review-return", distance, seconds)
     } else {
-        t!("review-jump", distance = distance, seconds = seconds)
+        t!("review-jump", distance, seconds)
     }))
 }
 

@@ -340,9 +340,9 @@ impl Screen for ReviewScreen {
             GameFaces::new(self.playback.shown(), self.playback.shows_mines(), canvas.settings);
         let board = describe::board(setup.kind, setup.origin());
         let title = if played.is_ideal {
-            t!("review-ideal-title", board = board)
+            t!("review-ideal-title", board)
         } else {
-            t!("review-title", board = board)
+            t!("review-title", board)
         };
         self.board.draw_frame(canvas, &title);
         self.board.draw_cells(canvas, &faces, &self.overlay());

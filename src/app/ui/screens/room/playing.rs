@@ -103,7 +103,7 @@ fn draw_countdown(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, butto
     );
     let left = view.countdown.and_then(|ends| ends.checked_duration_since(canvas.now.instant));
     let text = match left.map(|left| left.as_millis().div_ceil(1000) as u64) {
-        Some(seconds @ 1..) => t!("room-countdown", seconds = seconds),
+        Some(seconds @ 1..) => t!("room-countdown", seconds),
         _ => t!("dealing"),
     };
     let line = Line::from(canvas.span(Role::Selected, format!("  {text}  "))).centered();
@@ -140,7 +140,7 @@ fn news(running: &MatchView, me: PlayerId, clock_ms: u64) -> Vec<Message> {
         let name = first.player.name.as_str();
         messages.push(Message::new(
             Role::Accent,
-            t!("room-first-finished", name = name, seconds = seconds_until(limit_ms)),
+            t!("room-first-finished", name, seconds = seconds_until(limit_ms)),
         ));
     }
     let hit = running.last_hit.filter(|&(_, hit_ms)| clock_ms < hit_ms + HIT_NEWS_MS);

@@ -75,12 +75,11 @@ impl HubScreen {
             }
             Part::Mistakes => (
                 t!("trainer-mistakes"),
-                self.due_drills.get().map(|&(count, _)| t!("trainer-due", count = count)),
+                self.due_drills.get().map(|&(count, _)| t!("trainer-due", count)),
             ),
-            Part::Rush => (
-                t!("trainer-rush"),
-                record.best_rush().map(|score| t!("trainer-best", score = score)),
-            ),
+            Part::Rush => {
+                (t!("trainer-rush"), record.best_rush().map(|score| t!("trainer-best", score)))
+            }
         };
         Item::new(index, label, value.unwrap_or_default())
     }

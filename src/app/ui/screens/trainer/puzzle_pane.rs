@@ -299,15 +299,11 @@ impl PuzzlePane {
             }
             PuzzleStage::Steps(walk) => Some(walk.message(canvas.theme)),
         });
-        let mines = self.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count = count));
+        let mines = self.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count));
         let count = self.attempt.left();
         let proved = self.puzzle().safe().len() + self.puzzle().mined().len();
         let has_choice = proved.saturating_sub(self.attempt.marks().len()) > count;
-        let left = if has_choice {
-            t!("puzzle-left-any", count = count)
-        } else {
-            t!("puzzle-left", count = count)
-        };
+        let left = if has_choice { t!("puzzle-left-any", count) } else { t!("puzzle-left", count) };
         let left = self.is_marking().then_some(left);
         let status = mines.into_iter().chain(left).collect::<Vec<_>>().join("   ");
         Frame { heading, status, messages, buttons: self.commands().buttons().to_vec() }

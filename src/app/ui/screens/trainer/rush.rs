@@ -84,8 +84,8 @@ impl RushScreen {
         let Score { solved, missed, .. } = rush.score();
         let best = self.best().unwrap_or(0);
         let is_record = solved > best;
-        let hardest = rush.hardest_solved().map(|rating| t!("rush-hardest", rating = rating));
-        let paragraphs = [Some(t!("rush-score", score = solved, missed = missed)), hardest];
+        let hardest = rush.hardest_solved().map(|rating| t!("rush-hardest", rating));
+        let paragraphs = [Some(t!("rush-score", score = solved, missed)), hardest];
         Card {
             title: t!("trainer-rush"),
             headline: if is_record { t!("rush-record") } else { t!("rush-over") },
@@ -203,7 +203,7 @@ impl Screen for RushScreen {
                 let prompt =
                     (solved + missed == 0).then(|| Message::muted(pane.instructions(canvas)));
                 let mut frame =
-                    pane.frame(canvas, t!("rush-heading", clock = clock, score = solved), prompt);
+                    pane.frame(canvas, t!("rush-heading", clock, score = solved), prompt);
                 frame.messages.extend(pane.attempt.outcome().map(
                     |outcome| match outcome.is_solved() {
                         true => Message::new(Role::Good, t!("puzzle-solved")),
@@ -216,7 +216,7 @@ impl Screen for RushScreen {
                 self.card(rush).draw(canvas, self.commands().buttons())
             }
             _ => {
-                let best = self.best().map(|score| t!("rush-best", score = score));
+                let best = self.best().map(|score| t!("rush-best", score));
                 let text = format!("{} {}", t!("rush-intro"), best.unwrap_or_default());
                 let room =
                     draw_introduction(canvas, &title, text.trim_end(), self.commands().buttons());

@@ -40,7 +40,7 @@ pub fn draw_puzzle(canvas: &mut Canvas, programme: &Programme, pane: &PuzzlePane
         Plan::Rated(technique, skills) => {
             let own = technique.and_then(|technique| skills.techniques.get(&technique));
             let rating = training::rating(own.unwrap_or(&skills.overall), canvas.now.timestamp);
-            heading = t!("puzzle-heading", title = heading, rating = rating);
+            heading = t!("puzzle-heading", title = heading, rating);
             let changes = programme.rating_changes.filter(|_| shows_verdict);
             let changes =
                 changes.map(|changes| training::rating_changes(pane.attempt.puzzle(), changes));
@@ -70,7 +70,7 @@ fn lesson_prompt(run: &LessonRun, pane: &PuzzlePane, canvas: &Canvas) -> Option<
             Some(Message::ordinary(training::teaching(say, Some(&canvas.settings.keys))))
         }
         Exercise::Puzzles { count } => {
-            let lead = t!("lesson-puzzle", number = run.solved + 1, count = count);
+            let lead = t!("lesson-puzzle", number = run.solved + 1, count);
             let task = if run.solved == 0 {
                 pane.instructions(canvas)
             } else {
@@ -86,7 +86,7 @@ pub fn closing_card(title: String, run: &LessonRun, record: Option<&TrainingReco
     let count = course().len();
     let done = record.map(TrainingRecord::finished_lessons);
     let next = run.following().map(|next| training::title(next.lesson()));
-    let next = next.map_or_else(|| t!("lesson-last"), |title| t!("lesson-next", title = title));
+    let next = next.map_or_else(|| t!("lesson-last"), |title| t!("lesson-next", title));
     Card {
         title,
         headline: if done == Some(count) { t!("lesson-course-done") } else { t!("lesson-done") },
@@ -96,9 +96,7 @@ pub fn closing_card(title: String, run: &LessonRun, record: Option<&TrainingReco
             Message::led(Role::Accent, t!("lesson-learnt"), training::learnt(run.lesson())),
             Message::ordinary(next),
         ],
-        progress: done.map(|done| {
-            (done as f64 / count as f64, t!("lesson-progress", done = done, count = count))
-        }),
+        progress: done.map(|done| (done as f64 / count as f64, t!("lesson-progress", done, count))),
     }
 }
 
