@@ -637,7 +637,7 @@ choice-by-evil = { $choice } (Evil)
 ## Help
 
 help-rules-title = How to play
-help-rules =
+keyed-rules =
     Mines hide under some cells. Open every other cell to win; open a mine and you lose. Move the cursor and press { $open } to open a cell.
     A number tells how many of the 8 cells around it are mines. When you are sure of a mine, flag it with { $flag }. Once a number has all its flags, press { $open } on it to open the rest around it: that is a chord.
     Stuck? Press { $hint } for a hint that explains itself, or { $lesson } for lessons.
@@ -649,11 +649,11 @@ help-keys-aids = Aids
 help-keys-games = Between games
 help-keys-screens = Screens
 help-review-title = In a review
-help-review =
+keyed-review =
     { $open } plays and pauses. Left and right step, and up and down set the speed.
     { $hint } explains a move, and { $odds } shows the odds.
-    { $next } and { $previous } jump between mistakes, and { $pause } to the next pause.
-    { $report } shows where the time went, and { $ideal } the least clicks.
+    { $next } and { $previous } jump between mistakes, and { $next_pause } to the next pause.
+    { $statistics } shows where the time went, and { $ideal } the least clicks.
     { $retry } takes over from here, and { $race } races the game.
     On the timeline, bars show your pace, ! a mistake, ? a forced guess, and dots a long pause. Click it to go there. The dotted trail on the board is where the pointer went.
 help-figures-title = What the figures mean
@@ -662,15 +662,15 @@ help-move = Move
 help-stride = Move five cells
 help-edge = Jump to an edge
 help-analysis-title = On the analysis board
-help-analysis =
+keyed-analysis =
     A digit sets a number, { $flag } sets a known mine, and delete covers a cell again.
-    { $more } and { $fewer } change the count of mines.
-    { $mine } supposes a mine, and { $safe } a safe cell. The board then shows what follows, or which number breaks. { $erase } takes all suppositions back.
+    { $zoom_in } and { $zoom_out } change the count of mines.
+    { $pencil_mine } supposes a mine, and { $pencil_safe } a safe cell. The board then shows what follows, or which number breaks. { $erase } takes all suppositions back.
     { $hint } proves a cell, and { $next } goes to the best move.
     { $share } copies the position. Paste one to bring it in.
 help-together = Nothing pauses in a match, and there are no hints, odds or undo. If your line drops, come back under the same name.
 help-room-mouse = Left opens, and right flags. No right button? Press { $key } to make the left one flag.
-help-room-rules = Open every cell that is not a mine, with { $open }. A number tells how many of the cells around it are mines. Flag a mine with { $flag }. Once a number has all its flags, press { $open } on it to open the rest around it.
+keyed-room-rules = Open every cell that is not a mine, with { $open }. A number tells how many of the cells around it are mines. Flag a mine with { $flag }. Once a number has all its flags, press { $open } on it to open the rest around it.
 help-count = Move so many cells
 action-next = Next unfinished cell
 action-previous = Previous unfinished

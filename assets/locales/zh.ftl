@@ -563,7 +563,7 @@ choice-by-evil = { $choice }（地狱）
 ## Help
 
 help-rules-title = 玩法
-help-rules =
+keyed-rules =
     有些格子下面藏着雷。翻开其余所有格子即获胜，翻到雷则失败。移动光标，按 { $open } 翻开格子。
     数字表示它周围 8 格里有几颗雷。确定是雷就按 { $flag } 插旗。一个数字的旗插齐后，在它上面按 { $open } 可翻开周围其余格子，这叫双击。
     卡住了？按 { $hint } 看带讲解的提示，或按 { $lesson } 学习课程。
@@ -577,11 +577,11 @@ help-keys-aids = 辅助
 help-keys-games = 开局与终局
 help-keys-screens = 界面
 help-review-title = 复盘时
-help-review =
+keyed-review =
     { $open } 播放或暂停。左右键单步，上下键调整速度。
     { $hint } 讲解这一步，{ $odds } 显示概率。
-    { $next } 和 { $previous } 在失误之间跳转，{ $pause } 跳到下一次停顿。
-    { $report } 显示时间花在哪里，{ $ideal } 显示最少点击。
+    { $next } 和 { $previous } 在失误之间跳转，{ $next_pause } 跳到下一次停顿。
+    { $statistics } 显示时间花在哪里，{ $ideal } 显示最少点击。
     { $retry } 从这里接手，{ $race } 与这局比赛。
     时间轴上，竖条表示节奏，! 是失误，? 是被迫猜雷，圆点是长时间停顿。点击即可跳到该处。棋盘上的虚线是鼠标的轨迹。
 help-figures-title = 各项数据的含义
@@ -590,15 +590,15 @@ help-move = 移动
 help-stride = 移动五格
 help-edge = 跳到边缘
 help-analysis-title = 分析棋盘
-help-analysis =
+keyed-analysis =
     数字键设置数字，{ $flag } 设置已知的雷，delete 重新盖上格子。
-    { $more } 和 { $fewer } 改变雷数。
-    { $mine } 假设是雷，{ $safe } 假设安全。棋盘会显示由此推出的结果，或哪个数字无法满足。{ $erase } 取消所有假设。
+    { $zoom_in } 和 { $zoom_out } 改变雷数。
+    { $pencil_mine } 假设是雷，{ $pencil_safe } 假设安全。棋盘会显示由此推出的结果，或哪个数字无法满足。{ $erase } 取消所有假设。
     { $hint } 证明一个格子，{ $next } 移到最佳一步。
     { $share } 复制局面。粘贴即可载入局面。
 help-together = 对局中不能暂停，也没有提示、概率和撤销。如果掉线，用同一个名字回来即可继续。
 help-room-mouse = 左键翻开，右键插旗。没有右键？按 { $key } 让左键插旗。
-help-room-rules = 用 { $open } 翻开所有不是雷的格子。数字表示它周围有几颗雷。用 { $flag } 给雷插旗。一个数字的旗插齐后，在它上面按 { $open } 可翻开周围其余格子。
+keyed-room-rules = 用 { $open } 翻开所有不是雷的格子。数字表示它周围有几颗雷。用 { $flag } 给雷插旗。一个数字的旗插齐后，在它上面按 { $open } 可翻开周围其余格子。
 help-count = 移动指定的格数
 action-next = 下一个未完成的格子
 action-previous = 上一个未完成的格子

@@ -2,10 +2,11 @@
 
 use minesweeper::Shape;
 use minesweeper::solver::{Depth, Technique};
+use strum::IntoEnumIterator;
 
 use super::translate::lookup;
 use crate::coach::Part;
-use crate::settings::{Action, Setting};
+use crate::settings::{Action, Keymap, Setting};
 
 fn named(kind: &str, name: &str) -> String {
     lookup(&format!("{kind}-{name}"), Vec::new())
@@ -48,4 +49,10 @@ pub fn about_part(part: Part) -> String {
 /// Which cells touch on a shape, in a sentence.
 pub fn touching(shape: Shape) -> String {
     named("touch", shape.name())
+}
+
+/// A part of the help, in which `$ACTION` stands for the player's key for that action.
+pub fn help_with_keys(part: &str, keymap: &Keymap) -> String {
+    let keys = Action::iter().map(|action| (action.name(), keymap.name(action).into()));
+    lookup(&format!("keyed-{part}"), keys.collect())
 }

@@ -14,6 +14,7 @@ use crate::settings::{Action, Keymap, Language, Role, Section, Setting};
 use crate::trainer::{Exercise, course};
 
 const LANGUAGES: [Language; 2] = [Language::En, Language::Zh];
+const KEYED_HELP: [&str; 4] = ["rules", "room-rules", "review", "analysis"];
 
 fn word(text: &str) -> &str {
     text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').next().unwrap()
@@ -83,6 +84,7 @@ fn no_sentence_is_left_unused() {
     for name in Part::iter().map(<&str>::from) {
         used.extend([format!("part-{name}"), format!("part-about-{name}")]);
     }
+    used.extend(KEYED_HELP.map(|part| format!("keyed-{part}")));
     let by_name = [
         "action-",
         "setting-",
@@ -107,6 +109,9 @@ fn everything_with_a_name_in_the_config_has_words() {
         activate(language);
         for action in Action::iter().filter(|action| action.motion().is_none()) {
             assert!(!names::action(action).starts_with("action-"));
+        }
+        for part in KEYED_HELP {
+            assert!(!names::help_with_keys(part, &Keymap::default()).contains(['$', '{']));
         }
         for &technique in Technique::ALL {
             assert!(!names::technique(technique).starts_with("technique-"));

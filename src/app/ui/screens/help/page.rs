@@ -155,45 +155,21 @@ impl HelpText<'_> {
 }
 
 fn playing(page: &mut HelpText) {
-    let key = |action| page.keymap.name(action);
-    let rules = t!(
-        "help-rules",
-        open = key(Action::Open),
-        flag = key(Action::Flag),
-        hint = key(Action::Hint),
-        lesson = key(Action::Lesson)
-    );
-    page.section(t!("help-rules-title"), &rules);
+    page.section(t!("help-rules-title"), &names::help_with_keys("rules", page.keymap));
     page.section(t!("help-mouse-title"), &t!("help-mouse"));
     page.keys();
 }
 
 /// A room has no aids, lessons or face to speak of.
 fn playing_in_a_room(page: &mut HelpText) {
-    let keymap = page.keymap;
-    let key = |action| keymap.name(action);
-    let rules = t!("help-room-rules", open = key(Action::Open), flag = key(Action::Flag));
-    page.section(t!("help-rules-title"), &rules);
-    page.section(t!("help-mouse-title"), &t!("help-room-mouse", key = key(Action::FlagMode)));
+    let key = page.keymap.name(Action::FlagMode);
+    page.section(t!("help-rules-title"), &names::help_with_keys("room-rules", page.keymap));
+    page.section(t!("help-mouse-title"), &t!("help-room-mouse", key));
     page.motions();
 }
 
 fn reviewing(page: &mut HelpText) {
-    let key = |action| page.keymap.name(action);
-    let text = t!(
-        "help-review",
-        open = key(Action::Open),
-        next = key(Action::Next),
-        previous = key(Action::Previous),
-        pause = key(Action::NextPause),
-        hint = key(Action::Hint),
-        race = key(Action::Race),
-        ideal = key(Action::Ideal),
-        odds = key(Action::Odds),
-        report = key(Action::Statistics),
-        retry = key(Action::Retry)
-    );
-    page.section(t!("help-review-title"), &text);
+    page.section(t!("help-review-title"), &names::help_with_keys("review", page.keymap));
 }
 
 fn figures(page: &mut HelpText) {
@@ -209,18 +185,5 @@ fn together(page: &mut HelpText) {
 }
 
 fn analysing(page: &mut HelpText) {
-    let key = |action| page.keymap.name(action);
-    let text = t!(
-        "help-analysis",
-        flag = key(Action::Flag),
-        more = key(Action::Increase),
-        fewer = key(Action::Decrease),
-        mine = key(Action::PencilMine),
-        safe = key(Action::PencilSafe),
-        erase = key(Action::Erase),
-        hint = key(Action::Hint),
-        next = key(Action::Next),
-        share = key(Action::Share)
-    );
-    page.section(t!("help-analysis-title"), &text);
+    page.section(t!("help-analysis-title"), &names::help_with_keys("analysis", page.keymap));
 }
