@@ -120,6 +120,11 @@ impl Action {
         }
     }
 
+    /// Whether the action plays on the cursor's cell.
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Open | Self::Flag | Self::Chord)
+    }
+
     pub fn motion(self) -> Option<Motion> {
         let length = match self {
             Self::StrideLeft | Self::StrideDown | Self::StrideUp | Self::StrideRight => STRIDE,

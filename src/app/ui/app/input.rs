@@ -125,8 +125,7 @@ impl App {
         }
         // A notice may be the very text that is cut.
         if let Some(action) = action.filter(|&action| action != Action::More) {
-            let is_move = matches!(action, Action::Open | Action::Flag | Action::Chord);
-            self.begin_command(is_move || action.motion().is_some());
+            self.begin_command(action.is_move() || action.motion().is_some());
         }
         let response = self.offer(Input::Key(key));
         let count = std::mem::take(&mut self.count);

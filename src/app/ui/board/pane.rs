@@ -8,7 +8,6 @@ use minesweeper::solver::Analysis;
 use minesweeper::{Cell, Game, Size, State, Tile};
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
-use ratatui::widgets::ScrollbarOrientation;
 use unicode_width::UnicodeWidthStr;
 
 use super::faces::{Face, Faces};
@@ -261,22 +260,10 @@ impl BoardPane {
         }
         let right = Rect::new(board.right(), board.y, 1, board.height);
         let shown_rows = self.view.row()..self.view.row() + rows;
-        scroll_bar::draw(
-            canvas,
-            right,
-            ScrollbarOrientation::VerticalRight,
-            shown_rows,
-            size.height(),
-        );
+        scroll_bar::draw(canvas, right, shown_rows, size.height());
         let below = Rect::new(board.x, board.bottom(), board.width, 1);
         let shown_cols = self.view.col()..self.view.col() + cols;
-        scroll_bar::draw(
-            canvas,
-            below,
-            ScrollbarOrientation::HorizontalBottom,
-            shown_cols,
-            size.width(),
-        );
+        scroll_bar::draw(canvas, below, shown_cols, size.width());
     }
 
     pub fn draw_cells(&self, canvas: &mut Canvas, faces: &impl Faces, overlay: &Overlay) {

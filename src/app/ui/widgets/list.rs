@@ -1,7 +1,6 @@
 //! A list to choose from, perhaps with headings.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::ScrollbarOrientation;
 use unicode_width::UnicodeWidthStr;
 
 use super::scroll_bar;
@@ -128,7 +127,7 @@ pub fn draw_page_bar(canvas: &mut Canvas, area: Rect, first: usize, len: usize) 
     let page = usize::from(area.height);
     let first = first.min(len.saturating_sub(page));
     let border = Rect { x: area.right() + 1, width: 1, ..area };
-    scroll_bar::draw(canvas, border, ScrollbarOrientation::VerticalRight, first..first + page, len);
+    scroll_bar::draw(canvas, border, first..first + page, len);
 }
 
 fn draw_item(canvas: &mut Canvas, place: Rect, item: &Item, is_chosen: bool) {

@@ -3,19 +3,15 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
+use ratatui::widgets::ScrollbarOrientation::{HorizontalBottom, VerticalRight};
+use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget};
 
 use crate::settings::Role;
 use crate::ui::framework::Canvas;
 
-/// Draws nothing if the whole is in view.
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    orientation: ScrollbarOrientation,
-    shown: Range<usize>,
-    whole: usize,
-) {
+/// The bar runs down an area of one column, and along any other. It is left out if the whole is in view.
+pub fn draw(canvas: &mut Canvas, area: Rect, shown: Range<usize>, whole: usize) {
+    let orientation = if area.width == 1 { VerticalRight } else { HorizontalBottom };
     let area = area.intersection(canvas.area());
     if shown.len() >= whole || area.is_empty() {
         return;

@@ -25,7 +25,7 @@ impl PlayScreen {
             return Response::Used;
         }
         // A board that the player could not see is not played on.
-        if self.is_paused && matches!(action, Action::Open | Action::Flag | Action::Chord) {
+        if self.is_paused && action.is_move() {
             self.is_paused = false;
             return Response::Used;
         }

@@ -149,8 +149,7 @@ impl Screen for PlayScreen {
     }
 
     fn is_costly(&self, action: Action) -> bool {
-        let is_move = matches!(action, Action::Open | Action::Flag | Action::Chord);
-        self.session.awaits_confirmation() || (self.has_just_appeared && is_move)
+        self.session.awaits_confirmation() || (self.has_just_appeared && action.is_move())
     }
 
     fn is_busy(&self) -> bool {
