@@ -13,11 +13,10 @@ use tempfile::TempDir;
 
 use super::tests::{history_in, other_program};
 use super::*;
-use crate::session::Gesture;
 use crate::session::tests::{at, finish, play};
 use crate::session::{
-    Aid, BoardKind, GameKey, GameRequest, Now, Outcome, Preference, Preset, Purpose, Round,
-    Session, Setup, Standing, Undone,
+    Aid, BoardKind, GameKey, GameRequest, Gesture, Now, Outcome, Preference, Preset, Purpose,
+    Round, Session, Setup, Standing, Undone,
 };
 
 const WINDOWS: usize = 3;

@@ -12,11 +12,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::cancel::Cancel;
 use crate::coach::Group;
-use crate::session::Caveat;
 use crate::session::tests::{at, begun, daily, expert, finish, next_seed, play, win_fairly};
 use crate::session::{
-    BoardKind, Correction, Entry, GameKey, GameRequest, Preference, Preset, Purpose, Session,
-    Setup, Standing,
+    BoardKind, Caveat, Correction, Entry, GameKey, GameRequest, Preference, Preset, Purpose,
+    Session, Setup, Standing,
 };
 use crate::trainer::{Drill, PuzzleOutcome, RatedPuzzle, TrainingResult};
 

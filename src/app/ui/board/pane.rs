@@ -22,8 +22,7 @@ use super::wave::{FRAME_TIME, Wave};
 use crate::settings::{Action, Charset, Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
 use crate::ui::framework::{Button, Canvas, Response};
-use crate::ui::widgets::footer::{Footer, Message};
-use crate::ui::widgets::{list, scroll_bar};
+use crate::ui::widgets::{Footer, Message, list, scroll_bar};
 
 /// An even number of cells, which leaves the checkerboard as it is.
 const WHEEL_CELLS: isize = 4;

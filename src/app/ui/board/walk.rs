@@ -12,7 +12,7 @@ use crate::proof::{Claim, ProofPage, Settled, Thought, pages};
 use crate::settings::{Glyph, Role, Theme};
 use crate::text::explain::Pointing;
 use crate::text::{steps, t};
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 /// Marks the cells that two numbers share, in a theme without colour.
 const SHARED_TAG: char = '&';

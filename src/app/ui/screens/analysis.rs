@@ -10,8 +10,7 @@ use minesweeper::generate::PuzzleTile;
 use minesweeper::solver::{Advice, Analysis, ClueSource, Consequences};
 
 use super::shared::Frame;
-use crate::proof::Claim;
-use crate::proof::pages_of_links;
+use crate::proof::{Claim, pages_of_links};
 use crate::settings::{Action, Glyph, Key, Role};
 use crate::text::{explain, names, printable, t};
 use crate::trainer::{Sketch, Study};
@@ -19,7 +18,7 @@ use crate::ui::board::{BoardPane, Highlight, Overlay, Walk, hypothetical, pencil
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, Response, Route, Screen, Task,
 };
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 const MOST_UNDOS: usize = 200;
 

@@ -9,10 +9,7 @@ use crate::settings::{Action, Section, Setting};
 use crate::text::{describe, names, t};
 use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Route, Screen, Task};
 use crate::ui::screens::shared::preview;
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::list::{self, Item, Row, Selection};
-use crate::ui::widgets::picker::Picker;
-use crate::ui::widgets::setting_row;
+use crate::ui::widgets::{Item, Message, Picker, Row, Selection, list, setting_row};
 
 const WIDTH: u16 = 42;
 

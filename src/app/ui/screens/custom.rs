@@ -7,9 +7,7 @@ use super::shared::preview;
 use crate::settings::{Action, Role, Settings};
 use crate::text::{errors, numbers, t};
 use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen};
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::list::{self, Item, Row, Selection};
-use crate::ui::widgets::picker::Picker;
+use crate::ui::widgets::{Item, Message, Picker, Row, Selection, list};
 
 const WIDTH: u16 = 32;
 /// The three fields, and the row that starts the game.

@@ -11,9 +11,7 @@ use crate::ui::framework::{
     Canvas, Commands, Context, Effect, Input, Mistakes, OpenFor, Response, ReviewStart, Route,
     Screen,
 };
-use crate::ui::widgets::list::{self, Selection};
-use crate::ui::widgets::paragraph;
-use crate::ui::widgets::table::TextTable;
+use crate::ui::widgets::{Selection, TextTable, list, paragraph};
 
 const LIST_WIDTH: u16 = 50;
 

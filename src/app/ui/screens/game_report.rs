@@ -9,9 +9,7 @@ use crate::settings::{Action, Role};
 use crate::text::{describe, numbers, t, training};
 use crate::ui::framework::{Canvas, Commands, Context, Effect, HelpTopic, Response, Route, Screen};
 use crate::ui::widgets::bars::{self, Bar};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::scroll::Scroll;
-use crate::ui::widgets::{budget, paragraph};
+use crate::ui::widgets::{Dialog, Scroll, budget, paragraph};
 
 const PAGE_WIDTH: u16 = 96;
 

@@ -13,8 +13,7 @@ use crate::ui::board::{BoardPane, Face, Faces, Highlight, Overlay};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Response, ReviewStart, Route, Screen,
 };
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::{list, paragraph};
+use crate::ui::widgets::{Dialog, list, paragraph};
 
 /// Each use of a click, with its colour and its letter.
 const USES: [(ClickUse, Role, char); 4] = [

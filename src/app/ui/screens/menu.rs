@@ -17,9 +17,7 @@ use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
 use crate::ui::framework::{
     Canvas, Context, Effect, Input, Mistakes, Response, Risk, Route, Screen, Task, Visibility,
 };
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::list::{self, Item, Row, Selection};
-use crate::ui::widgets::picker::Picker;
+use crate::ui::widgets::{Item, Message, Picker, Row, Selection, list};
 
 const COLUMN_WIDTH: u16 = 30;
 /// The rows that the menu takes as one column, and the columns that it takes as two.

@@ -7,10 +7,7 @@ use crate::settings::{Action, Config, Section, Setting};
 use crate::text::{names, t};
 use crate::ui::framework::{Canvas, Context, Input, Response, Screen, Task};
 use crate::ui::screens::shared::preview;
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::list::{self, Row, Selection};
-use crate::ui::widgets::picker::Picker;
-use crate::ui::widgets::setting_row;
+use crate::ui::widgets::{Message, Picker, Row, Selection, list, setting_row};
 
 const WIDTH: u16 = 46;
 

@@ -3,9 +3,7 @@
 use crate::settings::{Action, Role};
 use crate::text::t;
 use crate::ui::framework::{Canvas, Commands, Context, Effect, Response, Screen};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::paragraph;
-use crate::ui::widgets::scroll::Scroll;
+use crate::ui::widgets::{Dialog, Scroll, paragraph};
 
 pub struct WholeTextScreen {
     text: String,

@@ -3,16 +3,23 @@
 pub mod bars;
 pub mod budget;
 pub mod chart;
-pub mod dialog;
-pub mod footer;
+mod dialog;
+mod footer;
 mod key_bar;
 pub mod list;
 pub mod meanings;
 pub mod pairs;
 pub mod paragraph;
-pub mod picker;
-pub mod scroll;
+mod picker;
+mod scroll;
 pub mod scroll_bar;
 pub mod setting_row;
-pub mod table;
+mod table;
 pub mod tabs;
+
+pub use dialog::Dialog;
+pub use footer::{Footer, Message, wrap};
+pub use list::{Item, Row, Selection};
+pub use picker::Picker;
+pub use scroll::Scroll;
+pub use table::{TextRow, TextTable};

@@ -10,8 +10,7 @@ use crate::text::{names, t};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Response, Screen, Visibility,
 };
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::list;
+use crate::ui::widgets::{Dialog, list};
 
 const COLUMN_WIDTH: u16 = 74;
 const COLUMN_GAP: u16 = 6;

@@ -8,7 +8,7 @@ use crate::settings::{Action, Keymap, Role, Theme};
 use crate::text::describe::Pair;
 use crate::text::{glossary, names, t};
 use crate::ui::framework::{Context, HelpTopic, PlayerView};
-use crate::ui::widgets::footer::wrap;
+use crate::ui::widgets::wrap;
 
 const MEANING_WIDTH: usize = 23;
 const KEYS_WIDTH: usize = 14;

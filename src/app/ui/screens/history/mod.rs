@@ -20,9 +20,7 @@ use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, OpenFor, Reading, Response, ReviewStart,
     Route, Screen, Target, Visibility,
 };
-use crate::ui::widgets::list::Selection;
-use crate::ui::widgets::table::{TextRow, TextTable};
-use crate::ui::widgets::{list, paragraph};
+use crate::ui::widgets::{Selection, TextRow, TextTable, list, paragraph};
 
 /// Below this width a game's date is given without its time of day.
 const WIDTH_FOR_TIMES: u16 = 96;

@@ -9,8 +9,7 @@ use crate::settings::{Action, Role};
 use crate::text::{describe, names, t};
 use crate::ui::board::{GameFaces, Overlay};
 use crate::ui::framework::Canvas;
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::{meanings, pairs, paragraph};
+use crate::ui::widgets::{Message, meanings, pairs, paragraph};
 
 pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let round = screen.session.round();

@@ -13,7 +13,7 @@ use crate::text::explain::{self, Pointing};
 use crate::text::{numbers, t};
 use crate::ui::board::Highlight;
 use crate::ui::framework::{Context, Task};
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 /// Up to this many cells the least clicks take milliseconds, and are counted unasked.
 const LEAST_CLICKS_CELLS: usize = 600;

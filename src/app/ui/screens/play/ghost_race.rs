@@ -8,7 +8,7 @@ use crate::session::{Ghost, PlayedGame, Round};
 use crate::settings::Role;
 use crate::text::{describe, numbers, printable, t};
 use crate::ui::framework::{Context, Task};
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 /// How often the ghost and the lead are drawn anew.
 pub const TICK: Duration = Duration::from_millis(100);

@@ -6,7 +6,7 @@ use crate::settings::Role;
 use crate::text::t;
 use crate::trainer::{Habit, HabitDrill, Slip};
 use crate::ui::board::Highlight;
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 pub fn highlights(drill: &HabitDrill, game: &Game) -> Vec<Highlight> {
     let Some(Slip::LeftBehind(cells)) = &drill.last_slip else { return Vec::new() };

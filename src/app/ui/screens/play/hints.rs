@@ -8,7 +8,7 @@ use crate::settings::{Action, Role};
 use crate::text::{explain, steps, t};
 use crate::ui::board::{BoardPane, Highlight, Walk};
 use crate::ui::framework::{Canvas, Context, Task};
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 #[derive(Default)]
 pub struct HintFlow {

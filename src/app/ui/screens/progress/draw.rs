@@ -8,10 +8,7 @@ use crate::settings::{Action, Role};
 use crate::text::{describe, errors, names, t};
 use crate::ui::framework::{Canvas, Target};
 use crate::ui::screens::shared::Analyser;
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::list::Selection;
-use crate::ui::widgets::scroll::Scroll;
-use crate::ui::widgets::{paragraph, tabs};
+use crate::ui::widgets::{Dialog, Scroll, Selection, paragraph, tabs};
 
 impl ProgressScreen {
     pub(super) fn draw_page(&self, canvas: &mut Canvas) {

@@ -24,8 +24,7 @@ use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, OpenFor, Reading, Response, ReviewStart,
     Route, Screen, Task, Visibility,
 };
-use crate::ui::widgets::list::{self, Selection};
-use crate::ui::widgets::scroll::Scroll;
+use crate::ui::widgets::{Scroll, Selection, list};
 
 #[derive(Default)]
 pub struct ProgressScreen {

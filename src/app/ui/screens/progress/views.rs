@@ -13,10 +13,9 @@ use crate::text::describe::Pair;
 use crate::text::{coaching, describe, numbers, t};
 use crate::ui::framework::{Canvas, Target};
 use crate::ui::widgets::bars::{self, Bar};
-use crate::ui::widgets::footer::wrap;
-use crate::ui::widgets::list::{self, Item, Row, Selection};
-use crate::ui::widgets::table::{TextRow, TextTable};
-use crate::ui::widgets::{budget, chart, pairs, paragraph};
+use crate::ui::widgets::{
+    Item, Row, Selection, TextRow, TextTable, budget, chart, list, pairs, paragraph, wrap,
+};
 
 const TREND_COLUMN: usize = 4;
 /// Past this, a label and its figure are too far apart to be read together.

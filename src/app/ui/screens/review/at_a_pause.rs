@@ -9,7 +9,7 @@ use crate::settings::{Glyph, Role};
 use crate::text::{names, numbers, t};
 use crate::ui::board::Highlight;
 use crate::ui::framework::{Canvas, Context, Task};
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 /// What was in sight at one step of the review.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use crate::session::Playback;
 use crate::settings::Role;
 use crate::text::explain::{self, Pointing};
 use crate::text::{describe, numbers, t};
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 /// Up to this size, the figures can be counted again for every frame.
 const MOST_RECOUNTED_CELLS: usize = 10_000;

@@ -15,8 +15,7 @@ use ratatui::layout::Rect;
 use self::at_a_pause::AtAPause;
 use self::why::Why;
 use crate::coach::Summary;
-use crate::session::Direction;
-use crate::session::{Playback, PlayedGame};
+use crate::session::{Direction, Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
 use crate::text::{describe, t};
 use crate::trainer::{Sketch, lesson_about};
@@ -25,8 +24,7 @@ use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, Mistakes, Response, ReviewStart, Route,
     Screen, Target, Task, Visibility,
 };
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::{meanings, pairs};
+use crate::ui::widgets::{Message, meanings, pairs};
 
 /// The longest that playback leaves its clock and timeline still.
 const TICK: Duration = Duration::from_millis(200);

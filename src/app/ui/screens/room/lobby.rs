@@ -11,9 +11,7 @@ use crate::settings::{Action, Role, Setting};
 use crate::text::{describe, errors, names, t, together};
 use crate::ui::framework::{Button, Canvas, Response};
 use crate::ui::screens::shared::preview;
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::list::{self, Item, Row, Selection};
-use crate::ui::widgets::paragraph;
+use crate::ui::widgets::{Dialog, Item, Row, Selection, list, paragraph};
 
 const LIST_WIDTH: u16 = 36;
 const NARROWEST_SIDE: u16 = 26;

@@ -6,8 +6,7 @@ use crate::room::Name;
 use crate::settings::{Action, Key, Role};
 use crate::text::{names, t};
 use crate::ui::framework::{Button, Canvas, Input, Response};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::{Dialog, Message};
 
 const WIDTH: u16 = 42;
 

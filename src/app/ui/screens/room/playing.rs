@@ -10,8 +10,7 @@ use crate::settings::{Glyph, Role};
 use crate::text::{describe, numbers, t, together};
 use crate::ui::board::{BoardPane, Face, Faces, GameFaces, Overlay};
 use crate::ui::framework::{Button, Canvas};
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::{bars, pairs, paragraph};
+use crate::ui::widgets::{Message, bars, pairs, paragraph};
 
 /// Players take the colours of the first numbers in turn.
 const COLOURS: usize = 6;

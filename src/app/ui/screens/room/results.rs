@@ -11,10 +11,7 @@ use crate::ui::board::Highlight;
 use crate::ui::framework::{Button, Canvas};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::chart::{self, Axis, Series};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::paragraph;
-use crate::ui::widgets::scroll::Scroll;
-use crate::ui::widgets::table::TextTable;
+use crate::ui::widgets::{Dialog, Scroll, TextTable, paragraph};
 
 /// More lines than this could not be told apart.
 const CHARTED_PLAYERS: usize = 6;

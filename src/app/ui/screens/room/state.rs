@@ -9,8 +9,7 @@ use crate::session::Gesture;
 use crate::text::{t, together};
 use crate::ui::board::BoardPane;
 use crate::ui::framework::{Context, Effect, Hosting};
-use crate::ui::widgets::list::Selection;
-use crate::ui::widgets::scroll::Scroll;
+use crate::ui::widgets::{Scroll, Selection};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum RoomPage {

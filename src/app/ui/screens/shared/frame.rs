@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::settings::Role;
 use crate::ui::board::{BoardPane, Faces, Geometry, Overlay};
 use crate::ui::framework::{Button, Canvas};
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 const HEADER_GAP: u16 = 2;
 

@@ -7,7 +7,7 @@ use crate::settings::Role;
 use crate::text::describe;
 use crate::ui::board::Highlight;
 use crate::ui::framework::{Canvas, Context, Reading};
-use crate::ui::widgets::dialog::Dialog;
+use crate::ui::widgets::Dialog;
 
 /// A game of the history, before one of its steps or else at its end.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,9 +4,7 @@ use ratatui::text::Line;
 
 use crate::settings::Role;
 use crate::ui::framework::{Button, Canvas};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::{bars, paragraph};
+use crate::ui::widgets::{Dialog, Message, bars, paragraph};
 
 const WIDTH: u16 = 56;
 

@@ -5,9 +5,7 @@ use crate::text::{names, t, training};
 use crate::trainer::{Lesson, TrainingRecord, course};
 use crate::ui::framework::{Canvas, Context, Input, Response, Route, Screen, Task, Visibility};
 use crate::ui::screens::shared::preview;
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::list::{Item, Row, Selection};
-use crate::ui::widgets::picker::Picker;
+use crate::ui::widgets::{Item, Message, Picker, Row, Selection};
 
 const WIDTH: u16 = 30;
 

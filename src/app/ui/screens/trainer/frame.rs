@@ -6,10 +6,7 @@ use crate::settings::Role;
 use crate::text::t;
 use crate::ui::board::BoardPane;
 use crate::ui::framework::{Button, Canvas};
-use crate::ui::widgets::dialog::Dialog;
-use crate::ui::widgets::footer::wrap;
-use crate::ui::widgets::list::{self, Row, Selection};
-use crate::ui::widgets::paragraph;
+use crate::ui::widgets::{Dialog, Row, Selection, list, paragraph, wrap};
 
 const NOTE_WIDTH: u16 = 56;
 const INTRODUCTION_HEIGHT: u16 = 26;

@@ -10,9 +10,7 @@ use crate::ui::framework::{
     Canvas, Context, Input, Mistakes, Response, Route, Screen, Task, Visibility,
 };
 use crate::ui::screens::shared::{preview, waiting_drills};
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::list::{self, Item, Row, Selection};
-use crate::ui::widgets::picker::Picker;
+use crate::ui::widgets::{Item, Message, Picker, Row, Selection, list};
 
 const WIDTH: u16 = 34;
 

@@ -11,7 +11,7 @@ use crate::trainer::{Demonstration, RequiredMove};
 use crate::ui::board::{BoardPane, GameFaces, Highlight, Overlay};
 use crate::ui::framework::{Canvas, Commands, Context, Response};
 use crate::ui::screens::shared::Frame;
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 pub struct MovePane {
     pub demonstration: Demonstration,

@@ -5,8 +5,7 @@ use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::{Cell, Size};
 
 use super::frame;
-use crate::proof::Claim;
-use crate::proof::ProofPage;
+use crate::proof::{Claim, ProofPage};
 use crate::session::Gesture;
 use crate::settings::{Action, Glyph, Role, Theme};
 use crate::text::tint::tinted;
@@ -15,7 +14,7 @@ use crate::trainer::{Attempt, Miss, PuzzleEnd, Sketch, lesson_about};
 use crate::ui::board::{BoardPane, Face, Faces, Highlight, Overlay, Walk, numbers_and_their_cells};
 use crate::ui::framework::{Canvas, Commands, Context, Response, Risk, Route};
 use crate::ui::screens::shared::Frame;
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 /// Where a puzzle is set, which decides what else the player is offered.
 #[derive(Clone, Copy, PartialEq)]

@@ -15,7 +15,7 @@ use crate::ui::framework::{
     Canvas, Commands, Context, Effect, Input, Mistakes, Response, Route, Screen, Task, Visibility,
 };
 use crate::ui::screens::shared::preview;
-use crate::ui::widgets::footer::Message;
+use crate::ui::widgets::Message;
 
 /// A key that was meant for the last puzzle must not sweep the score away.
 const SCORE_GUARD: Duration = Duration::from_secs(1);

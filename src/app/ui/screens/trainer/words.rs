@@ -10,8 +10,7 @@ use crate::settings::{Action, Glyph, Role};
 use crate::text::{names, numbers, t, training};
 use crate::trainer::{Exercise, LessonRun, Plan, Programme, PuzzleOutcome, TrainingRecord, course};
 use crate::ui::framework::Canvas;
-use crate::ui::widgets::footer::Message;
-use crate::ui::widgets::list::{Item, Row, Selection};
+use crate::ui::widgets::{Item, Message, Row, Selection};
 
 pub fn title(programme: &Programme) -> String {
     match programme.plan {
