@@ -147,10 +147,8 @@ pub fn pages(explanation: &Explanation, size: Size, cancel: &Cancel) -> Vec<Proo
         } else if count > FEW_STEPS && (is_in_plain_sight || is_for_the_count) {
             groundwork.push(step.clone());
         } else {
-            pages.extend(pages_of_step(
-                step,
-                &used_later(step, &explanation.steps[index + 1..], size),
-            ));
+            let later = &explanation.steps[index + 1..];
+            pages.extend(pages_of_step(step, &used_later(step, later, size)));
         }
         proved_safe.extend(&step.safe);
     }

@@ -169,12 +169,8 @@ impl BoardOptions {
                 return Err(BadOption(format!("--daily: that level has none; {advice}")).into());
             }
             let today = system::now().today;
-            return Ok(Setup::daily(
-                level,
-                shape.unwrap_or_default(),
-                date.unwrap_or(today),
-                today,
-            )?);
+            let shape = shape.unwrap_or_default();
+            return Ok(Setup::daily(level, shape, date.unwrap_or(today), today)?);
         }
         let base = BoardKind::classic(level.map_or(usual_rules, Preset::rules));
         let base = Preference { shape, ..Preference::default() }.applied_to(base).rules;

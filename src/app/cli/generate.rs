@@ -55,11 +55,8 @@ pub fn run(out: &mut impl Write, options: &GenerateOptions) -> Result<()> {
         check_start(&setup, start)?;
     }
     let deal = |setup: Setup| {
-        let mut layout = setup.deal(
-            start.unwrap_or(setup.kind.rules.size().centre()),
-            system::seed(),
-            &Cancel::default(),
-        )?;
+        let first = start.unwrap_or(setup.kind.rules.size().centre());
+        let mut layout = setup.deal(first, system::seed(), &Cancel::default())?;
         if let Some(start) = start {
             layout = layout.with_start(start)?;
         }

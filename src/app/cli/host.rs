@@ -115,15 +115,9 @@ fn log_listening(hosting: &Hosting, is_json: bool) -> Result<()> {
     let out = &mut io::stdout();
     if is_json {
         let invitation = hosting.seat.room.lock().invitation().clone();
-        json::print(
-            out,
-            &Logged::Listening {
-                port: hosting.port,
-                invitation: invitation.as_str(),
-                fingerprint: &hosting.fingerprint,
-            },
-        )?;
-        return Ok(());
+        let Hosting { port, ref fingerprint, .. } = *hosting;
+        let listening = Logged::Listening { port, invitation: invitation.as_str(), fingerprint };
+        return Ok(json::print(out, &listening)?);
     }
     writeln!(out, "{}", t!("room-invite"))?;
     for address in 0..hosting.addresses.len() {
@@ -156,10 +150,8 @@ fn log(event: &RoomEvent, is_json: bool) -> Result<()> {
                     mines_hit: score.mines_hit,
                 });
             }
-            (
-                Logged::Finished { board: describe::share_code(&ended.layout), results },
-                together::result(ended).join("\n"),
-            )
+            let board = describe::share_code(&ended.layout);
+            (Logged::Finished { board, results }, together::result(ended).join("\n"))
         }
     };
     if is_json {

@@ -109,10 +109,9 @@ pub fn records(records: &Records) -> Vec<Pair> {
 
 /// Who played a game elsewhere, and when.
 pub fn credit(credit: &Credit, zone: &TimeZone) -> Option<String> {
-    match (
-        credit.player.as_deref().map(printable),
-        credit.started.map(|started| date(started, zone)),
-    ) {
+    let player = credit.player.as_deref().map(printable);
+    let started = credit.started.map(|started| date(started, zone));
+    match (player, started) {
         (Some(player), Some(date)) => Some(t!("credit", player, date)),
         (Some(player), None) => Some(t!("credit-player", player)),
         (None, Some(date)) => Some(t!("credit-date", date)),

@@ -92,13 +92,9 @@ fn tile(board: &dyn Audible, cell: Cell) -> String {
 pub fn introduction(round: &Round) -> String {
     let game = round.game();
     let board = describe::board(round.setup().kind, round.setup().origin());
-    let new_game = t!(
-        "say-new-game",
-        board,
-        rows = game.size().height(),
-        cols = game.size().width(),
-        mines = game.mines()
-    );
+    let rows = game.size().height();
+    let cols = game.size().width();
+    let new_game = t!("say-new-game", board, rows, cols, mines = game.mines());
     let shape = game.size().shape();
     if shape.is_classic() { new_game } else { format!("{new_game} {}", names::touching(shape)) }
 }

@@ -158,9 +158,8 @@ impl Attempt {
 
     /// How many more marks the puzzle takes.
     pub fn left(&self) -> usize {
-        self.needed.saturating_sub(
-            self.counted.iter().filter(|cell| self.marks.contains_key(cell)).count(),
-        )
+        let marked = self.counted.iter().filter(|cell| self.marks.contains_key(cell));
+        self.needed.saturating_sub(marked.count())
     }
 
     pub fn can_mark(&self, cell: Cell) -> bool {

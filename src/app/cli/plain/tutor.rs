@@ -37,13 +37,8 @@ pub struct Tutor {
 pub fn lessons(record: &TrainingRecord) -> Vec<String> {
     let mut lines = Vec::new();
     for (number, lesson) in (1..).zip(course()) {
-        let is_finished = usize::from(record.lessons.contains(&lesson.name));
-        lines.push(t!(
-            "line-lesson",
-            number,
-            title = training::title(lesson),
-            finished = is_finished
-        ));
+        let finished = usize::from(record.lessons.contains(&lesson.name));
+        lines.push(t!("line-lesson", number, title = training::title(lesson), finished));
     }
     lines.push(t!("line-lessons-how"));
     lines
@@ -113,10 +108,8 @@ impl Tutor {
             }
             TrainingBoard::Game(say) => {
                 sentences.push(training::teaching(say, None));
-                let session = Session::side_game(
-                    Exercise::first_game(GameKey(system::seed())),
-                    system::seed(),
-                );
+                let round = Exercise::first_game(GameKey(system::seed()));
+                let session = Session::side_game(round, system::seed());
                 LineBoard::Game(Box::new(LineGame::new(session, self.voice)))
             }
         };
@@ -144,9 +137,8 @@ impl Tutor {
                     .extend(look.map(|cell| t!("line-highlighted", places = explain::place(cell))));
             }
             LineBoard::Puzzle(attempt) => {
-                sentences.extend(
-                    attempt.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count)),
-                );
+                let mines_left = attempt.puzzle().mines_left();
+                sentences.extend(mines_left.map(|count| t!("puzzle-mines-left", count)));
                 sentences.push(t!("line-puzzle-task", count = attempt.left()));
             }
             LineBoard::Game(_) | LineBoard::Between(_) => {}
@@ -174,10 +166,8 @@ impl Tutor {
             (Command::Flag(cell), LineBoard::Moves(..)) => self.make(Gesture::Flag(cell)),
             (Command::Hint, LineBoard::Moves(demonstration, _)) => {
                 let answers = demonstration.task().into_iter().flat_map(RequiredMove::answers);
-                vec![t!(
-                    "line-the-move",
-                    places = explain::places(answers.filter_map(|answer| answer.cell()))
-                )]
+                let places = explain::places(answers.filter_map(|answer| answer.cell()));
+                vec![t!("line-the-move", places)]
             }
             (Command::Odds(cell), LineBoard::Moves(demonstration, _)) => {
                 reasons::odds(demonstration.game(), cell)
@@ -269,10 +259,9 @@ fn tell_attempt(attempt: &Attempt) -> Vec<String> {
         (None, Some(Nudge { technique, numbers })) => {
             let mut sentences =
                 vec![format!("{} {}", t!("hint-lead"), steps::nudge(*technique, numbers.len()))];
-            sentences.extend(
-                (!numbers.is_empty())
-                    .then(|| t!("line-highlighted", places = steps::listed(numbers))),
-            );
+            if !numbers.is_empty() {
+                sentences.push(t!("line-highlighted", places = steps::listed(numbers)));
+            }
             sentences
         }
         (None, None) => Vec::new(),

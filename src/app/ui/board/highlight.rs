@@ -38,11 +38,8 @@ impl Highlight {
     }
 
     pub fn supposed(cell: Cell, claim: Claim) -> Self {
-        Self::marked(
-            cell,
-            if claim == Claim::Mine { Role::Danger } else { Role::Safe },
-            Glyph::Question,
-        )
+        let role = if claim == Claim::Mine { Role::Danger } else { Role::Safe };
+        Self::marked(cell, role, Glyph::Question)
     }
 
     /// The cell that the solver would have opened in place of a move.

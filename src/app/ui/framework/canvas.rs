@@ -164,10 +164,8 @@ impl Canvas<'_> {
         self.render(area, block);
         // The corners, a dash and two spaces stand around the title.
         if title.width() + 4 > area.width.into() && !title.is_empty() {
-            self.mark_cut(
-                Rect { width: area.width.saturating_sub(1), height: 1, ..area },
-                title.to_owned(),
-            );
+            let top = Rect { width: area.width.saturating_sub(1), height: 1, ..area };
+            self.mark_cut(top, title.to_owned());
         }
     }
 }

@@ -58,11 +58,8 @@ impl AnalysisScreen {
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::<Self>::new();
         let has_more = self.walk.as_ref().is_some_and(|walk| !walk.is_at_end());
-        commands.add(
-            Action::Hint,
-            if has_more { t!("bar-next-step") } else { t!("bar-why") },
-            Self::explain,
-        );
+        let label = if has_more { t!("bar-next-step") } else { t!("bar-why") };
+        commands.add(Action::Hint, label, Self::explain);
         commands.add_unlisted(Action::HintBack, |screen, _| match &mut screen.walk {
             Some(walk) => walk.go_back(),
             None => screen.set(PuzzleTile::Covered),
@@ -217,11 +214,8 @@ impl AnalysisScreen {
             (Some(found), _) if !found.is_possible() => {
                 let numbers =
                     found.broken.iter().filter(|&&source| source != ClueSource::MineCount).count();
-                Message::led(
-                    Role::Bad,
-                    t!("analysis-impossible"),
-                    t!("analysis-broken", count = numbers, key),
-                )
+                let why = t!("analysis-broken", count = numbers, key);
+                Message::led(Role::Bad, t!("analysis-impossible"), why)
             }
             (Some(found), _) => {
                 let follows =
@@ -238,11 +232,8 @@ impl AnalysisScreen {
             (None, Some(Advice::Safe(_))) => Message::ordinary(t!("analysis-safe", key)),
             (None, None) => Message::muted(t!("solve-done")),
         };
-        let odds = self
-            .board
-            .odds_messages(canvas, &self.sketch, self.analysis.as_deref())
-            .into_iter()
-            .take(1);
+        let analysis = self.analysis.as_deref();
+        let odds = self.board.odds_messages(canvas, &self.sketch, analysis).into_iter().take(1);
         [verdict].into_iter().chain(odds).collect()
     }
 

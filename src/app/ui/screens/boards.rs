@@ -35,11 +35,8 @@ impl BoardsScreen {
         let mut choices = Vec::from(Preset::ALL.map(Choice::Level));
         choices.push(Choice::Custom);
         choices.extend(cx.player.has_history().then_some(Choice::Daily));
-        choices.extend(
-            Setting::iter()
-                .filter(|setting| setting.section() == Section::Board)
-                .map(Choice::Option),
-        );
+        let options = Setting::iter().filter(|setting| setting.section() == Section::Board);
+        choices.extend(options.map(Choice::Option));
         let index = choices.iter().position(|&choice| choice == present).unwrap_or(0);
         Self {
             choices,

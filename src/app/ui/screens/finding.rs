@@ -104,12 +104,7 @@ impl Screen for FindingScreen {
         if rest.height > 10 {
             let drill = t!("finding-drill", key = canvas.key(Action::Drill), what = self.drill().1);
             rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Accent, &drill);
-            rest = paragraph::draw(
-                canvas,
-                paragraph::below(rest, 1),
-                Role::Good,
-                &t!("finding-examples"),
-            );
+            rest = paragraph::next_heading(canvas, rest, &t!("finding-examples"));
         }
         let headings = vec![
             "#".into(),

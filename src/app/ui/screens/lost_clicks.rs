@@ -160,7 +160,8 @@ impl Screen for LostClicksScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let dialog = Dialog::full(canvas);
         let board = describe::board(self.played.setup.kind, self.played.setup.origin());
-        dialog.draw(canvas, &t!("review-ideal-title", board), None, self.commands().buttons());
+        let title = t!("review-ideal-title", board);
+        dialog.draw(canvas, &title, None, self.commands().buttons());
         let own = self.played.game.clicks().total();
         let totals = t!("lost-totals", own, least = describe::least_clicks(&self.least));
         let rest = paragraph::draw(canvas, dialog.inside, Role::Screen, &totals);

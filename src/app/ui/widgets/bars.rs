@@ -53,13 +53,10 @@ pub fn draw_among(canvas: &mut Canvas, area: Rect, bars: &[Bar], all: &[Bar]) ->
         let figure = Line::from(canvas.span(Role::Screen, &bar.figure)).right_aligned();
         canvas.line(part(0, figures_end), 0, figure);
         let blocks = BLOCK.repeat((bar.length / longest * f64::from(bar_room)).round() as usize);
+        let note = canvas.span(Role::Muted, &bar.note);
         canvas.line(part(figures_end + 1, bar_room), 0, canvas.span(bar.role, blocks));
         if has_notes {
-            canvas.line(
-                part(figures_end + 1 + bar_room + GAP, notes),
-                0,
-                canvas.span(Role::Muted, &bar.note),
-            );
+            canvas.line(part(figures_end + 1 + bar_room + GAP, notes), 0, note);
         }
     }
     if notes > 0 && !has_notes {

@@ -26,12 +26,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, shown: &[Pair]) {
         if lines.len() >= rest.height.into() {
             let pointer = t!("meaning-in-help", key = canvas.key(Action::Help));
             let row = Rect { height: rest.height.min(1), ..rest };
-            canvas.button(
-                row,
-                row.x,
-                canvas.span(Role::Accent, pointer),
-                Target::Action(Action::Help),
-            );
+            let label = canvas.span(Role::Accent, pointer);
+            canvas.button(row, row.x, label, Target::Action(Action::Help));
             return;
         }
         rest = paragraph::draw_lines(canvas, rest, lines);

@@ -86,19 +86,15 @@ impl TextTable<'_> {
             let told = chosen.and_then(|index| rows.get(index..=index)).unwrap_or(rows);
             let whole = Vec::from_iter(told.iter().map(|row| self.in_words(row))).join("\n");
             // The mark stands after the headings, so that it covers none.
-            canvas.mark_cut(
-                Rect { width: area.width + 1, height: area.height.min(1), ..area },
-                whole,
-            );
+            let headings = Rect { width: area.width + 1, height: area.height.min(1), ..area };
+            canvas.mark_cut(headings, whole);
         }
         for (row, place) in rows.iter().zip(area.rows().skip(1)) {
             let mut x = place.x;
             for &(column, width) in &columns {
                 if row.texts[column].width() > width.into() {
-                    canvas.mark_cut(
-                        Rect { x, width, ..place }.intersection(place),
-                        self.in_words(row),
-                    );
+                    let cell = Rect { x, width, ..place }.intersection(place);
+                    canvas.mark_cut(cell, self.in_words(row));
                 }
                 x += width + COLUMN_GAP;
             }

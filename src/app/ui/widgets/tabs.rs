@@ -16,12 +16,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, names: &[String], chosen: usize) {
     }
     for index in (0..names.len()).filter(|&index| fit || index == chosen) {
         let role = if index == chosen { Role::Selected } else { Role::Muted };
-        x = canvas.button(
-            row,
-            x,
-            canvas.span(role, tab(index)),
-            Target::Control { index, then: None },
-        );
+        let target = Target::Control { index, then: None };
+        x = canvas.button(row, x, canvas.span(role, tab(index)), target);
     }
     if !fit {
         let rest = canvas.span(Role::Accent, format!(" › {}/{}", chosen + 1, names.len()));

@@ -17,11 +17,8 @@ impl PlayScreen {
     pub(super) fn take_action(&mut self, action: Action, cx: &mut Context) -> Response {
         self.has_just_appeared = self.is_paused;
         if let Some(level) = action.level().filter(|_| self.is_own_game()) {
-            self.session.choose_board(
-                level.rules(),
-                cx.settings.preference().for_level(level),
-                cx.now,
-            );
+            let preference = cx.settings.preference().for_level(level);
+            self.session.choose_board(level.rules(), preference, cx.now);
             return Response::Used;
         }
         // A board that the player could not see is not played on.

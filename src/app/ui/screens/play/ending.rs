@@ -132,12 +132,8 @@ impl Ending {
         let state = game.state();
         let figures = if self.is_told_plainly(round) {
             let cells = game.rules().safe_cells();
-            t!(
-                "result-plain",
-                opened = game.opened(),
-                cells,
-                time = numbers::seconds(game.time_ms())
-            )
+            let time = numbers::seconds(game.time_ms());
+            t!("result-plain", opened = game.opened(), cells, time)
         } else {
             self.figures.get().map_or_else(String::new, describe::result)
         };

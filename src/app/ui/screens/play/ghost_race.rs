@@ -36,11 +36,9 @@ impl GhostRace {
     /// The lead, and under it how far each has come.
     pub fn messages(&self, round: &Round, now: Instant) -> Vec<Message> {
         let Some(ghost) = self.ghost.get() else { return Vec::new() };
+        let time = numbers::time(ghost.final_time_ms());
         if !round.is_begun() {
-            return vec![Message::new(
-                Role::Accent,
-                t!("race-ready", name = &self.name, time = numbers::time(ghost.final_time_ms())),
-            )];
+            return vec![Message::new(Role::Accent, t!("race-ready", name = &self.name, time))];
         }
         if round.game().state() == State::Lost {
             return vec![Message::new(Role::Bad, t!("race-over"))];
@@ -57,12 +55,7 @@ impl GhostRace {
             Some(1..) => (Role::Good, t!("race-ahead", seconds)),
             Some(_) => (Role::Bad, t!("race-behind", seconds)),
         };
-        let bars = t!(
-            "race-bars",
-            you = bar(round.game()),
-            ghost = bar(ghost.game()),
-            time = numbers::time(ghost.final_time_ms())
-        );
+        let bars = t!("race-bars", you = bar(round.game()), ghost = bar(ghost.game()), time);
         let mut messages = vec![Message::new(role, lead)];
         messages.extend((!round.game().state().is_over()).then(|| Message::ordinary(bars)));
         messages

@@ -152,11 +152,8 @@ impl PlayScreen {
         let before = is_animated.then(|| self.board.tiles_in_view(self.session.round().game()));
         match play(&mut self.session, cx.now) {
             MoveResult::Changed => {
-                self.board.start_wave(
-                    &before.unwrap_or_default(),
-                    self.session.round().game(),
-                    cx.now.instant,
-                );
+                let game = self.session.round().game();
+                self.board.start_wave(&before.unwrap_or_default(), game, cx.now.instant);
             }
             MoveResult::Unchanged => {}
             MoveResult::NotTheStart(_) => cx.tell(t!("start-first")),

@@ -44,13 +44,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &TrainingRecord, chart_rows
 
 fn summary(record: &TrainingRecord, now: Timestamp) -> String {
     let dailies = record.daily_puzzles.values().filter(|&&is_solved| is_solved).count();
-    let mut text = t!(
-        "learning-summary",
-        rating = training::rating(&record.skills.overall, now),
-        done = record.finished_lessons(),
-        count = course().len(),
-        dailies
-    );
+    let rating = training::rating(&record.skills.overall, now);
+    let done = record.finished_lessons();
+    let mut text = t!("learning-summary", rating, done, count = course().len(), dailies);
     if let Some(best) = record.best_rush() {
         let latest =
             record.rushes.iter().rev().take(LATEST_RUSHES).map(|rush| rush.solved.to_string());

@@ -18,10 +18,8 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
     let Some(step) = playback.next_step() else {
         let figures = &summary.figures;
         if playback.played().is_ideal {
-            return Message::new(
-                Role::Good,
-                t!("review-ideal-end", count = figures.clicks.total()),
-            );
+            let count = figures.clicks.total();
+            return Message::new(Role::Good, t!("review-ideal-end", count));
         }
         let role = if figures.state == State::Won { Role::Good } else { Role::Bad };
         return Message::led(role, describe::headline(figures.state), describe::result(figures));

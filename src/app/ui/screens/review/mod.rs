@@ -152,10 +152,8 @@ impl ReviewScreen {
         let mut highlights = self.at_a_pause.highlights();
         highlights.extend(self.verdict().and_then(Highlight::better_cell));
         // A chord's worst cell is not the one under the cursor.
-        let risky = self
-            .verdict()
-            .filter(|verdict| verdict.grade != Grade::Proved)
-            .map(|verdict| verdict.cell);
+        let risky = self.verdict().filter(|verdict| verdict.grade != Grade::Proved);
+        let risky = risky.map(|verdict| verdict.cell);
         highlights.extend(risky.map(|cell| Highlight::new(cell, Role::Danger)));
         // A small cell has no brackets, and the cursor's fill would hide the colour of a risk.
         let would_hide =
@@ -270,10 +268,8 @@ impl Screen for ReviewScreen {
             }
             Some(Motion { rows, .. }) => self.playback.change_speed(-rows),
             None => {
-                return self
-                    .commands()
-                    .run(action, self, cx)
-                    .or_else(|| self.board.act(action, cx.settings));
+                let response = self.commands().run(action, self, cx);
+                return response.or_else(|| self.board.act(action, cx.settings));
             }
         }
         Response::Used
@@ -357,23 +353,17 @@ impl Screen for ReviewScreen {
             None => commentary::on_next_move(&self.playback, self.summary.get()),
         }];
         if self.verdict().is_none() {
-            messages.extend(
-                self.board.odds_messages(canvas, &faces, self.odds.analysis()).into_iter().take(1),
-            );
+            let odds = self.board.odds_messages(canvas, &faces, self.odds.analysis());
+            messages.extend(odds.into_iter().take(1));
         }
         if self.playback.is_playing() && !played.is_ideal {
             messages.extend(commentary::so_far(&self.playback));
         } else if self.why.walk.is_none() {
-            let jump = self
-                .summary
-                .get()
-                .and_then(|summary| commentary::on_a_jump(&self.playback, summary));
+            let summary = self.summary.get();
+            let jump = summary.and_then(|summary| commentary::on_a_jump(&self.playback, summary));
             let zone = canvas.player.zone();
-            let is_of_today = played.is_played_here
-                && played
-                    .credit
-                    .started
-                    .is_some_and(|started| zone.to_datetime(started).date() == canvas.now.today);
+            let date = played.credit.started.map(|started| zone.to_datetime(started).date());
+            let is_of_today = played.is_played_here && date == Some(canvas.now.today);
             let credit =
                 describe::credit(&played.credit, zone).filter(|_| !is_of_today).map(Message::muted);
             messages.extend(self.at_a_pause.message(canvas).or(jump).or(credit));

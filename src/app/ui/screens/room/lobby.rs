@@ -183,12 +183,8 @@ fn draw_status(canvas: &mut Canvas, area: Rect, view: &RoomView) -> Rect {
 
 fn draw_status_and_rules(canvas: &mut Canvas, area: Rect, view: &RoomView) -> Rect {
     let rest = draw_status(canvas, Rect { width: area.width.min(WIDEST_TEXT), ..area }, view);
-    let rest = paragraph::draw(
-        canvas,
-        paragraph::below(rest, 1),
-        Role::Screen,
-        &together::about(view.mode),
-    );
+    let rules = together::about(view.mode);
+    let rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Screen, &rules);
     Rect { width: area.width, ..rest }
 }
 

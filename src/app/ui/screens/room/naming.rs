@@ -34,9 +34,6 @@ pub fn draw(canvas: &mut Canvas, typed: &str, buttons: &[Button]) {
     let keys = Message::muted(t!("room-name-keys"));
     dialog.draw(canvas, &names::action(Action::PlayTogether), Some(keys), buttons);
     canvas.line(dialog.inside, 0, canvas.span(Role::Screen, t!("room-name")));
-    canvas.line(
-        dialog.inside,
-        1,
-        canvas.span(Role::Accent, typed) + canvas.span(Role::Selected, " "),
-    );
+    let cursor = canvas.span(Role::Selected, " ");
+    canvas.line(dialog.inside, 1, canvas.span(Role::Accent, typed) + cursor);
 }

@@ -56,11 +56,8 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
     let clock_ms = running.clock_ms(canvas.now.instant);
     let is_frozen = running.score(view.me).is_some_and(|own| own.is_frozen(clock_ms));
     let game_faces = GameFaces::new(game, false, canvas.settings);
-    board.draw_cells(
-        canvas,
-        &MatchFaces { game: game_faces, hit_mines: &running.hit_mines, is_frozen },
-        &WITH_CURSOR,
-    );
+    let faces = MatchFaces { game: game_faces, hit_mines: &running.hit_mines, is_frozen };
+    board.draw_cells(canvas, &faces, &WITH_CURSOR);
     if running.mode == MatchMode::Coop {
         let others = running
             .scores
@@ -76,16 +73,11 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
     match board.geometry().panel {
         Some(area) => draw_scores(canvas, area, running, view.me),
         None if messages.is_empty() => {
-            let first = running.scores.iter().take(NAMED_IN_A_LINE);
-            let parts: Vec<String> = first
-                .map(|score| {
-                    format!(
-                        "{} {}",
-                        score.player.name.as_str(),
-                        together::progress_or_state(score, running, canvas.now.instant)
-                    )
-                })
-                .collect();
+            let mut parts = Vec::new();
+            for score in running.scores.iter().take(NAMED_IN_A_LINE) {
+                let progress = together::progress_or_state(score, running, canvas.now.instant);
+                parts.push(format!("{} {progress}", score.player.name.as_str()));
+            }
             messages.push(Message::muted(parts.join("  ")));
         }
         None => {}
@@ -95,11 +87,8 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
 
 fn draw_countdown(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[Button]) {
     board.draw_frame(canvas, &together::title(view.mode, view.kind));
-    board.draw_cells(
-        canvas,
-        &GameFaces::new(&Game::new(view.kind.rules), false, canvas.settings),
-        &WITH_CURSOR,
-    );
+    let covered = Game::new(view.kind.rules);
+    board.draw_cells(canvas, &GameFaces::new(&covered, false, canvas.settings), &WITH_CURSOR);
     let left = view.countdown.and_then(|ends| ends.checked_duration_since(canvas.now.instant));
     let text = match left.map(|left| left.as_millis().div_ceil(1000) as u64) {
         Some(seconds @ 1..) => t!("room-countdown", seconds),
@@ -137,10 +126,8 @@ fn news(running: &MatchView, me: PlayerId, clock_ms: u64) -> Vec<Message> {
     }
     if let Some((limit_ms, first)) = running.limit_ms.zip(running.scores.first()) {
         let name = first.player.name.as_str();
-        messages.push(Message::new(
-            Role::Accent,
-            t!("room-first-finished", name, seconds = seconds_until(limit_ms)),
-        ));
+        let seconds = seconds_until(limit_ms);
+        messages.push(Message::new(Role::Accent, t!("room-first-finished", name, seconds)));
     }
     let hit = running.last_hit.filter(|&(_, hit_ms)| clock_ms < hit_ms + HIT_NEWS_MS);
     if let Some(hit) = hit.and_then(|(player, _)| running.score(player)) {
@@ -184,11 +171,8 @@ pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me:
     if let Some(game) = running.game.as_ref().filter(|_| running.mode == MatchMode::Coop) {
         let opened = game.opened();
         let figure = describe::cleared(opened, running.kind.rules);
-        area = draw_row(
-            canvas,
-            area,
-            ScoreRow { name: t!("room-team"), figure, opened, role: Role::Accent },
-        );
+        let team = ScoreRow { name: t!("room-team"), figure, opened, role: Role::Accent };
+        area = draw_row(canvas, area, team);
     }
     let page = usize::from(area.height).max(1);
     let own_place = running.scores.iter().position(|score| score.player.id == me).unwrap_or(0);

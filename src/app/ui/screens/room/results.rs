@@ -109,11 +109,8 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, ended: &Match) {
     let length_ms = scores.iter().map(|score| score.time_ms).max().unwrap_or(0);
     let mut lines = Vec::new();
     if ended.mode == MatchMode::Coop {
-        lines.push((
-            t!("room-team"),
-            Role::Accent,
-            staircase(&ended.team_progress(), length_ms, ended),
-        ));
+        let points = staircase(&ended.team_progress(), length_ms, ended);
+        lines.push((t!("room-team"), Role::Accent, points));
     }
     for score in scores.iter().take(CHARTED_PLAYERS) {
         let points = staircase(ended.progress(score.player.id), score.time_ms, ended);

@@ -30,10 +30,8 @@ impl Analyser {
         let mut left = answer.unwrap_or_else(|error| {
             // Before any batch it is reading that has failed, which the screen shows by itself.
             if self.batches_begun > 0 {
-                cx.warn(t!(
-                    "not-analysed",
-                    why = errors::history(&error, cx.player.history_file())
-                ));
+                let why = errors::history(&error, cx.player.history_file());
+                cx.warn(t!("not-analysed", why));
             }
             VecDeque::new()
         });

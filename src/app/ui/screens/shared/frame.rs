@@ -42,11 +42,8 @@ impl Frame {
         let width = Constraint::Length(words_width.max(geometry.board.width));
         let header = row.inner(Margin::new(1, 0)).centered_horizontally(width);
         let heading_width = header.width.saturating_sub(status_width + HEADER_GAP);
-        canvas.line(
-            Rect { width: heading_width, ..header },
-            0,
-            canvas.span(Role::Good, &self.heading),
-        );
+        let heading = canvas.span(Role::Good, &self.heading);
+        canvas.line(Rect { width: heading_width, ..header }, 0, heading);
         canvas.line(header, 0, Line::from(canvas.span(Role::Accent, &self.status)).right_aligned());
     }
 }

@@ -50,36 +50,21 @@ impl HubScreen {
     }
 
     fn item(&self, index: usize, record: &TrainingRecord) -> Item {
-        let (label, value) = match PARTS[index] {
-            Part::Course => {
-                let done = t!(
-                    "trainer-lessons-done",
-                    done = record.finished_lessons(),
-                    count = course().len()
-                );
-                (names::action(Action::Lesson), Some(done))
-            }
-            Part::Puzzles => (
-                t!("trainer-puzzles"),
-                Some(t!("trainer-rating", rating = record.skills.overall.rating())),
-            ),
-            Part::Technique => {
-                return Item::new(
-                    index,
-                    t!("trainer-technique"),
-                    names::technique(self.technique()),
-                )
-                .with_arrows();
-            }
-            Part::Mistakes => (
-                t!("trainer-mistakes"),
-                self.due_drills.get().map(|&(count, _)| t!("trainer-due", count)),
-            ),
-            Part::Rush => {
-                (t!("trainer-rush"), record.best_rush().map(|score| t!("trainer-best", score)))
-            }
-        };
-        Item::new(index, label, value.unwrap_or_default())
+        let item =
+            |label, value: Option<String>| Item::new(index, label, value.unwrap_or_default());
+        let done = record.finished_lessons();
+        let lessons = t!("trainer-lessons-done", done, count = course().len());
+        let rating = t!("trainer-rating", rating = record.skills.overall.rating());
+        let technique = names::technique(self.technique());
+        let due = self.due_drills.get().map(|&(count, _)| t!("trainer-due", count));
+        let best = record.best_rush().map(|score| t!("trainer-best", score));
+        match PARTS[index] {
+            Part::Course => item(names::action(Action::Lesson), Some(lessons)),
+            Part::Puzzles => item(t!("trainer-puzzles"), Some(rating)),
+            Part::Technique => item(t!("trainer-technique"), Some(technique)).with_arrows(),
+            Part::Mistakes => item(t!("trainer-mistakes"), due),
+            Part::Rush => item(t!("trainer-rush"), best),
+        }
     }
 
     fn about(&self, record: &TrainingRecord) -> String {

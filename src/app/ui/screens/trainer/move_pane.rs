@@ -91,10 +91,8 @@ impl MovePane {
         }
         if let Some(number) = task.look() {
             highlights.push(Highlight::new(number, Role::Clue));
-            let seen = game
-                .size()
-                .neighbours(number)
-                .filter(|&near| game.tile(near) == Tile::Covered(Mark::None));
+            let around = game.size().neighbours(number);
+            let seen = around.filter(|&near| game.tile(near) == Tile::Covered(Mark::None));
             highlights.extend(seen.map(|cell| Highlight::new(cell, Role::Seen)));
         }
         highlights
@@ -107,17 +105,13 @@ impl MovePane {
         if let Some(task) = self.demonstration.task() {
             frame.messages.push(Message::ordinary(training::teaching(&task.say, Some(keys))));
             if let Some(objection) = self.demonstration.objection() {
-                let correction = t!(
-                    "lesson-not-that",
-                    why = training::objection(objection),
-                    key = canvas.key(Action::Hint)
-                );
+                let why = training::objection(objection);
+                let correction = t!("lesson-not-that", why, key = canvas.key(Action::Hint));
                 frame.messages.push(Message::new(Role::Bad, correction));
             }
         } else {
-            frame
-                .messages
-                .push(Message::new(Role::Good, training::teaching(self.closing, Some(keys))));
+            let closing = training::teaching(self.closing, Some(keys));
+            frame.messages.push(Message::new(Role::Good, closing));
         }
         let task = self.demonstration.task();
         let highlights = task.map_or_else(Vec::new, |task| self.highlights(task));

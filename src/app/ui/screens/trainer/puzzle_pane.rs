@@ -201,7 +201,7 @@ impl PuzzlePane {
     fn make(&mut self, gesture: Gesture, cx: &mut Context) {
         match gesture {
             Gesture::Open(_) if !self.is_marking() => {
-                drop(self.commands().run(Action::Open, self, cx))
+                self.commands().run(Action::Open, self, cx);
             }
             Gesture::Open(cell) => self.attempt.claim(cell, Claim::Safe),
             Gesture::Flag(cell) => self.attempt.claim(cell, Claim::Mine),
@@ -278,11 +278,8 @@ impl PuzzlePane {
             Vec::from_iter(prompt.filter(|_| self.is_marking() && self.attempt.nudge().is_none()));
         messages.extend(match self.stage() {
             PuzzleStage::Marking => self.attempt.nudge().map(|nudge| {
-                Message::led(
-                    Role::Accent,
-                    t!("hint-lead"),
-                    steps::nudge(nudge.technique, nudge.numbers.len()),
-                )
+                let text = steps::nudge(nudge.technique, nudge.numbers.len());
+                Message::led(Role::Accent, t!("hint-lead"), text)
             }),
             PuzzleStage::Answer => None,
             PuzzleStage::Solved => {

@@ -104,13 +104,9 @@ impl RushScreen {
 }
 
 fn stage_for(rush: &Rush, now: Instant) -> RushStage {
-    match rush.puzzle(now) {
-        Some(puzzle) => RushStage::Puzzle(
-            Box::new(PuzzlePane::new(Attempt::new(puzzle.clone()), PuzzleSetting::Rush)),
-            None,
-        ),
-        None => RushStage::Over { since: now },
-    }
+    let Some(puzzle) = rush.puzzle(now) else { return RushStage::Over { since: now } };
+    let pane = PuzzlePane::new(Attempt::new(puzzle.clone()), PuzzleSetting::Rush);
+    RushStage::Puzzle(Box::new(pane), None)
 }
 
 impl Screen for RushScreen {
@@ -137,9 +133,7 @@ impl Screen for RushScreen {
         let Input::Mouse(report) = input else { return Response::Unused };
         match &mut self.stage {
             RushStage::Puzzle(pane, None) => pane.mouse(report, cx),
-            RushStage::Ready { .. } | RushStage::Puzzle(..) | RushStage::Over { .. } => {
-                Response::Unused
-            }
+            _ => Response::Unused,
         }
     }
 

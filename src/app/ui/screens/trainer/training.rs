@@ -74,21 +74,18 @@ impl TrainingScreen {
             }),
             Mistakes::OfGame(played) => cx.compute(move |cancel| {
                 let mistakes = Mistake::all_of_or_stop(&played.game, &|| cancel.is_cancelled());
-                Plan::Drills(
-                    mistakes.into_iter().map(|mistake| Drill::of_mistake(mistake, None)).collect(),
-                )
+                let drills = mistakes.into_iter().map(|mistake| Drill::of_mistake(mistake, None));
+                Plan::Drills(drills.collect())
             }),
             Mistakes::AtMoments(moments) => {
                 let read = move |history: &mut History| history.games_at(&moments);
                 cx.ask_history_then(read, |games, cancel| {
                     let mut drills = Vec::new();
-                    for (label, game, step) in
-                        games.into_iter().take_while(|_| !cancel.is_cancelled())
-                    {
-                        drills.extend(
-                            Mistake::at(&game, step)
-                                .map(|mistake| Drill::of_mistake(mistake, Some(label))),
-                        );
+                    let games = games.into_iter().take_while(|_| !cancel.is_cancelled());
+                    for (label, game, step) in games {
+                        let mistake = Mistake::at(&game, step);
+                        drills
+                            .extend(mistake.map(|mistake| Drill::of_mistake(mistake, Some(label))));
                     }
                     Plan::Drills(drills)
                 })
