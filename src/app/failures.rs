@@ -1,54 +1,22 @@
 //! The log of what went wrong inside the program, and going on after a panic.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use crate::files::create_private_folder;
 
 /// A log that is longer than this takes the place of the old one, and a new one is begun.
 const MOST_BYTES: u64 = 128 << 10;
 
-/// The file is made at the first failure, so a player who has had none has no log.
-struct FailureLog {
-    folder: PathBuf,
-}
+static FOLDER: OnceLock<PathBuf> = OnceLock::new();
 
-impl FailureLog {
-    fn append(&self, cause: &str) -> io::Result<()> {
-        create_private_folder(&self.folder)?;
-        let path = self.folder.join("failures.log");
-        if fs::metadata(&path).is_ok_and(|file| file.len() > MOST_BYTES) {
-            fs::rename(&path, self.folder.join("failures.old.log"))?;
-        }
-        let version = env!("CARGO_PKG_VERSION");
-        // A cause may quote what a guest typed.
-        let cause = cause.replace(char::is_control, " ");
-        let line = format!("{:.0} {version} {cause}\n", jiff::Timestamp::now());
-        File::options().create(true).append(true).open(path)?.write_all(line.as_bytes())
-    }
-}
-
-impl log::Log for FailureLog {
-    /// Other crates log what strangers send to a room, which is no failure of ours.
-    fn enabled(&self, metadata: &log::Metadata) -> bool {
-        metadata.target().starts_with(env!("CARGO_CRATE_NAME"))
-    }
-
-    fn log(&self, record: &log::Record) {
-        if self.enabled(record.metadata()) {
-            self.append(&record.args().to_string()).ok();
-        }
-    }
-
-    fn flush(&self) {}
-}
-
-/// From now on, `log::error!` and a panic on any thread go to a log in this folder.
+/// From now on, a panic on any thread goes to a log in this folder. The first failure makes the file.
 pub fn log_in(folder: PathBuf) {
-    log::set_boxed_logger(Box::new(FailureLog { folder })).ok();
-    log::set_max_level(log::LevelFilter::Error);
+    FOLDER.set(folder).ok();
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         log_panic(panic);
@@ -56,8 +24,25 @@ pub fn log_in(folder: PathBuf) {
     }));
 }
 
+pub fn log(cause: impl Display) {
+    if let Some(folder) = FOLDER.get() {
+        // A cause may quote what a guest typed.
+        append(folder, &cause.to_string().replace(char::is_control, " ")).ok();
+    }
+}
+
 pub fn log_panic(panic: &PanicHookInfo) {
-    log::error!("thread {} {panic}", std::thread::current().name().unwrap_or("without a name"));
+    log(format!("thread {} {panic}", std::thread::current().name().unwrap_or("without a name")));
+}
+
+fn append(folder: &Path, cause: &str) -> io::Result<()> {
+    create_private_folder(folder)?;
+    let path = folder.join("failures.log");
+    if fs::metadata(&path).is_ok_and(|file| file.len() > MOST_BYTES) {
+        fs::rename(&path, folder.join("failures.old.log"))?;
+    }
+    let line = format!("{:.0} {} {cause}\n", jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"));
+    File::options().create(true).append(true).open(path)?.write_all(line.as_bytes())
 }
 
 /// `None` if the work panics. The log then has the cause, and the caller must tell the player.

@@ -36,7 +36,7 @@ impl Workers {
         let workers = self.clone();
         match thread::Builder::new().name("worker".into()).spawn(move || workers.serve(work)) {
             Ok(_) => queue.spare_threads -= 1,
-            Err(error) => log::error!("no worker could be started: {error}"),
+            Err(error) => failures::log(format!("no worker could be started: {error}")),
         }
     }
 

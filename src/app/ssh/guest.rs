@@ -103,7 +103,7 @@ impl Guest {
         let seat = Arc::clone(&link.seat);
         if let Err(error) = thread::Builder::new().name("guest".into()).spawn(|| link.visit(serve))
         {
-            log::error!("no thread could be started for a guest: {error}");
+            failures::log(format!("no thread could be started for a guest: {error}"));
             seat.act(|room, me| room.leave(me, system::now()));
             return Err(Refusal::Full);
         }
