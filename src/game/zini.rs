@@ -10,7 +10,7 @@ impl Layout {
     /// Greedy ZiNi, as Minesweeper Arbiter computes it. It is a figure of square boards up to
     /// 256x256, and `None` on any other.
     ///
-    /// It repeatedly chords on the cell where that saves most clicks, the first in column order
+    /// The method repeatedly chords on the cell where that saves most clicks, the first in column order
     /// among equals, and makes a plain click where no chord breaks even.
     pub fn zini(&self) -> Option<usize> {
         let size = self.size();

@@ -112,7 +112,7 @@ pub fn best_start(rules: Rules) -> Cell {
 }
 
 /// Lets the solver play a layout, from its start cell if it has one, and tells whether it wins.
-/// It sees only what a player would, and plays the moves of [`Analysis::best_move`].
+/// The solver sees only what a player would, and plays the moves of [`Analysis::best_move`].
 ///
 /// [`Analysis::best_move`]: super::Analysis::best_move
 pub fn play(layout: &Layout) -> bool {

@@ -69,7 +69,7 @@ impl BoardFilter {
 }
 
 impl GameFilter {
-    /// The games that it lets through, oldest first. Its dates are those of `zone`.
+    /// The games that the filter lets through, oldest first. Its dates are those of `zone`.
     pub fn select<'a>(&self, archive: &'a Archive, zone: &TimeZone) -> Vec<&'a PastGame> {
         let start_of = |date: Date| zone.to_timestamp(date.into()).ok();
         let from = self.since.and_then(start_of).unwrap_or(Timestamp::MIN);

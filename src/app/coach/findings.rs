@@ -24,7 +24,7 @@ const MOST_EXAMPLES: usize = 40;
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub weakness: Weakness,
-    /// How often it showed, and in how many games that was looked for.
+    /// How often the weakness showed, and in how many games that was looked for.
     pub times: usize,
     pub games: usize,
     /// For each game played. A lost game costs the time that had gone into it.

@@ -17,7 +17,6 @@ pub const RECENT_GAMES: usize = 200;
 const PERIODS: usize = 6;
 const FEWEST_WINS_A_PERIOD: usize = 10;
 
-/// A game with its analysis.
 pub struct AnalysedGame {
     pub past: PastGame,
     pub clicks: Vec<TimedClick>,

@@ -19,7 +19,7 @@ const SHORTEST_PAUSE_MS: u64 = 700;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pause {
     pub length_ms: u64,
-    /// The step that ended it.
+    /// The step that ended the pause.
     pub step: usize,
 }
 
@@ -93,7 +93,6 @@ impl Summary {
         Some(&moves[moves.binary_search_by_key(&step, |graded| graded.step).ok()?])
     }
 
-    /// Each graded step with its grade.
     pub fn grades(&self) -> impl DoubleEndedIterator<Item = (usize, Grade)> {
         self.moves.iter().flatten().map(|graded| (graded.step, graded.judged.verdict.grade))
     }

@@ -66,7 +66,6 @@ impl Trend {
         (wins.len() >= 2 * run).then(|| Self::between(&wins[..run], &wins[wins.len() - run..]))
     }
 
-    /// The change, if it is clear.
     pub fn clear_change(self) -> Option<f64> {
         self.is_clear.then_some(self.change)
     }

@@ -23,7 +23,6 @@ impl Recalled {
 }
 
 impl History {
-    /// The kind of board that was played last.
     pub fn last_kind(&mut self) -> Result<Option<BoardKind>, HistoryError> {
         let kind = self.read(Database::last_kind)?;
         self.last_kind = kind.unwrap_or_default();

@@ -15,7 +15,7 @@ struct RecentMove {
     player: PlayerId,
     action: Move,
     time_ms: u64,
-    /// The steps that the game had before it.
+    /// The steps that the game had before this one.
     steps_before: usize,
 }
 

@@ -26,7 +26,6 @@ pub struct HintQuestion {
     pub(super) ruled_game: Option<(Guesses, Arc<Game>)>,
 }
 
-/// The answer to a [`HintQuestion`].
 pub struct HintAnswer {
     pub advice: Advice,
     /// Whether the player has flagged the cell to open.

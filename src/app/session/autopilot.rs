@@ -66,7 +66,6 @@ pub fn within_reach(game: &Game, centre: Cell) -> Vec<Cell> {
     cells
 }
 
-/// The moves that the one-clue rule gives at a cell.
 pub fn one_clue_moves(game: &Game, cell: Cell) -> Vec<Move> {
     if !matches!(game.tile(cell), Tile::Open(_)) || game.state().is_over() {
         Vec::new()

@@ -55,7 +55,6 @@ impl BoardKind {
         Self { rules, dealing: Dealing::Classic, guesses: Guesses::Luck }
     }
 
-    /// The kind of a level's daily board.
     pub fn daily(level: Preset, shape: Shape) -> Self {
         let dealing = Dealing::new(true, level.logic());
         Self { dealing, ..Self::classic(level.rules_on(shape)) }

@@ -60,7 +60,6 @@ impl Keymap {
         bound.map(|binding| binding.key)
     }
 
-    /// The name of an action's first key, if it has any.
     pub fn first_key(&self, action: Action) -> Option<String> {
         self.keys(action).next().map(|key| key.to_string())
     }

@@ -115,7 +115,7 @@ pub enum Glyph {
 }
 
 impl Glyph {
-    /// What it is unless a theme says otherwise. Every glyph is one column wide.
+    /// The glyph unless a theme says otherwise. Every glyph is one column wide.
     pub(super) fn usual(self) -> char {
         match self {
             Self::Covered | Self::Fill | Self::Counted | Self::Zero => ' ',

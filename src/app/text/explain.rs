@@ -102,7 +102,6 @@ pub fn loss(judged: &Judged, pointing: Pointing) -> String {
     }
 }
 
-/// Review's comment on a move.
 pub fn comment(graded: &GradedMove, pointing: Pointing) -> String {
     let verdict = &graded.judged.verdict;
     let least = risk(verdict.least_risk, verdict.is_exact);

@@ -44,7 +44,6 @@ pub struct Attempt {
     is_outcome_taken: bool,
 }
 
-/// How a puzzle came out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PuzzleOutcome {
     Solved,

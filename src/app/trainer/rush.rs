@@ -74,7 +74,6 @@ impl Rush {
         self.score
     }
 
-    /// The rating of the hardest puzzle that was solved.
     pub fn hardest_solved(&self) -> Option<u32> {
         let done = &self.puzzles[..(self.score.solved + self.score.missed) as usize];
         done.iter().rfind(|puzzle| !self.missed.contains(puzzle)).map(Puzzle::rating)

@@ -11,7 +11,7 @@ use crate::solver::{Deduction, Depth, Explanation, Technique};
 use crate::{Cell, Shape, Size};
 
 /// A small position with a wall around it, in which the task is to mark all that can be proved.
-/// It holds no layout, so only proof can solve it.
+/// A puzzle holds no layout, so only proof can solve it.
 ///
 /// ```
 /// use minesweeper::Cell;

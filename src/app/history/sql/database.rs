@@ -17,7 +17,7 @@ pub struct Revision(i64);
 pub struct Written {
     pub before: Revision,
     pub after: Revision,
-    /// The games that it added, changed or removed.
+    /// The games that the transaction added, changed or removed.
     pub games: Vec<GameKey>,
 }
 

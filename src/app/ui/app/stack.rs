@@ -47,7 +47,6 @@ impl Stack {
         self.layers.is_empty()
     }
 
-    /// The scope of the screen on top.
     pub fn scope(&self) -> Scope {
         match (self.layers.last(), &self.ground) {
             (Some(layer), _) => layer.scope,

@@ -172,7 +172,6 @@ impl Geometry {
         Cell::new(rows.scrolled(by.rows), cols.scrolled(by.cols))
     }
 
-    /// The cell in view that is nearest to this one.
     pub fn nearest_in_view(&self, view: Cell, cell: Cell) -> Cell {
         let [rows, cols] = self.extents(view);
         Cell::new(rows.nearest_in_view(cell.row()), cols.nearest_in_view(cell.col()))

@@ -20,7 +20,7 @@ const SHARED_TAG: char = '&';
 pub struct Walk {
     pages: Vec<ProofPage>,
     index: usize,
-    /// The cell that it is all for, which is marked from the first page on.
+    /// The cell that the proof is for, which is marked from the first page on.
     goal: Option<Highlight>,
 }
 

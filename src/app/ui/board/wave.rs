@@ -14,7 +14,7 @@ const THICKNESS: f32 = 2.5;
 pub struct Wave {
     pub role: Role,
     origin: Cell,
-    /// The cells that it crosses, sorted.
+    /// The cells that the wave crosses, sorted.
     cells: Vec<Cell>,
     reach: f32,
     started: Instant,

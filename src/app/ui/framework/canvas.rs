@@ -44,7 +44,7 @@ pub struct Canvas<'a> {
     pub targets: Vec<(Rect, Target)>,
     /// The whole of each text that did not fit, which [`Action::More`] shows.
     pub cut_texts: Vec<String>,
-    /// Whether the key bar is to offer that.
+    /// Whether the key bar is to offer the rest of a text that was cut.
     pub offers_more: bool,
 }
 

@@ -6,7 +6,6 @@ use super::screen::Response;
 use crate::settings::Action;
 use crate::text::t;
 
-/// An action for the key bar, and its label.
 pub type Button = (Action, String);
 
 pub type Handler<S> = fn(&mut S, &mut Context);

@@ -65,7 +65,6 @@ pub enum ReviewStart {
     At(usize),
 }
 
-/// Which mistakes to go through.
 pub enum Mistakes {
     Due,
     OfGame(PlayedGame),

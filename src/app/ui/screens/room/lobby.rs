@@ -20,7 +20,6 @@ const COLUMN_GAP: u16 = 4;
 /// A lower window has no room for more than the line to send.
 const TALL: u16 = 18;
 
-/// A row of the lobby's list.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum LobbyRow {
     Mode,

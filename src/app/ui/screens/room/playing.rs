@@ -16,7 +16,7 @@ use crate::ui::widgets::{Message, bars, pairs, paragraph};
 const COLOURS: usize = 6;
 /// The players that are named under a board which has no panel.
 const NAMED_IN_A_LINE: usize = 3;
-/// How long it is told who hit a mine in co-op.
+/// How long the screen says who hit a mine in co-op.
 const HIT_NEWS_MS: u64 = 6000;
 const WITH_CURSOR: Overlay =
     Overlay { has_cursor: true, highlights: Vec::new(), odds: None, pencil: None };
