@@ -24,8 +24,9 @@ const LEFT: &str = "\x1bOD";
 fn main() {
     assert!(fs::exists(FREESWEEP).unwrap(), "install the peer: apt-get install freesweep");
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("expert", expert),
+        ("earlier", earlier),
         ("idle", idle),
         ("flood", flood),
         ("largest", largest),
@@ -125,6 +126,43 @@ fn expert() {
         both[0].send("tttor").settle(600);
         compare(
             &format!("peak MiB at {at}, after a hint; freesweep"),
+            [both.each_ref().map(Program::peak_mib)],
+        );
+    }
+}
+
+/// Launches and keys beside those of an earlier binary of ours.
+fn earlier() {
+    let Ok(earlier) = std::env::var("MINESWEEPER_EARLIER") else {
+        return println!("earlier: skipped, since MINESWEEPER_EARLIER names no binary");
+    };
+    let players = [OURS, &earlier]
+        .map(|binary| (format!("{binary} --level expert --seed 1"), TempDir::new().unwrap()));
+    for size in [SMALL, LARGE] {
+        let at = format!("{}x{}", size.0, size.1);
+        let launch =
+            |(command, home): &(String, TempDir)| Program::launch(command, home.path(), size);
+        let launches = (0..61).map(|_| players.each_ref().map(|player| launch(player).settle(60)));
+        compare(&format!("launch to first frame at {at}, ms; earlier"), launches);
+        let mut both = players.each_ref().map(|player| ready(launch(player)));
+        for (keys, state) in [("", "covered"), (" ", "playing")] {
+            for program in &mut both {
+                program.send(keys).settle(600);
+            }
+            let moves = arrows(&mut both);
+            compare(&format!("key to screen at {at}, {state}, ms; earlier"), times(&moves));
+            let bytes = moves.iter().map(|pair| pair.map(|(_, bytes)| bytes));
+            compare(&format!("bytes a cursor move at {at}, {state}; earlier"), bytes);
+        }
+        compare(
+            &format!("wake-ups a second at {at}, playing; earlier"),
+            [both.each_mut().map(Program::wakeups)],
+        );
+        for program in &mut both {
+            program.send("tttor").settle(600);
+        }
+        compare(
+            &format!("peak MiB at {at}, after a hint; earlier"),
             [both.each_ref().map(Program::peak_mib)],
         );
     }
