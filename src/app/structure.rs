@@ -15,7 +15,7 @@ const ENGINE: Tree =
 const APPLICATION: Tree = Tree {
     root: "src/app",
     layers: &[
-        "cancel", "proof", "session", "room", "trainer", "coach", "files", "failures", "workers",
+        "cancel", "files", "failures", "workers", "proof", "session", "room", "trainer", "coach",
         "history", "settings", "text", "ui", "system", "terminal", "ssh", "cli", "main",
     ],
 };
@@ -184,7 +184,7 @@ fn rules_have_no_terminal_file_thread_clock_or_entropy() {
     for file in engine.chain(rules) {
         assert_free_of(&CLOCK_AND_ENTROPY, &file);
         assert_free_of(&OUTSIDE_WORLD, &file);
-        assert_free_of(&["crossterm", "ratatui"], &file);
+        assert_free_of(&["crossterm", "ratatui", "files::", "failures::", "workers::"], &file);
     }
 }
 
