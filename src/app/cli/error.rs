@@ -34,7 +34,7 @@ pub fn message(error: &anyhow::Error) -> String {
         Some(error) => errors::history(error, &data_folder().unwrap_or_default().join(FILE_NAME)),
         None => cause.to_string(),
     };
-    printable(&error.chain().map(words).collect::<Vec<_>>().join(": "))
+    printable(error.chain().map(words).collect::<Vec<_>>().join(": "))
 }
 
 pub fn report(error: &anyhow::Error) -> ExitCode {

@@ -40,7 +40,7 @@ pub fn problem(problem: &Problem) -> String {
     let file = &problem.file;
     let what = match &problem.fault {
         ConfigFault::Unreadable { cause } => {
-            return printable(&t!("config-unreadable", file, cause));
+            return printable(t!("config-unreadable", file, cause));
         }
         ConfigFault::Syntax => t!("config-syntax"),
         ConfigFault::Repeated => t!("config-repeated"),
@@ -55,7 +55,7 @@ pub fn problem(problem: &Problem) -> String {
         }
         ConfigFault::UnsendableKey { key } => t!("config-key-unsendable", key),
     };
-    printable(&t!("config-problem", file, line = problem.line, what))
+    printable(t!("config-problem", file, line = problem.line, what))
 }
 
 /// Why the history cannot be used, as the end of a sentence.

@@ -88,7 +88,7 @@ pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String>
     }
     let words = rest.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     let unknown = || {
-        let line = printable(&line.chars().take(40).collect::<String>());
+        let line = printable(line.chars().take(40).collect::<String>());
         if is_asking { t!("line-unknown-answer", line) } else { t!("line-unknown", line) }
     };
     let numbers: Vec<i128> =

@@ -58,5 +58,5 @@ fn save_all(config: &Config, values: &[SettingValue]) -> io::Result<()> {
 }
 
 fn not_saved(error: &io::Error) -> String {
-    t!("config-unsaved", cause = printable(&error))
+    t!("config-unsaved", cause = printable(error))
 }
