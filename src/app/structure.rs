@@ -160,7 +160,7 @@ fn a_circle_is_found_even_if_one_side_has_no_use_line() {
 }
 
 #[test]
-fn each_folder_imports_only_from_those_below_it() {
+fn each_folder_imports_only_from_those_listed_before_it() {
     for tree in [ENGINE, APPLICATION] {
         for (module, targets) in imports(&tree.files()) {
             for target in targets {

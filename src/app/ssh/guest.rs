@@ -13,7 +13,7 @@ use tokio::sync::mpsc::Sender as Frames;
 
 use crate::room::{Name, Pass, Refusal, Seat, SharedRoom};
 use crate::settings::{Appearance, Config, Language, Settings, TerminalAbilities, ThemeName};
-use crate::terminal::event_loop::{EventLoop, Link};
+use crate::terminal::event_loop::{EventLoop, TerminalLink};
 use crate::terminal::{frames, modes};
 use crate::text::{self, t, together};
 use crate::ui::{App, Event, Grants, Launch, Start};
@@ -157,7 +157,7 @@ impl GuestLink {
     }
 }
 
-impl Link for GuestLink {
+impl TerminalLink for GuestLink {
     fn send(&mut self, frame: Vec<u8>) -> io::Result<()> {
         failures::panic_if_asked("guest");
         self.frames.try_send(frame).map_err(io::Error::other)

@@ -12,7 +12,7 @@ use crate::system;
 use crate::ui::{App, Event, Request};
 
 /// The way to one player's terminal. The defaults are those of a player who shares nothing.
-pub trait Link {
+pub trait TerminalLink {
     fn send(&mut self, frame: Vec<u8>) -> io::Result<()>;
 
     /// Does what a request needs beyond a whole frame, which always follows.
@@ -73,7 +73,7 @@ impl EventLoop {
         self.frame_due.map(|due| due.max(self.rests_until))
     }
 
-    pub fn draw(&mut self, link: &mut impl Link) -> io::Result<()> {
+    pub fn draw(&mut self, link: &mut impl TerminalLink) -> io::Result<()> {
         self.last_frame = Instant::now();
         if let Some(pause) = link.backlog() {
             self.rests_until = self.last_frame + pause;
@@ -87,7 +87,11 @@ impl EventLoop {
     }
 
     /// Runs until the player quits or must go. It fails if their terminal has gone away.
-    pub fn run(&mut self, link: &mut impl Link, events: &Receiver<Event>) -> io::Result<()> {
+    pub fn run(
+        &mut self,
+        link: &mut impl TerminalLink,
+        events: &Receiver<Event>,
+    ) -> io::Result<()> {
         loop {
             let closing_time = link.closing_time();
             if has_come(closing_time) {

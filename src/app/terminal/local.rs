@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 
 use anyhow::{Context, Result};
 
-use super::event_loop::{EventLoop, Link};
+use super::event_loop::{EventLoop, TerminalLink};
 use super::signals::Signals;
 use super::{input, screen};
 use crate::system;
@@ -43,7 +43,7 @@ struct LocalLink {
     signals: Signals,
 }
 
-impl Link for LocalLink {
+impl TerminalLink for LocalLink {
     fn send(&mut self, frame: Vec<u8>) -> io::Result<()> {
         screen::write(&frame)
     }
