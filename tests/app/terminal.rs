@@ -172,12 +172,15 @@ fn a_terminal_that_says_it_is_light_gets_the_light_theme() {
     let variables = [("TERM", "xterm-256color"), ("COLORTERM", "truecolor")];
     let [light, dark] =
         ["--theme light", ""].map(|args| background(&mut home.launch(args, (80, 24), &variables)));
-    let binary = env!("CARGO_BIN_EXE_minesweeper");
-    let mut game = home.run_in_shell(&format!(
-        "unset COLORFGBG; SSH_TTY=1 TERM=xterm-256color COLORTERM=truecolor exec {binary}"
-    ));
-    game.wait("the question", |game| game.bytes.ends_with(b"\x1b[c"));
-    game.send("\x1b]10;rgb:0000/0000/0000\x07\x1b]11;rgb:ffff/ffff/ffff\x07\x1b[?62c");
-    assert_eq!(background(&mut game), light);
+    let says_light = [variables[0], variables[1], ("COLORFGBG", "0;15")];
+    assert_eq!(background(&mut home.launch("", (80, 24), &says_light)), light);
     assert_ne!(light, dark);
+}
+
+#[test]
+fn the_terminal_is_asked_nothing_so_no_answer_can_be_taken_for_keys() {
+    let home = Home::new();
+    let mut game = home.launch("", (80, 24), &[("COLORTERM", "truecolor"), ("SSH_TTY", "1")]);
+    game.see("esc").send(" ,").see("Theme").resize(100, 30).quit();
+    assert_eq!(game.questions(), [""; 0]);
 }

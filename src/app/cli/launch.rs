@@ -6,7 +6,6 @@ use std::sync::mpsc::Sender;
 
 use anyhow::{Result, bail};
 use jiff::tz::TimeZone;
-use termprofile::TermProfile;
 
 use super::board::BoardOptions;
 use super::error::BadOption;
@@ -98,11 +97,7 @@ pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Res
                 (Round::new(request.setup().clone(), new_key()), Some(Unread { error, request }))
             }
         };
-    let mut abilities = TerminalAbilities::detect();
-    let chooses_by_background = settings.theme.is_none()
-        && !abilities.prefers_no_colour
-        && abilities.colours >= TermProfile::Ansi256;
-    abilities.is_light = chooses_by_background && terminal::background::is_light();
+    let abilities = TerminalAbilities::detect();
     let mut appearance = Appearance::load(settings, &config, abilities, Language::of_system());
     appearance.problems.splice(..0, problems);
     let session = Session::new(Purpose::Resumable, round, preference, system::seed());

@@ -19,7 +19,7 @@ pub struct TerminalAbilities {
     pub has_chinese: bool,
     /// `NO_COLOR` is set.
     pub prefers_no_colour: bool,
-    /// Whether its own background is known to be light.
+    /// Whether `COLORFGBG` names one of the two whites as the background.
     pub is_light: bool,
 }
 
@@ -62,11 +62,14 @@ impl TerminalAbilities {
         } else {
             Charset::Unicode
         };
+        // The terminal is never asked, since an answer that came late would be read as keys.
+        let background = variable("COLORFGBG").unwrap_or_default();
+        let is_light = matches!(background.rsplit(';').next(), Some("7" | "15"));
         Self {
             colours,
             charset,
             has_chinese: !is_console && charset != Charset::Ascii,
-            is_light: false,
+            is_light: colours >= TermProfile::Ansi256 && is_light,
             prefers_no_colour: variable("NO_COLOR").is_some(),
         }
     }

@@ -24,7 +24,7 @@ const HANG_UP_TIME: Duration = Duration::from_secs(2);
 /// The players, and a few more who are typing a name.
 const MOST_TERMINALS: usize = 40;
 /// All that is taken from a guest's environment.
-const VARIABLES: [&str; 5] = ["COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"];
+const VARIABLES: [&str; 6] = ["COLORTERM", "COLORFGBG", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"];
 
 /// Input is read no faster than this allows. No hand comes near it, and a flood waits in the line.
 const TIME_PER_EVENT: Duration = Duration::from_millis(1);

@@ -1,7 +1,6 @@
 //! Terminals as fronts for `ui`: the loop, the frames and the modes that all share, and this
 //! computer's own input and signals.
 
-pub mod background;
 pub mod event_loop;
 pub mod frames;
 mod input;

@@ -9,8 +9,6 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper");
-/// Without it the game would ask the terminal, which in these tests does not answer.
-const DARK_BACKGROUND: (&str, &str) = ("COLORFGBG", "15;0");
 
 /// The start opens all but three cells at the top left, of which the middle one is safe.
 pub const SMALL: &str = "*.*..\n.....\n....o\n";
@@ -44,7 +42,7 @@ impl Home {
         folders
             .into_iter()
             .chain(
-                [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("TZ", "UTC"), DARK_BACKGROUND]
+                [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("TZ", "UTC")]
                     .map(|(name, value)| (name, value.into())),
             )
             .collect()

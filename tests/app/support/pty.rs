@@ -240,6 +240,22 @@ impl Pty {
         is_cooked && is_quiet && !screen.alternate_screen() && !screen.hide_cursor()
     }
 
+    /// The sequences written so far that are not known to go without an answer.
+    pub fn questions(&self) -> Vec<String> {
+        let is_silent = |sequence: &&str| match sequence.strip_prefix('[') {
+            Some(rest) => rest
+                .trim_start_matches(|c| "?;0123456789".contains(c))
+                .starts_with(['H', 'J', 'm', 'h', 'l']),
+            None => sequence.starts_with('>'),
+        };
+        let text = String::from_utf8_lossy(&self.bytes);
+        text.split('\x1b')
+            .skip(1)
+            .filter(|sequence| !is_silent(sequence))
+            .map(str::to_owned)
+            .collect()
+    }
+
     /// Waits for the end, and returns the exit code.
     pub fn end(&mut self) -> u32 {
         while self.read(PATIENCE) {}
