@@ -287,7 +287,7 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__export)
-            opts="-o -h --output --format --theme --lang --config --help"
+            opts="-o -h --output --force --format --theme --lang --config --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -308,6 +308,7 @@ complete -c minesweeper -n "__fish_minesweeper_using_subcommand export" -l theme
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand export" -l lang -d 'The language [default: the locale\'s]' -r -f -a "en\t'English'
 zh\t'Simplified Chinese'"
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand export" -l config -d 'Use this config file' -r -F
+complete -c minesweeper -n "__fish_minesweeper_using_subcommand export" -l force -d 'Replace the file if it exists'
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand export" -s h -l help -d 'Print help'
 complete -c minesweeper -n "__fish_minesweeper_using_subcommand stats" -l level -d 'Only games of this level\'s size and mine count' -r -f -a "beginner\t''
 beginner-8x8\t''

@@ -168,3 +168,31 @@ fn the_packaged_man_page_and_completions_are_current() {
         assert!(home.out(command, "").lines().eq(packaged.lines()), "run packaging/generate");
     }
 }
+
+#[test]
+fn an_export_replaces_a_file_only_by_force_and_a_history_never() {
+    let home = Home::new();
+    let history = include_bytes!("../fixtures/history-v3.sqlite");
+    home.write("small.txt", SMALL).write("notes.txt", "mine");
+    home.write("minesweeper/history.sqlite", history).write("backup.txt", history);
+    let read = |name| std::fs::read(home.path(name)).unwrap();
+    let refused = home.run("export small.txt -o notes.txt", "");
+    assert!(refused.code == 1 && refused.err.contains("--force"), "{}", refused.err);
+    assert_eq!(read("notes.txt"), b"mine");
+    home.out("export small.txt -o notes.txt --force", "");
+    assert_eq!(read("notes.txt"), SMALL.as_bytes());
+
+    for file in [
+        "minesweeper/../minesweeper/history.sqlite",
+        "minesweeper/history.sqlite-journal",
+        "backup.txt",
+    ] {
+        let refused = home.run(&format!("export small.txt --force --format text -o {file}"), "");
+        assert!(refused.code == 1 && refused.err.contains("a history"), "{}", refused.err);
+    }
+    assert!(read("minesweeper/history.sqlite") == history && read("backup.txt") == history);
+    if cfg!(unix) {
+        home.out("export small.txt --format text -o /dev/null", "");
+        assert_eq!(home.out("export small.txt --format text -o /dev/stdout", ""), SMALL);
+    }
+}

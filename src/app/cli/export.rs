@@ -1,9 +1,9 @@
 //! `export`: a board or a replay in another format.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper::formats::{self, Content, Format};
 
@@ -11,7 +11,8 @@ use super::error::BadOption;
 use super::launch::read_settings;
 use super::look::Look;
 use super::source;
-use crate::settings::replace_file;
+use crate::history;
+use crate::settings::{data_folder, replace_file};
 
 #[derive(clap::Args)]
 pub struct ExportOptions {
@@ -20,6 +21,9 @@ pub struct ExportOptions {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
     /// The format [default: by the file's extension; else rawvf for a game, text for a board]
     #[arg(long, ignore_case = true, value_name = "NAME", value_parser = format_parser())]
     format: Option<Format>,
@@ -31,8 +35,21 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
         .map(|name| Format::from_extension(&name).unwrap_or(Format::Text))
 }
 
+/// A pipe or a device loses nothing by being written to.
+fn check_target(file: &Path, may_replace: bool) -> Result<()> {
+    let is_history = history::is_history(file, data_folder().as_deref());
+    ensure!(!is_history, "it is a history of games, which no export replaces");
+    ensure!(may_replace || !file.is_file(), "it exists; give --force to replace it");
+    Ok(())
+}
+
 pub fn run(out: &mut impl Write, options: &ExportOptions, look: &Look) -> Result<()> {
-    let file = options.output.as_deref().filter(|file| !source::is_stdin(file));
+    let is_stdout = |file: &Path| source::is_stdin(file) || file == "/dev/stdout";
+    let file = options.output.as_deref().filter(|file| !is_stdout(file));
+    // Reading the source may cost a ranked game its standing, so a refusal comes first.
+    if let Some(file) = file {
+        check_target(file, options.force).with_context(|| file.display().to_string())?;
+    }
     let source = source::read(&options.source)?;
     let format = match (options.format.or_else(|| source::format_named_by(file?)), file) {
         (Some(format), _) => format,

@@ -1,14 +1,15 @@
 //! Opening the file, and knowing when to leave it alone. It is opened anew for each use, so it can
 //! be moved or restored at any time.
 
-use std::fs;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::error::HistoryError;
-use super::sql::{CURRENT_VERSION, Database};
+use super::sql::{APPLICATION_ID, CURRENT_VERSION, Database};
 use crate::files::create_private_folder;
 
 pub const FILE_NAME: &str = "history.sqlite";
@@ -16,6 +17,22 @@ pub const FILE_NAME: &str = "history.sqlite";
 /// Up to this size the whole file is checked before the first write. Past it that would take
 /// seconds, and damage is noticed where it is met.
 const CHECKED_BYTES: u64 = 16 << 20;
+
+/// Whether a path leads to any history, or to where the one in `own_folder` and its journal belong.
+pub fn is_history(path: &Path, own_folder: Option<&Path>) -> bool {
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let Some(path) = real(path) else { return false };
+    let has_the_name =
+        path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(FILE_NAME));
+    if has_the_name && path.parent().and_then(real) == own_folder.and_then(real) {
+        return true;
+    }
+    // SQLite's header has the application's ID at this place.
+    let mut header = [0; 72];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok()
+        && header[68..] == APPLICATION_ID.to_be_bytes()
+}
 
 /// How long to wait for another program's lock.
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ mod thread;
 mod unwritten;
 
 pub use error::HistoryError;
-pub use file::{FILE_NAME, LockWait};
+pub use file::{FILE_NAME, LockWait, is_history};
 pub use importing::{AnalysedBatch, ImportedGame};
 pub use opening::{IfLive, OpenedGame};
 pub use resuming::Recalled;

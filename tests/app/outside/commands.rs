@@ -20,7 +20,7 @@ fn real_replays_give_their_expected_figures() {
         let bytes = std::fs::read(folder.join(name)).unwrap();
         home.write(name, &bytes)
             .write("unnamed", &bytes)
-            .out(&format!("export {name} -o copy.rawvf"), "");
+            .out(&format!("export {name} --force -o copy.rawvf"), "");
         for file in [name, "unnamed", "copy.rawvf"] {
             let info = &home.json(&format!("info {file} --json"), "")[0];
             for (key, value) in case
