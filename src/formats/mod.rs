@@ -10,6 +10,7 @@ mod board_file;
 mod caption;
 mod chat;
 mod content;
+mod copied_screen;
 mod detect;
 mod error;
 mod evf;
@@ -36,6 +37,7 @@ mod rmv;
 mod shape_line;
 mod text;
 mod unsupported;
+mod view;
 
 pub use caption::Caption;
 pub use content::Content;
@@ -51,7 +53,9 @@ pub use pointer_path::{DamagedPath, PathPoint, PointerPath};
 pub use replay::Replay;
 pub use shape_line::shape_line;
 pub use unsupported::Unsupported;
+pub use view::View;
 
+use crate::generate::PuzzleTile;
 use crate::solver::Position;
 use crate::{Cell, Game, Layout};
 
@@ -64,7 +68,9 @@ pub fn read(bytes: &[u8], format: Format) -> Result<Content, FormatError> {
         Format::Pttacg => pttacg::read(&decode(bytes)).map(Content::Layout),
         Format::Id => game_id::read(&decode(bytes)).map(Content::Layout),
         Format::MinesSave => mines_save::read(&decode(bytes)).map(Content::Layout),
-        Format::Mine => mine_file::read(&decode(bytes)).map(Content::Position),
+        Format::Mine => {
+            mine_file::read(&decode(bytes)).map(|view| Content::Position(view.position()))
+        }
         Format::Board => board_file::read(&decode(bytes)),
         Format::Avf | Format::Rmv | Format::Evf | Format::Rawvf | Format::Evfs => {
             return read_replay(bytes, format).map(|replay| Content::Game(replay.game));
@@ -116,20 +122,26 @@ pub fn read_bundle(bytes: &[u8]) -> Result<Bundle<'_>, FormatError> {
     Bundle::new(bytes).map_err(|fault| FormatError::in_reading(bytes, Format::Evfs, fault))
 }
 
-/// Reads what a player sees from a `.mine` or a `.board` file, whichever the bytes are. It takes
-/// the view of a `.board` file even if the mines are there too.
-pub fn read_position(bytes: &[u8]) -> Result<Position, FormatError> {
+/// Reads what a player sees: rows of text with or without a `.mine` header, this game's screen as a
+/// terminal copies it, or the view of a `.board` file, even if the mines are there too.
+pub fn read_view(bytes: &[u8]) -> Result<View, FormatError> {
     let text = decode(bytes);
     if board_file::is_recognised(&text) {
-        board_file::read_view(&text).map_err(|fault| FormatError::new(Format::Board, fault))
+        let position = board_file::read_view(&text);
+        Ok(View::from(&position.map_err(|fault| FormatError::new(Format::Board, fault))?))
     } else {
         mine_file::read(&text).map_err(|fault| FormatError::in_reading(bytes, Format::Mine, fault))
     }
 }
 
-/// The flags of a `.mine` file, which a [`Position`] does not hold. Any other file has none.
+/// The position of [`read_view`].
+pub fn read_position(bytes: &[u8]) -> Result<Position, FormatError> {
+    Ok(read_view(bytes)?.position())
+}
+
+/// The flags of [`read_view`], which a [`Position`] does not hold. A file that is no view has none.
 pub fn read_flags(bytes: &[u8]) -> Vec<Cell> {
-    mine_file::read_with_flags(&decode(bytes)).map_or_else(|_| Vec::new(), |(_, flags)| flags)
+    read_view(bytes).map_or_else(|_| Vec::new(), |view| view.cells_with(PuzzleTile::GivenMine))
 }
 
 /// Writes a board, a game's board, or a game. A replay stops at its game's first end, and leaves
@@ -201,5 +213,7 @@ mod binary_tests;
 mod evf_tests;
 #[cfg(test)]
 mod export_tests;
+#[cfg(test)]
+mod position_tests;
 #[cfg(test)]
 mod tests;

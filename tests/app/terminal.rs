@@ -184,3 +184,36 @@ fn the_terminal_is_asked_nothing_so_no_answer_can_be_taken_for_keys() {
     game.see("esc").send(" ,").see("Theme").resize(100, 30).quit();
     assert_eq!(game.questions(), [""; 0]);
 }
+
+#[test]
+fn a_copy_of_the_screen_is_solved_as_the_position_that_it_shows() {
+    let home = Home::new();
+    home.write("small.txt", crate::support::SMALL);
+    let expected = home.out("solve - --json", "5x3x2\nHHH10\n12110\n00000\n");
+    for size in [(30, 8), (60, 14), (80, 24), (200, 55)] {
+        let mut game = home.launch("--theme ascii --board small.txt", size, &[]);
+        let screen = game
+            .see("esc")
+            .send(" ")
+            .wait("a number", |game| game.text().matches('#').count() == 3)
+            .text();
+        assert_eq!(home.out("solve - --json", &screen), expected, "{screen}");
+        game.send("rq").end();
+    }
+    let grid = home.out("--plain --board small.txt", "open 3 5\n");
+    let grid = grid.rsplit("\n\n").next().unwrap();
+    assert_eq!(home.json("solve - --json", grid)[0]["safe"], serde_json::json!([[1, 2]]), "{grid}");
+}
+
+#[test]
+fn the_analysis_board_refuses_what_solve_refuses_from_a_file_and_from_a_paste() {
+    let home = Home::new();
+    for (text, cause) in
+        [("3x3x2\n1HH\n", "it ends after 1 row"), ("2x2x50\nHH\nH1\n", "0 to 3 mines")]
+    {
+        home.write("position.txt", text);
+        assert!(home.run("solve position.txt", "").err.contains(cause), "{text}");
+        assert_eq!(home.launch("analyse position.txt", (200, 24), &[]).see(cause).end(), 1);
+        home.play("analyse").send(&format!("\x1b[200~{text}\x1b[201~")).see(cause);
+    }
+}

@@ -4,8 +4,10 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use minesweeper::solver::{Analysis, ClueSource, Deduction, Link, Position, ProofClue};
-use minesweeper::{Cell, Shape, formats};
+use minesweeper::formats::{self, View};
+use minesweeper::generate::PuzzleTile;
+use minesweeper::solver::{Analysis, ClueSource, Deduction, Link, ProofClue};
+use minesweeper::{Cell, Shape};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -73,28 +75,27 @@ impl From<Deduction> for ListedStep {
     }
 }
 
-fn analyse(path: &Path, shape: Option<Shape>) -> Result<(Position, Analysis)> {
-    let mut position = formats::read_position(&source::bytes(path)?)?;
+fn analyse(path: &Path, shape: Option<Shape>) -> Result<(View, Analysis)> {
+    let mut view = formats::read_view(&source::bytes(path)?)?;
     if let Some(shape) = shape {
-        let own = position.size().shape();
+        let own = view.size.shape();
         ensure!(own.is_classic() || own == shape, t!("solve-other-shape", shape = own.name()));
-        position = Position::new(position.size().with_shape(shape)?, position.mines(), |cell| {
-            position.number(cell)
-        })?;
+        view.size = view.size.with_shape(shape)?;
     }
-    let analysis = Analysis::of(&position)?;
-    Ok((position, analysis))
+    let analysis = Analysis::of(&view.position())?;
+    Ok((view, analysis))
 }
 
 pub fn run(out: &mut impl Write, path: &Path, shape: Option<Shape>, as_json: bool) -> Result<()> {
-    let (position, analysis) = analyse(path, shape).with_context(|| source::name(path))?;
-    let exact = analysis.is_exact();
+    let (view, analysis) = analyse(path, shape).with_context(|| source::name(path))?;
+    // Without a count of mines, the odds rest on a density that is only assumed.
+    let exact = analysis.is_exact() && view.mines.is_some();
     let guess = analysis.best_guess();
     let best = guess.map(|guess| guess.cell).or_else(|| analysis.safe().next());
     if as_json {
         let report = SolvedPosition {
             exact,
-            probabilities: json::rows(position.size(), |cell| analysis.odds(cell)),
+            probabilities: json::rows(view.size, |cell| analysis.odds(cell)),
             safe: analysis.safe().map(json::place).collect(),
             mined: analysis.mines().map(json::place).collect(),
             best: best.map(json::place),
@@ -102,9 +103,9 @@ pub fn run(out: &mut impl Write, path: &Path, shape: Option<Shape>, as_json: boo
         };
         return Ok(json::print(out, &report)?);
     }
-    table::print_grid(out, position.size(), 4, |cell| {
+    table::print_grid(out, view.size, 4, |cell| {
         let pointer = if Some(cell) == best { ">" } else { "" };
-        format!("{pointer}{}", mark(&position, &analysis, cell))
+        format!("{pointer}{}", mark(&view, &analysis, cell))
     })?;
     let safe = analysis.safe().count();
     let mines = analysis.mines().count();
@@ -119,17 +120,18 @@ pub fn run(out: &mut impl Write, path: &Path, shape: Option<Shape>, as_json: boo
     };
     writeln!(out, "{best_move}")?;
     if let Some(explanation) = best.and_then(|best| analysis.explain(best, &[])) {
-        for sentence in steps::by_ear(&pages(&explanation, position.size(), &Cancel::default())) {
+        for sentence in steps::by_ear(&pages(&explanation, view.size, &Cancel::default())) {
             writeln!(out, "{sentence}")?;
         }
     }
     Ok(())
 }
 
-fn mark(position: &Position, analysis: &Analysis, cell: Cell) -> String {
-    match (position.number(cell), analysis.odds(cell).unwrap_or(0.0)) {
-        (Some(0), _) => ".".into(),
-        (Some(number), _) => number.to_string(),
+fn mark(view: &View, analysis: &Analysis, cell: Cell) -> String {
+    match (view.tile(cell), analysis.odds(cell).unwrap_or(0.0)) {
+        (PuzzleTile::Blank, _) => "-".into(),
+        (PuzzleTile::Number(0), _) => ".".into(),
+        (PuzzleTile::Number(number), _) => number.to_string(),
         (_, 0.0) => "ok".into(),
         (_, 1.0) => "*".into(),
         (_, odds) => format!("{:.0}%", (odds * 100.0).clamp(1.0, 99.0)),

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper::formats::{self, FormatError};
+use minesweeper::formats::{self, FormatError, View};
 use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::solver::{Analysis, Consequences, Position};
-use minesweeper::{Cell, Game, Rules, Shape, Size};
+use minesweeper::{Cell, Game, Rules, Size};
 
 use crate::cancel::Cancel;
 use crate::proof::Claim;
@@ -48,15 +48,13 @@ impl Sketch {
         Some(Self::new(size, Some(rules.mines()), |_| PuzzleTile::Covered))
     }
 
-    pub fn of_position(position: &Position, flags: &[Cell]) -> Option<Self> {
-        let size = Some(position.size()).filter(|size| size.is_analysable())?;
-        let tile = |cell| position.number(cell).map_or(PuzzleTile::Covered, PuzzleTile::Number);
-        let mut sketch = Self::new(size, Some(position.mines()), tile);
-        for &flag in flags {
-            sketch.set(flag, PuzzleTile::GivenMine);
-        }
-        sketch.has_unchecked_flags = !flags.is_empty();
-        Some(sketch)
+    fn of_view(view: View) -> Option<Self> {
+        let has_unchecked_flags = view.tiles.contains(&PuzzleTile::GivenMine);
+        let is_small = view.size.is_analysable();
+        is_small.then(|| Self {
+            has_unchecked_flags,
+            ..Self::new(view.size, view.mines, |cell| view.tile(cell))
+        })
     }
 
     /// What the player sees. For a game that is over, that is before its last move.
@@ -66,7 +64,12 @@ impl Sketch {
         }
         let game = last_position(game);
         let position = Position::of(&game);
-        Self::of_position(&position, &position.flags(&game))
+        let mut sketch = Self::of_view(View::from(&position))?;
+        for flag in position.flags(&game) {
+            sketch.set(flag, PuzzleTile::GivenMine);
+            sketch.has_unchecked_flags = true;
+        }
+        Some(sketch)
     }
 
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
@@ -76,31 +79,9 @@ impl Sketch {
         sketch
     }
 
-    /// Reads a position file, or what [`Self::to_text`] wrote. `None` if it is too large.
+    /// Reads a position, such as [`Self::to_text`] writes. `None` if it is too large.
     pub fn read(bytes: &[u8]) -> Result<Option<Self>, FormatError> {
-        match formats::read_position(bytes) {
-            Ok(position) => Ok(Self::of_position(&position, &formats::read_flags(bytes))),
-            Err(error) => Self::read_piece(&String::from_utf8_lossy(bytes)).map(Some).ok_or(error),
-        }
-    }
-
-    /// A piece of a board has dashes for open cells or has no mine count, and so is no `.mine` file.
-    fn read_piece(text: &str) -> Option<Self> {
-        let text = text.to_uppercase();
-        let mut rows =
-            Vec::from_iter(text.split(['\n', '\r']).map(str::trim).filter(|row| !row.is_empty()));
-        let shape =
-            rows.first()?.strip_prefix("SHAPE:").and_then(|name| Shape::from_name(name.trim()));
-        rows.drain(..usize::from(shape.is_some()));
-        let mines = if rows.first()?.contains('X') {
-            Some(rows.remove(0).rsplit('X').next()?.parse().ok()?)
-        } else {
-            None
-        };
-        Some(Self {
-            mines,
-            ..Self::of_puzzle(&Puzzle::parse_on(shape.unwrap_or_default(), &rows, None).ok()?)
-        })
+        Ok(Self::of_view(formats::read_view(bytes)?))
     }
 
     /// The sketch as a `.mine` file, wherever that can say it. Suppositions are left out.
