@@ -1302,6 +1302,7 @@ players-how-to-claim = If a name is yours, claim it with `minesweeper players --
 players-none = No game has been imported. `minesweeper import FOLDER` brings your replays in.
 players-no-match = no player's name contains "{ $text }"; `minesweeper players` lists them
 players-you = you
+players-split = These names are now separate players, and all still yours: { $names }. Give up one that is not with `minesweeper players --not-mine NAME`.
 part-clicking = Clicking
 part-about-clicking = opening cells, at your pace for the next cell
 part-travel = Travel

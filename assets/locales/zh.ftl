@@ -1188,6 +1188,7 @@ players-how-to-claim = 如果某个名字是你，用 `minesweeper players --min
 players-none = 还没有导入过对局。用 `minesweeper import 文件夹` 导入你的录像。
 players-no-match = 没有哪位玩家的名字包含“{ $text }”；`minesweeper players` 可列出全部
 players-you = 你
+players-split = 这些名字现在是不同的玩家，仍然都算作你：{ $names }。不是你的名字，请用 `minesweeper players --not-mine 名字` 放弃。
 part-clicking = 点击
 part-about-clicking = 按就近点击的速度翻开格子
 part-travel = 移动

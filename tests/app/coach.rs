@@ -229,3 +229,43 @@ fn folders_that_link_to_each_other_are_walked_once() {
     }
     assert_eq!(import(&home, "all"), json!([12, 0, 0, 0]));
 }
+
+fn claimed(home: &Home, options: &str) -> Vec<String> {
+    let players = home.json(&format!("players --json {options}"), "");
+    let mine = players.iter().filter(|player| player["mine"] == true);
+    let mut names = Vec::from_iter(mine.map(|player| player["name"].as_str().unwrap().to_owned()));
+    names.sort();
+    names
+}
+
+#[test]
+fn a_number_at_the_end_of_a_name_makes_another_player() {
+    let home = Home::new();
+    for (name, seconds) in [("Player1", 5), ("Player2", 3), ("Player12", 4), ("Player", 6)] {
+        home.write(&format!("{name}.rawvf"), replay(name, "2020-01-05", seconds));
+    }
+    home.out("import Player1.rawvf --mine", "");
+    home.out("import .", "");
+    assert_eq!(claimed(&home, ""), ["Player1"]);
+    let stats = home.json("stats --json", "");
+    assert_eq!(json!([stats[0]["player"], stats[0]["best_time_ms"]]), json!([null, 5000]));
+    assert_eq!(
+        claimed(&home, "--mine player --not-mine player1"),
+        ["Player", "Player12", "Player2"]
+    );
+    assert_eq!(claimed(&home, "--not-mine player --mine player12"), ["Player12"]);
+}
+
+#[test]
+fn every_name_that_a_claim_of_version_3_covered_stays_yours_and_is_listed_once() {
+    let home = Home::new();
+    home.write("minesweeper/history.sqlite", include_bytes!("../fixtures/history-v3.sqlite"));
+    let db = rusqlite::Connection::open(home.path("minesweeper/history.sqlite")).unwrap();
+    let names = "CASE number WHEN 1 THEN 'Player1' WHEN 2 THEN 'player G02' ELSE 'Other3' END";
+    db.execute_batch(&format!("UPDATE games SET origin = 'imported', resumable = 0, player = {names}; INSERT INTO claims VALUES ('player')")).unwrap();
+    let told = home.run("stats", "").err;
+    assert!(told.contains("Player1, player G02") && told.contains("--not-mine"), "{told}");
+    assert_eq!(home.run("stats", "").err, "");
+    assert_eq!(claimed(&home, ""), ["Player1", "player G02"]);
+    assert_eq!(claimed(&home, "--not-mine G02"), ["Player1"]);
+}

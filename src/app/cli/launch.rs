@@ -18,7 +18,7 @@ use crate::settings::{
     Appearance, Config, Language, Problem, Setting, SettingValue, Settings, TerminalAbilities,
     config_file, data_folder,
 };
-use crate::text::{self, t};
+use crate::text::{self, describe, t};
 use crate::ui::{Event, Grants, Launch, OwnGame, Route, Start, Unread};
 use crate::workers::Workers;
 use crate::{system, terminal};
@@ -67,8 +67,7 @@ impl LocalPlayer {
 /// Opens a screen over the game in play. `has_aided` tells that its source was a live ranked game.
 pub fn open_over_the_game(look: &Look, route: Route, has_aided: bool) -> Result<()> {
     let mut player = prepare(look, &BoardOptions::default(), Some(route))?;
-    text::activate(player.appearance.language());
-    player.game.news = has_aided.then(|| t!("made-aided"));
+    player.game.news = has_aided.then(|| t!("made-aided")).or(player.game.news);
     player.play()
 }
 
@@ -100,8 +99,11 @@ pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Res
     let abilities = TerminalAbilities::detect();
     let mut appearance = Appearance::load(settings, &config, abilities, Language::of_system());
     appearance.problems.splice(..0, problems);
+    text::activate(appearance.language());
+    let split_names = if unread.is_none() { history.take_split_names() } else { Ok(Vec::new()) };
+    let news = describe::split_names(&split_names.unwrap_or_default());
     let session = Session::new(Purpose::Resumable, round, preference, system::seed());
-    let game = OwnGame { session, is_newcomer, unread, route, news: None };
+    let game = OwnGame { session, is_newcomer, unread, route, news };
     Ok(LocalPlayer { game, appearance, history, config })
 }
 

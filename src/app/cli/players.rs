@@ -1,5 +1,6 @@
 //! `players`: who played the imported games, and which of them are the user.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
@@ -34,7 +35,10 @@ pub fn run(out: &mut impl Write, options: &PlayersOptions) -> Result<()> {
     let mut history = source::history();
     let claimed = keys_matching(&mut history, options.mine.as_deref())?;
     let given_up = keys_matching(&mut history, options.not_mine.as_deref())?;
-    for (keys, is_claimed) in [(claimed, true), (given_up, false)] {
+    // Where a name matches both, the narrower choice is made last, and stands.
+    let mut changes = [(claimed, true), (given_up, false)];
+    changes.sort_by_key(|(keys, _)| Reverse(keys.len()));
+    for (keys, is_claimed) in changes {
         if !keys.is_empty() {
             history.claim(&keys, is_claimed)?;
         }

@@ -14,7 +14,7 @@ use super::error;
 use crate::history::{History, IfLive, LockWait};
 use crate::session::{GameKey, PlayedGame};
 use crate::settings::{country, data_folder};
-use crate::text::t;
+use crate::text::{describe, t};
 
 const MAX_BYTES: u64 = 64 << 20;
 const TOO_LARGE: &str = "it is larger than the limit of 64 MiB";
@@ -168,7 +168,13 @@ pub fn tell_if_aided(aided: &[GameKey]) {
 
 /// The player's history, for a command that can wait for it.
 pub fn history() -> History {
-    History::new(data_folder(), LockWait::LAST_TRY)
+    let mut history = History::new(data_folder(), LockWait::LAUNCH);
+    // Whatever is wrong with the file, the command itself will meet and tell.
+    if let Some(news) = describe::split_names(&history.take_split_names().unwrap_or_default()) {
+        error::note(&news);
+    }
+    history.set_lock_wait(LockWait::LAST_TRY);
+    history
 }
 
 /// The player's history, once every game has been analysed.

@@ -89,11 +89,10 @@ fn only_bundles_give_imported_games_a_win_rate() {
 
 #[test]
 fn spellings_of_one_name_are_one_player() {
-    for name in ["ann lee", " AnnLee ", "Ann Lee889", "Ann LeeG735", "Ann Lee G01825", "ANN LEE g7"]
-    {
+    for name in ["ann lee", " AnnLee ", "ANN  LEE"] {
         assert_eq!(player_key(name), player_key("Ann Lee"), "{name}");
     }
-    for (one, other) in [("Chen", "Cheng12"), ("Dan", "Dang"), ("123", "456"), ("G1", "G2")] {
+    for (one, other) in [("Player1", "Player2"), ("Ann Lee", "Ann Lee889"), ("Dan", "Dang")] {
         assert_ne!(player_key(one), player_key(other));
     }
 }
@@ -116,7 +115,7 @@ fn only_claimed_games_join_the_career() {
         bests(&[]),
         [(Owner::You, 90_000), (other("Ann Lee889"), 60_000), (other("Bob"), 4300)]
     );
-    assert_eq!(bests(&["ann lee"]), [(Owner::You, 60_000), (other("Bob"), 4300)]);
+    assert_eq!(bests(&["ann lee 889"]), [(Owner::You, 60_000), (other("Bob"), 4300)]);
 }
 
 #[test]

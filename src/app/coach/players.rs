@@ -26,22 +26,18 @@ pub fn spelling(player: Option<&str>) -> &str {
     player.unwrap_or(NO_NAME)
 }
 
-/// A name without its letter case, its spaces, and the number that a ranking site puts at its end,
-/// as in `Ann Lee889` or `Ann Lee G01825`.
+/// A name without its letter case and its spaces. Any other difference may be another person's.
 pub fn player_key(name: &str) -> String {
-    let name = name.trim();
-    let mut stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    if stem.len() < name.len() {
-        // A small g that ends a word is part of it, as in Cheng12.
-        stem = stem.strip_suffix('G').or(stem.strip_suffix(" g")).unwrap_or(stem);
-    }
-    let stem = if stem.trim().is_empty() { name } else { stem };
-    stem.split_whitespace().collect::<String>().to_lowercase()
+    name.split_whitespace().collect::<String>().to_lowercase()
 }
 
-/// Whether a name contains some text, in any letter case.
+/// Whether a name contains some text, in any letter case. `Player1` is not in `Player12`.
 pub fn name_contains(name: &str, text: &str) -> bool {
-    name.to_lowercase().contains(&text.to_lowercase())
+    let name = name.to_lowercase();
+    let ends_in_number = text.ends_with(|c: char| c.is_ascii_digit());
+    let goes_on =
+        |end: usize| ends_in_number && name[end..].starts_with(|c: char| c.is_ascii_digit());
+    name.match_indices(&text.to_lowercase()).any(|(start, found)| !goes_on(start + found.len()))
 }
 
 impl Player {

@@ -96,6 +96,19 @@ impl History {
         self.read(Database::claims)
     }
 
+    /// The names that were one player until the history was migrated, and are all still the user's.
+    /// They are given once, or for as long as the file cannot be written.
+    pub fn take_split_names(&mut self) -> Result<Vec<String>, HistoryError> {
+        let keys = self.read(Database::untold_claims)?;
+        if keys.is_empty() {
+            return Ok(Vec::new());
+        }
+        let archive = self.archive()?;
+        self.change(|_, db| db.set_claims_told()).ok();
+        let split = archive.players().iter().filter(|player| keys.contains(&player.key));
+        Ok(split.map(|player| player.name.to_string()).collect())
+    }
+
     /// Says that the players with these keys are the user, or are not.
     pub fn claim(&mut self, player_keys: &[String], is_claimed: bool) -> Result<(), HistoryError> {
         self.change(|_, db| player_keys.iter().try_for_each(|key| db.put_claim(key, is_claimed)))

@@ -107,6 +107,12 @@ pub fn records(records: &Records) -> Vec<Pair> {
     pairs
 }
 
+/// `None` if there are no such names.
+pub fn split_names(names: &[String]) -> Option<String> {
+    let names = printable(names.join(&t!("list-separator")));
+    (!names.is_empty()).then(|| t!("players-split", names))
+}
+
 /// Who played a game elsewhere, and when.
 pub fn credit(credit: &Credit, zone: &TimeZone) -> Option<String> {
     let player = credit.player.as_deref().map(printable);

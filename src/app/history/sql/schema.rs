@@ -4,10 +4,11 @@ use super::database::Database;
 use crate::history::error::HistoryError;
 
 /// Each takes the schema from the version before it. A released one is never edited.
-const MIGRATIONS: [Migration; 3] = [
+const MIGRATIONS: [Migration; 4] = [
     Migration { sql: include_str!("schema-1.sql"), table: "moves" },
     Migration { sql: include_str!("schema-2.sql"), table: "lessons" },
     Migration { sql: include_str!("schema-3.sql"), table: "revision" },
+    Migration { sql: include_str!("schema-4.sql"), table: "pencil_marks" },
 ];
 
 pub const CURRENT_VERSION: usize = MIGRATIONS.len();
@@ -57,8 +58,12 @@ impl Database {
     /// under the write lock, so two first launches cannot both migrate.
     pub fn migrate(&self) -> Result<(), HistoryError> {
         let transaction = self.db.unchecked_transaction()?;
-        for migration in &MIGRATIONS[self.version()?..] {
+        let version = self.version()?;
+        for migration in &MIGRATIONS[version..] {
             transaction.execute_batch(migration.sql)?;
+        }
+        if version == 3 {
+            self.split_claims()?;
         }
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", CURRENT_VERSION as i32)?;
