@@ -340,3 +340,21 @@ fn a_failed_read_is_not_called_a_failed_save() {
     assert!(!game.see("The history was not read").text().contains("being saved"));
     game.send(" ").see("Games are not being saved");
 }
+
+#[test]
+fn pencil_marks_come_back_after_a_restart_is_undone_and_after_a_launch() {
+    let home = Home::new();
+    home.write("small.txt", crate::support::SMALL);
+    let marked = "x~#1. 1211. .....";
+    let mut game = home.play("--board small.txt");
+    game.send(" \x1b[H\x1b[5~(l)").see_board(marked);
+    game.send("r")
+        .see_board("##### ##### ####o")
+        .send("u")
+        .see("Paused")
+        .send("p")
+        .see_board(marked)
+        .quit();
+    home.play("").send("p").see_board(marked).send("\\").see_board("###1. 1211. .....").quit();
+    home.play("").send("p").see_board("###1. 1211. .....");
+}

@@ -112,6 +112,7 @@ impl History {
             db.forget_analysis(key)?;
         }
         db.put_path(number, &log.path)?;
+        db.put_pencil(number, &log.pencil)?;
         // Practice on a daily board gives that board away to a ranked try that is still open.
         if entry.standing == Standing::Practice
             && (snapshot.has_had_help || log.goes_past_the_start())

@@ -11,6 +11,7 @@ use super::confirmation::Confirmation;
 use super::entry::{GameKey, Standing};
 use super::kind::{BoardKind, Preference};
 use super::log::Keeping;
+use super::marks::Marks;
 use super::now::Now;
 use super::round::Round;
 use super::setup::Setup;
@@ -124,6 +125,12 @@ impl Session {
     /// Notes where the player is working, for hints and for resuming.
     pub fn set_cursor(&mut self, cell: Cell) {
         self.round.cursor = cell;
+    }
+
+    /// The pencil marks of the round in play, to be changed.
+    pub fn pencil(&mut self) -> &mut Marks {
+        self.unsaved.is_stale = true;
+        &mut self.round.pencil
     }
 
     pub fn trace_pointer(&mut self, x: u16, y: u16, now: Instant) {

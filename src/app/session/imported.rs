@@ -11,6 +11,7 @@ use sha1::{Digest, Sha1};
 use super::entry::{Circumstances, Entry, GameKey, Standing};
 use super::kind::{BoardKind, Dealing};
 use super::log::{Bookmark, GameLog, LoggedMove};
+use super::marks::Marks;
 use super::setup::Origin;
 
 /// When a replay was played. A time without a zone is taken to be in `zone`.
@@ -63,7 +64,15 @@ impl GameLog {
             moves.push(LoggedMove { action, time_ms, continues_turn: false });
         }
         let path = replay.path.clone();
-        Some(Self { entry, bookmark, layout: layout.clone(), ranked_layout: None, moves, path })
+        Some(Self {
+            entry,
+            bookmark,
+            layout: layout.clone(),
+            ranked_layout: None,
+            moves,
+            path,
+            pencil: Marks::default(),
+        })
     }
 }
 

@@ -4,6 +4,7 @@ use minesweeper::formats::PointerPath;
 use minesweeper::{Cell, Error, Game, Layout, Move};
 
 use super::entry::Entry;
+use super::marks::Marks;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LoggedMove {
@@ -42,6 +43,7 @@ pub struct GameLog {
     pub ranked_layout: Option<Layout>,
     pub moves: Vec<LoggedMove>,
     pub path: PointerPath,
+    pub pencil: Marks,
 }
 
 impl GameLog {

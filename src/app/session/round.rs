@@ -15,6 +15,7 @@ use super::daily::DailyTry;
 use super::entry::{Circumstances, Entry, GameKey, Outcome, Standing};
 use super::kind::BoardKind;
 use super::log::{Bookmark, GameLog, Keeping, LoggedMove};
+use super::marks::Marks;
 use super::now::Now;
 use super::pending::Ruled;
 use super::setup::{Origin, Setup};
@@ -45,6 +46,8 @@ pub struct Round {
     pub(super) circumstances: Circumstances,
     pub(super) cursor: Cell,
     pub(super) path: PointerPath,
+    /// The player's own notes, which no rule or record knows of.
+    pub pencil: Marks,
     pub(super) hints: u32,
     pub(super) has_had_help: bool,
     saved_guesses: u32,
@@ -96,6 +99,7 @@ impl Round {
             circumstances: Circumstances::default(),
             cursor: game.start().or(last_cell).unwrap_or(game.size().centre()),
             path: PointerPath::default(),
+            pencil: Marks::default(),
             hints: 0,
             has_had_help: false,
             saved_guesses: 0,
@@ -126,6 +130,7 @@ impl Round {
             circumstances: entry.circumstances,
             cursor: log.bookmark.cursor,
             path: log.path,
+            pencil: log.pencil,
             hints: log.bookmark.hints,
             saved_guesses: log.bookmark.saved_guesses,
             inherited_steps: 0,
@@ -373,6 +378,7 @@ impl Round {
             ranked_layout: result.map(|result| result.layout.clone()).filter(|then| then != layout),
             moves,
             path: self.path.clone(),
+            pencil: self.pencil.clone(),
         })
     }
 }

@@ -175,7 +175,7 @@ impl Database {
     }
 
     pub fn remove_game(&self, game: &PastGame) -> Result<(), HistoryError> {
-        for table in ["moves", "layouts", "paths", "clicks"] {
+        for table in ["moves", "layouts", "paths", "clicks", "pencil_marks"] {
             let query = format!("DELETE FROM {table} WHERE game = ?");
             self.execute(&query, [game.number])?;
         }

@@ -5,10 +5,10 @@ use minesweeper::{Cell, Click, Layout, Mark, Move};
 use rusqlite::{OptionalExtension, named_params};
 
 use super::database::Database;
-use super::rows::Values;
+use super::rows::{Values, json};
 use crate::coach::PastGame;
 use crate::history::error::HistoryError;
-use crate::session::{Bookmark, Entry, GameLog, LoggedMove};
+use crate::session::{Bookmark, Entry, GameLog, LoggedMove, Marks};
 
 const MOVE_COLUMNS: &str = "time_ms, row, col, kind, continues_turn";
 
@@ -46,6 +46,7 @@ fn read_board(entry: &Entry, values: &mut Values) -> Option<GameLog> {
     };
     let bitmap: Vec<u8> = values.next()?;
     let ranked_bitmap: Option<Vec<u8>> = values.next()?;
+    let pencil = values.json().unwrap_or_default();
     let start = values.cell();
     let layout_of = |bitmap: Vec<u8>| {
         let layout = Layout::from_bitmap(size, &bitmap).ok()?;
@@ -58,6 +59,7 @@ fn read_board(entry: &Entry, values: &mut Values) -> Option<GameLog> {
         ranked_layout: ranked_bitmap.and_then(layout_of),
         moves: Vec::new(),
         path: PointerPath::default(),
+        pencil,
     })
 }
 
@@ -66,8 +68,8 @@ impl Database {
     pub fn log(&self, game: &PastGame) -> Result<Option<GameLog>, HistoryError> {
         let query = "
             SELECT clock_ms, cursor_row, cursor_col, hints, saved_guesses, bitmap, ranked_bitmap,
-                start_row, start_col
-            FROM games JOIN layouts ON game = number WHERE number = ?";
+                marks, start_row, start_col
+            FROM games JOIN layouts ON game = number LEFT JOIN pencil_marks USING (game) WHERE number = ?";
         let board = self
             .db
             .prepare_cached(query)?
@@ -101,6 +103,14 @@ impl Database {
             self.execute(query, (number, path.to_bytes()))?;
         }
         Ok(())
+    }
+
+    pub fn put_pencil(&self, number: i64, marks: &Marks) -> Result<(), HistoryError> {
+        if marks.0.is_empty() {
+            return self.execute("DELETE FROM pencil_marks WHERE game = ?", [number]);
+        }
+        let query = "REPLACE INTO pencil_marks (game, marks) VALUES (?, ?)";
+        self.execute(query, (number, json(marks)))
     }
 
     /// The last move that is stored of a game, after its index.

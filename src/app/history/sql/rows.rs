@@ -6,6 +6,8 @@ use minesweeper::solver::Grade;
 use minesweeper::{Cell, Rules, Shape, Size};
 use rusqlite::types::{FromSql, Value, ValueRef};
 use rusqlite::{Row, ToSql};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::coach::{Owner, PastGame, Tally, grade_name};
 use crate::session::{
@@ -58,6 +60,10 @@ impl<'a> Values<'a> {
         self.raw()?.as_str_or_null().ok()
     }
 
+    pub fn json<T: DeserializeOwned>(&mut self) -> Option<T> {
+        serde_json::from_str(self.text()?).ok()
+    }
+
     pub fn count(&mut self) -> Option<usize> {
         Some(self.next::<u32>()? as usize)
     }
@@ -69,6 +75,10 @@ impl<'a> Values<'a> {
     pub fn cell(&mut self) -> Option<Cell> {
         Some(Cell::new(self.count()?, self.count()?))
     }
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored has no map whose keys are not text")
 }
 
 impl ToSql for GameKey {

@@ -1,6 +1,6 @@
 //! Keys and clicks as gestures, on any board that can be played.
 
-use crossterm::event::{MouseButton, MouseEvent as Report, MouseEventKind};
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent as Report, MouseEventKind};
 use minesweeper::{Cell, Game, Move};
 
 use super::pane::BoardPane;
@@ -82,5 +82,15 @@ impl BoardPane {
             }
             _ => Intent::Done(Response::Unused),
         }
+    }
+}
+
+/// A press with Ctrl or Alt is the pencil: the right button for a mine, and the left for safe.
+pub fn pencil_action(report: Report) -> Option<Action> {
+    match report.kind {
+        _ if !report.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) => None,
+        MouseEventKind::Down(MouseButton::Right) => Some(Action::PencilMine),
+        MouseEventKind::Down(MouseButton::Left) => Some(Action::PencilSafe),
+        _ => None,
     }
 }

@@ -9,17 +9,16 @@ mod large_marks;
 mod odds;
 mod paint;
 mod pane;
-mod pencil;
 mod pointer;
 mod trail;
 mod view;
 mod walk;
 mod wave;
 
+pub use controls::pencil_action;
 pub use faces::{Face, Faces, GameFaces};
 pub use geometry::Geometry;
 pub use highlight::Highlight;
 pub use odds::Odds;
 pub use pane::{BoardPane, Overlay};
-pub use pencil::{Pencil, pencil_action};
 pub use walk::{Walk, hypothetical, numbers_and_their_cells};

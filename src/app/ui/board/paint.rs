@@ -12,10 +12,11 @@ use super::faces::{Face, Faces};
 use super::geometry::CellShape;
 use super::highlight::Highlight;
 use super::large_marks::{self, Bitmap, LargeTile};
-use super::pencil::Pencil;
 use super::pointer::Pointer;
 use super::view::Spot;
 use super::wave::Wave;
+use crate::proof::Claim;
+use crate::session::Marks;
 use crate::settings::{Charset, Glyph, Role, Theme};
 
 /// The columns of the widest tile.
@@ -49,7 +50,7 @@ pub(super) struct Painter<'a, F> {
     pub(super) pointer: &'a Pointer,
     pub highlights: &'a [Highlight],
     pub odds: Option<&'a Analysis>,
-    pub pencil: Option<&'a Pencil>,
+    pub pencil: Option<&'a Marks>,
     /// The cells that the number in question counts.
     pub counted: Vec<Cell>,
     pub wave: Option<&'a Wave>,
@@ -73,6 +74,7 @@ impl<F: Faces> Painter<'_, F> {
         let open_ground = if is_counted { Role::CountedOpen } else { Role::Open };
         let covered = |glyph, role| Look { content: Content::Glyph(glyph), ground, role };
         let open = |content, role| Look { content, ground: open_ground, role };
+        let pencilled = self.pencil.and_then(|pencil| pencil.0.get(&cell));
         match self.faces.face(cell) {
             Face::Blank => open(Content::Glyph(Glyph::Zero), None),
             Face::Hidden => open(Content::Dash, Some(Role::Finished)),
@@ -89,9 +91,10 @@ impl<F: Faces> Painter<'_, F> {
                 let glyph = if self.theme.has_tiles() { Glyph::Zero } else { Glyph::Covered };
                 Look { ground: Role::Pressed, ..covered(glyph, None) }
             }
-            _ if let Some((glyph, role)) = self.pencil.and_then(|pencil| pencil.at(cell)) => {
-                covered(glyph, Some(role))
+            _ if pencilled == Some(&Claim::Mine) => {
+                covered(Glyph::PencilMine, Some(Role::PencilMine))
             }
+            _ if pencilled.is_some() => covered(Glyph::PencilSafe, Some(Role::PencilSafe)),
             Face::Start => covered(Glyph::Start, Some(Role::Safe)),
             face => match self.odds.and_then(|odds| odds.odds(cell)) {
                 Some(0.0) => covered(Glyph::Safe, Some(Role::Safe)),

@@ -14,11 +14,11 @@ use super::faces::{Face, Faces};
 use super::geometry::Geometry;
 use super::highlight::Highlight;
 use super::paint::Painter;
-use super::pencil::Pencil;
 use super::pointer::{Intent, Pointer};
 use super::trail;
 use super::view::Spot;
 use super::wave::{FRAME_TIME, Wave};
+use crate::session::Marks;
 use crate::settings::{Action, Charset, Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
 use crate::ui::framework::{Button, Canvas, Response};
@@ -36,7 +36,7 @@ pub struct Overlay<'a> {
     /// Where two are on one cell, the first shows.
     pub highlights: Vec<Highlight>,
     pub odds: Option<&'a Analysis>,
-    pub pencil: Option<&'a Pencil>,
+    pub pencil: Option<&'a Marks>,
 }
 
 pub struct BoardPane {

@@ -94,12 +94,12 @@ impl PlayScreen {
         commands.add(Action::Odds, t!("bar-odds"), Self::toggle_odds);
         commands.advertise(Action::FlagMode, t!("bar-flag-mode"));
         commands.add_unlisted(Action::PencilMine, |screen, _| {
-            screen.pencil.toggle(screen.board.cursor(), Claim::Mine)
+            screen.session.pencil().toggle(screen.board.cursor(), Claim::Mine)
         });
         commands.add_unlisted(Action::PencilSafe, |screen, _| {
-            screen.pencil.toggle(screen.board.cursor(), Claim::Safe)
+            screen.session.pencil().toggle(screen.board.cursor(), Claim::Safe)
         });
-        commands.add_unlisted(Action::Erase, |screen, _| screen.pencil.erase());
+        commands.add_unlisted(Action::Erase, |screen, _| screen.session.pencil().0.clear());
         commands.add_unlisted(Action::Autoplay, Self::start_autoplay);
         for action in [
             Action::Review,

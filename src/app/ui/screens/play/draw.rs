@@ -60,7 +60,7 @@ fn overlay(screen: &PlayScreen) -> Overlay<'_> {
         has_cursor: game.state() != State::Won,
         highlights,
         odds: screen.odds.analysis().filter(|_| !screen.hint.is_shown()),
-        pencil: Some(&screen.pencil),
+        pencil: Some(&screen.session.round().pencil),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::session::{
 use crate::settings::Role;
 use crate::text::{errors, t};
 use crate::trainer::HabitDrill;
-use crate::ui::board::{BoardPane, Odds, Pencil};
+use crate::ui::board::{BoardPane, Odds};
 use crate::ui::framework::{Context, Promise, Task};
 
 /// Which game the screen shows. All but the first are side games, which are practice.
@@ -41,7 +41,6 @@ pub struct PlayScreen {
     pub(super) preparing: Task<PreparedMove>,
     pub(super) hint: HintFlow,
     pub(super) odds: Odds,
-    pub(super) pencil: Pencil,
     pub(super) autoplay: Option<Autoplay>,
     pub(super) ending: Option<Ending>,
     pub(super) records: GroupRecords,
@@ -65,7 +64,6 @@ impl PlayScreen {
             preparing: Task::default(),
             hint: HintFlow::default(),
             odds: Odds::default(),
-            pencil: Pencil::default(),
             autoplay: None,
             ending: None,
             records: GroupRecords::default(),
@@ -100,7 +98,6 @@ impl PlayScreen {
             self.preparing = Task::default();
             self.autoplay = None;
             self.odds.show(false);
-            self.pencil.erase();
             if let PlayMode::Habit(drill) = &mut self.mode {
                 *drill = HabitDrill::new(drill.habit);
             }
