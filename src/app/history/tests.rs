@@ -451,3 +451,15 @@ fn a_history_of_version_2_gives_its_training_back() {
     let drills = history.drill_sources().unwrap().waiting(jiff::Timestamp::MAX, &Cancel::default());
     assert_eq!((drills[0].puzzle.rows()[3].as_str(), drills[0].schedule.tries), ("121212HHH", 1));
 }
+
+#[test]
+fn a_game_is_marked_as_paused_only_if_it_goes_on_after_its_clock_stood() {
+    let folder = TempDir::new().unwrap();
+    let is_paused = || entries(&folder)[0].verdict().has(Caveat::Paused);
+    let mut window = Window::bare(&folder);
+    window.open_first().session.restart(at(1000));
+    window.save();
+    assert!(!is_paused());
+    window.undo().finish(true);
+    assert!(is_paused());
+}

@@ -44,6 +44,8 @@ pub struct Round {
     standing: Standing,
     ranked_result: Option<RankedResult>,
     pub(super) circumstances: Circumstances,
+    /// Whether the clock has been stopped in play. That is a pause only if the game then goes on.
+    was_stopped: bool,
     pub(super) cursor: Cell,
     pub(super) path: PointerPath,
     /// The player's own notes, which no rule or record knows of.
@@ -97,6 +99,7 @@ impl Round {
             standing: Standing::Practice,
             ranked_result: None,
             circumstances: Circumstances::default(),
+            was_stopped: false,
             cursor: game.start().or(last_cell).unwrap_or(game.size().centre()),
             path: PointerPath::default(),
             pencil: Marks::default(),
@@ -123,7 +126,8 @@ impl Round {
             layout: log.ranked_layout.unwrap_or(log.layout),
             is_past: true,
         });
-        let mut round = Self {
+        Ok(Self {
+            was_stopped: true,
             started: Some(entry.started),
             standing: entry.standing,
             ranked_result,
@@ -136,9 +140,7 @@ impl Round {
             inherited_steps: 0,
             continues_turn: log.moves.iter().map(|logged| logged.continues_turn).collect(),
             ..Self::practice(setup, game, entry.key)
-        };
-        round.circumstances.was_paused = true;
-        Ok(round)
+        })
     }
 
     /// This board from where the player first met it; as practice, once any of it has been seen.
@@ -270,8 +272,15 @@ impl Round {
         let was_running = self.clock.is_running();
         let is_playing = self.game.state() == State::Playing;
         self.clock.set_running(is_in_sight && is_playing, now);
-        self.circumstances.was_paused |= was_running && !is_in_sight;
+        self.was_stopped |= was_running && !is_in_sight;
+        if self.clock.is_running() {
+            self.go_on();
+        }
         was_running != self.clock.is_running()
+    }
+
+    fn go_on(&mut self) {
+        self.circumstances.was_paused |= self.was_stopped && self.ranked_result.is_none();
     }
 
     /// Notes where the pointer is, in the units of a [`PathPoint`], while the clock runs.
@@ -296,6 +305,7 @@ impl Round {
         if !has_changed {
             return Ok(false);
         }
+        self.go_on();
         self.fatal_move = fatal_move;
         self.ruled = None;
         if matches!(action, Move::Open(_) | Move::Chord(_)) {

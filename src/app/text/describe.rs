@@ -205,9 +205,9 @@ fn remarks(game: &PastGame) -> String {
     let verdict = entry.verdict();
     let mut remarks = Vec::from_iter(game.loss().map(cause_of_loss));
     remarks.extend((!verdict.is_ranked()).then(|| t!("practice")));
-    // A game that was left has always had its clock stopped.
+    // Earlier releases marked every game that was left as paused.
     remarks.extend(notes(|caveat| {
-        verdict.has(caveat) && (caveat != Caveat::Paused || verdict.is_decided())
+        verdict.has(caveat) && (caveat != Caveat::Paused || entry.outcome != Outcome::Unfinished)
     }));
     if entry.is_imported() {
         remarks.push(entry.player.as_deref().map_or_else(|| t!("source-imported"), printable));
