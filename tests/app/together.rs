@@ -250,7 +250,8 @@ fn a_room_whose_keeper_dies_is_closed_and_all_are_told() {
         guest.send(" ");
     }
     for guest in &mut guests {
-        guest.see("The room has broken down").wait("the shell's screen", Pty::is_restored);
+        guest.see("The room has broken down").end();
+        assert!(guest.is_restored());
     }
     assert_eq!(host.process.wait().unwrap().code(), Some(1));
     crate::failures::assert_logged(&home, "keeper");
@@ -275,7 +276,8 @@ fn a_guest_whose_screen_dies_gets_their_terminal_back_and_can_join_again() {
     let home = Home::new();
     let host = Host::failing_in("guest", &home, "");
     let mut guest = ssh(&home, &host.login("+Ann"));
-    guest.see("Your screen has failed").wait("the shell's screen", Pty::is_restored);
+    guest.see("Your screen has failed").end();
+    assert!(guest.is_restored());
     host.guest(&home, "Ann");
     crate::failures::assert_logged(&home, "guest");
 }
