@@ -174,6 +174,17 @@ fn idle() {
     report("wake-ups a second before the first open", game.wakeups());
     report("wake-ups a second while the clock runs", game.send(" ").wakeups());
     report("wake-ups a second when paused", game.send("p").wakeups());
+    game.send("p");
+    for step in 0..20_000 {
+        game.send(&format!("\x1b[<35;{};{}M", 5 + step % 50, 5 + step % 13));
+        if step % 100 == 0 {
+            game.settle(5);
+        }
+    }
+    report(
+        "kB written in an idle minute, with a long pointer path",
+        game.written_in_a_minute() / 1000.0,
+    );
 }
 
 fn flood() {

@@ -130,6 +130,19 @@ impl Program {
         self.status("VmHWM:", 1) / 1024.0
     }
 
+    /// The bytes that the program hands to files and the terminal in a minute, if it is left alone.
+    pub fn written_in_a_minute(&mut self) -> f64 {
+        let path = format!("/proc/{}/io", self.child.process_id().unwrap());
+        let written = || -> f64 {
+            let io = fs::read_to_string(&path).unwrap();
+            io.lines().find_map(|line| line.strip_prefix("wchar: ")).unwrap().parse().unwrap()
+        };
+        self.settle(1500);
+        let before = written();
+        self.settle(15_000);
+        4.0 * (written() - before)
+    }
+
     /// How often any of the program's threads wakes in a second, once it has been left alone for
     /// one.
     pub fn wakeups(&mut self) -> f64 {

@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 
 use super::error::HistoryError;
+use super::game_lock::Note;
 use super::opening::tries_at_daily;
 use super::service::History;
 use super::sql::Database;
 use crate::coach::PastGame;
-use crate::session::{BoardKind, GameKey, GameLog, GameRequest, Round, Setup, Standing};
+use crate::session::{BoardKind, GameKey, GameRequest, Round, Setup, Standing};
 
 pub enum Recalled {
     /// This copy now holds the game, until a session releases it.
@@ -77,6 +78,10 @@ impl History {
     /// A new round, which for a daily is ranked if this is the first try.
     pub fn new_round(&mut self, setup: Setup, key: GameKey) -> Result<Round, HistoryError> {
         let earlier = self.read(|db| tries_at_daily(db, setup.kind, setup.origin()))?;
+        let mines = setup.fixed_layout().filter(|_| setup.origin().daily_date().is_some());
+        if mines.is_some_and(|layout| self.locks.has_tried(&layout.bitmap())) {
+            return Ok(Round::new(setup, key));
+        }
         Ok(Round::after_tries(setup, &earlier, key))
     }
 
@@ -103,7 +108,7 @@ impl History {
             if !is_wanted || self.locks.holds(entry.key) || !self.locks.take(entry.key) {
                 continue;
             }
-            let round = waiting_log(db, entry.key).map(|log| request.resume(log?));
+            let round = self.resume_held(db, entry.key, request);
             if !matches!(round, Ok(Some(_))) {
                 self.locks.release(entry.key);
             }
@@ -113,10 +118,28 @@ impl History {
         }
         Ok(None)
     }
-}
 
-/// The game is read again, since the copy that had it may have moved on just before letting go.
-fn waiting_log(db: &Database, key: GameKey) -> Result<Option<GameLog>, HistoryError> {
-    let Some(game) = db.game(key)?.filter(|game| game.entry.is_resumable) else { return Ok(None) };
-    db.log(&game)
+    /// The game is read again, since the copy that had it may have moved on just before letting go.
+    fn resume_held(
+        &mut self,
+        db: &Database,
+        key: GameKey,
+        request: &GameRequest,
+    ) -> Result<Option<Round>, HistoryError> {
+        let Some(game) = db.game(key)?.filter(|game| game.entry.is_resumable) else {
+            return Ok(None);
+        };
+        let Some(mut log) = db.log(&game)? else { return Ok(None) };
+        if let Some(note) = self.locks.note(key) {
+            note.amend(&mut log.entry);
+            log.bookmark.clock_ms = log.bookmark.clock_ms.max(note.clock_ms);
+        }
+        let note = Note::of(&log);
+        let Some(round) = request.resume(log) else { return Ok(None) };
+        // Where not even a note can be kept, the game could be lost and then come back ranked.
+        if !self.locks.write_note(key, note) && round.verdict().is_at_stake() {
+            return Err(HistoryError::ReadOnly);
+        }
+        Ok(Some(round))
+    }
 }

@@ -4,20 +4,34 @@
 use minesweeper::generate::Guesses;
 
 use super::error::HistoryError;
+use super::game_lock::Note;
 use super::opening::tries_at_daily;
 use super::service::History;
 use super::sql::Database;
 use super::unwritten::Unwritten;
 use crate::coach::PastGame;
 use crate::failures;
-use crate::session::{Change, Correction, DailyTry, Entry, GameLog, Snapshot, Standing};
+use crate::session::{Change, Correction, DailyTry, Entry, GameKey, GameLog, Snapshot, Standing};
 use crate::trainer::TrainingResult;
 
 impl History {
     /// Takes a change, to be stored by the next [`Self::write`].
     pub fn queue(&mut self, change: Change) {
         match change {
-            Change::Game(snapshot) => self.unwritten.add_snapshot(*snapshot),
+            Change::Game(snapshot) => {
+                // The note comes first, since the write may wait for a lock, or never happen.
+                let key = snapshot.log.entry.key;
+                self.locks.take_to_note(key);
+                self.locks.write_note(key, Note::of(&snapshot.log));
+                self.unwritten.add_snapshot(*snapshot);
+            }
+            Change::Clock(key, clock_ms) => {
+                if let Some(mut note) = self.locks.note(key) {
+                    note.clock_ms = clock_ms;
+                    self.locks.write_note(key, note);
+                }
+                self.look_for_news_of(key);
+            }
             Change::Released(key) => {
                 if let Some(game) = self.unwritten.game(key) {
                     game.is_released = true;
@@ -29,6 +43,15 @@ impl History {
                 self.last_kind = kind;
                 self.unwritten.last_kind = Some(kind);
             }
+        }
+    }
+
+    /// Has a game written again if another program has changed or lost it, so that its player hears.
+    fn look_for_news_of(&mut self, key: GameKey) {
+        let Ok(stored) = self.read(|db| db.game(key)) else { return };
+        if let Some(game) = self.unwritten.game(key) {
+            let standing = game.snapshot.log.entry.standing;
+            game.is_written &= stored.is_some_and(|stored| stored.entry.standing == standing);
         }
     }
 
@@ -49,7 +72,13 @@ impl History {
         let mut unwritten = std::mem::take(&mut self.unwritten);
         let write = || self.change(|history, db| history.write_all(db, &unwritten));
         let result = failures::catch(write).unwrap_or(Err(HistoryError::Crashed));
-        if result.is_ok() {
+        if let Ok(corrections) = &result {
+            for game in unwritten.games.iter().filter(|game| !game.is_written) {
+                let key = game.snapshot.log.entry.key;
+                if !corrections.contains(&Correction::Overtaken(key)) {
+                    self.locks.set_stored(key);
+                }
+            }
             unwritten.clear();
         }
         self.unwritten = unwritten;
@@ -73,7 +102,7 @@ impl History {
             corrections.extend(self.write_game(db, &game.snapshot)?);
             // What is written after this game must find it abandoned, and no longer in play.
             if game.is_released {
-                self.locks.release(game.snapshot.log.entry.key);
+                self.locks.begin_to_release(game.snapshot.log.entry.key);
             }
         }
         failures::panic_if_asked("saving");
@@ -135,6 +164,9 @@ impl History {
         stored: Option<&PastGame>,
     ) -> Result<Option<usize>, HistoryError> {
         let key = log.entry.key;
+        if self.locks.is_noted_elsewhere(key) {
+            return Ok(None);
+        }
         let mut stored_moves = 0;
         if let Some(stored) = stored {
             let is_abandoned = stored.entry.verdict().is_at_stake() && !stored.entry.is_resumable;
@@ -174,6 +206,7 @@ impl History {
                 db.set_abandoned(key)?;
             }
         }
+        self.locks.sweep(&Vec::from_iter(db.resumable_games()?.iter().map(|game| game.entry.key)));
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use super::file::{HistoryFile, LockWait};
 use super::game_lock::GameLocks;
 use super::sql::{Database, Revision};
 use super::unwritten::Unwritten;
-use crate::coach::Archive;
+use crate::coach::{Archive, PastGame};
 use crate::session::{BoardKind, GameKey};
 
 /// The games as they were last read. Every question about many games is answered from them.
@@ -83,13 +83,22 @@ impl History {
         Ok(value)
     }
 
+    fn with_notes(&self, mut games: Vec<PastGame>) -> Vec<PastGame> {
+        for game in games.iter_mut().filter(|game| game.entry.is_resumable) {
+            if let Some(note) = self.locks.note(game.entry.key) {
+                note.amend(&mut game.entry);
+            }
+        }
+        games
+    }
+
     /// Every game. Only the rows that this copy has written are read again, unless another has
     /// written too.
     pub fn archive(&mut self) -> Result<Arc<Archive>, HistoryError> {
         let Some(db) = self.file.for_reading()? else { return Ok(Arc::default()) };
         let revision = db.revision()?;
         let archive = match self.cache.take().filter(|cache| cache.revision == revision) {
-            None => Arc::new(Archive::new(db.all_games()?, &db.claims()?)),
+            None => Arc::new(Archive::new(self.with_notes(db.all_games()?), &db.claims()?)),
             Some(Cache { archive, changed_games: None, .. }) => archive,
             Some(Cache { archive, changed_games: Some(changed), .. }) => {
                 let mut games = Arc::unwrap_or_clone(archive).into_games();

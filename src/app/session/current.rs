@@ -373,7 +373,8 @@ impl Session {
     pub fn take_changes(&mut self, now: Now) -> Vec<Change> {
         let can_resume = self.purpose == Purpose::Resumable;
         let is_clock_due = self.clock_due().is_some_and(|due| due <= now.instant);
-        if std::mem::take(&mut self.unsaved.is_stale) || is_clock_due {
+        let is_stale = std::mem::take(&mut self.unsaved.is_stale);
+        if is_stale || (is_clock_due && !self.unsaved.add_clock(&self.round, now.instant)) {
             let keeping = match self.purpose {
                 Purpose::Resumable => Keeping::Resumable,
                 Purpose::SideGame => Keeping::SideGame,

@@ -153,7 +153,10 @@ fn a_running_clock_is_saved_each_second_without_a_move() {
     assert_eq!(session.clock_due(), Some(at(1000).instant));
     assert!(session.take_changes(at(999)).is_empty());
     let changes = session.take_changes(at(1000));
-    assert!(matches!(&changes[..], [Change::Game(game)] if game.log.bookmark.clock_ms == 1000));
+    assert!(matches!(&changes[..], [Change::Clock(_, 1000)]));
+    session.trace_pointer(40, 40, at(1500).instant);
+    let changes = session.take_changes(at(2000));
+    assert!(matches!(&changes[..], [Change::Game(game)] if game.log.bookmark.clock_ms == 2000));
 }
 
 #[test]

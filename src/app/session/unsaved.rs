@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use minesweeper::Cell;
 
 use super::entry::{Entry, GameKey, Outcome, Standing};
 use super::kind::BoardKind;
@@ -16,6 +17,8 @@ const CLOCK_INTERVAL: Duration = Duration::from_secs(1);
 
 pub enum Change {
     Game(Box<Snapshot>),
+    /// Nothing has changed in a game but the milliseconds on its clock.
+    Clock(GameKey, u64),
     /// The session can no longer play on in this game, so another copy of the program may.
     Released(GameKey),
     /// The kind of board that a launch without options is to deal.
@@ -48,6 +51,8 @@ pub enum Correction {
 /// How much of a game has been handed over.
 struct Told {
     moves: usize,
+    cursor: Cell,
+    path_points: usize,
     standing: Standing,
     outcome: Outcome,
 }
@@ -71,8 +76,10 @@ impl Unsaved {
         let Entry { standing, outcome, .. } = log.entry;
         let is_urgent =
             before.is_none_or(|told| (told.standing, told.outcome) != (standing, outcome));
-        self.told
-            .insert(round.key(), Told { moves: round.game().steps().len(), standing, outcome });
+        let moves = round.game().steps().len();
+        let path_points = round.path.points().len();
+        let told = Told { moves, cursor: round.cursor, path_points, standing, outcome };
+        self.told.insert(round.key(), told);
         self.last_snapshot = Some(now.instant);
         self.changes.push(Change::Game(Box::new(Snapshot {
             log,
@@ -82,6 +89,18 @@ impl Unsaved {
             is_side_game: keeping == Keeping::SideGame,
             has_had_help: round.has_had_help,
         })));
+    }
+
+    /// Hands over the clock alone, and tells whether that is all that has changed.
+    pub fn add_clock(&mut self, round: &Round, now: Instant) -> bool {
+        let is_untouched = self.told.get(&round.key()).is_some_and(|told| {
+            told.cursor == round.cursor && told.path_points == round.path.points().len()
+        });
+        if is_untouched {
+            self.last_snapshot = Some(now);
+            self.changes.push(Change::Clock(round.key(), round.clock().ms(now)));
+        }
+        is_untouched
     }
 
     pub fn release(&mut self, key: GameKey) {
