@@ -67,6 +67,7 @@ impl History {
                     added += 1;
                 }
             }
+            mark_waiting_dailies(db)?;
             Ok(Imported { added, already_there: batch.games.len() - added })
         })
     }
@@ -135,6 +136,20 @@ fn add(db: &Database, log: &GameLog, analysed: &Analysed) -> Result<(), HistoryE
     db.put_path(number, &log.path)?;
     db.set_bbbv(log.entry.key, log.layout.bbbv() as u32)?;
     db.put_analysis(log.entry.key, analysed)
+}
+
+/// A daily that is still to be finished sets no time once a replay of its board has come in.
+fn mark_waiting_dailies(db: &Database) -> Result<(), HistoryError> {
+    for game in db.resumable_games()? {
+        if game.entry.origin.daily_date().is_some()
+            && game.entry.verdict().is_at_stake()
+            && let Some(log) = db.log(&game)?
+            && db.games_on(&log.layout)?.iter().any(|other| other.entry.is_imported())
+        {
+            db.set_seen_early(game.entry.key)?;
+        }
+    }
+    Ok(())
 }
 
 fn complete(db: &Database, stored: &PastGame, log: &GameLog) -> Result<(), HistoryError> {

@@ -1,11 +1,11 @@
 //! The one way to look at a stored game. Its mines are an aid to a ranked game that is still live.
 
-use minesweeper::formats;
+use minesweeper::Layout;
 
 use super::error::HistoryError;
 use super::service::History;
 use super::sql::Database;
-use crate::session::{BoardKind, Entry, GameKey, Origin, PlayedGame, Setup};
+use crate::session::{Entry, GameKey, PlayedGame, Setup, Standing};
 
 /// What to do where a game's mines would give away a game that can still be played for a record.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,15 +21,23 @@ pub struct OpenedGame {
     pub aided: Vec<GameKey>,
 }
 
-/// If the origin is a daily, the stored tries at that board.
-pub(super) fn tries_at_daily(
+/// The stored games on a small board, however they came there.
+pub(super) fn entries_on(
     db: &Database,
-    kind: BoardKind,
-    origin: Origin,
+    layout: Option<&Layout>,
 ) -> Result<Vec<Entry>, HistoryError> {
-    let Some(date) = origin.daily_date() else { return Ok(Vec::new()) };
-    let entries = db.dailies_of(date)?.into_iter().map(|game| game.entry);
-    Ok(entries.filter(|entry| entry.kind == kind).collect())
+    let games = layout.map(|layout| db.games_on(layout)).transpose()?.unwrap_or_default();
+    Ok(games.into_iter().map(|game| game.entry).collect())
+}
+
+/// The stored tries at a daily that has this board.
+pub(super) fn dailies_on(
+    db: &Database,
+    layout: Option<&Layout>,
+) -> Result<Vec<Entry>, HistoryError> {
+    let mut entries = entries_on(db, layout)?;
+    entries.retain(|entry| entry.origin.daily_date().is_some());
+    Ok(entries)
 }
 
 impl History {
@@ -48,22 +56,23 @@ impl History {
     pub fn open_game(&mut self, key: GameKey, if_live: IfLive) -> Result<OpenedGame, HistoryError> {
         let db = self.file.for_reading()?.ok_or(HistoryError::NoSuchGame)?;
         let game = db.game(key)?.ok_or(HistoryError::NoSuchGame)?;
-        let log = db.log(&game)?.ok_or(HistoryError::UnreadableGame)?;
-        let played = PlayedGame::stored(log).or(Err(HistoryError::UnreadableGame))?;
-        let mut on_its_board = tries_at_daily(&db, game.entry.kind, game.entry.origin)?;
-        if on_its_board.is_empty() {
+        let mut log = db.log(&game)?.ok_or(HistoryError::UnreadableGame)?;
+        let mut on_its_board = dailies_on(&db, Some(&log.layout))?;
+        if !on_its_board.contains(&game.entry) {
             on_its_board.push(game.entry.clone());
         }
         let aided = self.aid_if_live(&on_its_board, if_live)?;
-        let mode = if aided.contains(&key) { formats::Mode::Practice } else { played.mode };
-        let played = PlayedGame { mode, ..played };
+        if aided.contains(&key) {
+            log.entry.standing = Standing::Aided;
+        }
+        let played = PlayedGame::stored(log).or(Err(HistoryError::UnreadableGame))?;
         Ok(OpenedGame { number: game.number, played, aided })
     }
 
     /// For a command that is about to show a daily board without storing a game of it. It returns
     /// the live games that this has made aided.
     pub fn show_daily(&mut self, setup: &Setup) -> Result<Vec<GameKey>, HistoryError> {
-        let tries = self.read(|db| tries_at_daily(db, setup.kind, setup.origin()))?;
+        let tries = self.read(|db| dailies_on(db, setup.fixed_layout()))?;
         self.aid_if_live(&tries, IfLive::MakeItAided)
     }
 

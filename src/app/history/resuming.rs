@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::error::HistoryError;
 use super::game_lock::Note;
-use super::opening::tries_at_daily;
+use super::opening::entries_on;
 use super::service::History;
 use super::sql::Database;
 use crate::coach::PastGame;
@@ -77,9 +77,9 @@ impl History {
 
     /// A new round, which for a daily is ranked if this is the first try.
     pub fn new_round(&mut self, setup: Setup, key: GameKey) -> Result<Round, HistoryError> {
-        let earlier = self.read(|db| tries_at_daily(db, setup.kind, setup.origin()))?;
-        let mines = setup.fixed_layout().filter(|_| setup.origin().daily_date().is_some());
-        if mines.is_some_and(|layout| self.locks.has_tried(&layout.bitmap())) {
+        let daily = setup.fixed_layout().filter(|_| setup.origin().daily_date().is_some());
+        let earlier = self.read(|db| entries_on(db, daily))?;
+        if daily.is_some_and(|layout| self.locks.has_tried(&layout.bitmap())) {
             return Ok(Round::new(setup, key));
         }
         Ok(Round::after_tries(setup, &earlier, key))

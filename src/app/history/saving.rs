@@ -5,7 +5,7 @@ use minesweeper::generate::Guesses;
 
 use super::error::HistoryError;
 use super::game_lock::Note;
-use super::opening::tries_at_daily;
+use super::opening::{dailies_on, entries_on};
 use super::service::History;
 use super::sql::Database;
 use super::unwritten::Unwritten;
@@ -146,7 +146,7 @@ impl History {
         if entry.standing == Standing::Practice
             && (snapshot.has_had_help || log.goes_past_the_start())
         {
-            self.aid_the_live(db, &tries_at_daily(db, entry.kind, entry.origin)?)?;
+            self.aid_the_live(db, &dailies_on(db, Some(&log.layout))?)?;
         }
         Ok(match entry.standing {
             standing if standing <= log.entry.standing => None,
@@ -191,8 +191,7 @@ impl History {
         }
         // Two copies may both think that they have the first try at a daily board.
         if entry.origin.daily_date().is_some() {
-            let worth =
-                DailyTry::after(entry.origin, &tries_at_daily(db, entry.kind, entry.origin)?);
+            let worth = DailyTry::after(entry.origin, &entries_on(db, Some(&snapshot.log.layout))?);
             entry.standing = entry.standing.max(worth.standing);
             entry.circumstances.was_seen_early = worth.was_seen_early;
         }

@@ -527,3 +527,32 @@ fn a_clock_that_only_runs_outlives_a_kill_without_a_write_to_the_file() {
     drop(window);
     assert_eq!(Window::bare(&folder).session.round().game().time_ms(), 60_000);
 }
+
+fn on_the_dailys_board_by_its_code(folder: &TempDir) -> Window {
+    let layout = daily(Preset::Expert).fixed_layout().unwrap().clone();
+    Window::launch(folder, &GameRequest::Exactly(Setup::given(layout)))
+}
+
+#[test]
+fn a_daily_whose_board_is_in_the_history_counts_for_the_streak_but_sets_no_time() {
+    for is_known in [false, true] {
+        let folder = TempDir::new().unwrap();
+        if is_known {
+            on_the_dailys_board_by_its_code(&folder).open_first().finish(true);
+        }
+        let mut window = Window::on_the_daily(&folder);
+        let on_screen = window.open_first().finish(true).session.round().verdict();
+        for verdict in [on_screen, entries(&folder).pop().unwrap().verdict()] {
+            assert!(verdict.is_ranked_win());
+            assert_eq!(verdict.sets_bests(200).is_ok(), !is_known);
+        }
+    }
+}
+
+#[test]
+fn playing_a_waiting_dailys_board_by_its_code_is_an_aid() {
+    let folder = TempDir::new().unwrap();
+    Window::on_the_daily(&folder).open_first();
+    on_the_dailys_board_by_its_code(&folder).open_first().finish(false);
+    assert_eq!(Window::on_the_daily(&folder).standing(), Standing::Aided);
+}

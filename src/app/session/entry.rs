@@ -44,7 +44,7 @@ pub struct Circumstances {
     pub was_paused: bool,
     /// The player had a number flag its mines, which takes no thought.
     pub used_quick_flags: bool,
-    /// The board is a daily that the player had seen before its day.
+    /// The board is a daily that the player could have seen before this try.
     pub was_seen_early: bool,
 }
 

@@ -18,7 +18,7 @@ pub enum Caveat {
     Paused,
     /// A number flagged its mines, which can win a board unseen.
     QuickFlags,
-    /// The board is a daily that the player had seen before its day.
+    /// The board is a daily that the player could have seen before this try.
     SeenEarly,
 }
 

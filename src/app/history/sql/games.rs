@@ -1,7 +1,7 @@
 //! The table of games. A row that makes no sense is passed over, so that it costs only itself.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use minesweeper::Layout;
 use rusqlite::{OptionalExtension, Params, named_params};
 
 use super::database::Database;
@@ -58,8 +58,13 @@ impl Database {
         self.games_where("WHERE daily IS NOT NULL", [])
     }
 
-    pub fn dailies_of(&self, date: Date) -> Result<Vec<PastGame>, HistoryError> {
-        self.games_where("WHERE daily = ?", [date.to_string()])
+    /// The games that have these very mines. Only a board as small as a daily's is found.
+    pub fn games_on(&self, layout: &Layout) -> Result<Vec<PastGame>, HistoryError> {
+        let filter =
+            "WHERE number IN (SELECT game FROM layouts WHERE length(bitmap) <= 75 AND bitmap = ?)";
+        let mut games = self.games_where(filter, [layout.bitmap()])?;
+        games.retain(|game| game.entry.kind.rules.size() == layout.size());
+        Ok(games)
     }
 
     /// The games played here that began within a second of a moment.
@@ -164,6 +169,10 @@ impl Database {
 
     pub fn set_aided(&self, key: GameKey) -> Result<(), HistoryError> {
         self.update_game(key, "aided = 1", &[])
+    }
+
+    pub fn set_seen_early(&self, key: GameKey) -> Result<(), HistoryError> {
+        self.update_game(key, "seen_early = 1", &[])
     }
 
     pub fn set_abandoned(&self, key: GameKey) -> Result<(), HistoryError> {
