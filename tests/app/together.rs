@@ -225,6 +225,12 @@ fn the_host_plays_too_keeps_the_match_as_practice_and_can_remove_a_guest() {
     let mut ann = ssh(&home, &invited.replace('@', "+Ann@"));
     ann.see("(you)").send(" ");
     host.see("Ann").send(" ").see("space open");
+    let board = host.board();
+    let rows = Vec::from_iter(board.split(' ').map(str::as_bytes));
+    let covered =
+        first_board(&home, '.').into_iter().find(|&(row, col)| rows[row - 1][col - 1] == b'#');
+    open(ann.see("space open"), &[covered.unwrap()]);
+    host.wait("Ann's move", |host| host.board().matches('#').count() < board.matches('#').count());
     for cell in first_board(&home, '.') {
         host.click(LEFT, cell);
     }
@@ -237,7 +243,12 @@ fn the_host_plays_too_keeps_the_match_as_practice_and_can_remove_a_guest() {
     assert_ne!(login(host.see("a new one")), invited);
     host.quit();
     let game = &home.history()[0];
-    assert_eq!((&game["outcome"], &game["practice"]), (&json!("won"), &json!(true)));
+    assert_eq!(
+        json!([game["outcome"], game["practice"], game["match"], game["rivals"]]),
+        json!(["won", true, "coop", ["Ann"]])
+    );
+    let moves = home.json("review 1 --json", "").remove(0)["moves"].take();
+    assert_eq!(json!([moves[1]["rival"], moves[2]["rival"]]), json!(["Ann", null]));
 }
 
 #[test]

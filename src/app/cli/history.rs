@@ -15,7 +15,7 @@ use crate::text::{describe, printable, t};
 const CSV_COLUMNS: &str = "\
     number,started,width,height,mines,first_click,no_guess,outcome,time_ms,bbbv,practice,\
     logic,guesses,imported,player,bbbv_per_second,efficiency,loss,\
-    daily,paused,quick_flags,flags_placed,sets_bests,shape";
+    daily,paused,quick_flags,flags_placed,sets_bests,shape,match,place,rivals";
 
 #[derive(clap::Args)]
 pub struct HistoryOptions {
@@ -71,11 +71,15 @@ struct ListedGame {
     quick_flags: bool,
     flags_placed: Option<u32>,
     sets_bests: bool,
+    r#match: Option<&'static str>,
+    place: Option<usize>,
+    rivals: Option<Vec<String>>,
 }
 
 impl From<&PastGame> for ListedGame {
     fn from(game: &PastGame) -> Self {
         let entry = &game.entry;
+        let company = entry.company.as_deref();
         Self {
             number: game.number,
             started: format!("{:.0}", entry.started),
@@ -94,6 +98,9 @@ impl From<&PastGame> for ListedGame {
             quick_flags: entry.verdict().has(Caveat::QuickFlags),
             flags_placed: game.tally.map(|tally| tally.flags_placed),
             sets_bests: game.sets_bests().is_some(),
+            r#match: company.map(|company| if company.is_coop() { "coop" } else { "race" }),
+            place: company.and_then(|company| company.place),
+            rivals: company.map(|company| company.rivals.clone()),
         }
     }
 }
@@ -162,6 +169,9 @@ fn csv_field(value: &serde_json::Value) -> String {
             format!("'{}", printable(text))
         }
         serde_json::Value::String(text) => printable(text),
+        serde_json::Value::Array(names) => csv_field(
+            &Vec::from_iter(names.iter().filter_map(|name| name.as_str())).join("; ").into(),
+        ),
         other => other.to_string(),
     }
 }

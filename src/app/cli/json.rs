@@ -54,6 +54,7 @@ pub struct ListedMove {
     pub depth: Option<&'static str>,
     pub technique: Option<&'static str>,
     pub think_ms: u64,
+    pub rival: Option<String>,
 }
 
 /// The keys that every description of a board begins with.

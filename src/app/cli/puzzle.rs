@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use super::json::{self, Place};
 use super::{error, source, table};
+use crate::cancel::Cancel;
 use crate::system;
 use crate::text::numbers::or_dash;
 use crate::text::t;
@@ -70,13 +71,13 @@ pub fn run(out: &mut impl Write, options: &PuzzleOptions) -> Result<()> {
         }
         return Ok(());
     };
-    let mut mistakes = Puzzle::of_mistakes(&source::read(source)?.game()?.game);
-    mistakes.retain(|(_, puzzle)| technique.is_none() || puzzle.technique() == technique);
+    let mut mistakes = source::read(source)?.game()?.mistakes(&Cancel::default());
+    mistakes.retain(|mistake| technique.is_none() || mistake.puzzle.technique() == technique);
     if mistakes.is_empty() {
         error::note(&t!("printed-no-mistake"));
     }
-    for (_, puzzle) in mistakes.iter().take(count.unwrap_or(usize::MAX)) {
-        print(out, puzzle, as_json)?;
+    for mistake in mistakes.iter().take(count.unwrap_or(usize::MAX)) {
+        print(out, &mistake.puzzle, as_json)?;
     }
     Ok(())
 }

@@ -56,7 +56,7 @@ pub fn run(
         return launch::open_over_the_game(look, route, read.has_aided);
     }
     let game = &played.game;
-    let summary = Summary::of(game, &Cancel::default());
+    let summary = Summary::of_played(&played, &Cancel::default());
     if summary.moves.is_none() {
         error::note(&t!("review-too-large"));
     }
@@ -73,6 +73,7 @@ pub fn run(
         let time = numbers::time(game.steps()[graded.step].time_ms);
         let cell = graded.judged.verdict.cell.to_string();
         let comment = explain::comment(graded, Pointing::Coordinates);
+        let comment = describe::by_rival(&played, graded.step, comment);
         rows.push([(graded.step + 1).to_string(), time, cell, comment]);
     }
     table::print(out, rows)?;
@@ -109,6 +110,7 @@ fn report(played: &PlayedGame, summary: &Summary) -> ReviewedGame {
                 depth: verdict.and_then(|verdict| verdict.depth).map(Depth::name),
                 technique: verdict.and_then(|verdict| verdict.technique).map(Technique::name),
                 think_ms: think_ms(game, index),
+                rival: played.rival_at(index).map(str::to_owned),
             });
         }
     }

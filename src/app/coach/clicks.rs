@@ -1,10 +1,13 @@
 //! A game as a list of timed clicks, which is all that the time budget needs of it.
 
+use std::collections::HashMap;
+
 use minesweeper::solver::{Depth, Grade, Technique};
 use minesweeper::{Cell, Game, Mark, Move, Step};
 
 use super::graded::GradedMove;
 use super::returns::Trail;
+use crate::session::{Mover, Movers};
 use crate::trainer::LONG_JUMP_CELLS;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,6 +103,21 @@ impl TimedClick {
             last_ms = step.time_ms;
         }
         clicks
+    }
+
+    /// Measures each click of a game from the last one of the same player.
+    pub fn tell_players_apart(clicks: &mut [Self], game: &Game, movers: &Movers) {
+        let mut last_steps: HashMap<Mover, &Step> = HashMap::new();
+        for (index, (click, step)) in clicks.iter_mut().zip(game.steps()).enumerate() {
+            let mover = movers.of(index);
+            let last =
+                last_steps.insert(mover, step).filter(|_| mover != Mover::Unknown).unwrap_or(step);
+            let cells = step.action.cell().zip(last.action.cell());
+            let distance_squared = cells.map_or(0, |(a, b)| a.distance_squared(b));
+            click.distance_squared = distance_squared.try_into().unwrap_or(u16::MAX);
+            click.gap_ms = (step.time_ms - last.time_ms).try_into().unwrap_or(u32::MAX);
+            click.is_return = false;
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use minesweeper::solver::Grade;
 use minesweeper::{bbbv_per_second, efficiency};
 
-use crate::session::{Entry, League, Origin, Outcome};
+use crate::session::{Company, Entry, League, Origin, Outcome};
 
 /// Whose game it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -76,8 +76,9 @@ impl PastGame {
         efficiency(tally.solved_bbbv as usize, tally.clicks as usize)
     }
 
+    /// The grade of the fatal move. In co-op that may have been anybody's.
     pub fn loss(&self) -> Option<Grade> {
-        self.tally?.loss
+        self.tally?.loss.filter(|_| !self.entry.company.as_deref().is_some_and(Company::is_coop))
     }
 
     pub fn is_without_flags(&self) -> bool {

@@ -11,6 +11,7 @@ use super::figures::Figures;
 use super::graded::{GradedMove, graded_moves};
 use super::splits::splits;
 use crate::cancel::Cancel;
+use crate::session::PlayedGame;
 
 const LONGEST_PAUSES: usize = 3;
 const SHORTEST_PAUSE_MS: u64 = 700;
@@ -49,6 +50,18 @@ impl Summary {
         let accounts = Accounts::of(&[(game.time_ms(), &summary.clicks)]);
         summary.budget = accounts.map(|accounts| accounts.budget);
         summary.splits = splits(game, summary.figures.bbbv);
+        summary
+    }
+
+    /// Where several played on the board, a jump is between two clicks of one player, and the time is
+    /// nobody's to account for.
+    pub fn of_played(played: &PlayedGame, cancel: &Cancel) -> Self {
+        let mut summary = Self::of(&played.game, cancel);
+        if played.movers.are_several() {
+            summary.budget = None;
+            summary.pauses.clear();
+            TimedClick::tell_players_apart(&mut summary.clicks, &played.game, &played.movers);
+        }
         summary
     }
 

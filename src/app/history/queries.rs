@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use minesweeper::{Game, Rules};
+use minesweeper::Rules;
 
-use super::analysing::readable_game;
 use super::error::HistoryError;
 use super::service::History;
 use super::sql::Database;
@@ -14,7 +13,7 @@ use crate::cancel::Cancel;
 use crate::coach::{
     BoardFilter, GameFilter, Group, Owner, PastGame, PlayerFilter, Records, Sitting,
 };
-use crate::session::{DailyRecord, Entry, GameKey, Outcome};
+use crate::session::{DailyRecord, Entry, GameKey, Outcome, PlayedGame};
 use crate::trainer;
 use crate::trainer::{DrillSources, GameLabel, TrainingRecord};
 
@@ -54,7 +53,7 @@ impl History {
     pub fn games_at(
         &mut self,
         moments: &[(GameKey, usize)],
-    ) -> Result<Vec<(GameLabel, Game, usize)>, HistoryError> {
+    ) -> Result<Vec<(GameLabel, PlayedGame, usize)>, HistoryError> {
         self.read(|db| {
             let mut games = Vec::new();
             for &(key, step) in moments {
@@ -118,6 +117,7 @@ impl History {
 fn labelled_game(
     db: &Database,
     past: &PastGame,
-) -> Result<Option<(GameLabel, Game)>, HistoryError> {
-    Ok(readable_game(db, past)?.map(|game| ((past.number, past.entry.started), game)))
+) -> Result<Option<(GameLabel, PlayedGame)>, HistoryError> {
+    let played = db.log(past)?.and_then(|log| PlayedGame::stored(log).ok());
+    Ok(played.map(|played| ((past.number, past.entry.started), played)))
 }

@@ -23,6 +23,8 @@ struct RecentMove {
 pub struct Field {
     /// A mine that was hit stands in its log as the move, an undo and a flag, so a review shows it.
     pub game: Arc<Game>,
+    /// Who made each step of the game. Nobody opens the start.
+    pub movers: Vec<Option<PlayerId>>,
     /// The flag on a mine that was hit cannot be lifted.
     pub hit_mines: Vec<Cell>,
     /// The moves that changed the board within [`UNSEEN_MS`], oldest first.
@@ -41,7 +43,12 @@ impl Field {
         let start = layout.start().unwrap_or(layout.size().centre());
         let mut game = Game::on(layout);
         game.apply(Move::Open(start), 0).ok();
-        Self { game: Arc::new(game), hit_mines: Vec::new(), recent: VecDeque::new() }
+        Self {
+            movers: vec![None; game.steps().len()],
+            game: Arc::new(game),
+            hit_mines: Vec::new(),
+            recent: VecDeque::new(),
+        }
     }
 
     pub fn mine_hit_by(&self, action: Move) -> Option<Cell> {
@@ -77,6 +84,7 @@ impl Field {
         if Arc::make_mut(&mut self.game).apply(action, time_ms) == Ok(true) {
             self.recent.push_back(RecentMove { player, action, time_ms, steps_before });
         }
+        self.movers.resize(self.game.steps().len(), Some(player));
     }
 
     /// Takes back the move that has just hit a mine, and flags that mine for good.
@@ -85,6 +93,7 @@ impl Field {
         for action in [Move::Undo, Move::Mark(mine, Mark::Flag)] {
             game.apply(action, time_ms).ok();
         }
+        self.movers.resize(self.game.steps().len(), self.movers.last().copied().flatten());
         self.hit_mines.push(mine);
     }
 

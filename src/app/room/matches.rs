@@ -8,7 +8,7 @@ use minesweeper::{Cell, Layout, Move, State};
 
 use super::field::Field;
 use super::player::{Player, PlayerId};
-use crate::session::{BoardKind, Now, PlayedGame};
+use crate::session::{BoardKind, Company, Mover, Now, PlayedGame};
 
 const LIVES: usize = 3;
 /// A racer's first mine freezes them for this long, and each further mine for this much longer.
@@ -156,8 +156,23 @@ impl Match {
     }
 
     pub fn played_by(&self, player: PlayerId) -> Option<PlayedGame> {
-        let game = Arc::clone(&self.field(player)?.game);
-        Some(PlayedGame::in_a_match(self.kind, game, self.started.timestamp))
+        let field = self.field(player)?;
+        let mut others = self.scores();
+        let index = others.iter().position(|score| score.player.id == player)?;
+        others.remove(index);
+        let company = Company {
+            place: (self.mode == MatchMode::Race).then_some(index + 1),
+            rivals: others.iter().map(|score| score.player.name.as_str().to_owned()).collect(),
+        };
+        let mover = |&id: &Option<PlayerId>| {
+            let rival = others.iter().position(|score| Some(score.player.id) == id);
+            rival.map_or(Mover::Own, |index| Mover::Rival(index as u8))
+        };
+        Some(PlayedGame {
+            company: Some(Arc::new(company)),
+            movers: field.movers.iter().map(mover).collect(),
+            ..PlayedGame::in_a_match(self.kind, Arc::clone(&field.game), self.started.timestamp)
+        })
     }
 
     pub fn progress(&self, player: PlayerId) -> &[(u64, usize)] {

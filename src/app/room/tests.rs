@@ -3,8 +3,12 @@
 use minesweeper::{Cell, Level, Mark, Move, Tile};
 
 use super::*;
+use crate::cancel::Cancel;
+use crate::coach::Summary;
 use crate::session::tests::{at, layout};
-use crate::session::{BoardKind, Dealing, Setup};
+use crate::session::{
+    BoardKind, Change, Company, Dealing, GameKey, GameLog, Outcome, PlayedGame, Setup,
+};
 
 /// The board's start opens the bottom two rows. The safe cells of the top row are left.
 const BOARD: &str = "*.*.*.*\n.......\no......\n";
@@ -296,4 +300,45 @@ fn each_who_played_a_match_gets_their_game_to_store_once() {
     room.end_match(ANN, at(9000));
     let taken = [ANN, ANN, BEN, late].map(|player| room.take_game_to_store(player).is_some());
     assert_eq!(taken, [true, false, true, false]);
+}
+
+/// A player's game as the history would be given it.
+fn stored(room: &mut Room, player: PlayerId) -> GameLog {
+    let changes = room.take_game_to_store(player).unwrap().into_changes(GameKey(1), at(0));
+    let Some(Change::Game(snapshot)) = changes.into_iter().next() else { panic!("no game") };
+    snapshot.log
+}
+
+#[test]
+fn a_race_is_stored_with_its_rivals_and_only_the_first_has_won() {
+    let mut room = playing(MatchMode::Race);
+    clear(&mut room, BEN, 1000);
+    clear(&mut room, ANN, 2000);
+    for (player, place, outcome, rival) in
+        [(BEN, 1, Outcome::Won, "Ann"), (ANN, 2, Outcome::Lost, "Ben")]
+    {
+        let entry = stored(&mut room, player).entry;
+        let company = Company { place: Some(place), rivals: vec![rival.to_owned()] };
+        assert_eq!((entry.outcome, entry.company.as_deref()), (outcome, Some(&company)));
+    }
+}
+
+#[test]
+fn a_mine_in_co_op_is_the_mistake_of_whoever_hit_it_and_two_players_make_no_jump() {
+    let mut room = playing(MatchMode::Coop);
+    play(&mut room, ANN, Move::Open(top(1)), 1000);
+    play(&mut room, BEN, Move::Open(top(6)), 3000);
+    play(&mut room, ANN, Move::Mark(top(0), Mark::Flag), 5000);
+    room.end_match(ANN, at(9000));
+    let [ann, ben] =
+        [ANN, BEN].map(|player| PlayedGame::stored(stored(&mut room, player)).unwrap());
+    let go_on = &Cancel::default();
+    assert_eq!([1, 2].map(|step| ann.rival_at(step)), [None, Some("Ben")]);
+    assert_eq!(
+        [&ann, &ben].map(|played| played.mistakes(go_on).iter().any(|mistake| mistake.step == 2)),
+        [false, true]
+    );
+    let last_distance = |summary: Summary| summary.clicks.last().unwrap().distance_squared;
+    assert_eq!(last_distance(Summary::of(&ann.game, go_on)), 36);
+    assert_eq!(last_distance(Summary::of_played(&ann, go_on)), 1);
 }

@@ -1,8 +1,11 @@
 //! A game's row in the history: all that is said of it, apart from its mines and moves.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use minesweeper::State;
 
+use super::company::Company;
 use super::kind::BoardKind;
 use super::setup::Origin;
 
@@ -63,11 +66,23 @@ pub struct Entry {
     pub is_resumable: bool,
     /// Who played an imported game, if its file says.
     pub player: Option<String>,
+    /// The others, if the game was part of a match.
+    pub company: Option<Arc<Company>>,
 }
 
 impl Entry {
     pub fn is_imported(&self) -> bool {
         matches!(self.origin, Origin::Imported { .. })
+    }
+
+    /// Makes the game one of a match. A racer who cleared their board behind another has lost.
+    pub(super) fn set_company(&mut self, company: Option<Arc<Company>>) {
+        if self.outcome == Outcome::Won
+            && company.as_ref().is_some_and(|company| company.place > Some(1))
+        {
+            self.outcome = Outcome::Lost;
+        }
+        self.company = company;
     }
 
     /// The row to write where the history already has `stored` for the same game. Another copy of

@@ -8,6 +8,7 @@ use minesweeper::generate::Guesses;
 use minesweeper::{FirstClick, Game, Layout, Move, Rules, State, Step};
 use sha1::{Digest, Sha1};
 
+use super::company::Mover;
 use super::entry::{Circumstances, Entry, GameKey, Standing};
 use super::kind::{BoardKind, Dealing};
 use super::log::{Bookmark, GameLog, LoggedMove};
@@ -56,12 +57,13 @@ impl GameLog {
             circumstances: Circumstances::default(),
             is_resumable: false,
             player: replay.player.clone(),
+            company: None,
         };
         let cursor = game.size().centre();
         let bookmark = Bookmark { clock_ms: game.time_ms(), cursor, hints: 0, saved_guesses: 0 };
         let mut moves = Vec::new();
         for &Step { action, time_ms, .. } in game.steps() {
-            moves.push(LoggedMove { action, time_ms, continues_turn: false });
+            moves.push(LoggedMove { action, time_ms, continues_turn: false, mover: Mover::Own });
         }
         let path = replay.path.clone();
         Some(Self {

@@ -3,6 +3,7 @@
 use minesweeper::formats::PointerPath;
 use minesweeper::{Cell, Error, Game, Layout, Move};
 
+use super::company::{Mover, Movers};
 use super::entry::Entry;
 use super::marks::Marks;
 
@@ -12,6 +13,7 @@ pub struct LoggedMove {
     pub time_ms: u64,
     /// Whether undo takes it back together with the change before it.
     pub continues_turn: bool,
+    pub mover: Mover,
 }
 
 /// What it takes, beside the moves, to go on with a game where it was left.
@@ -70,6 +72,10 @@ impl GameLog {
         }
         game.wait_until(self.bookmark.clock_ms);
         Ok(game)
+    }
+
+    pub fn movers(&self) -> Movers {
+        self.moves.iter().map(|logged| logged.mover).collect()
     }
 
     /// Whether the player has tried to open anything but the start cell.

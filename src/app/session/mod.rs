@@ -4,6 +4,7 @@
 mod aids;
 mod autopilot;
 mod clock;
+mod company;
 mod confirmation;
 mod current;
 mod daily;
@@ -30,6 +31,7 @@ mod verdict;
 pub use aids::{Aid, FatalMove, HintAnswer, HintQuestion, Judged, last_position};
 pub use autopilot::one_clue_moves;
 pub use clock::Clock;
+pub use company::{Company, Mover, Movers};
 pub use confirmation::Confirmation;
 pub use current::{Habits, HintReply, Purpose, Session, Undone};
 pub use daily::{DailyRecord, DailyTry};

@@ -7,9 +7,10 @@ use jiff::tz::TimeZone;
 use minesweeper::formats::{
     self, Caption, Content, Format, FormatError, Mode, PointerPath, Replay,
 };
-use minesweeper::generate::Guesses;
+use minesweeper::generate::{Guesses, Mistake};
 use minesweeper::{Error, Game, LeastClicks};
 
+use super::company::{Company, Movers};
 use super::entry::GameKey;
 use super::imported::played_at;
 use super::kind::BoardKind;
@@ -18,6 +19,7 @@ use super::now::Now;
 use super::round::Round;
 use super::setup::{Origin, Setup};
 use super::unsaved::{Change, Unsaved};
+use crate::cancel::Cancel;
 
 /// The pace of an ideal game, slow enough to follow.
 pub const IDEAL_GAP_MS: u64 = 400;
@@ -39,6 +41,8 @@ pub struct PlayedGame {
     pub is_spoiled: bool,
     pub credit: Credit,
     pub is_played_here: bool,
+    pub company: Option<Arc<Company>>,
+    pub movers: Movers,
     /// How an export must say that it was played.
     pub mode: Mode,
     /// Whether this is the game of the least clicks, which knows the mines and is not graded.
@@ -54,6 +58,8 @@ impl PlayedGame {
             is_spoiled: false,
             credit: Credit::default(),
             is_played_here: false,
+            company: None,
+            movers: Movers::default(),
             mode: Mode::Practice,
             is_ideal: false,
         }
@@ -61,6 +67,7 @@ impl PlayedGame {
 
     pub fn stored(log: GameLog) -> Result<Self, Error> {
         let game = log.counted_game()?;
+        let movers = log.movers();
         let entry = log.entry;
         let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
         let mode = entry.verdict().export_mode();
@@ -69,6 +76,8 @@ impl PlayedGame {
         Ok(Self {
             credit,
             is_played_here,
+            company: entry.company,
+            movers,
             mode,
             path: Arc::new(log.path),
             ..Self::new(setup, Arc::new(game))
@@ -95,6 +104,18 @@ impl PlayedGame {
         Self { is_ideal: true, ..Self::new(setup, Arc::new(least.game(IDEAL_GAP_MS))) }
     }
 
+    /// The other player who made a step.
+    pub fn rival_at(&self, step: usize) -> Option<&str> {
+        self.company.as_ref()?.name_of(self.movers.of(step))
+    }
+
+    /// The mistakes that were the player's own.
+    pub fn mistakes(&self, cancel: &Cancel) -> Vec<Mistake> {
+        let mut mistakes = Mistake::all_of_or_stop(&self.game, &|| cancel.is_cancelled());
+        mistakes.retain(|mistake| self.movers.is_own(mistake.step));
+        mistakes
+    }
+
     /// Practice on its board, from the beginning.
     pub fn again(&self, key: GameKey) -> Round {
         Round::practice(self.setup.clone(), self.game.rewound(0), key)
@@ -108,12 +129,21 @@ impl PlayedGame {
     /// What has the history keep this game as practice, if it was played outside any session.
     pub fn into_changes(self, key: GameKey, now: Now) -> Vec<Change> {
         let started = self.credit.started;
+        let company = self.company.clone();
+        let movers = self.movers.clone();
         let mut round = self.go_on(key);
         round.started = started;
         let mut unsaved = Unsaved::default();
         unsaved.add_round(&round, Keeping::SideGame, now);
         unsaved.release(key);
-        unsaved.take()
+        let mut changes = unsaved.take();
+        if let Some(Change::Game(snapshot)) = changes.first_mut() {
+            snapshot.log.entry.set_company(company);
+            for (step, logged) in snapshot.log.moves.iter_mut().enumerate() {
+                logged.mover = movers.of(step);
+            }
+        }
+        changes
     }
 
     /// Practice for a race, where the mines must stay as the ghost has them.

@@ -11,6 +11,7 @@ use minesweeper::{Cell, Error, Game, Layout, Move, State, Step};
 
 use super::aids::{FatalMove, HintQuestion};
 use super::clock::Clock;
+use super::company::Mover;
 use super::daily::DailyTry;
 use super::entry::{Circumstances, Entry, GameKey, Outcome, Standing};
 use super::kind::BoardKind;
@@ -374,11 +375,13 @@ impl Round {
             circumstances: self.circumstances,
             is_resumable: keeping == Keeping::Resumable && !self.game.state().is_over(),
             player: None,
+            company: None,
         };
         let mut moves = Vec::new();
         for index in first_move..self.game.steps().len() {
             let Step { action, time_ms, .. } = self.game.steps()[index];
-            moves.push(LoggedMove { action, time_ms, continues_turn: self.continues_turn[index] });
+            let continues_turn = self.continues_turn[index];
+            moves.push(LoggedMove { action, time_ms, continues_turn, mover: Mover::Own });
         }
         let Self { cursor, hints, saved_guesses, .. } = *self;
         Some(GameLog {

@@ -12,8 +12,8 @@ use super::numbers::{date, or_dash, percent, seconds, time, two_places, when, wh
 use super::translate::{printable, t};
 use crate::coach::{Figures, Group, NewRecord, PastGame, Pause, Records, Series, Summary};
 use crate::session::{
-    BoardKind, Caveat, Credit, DailyRecord, Dealing, League, Origin, Outcome, PlayedGame, Preset,
-    Round, Ruled,
+    BoardKind, Caveat, Company, Credit, DailyRecord, Dealing, League, Origin, Outcome, PlayedGame,
+    Preset, Round, Ruled,
 };
 
 /// A label and its figure.
@@ -113,6 +113,14 @@ pub fn split_names(names: &[String]) -> Option<String> {
     (!names.is_empty()).then(|| t!("players-split", names))
 }
 
+/// Words about a step, after the name of the other player who made it.
+pub fn by_rival(played: &PlayedGame, step: usize, text: String) -> String {
+    match played.rival_at(step) {
+        Some(name) => t!("by-rival", name = printable(name), text),
+        None => text,
+    }
+}
+
 /// Who played a game elsewhere, and when.
 pub fn credit(credit: &Credit, zone: &TimeZone) -> Option<String> {
     let player = credit.player.as_deref().map(printable);
@@ -180,7 +188,12 @@ pub fn past_game(game: &PastGame, zone: &TimeZone) -> Vec<String> {
         game.number.to_string(),
         when(entry.started, zone),
         board(entry.kind, entry.origin),
-        outcome(entry.outcome),
+        match entry.company.as_deref() {
+            Some(&Company { place: Some(place), ref rivals }) => {
+                t!("outcome-place", place, count = rivals.len() + 1)
+            }
+            _ => outcome(entry.outcome),
+        },
         time(entry.time_ms),
         game.bbbv.map_or_else(String::new, |whole| {
             bbbv(game.solved_bbbv().unwrap_or(whole) as usize, whole as usize)
@@ -209,6 +222,14 @@ fn remarks(game: &PastGame) -> String {
     remarks.extend(notes(|caveat| {
         verdict.has(caveat) && (caveat != Caveat::Paused || entry.outcome != Outcome::Unfinished)
     }));
+    if let Some(company) = &entry.company {
+        let names = printable(company.rivals.join(&t!("list-separator")));
+        remarks.push(if company.is_coop() {
+            t!("note-coop", names)
+        } else {
+            t!("note-race", names)
+        });
+    }
     if entry.is_imported() {
         remarks.push(entry.player.as_deref().map_or_else(|| t!("source-imported"), printable));
     }

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use jiff::{SignedDuration, Timestamp};
 use minesweeper::generate::{Mistake, Puzzle};
 use minesweeper::solver::Grade;
-use minesweeper::{Cell, Game, Shape};
+use minesweeper::{Cell, Shape};
 
 use crate::cancel::Cancel;
+use crate::session::PlayedGame;
 
 /// New mistakes come from so many of the latest games, and no more than a few from each, so that
 /// an archive does not bury the player.
@@ -101,7 +102,7 @@ pub struct DrillSources {
     /// puzzles, so each is its rows and its count of mines.
     pub tried: Vec<TriedDrill>,
     /// The latest finished games, newest first.
-    pub games: Vec<(GameLabel, Game)>,
+    pub games: Vec<(GameLabel, PlayedGame)>,
 }
 
 pub struct TriedDrill {
@@ -124,10 +125,7 @@ impl DrillSources {
         let mut known: HashSet<Vec<String>> =
             self.tried.into_iter().map(|tried| tried.rows).collect();
         for (label, game) in self.games.iter().take_while(|_| !cancel.is_cancelled()) {
-            for mistake in Mistake::all_of_or_stop(game, &|| cancel.is_cancelled())
-                .into_iter()
-                .take(MOST_FROM_A_GAME)
-            {
+            for mistake in game.mistakes(cancel).into_iter().take(MOST_FROM_A_GAME) {
                 if known.insert(mistake.puzzle.rows()) {
                     drills.push(Drill::of_mistake(mistake, Some(*label)));
                 }

@@ -6,7 +6,7 @@ use rusqlite::{OptionalExtension, Params, named_params};
 
 use super::database::Database;
 use super::rows::{
-    GAME_COLUMNS, KIND_COLUMNS, KindParams, Values, origin_name, read_game, read_kind,
+    GAME_COLUMNS, KIND_COLUMNS, KindParams, Values, json, origin_name, read_game, read_kind,
 };
 use crate::coach::PastGame;
 use crate::history::error::HistoryError;
@@ -104,12 +104,12 @@ impl Database {
                 key, started, touched, width, height, shape, mines, first_click, no_guess, logic, guesses,
                 origin, seed, daily, dealt_on, bundled, player, ranked, aided, outcome, time_ms,
                 paused, quick_flags, seen_early, resumable, clock_ms, cursor_row, cursor_col, hints,
-                saved_guesses
+                saved_guesses, company
             ) VALUES (
                 :key, :started, :touched, :width, :height, :shape, :mines, :first_click, :no_guess, :logic,
                 :guesses, :origin, :seed, :daily, :dealt_on, :bundled, :player, :ranked, :aided,
                 :outcome, :time_ms, :paused, :quick_flags, :seen_early, :resumable, :clock_ms,
-                :cursor_row, :cursor_col, :hints, :saved_guesses
+                :cursor_row, :cursor_col, :hints, :saved_guesses, :company
             ) ON CONFLICT (key) DO UPDATE SET
                 touched = :touched, ranked = :ranked, aided = :aided, outcome = :outcome,
                 time_ms = :time_ms, paused = :paused, quick_flags = :quick_flags,
@@ -131,6 +131,7 @@ impl Database {
             ":dealt_on": dealt_on,
             ":bundled": entry.origin == Origin::Imported { is_from_bundle: true },
             ":player": entry.player,
+            ":company": entry.company.as_deref().map(json),
             ":ranked": entry.standing != Standing::Practice,
             ":aided": entry.standing == Standing::Aided,
             ":outcome": <&str>::from(entry.outcome),

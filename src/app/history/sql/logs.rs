@@ -8,9 +8,9 @@ use super::database::Database;
 use super::rows::{Values, json};
 use crate::coach::PastGame;
 use crate::history::error::HistoryError;
-use crate::session::{Bookmark, Entry, GameLog, LoggedMove, Marks};
+use crate::session::{Bookmark, Entry, GameLog, LoggedMove, Marks, Mover};
 
-const MOVE_COLUMNS: &str = "time_ms, row, col, kind, continues_turn";
+const MOVE_COLUMNS: &str = "time_ms, row, col, kind, continues_turn, mover";
 
 /// The moves on a cell. The file calls each by its index in this list.
 fn move_kinds(cell: Cell) -> [Move; 9] {
@@ -32,6 +32,10 @@ fn read_move(values: &mut Values) -> Option<LoggedMove> {
         time_ms: values.millis()?,
         action: *move_kinds(values.cell()?).get(values.count()?)?,
         continues_turn: values.next()?,
+        mover: match i32::from(values.next::<i16>()?) {
+            0 => Mover::Own,
+            number => u8::try_from(number - 1).map_or(Mover::Unknown, Mover::Rival),
+        },
     })
 }
 
@@ -144,8 +148,9 @@ impl Database {
         moves: &[LoggedMove],
         first: usize,
     ) -> Result<(), HistoryError> {
-        let query =
-            format!("REPLACE INTO moves (game, step, {MOVE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)");
+        let query = format!(
+            "REPLACE INTO moves (game, step, {MOVE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        );
         let mut statement = self.db.prepare_cached(&query)?;
         for (index, logged) in (first as i64..).zip(&moves[first..]) {
             let cell = logged.action.cell().unwrap_or(Cell::new(0, 0));
@@ -158,6 +163,11 @@ impl Database {
                 cell.col() as u32,
                 kind.map(|kind| kind as u8),
                 logged.continues_turn,
+                match logged.mover {
+                    Mover::Own => 0,
+                    Mover::Rival(index) => i16::from(index) + 1,
+                    Mover::Unknown => -1,
+                },
             ))?;
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! How a game's row is spelt.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use minesweeper::generate::{Guesses, Logic};
 use minesweeper::solver::Grade;
@@ -25,7 +27,7 @@ pub(super) const KIND_COLUMNS: &str =
 /// The columns that [`read_game`] takes after [`KIND_COLUMNS`], in its order.
 pub(super) const GAME_COLUMNS: &str = "
     origin, seed, daily, dealt_on, bundled, key, started, ranked, aided, outcome, time_ms, paused,
-    quick_flags, seen_early, resumable, player, number, bbbv, analysed, solved_bbbv, clicks,
+    quick_flags, seen_early, resumable, player, company, number, bbbv, analysed, solved_bbbv, clicks,
     wasted_clicks, flags_placed, loss";
 
 /// The value of `analysed` for a game that this release has analysed.
@@ -190,6 +192,7 @@ pub(super) fn read_game(values: &mut Values) -> Option<PastGame> {
         },
         is_resumable: values.next()?,
         player: values.next()?,
+        company: values.json().map(Arc::new),
     };
     Some(PastGame {
         entry,

@@ -30,6 +30,7 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
         Move::Chord(_) => t!("review-chord", number, count),
         _ => t!("review-move", number, count),
     };
+    let lead = describe::by_rival(playback.played(), playback.step_index(), lead);
     let Some(graded) = summary.graded(playback.step_index()) else {
         let text = match step.action {
             _ if !step.changed => t!("review-wasted"),

@@ -43,7 +43,8 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn new(played: PlayedGame, start: ReviewStart, cx: &mut Context) -> Self {
-        let game = played.game.clone();
+        let size = played.game.size();
+        let graded = played.clone();
         let is_ideal = played.is_ideal;
         let counted = played.game.clone();
         let least_clicks = cx.compute(move |cancel| {
@@ -61,13 +62,17 @@ impl ReviewScreen {
             why.press();
         }
         Self {
-            board: BoardPane::new(game.size(), playback.cell_in_question()),
+            board: BoardPane::new(size, playback.cell_in_question()),
             why,
             odds: Odds::default(),
             at_a_pause: AtAPause::default(),
             playback,
             summary: cx.compute(move |cancel| {
-                if is_ideal { Summary::ungraded(&game) } else { Summary::of(&game, cancel) }
+                if is_ideal {
+                    Summary::ungraded(&graded.game)
+                } else {
+                    Summary::of_played(&graded, cancel)
+                }
             }),
             least_clicks,
             wants_ideal: start == ReviewStart::LeastClicks,

@@ -73,7 +73,7 @@ impl TrainingScreen {
                 Plan::Drills(sources.waiting(now, cancel))
             }),
             Mistakes::OfGame(played) => cx.compute(move |cancel| {
-                let mistakes = Mistake::all_of_or_stop(&played.game, &|| cancel.is_cancelled());
+                let mistakes = played.mistakes(cancel);
                 let drills = mistakes.into_iter().map(|mistake| Drill::of_mistake(mistake, None));
                 Plan::Drills(drills.collect())
             }),
@@ -82,8 +82,8 @@ impl TrainingScreen {
                 cx.ask_history_then(read, |games, cancel| {
                     let mut drills = Vec::new();
                     let games = games.into_iter().take_while(|_| !cancel.is_cancelled());
-                    for (label, game, step) in games {
-                        let mistake = Mistake::at(&game, step);
+                    for (label, played, step) in games {
+                        let mistake = Mistake::at(&played.game, step);
                         drills
                             .extend(mistake.map(|mistake| Drill::of_mistake(mistake, Some(label))));
                     }
