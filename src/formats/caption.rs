@@ -20,6 +20,9 @@ pub struct Caption {
     pub started_unix_ms: Option<u64>,
     /// Where the pointer went. Points off the board or after the replay's end are left out.
     pub path: PointerPath,
+    /// What the format has no field for, such as the rule of the first click. It comes back as
+    /// [`Replay::remark`](super::Replay::remark). Control characters are left out.
+    pub remark: Option<String>,
     /// Whether to write the play that followed an undone win or loss, as for a practice game whose
     /// last result counts. Otherwise a replay stops at its game's first end.
     pub continues_past_first_end: bool,
@@ -32,14 +35,23 @@ impl Default for Caption {
             player: None,
             started_unix_ms: None,
             path: PointerPath::default(),
+            remark: None,
             continues_past_first_end: false,
         }
     }
 }
 
 impl Caption {
-    /// The name without what would end its field or its line.
     pub(super) fn player_text(&self) -> String {
-        self.player.iter().flat_map(|name| name.chars()).filter(|c| !c.is_control()).collect()
+        in_one_field(self.player.as_deref())
     }
+
+    pub(super) fn remark_text(&self) -> String {
+        in_one_field(self.remark.as_deref())
+    }
+}
+
+/// A text without what would end its field or its line.
+fn in_one_field(text: Option<&str>) -> String {
+    text.unwrap_or_default().replace(char::is_control, "")
 }

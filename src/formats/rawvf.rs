@@ -51,6 +51,7 @@ struct Header {
     mode: Option<Mode>,
     player: Option<String>,
     played_at: Option<PlayedAt>,
+    remark: Option<String>,
     is_own_export: bool,
     question_marks: bool,
     chord_on_left: bool,
@@ -72,6 +73,7 @@ impl Header {
             "squaresize" => self.cell_pixels = Some(number_from(1)?),
             "mode" => self.mode = Some(Mode::from_name(&value)),
             "player" => self.player = name::from_text(as_written),
+            "remark" => self.remark = Some(as_written.to_owned()),
             "program" => self.is_own_export = value == PROGRAM,
             "timestamp" => self.played_at = PlayedAt::parse(as_written),
             "marks" | "questionmarks" => self.question_marks = value == "on",
@@ -101,6 +103,7 @@ pub(super) fn read(bytes: &[u8], name_encoding: NameEncoding) -> Result<Replay, 
         mode: header.mode.unwrap_or(Mode::Classic),
         player: header.player,
         played_at: header.played_at,
+        remark: header.remark.filter(|_| header.is_own_export),
         ..recording.finish()
     })
 }
@@ -231,6 +234,9 @@ pub(super) fn write(layout: &Layout, game: &Game, caption: &Caption) -> Result<V
     }
     if let Some(unix_ms) = caption.started_unix_ms {
         text += &format!("Timestamp: {unix_ms}\n");
+    }
+    if caption.remark.is_some() {
+        text += &format!("Remark: {}\n", caption.remark_text());
     }
     text.push_str("Board:\n");
     for row in layout.grid().chunks(layout.size().width()) {

@@ -71,6 +71,7 @@ impl Recording {
             mode: Mode::Classic,
             player: None,
             played_at: None,
+            remark: None,
             path: self.path,
             is_own_export: self.is_own_export,
         }

@@ -26,6 +26,8 @@ pub struct Replay {
     pub dealt_mines: usize,
     /// Whether this crate wrote the file, on any computer.
     pub is_own_export: bool,
+    /// The [`Caption::remark`](super::Caption::remark) of a file that this crate wrote.
+    pub remark: Option<String>,
 }
 
 impl Replay {

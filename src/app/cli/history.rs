@@ -93,7 +93,7 @@ impl From<&PastGame> for ListedGame {
             bbbv_per_second: game.speed(),
             efficiency: game.efficiency(),
             loss: game.loss().map(grade_name),
-            daily: entry.origin.daily_date().map(|date| date.to_string()),
+            daily: entry.origin.daily_anywhere().map(|date| date.to_string()),
             paused: entry.verdict().has(Caveat::Paused),
             quick_flags: entry.verdict().has(Caveat::QuickFlags),
             flags_placed: game.tally.map(|tally| tally.flags_placed),

@@ -192,7 +192,7 @@ fn a_finding_leads_to_the_step_where_it_happened() {
 fn blunders_count_only_where_every_game_was_kept() {
     let player = Player { blunders: true, ..Player::EVEN };
     assert_eq!(player.weaknesses(12), [Weakness::Losses(Grade::Blunder)]);
-    let (loose, _) = player.profile(12, Origin::Imported { is_from_bundle: false });
+    let (loose, _) = player.profile(12, Origin::Imported { is_from_bundle: false, daily: None });
     assert!(findings(&loose).is_empty());
 }
 

@@ -30,7 +30,7 @@ fn changed(mut game: PastGame, change: impl FnOnce(&mut Entry)) -> PastGame {
 
 fn imported(game: PastGame, player: &str, is_from_bundle: bool) -> PastGame {
     changed(game, |entry| {
-        entry.origin = Origin::Imported { is_from_bundle };
+        entry.origin = Origin::Imported { is_from_bundle, daily: None };
         entry.player = Some(player.to_owned());
     })
 }

@@ -33,6 +33,7 @@ impl Series {
     /// In a career, the player's claimed games are one series with those played here.
     fn in_career(game: &PastGame) -> Self {
         match Self::of(game.entry.origin) {
+            _ if game.entry.origin.daily_anywhere().is_some() => Self::Daily,
             Self::Imported if game.owner == Owner::You => Self::Ordinary,
             series => series,
         }

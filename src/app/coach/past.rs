@@ -5,7 +5,7 @@ use std::sync::Arc;
 use minesweeper::solver::Grade;
 use minesweeper::{bbbv_per_second, efficiency};
 
-use crate::session::{Company, Entry, League, Origin, Outcome};
+use crate::session::{Company, Entry, League, Outcome};
 
 /// Whose game it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -93,7 +93,7 @@ impl PastGame {
     /// Whether the game would be in the history whatever had come of it. Only such games can tell
     /// how often a player wins.
     pub fn is_kept_win_or_lose(&self) -> bool {
-        self.entry.origin != Origin::Imported { is_from_bundle: false }
+        !self.entry.is_imported() || self.entry.origin.is_from_bundle()
     }
 
     /// Whether the game's moves will stay as they are, and have not been analysed.

@@ -11,7 +11,7 @@ use super::service::History;
 use super::sql::Database;
 use crate::cancel::Cancel;
 use crate::coach::{Analysed, PastGame};
-use crate::session::{GameKey, GameLog, Origin};
+use crate::session::{GameKey, GameLog};
 
 pub struct ImportedGame {
     pub replay: Replay,
@@ -153,7 +153,7 @@ fn mark_waiting_dailies(db: &Database) -> Result<(), HistoryError> {
 }
 
 fn complete(db: &Database, stored: &PastGame, log: &GameLog) -> Result<(), HistoryError> {
-    if log.entry.origin == (Origin::Imported { is_from_bundle: true }) {
+    if log.entry.origin.is_from_bundle() {
         db.set_bundled(stored.entry.key)?;
     }
     if db.path(stored.number)?.is_empty() {

@@ -2,8 +2,8 @@ use std::fs;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use minesweeper::formats::Mode;
-use minesweeper::generate::Puzzle;
+use minesweeper::formats::{self, Format, Mode};
+use minesweeper::generate::{Logic, Puzzle};
 use minesweeper::solver::Technique;
 use minesweeper::{Cell, Mark, Move};
 use rusqlite::Connection;
@@ -14,8 +14,8 @@ use crate::cancel::Cancel;
 use crate::coach::Group;
 use crate::session::tests::{at, begun, daily, expert, finish, next_seed, play, win_fairly};
 use crate::session::{
-    Aid, BoardKind, Caveat, Correction, Entry, GameKey, GameRequest, Preference, Preset, Purpose,
-    Session, Setup, Standing,
+    Aid, BoardKind, Caveat, Correction, Dealing, Entry, GameKey, GameLog, GameRequest, Preference,
+    Preset, Purpose, Session, Setup, Standing,
 };
 use crate::trainer::{Drill, PuzzleOutcome, RatedPuzzle, TrainingResult};
 
@@ -194,7 +194,7 @@ fn looking_at_a_live_game_takes_consent_and_makes_it_aided() {
     let refused = command.open_game(key, IfLive::Refuse).err();
     assert_eq!(refused, Some(HistoryError::GameIsLive), "undo can still bring it back");
     let opened = command.open_game(key, IfLive::MakeItAided).unwrap();
-    assert_eq!((opened.aided, opened.played.mode), (vec![key], Mode::Practice));
+    assert_eq!((opened.aided, opened.played.verdict.export_mode()), (vec![key], Mode::Practice));
     assert_eq!(window.undo().standing(), Standing::Aided);
 }
 
@@ -216,7 +216,10 @@ fn a_ranked_game_is_shown_as_it_first_ended() {
         let ended = window.open_first().finish(wins).session.round().played().game;
         let key = window.undo().finish(!wins).session.round().key();
         let shown = window.history.open_game(key, IfLive::Refuse).unwrap().played;
-        assert_eq!((shown.game.steps(), shown.mode), (ended.steps(), Mode::Classic));
+        assert_eq!(
+            (shown.game.steps(), shown.verdict.export_mode()),
+            (ended.steps(), Mode::Classic)
+        );
         analyse(&mut window.history);
         let archive = window.history.archive().unwrap();
         assert_eq!(archive.by_number()[0].loss().is_none(), wins);
@@ -555,4 +558,43 @@ fn playing_a_waiting_dailys_board_by_its_code_is_an_aid() {
     Window::on_the_daily(&folder).open_first();
     on_the_dailys_board_by_its_code(&folder).open_first().finish(false);
     assert_eq!(Window::on_the_daily(&folder).standing(), Standing::Aided);
+}
+
+#[test]
+fn an_export_reads_back_as_the_game_that_it_was_and_tells_others_no_more() {
+    let with_logic = Setup::fresh(
+        BoardKind { dealing: Dealing::Logic(Logic::Easy), ..BoardKind::default() },
+        None,
+    );
+    let pause = |session: &mut Session| {
+        session.set_in_sight(false, at(10).instant);
+        session.set_in_sight(true, at(20).instant);
+    };
+    let aid = |session: &mut Session| {
+        session.accept(Aid::Odds);
+        session.permit(Aid::Odds);
+    };
+    let cases: [(Setup, fn(&mut Session), Mode); 5] = [
+        (expert(), |_| {}, Mode::Classic),
+        (expert(), pause, Mode::Practice),
+        (expert(), aid, Mode::Practice),
+        (with_logic, |_| {}, Mode::NoGuess),
+        (daily(Preset::Expert), |_| {}, Mode::NoGuess),
+    ];
+    for (setup, meanwhile, mode) in cases {
+        let folder = TempDir::new().unwrap();
+        let mut window = Window::launch(&folder, &GameRequest::Exactly(setup));
+        meanwhile(&mut window.open_first().session);
+        window.finish(true);
+        let entry = entries(&folder).remove(0);
+        let played = window.history.open_game(entry.key, IfLive::Refuse).unwrap().played;
+        for format in [Format::Evf, Format::Rawvf] {
+            let replay =
+                formats::read_replay(&played.export(format, None).unwrap(), format).unwrap();
+            let read = GameLog::imported(&replay, entry.started, false).unwrap().entry;
+            assert_eq!(replay.mode, mode);
+            assert_eq!(read.origin.daily_anywhere(), entry.origin.daily_date());
+            assert_eq!(Entry { key: entry.key, origin: entry.origin, ..read }, entry);
+        }
+    }
 }

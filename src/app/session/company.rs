@@ -36,6 +36,12 @@ pub enum Mover {
     Unknown,
 }
 
+impl Mover {
+    pub(super) fn in_a_replay(company: Option<&Company>) -> Self {
+        if company.is_some_and(Company::is_coop) { Self::Unknown } else { Self::Own }
+    }
+}
+
 /// Who made each step of a game. It is empty if the player made them all.
 #[derive(Clone, Debug, Default)]
 pub struct Movers(Vec<Mover>);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use minesweeper::State;
+use serde::{Deserialize, Serialize};
 
 use super::company::Company;
 use super::kind::BoardKind;
@@ -14,7 +15,8 @@ use super::setup::Origin;
 pub struct GameKey(pub u64);
 
 /// The stored part of whether a game counts. A game only ever moves down this list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Standing {
     Ranked,
     /// The game began ranked, and had help before its end.
@@ -41,7 +43,7 @@ impl From<State> for Outcome {
 }
 
 /// The stored facts behind a game's caveats.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Circumstances {
     /// The clock was stopped at some time between the first open and the end.
     pub was_paused: bool,

@@ -1,18 +1,19 @@
 //! Other programs' replays as games of the history.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
-use minesweeper::formats::{Mode, PlayedAt, Replay};
-use minesweeper::generate::Guesses;
-use minesweeper::{FirstClick, Game, Layout, Move, Rules, State, Step};
+use minesweeper::formats::{PlayedAt, Replay};
+use minesweeper::{Game, Layout, Move, State, Step};
 use sha1::{Digest, Sha1};
 
 use super::company::Mover;
-use super::entry::{Circumstances, Entry, GameKey, Standing};
-use super::kind::{BoardKind, Dealing};
+use super::entry::{Entry, GameKey};
 use super::log::{Bookmark, GameLog, LoggedMove};
 use super::marks::Marks;
+use super::remark::Provenance;
 use super::setup::Origin;
 
 /// When a replay was played. A time without a zone is taken to be in `zone`.
@@ -33,37 +34,27 @@ impl GameLog {
     pub fn imported(replay: &Replay, started: Timestamp, is_from_bundle: bool) -> Option<Self> {
         let game = &replay.game;
         let layout = game.layout().filter(|_| game.state() != State::Ready)?;
-        let (dealing, guesses) = match replay.mode {
-            Mode::NoGuess => (Dealing::NoGuess, Guesses::Luck),
-            Mode::StrictNoGuess => (Dealing::NoGuess, Guesses::Strict),
-            Mode::Fair => (Dealing::Classic, Guesses::Fair),
-            Mode::Strict => (Dealing::Classic, Guesses::Strict),
-            _ => (Dealing::Classic, Guesses::Luck),
-        };
-        // Replays do not say, and this is the rule of the programs that make them.
-        let rules = Rules::new(layout.size(), replay.dealt_mines).ok()?;
-        let rules = rules.with_first_click(FirstClick::Safe);
-        let kind = BoardKind { rules, dealing, guesses };
-        let standing =
-            if replay.mode == Mode::Practice { Standing::Practice } else { Standing::Ranked };
-        let entry = Entry {
+        let Provenance { verdict, daily, company } = Provenance::of(replay)?;
+        let mover = Mover::in_a_replay(company.as_ref());
+        let mut entry = Entry {
             key: content_key(layout, game),
             started,
-            kind,
-            origin: Origin::Imported { is_from_bundle },
-            standing,
+            kind: verdict.kind,
+            origin: Origin::Imported { is_from_bundle, daily },
+            standing: verdict.standing,
             outcome: game.state().into(),
             time_ms: game.time_ms(),
-            circumstances: Circumstances::default(),
+            circumstances: verdict.circumstances,
             is_resumable: false,
             player: replay.player.clone(),
             company: None,
         };
+        entry.set_company(company.map(Arc::new));
         let cursor = game.size().centre();
         let bookmark = Bookmark { clock_ms: game.time_ms(), cursor, hints: 0, saved_guesses: 0 };
         let mut moves = Vec::new();
         for &Step { action, time_ms, .. } in game.steps() {
-            moves.push(LoggedMove { action, time_ms, continues_turn: false, mover: Mover::Own });
+            moves.push(LoggedMove { action, time_ms, continues_turn: false, mover });
         }
         let path = replay.path.clone();
         Some(Self {

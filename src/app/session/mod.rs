@@ -20,6 +20,7 @@ mod pending;
 mod playback;
 mod played;
 mod preset;
+mod remark;
 mod request;
 mod round;
 mod setup;

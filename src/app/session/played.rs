@@ -3,22 +3,23 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use minesweeper::formats::{
-    self, Caption, Content, Format, FormatError, Mode, PointerPath, Replay,
-};
+use minesweeper::formats::{self, Caption, Content, Format, FormatError, PointerPath, Replay};
 use minesweeper::generate::{Guesses, Mistake};
 use minesweeper::{Error, Game, LeastClicks};
 
-use super::company::{Company, Movers};
+use super::company::{Company, Mover, Movers};
 use super::entry::GameKey;
 use super::imported::played_at;
 use super::kind::BoardKind;
 use super::log::{GameLog, Keeping};
 use super::now::Now;
+use super::remark::Provenance;
 use super::round::Round;
 use super::setup::{Origin, Setup};
 use super::unsaved::{Change, Unsaved};
+use super::verdict::GameVerdict;
 use crate::cancel::Cancel;
 
 /// The pace of an ideal game, slow enough to follow.
@@ -43,8 +44,9 @@ pub struct PlayedGame {
     pub is_played_here: bool,
     pub company: Option<Arc<Company>>,
     pub movers: Movers,
-    /// How an export must say that it was played.
-    pub mode: Mode,
+    pub verdict: GameVerdict,
+    /// The date of the daily that the game was, here or where it came from.
+    pub daily: Option<Date>,
     /// Whether this is the game of the least clicks, which knows the mines and is not graded.
     pub is_ideal: bool,
 }
@@ -52,6 +54,8 @@ pub struct PlayedGame {
 impl PlayedGame {
     fn new(setup: Setup, game: Arc<Game>) -> Self {
         Self {
+            verdict: GameVerdict::practice(setup.kind, game.state().into()),
+            daily: setup.origin().daily_date(),
             setup,
             game,
             path: Arc::default(),
@@ -60,7 +64,6 @@ impl PlayedGame {
             is_played_here: false,
             company: None,
             movers: Movers::default(),
-            mode: Mode::Practice,
             is_ideal: false,
         }
     }
@@ -70,7 +73,7 @@ impl PlayedGame {
         let movers = log.movers();
         let entry = log.entry;
         let setup = Setup::that_dealt(entry.kind, entry.origin, game.layout());
-        let mode = entry.verdict().export_mode();
+        let verdict = entry.verdict();
         let is_played_here = !entry.is_imported();
         let credit = Credit { player: entry.player, started: Some(entry.started) };
         Ok(Self {
@@ -78,7 +81,8 @@ impl PlayedGame {
             is_played_here,
             company: entry.company,
             movers,
-            mode,
+            verdict,
+            daily: entry.origin.daily_anywhere(),
             path: Arc::new(log.path),
             ..Self::new(setup, Arc::new(game))
         })
@@ -87,9 +91,21 @@ impl PlayedGame {
     /// A game from a file, whose times without a zone are in `zone`. `None` if it has no layout.
     pub fn replay(replay: Replay, zone: &TimeZone) -> Option<Self> {
         let setup = Setup::given(replay.game.layout()?.clone());
+        let Provenance { verdict, daily, company } = Provenance::of(&replay)?;
+        let movers =
+            replay.game.steps().iter().map(|_| Mover::in_a_replay(company.as_ref())).collect();
+        let company = company.map(Arc::new);
         let credit = Credit { started: played_at(&replay, zone), player: replay.player };
         let path = Arc::new(replay.path);
-        Some(Self { credit, mode: replay.mode, path, ..Self::new(setup, Arc::new(replay.game)) })
+        Some(Self {
+            credit,
+            verdict,
+            daily,
+            company,
+            movers,
+            path,
+            ..Self::new(setup, Arc::new(replay.game))
+        })
     }
 
     /// A player's board in a match with others.
@@ -161,7 +177,10 @@ impl PlayedGame {
     /// The game as a file. `own_name` is the user's, which goes on a game that was played here.
     pub fn export(&self, format: Format, own_name: Option<&str>) -> Result<Vec<u8>, FormatError> {
         let mut caption = Caption::default();
-        caption.mode = self.mode;
+        caption.mode = self.verdict.export_mode();
+        let company = self.company.as_deref().cloned();
+        caption.remark =
+            Some(Provenance { verdict: self.verdict, daily: self.daily, company }.to_remark());
         // A ranked game has been cut there already.
         caption.continues_past_first_end = true;
         caption.path = PointerPath::clone(&self.path);
@@ -182,7 +201,7 @@ impl Round {
             is_spoiled: self.is_spoiled,
             credit: Credit { player: None, started: self.started },
             is_played_here: true,
-            mode: self.verdict().export_mode(),
+            verdict: self.verdict(),
             ..PlayedGame::new(self.setup().clone(), game)
         }
     }

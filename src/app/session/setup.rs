@@ -22,12 +22,23 @@ pub enum Origin {
     /// a player saves a loose replay because it went well.
     Imported {
         is_from_bundle: bool,
+        /// The date of the daily that it was, if one of our own exports says so.
+        daily: Option<Date>,
     },
 }
 
 impl Origin {
     pub fn daily_date(self) -> Option<Date> {
         if let Self::Daily { date, .. } = self { Some(date) } else { None }
+    }
+
+    /// The date of the daily that the game was, here or where it came from.
+    pub fn daily_anywhere(self) -> Option<Date> {
+        if let Self::Imported { daily, .. } = self { daily } else { self.daily_date() }
+    }
+
+    pub fn is_from_bundle(self) -> bool {
+        matches!(self, Self::Imported { is_from_bundle: true, .. })
     }
 
     pub fn is_daily_on_its_day(self) -> bool {

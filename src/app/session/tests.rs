@@ -397,7 +397,10 @@ fn undoing_a_flag_before_the_first_open_costs_nothing() {
 #[test]
 fn a_game_with_quick_flags_does_not_export_as_classic() {
     let mut log = log(&mut begun(Purpose::Resumable));
-    assert_eq!(PlayedGame::stored(log.clone()).unwrap().mode, formats::Mode::Classic);
+    assert_eq!(
+        PlayedGame::stored(log.clone()).unwrap().verdict.export_mode(),
+        formats::Mode::Classic
+    );
     log.entry.circumstances.used_quick_flags = true;
-    assert_eq!(PlayedGame::stored(log).unwrap().mode, formats::Mode::Practice);
+    assert_eq!(PlayedGame::stored(log).unwrap().verdict.export_mode(), formats::Mode::Practice);
 }

@@ -57,6 +57,15 @@ impl Entry {
 }
 
 impl GameVerdict {
+    pub(super) fn practice(kind: BoardKind, outcome: Outcome) -> Self {
+        Self {
+            kind,
+            standing: Standing::Practice,
+            outcome,
+            circumstances: Circumstances::default(),
+        }
+    }
+
     pub fn has(self, caveat: Caveat) -> bool {
         match caveat {
             Caveat::Aided => self.standing == Standing::Aided,
@@ -106,9 +115,9 @@ impl GameVerdict {
         }
     }
 
-    /// How an export must say that the game was played.
+    /// How an export must tell other programs that the game was played. Their modes know no pause.
     pub fn export_mode(self) -> Mode {
-        if !self.is_ranked() || self.has(Caveat::QuickFlags) || self.has(Caveat::SeenEarly) {
+        if !self.is_ranked() || self.circumstances != Circumstances::default() {
             return Mode::Practice;
         }
         match (self.kind.guesses, self.kind.dealing.is_no_guess()) {

@@ -55,7 +55,7 @@ fn board_name(kind: BoardKind, is_daily: bool) -> String {
 }
 
 pub fn board(kind: BoardKind, origin: Origin) -> String {
-    match origin.daily_date() {
+    match origin.daily_anywhere() {
         Some(date) => t!("board-dated", board = board_name(kind, true), date = date.to_string()),
         None => board_name(kind, false),
     }

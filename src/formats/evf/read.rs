@@ -65,6 +65,9 @@ fn read_version(bytes: &[u8], version: u8) -> Result<Replay, Fault> {
     replay.mode = mode;
     replay.player = description.player;
     replay.played_at = description.played_at;
+    if replay.is_own_export && !description.competition.is_empty() {
+        replay.remark = str::from_utf8(description.competition).ok().map(str::to_owned);
+    }
     if PROGRAMS_WITH_LOCAL_TIME.iter().any(|program| description.program.starts_with(program)) {
         replay.played_at = replay.played_at.and_then(PlayedAt::utc_as_local);
     }
@@ -97,6 +100,7 @@ struct Description<'a> {
     time_ms: u32,
     program: &'a [u8],
     player: Option<String>,
+    competition: &'a [u8],
     played_at: Option<PlayedAt>,
 }
 
@@ -117,20 +121,21 @@ fn read_description<'a>(
             reader.skip_strings(2)?;
         }
         let player = name::from_utf8(reader.string()?);
-        // The competition, the distinguishing ID and the device.
-        reader.skip_strings(2)?;
+        let competition = reader.string()?;
+        // The distinguishing ID and the device.
+        reader.skip_strings(1)?;
         reader.skip_counted()?;
-        Ok(Description { time_ms, program, player, played_at })
+        Ok(Description { time_ms, program, player, competition, played_at })
     } else {
         let time_ms = reader.u24()?;
         let program = reader.string()?;
         let player = name::from_utf8(reader.string()?);
-        // The competition and the distinguishing ID.
-        reader.skip_strings(2)?;
+        let competition = reader.string()?;
+        let _distinguishing_id = reader.string()?;
         let played_at = str::from_utf8(reader.string()?).ok().and_then(PlayedAt::parse);
         // The end, the country and, from version 2, the device.
         reader.skip_strings(if version >= 2 { 3 } else { 2 })?;
-        Ok(Description { time_ms, program, player, played_at })
+        Ok(Description { time_ms, program, player, competition, played_at })
     }
 }
 

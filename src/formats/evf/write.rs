@@ -61,8 +61,9 @@ fn header(layout: &Layout, game: &Game, caption: &Caption) -> Result<Vec<u8>, Fa
     }
     bytes.extend(format!("{PROGRAM} {PROGRAM_VERSION}\0").bytes());
     bytes.extend(caption.player_text().bytes());
-    // The name ends, and the competition, the distinguishing ID and the device are empty.
-    bytes.extend([0; 1 + 1 + 1 + 2]);
+    // The remark stands where a competition would. The distinguishing ID and the device are empty.
+    bytes.extend(format!("\0{}\0", caption.remark_text()).bytes());
+    bytes.extend([0; 1 + 2]);
     bytes.extend(layout.bitmap());
     // There are no custom metrics.
     bytes.extend([0, 0]);

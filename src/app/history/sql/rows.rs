@@ -148,7 +148,9 @@ fn read_origin(values: &mut Values) -> Option<Origin> {
         "random" => Origin::Random,
         "seed" => Origin::Seed(seed?.cast_unsigned()),
         "daily" => Origin::Daily { date: date?.parse().ok()?, dealt_on: dealt_on?.parse().ok()? },
-        "imported" => Origin::Imported { is_from_bundle },
+        "imported" => {
+            Origin::Imported { is_from_bundle, daily: date.and_then(|date| date.parse().ok()) }
+        }
         _ => Origin::Given,
     })
 }
