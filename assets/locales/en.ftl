@@ -1360,6 +1360,7 @@ analysis-no-reason = No short reason was found.
 analysis-impossible = No layout fits.
 analysis-supposing = If the cells marked ? are so,
 analysis-empty = Type a digit to set a number, or paste a position. + and - change the count of mines.
+analysis-as-left = This is the board as you left it. { $key } goes back to how it began.
 analysis-guess = No cell is safe. { $mark } is the best guess, and { $key } says why.
 analysis-safe = The ticked cells are safe. { $key } proves the cursor's cell, or else the easiest.
 analysis-follows = the marked cells follow: { $safe } safe, { $mined } mined.

@@ -1238,6 +1238,7 @@ analysis-no-reason = 没有找到简短的理由。
 analysis-impossible = 没有符合的布局。
 analysis-supposing = 如果标着 ? 的假设成立，
 analysis-empty = 输入数字来摆局面，也可以直接粘贴局面。+ 和 - 调整雷数。
+analysis-as-left = 这是你上次离开时的局面。按 { $key } 回到最初的样子。
 analysis-guess = 没有安全格。{ $mark } 是最好的猜法，按 { $key } 看理由。
 analysis-safe = 打勾的格子是安全的。按 { $key } 证明光标所在的格子，或最容易的一格。
 analysis-follows = 就能推出标出的格子：{ $safe } 格安全，{ $mined } 格是雷。

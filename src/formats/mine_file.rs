@@ -70,7 +70,8 @@ fn read_rows(text: &str) -> Result<View, Fault> {
         return Err(Fault::new("it has both `0` and `.`, so `.` may be covered; use H for that"));
     }
     // Otherwise it may be a board with its mines, or have `.` or `-` for its covered cells.
-    let is_finished = mines.is_some() && !cells.iter().any(|symbol| b".*".contains(symbol));
+    let is_finished = (mines.is_some() || cells.contains(&b'f'))
+        && !cells.iter().any(|symbol| b".*".contains(symbol));
     if !has_covered_cell(&cells) && !is_finished {
         return Err(Fault::new("no cell is plainly covered; write those as H"));
     }

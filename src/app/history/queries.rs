@@ -15,7 +15,7 @@ use crate::coach::{
 };
 use crate::session::{DailyRecord, Entry, GameKey, Outcome, PlayedGame};
 use crate::trainer;
-use crate::trainer::{DrillSources, GameLabel, TrainingRecord};
+use crate::trainer::{DrillSources, GameLabel, KeptSketch, TrainingRecord};
 
 impl History {
     /// The records of a career group.
@@ -36,8 +36,13 @@ impl History {
                 rushes: db.rushes()?,
                 ratings: db.ratings()?,
                 daily_puzzles: db.daily_puzzles()?,
+                left_off: db.left_off()?,
             })
         })
+    }
+
+    pub fn sketch(&mut self, name: &str) -> Result<Option<KeptSketch>, HistoryError> {
+        self.read(|db| db.sketch(name))
     }
 
     /// Whether the first screen should offer the course.

@@ -67,7 +67,7 @@ pub fn learnt(lesson: &Lesson) -> String {
 }
 
 pub fn how_it_went(run: &LessonRun) -> String {
-    t!("lesson-slips", count = run.slips)
+    t!("lesson-slips", count = run.place.slips)
 }
 
 /// A rating, with how far off it may be.

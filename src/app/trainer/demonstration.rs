@@ -3,7 +3,7 @@
 use minesweeper::generate::Guesses;
 use minesweeper::solver::{Analysis, Position};
 use minesweeper::{Cell, Game, Layout, Mark, Move, Shape, Size};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::session::Gesture;
 
@@ -60,12 +60,20 @@ pub enum Objection {
     NotAsked,
 }
 
+/// What the player has done on a lesson's board.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct MadeMoves {
+    /// For each move, which of the right answers it was.
+    answers: Vec<usize>,
+    slips: usize,
+}
+
 pub struct Demonstration {
     game: Game,
     /// The moves that are still to be made.
     tasks: &'static [RequiredMove],
     objection: Option<Objection>,
-    slips: usize,
+    pub(super) made: MadeMoves,
     is_outcome_taken: bool,
 }
 
@@ -90,7 +98,16 @@ impl Demonstration {
             };
             game.apply(action, 0).ok();
         }
-        Self { game, tasks, objection: None, slips: 0, is_outcome_taken: false }
+        Self { game, tasks, objection: None, made: MadeMoves::default(), is_outcome_taken: false }
+    }
+
+    pub(super) fn restore(&mut self, made: &MadeMoves) {
+        for &answer in &made.answers {
+            if let Some(action) = self.task().and_then(|task| task.answers().get(answer).copied()) {
+                self.try_move(action);
+            }
+        }
+        self.made.slips = made.slips;
     }
 
     pub fn game(&self) -> &Game {
@@ -111,7 +128,8 @@ impl Demonstration {
             _ => gesture.single_move(&self.game, false),
         };
         self.objection = (!self.try_move(action)).then(|| self.objection_to(action));
-        self.slips += usize::from(self.objection.is_some_and(|found| found != Objection::NotAsked));
+        self.made.slips +=
+            usize::from(self.objection.is_some_and(|found| found != Objection::NotAsked));
     }
 
     /// What was wrong with the last move, if anything.
@@ -122,7 +140,7 @@ impl Demonstration {
     /// The slips that were made, once, when all the moves have been.
     pub fn take_outcome(&mut self) -> Option<usize> {
         let is_news = self.task().is_none() && !std::mem::replace(&mut self.is_outcome_taken, true);
-        is_news.then_some(self.slips)
+        is_news.then_some(self.made.slips)
     }
 
     fn objection_to(&self, action: Move) -> Objection {
@@ -145,9 +163,11 @@ impl Demonstration {
     /// Makes a move if it is the one asked for, and tells whether it was. A right guess is always
     /// safe, so that luck cannot spoil the lesson.
     pub fn try_move(&mut self, action: Move) -> bool {
-        if !self.task().is_some_and(|task| task.answers().contains(&action)) {
+        let answers = self.task().map_or_else(Vec::new, RequiredMove::answers);
+        let Some(answer) = answers.iter().position(|&answer| answer == action) else {
             return false;
-        }
+        };
+        self.made.answers.push(answer);
         if let Some(layout) = Guesses::Fair.rule_on(&self.game, action, 0).layout() {
             self.game.move_mines(layout.clone()).ok();
         }

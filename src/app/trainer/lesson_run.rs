@@ -1,15 +1,14 @@
 //! A player's way through one lesson.
 
-use jiff::Timestamp;
 use minesweeper::generate::PuzzleRequest;
 use minesweeper::solver::Technique;
+use serde::{Deserialize, Serialize};
 
 use super::course::{Exercise, Lesson, course};
-use super::results::TrainingResult;
 
-pub struct LessonRun {
-    /// The indices of the lesson in the course, and of the exercise in the lesson.
-    pub index: usize,
+/// How far a lesson has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LessonPlace {
     exercise: usize,
     /// The fresh puzzles of this exercise that have been solved.
     pub solved: usize,
@@ -17,9 +16,23 @@ pub struct LessonRun {
     pub slips: usize,
 }
 
+#[derive(Clone)]
+pub struct LessonRun {
+    /// The index of the lesson in the course.
+    pub index: usize,
+    pub place: LessonPlace,
+}
+
 impl LessonRun {
     pub fn new(index: usize) -> Self {
-        Self { index, exercise: 0, solved: 0, slips: 0 }
+        Self { index, place: LessonPlace::default() }
+    }
+
+    /// A place past the end, as another release's course may have had, is the start.
+    pub(super) fn go_to(&mut self, place: LessonPlace) {
+        if place.exercise < self.lesson().exercises.len() {
+            self.place = place;
+        }
     }
 
     pub fn lesson(&self) -> &'static Lesson {
@@ -28,25 +41,24 @@ impl LessonRun {
 
     /// `None` once the lesson is finished.
     pub fn exercise(&self) -> Option<&'static Exercise> {
-        self.lesson().exercises.get(self.exercise)
+        self.lesson().exercises.get(self.place.exercise)
     }
 
     /// Practice begins with the bare pattern, and never takes what a later lesson teaches.
     pub fn next_puzzle(&self) -> PuzzleRequest {
         let technique = self.lesson().technique().unwrap_or(Technique::AllSafe);
         let request = PuzzleRequest::new(technique).no_harder_than(technique);
-        if self.solved == 0 { request.bare() } else { request.near_rating(0) }
+        if self.place.solved == 0 { request.bare() } else { request.near_rating(0) }
     }
 
-    /// Goes on after a board that was done. Returns what the history is to be told, if that was
-    /// the last of the lesson.
-    pub fn succeed(&mut self, at: Timestamp) -> Option<TrainingResult> {
-        self.solved += 1;
-        if !matches!(self.exercise(), Some(&Exercise::Puzzles { count }) if self.solved < count) {
-            self.exercise += 1;
-            self.solved = 0;
+    /// Goes on after a board that was done.
+    pub fn succeed(&mut self) {
+        self.place.solved += 1;
+        if !matches!(self.exercise(), Some(&Exercise::Puzzles { count }) if self.place.solved < count)
+        {
+            self.place.exercise += 1;
+            self.place.solved = 0;
         }
-        self.exercise().is_none().then(|| TrainingResult::Lesson { name: &self.lesson().name, at })
     }
 
     /// The lesson after this one, unless this is the last.
@@ -56,6 +68,6 @@ impl LessonRun {
 
     /// From one to three, by how few slips there were.
     pub fn stars(&self) -> usize {
-        3 - self.slips.div_ceil(2).min(2)
+        3 - self.place.slips.div_ceil(2).min(2)
     }
 }

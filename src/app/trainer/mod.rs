@@ -7,6 +7,7 @@ mod daily_puzzle;
 mod demonstration;
 mod drills;
 mod habit;
+mod left_off;
 mod lesson_run;
 mod programme;
 mod results;
@@ -23,11 +24,12 @@ pub use drills::{
     TriedDrill,
 };
 pub use habit::{Habit, HabitDrill, LONG_JUMP_CELLS, Slip};
+pub use left_off::LeftOff;
 pub use lesson_run::LessonRun;
 pub use programme::{NextBoard, Plan, Programme, TrainingBoard};
 pub use results::{TrainingRecord, TrainingResult};
 pub use rush::{Rush, Score};
-pub use sketch::{Sketch, Study};
+pub use sketch::{KeptSketch, Sketch, Study};
 #[cfg(test)]
 pub use skills::RatedPuzzle;
 pub use skills::{RatingChange, Skill, Skills};

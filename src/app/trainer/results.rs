@@ -7,7 +7,9 @@ use jiff::civil::Date;
 
 use super::course::course;
 use super::drills::Drill;
+use super::left_off::LeftOff;
 use super::rush::Score;
+use super::sketch::KeptSketch;
 use super::skills::{RatedPuzzle, Skills};
 
 /// Something that the player has done. It is applied to what the history holds at the moment of
@@ -30,6 +32,10 @@ pub enum TrainingResult {
     },
     /// A rush as far as it has come.
     Rush(Score),
+    /// Where the player stands in the plan of this name.
+    LeftOff(String, LeftOff),
+    /// An analysis board as it stands, under the [`name`](super::Sketch::name) of the position that it began as.
+    Sketch(String, KeptSketch),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,6 +49,8 @@ pub struct TrainingRecord {
     pub ratings: Vec<(Timestamp, f64)>,
     /// For each daily puzzle that was tried, whether it was solved.
     pub daily_puzzles: BTreeMap<Date, bool>,
+    /// What is unfinished, by the name of its plan.
+    pub left_off: BTreeMap<String, LeftOff>,
 }
 
 impl TrainingRecord {

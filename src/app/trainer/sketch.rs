@@ -1,15 +1,15 @@
 //! A position to think on: numbers and flags that the player sets, and cells that they suppose.
 
-use std::collections::BTreeMap;
-
 use minesweeper::formats::{self, FormatError, View};
 use minesweeper::generate::{Puzzle, PuzzleTile};
 use minesweeper::solver::{Analysis, Consequences, Position};
 use minesweeper::{Cell, Game, Rules, Size};
+use serde::{Deserialize, Serialize};
+use sha1::{Digest, Sha1};
 
 use crate::cancel::Cancel;
 use crate::proof::Claim;
-use crate::session::last_position;
+use crate::session::{Marks, last_position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
@@ -18,9 +18,30 @@ pub struct Sketch {
     pub mines: Option<usize>,
     /// Row by row. A flag is a mine that is taken as known.
     tiles: Vec<PuzzleTile>,
-    pub supposed: BTreeMap<Cell, Claim>,
+    pub supposed: Marks,
     /// Whether the flags come from a game or a file, and may be wrong.
     has_unchecked_flags: bool,
+}
+
+/// A sketch as the history holds it, in JSON.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct KeptSketch {
+    position: String,
+    supposed: Marks,
+    has_unchecked_flags: bool,
+}
+
+impl KeptSketch {
+    /// `None` if it makes no sense.
+    pub fn restored(mut self) -> Option<Sketch> {
+        let sketch = Sketch::read(self.position.as_bytes()).ok()??;
+        self.supposed.0.retain(|&cell, _| sketch.size.contains(cell));
+        Some(Sketch {
+            supposed: self.supposed,
+            has_unchecked_flags: self.has_unchecked_flags,
+            ..sketch
+        })
+    }
 }
 
 /// What the solver makes of a sketch.
@@ -37,7 +58,7 @@ impl Sketch {
             size,
             mines,
             tiles: size.cells().map(tile).collect(),
-            supposed: BTreeMap::new(),
+            supposed: Marks::default(),
             has_unchecked_flags: false,
         }
     }
@@ -95,6 +116,31 @@ impl Sketch {
         text
     }
 
+    pub fn kept(&self) -> KeptSketch {
+        KeptSketch {
+            position: self.to_text(),
+            supposed: self.supposed.clone(),
+            has_unchecked_flags: self.has_unchecked_flags,
+        }
+    }
+
+    /// What the history calls a board that begins as this position. Empty ones all have no name.
+    pub fn name(&self) -> String {
+        if self.is_empty() {
+            return String::new();
+        }
+        Sha1::digest(self.to_text()).iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tiles.iter().all(|&tile| tile == PuzzleTile::Covered)
+    }
+
+    pub fn has_the_numbers_of(&self, other: &Self) -> bool {
+        let number = |&tile: &PuzzleTile| matches!(tile, PuzzleTile::Number(_)).then_some(tile);
+        self.tiles.iter().map(number).eq(other.tiles.iter().map(number))
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -105,7 +151,7 @@ impl Sketch {
 
     pub fn set(&mut self, cell: Cell, tile: PuzzleTile) {
         self.tiles[cell.row() * self.size.width() + cell.col()] = tile;
-        self.supposed.remove(&cell);
+        self.supposed.0.remove(&cell);
     }
 
     pub fn cover_all(&mut self) {
@@ -114,10 +160,8 @@ impl Sketch {
 
     /// Supposes a covered cell, or takes that same supposition back.
     pub fn toggle_supposition(&mut self, cell: Cell, claim: Claim) {
-        if self.tile(cell) == PuzzleTile::Covered
-            && self.supposed.insert(cell, claim) == Some(claim)
-        {
-            self.supposed.remove(&cell);
+        if self.tile(cell) == PuzzleTile::Covered {
+            self.supposed.toggle(cell, claim);
         }
     }
 
@@ -143,17 +187,19 @@ impl Sketch {
             for flag in self.cells_with(PuzzleTile::GivenMine) {
                 if analysis.as_ref().and_then(|analysis| analysis.odds(flag)) != Some(1.0) {
                     self.set(flag, PuzzleTile::Covered);
-                    self.supposed.insert(flag, Claim::Mine);
+                    self.supposed.0.insert(flag, Claim::Mine);
                 }
             }
         }
         let position = position
             .given(&self.cells_with(PuzzleTile::GivenMine), &self.cells_with(PuzzleTile::Blank));
         let [mines, safe] = [Claim::Mine, Claim::Safe].map(|claim| {
-            Vec::from_iter(self.supposed.iter().filter(|cell| *cell.1 == claim).map(|cell| *cell.0))
+            Vec::from_iter(
+                self.supposed.0.iter().filter(|cell| *cell.1 == claim).map(|cell| *cell.0),
+            )
         });
         let analysis = Analysis::of(&position.clone().given(&mines, &safe)).ok();
-        let has_more_to_say = analysis.is_none() || !self.supposed.is_empty();
+        let has_more_to_say = analysis.is_none() || !self.supposed.0.is_empty();
         let suppose = || position.suppose_or_stop(&mines, &safe, &|| cancel.is_cancelled());
         Study { analysis, consequences: (has_more_to_say && !cancel.is_cancelled()).then(suppose) }
     }
@@ -198,6 +244,6 @@ mod tests {
         let mut sketch = Sketch::read(b"5x1x2\n1FHHF\n").unwrap().unwrap();
         sketch.study(&Cancel::default());
         assert_eq!(sketch.to_text(), "5x1x2\n1FHHH\n");
-        assert_eq!(Vec::from_iter(sketch.supposed), [(Cell::new(0, 4), Claim::Mine)]);
+        assert_eq!(Vec::from_iter(sketch.supposed.0), [(Cell::new(0, 4), Claim::Mine)]);
     }
 }

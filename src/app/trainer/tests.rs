@@ -184,8 +184,12 @@ fn a_lessons_practice_begins_bare_and_takes_nothing_from_a_later_lesson() {
         for seed in 0..4 {
             let puzzle = run.next_puzzle().generate(seed);
             assert!(puzzle.hardest_technique() <= Some(technique), "{:?}", puzzle.rows());
-            assert!(run.solved > 0 || puzzle.steps()[0].clues.len() <= 4, "{:?}", puzzle.rows());
-            run.solved = seed as usize % 2;
+            assert!(
+                run.place.solved > 0 || puzzle.steps()[0].clues.len() <= 4,
+                "{:?}",
+                puzzle.rows()
+            );
+            run.place.solved = seed as usize % 2;
         }
     }
 }
@@ -216,4 +220,12 @@ fn a_nudge_halves_the_credit_and_a_rating_grows_less_certain_with_time() {
     assert_eq!(after(PuzzleOutcome::SolvedAfterNudge, 0), 0);
     assert!(after(PuzzleOutcome::Solved, 0) > 0);
     assert!(after(PuzzleOutcome::Solved, 180) > 3 * after(PuzzleOutcome::Solved, 1));
+}
+
+#[test]
+fn a_puzzle_that_was_left_comes_back_with_the_same_answer_and_rating() {
+    for (seed, &technique) in (0..40).zip(Technique::ALL.iter().cycle()) {
+        let attempt = Attempt::for_the_point(Puzzle::generate(technique, seed));
+        assert_eq!(left_off::LeftPuzzle::of(&attempt).puzzle().as_ref(), Some(attempt.puzzle()));
+    }
 }

@@ -118,10 +118,10 @@ fn carry_out(
                 Command::Lesson(index) => {
                     Plan::Lesson(LessonRun::new(index.or(record.next_lesson()).unwrap_or(0)))
                 }
-                Command::Puzzle(technique) => Plan::Rated(technique, record.skills.clone()),
+                Command::Puzzle(technique) => Plan::Rated(technique),
                 _ => Plan::Daily(now.today),
             };
-            let (begun, sentences) = Tutor::begin(plan, record.skills, game.voice);
+            let (begun, sentences) = Tutor::begin(plan, record, game.voice);
             *tutor = Some(begun);
             sentences
         }

@@ -14,7 +14,7 @@ use crate::text::speech::Audible;
 use crate::text::{explain, speech, steps, t, training};
 use crate::trainer::{
     Attempt, Demonstration, Exercise, LessonRun, Miss, NextBoard, Nudge, Plan, Programme,
-    PuzzleEnd, RequiredMove, Skills, TrainingBoard, TrainingRecord, course,
+    PuzzleEnd, RequiredMove, TrainingBoard, TrainingRecord, course,
 };
 
 enum LineBoard {
@@ -29,8 +29,8 @@ pub struct Tutor {
     pub programme: Programme,
     board: LineBoard,
     voice: Voice,
-    /// For the rated puzzles that follow the daily one and the last lesson.
-    skills: Skills,
+    /// For what follows a lesson or the daily puzzle.
+    record: TrainingRecord,
 }
 
 /// The course, with the lessons that are finished.
@@ -46,12 +46,12 @@ pub fn lessons(record: &TrainingRecord) -> Vec<String> {
 
 impl Tutor {
     /// Returns its first words too.
-    pub fn begin(plan: Plan, skills: Skills, voice: Voice) -> (Self, Vec<String>) {
+    pub fn begin(plan: Plan, mut record: TrainingRecord, voice: Voice) -> (Self, Vec<String>) {
         let mut tutor = Self {
-            programme: Programme::new(plan),
+            programme: Programme::new(plan, &mut record),
             board: LineBoard::Between(None),
             voice,
-            skills,
+            record,
         };
         let mut sentences = tutor.next_board();
         sentences.push(t!("line-tutor-how"));
@@ -80,14 +80,15 @@ impl Tutor {
     }
 
     fn next_board(&mut self) -> Vec<String> {
-        let lesson = self.programme.lesson();
+        let lesson = self.programme.lesson().cloned();
+        let lesson = lesson.as_ref();
         let board = match self.programme.next_board(system::seed()) {
             NextBoard::Ready(board) => board,
             NextBoard::Slow(make) => make(&Cancel::default()),
             NextBoard::Finished => {
                 let next = lesson.and_then(LessonRun::following).map(Plan::Lesson);
                 self.programme =
-                    Programme::new(next.unwrap_or(Plan::Rated(None, self.skills.clone())));
+                    Programme::new(next.unwrap_or(Plan::Rated(None)), &mut self.record);
                 return self.next_board();
             }
         };
@@ -96,7 +97,8 @@ impl Tutor {
             TrainingBoard::Moves(demonstration, closing) => {
                 LineBoard::Moves(demonstration, closing)
             }
-            TrainingBoard::Puzzle(attempt) => {
+            TrainingBoard::Puzzle(mut attempt) => {
+                self.programme.follow_puzzle(&mut attempt, system::now().timestamp);
                 if let Some(Exercise::Drawing { say, .. }) = lesson.and_then(LessonRun::exercise) {
                     let numbers =
                         attempt.puzzle().steps().into_iter().take(1).flat_map(|step| step.clues);
@@ -206,16 +208,20 @@ impl Tutor {
 
     /// Counts a board that has just ended, and says what that came to.
     fn follow_board(&mut self, now: Now) -> Vec<String> {
+        match &mut self.board {
+            LineBoard::Moves(demonstration, _) => {
+                self.programme.follow_moves(demonstration, now.timestamp)
+            }
+            LineBoard::Puzzle(attempt) => self.programme.follow_puzzle(attempt, now.timestamp),
+            LineBoard::Game(_) | LineBoard::Between(_) => {}
+        }
         let mut sentences = Vec::new();
         match std::mem::replace(&mut self.board, LineBoard::Between(None)) {
             LineBoard::Game(game) if game.session.has_won() => {
                 self.programme.pass_exercise(now.timestamp)
             }
-            LineBoard::Moves(mut demonstration, _) if demonstration.task().is_none() => {
-                self.programme.follow_moves(&mut demonstration, now.timestamp)
-            }
-            LineBoard::Puzzle(mut attempt) if attempt.end().is_some() => {
-                self.programme.follow_puzzle(&mut attempt, now.timestamp);
+            LineBoard::Moves(demonstration, _) if demonstration.task().is_none() => {}
+            LineBoard::Puzzle(attempt) if attempt.end().is_some() => {
                 let changes = self.programme.rating_changes;
                 sentences.extend(
                     changes.map(|changes| training::rating_changes(attempt.puzzle(), changes)),

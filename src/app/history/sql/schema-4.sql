@@ -16,3 +16,16 @@ ALTER TABLE games ADD COLUMN company TEXT;
 
 -- Whose move it was in co-op: 0 the player's own, N that of the Nth rival, and -1 if it is not known.
 ALTER TABLE moves ADD COLUMN mover   INTEGER NOT NULL DEFAULT 0;
+
+-- Where the player left a lesson or a puzzle, as JSON, under the name of its plan.
+CREATE TABLE left_off (
+    plan  TEXT PRIMARY KEY,
+    state TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- The latest analysis boards, as JSON. The name is a hash of the position that each began as, and
+-- is empty for the one that the player typed or pasted last.
+CREATE TABLE sketches (
+    name  TEXT NOT NULL UNIQUE,
+    state TEXT NOT NULL
+);

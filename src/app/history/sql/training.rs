@@ -11,11 +11,14 @@ use rusqlite::{OptionalExtension, Row, named_params};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::database::Database;
-use super::rows::grade_named;
+use super::rows::{Values, grade_named, json};
 use crate::coach::grade_name;
 use crate::history::error::HistoryError;
-use crate::trainer::{Drill, DrillSource, Schedule, Score, Skill, Skills, TriedDrill};
+use crate::trainer::{
+    Drill, DrillSource, KeptSketch, LeftOff, Schedule, Score, Skill, Skills, TriedDrill,
+};
 
+const KEPT_SKETCHES: u32 = 100;
 const OVERALL: &str = "overall";
 
 fn puzzle_text(puzzle: &Puzzle) -> String {
@@ -54,6 +57,34 @@ impl Database {
     pub fn put_lesson(&self, name: &str, finished: Timestamp) -> Result<(), HistoryError> {
         let query = "INSERT OR IGNORE INTO lessons (name, finished) VALUES (?, ?)";
         self.execute(query, (name, finished.as_millisecond()))
+    }
+
+    /// What makes no sense is passed over, so that plan begins anew.
+    pub fn left_off(&self) -> Result<BTreeMap<String, LeftOff>, HistoryError> {
+        let rows: Vec<_> = self.all_rows("SELECT plan, state FROM left_off", |row| {
+            let mut values = Values::of(row);
+            Ok(values.next().zip(values.json()))
+        })?;
+        Ok(rows.into_iter().flatten().collect())
+    }
+
+    pub fn put_left_off(&self, plan: &str, left_off: &LeftOff) -> Result<(), HistoryError> {
+        if *left_off == LeftOff::default() {
+            return self.execute("DELETE FROM left_off WHERE plan = ?", [plan]);
+        }
+        self.execute("REPLACE INTO left_off (plan, state) VALUES (?, ?)", (plan, json(left_off)))
+    }
+
+    pub fn sketch(&self, name: &str) -> Result<Option<KeptSketch>, HistoryError> {
+        let query = "SELECT state FROM sketches WHERE name = ?";
+        Ok(self.db.query_row(query, [name], |row| Ok(Values::of(row).json())).optional()?.flatten())
+    }
+
+    pub fn put_sketch(&self, name: &str, sketch: &KeptSketch) -> Result<(), HistoryError> {
+        self.execute("REPLACE INTO sketches (name, state) VALUES (?, ?)", (name, json(sketch)))?;
+        let query = "DELETE FROM sketches WHERE name != ''
+                     AND rowid NOT IN (SELECT rowid FROM sketches ORDER BY rowid DESC LIMIT ?)";
+        self.execute(query, [KEPT_SKETCHES])
     }
 
     pub fn rushes(&self) -> Result<Vec<Score>, HistoryError> {

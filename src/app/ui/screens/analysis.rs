@@ -13,7 +13,7 @@ use super::shared::Frame;
 use crate::proof::{Claim, pages_of_links};
 use crate::settings::{Action, Glyph, Key, Role};
 use crate::text::{explain, names, printable, t};
-use crate::trainer::{Sketch, Study};
+use crate::trainer::{Sketch, Study, TrainingResult};
 use crate::ui::board::{BoardPane, Highlight, Overlay, Walk, hypothetical, pencil_action};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, Response, Route, Screen, Task,
@@ -23,6 +23,10 @@ use crate::ui::widgets::Message;
 const MOST_UNDOS: usize = 200;
 
 pub struct AnalysisScreen {
+    /// The position that the screen was opened on.
+    original: Sketch,
+    /// What the player made of that position the last time.
+    recalling: Task<Option<Sketch>>,
     sketch: Sketch,
     earlier: VecDeque<Sketch>,
     board: BoardPane,
@@ -33,14 +37,19 @@ pub struct AnalysisScreen {
     explaining: Task<Option<Walk>>,
     analysis: Option<Arc<Analysis>>,
     is_stale: bool,
+    is_unsaved: bool,
     consequences: Option<Consequences>,
     best: Option<Advice>,
     walk: Option<Walk>,
 }
 
 impl AnalysisScreen {
-    pub fn new(sketch: Sketch, cursor: Option<Cell>) -> Self {
+    pub fn new(sketch: Sketch, cursor: Option<Cell>, cx: &mut Context) -> Self {
+        let name = sketch.name();
         Self {
+            original: sketch.clone(),
+            recalling: cx
+                .ask_history_then(move |history| history.sketch(&name), |kept, _| kept?.restored()),
             board: BoardPane::new(sketch.size(), cursor.unwrap_or(sketch.size().centre())),
             sketch,
             earlier: VecDeque::new(),
@@ -49,6 +58,7 @@ impl AnalysisScreen {
             explaining: Task::default(),
             analysis: None,
             is_stale: true,
+            is_unsaved: false,
             consequences: None,
             best: None,
             walk: None,
@@ -82,11 +92,9 @@ impl AnalysisScreen {
         commands.add(Action::Undo, t!("bar-undo"), Self::undo);
         commands.add(Action::Open, t!("bar-count-up"), |screen, _| screen.count_up());
         commands.add(Action::Erase, t!("bar-unsuppose"), |screen, _| {
-            screen.edit(|sketch, _| sketch.supposed.clear())
+            screen.edit(|sketch, _| sketch.supposed.0.clear())
         });
-        commands.add(Action::Restart, t!("bar-cover-all"), |screen, _| {
-            screen.edit(|sketch, _| sketch.cover_all())
-        });
+        commands.add(Action::Restart, t!("bar-cover-all"), Self::cover_all);
         commands.add_unlisted(Action::Increase, |screen, _| {
             screen.edit(|sketch, _| sketch.change_mines(1))
         });
@@ -109,6 +117,7 @@ impl AnalysisScreen {
             self.earlier.push_front(before);
             self.earlier.truncate(MOST_UNDOS);
             self.is_stale = true;
+            self.is_unsaved = true;
         }
     }
 
@@ -116,6 +125,29 @@ impl AnalysisScreen {
         let Some(earlier) = self.earlier.pop_front() else { return cx.tell(t!("nothing-to-undo")) };
         self.sketch = earlier;
         self.is_stale = true;
+        self.is_unsaved = true;
+    }
+
+    /// An empty board gets its own size back, which a kept or pasted position may have changed.
+    fn cover_all(&mut self, _: &mut Context) {
+        let mut empty =
+            if self.original.is_empty() { &self.original } else { &self.sketch }.clone();
+        empty.cover_all();
+        self.edit(|sketch, _| *sketch = empty);
+    }
+
+    /// Numbers that the player has set are kept for the empty board too, since a game moves on.
+    fn save(&self, cx: &mut Context) {
+        let mut names = vec![self.original.name()];
+        if !self.original.is_empty()
+            && !self.sketch.is_empty()
+            && !self.sketch.has_the_numbers_of(&self.original)
+        {
+            names.push(String::new());
+        }
+        for name in names {
+            cx.ask(Effect::Record(TrainingResult::Sketch(name, self.sketch.kept())));
+        }
     }
 
     fn set(&mut self, tile: PuzzleTile) {
@@ -159,7 +191,7 @@ impl AnalysisScreen {
         };
         let cursor = self.board.cursor();
         let is_unknown = self.sketch.tile(cursor) == PuzzleTile::Covered
-            && !self.sketch.supposed.contains_key(&cursor);
+            && !self.sketch.supposed.0.contains_key(&cursor);
         let best = self.best.clone();
         let size = self.sketch.size();
         self.explaining = cx.compute(move |cancel| {
@@ -183,7 +215,7 @@ impl AnalysisScreen {
 
     fn highlights(&self) -> Vec<Highlight> {
         let mut highlights = self.walk.as_ref().map_or_else(Vec::new, Walk::highlights);
-        for (&cell, &claim) in &self.sketch.supposed {
+        for (&cell, &claim) in &self.sketch.supposed.0 {
             highlights.push(Highlight::supposed(cell, claim));
         }
         if self.walk.is_some() {
@@ -222,7 +254,7 @@ impl AnalysisScreen {
                     t!("analysis-follows", safe = found.safe.len(), mined = found.mined.len());
                 Message::led(Role::Accent, t!("analysis-supposing"), follows)
             }
-            _ if self.sketch.cells_with(PuzzleTile::Covered).len() == self.sketch.size().area() => {
+            _ if self.sketch.is_empty() => {
                 return vec![Message::ordinary(t!("analysis-empty"))];
             }
             (None, Some(Advice::Guess(_))) => {
@@ -286,6 +318,14 @@ impl Screen for AnalysisScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        let has_work = |kept: &Sketch| !kept.is_empty() || !kept.supposed.0.is_empty();
+        if let Some(kept) = self.recalling.take().flatten().filter(has_work)
+            && kept != self.original
+        {
+            self.edit(|sketch, _| *sketch = kept);
+            self.is_unsaved = false;
+            cx.tell(t!("analysis-as-left", key = cx.settings.keys.name(Action::Undo)));
+        }
         match self.reading.take() {
             Some(Ok(Some(pasted))) => self.edit(|sketch, _| *sketch = pasted),
             Some(Ok(None)) => cx.tell(t!("analysis-too-large")),
@@ -300,7 +340,10 @@ impl Screen for AnalysisScreen {
         if self.board.geometry().size != self.sketch.size() {
             self.board = BoardPane::new(self.sketch.size(), self.sketch.size().centre());
         }
-        if std::mem::take(&mut self.is_stale) {
+        if std::mem::take(&mut self.is_unsaved) {
+            self.save(cx);
+        }
+        if !self.recalling.is_pending() && std::mem::take(&mut self.is_stale) {
             let mut sketch = self.sketch.clone();
             let cursor = self.board.cursor();
             self.walk = None;
@@ -327,7 +370,10 @@ impl Screen for AnalysisScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.reading.is_pending() || self.studying.is_pending() || self.explaining.is_pending()
+        self.recalling.is_pending()
+            || self.reading.is_pending()
+            || self.studying.is_pending()
+            || self.explaining.is_pending()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

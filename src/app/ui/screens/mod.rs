@@ -49,14 +49,16 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::LostClicks(played, least) => {
             Box::new(lost_clicks::LostClicksScreen::new(played, least))
         }
-        Route::Analysis(sketch, cursor) => Box::new(analysis::AnalysisScreen::new(sketch, cursor)),
+        Route::Analysis(sketch, cursor) => {
+            Box::new(analysis::AnalysisScreen::new(sketch, cursor, cx))
+        }
         Route::DailyPuzzle => Box::new(TrainingScreen::new(Plan::Daily(cx.now.today), cx)),
         Route::Trainer => Box::new(trainer::HubScreen::default()),
         Route::Course => Box::new(trainer::CourseScreen::default()),
         Route::Lesson(index) => {
             Box::new(TrainingScreen::new(Plan::Lesson(LessonRun::new(index)), cx))
         }
-        Route::Puzzles(technique) => Box::new(TrainingScreen::rated(technique, cx)),
+        Route::Puzzles(technique) => Box::new(TrainingScreen::new(Plan::Rated(technique), cx)),
         Route::Drills(mistakes) => Box::new(TrainingScreen::drills(mistakes, cx)),
         Route::Rush => Box::new(trainer::RushScreen::new(cx)),
         Route::HostedRoom(hosting) => Box::new(RoomScreen::hosting(hosting, cx)),

@@ -86,7 +86,7 @@ fn a_doubled_click_neither_answers_the_next_puzzle_nor_skips_a_verdict() {
         );
         rig.tick_after(1);
     }
-    rig.press("esc").click_on("Rated puzzles");
+    rig.press("esc esc").click_on("Rated puzzles");
     solve_with_a_doubled_click(&mut rig);
     assert!(rig.shows("Solved!") && !rig.app().is_busy(), "{}", rig.text());
 }

@@ -109,6 +109,18 @@ impl Rig {
         Self { app: RefCell::new(app), area, events, folder, copied, elapsed_ms: 0 }
     }
 
+    /// Quits, and launches again with the same history.
+    pub fn relaunched(self) -> Self {
+        let Self { app, folder, elapsed_ms, .. } = self;
+        app.into_inner().finish(at(elapsed_ms));
+        let history = HistoryThread::start(history_in(&folder), drop);
+        let start = own_game(Setup::given(layout(SMALL)), None);
+        let mut rig =
+            Self::launched(start, plain_settings(), |grants| grants.history = Some(history));
+        rig.folder = folder;
+        rig
+    }
+
     pub fn app(&self) -> RefMut<'_, App> {
         self.app.borrow_mut()
     }

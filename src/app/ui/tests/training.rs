@@ -81,7 +81,7 @@ fn the_whole_course_can_be_finished_and_is_remembered() {
     let mut rig = Rig::new(expert(), plain_settings());
     rig.see("Press / for lessons").press("/ space");
     for (index, lesson) in course().iter().enumerate() {
-        rig.see(&format!("Lesson {}:", index + 1));
+        rig.see(&format!("Lesson {}:", index + 1)).wait(|rig| !rig.app().is_busy());
         for exercise in &lesson.exercises {
             do_exercise(&mut rig, exercise);
         }
@@ -178,4 +178,75 @@ fn pencil_marks_are_no_aid() {
     rig.press("space home pageup ( right )");
     assert!(rig.board().starts_with("x~#") && !rig.shows("Practice"), "{}", rig.text());
     assert!(rig.press("\\").board().starts_with("###"));
+}
+
+#[test]
+fn a_puzzle_that_is_left_comes_back_with_its_marks_and_its_nudge_until_it_is_answered() {
+    for (entrance, row) in [("f3", "Rated puzzles"), ("esc", "Daily puzzle")] {
+        let mut rig = Rig::on(SMALL);
+        // Each launch of a rig has the same seed, so the puzzle that is left must not be its first.
+        miss(rig.press("f3").click_on("Rated puzzles"));
+        rig.press("esc esc").press(entrance).click_on(row);
+        let puzzle = puzzle_shown(&mut rig);
+        if !rig.shows("1 to mark") && !rig.shows("1 or more to mark") {
+            match puzzle.safe().first() {
+                Some(&safe) => rig.click_cell(MouseButton::Left, safe),
+                None => rig.click_cell(MouseButton::Right, puzzle.mined()[0]),
+            };
+        }
+        let left = rig.press("t").see("Hint:").board();
+        rig.press("esc space").see("Hint:").see_board(&left);
+        rig = rig.relaunched();
+        rig.press(entrance).click_on(row).see("Hint:").see_board(&left).press("t").see("f4 analyse");
+        rig.press("esc space").see("to mark");
+        assert!(!rig.shows("Hint:"));
+    }
+}
+
+#[test]
+fn a_lesson_that_is_left_comes_back_at_its_move_with_its_slips() {
+    let mut rig = Rig::on(SMALL);
+    rig.press("/ space space")
+        .see("The highlighted 1")
+        .click_cell(MouseButton::Left, Cell::new(3, 2));
+    rig.see("That is a mine").click_cell(MouseButton::Right, Cell::new(3, 2));
+    let left = rig.board();
+    rig = rig.relaunched();
+    rig.press("/ space").see_board(&left);
+    let Exercise::Moves { tasks, .. } = &course()[0].exercises[0] else {
+        panic!("the course has changed")
+    };
+    for answer in tasks[2..].iter().map(|task| task.answers()[0]) {
+        let button =
+            if matches!(answer, Move::Mark(..)) { MouseButton::Right } else { MouseButton::Left };
+        rig.click_cell(button, answer.cell().unwrap());
+    }
+    rig.click_on("space next").see("One slip").press("r").see_board("##### ##### ##### #####");
+}
+
+#[test]
+fn a_rush_that_is_left_is_scored() {
+    let mut rig = Rig::on(SMALL);
+    solve(rig.press("f3").click_on("Rush").press("space").see("3:00"));
+    rig.see("Score 1")
+        .tick_after(1)
+        .press("esc")
+        .see("Score: 1. Missed: 0.")
+        .press("esc")
+        .see("best 1");
+}
+
+#[test]
+fn the_analysis_board_keeps_suppositions_by_position_and_what_was_typed() {
+    let mut rig = Rig::after_a_loss();
+    rig.press("f4 right (").see("No layout").press("esc");
+    rig.press("esc")
+        .click_on("Set up a position")
+        .see("Type a digit")
+        .press("3")
+        .wait(|rig| rig.board().contains('3') && !rig.app().is_busy());
+    rig = rig.relaunched();
+    rig.press("space home pageup space f4").see("as you left it").see("No layout");
+    rig.press("u").see("The ticked cells").press("esc esc").click_on("Set up a position");
+    rig.see("as you left it").wait(|rig| rig.board().contains('3')).press("r").see("Type a digit");
 }

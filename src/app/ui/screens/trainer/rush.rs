@@ -112,6 +112,11 @@ fn stage_for(rush: &Rush, now: Instant) -> RushStage {
 impl Screen for RushScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         match &mut self.stage {
+            // Each answer has been stored already, so leaving only has to show the score.
+            RushStage::Puzzle(..) if action == Action::Menu => {
+                self.stage = RushStage::Over { since: cx.now.instant };
+                Response::Used
+            }
             RushStage::Puzzle(pane, None) => pane.act(action, cx),
             RushStage::Puzzle(_, Some(until)) if action == Action::Open => {
                 *until = cx.now.instant;

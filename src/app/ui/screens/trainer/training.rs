@@ -3,7 +3,6 @@
 
 use minesweeper::Level;
 use minesweeper::generate::Mistake;
-use minesweeper::solver::Technique;
 use rand::RngExt;
 
 use super::frame::{draw_introduction, draw_note};
@@ -14,7 +13,7 @@ use crate::history::History;
 use crate::settings::Action;
 use crate::text::{t, training};
 use crate::trainer::{
-    Drill, Exercise, LessonRun, NextBoard, Plan, Programme, Skills, TrainingBoard, TrainingRecord,
+    Drill, Exercise, LessonRun, NextBoard, Plan, Programme, TrainingBoard, TrainingRecord,
 };
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, Input, Mistakes, Response, Route, Screen, Task,
@@ -32,8 +31,10 @@ enum Shown {
 
 pub struct TrainingScreen {
     programme: Programme,
-    /// The plan with the ratings or the drills that it is waiting for.
-    loading: Task<Plan>,
+    /// The programme begins once these two have come.
+    record: Task<TrainingRecord>,
+    drills: Task<Plan>,
+    has_begun: bool,
     /// The last board stays in sight while the next is made.
     making: Task<TrainingBoard>,
     shown: Shown,
@@ -41,34 +42,22 @@ pub struct TrainingScreen {
 }
 
 impl TrainingScreen {
-    fn waiting_for(loading: Task<Plan>, plan: Plan) -> Self {
-        let programme = Programme::new(plan);
+    pub fn new(plan: Plan, cx: &mut Context) -> Self {
         Self {
-            programme,
-            loading,
+            programme: Programme::new(plan, &mut TrainingRecord::default()),
+            record: cx.ask_history_then(History::training_record, |record, _| record),
+            drills: Task::default(),
+            has_begun: false,
             making: Task::default(),
             shown: Shown::Nothing,
             is_of_one_game: false,
         }
     }
 
-    pub fn new(plan: Plan, cx: &mut Context) -> Self {
-        let mut screen = Self::waiting_for(Task::default(), plan);
-        screen.go_to_next_board(cx);
-        screen
-    }
-
-    pub fn rated(technique: Option<Technique>, cx: &mut Context) -> Self {
-        let loading = cx.ask_history_then(History::training_record, move |record, _| {
-            Plan::Rated(technique, record.skills)
-        });
-        Self::waiting_for(loading, Plan::Rated(technique, Skills::default()))
-    }
-
     pub fn drills(mistakes: Mistakes, cx: &mut Context) -> Self {
         let is_of_one_game = matches!(mistakes, Mistakes::OfGame(_));
         let now = cx.now.timestamp;
-        let loading = match mistakes {
+        let drills = match mistakes {
             Mistakes::Due => cx.ask_history_then(History::drill_sources, move |sources, cancel| {
                 Plan::Drills(sources.waiting(now, cancel))
             }),
@@ -94,7 +83,14 @@ impl TrainingScreen {
                 Task::answered(Plan::Drills(puzzles.into_iter().map(Drill::untried).collect()))
             }
         };
-        Self { is_of_one_game, ..Self::waiting_for(loading, Plan::Drills(Vec::new())) }
+        Self { is_of_one_game, drills, ..Self::new(Plan::Drills(Vec::new()), cx) }
+    }
+
+    fn begin(&mut self, plan: Plan, cx: &mut Context) {
+        let Some(record) = self.record.get_mut() else { return };
+        self.programme = Programme::new(plan, record);
+        self.has_begun = true;
+        self.go_to_next_board(cx);
     }
 
     fn go_to_next_board(&mut self, cx: &mut Context) {
@@ -165,7 +161,7 @@ impl TrainingScreen {
                 commands.add(Action::Open, t!("bar-next"), Self::go_to_next_lesson);
                 commands.add(Action::Restart, t!("bar-again"), |screen, cx| {
                     let index = screen.programme.lesson().map_or(0, |run| run.index);
-                    *screen = Self::new(Plan::Lesson(LessonRun::new(index)), cx);
+                    screen.begin(Plan::Lesson(LessonRun::new(index)), cx);
                 });
             }
             (Shown::Finished(_), None) => {
@@ -186,7 +182,7 @@ impl TrainingScreen {
 
     fn go_to_next_lesson(&mut self, cx: &mut Context) {
         if let Some(next) = self.programme.lesson().and_then(LessonRun::following) {
-            *self = Self::new(Plan::Lesson(next), cx);
+            self.begin(Plan::Lesson(next), cx);
         } else {
             cx.ask(Effect::Close);
             cx.open(Route::Puzzles(None));
@@ -227,14 +223,16 @@ impl Screen for TrainingScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if let Some(plan) = self.loading.take() {
-            self.programme = Programme::new(plan);
-            self.go_to_next_board(cx);
+        self.drills.poll();
+        self.record.poll();
+        if !self.has_begun && self.record.get().is_some() && !self.drills.is_pending() {
+            let plan = self.drills.take().unwrap_or_else(|| self.programme.plan.clone());
+            self.begin(plan, cx);
         }
         if let Some(board) = self.making.take() {
             self.show(board);
         }
-        if self.loading.has_failed() || self.making.has_failed() {
+        if self.record.has_failed() || self.drills.has_failed() || self.making.has_failed() {
             return cx.ask(Effect::Close);
         }
         self.follow_board(cx);
@@ -247,7 +245,7 @@ impl Screen for TrainingScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.making.is_pending()
+        self.record.is_pending() || self.making.is_pending()
     }
 
     fn is_costly(&self, action: Action) -> bool {
@@ -275,6 +273,6 @@ impl Screen for TrainingScreen {
             }
             _ => return draw_note(canvas, &title, &self.note(), commands.buttons()),
         }
-        words::draw_outline_of(canvas, &programme.plan);
+        words::draw_outline_of(canvas, programme);
     }
 }

@@ -15,8 +15,8 @@ use crate::ui::widgets::{Item, Message, Row, Selection};
 pub fn title(programme: &Programme) -> String {
     match programme.plan {
         Plan::Lesson(ref run) => training::heading(run),
-        Plan::Rated(Some(technique), _) => training::capitalised(&names::technique(technique)),
-        Plan::Rated(None, _) => t!("trainer-puzzles"),
+        Plan::Rated(Some(technique)) => training::capitalised(&names::technique(technique)),
+        Plan::Rated(None) => t!("trainer-puzzles"),
         Plan::Daily(date) => t!("board-dated", board = t!("daily-puzzle"), date = date.to_string()),
         Plan::Drills(_) => t!("trainer-mistakes"),
     }
@@ -36,7 +36,8 @@ pub fn draw_puzzle(canvas: &mut Canvas, programme: &Programme, pane: &PuzzlePane
         Plan::Daily(_) => {
             (first_instructions, shows_verdict.then(|| Message::muted(t!("daily-puzzle-tomorrow"))))
         }
-        Plan::Rated(technique, skills) => {
+        Plan::Rated(technique) => {
+            let skills = &programme.skills;
             let own = technique.and_then(|technique| skills.techniques.get(&technique));
             let rating = training::rating(own.unwrap_or(&skills.overall), canvas.now.timestamp);
             heading = t!("puzzle-heading", title = heading, rating);
@@ -69,8 +70,8 @@ fn lesson_prompt(run: &LessonRun, pane: &PuzzlePane, canvas: &Canvas) -> Option<
             Some(Message::ordinary(training::teaching(say, Some(&canvas.settings.keys))))
         }
         Exercise::Puzzles { count } => {
-            let lead = t!("lesson-puzzle", number = run.solved + 1, count);
-            let task = if run.solved == 0 {
+            let lead = t!("lesson-puzzle", number = run.place.solved + 1, count);
+            let task = if run.place.solved == 0 {
                 pane.instructions(canvas)
             } else {
                 t!("lesson-on-a-real-board")
@@ -100,13 +101,14 @@ pub fn closing_card(title: String, run: &LessonRun, record: Option<&TrainingReco
 }
 
 /// Where the player stands, in the margin of a wide window.
-pub fn draw_outline_of(canvas: &mut Canvas, plan: &Plan) {
-    match plan {
+pub fn draw_outline_of(canvas: &mut Canvas, programme: &Programme) {
+    match &programme.plan {
         Plan::Lesson(run) => {
             let selection = Selection { index: run.index };
             draw_outline(canvas, &names::action(Action::Lesson), &course_rows(|_| ' '), selection);
         }
-        Plan::Rated(_, skills) => {
+        Plan::Rated(_) => {
+            let skills = &programme.skills;
             let overall = skills.overall.rating().to_string();
             let mut rows = vec![Row::Item(Item::new(0, t!("puzzle-overall"), overall)), Row::Gap];
             for &technique in Technique::ALL {
