@@ -46,7 +46,7 @@ fn measure(guests: u32, moving: u32) -> (Vec<f64>, f64) {
             listening["port"],
             listening["invitation"].as_str().unwrap()
         );
-        let options = "-tt -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=QUIET";
+        let options = "-tt -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=QUIET -o IdentityFile=none -o IdentityAgent=none";
         let mut ssh = Command::new("ssh");
         ssh.args(format!("{options} {login}").split(' ')).env("TERM", "xterm-256color");
         clients.push(ssh.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());

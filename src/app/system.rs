@@ -14,3 +14,9 @@ pub fn now() -> Now {
 pub fn seed() -> u64 {
     rand::random()
 }
+
+#[cfg(feature = "host")]
+pub fn new_invitation() -> crate::room::Invitation {
+    // The thread's generator is a cryptographic one, seeded by the system.
+    crate::room::Invitation::new(rand::random())
+}

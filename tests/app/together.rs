@@ -1,4 +1,4 @@
-//! Rooms, through the real binary and the real OpenSSH client, on loopback only.
+//! Rooms, through the real binary and real ssh clients, on loopback only.
 
 use std::io::{BufRead, BufReader, Read};
 use std::net::TcpStream;
@@ -13,7 +13,9 @@ use crate::support::pty::{LEFT, Pty};
 use crate::support::{Home, cells};
 
 const BOARD: &str = "--size 6x5 --mines 6 --seed 3";
-const SSH_OPTIONS: &str = "-F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR -o BatchMode=yes -o IdentityFile=none -o IdentityAgent=none";
+/// No option here hides a question or a warning, as `BatchMode` and `StrictHostKeyChecking=no` would.
+const SSH_OPTIONS: &str = "-F /dev/null -o UserKnownHostsFile=known_hosts -o GlobalKnownHostsFile=/dev/null -o IdentityAgent=none";
+const NO_KEY: &str = "-o IdentityFile=none";
 
 /// A headless host.
 struct Host {
@@ -89,14 +91,31 @@ impl Drop for Host {
     }
 }
 
+/// ssh for a guest who has no key, and has accepted the host's.
 fn ssh(home: &Home, login: &str) -> Pty {
-    home.run_in_shell(&format!("exec ssh {SSH_OPTIONS} {login}"))
+    home.run_in_shell(&format!(
+        "exec ssh {SSH_OPTIONS} -o StrictHostKeyChecking=accept-new {NO_KEY} {login}"
+    ))
+}
+
+fn ssh_with_key(home: &Home, kind: &str, login: &str) -> Pty {
+    let make = format!("[ -f {kind} ] || ssh-keygen -q -N '' -t {kind} -f {kind}");
+    home.run_in_shell(&format!(
+        "{make}; exec ssh {SSH_OPTIONS} -o StrictHostKeyChecking=accept-new -i {kind} {login}"
+    ))
+}
+
+/// The options and the address of the private line that a guest without a key is given.
+fn private_line(guest: &Pty) -> String {
+    let bytes = String::from_utf8_lossy(&guest.bytes);
+    bytes.split("by: ssh ").nth(1).unwrap().lines().next().unwrap().to_owned()
 }
 
 /// All that ssh prints without a terminal. It must fail.
-fn refused(arguments: &str) -> String {
+fn refused(home: &Home, arguments: &str) -> String {
     let mut command = Command::new("ssh");
-    command.args(format!("{SSH_OPTIONS} {arguments}").split(' ')).stdin(Stdio::null());
+    let options = format!("{SSH_OPTIONS} -o StrictHostKeyChecking=accept-new {NO_KEY} {arguments}");
+    command.current_dir(home.path("")).args(options.split(' ')).stdin(Stdio::null());
     let output = command.output().unwrap();
     assert!(!output.status.success(), "{arguments}");
     String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
@@ -125,7 +144,8 @@ fn a_race_is_played_to_its_standings_and_a_guest_leaves_with_the_result() {
     ann.see("You finished in");
     ben.see("Ann has finished").signal(Signal::KILL);
     while host.next("left")["name"] != "Ben" {}
-    let mut ben = host.guest(&home, "Ben");
+    ssh(&home, &host.login("+Ben")).see("That name is taken");
+    let mut ben = ssh(&home, &private_line(&ben));
     open(ben.see("Ann has finished"), &safe);
 
     let finished = host.next("finished");
@@ -140,6 +160,9 @@ fn a_race_is_played_to_its_standings_and_a_guest_leaves_with_the_result() {
     // Nothing leads from a review to the host's files, history or settings.
     ann.send("\x13I,bz/r\x1a").send("q").see("Play it again");
     assert_eq!((ann.end(), ann.terminal.screen().alternate_screen()), (0, false));
+    assert_eq!(ann.questions(), [""; 0]);
+    let bytes = String::from_utf8_lossy(&ann.bytes);
+    assert!(bytes.contains("type reset") && !bytes.contains("?1003h") && !bytes.contains("?1004h"));
     let kept: Vec<_> = std::fs::read_dir(home.path("minesweeper")).unwrap().collect();
     assert_eq!(kept.len(), 2, "only the config and the host key: {kept:?}");
 }
@@ -162,16 +185,18 @@ fn only_the_invitation_admits_and_only_to_the_game() {
     let home = Home::new();
     let host = Host::start(&home, "");
     let login = host.login("+Ann");
-    assert!(refused(&host.login("x+Ann")).contains("Permission denied"));
-    assert!(refused(&format!("-T {login}")).contains("needs a terminal"));
-    assert!(refused(&format!("-tt {login} id")).contains("needs a terminal"));
-    refused(&format!("-s {login} sftp"));
-    assert!(refused(&format!("-W {} {login}", host.address())).contains("forwarding failed"));
+    assert!(refused(&home, &host.login("x+Ann")).contains("invitation is wrong"));
+    assert!(refused(&home, &format!("-T {login}")).contains("needs a terminal"));
+    assert!(refused(&home, &format!("-tt {login} id")).contains("needs a terminal"));
+    refused(&home, &format!("-s {login} sftp"));
     assert!(
-        refused(&format!(
-            "-N -o ExitOnForwardFailure=yes -R 127.0.0.1:0:{} {login}",
-            host.address()
-        ))
+        refused(&home, &format!("-W {} {login}", host.address())).contains("forwarding failed")
+    );
+    assert!(
+        refused(
+            &home,
+            &format!("-N -o ExitOnForwardFailure=yes -R 127.0.0.1:0:{} {login}", host.address())
+        )
         .contains("forwarding failed")
     );
 
@@ -289,6 +314,81 @@ fn a_guest_whose_screen_dies_gets_their_terminal_back_and_can_join_again() {
     let mut guest = ssh(&home, &host.login("+Ann"));
     guest.see("Your screen has failed").end();
     assert!(guest.is_restored());
-    host.guest(&home, "Ann");
+    ssh(&home, &private_line(&guest)).see("Ann (you)");
     crate::failures::assert_logged(&home, "guest");
+}
+
+#[test]
+fn a_wrong_invitation_and_a_bad_terminal_are_told_in_a_sentence_and_no_password_is_asked() {
+    let home = Home::new();
+    let host = Host::start(&home, "");
+    let mut stranger = ssh(&home, &host.login("x"));
+    assert_eq!(stranger.see("That invitation is wrong").end(), 1);
+    assert!(!stranger.text().contains("assword"), "{}", stranger.text());
+    let dumb = format!("TERM=dumb exec ssh {SSH_OPTIONS} {NO_KEY} {}", host.login("+Ann"));
+    assert_eq!(home.run_in_shell(&dumb).see("TERM=dumb, which cannot").end(), 1);
+}
+
+#[test]
+fn a_guest_may_take_their_time_over_the_fingerprint() {
+    let home = Home::new();
+    let host = Host::start(&home, "");
+    let mut guest =
+        home.run_in_shell(&format!("exec ssh {SSH_OPTIONS} {NO_KEY} {}", host.login("+Ann")));
+    guest.see("continue connecting").see(host.listening["fingerprint"].as_str().unwrap());
+    std::thread::sleep(Duration::from_secs(11));
+    guest.send("yes\r").see("Ann (you)");
+}
+
+#[test]
+fn a_seat_belongs_to_its_key_and_comes_back_at_once() {
+    let home = Home::new();
+    let host = Host::start(&home, "");
+    let mut ann = ssh_with_key(&home, "ed25519", &host.login("+Ann"));
+    assert!(!ann.see("Ann (you)").text().contains("private line"));
+    let mut ben = ssh_with_key(&home, "rsa", &host.login("+Ben"));
+    ben.see("Ben (you)").send(" ");
+    ann.send(" ").see("space open");
+    open(ben.see("space open"), &first_board(&home, '*')[..1]);
+    // A stopped client keeps its connection, as a dead line seems to.
+    ben.see("frozen").signal(Signal::STOP);
+    ssh_with_key(&home, "ecdsa", &host.login("+Ben")).see("That name is taken");
+    ssh_with_key(&home, "rsa", &host.login(""))
+        .wait("Ben's board", |ben| ben.text().contains("Ben (you)") && ben.board().contains('*'));
+    ben.signal(Signal::CONT).see("You have come in again");
+}
+
+#[test]
+#[ignore = "needs plink and dbclient, and a current OpenSSH in MINESWEEPER_NEW_SSH"]
+fn putty_dropbear_and_a_current_openssh_join_and_play_with_no_warning() {
+    let home = Home::new();
+    let host = Host::start(&home, "--mode coop");
+    let fingerprint = host.listening["fingerprint"].as_str().unwrap();
+    let newest = std::env::var("MINESWEEPER_NEW_SSH").unwrap();
+    let commands = [
+        format!(
+            "plink -t -no-antispoof -hostkey {fingerprint} {}",
+            host.login("+Putty").replace("-p ", "-P ")
+        ),
+        format!("dbclient -y {}", host.login("+Bear")),
+        format!(
+            "{newest} {SSH_OPTIONS} -o StrictHostKeyChecking=accept-new {NO_KEY} {}",
+            host.login("+Open")
+        ),
+    ];
+    let mut guests = commands.map(|command| home.run_in_shell(&format!("exec {command}")));
+    for guest in &mut guests {
+        guest.see("Players: 3");
+    }
+    for guest in &mut guests {
+        guest.send(" ");
+    }
+    for (guest, mine) in guests.iter_mut().zip(first_board(&home, '*')) {
+        open(guest.see("space open"), &[mine]);
+        guest.wait("the mine", |guest| {
+            guest.text().contains("You hit") || guest.text().contains("third mine")
+        });
+        let bytes = String::from_utf8_lossy(&guest.bytes);
+        assert!(!bytes.contains("WARNING") && !bytes.contains("assword"), "{bytes}");
+    }
 }

@@ -123,6 +123,7 @@ fn log_listening(hosting: &Hosting, is_json: bool) -> Result<()> {
     for address in 0..hosting.addresses.len() {
         writeln!(out, "  {}", hosting.command(address))?;
     }
+    writeln!(out, "{}", t!("room-mend"))?;
     Ok(writeln!(out, "{}", t!("room-fingerprint", fingerprint = hosting.fingerprint.clone()))?)
 }
 

@@ -80,6 +80,11 @@ pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Res
     if route.is_none() && !has_screen(options.board.as_deref()) {
         // Bad options are told first, since they would be bad in line mode too.
         options.check()?;
+        if is_dumb() {
+            bail!(
+                "TERM=dumb cannot move the cursor, so it cannot show the full screen; use --plain"
+            );
+        }
         bail!("the full screen needs a terminal; use --plain to play line by line");
     }
     let mut history = History::new(data_folder(), LockWait::LAUNCH);
@@ -115,8 +120,11 @@ fn restart_preference(setup: &Setup, settings: &Settings) -> Preference {
 /// Whether the full screen can run. With the board on standard input, keys come from the terminal.
 pub fn has_screen(source: Option<&Path>) -> bool {
     let has_keys = io::stdin().is_terminal() || source.is_some_and(source::is_stdin);
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    has_keys && io::stdout().is_terminal() && !is_dumb
+    has_keys && io::stdout().is_terminal() && !is_dumb()
+}
+
+fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 /// The config, its settings with the options over them, and what is wrong in it.

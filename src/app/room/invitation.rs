@@ -1,4 +1,4 @@
-//! The secret that lets a guest in.
+//! What lets a guest in, and what brings them back to their own seat.
 
 use subtle::ConstantTimeEq;
 
@@ -25,5 +25,24 @@ impl Invitation {
     /// The comparison takes the same time however much of the text is right.
     pub fn admits(&self, offered: &str) -> bool {
         self.0.as_bytes().ct_eq(offered.to_ascii_lowercase().as_bytes()).into()
+    }
+}
+
+/// What shows that a guest is the one who took a seat.
+#[derive(Clone, Debug)]
+pub enum Credential {
+    /// The fingerprint of an ssh key that they have proved to hold.
+    Key(String),
+    /// For a guest with no key, a secret that only they were told. It lets them in by itself.
+    Secret(String),
+}
+
+impl Credential {
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Key(own), Self::Key(other)) => own == other,
+            (Self::Secret(own), Self::Secret(other)) => Invitation(own.clone()).admits(other),
+            _ => false,
+        }
     }
 }

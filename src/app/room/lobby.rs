@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use minesweeper::{Cell, Error, Layout, Move};
 
-use super::invitation::Invitation;
+use super::invitation::{Credential, Invitation};
 use super::matches::{Match, MatchMode, MoveOutcome};
 use super::name::Name;
 use super::player::{Player, PlayerId};
@@ -25,6 +25,8 @@ pub enum Refusal {
     Full,
     NameInUse,
     Removed,
+    /// The player has come in again by another line.
+    Replaced,
     Closed,
     /// A thread that the room cannot do without has died.
     Broken,
@@ -57,6 +59,7 @@ pub struct Room {
     pub(super) running: Option<Match>,
     pub(super) last_match: Option<Arc<Match>>,
     players_ever: usize,
+    visits: u64,
     /// Only this player may choose the match, end it, remove a guest or close the room.
     host: Option<PlayerId>,
     /// Why the room is closed, once it is.
@@ -79,6 +82,7 @@ impl Room {
             running: None,
             last_match: None,
             players_ever: 0,
+            visits: 0,
             host: None,
             closed: None,
             unstored: Vec::new(),
@@ -120,16 +124,47 @@ impl Room {
             || self.running.as_ref().is_some_and(|running| running.field(player.id).is_some())
     }
 
-    /// A name that has been here before comes back to its score and its board.
-    pub fn join(&mut self, invitation: &str, name: Name, now: Now) -> Result<PlayerId, Refusal> {
+    /// Whether a word is the invitation, or the secret of a guest who has been here.
+    pub fn admits(&self, word: &str) -> bool {
+        self.invitation.admits(word) || self.name_of(&Credential::Secret(word.to_owned())).is_some()
+    }
+
+    /// The name under which the holder of a credential came in last.
+    pub fn name_of(&self, credential: &Credential) -> Option<Name> {
+        let own = self.players.iter().filter(|player| player.is_held_by(Some(credential)));
+        own.max_by_key(|player| player.visit).map(|player| player.name.clone())
+    }
+
+    pub(super) fn visit_of(&self, id: PlayerId) -> Option<u64> {
+        self.players.iter().find(|player| player.id == id).map(|player| player.visit)
+    }
+
+    /// A name belongs to the credential that took it. Its owner gets their score and their board back
+    /// at once, even if their last line is not yet known to be dead.
+    pub fn join(
+        &mut self,
+        word: &str,
+        name: Name,
+        credential: Credential,
+        now: Now,
+    ) -> Result<PlayerId, Refusal> {
+        if self.closed.is_none() && !self.admits(word) {
+            return Err(Refusal::NotInvited);
+        }
+        self.seat(name, Some(credential), now)
+    }
+
+    fn seat(
+        &mut self,
+        name: Name,
+        credential: Option<Credential>,
+        now: Now,
+    ) -> Result<PlayerId, Refusal> {
         if let Some(why) = self.closed {
             return Err(why);
         }
-        if !self.invitation.admits(invitation) {
-            return Err(Refusal::NotInvited);
-        }
         let known = self.players.iter().position(|player| player.name.is_same_as(&name));
-        if known.is_some_and(|index| self.players[index].is_present) {
+        if known.is_some_and(|index| !self.players[index].is_held_by(credential.as_ref())) {
             return Err(Refusal::NameInUse);
         }
         let is_other = |player: &&Player| !player.name.is_same_as(&name);
@@ -146,6 +181,9 @@ impl Room {
             .find(|letter| letter.is_ascii_alphabetic() && !letters.contains(letter))
             .unwrap_or('?');
         player.is_present = true;
+        player.credential = credential;
+        self.visits += 1;
+        player.visit = self.visits;
         let id = player.id;
         if let Some(running) = &mut self.running {
             running.set_present(id, true, now.instant);
@@ -155,8 +193,7 @@ impl Room {
     }
 
     pub fn join_as_host(&mut self, name: Name, now: Now) -> Result<PlayerId, Refusal> {
-        let invitation = self.invitation.clone();
-        let id = self.join(invitation.as_str(), name, now)?;
+        let id = self.seat(name, None, now)?;
         self.host = Some(id);
         Ok(id)
     }
@@ -175,7 +212,16 @@ impl Room {
         let id = PlayerId(self.players_ever);
         self.players_ever += 1;
         let letter = name.as_str().chars().next().unwrap_or_default().to_ascii_uppercase();
-        self.players.push(Player { id, name, letter, is_present: false, is_ready: false, wins: 0 });
+        self.players.push(Player {
+            id,
+            name,
+            letter,
+            is_present: false,
+            is_ready: false,
+            wins: 0,
+            credential: None,
+            visit: 0,
+        });
         self.players.len() - 1
     }
 

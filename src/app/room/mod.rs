@@ -10,7 +10,7 @@ mod seat;
 mod shared;
 mod view;
 
-pub use invitation::Invitation;
+pub use invitation::{Credential, Invitation};
 pub use lobby::{Refusal, Room, RoomEvent};
 pub use matches::{Match, MatchMode, MoveOutcome, Score};
 pub use name::Name;

@@ -1,5 +1,6 @@
 //! Somebody in a room.
 
+use super::invitation::Credential;
 use super::name::Name;
 
 /// Players are numbered from 0 as they first come.
@@ -16,4 +17,14 @@ pub struct Player {
     pub is_ready: bool,
     /// The matches that they have won in this room.
     pub wins: usize,
+    /// The host has none, so nobody can take their seat.
+    pub(super) credential: Option<Credential>,
+    /// Counted over the whole room, so that a line whose player has come in again can tell.
+    pub(super) visit: u64,
+}
+
+impl Player {
+    pub(super) fn is_held_by(&self, credential: Option<&Credential>) -> bool {
+        self.credential.as_ref().zip(credential).is_some_and(|(own, shown)| own.is_same_as(shown))
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::invitation::Credential;
 use super::lobby::{Refusal, Room, RoomEvent};
 use super::name::Name;
 use super::player::PlayerId;
@@ -11,8 +12,13 @@ use crate::session::{Now, PlayedGame};
 
 /// What lets somebody in.
 pub enum Pass {
-    /// The room's invitation may have changed by the time that they give a name.
-    Invitation(String),
+    Guest {
+        /// The invitation, which may have changed by the time that they give a name, or their secret.
+        word: String,
+        credential: Credential,
+        /// For a guest with no key, the command that brings them back.
+        private_line: Option<String>,
+    },
     Host,
 }
 
@@ -20,7 +26,8 @@ pub struct Seat {
     pub room: Arc<SharedRoom>,
     pass: Pass,
     watch: Arc<Watch>,
-    player: OnceLock<PlayerId>,
+    /// Who they are in the room, and which of their visits this is.
+    visit: OnceLock<(PlayerId, Option<u64>)>,
 }
 
 impl Seat {
@@ -29,21 +36,34 @@ impl Seat {
         pass: Pass,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Arc<Self> {
-        Arc::new(Self { watch: room.watch(wake), room, pass, player: OnceLock::new() })
+        Arc::new(Self { watch: room.watch(wake), room, pass, visit: OnceLock::new() })
     }
 
     /// `None` until they have joined.
     pub fn player(&self) -> Option<PlayerId> {
-        self.player.get().copied()
+        self.visit.get().map(|&(player, _)| player)
     }
 
+    pub fn private_line(&self) -> Option<&str> {
+        if let Pass::Guest { private_line, .. } = &self.pass {
+            private_line.as_deref()
+        } else {
+            None
+        }
+    }
+
+    /// Joining may send away the player's own earlier line.
     pub fn join(&self, name: Name, now: Now) -> Result<(), Refusal> {
-        let player = self.room.change(&self.watch, |room| match &self.pass {
-            Pass::Invitation(text) => room.join(text, name, now),
-            Pass::Host => room.join_as_host(name, now),
-        })?;
-        self.player.get_or_init(|| player);
-        Ok(())
+        self.room.change_for_all(|room| {
+            let player = match &self.pass {
+                Pass::Guest { word, credential, .. } => {
+                    room.join(word, name, credential.clone(), now)?
+                }
+                Pass::Host => room.join_as_host(name, now)?,
+            };
+            self.visit.get_or_init(|| (player, room.visit_of(player)));
+            Ok(())
+        })
     }
 
     pub fn view(&self) -> Option<RoomView> {
@@ -51,10 +71,11 @@ impl Seat {
         Some(self.room.look(&self.watch).view(player))
     }
 
-    /// Does something as this player, once they have joined.
+    /// Does something as this player, once they have joined and until another line of theirs has.
     pub fn act<T>(&self, act: impl FnOnce(&mut Room, PlayerId) -> T) -> Option<T> {
-        let player = self.player()?;
-        Some(self.room.change(&self.watch, |room| act(room, player)))
+        let &(player, visit) = self.visit.get()?;
+        self.room
+            .change(&self.watch, |room| (room.visit_of(player) == visit).then(|| act(room, player)))
     }
 
     /// Does something as this player that sends others away, and so must reach even those who are not looking.
@@ -76,14 +97,13 @@ impl Seat {
     /// Why the player must go, if they must.
     pub fn dismissal(&self) -> Option<Refusal> {
         let room = self.room.lock();
-        match (self.player(), &self.pass) {
+        match (self.visit.get(), &self.pass) {
             _ if room.closed().is_some() => room.closed(),
-            (Some(id), _) => {
-                room.present().all(|player| player.id != id).then_some(Refusal::Removed)
+            (Some(&(player, _)), _) if room.visit_of(player).is_none() => Some(Refusal::Removed),
+            (Some(&(player, visit)), _) => {
+                (room.visit_of(player) != visit).then_some(Refusal::Replaced)
             }
-            (None, Pass::Invitation(text)) => {
-                (!room.invitation().admits(text)).then_some(Refusal::NotInvited)
-            }
+            (None, Pass::Guest { word, .. }) => (!room.admits(word)).then_some(Refusal::NotInvited),
             (None, Pass::Host) => None,
         }
     }

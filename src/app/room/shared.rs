@@ -59,11 +59,12 @@ impl SharedRoom {
     }
 
     /// For a change that sends players away, which must reach even those who are not looking.
-    pub fn change_for_all(&self, change: impl FnOnce(&mut Room)) {
-        change(&mut self.lock());
+    pub fn change_for_all<T>(&self, change: impl FnOnce(&mut Room) -> T) -> T {
+        let answer = change(&mut self.lock());
         for watch in self.watches() {
             (watch.wake)();
         }
+        answer
     }
 
     fn watches(&self) -> Vec<Arc<Watch>> {

@@ -25,9 +25,18 @@ pub fn empty_room(mode: MatchMode) -> Room {
     Room::new(Invitation::new(7), mode, Setup::fresh(kind, Some(40)))
 }
 
+fn key_of(name: &str) -> Credential {
+    Credential::Key(name.to_lowercase())
+}
+
+pub fn pass_of(name: &str, room: &Room) -> Pass {
+    let word = room.invitation().as_str().to_owned();
+    Pass::Guest { word, credential: key_of(name), private_line: None }
+}
+
 pub fn join(room: &mut Room, name: &str) -> Result<PlayerId, Refusal> {
     let invitation = room.invitation().as_str().to_uppercase();
-    room.join(&invitation, Name::new(name).unwrap(), at(START_MS))
+    room.join(&invitation, Name::new(name).unwrap(), key_of(name), at(START_MS))
 }
 
 /// Makes all ready, and deals [`BOARD`].
@@ -207,11 +216,15 @@ fn two_flags_at_once_on_one_cell_leave_it_flagged() {
 #[test]
 fn one_who_drops_comes_back_to_their_board_and_a_deserted_match_ends() {
     let mut room = playing(MatchMode::Race);
-    play(&mut room, ANN, Move::Open(top(1)), 100);
-    assert_eq!(join(&mut room, "ann"), Err(Refusal::NameInUse));
-    room.leave(ANN, at(4000));
-    assert_eq!(join(&mut room, "ann"), Ok(ANN));
-    assert_eq!(tile(&room, ANN, 1), Tile::Open(2));
+    play(&mut room, BEN, Move::Open(top(1)), 100);
+    room.leave(BEN, at(4000));
+    let word = room.invitation().as_str().to_owned();
+    for name in ["ann", "ben"] {
+        let taken = room.join(&word, Name::new(name).unwrap(), key_of("Cy"), at(4000));
+        assert_eq!(taken, Err(Refusal::NameInUse));
+    }
+    assert_eq!(join(&mut room, "ben"), Ok(BEN));
+    assert_eq!(tile(&room, BEN, 1), Tile::Open(2));
     room.leave(ANN, at(5000));
     room.leave(BEN, at(6000));
     assert_eq!(room.deadline(), Some(at(66_000).instant));
@@ -223,13 +236,13 @@ fn only_the_invitation_admits_and_removing_a_guest_changes_it() {
     let old = room.invitation().as_str().to_owned();
     let name = Name::new("Ann").unwrap();
     for wrong in ["", &old[1..], &format!("{old}0")] {
-        assert_eq!(room.join(wrong, name.clone(), at(0)), Err(Refusal::NotInvited));
+        assert_eq!(room.join(wrong, name.clone(), key_of("Ann"), at(0)), Err(Refusal::NotInvited));
     }
-    let ann = room.join(&old, name.clone(), at(0)).unwrap();
+    let ann = room.join(&old, name.clone(), key_of("Ann"), at(0)).unwrap();
     let host = room.join_as_host(Name::new("Host").unwrap(), at(0)).unwrap();
     room.remove(host, ann, Invitation::new(1 << 79), at(0));
     assert_eq!(room.invitation().as_str(), "000000000000000g");
-    assert_eq!(room.join(&old, name, at(0)), Err(Refusal::NotInvited));
+    assert_eq!(room.join(&old, name, key_of("Ann"), at(0)), Err(Refusal::NotInvited));
 }
 
 #[test]
@@ -341,4 +354,18 @@ fn a_mine_in_co_op_is_the_mistake_of_whoever_hit_it_and_two_players_make_no_jump
     let last_distance = |summary: Summary| summary.clicks.last().unwrap().distance_squared;
     assert_eq!(last_distance(Summary::of(&ann.game, go_on)), 36);
     assert_eq!(last_distance(Summary::of_played(&ann, go_on)), 1);
+}
+
+#[test]
+fn the_owner_of_a_seat_takes_it_from_their_own_dead_line_which_then_can_do_nothing() {
+    let room = SharedRoom::new(empty_room(MatchMode::Race));
+    let [dead, new] = [(); 2].map(|()| {
+        let pass = pass_of("Ann", &room.lock());
+        let seat = Seat::new(room.clone(), pass, || ());
+        seat.join(Name::new("Ann").unwrap(), at(0)).unwrap();
+        seat
+    });
+    assert_eq!([dead.dismissal(), new.dismissal()], [Some(Refusal::Replaced), None]);
+    dead.act(|room, me| room.leave(me, at(0)));
+    assert_eq!(room.lock().present().count(), 1);
 }

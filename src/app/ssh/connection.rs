@@ -1,22 +1,30 @@
-//! One connection: logging in, the one channel that it may have, and the bytes each way.
+//! One connection: what it asks for, whether it may have that, and the bytes each way.
 
 use std::collections::HashMap;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use russh::server::{Auth, ChannelOpenHandle, Config, Handler, Msg, Session};
-use russh::{Channel, ChannelId, ChannelMsg, ChannelReadHalf, ChannelWriteHalf, Pty};
+use russh::server::{Config, Msg};
+use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
+use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::guest::{Arrival, Guest, GuestLook};
 use super::input::InputReader;
-use crate::room::{Refusal, SharedRoom};
+use super::login::{Login, Visitor};
+use crate::room::{Credential, Name, Pass, Refusal, SharedRoom};
+use crate::system;
 use crate::text::{t, together};
 
-/// From connecting to asking for the game.
-const LOGIN_TIME: Duration = Duration::from_secs(10);
+/// From connecting to asking for the game. A person may be checking the fingerprint meanwhile.
+pub const LOGIN_TIME: Duration = Duration::from_secs(120);
+/// The system drops a line that has been dead for about three times this.
+const PROBE_TIME: Duration = Duration::from_secs(10);
+/// These cannot move the cursor as the game needs.
+const BAD_TERMINALS: [&str; 4] = ["dumb", "unknown", "tty33", "vt52"];
 /// A guest who reads nothing for this long is dropped.
 const WRITE_TIME: Duration = Duration::from_secs(30);
 /// How long a guest's ssh gets to hang up by itself, so that it has read everything.
@@ -53,105 +61,80 @@ impl Door {
     }
 }
 
-/// A login grants one session. russh refuses whatever is not handled here, such as forwarding.
-struct Login {
-    room: Arc<SharedRoom>,
-    user: String,
-    opened: Option<oneshot::Sender<(String, Channel<Msg>)>>,
+/// What a visitor has said by the time that they ask for a shell or a command.
+struct Request {
+    visitor: Visitor,
+    variables: HashMap<String, String>,
+    /// The size of their terminal, if they have one and want a shell on it.
+    size: Option<(u32, u32)>,
 }
 
-/// The invitation and the name in `INVITATION+NAME`.
-fn split_user(user: &str) -> (&str, &str) {
-    user.split_once('+').unwrap_or((user, ""))
+impl Request {
+    /// The guest who is to be served, or the sentence that refuses them.
+    fn arrival(self, room: &SharedRoom, address: SocketAddr) -> Result<Arrival, String> {
+        let Self { visitor: Visitor { word, name, key }, variables, size } = self;
+        let room = room.lock();
+        if !room.admits(&word) {
+            return Err(together::refusal(Refusal::NotInvited));
+        }
+        let size = size.ok_or_else(|| t!("room-needs-terminal"))?;
+        if let Some(term) =
+            variables.get("TERM").filter(|term| BAD_TERMINALS.contains(&term.as_str()))
+        {
+            return Err(t!("room-bad-terminal", term));
+        }
+        let is_invited = room.invitation().admits(&word);
+        let credential = match key {
+            _ if !is_invited => Credential::Secret(word.clone()),
+            Some(key) => Credential::Key(key),
+            None => Credential::Secret(system::new_invitation().as_str().to_owned()),
+        };
+        let private_line = match &credential {
+            Credential::Secret(secret) => {
+                Some(format!("ssh -p {} {secret}@{}", address.port(), address.ip().to_canonical()))
+            }
+            Credential::Key(_) => None,
+        };
+        // A secret is good for its own seat only, so it is no second invitation.
+        let name = Name::new(&name).filter(|_| is_invited).or_else(|| room.name_of(&credential));
+        Ok(Arrival { pass: Pass::Guest { word, credential, private_line }, name, variables, size })
+    }
 }
 
-impl Handler for Login {
-    type Error = russh::Error;
-
-    async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {
-        if !self.room.lock().invitation().admits(split_user(user).0) {
-            return Ok(Auth::reject());
-        }
-        self.user = user.to_owned();
-        Ok(Auth::Accept)
-    }
-
-    async fn channel_open_session(
-        &mut self,
-        channel: Channel<Msg>,
-        reply: ChannelOpenHandle,
-        _: &mut Session,
-    ) -> Result<(), Self::Error> {
-        if let Some(opened) = self.opened.take() {
-            reply.accept().await;
-            opened.send((std::mem::take(&mut self.user), channel)).ok();
-        }
-        Ok(())
-    }
-
-    async fn pty_request(
-        &mut self,
-        channel: ChannelId,
-        _: &str,
-        _: u32,
-        _: u32,
-        _: u32,
-        _: u32,
-        _: &[(Pty, u32)],
-        session: &mut Session,
-    ) -> Result<(), Self::Error> {
-        session.channel_success(channel)
-    }
-
-    /// A guest who asks for a shell gets the game.
-    async fn shell_request(
-        &mut self,
-        channel: ChannelId,
-        session: &mut Session,
-    ) -> Result<(), Self::Error> {
-        session.channel_success(channel)
-    }
-
-    /// Nothing is run. Saying yes makes ssh print the sentence that follows.
-    async fn exec_request(
-        &mut self,
-        channel: ChannelId,
-        _: &[u8],
-        session: &mut Session,
-    ) -> Result<(), Self::Error> {
-        session.channel_success(channel)
-    }
-
-    async fn subsystem_request(
-        &mut self,
-        channel: ChannelId,
-        _: &str,
-        session: &mut Session,
-    ) -> Result<(), Self::Error> {
-        session.channel_failure(channel)
-    }
+/// The system probes for a dead line, since ssh's own probes would disturb a slow login.
+fn tune(stream: &TcpStream) {
+    stream.set_nodelay(true).ok();
+    let socket = SockRef::from(stream);
+    socket
+        .set_tcp_keepalive(
+            &TcpKeepalive::new().with_time(PROBE_TIME).with_interval(PROBE_TIME).with_retries(2),
+        )
+        .ok();
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(3 * PROBE_TIME)).ok();
 }
 
 pub async fn serve(stream: TcpStream, door: Arc<Door>, evicted: oneshot::Receiver<()>) {
-    stream.set_nodelay(true).ok();
+    tune(&stream);
+    let Ok(address) = stream.local_addr() else { return };
     let login_due = Instant::now() + LOGIN_TIME;
     let (opened, channel) = oneshot::channel();
-    let login = Login { room: Arc::clone(&door.room), user: String::new(), opened: Some(opened) };
+    let login = Login::new(Arc::clone(&door.room), opened);
     let protocol = async {
         let (_, session) =
             russh::server::start_stream(Arc::clone(&door.protocol), stream, login).await?;
         session.await
     };
     let visit = async {
-        let (arrival, input, output) = tokio::select! {
+        let (request, input, output) = tokio::select! {
             Some(request) = wait_for_request(channel) => request,
             () = sleep_until(login_due) => return,
             _ = evicted => return,
         };
-        let is_served = match (arrival, door.terminals.try_acquire()) {
-            (Some(arrival), Ok(_place)) => relay(arrival, &door, input, &output).await,
-            (Some(_), Err(_)) => refuse(&output, together::refusal(Refusal::Full)).await,
-            (None, _) => refuse(&output, t!("room-needs-terminal")).await,
+        let is_served = match (request.arrival(&door.room, address), door.terminals.try_acquire()) {
+            (Ok(arrival), Ok(_place)) => relay(arrival, &door, input, &output).await,
+            (Ok(_), Err(_)) => refuse(&output, together::refusal(Refusal::Full)).await,
+            (Err(sentence), _) => refuse(&output, sentence).await,
         };
         let hang_up = async {
             output.exit_status(u32::from(!is_served)).await?;
@@ -166,18 +149,17 @@ pub async fn serve(stream: TcpStream, door: Arc<Door>, evicted: oneshot::Receive
     }
 }
 
-/// Waits until the guest says what they want. There is an arrival only if that is the game, on a
-/// terminal.
+/// Waits until the visitor says what they want.
 async fn wait_for_request(
-    channel: oneshot::Receiver<(String, Channel<Msg>)>,
-) -> Option<(Option<Arrival>, ChannelReadHalf, ChannelWriteHalf<Msg>)> {
-    let (user, channel) = channel.await.ok()?;
+    channel: oneshot::Receiver<(Visitor, Channel<Msg>)>,
+) -> Option<(Request, ChannelReadHalf, ChannelWriteHalf<Msg>)> {
+    let (visitor, channel) = channel.await.ok()?;
     let (mut input, output) = channel.split();
     let mut variables = HashMap::new();
     let mut size = None;
     loop {
         match input.wait().await? {
-            ChannelMsg::RequestPty { term, col_width, row_height, .. } if term != "dumb" => {
+            ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
                 // The name is looked up among the system's terminals, so it must not be a path.
                 let is_plain = |c: &char| c.is_ascii_alphanumeric() || *c == '-';
                 variables
@@ -190,17 +172,10 @@ async fn wait_for_request(
                 variables.insert(variable_name, variable_value.chars().take(64).collect());
             }
             ChannelMsg::RequestShell { .. } => {
-                let (invitation, name) = split_user(&user);
-                let arrival = size.map(|size| Arrival {
-                    invitation: invitation.to_owned(),
-                    name: name.to_owned(),
-                    variables,
-                    size,
-                });
-                return Some((arrival, input, output));
+                return Some((Request { visitor, variables, size }, input, output));
             }
             ChannelMsg::Exec { .. } | ChannelMsg::RequestSubsystem { .. } => {
-                return Some((None, input, output));
+                return Some((Request { visitor, variables, size: None }, input, output));
             }
             _ => {}
         }

@@ -14,7 +14,8 @@ use tokio::sync::mpsc::Sender as Frames;
 use crate::room::{Name, Pass, Refusal, Seat, SharedRoom};
 use crate::settings::{Appearance, Config, Language, Settings, TerminalAbilities, ThemeName};
 use crate::terminal::event_loop::{EventLoop, TerminalLink};
-use crate::terminal::{frames, modes};
+use crate::terminal::frames;
+use crate::terminal::modes::Modes;
 use crate::text::{self, t, together};
 use crate::ui::{App, Event, Grants, Launch, Start};
 use crate::workers::Workers;
@@ -51,9 +52,13 @@ impl GuestLook {
         text::activate(self.language);
     }
 
+    fn language_for(&self, terminal: TerminalAbilities) -> Language {
+        if terminal.has_chinese { self.language } else { Language::En }
+    }
+
     /// A guest is handed nothing of the host's, and one worker, so that none can take all the cores.
     pub fn launch(&self, seat: Arc<Seat>, terminal: TerminalAbilities) -> Launch {
-        let language = if terminal.has_chinese { self.language } else { Language::En };
+        let language = self.language_for(terminal);
         let settings =
             Settings { theme: self.theme.clone(), language: Some(language), ..Settings::default() };
         let mut appearance = Appearance::load(settings, &self.config, terminal, language);
@@ -65,8 +70,8 @@ impl GuestLook {
 
 /// What a guest has said by the time that they ask for the game.
 pub struct Arrival {
-    pub invitation: String,
-    pub name: String,
+    pub pass: Pass,
+    pub name: Option<Name>,
     pub variables: HashMap<String, String>,
     pub size: (u32, u32),
 }
@@ -85,23 +90,24 @@ impl Guest {
     ) -> Result<Self, Refusal> {
         let (events, inbox) = mpsc::channel();
         let news = events.clone();
-        let seat = Seat::new(Arc::clone(room), Pass::Invitation(arrival.invitation), move || {
-            drop(news.send(Event::RoomChanged))
-        });
-        if let Some(name) = Name::new(&arrival.name) {
+        let seat =
+            Seat::new(Arc::clone(room), arrival.pass, move || drop(news.send(Event::RoomChanged)));
+        if let Some(name) = arrival.name {
             seat.join(name, system::now())?;
         }
         let guest = Self { events: events.clone() };
         let look = look.clone();
+        let terminal = TerminalAbilities::of_guest(&arrival.variables);
+        let language = look.language_for(terminal);
         let link = GuestLink { seat: Arc::clone(&seat), frames, arrived: Instant::now() };
         let serve = move |link: &mut GuestLink| {
-            let terminal = TerminalAbilities::of_guest(&arrival.variables);
             let app =
                 App::new(look.launch(seat, terminal), area(arrival.size), system::now(), events);
             EventLoop::new(app, terminal.colours).run(link, &inbox)
         };
         let seat = Arc::clone(&link.seat);
-        if let Err(error) = thread::Builder::new().name("guest".into()).spawn(|| link.visit(serve))
+        if let Err(error) =
+            thread::Builder::new().name("guest".into()).spawn(move || link.visit(language, serve))
         {
             failures::log(format!("no thread could be started for a guest: {error}"));
             seat.act(|room, me| room.leave(me, system::now()));
@@ -133,6 +139,10 @@ fn area((columns, rows): (u32, u32)) -> Rect {
     frames::area(columns.min(LARGEST.0) as u16, rows.min(LARGEST.1) as u16)
 }
 
+fn as_lines(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().map(|sentence| sentence + "\r\n").collect()
+}
+
 struct GuestLink {
     seat: Arc<Seat>,
     frames: Frames<Vec<u8>>,
@@ -141,8 +151,12 @@ struct GuestLink {
 
 impl GuestLink {
     /// Shows the room until the guest leaves it, however that comes about.
-    fn visit(mut self, serve: impl FnOnce(&mut Self) -> io::Result<()>) {
-        self.frames.blocking_send(modes::enter().into()).ok();
+    fn visit(mut self, language: Language, serve: impl FnOnce(&mut Self) -> io::Result<()>) {
+        text::activate(language);
+        // This stays on the shell's screen, since nothing can be said once the line has broken.
+        let way_back = self.seat.private_line().map(|line| t!("room-private-line", line));
+        let advice = as_lines([t!("room-own-mend")].into_iter().chain(way_back));
+        self.frames.blocking_send((advice + &Modes::Needed.enter()).into()).ok();
         let has_crashed = failures::catch(|| serve(&mut self)).is_none();
         // During a match, the result of the one before would be taken for its own.
         let view = self.seat.view().filter(|view| view.running.is_none());
@@ -152,8 +166,7 @@ impl GuestLink {
         lines.extend(has_crashed.then(|| t!("room-guest-crashed")));
         // The line may be slow to take the farewell, and the seat must not wait for it.
         self.seat.act(|room, me| room.leave(me, system::now()));
-        let farewell: String = lines.iter().flat_map(|line| [line, "\r\n"]).collect();
-        self.frames.blocking_send((modes::leave() + &farewell).into()).ok();
+        self.frames.blocking_send((Modes::Needed.leave() + &as_lines(lines)).into()).ok();
     }
 }
 

@@ -132,8 +132,8 @@ mod tests {
     use ratatui::layout::Rect;
 
     use super::*;
-    use crate::room::tests::{begin, empty_room};
-    use crate::room::{MatchMode, Name, Pass, Seat, SharedRoom};
+    use crate::room::tests::{begin, empty_room, pass_of};
+    use crate::room::{MatchMode, Name, Seat, SharedRoom};
     use crate::session::tests::at;
     use crate::settings::{Config, Settings, TerminalAbilities};
     use crate::ssh::guest::GuestLook;
@@ -184,8 +184,8 @@ mod tests {
             let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
             let mut room = empty_room([MatchMode::Race, MatchMode::Coop][seed as usize % 2]);
             let host = room.join_as_host(Name::new("Ann").unwrap(), at(0)).unwrap();
-            let invitation = room.invitation().as_str().to_owned();
-            let seat = Seat::new(SharedRoom::new(room), Pass::Invitation(invitation), || ());
+            let pass = pass_of("Ben", &room);
+            let seat = Seat::new(SharedRoom::new(room), pass, || ());
             seat.join(Name::new("Ben").unwrap(), at(0)).unwrap();
             begin(&mut seat.room.lock(), 0);
             let terminal = TerminalAbilities::of_guest(&Default::default());

@@ -8,6 +8,7 @@ mod guest;
 mod host_key;
 mod input;
 mod keeper;
+mod login;
 mod server;
 
 pub use server::Rooms;

@@ -9,14 +9,14 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use russh::keys::{HashAlg, PrivateKey};
-use russh::{MethodKind, MethodSet};
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 
 use super::guest::GuestLook;
-use super::{connection, host_key, keeper};
-use crate::room::{Invitation, Pass, Refusal, Room, Seat, SharedRoom};
+use super::{connection, host_key, keeper, login};
+use crate::room::{Pass, Refusal, Room, Seat, SharedRoom};
 use crate::settings::{Config, data_folder};
+use crate::system::new_invitation;
 use crate::text::{printable, t};
 use crate::ui::{Event, Hosting, RoomRequest};
 use crate::{failures, system};
@@ -29,11 +29,6 @@ const MOST_STRANGERS: usize = 64;
 const FAREWELL_TIME: Duration = Duration::from_secs(2);
 /// How long to wait after a connection could not be accepted, as when files have run out.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
-
-fn new_invitation() -> Invitation {
-    // The thread's generator is a cryptographic one, seeded by the system.
-    Invitation::new(rand::random())
-}
 
 /// The right to open rooms on this computer. Dropping it waits for the last words of the last one.
 pub struct Rooms {
@@ -168,18 +163,18 @@ fn addresses(listening: IpAddr) -> Vec<String> {
 fn protocol(key: PrivateKey) -> russh::server::Config {
     let mut config = russh::server::Config::default();
     config.keys = vec![key];
-    // The invitation is the user name, so there is no key or password to ask for.
-    config.methods = MethodSet::from(&[MethodKind::None][..]);
-    config.auth_rejection_time = Duration::from_secs(1);
-    config.max_auth_attempts = 2;
+    config.methods = login::methods();
+    // Only a key of a kind that cannot be checked is ever rejected, and an agent may offer many.
+    config.auth_rejection_time = Duration::ZERO;
+    config.max_auth_attempts = 20;
     config.max_channels = 1;
     // These bound what is held for a guest who writes too fast, or reads too slowly.
     config.window_size = 1 << 15;
     config.channel_buffer_size = 8;
     config.event_buffer_size = 2;
-    // A line that has been dead for thirty seconds is dropped.
-    config.keepalive_interval = Some(Duration::from_secs(10));
-    config.keepalive_max = 2;
+    // These are counted from the connection, and find a client that is there but has hung.
+    config.keepalive_interval = Some(connection::LOGIN_TIME);
+    config.keepalive_max = 1;
     config.inactivity_timeout = None;
     config
 }

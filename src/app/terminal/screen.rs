@@ -8,7 +8,8 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::{Command, event, execute, terminal};
 use ratatui::layout::Rect;
 
-use super::{frames, modes};
+use super::frames;
+use super::modes::{BRACKETED_PASTE, Modes};
 use crate::failures;
 
 const VITAL_THREAD: &str = "terminal";
@@ -53,12 +54,12 @@ pub fn spawn_vital<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static)
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     *taken() = true;
-    let mut modes = modes::enter();
+    let mut modes = Modes::All.enter();
     if cfg!(windows) {
         // There crossterm reads the console's own records, which have no brackets for a paste. It
         // also has the console take escape sequences when it is first given a command.
         execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
-        modes = modes.replace(modes::BRACKETED_PASTE.0, "");
+        modes = modes.replace(BRACKETED_PASTE, "");
     }
     write(modes.as_bytes())
 }
@@ -69,7 +70,7 @@ pub fn leave() {
     if !std::mem::take(&mut *taken()) {
         return;
     }
-    io::stdout().write_all(modes::leave().as_bytes()).and_then(|()| io::stdout().flush()).ok();
+    io::stdout().write_all(Modes::All.leave().as_bytes()).and_then(|()| io::stdout().flush()).ok();
     if cfg!(windows) {
         execute!(io::stdout(), event::DisableMouseCapture).ok();
     }

@@ -43,6 +43,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::NotInvited => t!("room-not-invited"),
         Refusal::Full => t!("room-full"),
         Refusal::NameInUse => t!("room-name-in-use"),
+        Refusal::Replaced => t!("room-replaced"),
         Refusal::Removed => t!("room-removed"),
         Refusal::Broken => t!("room-broken"),
         Refusal::Closed => t!("room-closed"),

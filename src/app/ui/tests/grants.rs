@@ -12,8 +12,8 @@ use strum::IntoEnumIterator;
 
 use super::monkey::{do_something, settle};
 use super::rig::{Rig, own_game, plain_settings};
-use crate::room::tests::{begin, empty_room, join};
-use crate::room::{MatchMode, Name, Pass, Seat, SharedRoom};
+use crate::room::tests::{begin, empty_room, join, pass_of};
+use crate::room::{MatchMode, Name, Seat, SharedRoom};
 use crate::session::Setup;
 use crate::session::tests::{SMALL, at, layout};
 use crate::settings::{Action, Config, Language, Settings};
@@ -42,7 +42,7 @@ fn seat_in_a_room() -> Start {
     let mut room = empty_room(MatchMode::Race);
     let host = room.join_as_host(Name::new("Ann").unwrap(), at(0)).unwrap();
     join(&mut room, "Cy").unwrap();
-    let pass = Pass::Invitation(room.invitation().as_str().to_owned());
+    let pass = pass_of("Ben", &room);
     let seat = Seat::new(SharedRoom::new(room), pass, || ());
     seat.join(Name::new("Ben").unwrap(), at(0)).unwrap();
     begin(&mut seat.room.lock(), 0);

@@ -141,8 +141,12 @@ impl RoomScreen {
     }
 }
 
-/// Returns the rows that are left. A guest has no invitation to send.
+/// The line to send, or for a guest their own. Returns the rows that are left.
 fn draw_invitation(canvas: &mut Canvas, mut area: Rect, screen: &RoomScreen) -> Rect {
+    if let Some(line) = screen.seat.private_line() {
+        let rest = paragraph::draw(canvas, area, Role::Screen, &t!("room-private-line", line));
+        return paragraph::below(rest, usize::from(area.height >= TALL));
+    }
     let Some(hosting) = &screen.hosting else { return area };
     let command = hosting.command(screen.address);
     if area.height < TALL {
@@ -150,6 +154,7 @@ fn draw_invitation(canvas: &mut Canvas, mut area: Rect, screen: &RoomScreen) -> 
     }
     area = paragraph::draw(canvas, area, Role::Screen, &t!("room-invite"));
     area = paragraph::draw(canvas, area, Role::Accent, &command);
+    area = paragraph::draw(canvas, area, Role::Muted, &t!("room-mend"));
     let fingerprint = t!("room-fingerprint", fingerprint = hosting.fingerprint.clone());
     paragraph::below(paragraph::draw(canvas, area, Role::Muted, &fingerprint), 1)
 }

@@ -40,7 +40,7 @@ impl Screen for RoomScreen {
         let buttons = commands.buttons();
         let Some(view) = &self.view else { return naming::draw(canvas, &self.typed_name, buttons) };
         match (self.page(), &view.running, &view.last_match) {
-            (RoomPage::Board, ..) => playing::draw(canvas, view, &self.board, buttons),
+            (RoomPage::Board, ..) => playing::draw(canvas, self, view, buttons),
             (RoomPage::Standings, Some(running), _) => {
                 results::draw_standings(canvas, running, view.me, buttons)
             }

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use super::state::RoomScreen;
 use crate::room::{MatchMode, MatchView, Player, PlayerId, RoomView};
 use crate::settings::{Glyph, Role};
 use crate::text::{describe, numbers, t, together};
@@ -48,7 +49,8 @@ pub fn colour(player: &Player) -> Role {
     Role::NUMBERS[player.id.0 % COLOURS]
 }
 
-pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[Button]) {
+pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: &[Button]) {
+    let board = &screen.board;
     let (Some(running), Some(game)) = (&view.running, view.game()) else {
         return draw_countdown(canvas, view, board, buttons);
     };
@@ -81,6 +83,11 @@ pub fn draw(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[
             messages.push(Message::muted(parts.join("  ")));
         }
         None => {}
+    }
+    // A screen whose line breaks stays as it is, so the way back can still be read from it.
+    let has_room = messages.is_empty() && board.geometry().message.height > 1;
+    if let Some(line) = screen.seat.private_line().filter(|_| has_room) {
+        messages.push(Message::muted(t!("room-private-line", line)));
     }
     board.draw_footer(canvas, &messages, buttons);
 }
