@@ -39,7 +39,6 @@ impl Frames {
 
     pub fn next(&mut self, area: Rect, draw: impl FnOnce(&mut Buffer)) -> io::Result<Vec<u8>> {
         self.next.resize(area);
-        self.next.reset();
         draw(&mut self.next);
         let mut frame = if self.shown.is_none() { CLEAR.to_vec() } else { Vec::new() };
         let shown = self.shown.get_or_insert_with(|| Buffer::empty(area));

@@ -7,7 +7,7 @@ use std::time::Instant;
 use crossterm::event::Event as Report;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use super::charset;
@@ -232,11 +232,10 @@ impl App {
         [own, self.repeats.deadline(), clock].into_iter().flatten().min()
     }
 
-    /// Draws the screen on an empty buffer.
+    /// Draws the screen over all that a buffer holds.
     pub fn draw(&mut self, buffer: &mut Buffer) {
         // Only drawing can tell whether the key bar must offer the rest of some text.
         if !self.draw_once(buffer, false).is_empty() {
-            buffer.reset();
             self.draw_once(buffer, true);
         }
     }
@@ -250,7 +249,10 @@ impl App {
     fn draw_once(&mut self, buffer: &mut Buffer, offers_more: bool) -> Vec<String> {
         text::activate(self.environment.appearance.language());
         let Appearance { settings, theme, .. } = &self.environment.appearance;
-        buffer.set_style(buffer.area, theme.style(Role::Screen));
+        // One fill is much quicker than clearing the buffer and then styling it place by place.
+        let mut blank = Cell::EMPTY;
+        blank.set_style(theme.style(Role::Screen));
+        buffer.content.fill(blank);
         let mut canvas = Canvas {
             buffer,
             theme,
