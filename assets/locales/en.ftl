@@ -672,7 +672,7 @@ keyed-analysis =
     { $pencil_mine } supposes a mine, and { $pencil_safe } a safe cell. The board then shows what follows, or which number breaks. { $erase } takes all suppositions back.
     { $hint } proves a cell, and { $next } goes to the best move.
     { $share } copies the position. Paste one to bring it in.
-help-together = Nothing pauses in a match, and there are no hints, odds or undo. If your line drops, come back under the same name.
+help-together = Nothing pauses in a match, and there are no hints, odds or undo. If your line drops, come back with the same ssh key, or by your private line.
 help-room-mouse = Left opens, and right flags. No right button? Press { $key } to make the left one flag.
 keyed-room-rules = Open every cell that is not a mine, with { $open }. A number tells how many of the cells around it are mines. Flag a mine with { $flag }. Once a number has all its flags, press { $open } on it to open the rest around it.
 help-count = Move so many cells
@@ -1442,7 +1442,7 @@ room-about-coop = In co-op, you clear one board together, with three lives for a
 room-invite = Send this line to a friend, to paste into any terminal:
 room-own-mend = If your line breaks, type reset to mend your terminal.
 room-mend = If their line breaks, typing reset mends their terminal.
-room-private-line = Your private line, to come back by: { $line }
+room-private-line = Your private line back in: { $line }
 room-fingerprint = Host key: { $fingerprint }
 room-copied = The line is copied, if your terminal allows that.
 room-new-invitation = The guest is removed. The invitation is a new one now.
@@ -1462,7 +1462,7 @@ room-lives = Lives: { $lives }
 room-no-aids = A match has no hints, odds or pause.
 room-frozen = You hit a mine, and are frozen for { $seconds } s.
 room-hit = { $name } hit a mine. Lives left: { $lives }.
-room-is-away = { $name } has left, and can come back under the same name.
+room-is-away = { $name } has left. Their seat is kept for them.
 room-you-hit = You hit a mine. Lives left: { $lives }.
 room-overtaken = Another player had just changed that, so your move was not made.
 room-first-finished = { $name } has finished. You have { $seconds } s left.

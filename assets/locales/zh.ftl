@@ -600,7 +600,7 @@ keyed-analysis =
     { $pencil_mine } 假设是雷，{ $pencil_safe } 假设安全。棋盘会显示由此推出的结果，或哪个数字无法满足。{ $erase } 取消所有假设。
     { $hint } 证明一个格子，{ $next } 移到最佳一步。
     { $share } 复制局面。粘贴即可载入局面。
-help-together = 对局中不能暂停，也没有提示、概率和撤销。如果掉线，用同一个名字回来即可继续。
+help-together = 对局中不能暂停，也没有提示、概率和撤销。如果掉线，用同一个 ssh 密钥或你的专属连接回来即可继续。
 help-room-mouse = 左键翻开，右键插旗。没有右键？按 { $key } 让左键插旗。
 keyed-room-rules = 用 { $open } 翻开所有不是雷的格子。数字表示它周围有几颗雷。用 { $flag } 给雷插旗。一个数字的旗插齐后，在它上面按 { $open } 可翻开周围其余格子。
 help-count = 移动指定的格数
@@ -1311,7 +1311,7 @@ room-about-coop = 合作时，大家一起扫一个棋盘，共用三条命。
 room-invite = 把这一行发给朋友，粘贴到任意终端即可加入：
 room-own-mend = 如果连接中断，输入 reset 即可恢复终端。
 room-mend = 如果连接中断，输入 reset 即可恢复终端。
-room-private-line = 你的专属连接，掉线后用它回来：{ $line }
+room-private-line = 掉线后的专属连接：{ $line }
 room-fingerprint = 主机密钥：{ $fingerprint }
 room-copied = 已复制（如果终端允许）。
 room-new-invitation = 已移出这位玩家，邀请也换成了新的。
@@ -1331,7 +1331,7 @@ room-lives = 生命：{ $lives }
 room-no-aids = 对局中没有提示和概率，也不能暂停。
 room-frozen = 你踩雷了，还要冻结 { $seconds } 秒。
 room-hit = { $name } 踩雷了，还剩 { $lives } 条命。
-room-is-away = { $name } 已离开，用同一个名字可以回来。
+room-is-away = { $name } 已离开，座位会为其保留。
 room-you-hit = 你踩雷了，还剩 { $lives } 条命。
 room-overtaken = 别人刚刚改动了那里，所以你这一步没有执行。
 room-first-finished = { $name } 已经扫完，你还有 { $seconds } 秒。

@@ -108,7 +108,7 @@ fn ssh_with_key(home: &Home, kind: &str, login: &str) -> Pty {
 /// The options and the address of the private line that a guest without a key is given.
 fn private_line(guest: &Pty) -> String {
     let bytes = String::from_utf8_lossy(&guest.bytes);
-    bytes.split("by: ssh ").nth(1).unwrap().lines().next().unwrap().to_owned()
+    bytes.split("back in: ssh ").nth(1).unwrap().lines().next().unwrap().to_owned()
 }
 
 /// All that ssh prints without a terminal. It must fail.
