@@ -98,7 +98,7 @@ impl From<&PastGame> for ListedGame {
             quick_flags: entry.verdict().has(Caveat::QuickFlags),
             flags_placed: game.tally.map(|tally| tally.flags_placed),
             sets_bests: game.sets_bests().is_some(),
-            r#match: company.map(|company| if company.is_coop() { "coop" } else { "race" }),
+            r#match: company.map(|company| if company.is_coop { "coop" } else { "race" }),
             place: company.and_then(|company| company.place),
             rivals: company.map(|company| company.rivals.clone()),
         }

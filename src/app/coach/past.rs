@@ -5,7 +5,7 @@ use std::sync::Arc;
 use minesweeper::solver::Grade;
 use minesweeper::{bbbv_per_second, efficiency};
 
-use crate::session::{Company, Entry, League, Outcome};
+use crate::session::{Entry, League, Outcome};
 
 /// Whose game it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -78,7 +78,8 @@ impl PastGame {
 
     /// The grade of the fatal move. In co-op that may have been anybody's.
     pub fn loss(&self) -> Option<Grade> {
-        self.tally?.loss.filter(|_| !self.entry.company.as_deref().is_some_and(Company::is_coop))
+        let is_coop = self.entry.company.as_ref().is_some_and(|company| company.is_coop);
+        self.tally?.loss.filter(|_| !is_coop)
     }
 
     pub fn is_without_flags(&self) -> bool {

@@ -160,8 +160,10 @@ impl Match {
         let mut others = self.scores();
         let index = others.iter().position(|score| score.player.id == player)?;
         others.remove(index);
+        let is_coop = self.mode == MatchMode::Coop;
         let company = Company {
-            place: (self.mode == MatchMode::Race).then_some(index + 1),
+            is_coop,
+            place: (!is_coop && !self.winners().is_empty()).then_some(index + 1),
             rivals: others.iter().map(|score| score.player.name.as_str().to_owned()).collect(),
         };
         let mover = |&id: &Option<PlayerId>| {

@@ -331,9 +331,20 @@ fn a_race_is_stored_with_its_rivals_and_only_the_first_has_won() {
         [(BEN, 1, Outcome::Won, "Ann"), (ANN, 2, Outcome::Lost, "Ben")]
     {
         let entry = stored(&mut room, player).entry;
-        let company = Company { place: Some(place), rivals: vec![rival.to_owned()] };
+        let company =
+            Company { is_coop: false, place: Some(place), rivals: vec![rival.to_owned()] };
         assert_eq!((entry.outcome, entry.company.as_deref()), (outcome, Some(&company)));
     }
+}
+
+#[test]
+fn a_race_that_nobody_won_has_no_places() {
+    let mut room = playing(MatchMode::Race);
+    play(&mut room, ANN, Move::Open(top(1)), 1000);
+    room.end_match(ANN, at(2000));
+    let entry = stored(&mut room, ANN).entry;
+    let company = Company { is_coop: false, place: None, rivals: vec!["Ben".to_owned()] };
+    assert_eq!((entry.outcome, entry.company.as_deref()), (Outcome::Unfinished, Some(&company)));
 }
 
 #[test]

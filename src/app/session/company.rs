@@ -5,18 +5,15 @@ use serde::{Deserialize, Serialize};
 /// How a match went for one of its players.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Company {
-    /// The player's place in a race, from 1. Co-op has none.
+    /// Whether all played on the one board.
+    pub is_coop: bool,
+    /// The player's place in a race, from 1. A race that nobody won has no places.
     pub place: Option<usize>,
     /// The names of the others, best first.
     pub rivals: Vec<String>,
 }
 
 impl Company {
-    /// Whether all played on the one board.
-    pub fn is_coop(&self) -> bool {
-        self.place.is_none()
-    }
-
     /// The other player who made a move.
     pub fn name_of(&self, mover: Mover) -> Option<&str> {
         let Mover::Rival(index) = mover else { return None };
@@ -38,7 +35,7 @@ pub enum Mover {
 
 impl Mover {
     pub(super) fn in_a_replay(company: Option<&Company>) -> Self {
-        if company.is_some_and(Company::is_coop) { Self::Unknown } else { Self::Own }
+        if company.is_some_and(|company| company.is_coop) { Self::Unknown } else { Self::Own }
     }
 }
 

@@ -189,7 +189,7 @@ pub fn past_game(game: &PastGame, zone: &TimeZone) -> Vec<String> {
         when(entry.started, zone),
         board(entry.kind, entry.origin),
         match entry.company.as_deref() {
-            Some(&Company { place: Some(place), ref rivals }) => {
+            Some(&Company { place: Some(place), ref rivals, .. }) => {
                 t!("outcome-place", place, count = rivals.len() + 1)
             }
             _ => outcome(entry.outcome),
@@ -224,11 +224,7 @@ fn remarks(game: &PastGame) -> String {
     }));
     if let Some(company) = &entry.company {
         let names = printable(company.rivals.join(&t!("list-separator")));
-        remarks.push(if company.is_coop() {
-            t!("note-coop", names)
-        } else {
-            t!("note-race", names)
-        });
+        remarks.push(if company.is_coop { t!("note-coop", names) } else { t!("note-race", names) });
     }
     if entry.is_imported() {
         remarks.push(entry.player.as_deref().map_or_else(|| t!("source-imported"), printable));

@@ -11,7 +11,7 @@ CREATE TABLE pencil_marks (
     marks TEXT NOT NULL
 );
 
--- For a game of a match: JSON with the `rivals`' names, and in a race the player's `place`.
+-- For a game of a match: JSON with `is_coop`, the `rivals`' names, and in a race the player's `place`.
 ALTER TABLE games ADD COLUMN company TEXT;
 
 -- Whose move it was in co-op: 0 the player's own, N that of the Nth rival, and -1 if it is not known.
