@@ -29,7 +29,7 @@ pub struct TextTable<'a> {
     pub headings: Vec<String>,
     /// The columns of words. All others hold figures, and are set to the right.
     pub word_columns: &'a [usize],
-    /// The columns that go, in this order, where the table is too wide.
+    /// The columns that may go where the table is too wide, the least wanted first.
     pub dispensable: &'a [usize],
 }
 
@@ -118,11 +118,16 @@ impl TextTable<'_> {
             let total: u16 = columns.iter().map(|&(_, width)| width.min(widest) + COLUMN_GAP).sum();
             total.saturating_sub(area.width + COLUMN_GAP)
         };
-        for &dropped in self.dispensable {
+        // Each column is tried by itself, so that a wide one does not take the narrow ones with it.
+        let all = columns.clone();
+        columns.retain(|(column, _)| !self.dispensable.contains(column));
+        for &column in self.dispensable.iter().rev() {
+            columns.push(all[column]);
             if excess(&columns, CROWDED_WIDTH) > 0 {
-                columns.retain(|&(column, _)| column != dropped);
+                columns.pop();
             }
         }
+        columns.sort_unstable();
         for _ in 0..excess(&columns, u16::MAX) {
             let words = columns.iter_mut().filter(|(column, _)| self.word_columns.contains(column));
             if let Some((_, width)) = words.max_by_key(|(_, width)| *width) {
