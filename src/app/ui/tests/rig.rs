@@ -260,14 +260,17 @@ impl Rig {
     }
 
     /// Lets the workers run, and handles the next thing that they send.
+    #[track_caller]
     pub fn take_answer(&mut self) -> &mut Self {
         self.app().start_work();
-        let event = self.events.recv_timeout(PATIENCE);
-        let event = event.unwrap_or_else(|_| panic!("no answer came:\n{}", self.text()));
+        let Ok(event) = self.events.recv_timeout(PATIENCE) else {
+            panic!("no answer came:\n{}", self.text())
+        };
         self.app().handle(event, self.now());
         self
     }
 
+    #[track_caller]
     pub fn wait(&mut self, holds: impl Fn(&Self) -> bool) -> &mut Self {
         while !holds(self) {
             self.take_answer();
@@ -275,10 +278,12 @@ impl Rig {
         self
     }
 
+    #[track_caller]
     pub fn see(&mut self, words: &str) -> &mut Self {
         self.wait(|rig| rig.shows(words))
     }
 
+    #[track_caller]
     pub fn see_board(&mut self, board: &str) -> &mut Self {
         self.wait(|rig| rig.board() == board)
     }

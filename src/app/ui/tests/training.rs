@@ -197,7 +197,12 @@ fn a_puzzle_that_is_left_comes_back_with_its_marks_and_its_nudge_until_it_is_ans
         let left = rig.press("t").see("Hint:").board();
         rig.press("esc space").see("Hint:").see_board(&left);
         rig = rig.relaunched();
-        rig.press(entrance).click_on(row).see("Hint:").see_board(&left).press("t").see("f4 analyse");
+        rig.press(entrance)
+            .click_on(row)
+            .see("Hint:")
+            .see_board(&left)
+            .press("t")
+            .see("f4 analyse");
         rig.press("esc space").see("to mark");
         assert!(!rig.shows("Hint:"));
     }
