@@ -478,9 +478,12 @@ fn play_under_a_lock(folder: &TempDir, mut window: Window, play: impl FnOnce(&mu
     assert_eq!(window.history.write(), Err(HistoryError::Busy));
 }
 
+/// What a player does in one case of a test.
+type Deed = fn(&mut Session);
+
 #[test]
 fn a_game_whose_end_or_aid_or_restart_could_not_be_stored_comes_back_as_practice() {
-    let cases: [(fn(&mut Session), Standing); 4] = [
+    let cases: [(Deed, Standing); 4] = [
         (|session| finish(session, false, at(9000)), Standing::Aided),
         (|session| session.restart(at(9000)), Standing::Aided),
         (
@@ -574,7 +577,7 @@ fn an_export_reads_back_as_the_game_that_it_was_and_tells_others_no_more() {
         session.accept(Aid::Odds);
         session.permit(Aid::Odds);
     };
-    let cases: [(Setup, fn(&mut Session), Mode); 5] = [
+    let cases: [(Setup, Deed, Mode); 5] = [
         (expert(), |_| {}, Mode::Classic),
         (expert(), pause, Mode::Practice),
         (expert(), aid, Mode::Practice),

@@ -67,7 +67,7 @@ pub enum ReviewStart {
 
 pub enum Mistakes {
     Due,
-    OfGame(PlayedGame),
+    OfGame(Box<PlayedGame>),
     /// The mistakes at these steps of stored games.
     AtMoments(Vec<(GameKey, usize)>),
     OfRush(Vec<Puzzle>),

@@ -207,7 +207,7 @@ fn explain_loss(screen: &mut PlayScreen, cx: &mut Context) {
 }
 
 fn drill(screen: &mut PlayScreen, cx: &mut Context) {
-    cx.open(Route::Drills(Mistakes::OfGame(screen.session.round().played())));
+    cx.open(Route::Drills(Mistakes::OfGame(Box::new(screen.session.round().played()))));
 }
 
 fn share(screen: &mut PlayScreen, cx: &mut Context) {

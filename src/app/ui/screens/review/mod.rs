@@ -229,7 +229,8 @@ impl ReviewScreen {
             screen.go_to_mistake(Direction::Backwards, cx)
         });
         commands.add(Action::Drill, t!("bar-drill"), |screen, cx| {
-            cx.open(Route::Drills(Mistakes::OfGame(screen.playback.played().clone())));
+            let played = Box::new(screen.playback.played().clone());
+            cx.open(Route::Drills(Mistakes::OfGame(played)));
         });
         commands.add(Action::Statistics, t!("bar-report"), |screen, cx| {
             if let Some(summary) = screen.summary.get() {
