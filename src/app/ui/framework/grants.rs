@@ -32,6 +32,10 @@ pub struct Grants {
 
 impl Grants {
     /// Only what every player needs: threads to think on, and a zone for dates.
+    #[cfg_attr(
+        not(any(feature = "host", test)),
+        expect(dead_code, reason = "only guests have so little")
+    )]
     pub fn least(workers: Workers, zone: TimeZone) -> Self {
         Self {
             workers,
