@@ -12,6 +12,9 @@ use crate::coach::PastGame;
 use crate::history::error::HistoryError;
 use crate::session::{BoardKind, Bookmark, Entry, GameKey, Origin, Standing};
 
+/// The 75 bytes of a bitmap that the index `layouts_by_bitmap` holds.
+const MOST_CELLS_INDEXED: usize = 75 * 8;
+
 impl Database {
     fn games_where(
         &self,
@@ -60,6 +63,10 @@ impl Database {
 
     /// The games that have these very mines. Only a board as small as a daily's is found.
     pub fn games_on(&self, layout: &Layout) -> Result<Vec<PastGame>, HistoryError> {
+        // Each save of a practice game asks, and packing a huge board takes a pass over every cell.
+        if layout.size().area() > MOST_CELLS_INDEXED {
+            return Ok(Vec::new());
+        }
         let filter =
             "WHERE number IN (SELECT game FROM layouts WHERE length(bitmap) <= 75 AND bitmap = ?)";
         let mut games = self.games_where(filter, [layout.bitmap()])?;
