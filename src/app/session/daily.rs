@@ -19,7 +19,10 @@ impl DailyTry {
     /// Only the first try on the board's own day is ranked, and it sets a time only if `earlier`, the
     /// other games on that board, are none.
     pub fn after(origin: Origin, earlier: &[Entry]) -> Self {
-        let was_a_try = |entry: &Entry| matches!(entry.origin, Origin::Daily { date, dealt_on } if dealt_on >= date);
+        let was_a_try = |entry: &Entry| match entry.origin {
+            Origin::Daily { date, dealt_on } => dealt_on >= date,
+            _ => false,
+        };
         let is_ranked = origin.is_daily_on_its_day() && !earlier.iter().any(was_a_try);
         Self {
             standing: if is_ranked { Standing::Ranked } else { Standing::Practice },
