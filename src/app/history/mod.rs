@@ -26,6 +26,10 @@ pub use sql::APPLICATION_ID;
 pub use thread::{HistoryThread, SaveReport};
 
 #[cfg(test)]
+mod export_tests;
+#[cfg(test)]
 mod model_tests;
+#[cfg(test)]
+mod note_tests;
 #[cfg(test)]
 pub mod tests;

@@ -2,8 +2,8 @@ use std::fs;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use minesweeper::formats::{self, Format, Mode};
-use minesweeper::generate::{Logic, Puzzle};
+use minesweeper::formats::Mode;
+use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use minesweeper::{Cell, Mark, Move};
 use rusqlite::Connection;
@@ -14,8 +14,8 @@ use crate::cancel::Cancel;
 use crate::coach::Group;
 use crate::session::tests::{at, begun, daily, expert, finish, next_seed, play, win_fairly};
 use crate::session::{
-    Aid, BoardKind, Caveat, Correction, Dealing, Entry, GameKey, GameLog, GameRequest, Preference,
-    Preset, Purpose, Session, Setup, Standing,
+    BoardKind, Caveat, Correction, Entry, GameKey, GameRequest, Preference, Preset, Purpose,
+    Session, Setup, Standing,
 };
 use crate::trainer::{Drill, PuzzleOutcome, RatedPuzzle, TrainingResult};
 
@@ -43,7 +43,7 @@ pub fn save(history: &mut History, session: &mut Session) -> Vec<Correction> {
     history.write().unwrap()
 }
 
-fn entries(folder: &TempDir) -> Vec<Entry> {
+pub fn entries(folder: &TempDir) -> Vec<Entry> {
     let archive = history_in(folder).archive().unwrap();
     archive.by_number().iter().map(|game| game.entry.clone()).collect()
 }
@@ -53,14 +53,17 @@ fn analyse(history: &mut History) {
     history.analyse_all(waiting, |_| {}).unwrap();
 }
 
+/// What a player does in one case of a test.
+pub type Deed = fn(&mut Session);
+
 /// One running copy of the game. Dropping it is as sudden as `kill -9`.
-struct Window {
-    history: History,
-    session: Session,
+pub struct Window {
+    pub history: History,
+    pub session: Session,
 }
 
 impl Window {
-    fn launch(folder: &TempDir, request: &GameRequest) -> Self {
+    pub fn launch(folder: &TempDir, request: &GameRequest) -> Self {
         let mut history = history_in(folder);
         let recalled =
             history.recall_at_launch(request, GameKey(next_seed()), at(0).today).unwrap();
@@ -71,11 +74,11 @@ impl Window {
         }
     }
 
-    fn bare(folder: &TempDir) -> Self {
+    pub fn bare(folder: &TempDir) -> Self {
         Self::launch(folder, &GameRequest::Anything(expert()))
     }
 
-    fn on_the_daily(folder: &TempDir) -> Self {
+    pub fn on_the_daily(folder: &TempDir) -> Self {
         Self::launch(folder, &GameRequest::Exactly(daily(Preset::Expert)))
     }
 
@@ -86,13 +89,13 @@ impl Window {
         self
     }
 
-    fn open_first(&mut self) -> &mut Self {
+    pub fn open_first(&mut self) -> &mut Self {
         let start = self.session.safe_start().unwrap();
         play(&mut self.session, Move::Open(start), at(0));
         self.save()
     }
 
-    fn finish(&mut self, wins: bool) -> &mut Self {
+    pub fn finish(&mut self, wins: bool) -> &mut Self {
         finish(&mut self.session, wins, at(9000));
         self.save()
     }
@@ -107,7 +110,7 @@ impl Window {
         self.save()
     }
 
-    fn standing(&self) -> Standing {
+    pub fn standing(&self) -> Standing {
         match self.session.round().verdict() {
             verdict if verdict.has(Caveat::Aided) => Standing::Aided,
             verdict if verdict.has(Caveat::Practice) => Standing::Practice,
@@ -467,73 +470,6 @@ fn a_game_is_marked_as_paused_only_if_it_goes_on_after_its_clock_stood() {
     assert!(is_paused());
 }
 
-/// Plays while another program has the file locked, and goes away with that unwritten.
-fn play_under_a_lock(folder: &TempDir, mut window: Window, play: impl FnOnce(&mut Session)) {
-    let other = other_program(folder);
-    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    play(&mut window.session);
-    for change in window.session.take_everything(at(9000)) {
-        window.history.queue(change);
-    }
-    assert_eq!(window.history.write(), Err(HistoryError::Busy));
-}
-
-/// What a player does in one case of a test.
-type Deed = fn(&mut Session);
-
-#[test]
-fn a_game_whose_end_or_aid_or_restart_could_not_be_stored_comes_back_as_practice() {
-    let cases: [(Deed, Standing); 4] = [
-        (|session| finish(session, false, at(9000)), Standing::Aided),
-        (|session| session.restart(at(9000)), Standing::Aided),
-        (
-            |session| {
-                session.accept(Aid::Odds);
-                session.permit(Aid::Odds);
-            },
-            Standing::Aided,
-        ),
-        (|_| {}, Standing::Ranked),
-    ];
-    for (play, standing) in cases {
-        let folder = TempDir::new().unwrap();
-        let mut window = Window::bare(&folder);
-        window.open_first();
-        play_under_a_lock(&folder, window, play);
-        assert_eq!(entries(&folder)[0].standing, standing);
-        let mut next = Window::bare(&folder);
-        assert_eq!((next.standing(), next.session.round().game().time_ms()), (standing, 9000));
-        next.finish(true);
-        drop(next);
-        assert_eq!(entries(&folder)[0].standing, standing);
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "a note is left");
-    }
-}
-
-#[test]
-fn a_daily_that_was_never_stored_has_had_its_try() {
-    let folder = TempDir::new().unwrap();
-    Window::bare(&folder).open_first();
-    play_under_a_lock(&folder, Window::on_the_daily(&folder), |session| {
-        play(session, Move::Open(session.safe_start().unwrap()), at(0));
-        finish(session, false, at(9000));
-    });
-    assert_eq!(Window::on_the_daily(&folder).standing(), Standing::Practice);
-}
-
-#[test]
-fn a_clock_that_only_runs_outlives_a_kill_without_a_write_to_the_file() {
-    let folder = TempDir::new().unwrap();
-    let mut window = Window::bare(&folder);
-    window.open_first();
-    for change in window.session.take_changes(at(60_000)) {
-        window.history.queue(change);
-    }
-    assert!(!window.history.has_unwritten());
-    drop(window);
-    assert_eq!(Window::bare(&folder).session.round().game().time_ms(), 60_000);
-}
-
 fn on_the_dailys_board_by_its_code(folder: &TempDir) -> Window {
     let layout = daily(Preset::Expert).fixed_layout().unwrap().clone();
     Window::launch(folder, &GameRequest::Exactly(Setup::given(layout)))
@@ -561,43 +497,4 @@ fn playing_a_waiting_dailys_board_by_its_code_is_an_aid() {
     Window::on_the_daily(&folder).open_first();
     on_the_dailys_board_by_its_code(&folder).open_first().finish(false);
     assert_eq!(Window::on_the_daily(&folder).standing(), Standing::Aided);
-}
-
-#[test]
-fn an_export_reads_back_as_the_game_that_it_was_and_tells_others_no_more() {
-    let with_logic = Setup::fresh(
-        BoardKind { dealing: Dealing::Logic(Logic::Easy), ..BoardKind::default() },
-        None,
-    );
-    let pause = |session: &mut Session| {
-        session.set_in_sight(false, at(10).instant);
-        session.set_in_sight(true, at(20).instant);
-    };
-    let aid = |session: &mut Session| {
-        session.accept(Aid::Odds);
-        session.permit(Aid::Odds);
-    };
-    let cases: [(Setup, Deed, Mode); 5] = [
-        (expert(), |_| {}, Mode::Classic),
-        (expert(), pause, Mode::Practice),
-        (expert(), aid, Mode::Practice),
-        (with_logic, |_| {}, Mode::NoGuess),
-        (daily(Preset::Expert), |_| {}, Mode::NoGuess),
-    ];
-    for (setup, meanwhile, mode) in cases {
-        let folder = TempDir::new().unwrap();
-        let mut window = Window::launch(&folder, &GameRequest::Exactly(setup));
-        meanwhile(&mut window.open_first().session);
-        window.finish(true);
-        let entry = entries(&folder).remove(0);
-        let played = window.history.open_game(entry.key, IfLive::Refuse).unwrap().played;
-        for format in [Format::Evf, Format::Rawvf] {
-            let replay =
-                formats::read_replay(&played.export(format, None).unwrap(), format).unwrap();
-            let read = GameLog::imported(&replay, entry.started, false).unwrap().entry;
-            assert_eq!(replay.mode, mode);
-            assert_eq!(read.origin.daily_anywhere(), entry.origin.daily_date());
-            assert_eq!(Entry { key: entry.key, origin: entry.origin, ..read }, entry);
-        }
-    }
 }
