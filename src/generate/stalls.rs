@@ -12,7 +12,9 @@ use super::beginning::Beginning;
 use super::budget::DealingBudget;
 use crate::Layout;
 use crate::game::Random;
-use crate::solver::player::SimpleRules;
+use crate::solver::clue_groups::GroupFinder;
+use crate::solver::knowledge::Fact;
+use crate::solver::player::{Player, SimpleRules};
 
 /// The percentage of a board's cells that are proved when its endgame begins.
 const ENDGAME_PERCENT: usize = 70;
@@ -33,6 +35,7 @@ pub(super) enum Pacing {
     Spread,
     /// Each stall comes no later than with [`Spread`](Self::Spread), but as soon as it likes.
     Early,
+    BeforeEndgame,
     Anywhere,
 }
 
@@ -45,14 +48,24 @@ impl Pacing {
             Self::Spread if nth == 0 => length / 2..length,
             Self::Spread => nth * length..(nth + 1) * length,
             Self::Early => 0..(nth + 1) * length,
+            Self::BeforeEndgame => 0..area * ENDGAME_PERCENT / 100,
             Self::Anywhere => 0..area,
         }
     }
 }
 
+/// Which stalls count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum StallKind {
+    Any,
+    /// The numbers prove a cell safe without the count of mines.
+    OfNumbers,
+}
+
 /// A depth-first search for a board with some stalls.
 pub(super) struct StallSearch<'a, 'stop, F> {
     pub stalls: usize,
+    pub kind: StallKind,
     pub pacing: Pacing,
     pub random: &'a mut Random,
     pub budget: &'a mut DealingBudget<'stop>,
@@ -77,7 +90,9 @@ impl<F: FnMut(&Beginning, &mut Random, &mut DealingBudget) -> Option<Layout>>
         let draws = if size.shape().stalls_rarely() { RARE_STALL_DRAWS } else { DRAWS };
         for _ in 0..draws {
             self.budget.spend_draw(size)?;
-            if let Some(longer) = draw_to_stall(beginning, &stretch, self.random, self.budget) {
+            if let Some(longer) =
+                draw_to_stall(beginning, &stretch, self.kind, self.random, self.budget)
+            {
                 let found = self.complete(&longer);
                 dead_ends += 1;
                 if found.is_some() || dead_ends == DEAD_ENDS {
@@ -94,6 +109,7 @@ impl<F: FnMut(&Beginning, &mut Random, &mut DealingBudget) -> Option<Layout>>
 fn draw_to_stall(
     beginning: &Beginning,
     stretch: &Range<usize>,
+    kind: StallKind,
     random: &mut Random,
     budget: &mut DealingBudget,
 ) -> Option<Beginning> {
@@ -108,6 +124,9 @@ fn draw_to_stall(
         if proved >= stretch.end || player.is_done() {
             return None;
         }
+        if kind == StallKind::OfNumbers && !numbers_prove_a_safe_cell(&mut player, budget)? {
+            return None;
+        }
         player.deducer.deduce().ok()?;
         budget.spend(player.deducer.counter.frontier.work)?;
         if player.deducer.known.safe.is_empty() {
@@ -120,4 +139,14 @@ fn draw_to_stall(
             return (!longer.holds_a_guess()).then_some(longer);
         }
     }
+}
+
+/// `None` if the budget runs out.
+fn numbers_prove_a_safe_cell(player: &mut Player, budget: &mut DealingBudget) -> Option<bool> {
+    let known = &mut player.deducer.known;
+    let clues = known.live_clues();
+    let mut groups = GroupFinder::new();
+    groups.count(known, &clues, false);
+    budget.spend(groups.work())?;
+    Some(groups.facts(known).iter().any(|&(_, fact)| fact == Fact::Safe))
 }

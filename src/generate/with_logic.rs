@@ -7,7 +7,7 @@ use super::budget::DealingBudget;
 use super::easy::{self, draw_easy};
 use super::logic::{Difficulty, Logic};
 use super::repair::repair;
-use super::stalls::{Pacing, StallSearch};
+use super::stalls::{Pacing, StallKind, StallSearch};
 use crate::game::Random;
 use crate::solver::player::SimpleRules;
 use crate::{Cell, Error, FirstClick, Layout, Level, Rules, Shape, Size};
@@ -43,7 +43,9 @@ pub const fn evil_level_on(shape: Shape) -> Rules {
 
 /// Deals a board that has exactly this logic from `start`.
 ///
-/// Dealing always succeeds on the three levels and on [`evil_level`], where easy, medium and hard
+/// A hard board also has a stall at which the numbers prove a cell safe without the count of mines.
+///
+/// Dealing always succeeds on the three levels and on [`evil_level`], where easy and medium
 /// boards are uniform over all those of their logic. Any other board gets a bounded search, and
 /// then [`Error::NoBoardOfLogic`]. A seed may give another board in another release.
 pub fn deal_with_logic(
@@ -92,12 +94,13 @@ struct BoardRequest {
 impl BoardRequest {
     fn deal_level(self, random: &mut Random) -> Option<Layout> {
         let mut budget = DealingBudget::UNLIMITED;
-        if self.logic != Logic::Evil {
-            return self.draw(random, &mut budget);
-        }
-        // Where stalls are rare, they must be taken wherever they come.
-        let stalls_rarely = self.rules.size().shape().stalls_rarely();
-        let pacing = if stalls_rarely { Pacing::Early } else { Pacing::Spread };
+        let pacing = match self.logic {
+            Logic::Easy | Logic::Medium => return self.draw(random, &mut budget),
+            Logic::Hard => Pacing::BeforeEndgame,
+            // Where stalls are rare, they must be taken wherever they come.
+            Logic::Evil if self.rules.size().shape().stalls_rarely() => Pacing::Early,
+            Logic::Evil => Pacing::Spread,
+        };
         self.build(pacing, random, &mut budget, |beginning, random, _| {
             self.draw_rest(beginning, random, &mut DealingBudget::of(FINISH_CELLS))
         })
@@ -105,7 +108,7 @@ impl BoardRequest {
 
     fn deal_custom(self, random: &mut Random, should_stop: &dyn Fn() -> bool) -> Option<Layout> {
         let cells = if self.draws_as_bits() { EASY_DRAW_CELLS } else { DRAW_CELLS };
-        if self.logic != Logic::Evil
+        if self.logic < Logic::Hard
             && let Some(layout) =
                 self.draw(random, &mut DealingBudget::of(cells).until(should_stop))
         {
@@ -146,7 +149,8 @@ impl BoardRequest {
     ) -> Option<Layout> {
         let first_click = Beginning::new(self.rules, self.start);
         let stalls = self.logic.least_stalls(self.rules.size());
-        let mut search = StallSearch { stalls, pacing, random, budget, finish };
+        let kind = if self.logic == Logic::Hard { StallKind::OfNumbers } else { StallKind::Any };
+        let mut search = StallSearch { stalls, kind, pacing, random, budget, finish };
         while search.budget.cells > 0 {
             if let Some(layout) = search.complete(&first_click) {
                 return Some(layout);

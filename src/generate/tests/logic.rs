@@ -10,7 +10,8 @@ use crate::game::tests::{layout, picture, seeded};
 use crate::generate::{
     Difficulty, Logic, daily, deal_no_guess, deal_with_logic, evil_daily, evil_level,
 };
-use crate::{Cell, Error, FirstClick, Layout, Level, Rules, Size};
+use crate::solver::{Analysis, Depth, Position};
+use crate::{Cell, Error, FirstClick, Game, Layout, Level, Move, Rules, Size};
 
 fn logic_and_stall_count(layout: &Layout) -> (Option<Logic>, usize) {
     let difficulty = Difficulty::of(layout).unwrap();
@@ -55,6 +56,26 @@ fn levels() -> Vec<Rules> {
     Level::ALL.map(Level::rules).into_iter().chain([evil_level()]).collect()
 }
 
+/// Whether, at the first stall, a cell is safe by a step that does not count the mines.
+fn has_a_stall_of_numbers(layout: &Layout) -> bool {
+    let mut game = Game::on(layout.clone());
+    let mut safe = Vec::from_iter(layout.start());
+    loop {
+        for cell in safe {
+            game.apply(Move::Open(cell), 0).unwrap();
+        }
+        let analysis = Analysis::of(&Position::of(&game)).unwrap();
+        let safe_by = |depth| {
+            let steps = analysis.steps().take_while(|step| step.depth <= depth);
+            Vec::from_iter(steps.flat_map(|step| step.safe))
+        };
+        safe = safe_by(Depth::TwoClues);
+        if safe.is_empty() {
+            return !safe_by(Depth::ManyClues).is_empty();
+        }
+    }
+}
+
 /// Checks that dealing gives a board of these rules and exactly this logic, or else refuses it.
 /// Tells whether it gave a board.
 fn check_deal(rules: Rules, logic: Logic, seed: u64, start: Cell) -> bool {
@@ -71,6 +92,7 @@ fn check_deal(rules: Rules, logic: Logic, seed: u64, start: Cell) -> bool {
     assert!(!layout.is_mine(start));
     let (found, _) = logic_and_stalls(&layout, by_fresh_analysis);
     assert_eq!(found, Some(logic), "from {start}: {}", picture(&layout));
+    assert!(logic != Logic::Hard || has_a_stall_of_numbers(&layout), "{}", picture(&layout));
     true
 }
 
@@ -130,7 +152,7 @@ proptest! {
 }
 
 #[test]
-fn easy_medium_and_hard_boards_are_uniform_over_their_logic() {
+fn easy_and_medium_boards_are_uniform_over_their_logic() {
     let rules = custom(4, 4, 3);
     let start = Cell::new(0, 0);
     let classic = layouts_that_fit(&rules.deal(0, start).unwrap(), &Cells::from([start]));
@@ -138,7 +160,7 @@ fn easy_medium_and_hard_boards_are_uniform_over_their_logic() {
         let layout = Layout::new(rules.size(), |cell| mines.contains(&cell)).unwrap();
         logic_and_stalls(&layout.with_start(start).unwrap(), by_enumeration).0
     };
-    for logic in [Logic::Easy, Logic::Medium, Logic::Hard] {
+    for logic in [Logic::Easy, Logic::Medium] {
         let allowed = classic.iter().filter(|mines| logic_of(mines) == Some(logic));
         let mut seed = 0;
         check_equally_likely(allowed.cloned().collect(), || {
@@ -158,6 +180,16 @@ fn what_cannot_be_dealt_is_refused_with_its_reason() {
     let outside = Cell::new(4, 0);
     assert_eq!(deal(custom(4, 4, 2), Logic::Easy, outside), Error::OffBoard(outside, small));
     assert!(deal(custom(20, 2, 9), Logic::Easy, corner).is_odd_count_on_two_rows());
+}
+
+#[test]
+fn hard_boards_have_the_3bv_of_random_ones() {
+    let rules = Level::Expert.rules();
+    let start = rules.size().centre();
+    let random: Vec<_> = (0..200).map(|seed| rules.deal(seed, start).unwrap()).collect();
+    let hard: Vec<_> =
+        (0..60).map(|seed| deal_with_logic(rules, Logic::Hard, seed, start).unwrap()).collect();
+    assert!((mean_bbbv(&hard) / mean_bbbv(&random) - 1.0).abs() < 0.1, "{}", mean_bbbv(&hard));
 }
 
 #[test]
