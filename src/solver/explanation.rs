@@ -6,6 +6,7 @@ use super::analysis::{Analysis, Guess};
 use super::deduction::Deduction;
 use super::explainer::{Explainer, Proved};
 use super::knowledge::{Fact, Knowledge};
+use super::proof::Effort;
 use super::technique::{Depth, Technique};
 use crate::Cell;
 
@@ -13,7 +14,7 @@ use crate::Cell;
 const CANDIDATES: usize = 12;
 /// How many safe cells a hint compares where they take the mine count, whose explanations span the
 /// board and are much alike.
-const MINE_COUNT_CANDIDATES: usize = 2;
+const MINE_COUNT_CANDIDATES: usize = 4;
 
 /// Why a cell is safe, or a mine.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +71,8 @@ impl Analysis {
     ///
     /// A safe cell under one of the player's `flags` comes first, since it misleads all else that
     /// they do. Then comes the least depth, and then, among the cells nearest to `cursor`, the
-    /// explanation with the fewest clues.
+    /// explanation that is easiest to read: comparisons before suppositions, then the fewest
+    /// clues, and then the nearest together.
     pub fn advice(&self, flags: &[Cell], cursor: Cell) -> Option<Advice> {
         let known = &self.deducer.known;
         if known.safe.is_empty() {
@@ -95,7 +97,7 @@ impl Analysis {
         let explanations = cells
             .into_iter()
             .filter_map(|at| Explanation::of(&mut explainer, at, easiest, &flagged));
-        explanations.min_by_key(|found| (found.clue_count(), found.technique)).map(Advice::Safe)
+        easiest_to_read(explanations.collect()).map(Advice::Safe)
     }
 
     /// An explainer for the position. It is always `Some`, since the position was found to be
@@ -126,6 +128,38 @@ impl Explanation {
     fn clue_count(&self) -> usize {
         self.steps.iter().map(|step| step.clues.len()).sum()
     }
+
+    fn least_effort(&self) -> Effort {
+        self.steps.iter().map(|step| Effort::at_least(step.clues.len())).sum()
+    }
+
+    fn effort(&self) -> Effort {
+        let of_step = |step: &Deduction| {
+            if step.technique < Technique::ThreeClues {
+                return Effort::at_least(step.clues.len());
+            }
+            let is_last = step.safe.contains(&self.cell);
+            let proof = if is_last { step.proof_of(&[self.cell]) } else { step.proof() };
+            proof.map_or(Effort::UNPROVED, |proof| Effort::of(&proof.links))
+        };
+        self.steps.iter().map(of_step).sum()
+    }
+}
+
+/// Proofs are slow to find, so an explanation is passed over if its clues alone make it too long.
+fn easiest_to_read(mut explanations: Vec<Explanation>) -> Option<Explanation> {
+    explanations.sort_by_key(|found| (found.clue_count(), found.technique));
+    let mut easiest: Option<(Effort, Explanation)> = None;
+    for found in explanations {
+        if easiest.as_ref().is_some_and(|(effort, _)| *effort < found.least_effort()) {
+            continue;
+        }
+        let effort = found.effort();
+        if easiest.as_ref().is_none_or(|(least, _)| effort < *least) {
+            easiest = Some((effort, found));
+        }
+    }
+    easiest.map(|(_, explanation)| explanation)
 }
 
 fn indices(known: &Knowledge, cells: &[Cell]) -> FxHashSet<usize> {

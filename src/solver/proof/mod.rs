@@ -5,6 +5,7 @@
 
 mod comparisons;
 mod consequences;
+mod effort;
 mod link;
 mod of_step;
 mod packing;
@@ -12,4 +13,5 @@ mod prover;
 mod sheet;
 
 pub use consequences::Consequences;
+pub(crate) use effort::Effort;
 pub use link::{ClueSource, Comparison, Link, Proof, ProofClue, Supposition};

@@ -7,6 +7,7 @@
 use std::cmp::Reverse;
 
 use super::comparisons::{ComparisonSearch, partners};
+use super::effort::{CLUES_PER_LINK, Effort};
 use super::link::{Link, Supposition};
 use super::packing::with_mine_count;
 use super::sheet::{Decided, Finding, Sheet, Sides};
@@ -19,8 +20,6 @@ const SETS_PER_LINK: usize = 10_000;
 const WIDTHS: [usize; 4] = [3, 5, 8, 24];
 /// How many first links are followed to the end.
 const FIRST_LINKS: usize = 4;
-/// What a link takes to follow besides its clues, counted in clues.
-const EFFORT_PER_LINK: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(super) enum Goal<'a> {
@@ -46,27 +45,14 @@ enum PlannedLink {
     Supposition { cell: usize, is_mine: bool, plan: Vec<Self> },
 }
 
-/// How hard some links are to follow. The fields are in the order in which they rank them.
-#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Effort {
-    suppositions: usize,
-    clues: usize,
-}
-
-impl Effort {
-    fn of(plan: &[PlannedLink]) -> Self {
-        let mut effort = Self::default();
-        for link in plan {
-            effort.clues += EFFORT_PER_LINK;
-            match link {
-                PlannedLink::Comparison(sides) => effort.clues += sides.clue_count(),
-                PlannedLink::Supposition { plan, .. } => {
-                    effort.suppositions += 1;
-                    effort.clues += Self::of(plan).clues;
-                }
+impl PlannedLink {
+    /// How long the link is to read, counted in clues.
+    fn length(&self) -> usize {
+        CLUES_PER_LINK
+            + match self {
+                Self::Comparison(sides) => sides.clue_count(),
+                Self::Supposition { plan, .. } => plan.iter().map(Self::length).sum(),
             }
-        }
-        effort
     }
 }
 
@@ -87,11 +73,12 @@ impl<'a> Prover<'a> {
         let start = vec![None; self.sheet.cell_count()];
         let mut first_links = self.next_links(&start, goal, Means::Suppositions);
         first_links.truncate(FIRST_LINKS);
-        let plans = first_links
-            .into_iter()
-            .filter_map(|first| self.follow(vec![first], &start, goal, Means::Suppositions));
-        let plan = plans.min_by_key(|plan| Effort::of(plan))?;
-        self.describe(&plan, start)
+        let mut plans = Vec::new();
+        for first in first_links {
+            plans.extend(self.follow(vec![first], &start, goal, Means::Suppositions));
+        }
+        let proofs = plans.iter().filter_map(|plan| self.describe(plan, start.clone()));
+        proofs.min_by_key(|links| Effort::of(links))
     }
 
     /// Adds the easiest links to a plan until it reaches the goal, and then prunes it.
@@ -185,7 +172,7 @@ impl<'a> Prover<'a> {
                 links.push(PlannedLink::Supposition { cell, is_mine, plan });
             }
         }
-        links.sort_by_cached_key(|link| Effort::of(std::slice::from_ref(link)));
+        links.sort_by_cached_key(PlannedLink::length);
         links
     }
 
