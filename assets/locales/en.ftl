@@ -21,7 +21,6 @@ place = row { $row } column { $col }
 list-separator = { ", " }
 name-separator = { ", " }
 list-and = { $others } and { $last }
-clauses-and = { $others } and { $last }
 sentence-separator = { " " }
 clause-separator = {"; "}
 sentence = { $text }.
@@ -129,16 +128,9 @@ nudge-guess = nothing is certain, so you must guess.
 nudge-guess-estimate = nothing nearby could be proved.
 hint-guess = Best guess:
 hint-wrong-flag = Your flag on the safe cell is wrong.
-clue-plain = the { $number }
-clue-left = the left { $number }
-clue-right = the right { $number }
-clue-upper = the upper { $number }
-clue-lower = the lower { $number }
-clue-at = { $clue } at { $place }
-clue-count = the count of mines
-clues-highlighted = the { $words } highlighted numbers
 count-word =
     { $count ->
+        [0] no
         [1] one
         [2] two
         [3] three
@@ -147,26 +139,85 @@ count-word =
         [6] six
         [7] seven
         [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
        *[other] { $count }
     }
+colour-blue = blue
+colour-orange = orange
+side-coloured =
+    the { $colour } { $count ->
+        [1] { $number }
+       *[other] numbers
+    }
+side-lettered =
+    { $count ->
+        [1] the { $number }{ $letter }
+       *[other] the numbers marked { $letter }
+    }
+number-at = the { $number } at { $place }
+cells-coloured =
+    { $count ->
+        [1] the { $colour } cell
+       *[other] the { $words } { $colour } cells
+    }
+cells-lettered =
+    { $count ->
+        [1] the cell marked { $letter }
+       *[other] the { $words } cells marked { $letter }
+    }
+cells-at =
+    { $count ->
+        [1] the cell at { $places }
+       *[other] the { $words } cells at { $places }
+    }
+shared-striped =
+    the striped { $count ->
+        [1] cell
+       *[other] cells
+    } { $stripes }
+shared-lettered =
+    the { $count ->
+        [1] cell
+       *[other] cells
+    } marked { $letter }
+shared-by-ear =
+    the { $count ->
+        [1] cell
+       *[other] cells
+    } that both sides count
+supposed-coloured = the purple cell
+supposed-lettered = the cell marked { $letter }
 step-only = By "{ $technique }":
 step-of = Step { $number } of { $count }, "{ $technique }":
-step-groundwork = first, the easy mines. Each marked cell touches a number that has just as many covered cells as it needs mines.
+step-groundwork = first, the easy mines. Each of these numbers has just as many covered cells as it needs mines, so those cells are mines.
 step-groundwork-count = first, all that the numbers prove by themselves. The marked mines come off the count of mines.
 step-unproved = the marked cells come out this way in every layout that fits the numbers, but no short reason was found.
 step-suppose =
     suppose that { $cell } { $mine ->
-        [1] were a mine
-       *[other] were safe
-    }. The next steps follow that until something breaks.
-step-if-so = if so, { $sentence }
+        [1] is a mine
+       *[other] is safe
+    }. The next steps follow that until a number breaks.
+step-supposing =
+    Supposing that { $cell } { $mine ->
+        [1] is a mine
+       *[other] is safe
+    }.
+step-goal =
+    Why { $mark } is { $mine ->
+        [1] a mine
+       *[other] safe
+    }.
+step-then = then { $sentence }
+step-as-before = from here it goes as in the last supposition, and the same cells follow.
 step-but-then = but then { $sentence }
 step-refuted =
-    that cannot be, so { $cell } is { $mine ->
-        [1] safe
-       *[other] a mine
+    the supposition broke a number, so it was wrong. So { $cell } is { $mine ->
+        [1] a mine
+       *[other] safe
     }.
-supposed-cell = the cell marked ?
 step-mines-at =
     { $would ->
         [1] Mines would be at
@@ -177,114 +228,111 @@ step-safe-at =
         [1] Safe would be
        *[other] Safe
     }: { $places }.
-link-needs-mines =
-    { $clue } needs { $words } { $count ->
-        [one] mine
+link-needs =
+    { $side } { $numbers ->
+        [1] needs
+       *[other] need
+    } { $words } { $more ->
+        [1] more{ " " }
+       *[other] { "" }
+    }{ $count ->
+        [1] mine
        *[other] mines
-    }
-link-needs-more =
-    { $clue } needs { $words } more { $count ->
-        [one] mine
+    }{ $sum }
+link-terms = { " " }({ $terms })
+link-sum = { $side } need { $total }.
+link-sum-more = less the mines that they already have, { $side } need { $total }.
+link-sum-holds =
+    they share no cell, so { $cells } hold exactly { $words } { $count ->
+        [1] mine
        *[other] mines
-    }
-link-needs-each = { $each }. They share no cell, so that is { $total } in all.
-link-needs-sum = { $clues } share no cell, and need { $sum }: { $total } in all.
+    }.
 link-all-mines =
-    { $needs }, and { $count ->
-        [1] only one covered cell is left beside it. So that is a mine
-       *[other] only { $words } covered cells are left beside it. So they are all mines
+    { $needs }, and has only { $cells } left. So { $count ->
+        [1] that is a mine
+        [2] both are mines
+       *[other] all are mines
     }.
 link-all-safe =
-    { $clue } { $number ->
-        [0] touches no mine
+    { $side } { $number ->
+        [0] counts no mine
         [1] already has its mine
        *[other] already has all its mines
-    }. So the other covered { $safe ->
-        [one] cell beside it is
-       *[other] cells beside it are
+    }. So { $cells } { $count ->
+        [1] is
+       *[other] are
     } safe.
-link-inside =
-    all { $count ->
-        [one] its
-       *[other] their
-    } covered cells touch { $others } too.
-link-needs-just = { $clue } needs just { $total }, and gets that from those cells.
-link-need-just = those need just { $sum }, or { $total } in all, and get that from these cells.
-link-inside-safe =
-    so { $count ->
-        [one] its
-       *[other] their
-    } other covered { $safe ->
-        [one] cell is
-       *[other] cells are
+link-inside = { $needs }, which can only be in { $shared }.
+link-forced = { $own } can hold only { $room }, so { $words } must be in { $shared }.
+link-enough =
+    that is all that { $side } { $more ->
+        [1] still{ " " }
+       *[other] { "" }
+    }{ $numbers ->
+        [1] needs
+       *[other] need
+    }{ $sum }, so { $cells } { $count ->
+        [1] is
+       *[other] are
     } safe.
-link-shared-cells = the cells that they share
-link-allows = { $clue } allows only { $total } in { $shared }.
-link-allows-one = { $clue } allows only { $words }
-link-allows-each = in the cells shared with { $clues }, { $each }: { $total } at most.
+link-hold = { $needs } in { $cells }.
+link-allows =
+    { $side } { $numbers ->
+        [1] needs
+       *[other] need
+    } only { $words }{ $more ->
+        [1] { " " }more
+       *[other] { "" }
+    }{ $sum }, so at most { $words } can be in { $shared }.
 link-mines =
-    so the { $count ->
-        [1] one other cell beside { $clues } is a mine
-       *[other] { $words } other cells beside { $clues } are mines
+    that leaves { $words } for { $cells }, so { $count ->
+        [1] it is a mine
+        [2] both are mines
+       *[other] all are mines
     }.
-link-then-safe =
-    the shared cells must then hold all the mines of { $others }, whose other { $safe ->
-        [one] cell is
-       *[other] cells are
-    } safe.
 link-too-many =
-    { $clues } { $count ->
-        [one] touches
-       *[other] touch
-    } too many mines.
+    { $side } has { $words } { $count ->
+        [1] mine
+       *[other] mines
+    }, which is too many.
+link-no-room =
+    { $needs }, and has { $room ->
+        [0] no cell
+        [1] only one cell
+       *[other] only { $words } cells
+    } left.
 link-too-few-cells =
-    { $count ->
-        [0] there is no
-        [1] there is only one
-       *[other] there are only { $words }
-    } { $shared ->
-        [1] other
-       *[other] covered
-    } { $count ->
-        [0] cell
-        [1] cell
-       *[other] cells
-    } to hold { $shared ->
-        [1] the rest
-       *[other] that
-    }.
+    that leaves { $lacking } for { $room ->
+        [0] no cell at all
+        [1] just one cell
+       *[other] just { $words } cells
+    }, which cannot be.
 link-count =
-    the whole board has { $words } { $count ->
-        [one] mine
+    less the marked mines, the whole board has { $words } { $count ->
+        [1] mine
        *[other] mines
     } left.
-link-count-used =
-    that is { $count ->
-        [1] the only mine
-        [2] both of the mines
-       *[other] all { $words } of the mines
-    } left on the board. So every covered cell that is beside no number named here is safe.
+link-count-used = less the marked mines, the whole board has just { $words } left. So every other covered cell is safe.
 link-count-rest =
-    the rest must lie away from those numbers, where there { $count ->
-        [1] is just one cell. So that is a mine
-       *[other] are just { $words } cells. So they are all mines
+    that leaves { $words } for the { $count ->
+        [1] only other cell, so it is a mine
+       *[other] { $words } other cells, so all are mines
     }.
 link-count-none = every mine on the board is accounted for. So all the other covered cells are safe.
 link-count-all = the board has just as many mines left as covered cells: { $count }. So each is a mine.
-link-count-passed = there are more mines than the whole board has.
+link-count-passed = there are more mines than the whole board has. That cannot be.
 link-count-short =
     the whole board has { $count ->
         [0] no mine
         [1] only one mine
-       *[other] only { $count } of its mines
-    } left.
+       *[other] only { $count } mines
+    } left, so that cannot be.
 step-list =
     { $more ->
         [0] { $places }
        *[other] { $places }, and { $more } more
     }
 step-plain = Step { $number } of { $count }:
-step-goal-later = The ticked cell comes later.
 technique-all-mines = all mines
 technique-all-safe = all safe
 technique-1-1 = 1-1
@@ -312,8 +360,9 @@ odds-here = { $risk } that the cursor's cell is a mine.
 odds-safe = 0%. The cursor's cell is certainly safe.
 odds-mine = 100%. The cursor's cell is certainly a mine.
 odds-open = move to a covered cell for its exact figure.
-odds-key = { $safe } is safe, and { $mine } a mine. Cells far from numbers: { $far }.
-odds-key-small = { $safe } safe, { $mine } a mine; a marked 2 is about 20%. Cells far from numbers: { $far }.
+odds-key = Figures are chances of a mine. { $safe } is safe, and { $mine } a mine.
+odds-key-small = .2 is a 20% chance of a mine. { $safe } is safe, { $mine } a mine.
+odds-key-far = { $key } Bare cells: { $far }.
 
 ## Verdicts and review
 
@@ -1122,10 +1171,10 @@ lesson-next = Next: { $title }.
 lesson-last = That was the last lesson. Next come rated puzzles, to keep it sharp.
 lesson-game-won = You opened every safe cell.
 lesson-game-lost = That was a mine. { $key } takes the move back.
-lesson-colours = A coloured cell touches the number of its colour. { $shared } touch both.
-lesson-colours-many = A coloured cell touches the number of its colour.
-lesson-letters = A cell with a letter touches the number with that letter.
-lesson-letters-shared = A cell with a letter touches the number with that letter, and & touches both.
+lesson-colours = A coloured cell is counted by the numbers of its colour.
+lesson-colours-shared = Each colour marks what its numbers count. Striped cells { $stripes } count for both.
+lesson-letters = A cell with a letter is counted by the numbers with that letter.
+lesson-letters-shared = Each letter marks what its numbers count. Cells marked & count for both.
 lesson-learnt = What you learnt:
 lesson-course-done = The whole course is finished!
 lesson-progress = { $done } of { $count } lessons
@@ -1136,7 +1185,6 @@ lesson-slips =
        *[other] { $count } slips. Once more would make it stick.
     }
 lesson-on-a-real-board = now find it on a piece of a real board.
-lesson-shared = Shared cells
 lesson-hex = Hexagons
 lesson-torus = The torus
 lesson-knight = Knight's moves
@@ -1162,12 +1210,14 @@ puzzle-your-ratings = Your ratings
 puzzle-overall = overall
 drill-heading = Mistake { $number } of { $count }
 drill-comes-back = This one will come back.
-drill-source = { $game }, move { $step }: { $what }
+drill-source = { $game }, move { $step }.
 drill-game = Game { $number } of { $date }
 drill-this-game = This game
-drill-blunder = you opened { $cell }, which the numbers prove to be a mine.
-drill-guess = you guessed at { $cell }, while a cell here was safe.
-drill-pause = you stopped for a long time before you opened { $cell }.
+drill-blunder = In the game you opened { $cell }, which the numbers prove to be a mine.
+drill-guess = In the game you guessed at { $cell }, while a cell here was safe.
+drill-pause = In the game you stopped for a long time before you opened { $cell }.
+drill-marked-cell = the cell marked { $mark }
+drill-some-cell = a cell
 drills-none = No mistakes are due. They come from your finished games, so play a few and look again.
 drills-none-in-game = This game has no blunder, needless guess or long pause to drill.
 drills-done = That was all: { $solved } of { $count } solved.
@@ -1191,6 +1241,7 @@ bar-try-again = try again
 bar-skip-rush = skip, -10 s
 bar-lessons = lessons
 bar-next-cell = next cell
+bar-pencil = pencil
 bar-steps = the steps
 bar-lesson = lesson
 bar-drill = practise
@@ -1358,12 +1409,12 @@ lost-none = No place took more than the least.
 analysis-too-large = The analysis board goes up to 256x256.
 analysis-no-reason = No short reason was found.
 analysis-impossible = No layout fits.
-analysis-supposing = If the cells marked ? are so,
+analysis-supposing = If what you suppose is so,
 analysis-empty = Type a digit to set a number, or paste a position. + and - change the count of mines.
 analysis-as-left = This is the board as you left it. { $key } goes back to how it began.
 analysis-guess = No cell is safe. { $mark } is the best guess, and { $key } says why.
 analysis-safe = The ticked cells are safe. { $key } proves the cursor's cell, or else the easiest.
-analysis-follows = the marked cells follow: { $safe } safe, { $mined } mined.
+analysis-follows = the other cells with a ? follow: { $safe } safe, { $mined } mined.
 analysis-broken =
     { $count ->
         [0] The count of mines

@@ -21,7 +21,6 @@ place = 第 { $row } 行第 { $col } 列
 list-separator = ，
 name-separator = 、
 list-and = { $others }和{ $last }
-clauses-and = { $others }，{ $last }
 sentence-separator = { "" }
 clause-separator = ；
 sentence = { $text }。
@@ -105,16 +104,9 @@ nudge-guess = 没有能确定的格子，只能猜。
 nudge-guess-estimate = 附近没有能证明的格子。
 hint-guess = 最佳猜测：
 hint-wrong-flag = 你在这个安全格上插的旗是错的。
-clue-plain = 数字 { $number }
-clue-left = 左边的 { $number }
-clue-right = 右边的 { $number }
-clue-upper = 上面的 { $number }
-clue-lower = 下面的 { $number }
-clue-at = { $clue }（{ $place }）
-clue-count = 剩余雷数
-clues-highlighted = 高亮的这{ $words }个数字
 count-word =
     { $count ->
+        [0] 零
         [1] 一
         [2] 两
         [3] 三
@@ -123,26 +115,59 @@ count-word =
         [6] 六
         [7] 七
         [8] 八
-       *[other] { $count }
+        [9] 九
+        [10] 十
+       *[other] { " " }{ $count }{ " " }
     }
+colour-blue = 蓝色
+colour-orange = 橙色
+side-coloured =
+    { $colour }的{ $count ->
+        [1] { " " }{ $number }{ " " }
+       *[other] 数字
+    }
+side-lettered =
+    { $count ->
+        [1] 数字 { $number }{ $letter }{ " " }
+       *[other] 标着 { $letter } 的数字
+    }
+number-at = 数字 { $number }（{ $place }）
+cells-coloured = { $colour }的{ $words }格
+cells-lettered = 标着 { $letter } 的{ $words }格
+cells-at = 这{ $words }格（{ $places }）
+shared-striped = 条纹格 { $stripes }{ " " }
+shared-lettered = 标着 { $letter } 的格子
+shared-by-ear = 两边共用的格子
+supposed-coloured = 紫色格
+supposed-lettered = 标着 { $letter } 的格子
 step-only = 依据“{ $technique }”：
 step-of = 第 { $number }/{ $count } 步，“{ $technique }”：
-step-groundwork = 先看容易的雷：每个标出的格子，旁边都有一个数字，它周围未翻开的格子数正好等于雷数。
+step-groundwork = 先看容易的雷：这些数字周围未翻开的格子数正好等于雷数，所以那些格子都是雷。
 step-groundwork-count = 先把单靠数字就能确定的格子标出来。这些雷要从剩余雷数里扣掉。
 step-unproved = 在所有符合数字的布局里，标出的格子都是这个结果，但没有找到简短的理由。
 step-suppose =
     假设{ $cell }{ $mine ->
         [1] 是雷
        *[other] 不是雷
-    }，接着往下推，直到出现矛盾。
-step-if-so = 这样的话，{ $sentence }
+    }，接着往下推，直到某个数字出现矛盾。
+step-supposing =
+    假设{ $cell }{ $mine ->
+        [1] 是雷
+       *[other] 不是雷
+    }。
+step-goal =
+    { $mark } 为什么{ $mine ->
+        [1] 是雷
+       *[other] 安全
+    }。
+step-then = 那么，{ $sentence }
+step-as-before = 接下来和上一个假设一样，得出同样的格子。
 step-but-then = 可这样一来，{ $sentence }
 step-refuted =
-    矛盾，所以{ $cell }{ $mine ->
-        [1] 是安全的
-       *[other] 是雷
+    假设导致了矛盾，所以不成立。{ $cell }{ $mine ->
+        [1] 是雷
+       *[other] 是安全的
     }。
-supposed-cell = 标着 ? 的那一格
 step-mines-at =
     { $would ->
         [1] 假设下的雷
@@ -153,72 +178,71 @@ step-safe-at =
         [1] 假设下的安全格
        *[other] 安全
     }：{ $places }。
-link-needs-mines = { $clue }需要{ $words }颗雷
-link-needs-more = { $clue }还差{ $words }颗雷
-link-needs-each = { $each }。它们没有共用的格子，所以一共是{ $total }颗。
-link-needs-sum = { $clues }没有共用的格子，各差 { $sum } 颗雷，一共{ $total }颗。
+link-needs =
+    { $side }{ $more ->
+        [1] 还差
+       *[other] 需要
+    }{ $words }颗雷{ $sum }
+link-terms = （{ $terms }）
+link-sum = { $side }一共需要 { $total } 颗雷。
+link-sum-more = 除去已知的雷，{ $side }还差 { $total } 颗。
+link-sum-holds = 它们没有共用的格子，所以{ $cells }里正好有{ $words }颗雷。
 link-all-mines =
-    { $needs }，而它周围只剩{ $words }格没确定，所以{ $count ->
-        [1] 这一格就是雷
-       *[other] 这几格都是雷
+    { $needs }，而它只剩{ $cells }，所以{ $count ->
+        [1] 这一格是雷
+       *[other] 它们都是雷
     }。
 link-all-safe =
-    { $clue }{ $number ->
+    { $side }{ $number ->
         [0] 周围没有雷
        *[other] 的雷已经找齐
-    }，所以它周围{ $safe ->
-        [1] 剩下的那一格是安全的
-       *[other] 剩下的格子都是安全的
-    }。
-link-inside = 能放雷的格子，也全都挨着{ $others }。
-link-needs-just = 而{ $clue }正好只差{ $total }颗，就在这些格子里。
-link-need-just = 而它们正好只差 { $sum }，共{ $total }颗，就在这些格子里。
-link-inside-safe =
-    所以{ $count ->
-        [1] 它
-       *[other] 它们
-    }周围{ $safe ->
-        [1] 剩下的那一格是安全的
-       *[other] 其余的格子都是安全的
-    }。
-link-shared-cells = 它们共用的格子
-link-allows = 受{ $clue }限制，{ $shared }里最多有{ $total }颗雷。
-link-allows-one = { $clue }最多还能容纳{ $words }颗
-link-allows-each = 在与{ $clues }共用的格子里，{ $each }，合计最多{ $total }颗。
+    }，所以{ $cells }是安全的。
+link-inside = { $needs }，只能在{ $shared }里。
+link-forced = { $own }最多放{ $room }颗，所以{ $shared }里至少有{ $words }颗。
+link-enough =
+    这样{ $side }{ $more ->
+        [1] 还差
+       *[other] 需要
+    }的雷就够了{ $sum }，所以{ $cells }是安全的。
+link-hold = { $needs }，都在{ $cells }里。
+link-allows =
+    { $side }只{ $more ->
+        [1] 差
+       *[other] 需要
+    }{ $words }颗{ $sum }，所以{ $shared }里最多有{ $words }颗。
 link-mines =
-    所以{ $clues }周围{ $count ->
-        [1] 剩下的那一格是雷
-       *[other] 剩下的{ $words }格都是雷
+    剩下的{ $words }颗只能在{ $cells }，所以{ $count ->
+        [1] 这一格是雷
+       *[other] 它们都是雷
     }。
-link-then-safe =
-    { $others }的雷也就全在共用的格子里，{ $safe ->
-        [1] 周围剩下的那一格是安全的
-       *[other] 其余的格子都是安全的
-    }。
-link-too-many = { $clues }周围的雷太多了。
+link-too-many = { $side }却有了{ $words }颗雷，太多了。
+link-no-room =
+    { $needs }，却{ $room ->
+        [0] 没有格子可放
+       *[other] 只剩{ $words }格可放
+    }，矛盾。
 link-too-few-cells =
-    { $count ->
-        [0] 可是已经没有格子可放了
-       *[other] 可是只剩{ $words }格可放
-    }。
-link-count = 整个棋盘还剩{ $words }颗雷。
-link-count-used = 整个棋盘正好只剩这{ $words }颗雷，所以不挨着这些数字的格子都是安全的。
+    还剩{ $lacking }颗，却{ $room ->
+        [0] 没有格子可放
+       *[other] 只有{ $words }格可放
+    }，矛盾。
+link-count = 除去标出的雷，整个棋盘还剩{ $words }颗雷。
+link-count-used = 除去标出的雷，整个棋盘正好只剩{ $words }颗，所以其余未翻开的格子都是安全的。
 link-count-rest =
-    多出来的雷只能放在不挨着这些数字的地方，那里正好只有{ $words }格，所以{ $count ->
+    剩下的{ $words }颗只能在其余的{ $words }格，所以{ $count ->
         [1] 那一格是雷
-       *[other] 都是雷
+       *[other] 它们都是雷
     }。
 link-count-none = 棋盘上的雷已经全部找到，所以其余的格子都是安全的。
 link-count-all = 剩下的雷和没确定的格子一样多，都是 { $count }，所以每一格都是雷。
-link-count-passed = 雷数就超过了棋盘的总雷数。
-link-count-short = 整个棋盘却只剩 { $count } 颗雷。
+link-count-passed = 雷数就超过了棋盘的总雷数，矛盾。
+link-count-short = 整个棋盘却只剩 { $count } 颗雷，矛盾。
 step-list =
     { $more ->
         [0] { $places }
        *[other] { $places }，另有 { $more } 格
     }
 step-plain = 第 { $number }/{ $count } 步：
-step-goal-later = 打勾的格子稍后解释。
 technique-all-mines = 全是雷
 technique-all-safe = 其余都安全
 technique-1-1 = 1-1 定式
@@ -246,8 +270,9 @@ odds-here = 光标所在格是雷的概率为 { $risk }。
 odds-safe = 0%。光标所在格一定安全。
 odds-mine = 100%。光标所在格一定是雷。
 odds-open = 把光标移到未翻开的格子可看精确值。
-odds-key = { $safe } 安全，{ $mine } 是雷。远离数字的格子：{ $far }。
-odds-key-small = { $safe } 安全，{ $mine } 是雷；带标记的 2 约为 20%。远离数字的格子：{ $far }。
+odds-key = 百分数是有雷的概率。{ $safe } 安全，{ $mine } 是雷。
+odds-key-small = .2 表示有雷的概率约 20%。{ $safe } 安全，{ $mine } 是雷。
+odds-key-far = { $key }空白格：{ $far }。
 
 ## Verdicts and review
 
@@ -1028,10 +1053,10 @@ lesson-next = 下一课：{ $title }。
 lesson-last = 这是最后一课。接下来做计分谜题，保持手感。
 lesson-game-won = 你翻开了所有安全的格子。
 lesson-game-lost = 踩到雷了。按 { $key } 撤销这一步。
-lesson-colours = 有颜色的格子挨着同色的数字。{ $shared }同时挨着两个数字。
-lesson-colours-many = 有颜色的格子挨着同色的数字。
-lesson-letters = 带字母的格子挨着带同一字母的数字。
-lesson-letters-shared = 带字母的格子挨着带同一字母的数字，& 同时挨着两个数字。
+lesson-colours = 有颜色的格子属于同色的数字。
+lesson-colours-shared = 有颜色的格子属于同色的数字，条纹格 { $stripes } 两边共用。
+lesson-letters = 带字母的格子属于带同一字母的数字。
+lesson-letters-shared = 带字母的格子属于带同一字母的数字，& 两边共用。
 lesson-learnt = 这一课学到的：
 lesson-course-done = 全部课程完成！
 lesson-progress = 已完成 { $done }/{ $count } 课
@@ -1042,7 +1067,6 @@ lesson-slips =
        *[other] 错了 { $count } 次，再练一遍会记得更牢。
     }
 lesson-on-a-real-board = 现在到真实棋盘的一角里找找看。
-lesson-shared = 共用的格子
 lesson-hex = 六边形
 lesson-torus = 环面
 lesson-knight = 马步
@@ -1068,12 +1092,14 @@ puzzle-your-ratings = 你的等级分
 puzzle-overall = 总等级分
 drill-heading = 失误 { $number }/{ $count }
 drill-comes-back = 这道题以后还会出现。
-drill-source = { $game }，第 { $step } 步：{ $what }
+drill-source = { $game }，第 { $step } 步。
 drill-game = { $date } 的第 { $number } 局
 drill-this-game = 这一局
-drill-blunder = 你翻开了{ $cell }，而数字可以证明它是雷。
-drill-guess = 你猜了{ $cell }，而这里本来有安全格。
-drill-pause = 你停了很久才翻开{ $cell }。
+drill-blunder = 对局中你翻开了{ $cell }，而数字可以证明它是雷。
+drill-guess = 对局中你猜了{ $cell }，而这里本来有安全格。
+drill-pause = 对局中你停了很久才翻开{ $cell }。
+drill-marked-cell = 标着 { $mark } 的格子
+drill-some-cell = 一个格子
 drills-none = 没有待练的失误。它们来自你完成的对局，玩几局再来看看。
 drills-none-in-game = 这局没有可练的失误、多余的猜测或长时间卡壳。
 drills-done = 练完了：{ $count } 题中做对 { $solved } 题。
@@ -1097,6 +1123,7 @@ bar-try-again = 再试
 bar-skip-rush = 跳过（-10 秒）
 bar-lessons = 课程
 bar-next-cell = 下一格
+bar-pencil = 铅笔
 bar-steps = 看步骤
 bar-lesson = 课程
 bar-drill = 练失误
@@ -1236,12 +1263,12 @@ lost-none = 没有多余的点击。
 analysis-too-large = 分析棋盘最大 256x256。
 analysis-no-reason = 没有找到简短的理由。
 analysis-impossible = 没有符合的布局。
-analysis-supposing = 如果标着 ? 的假设成立，
+analysis-supposing = 如果你的假设成立，
 analysis-empty = 输入数字来摆局面，也可以直接粘贴局面。+ 和 - 调整雷数。
 analysis-as-left = 这是你上次离开时的局面。按 { $key } 回到最初的样子。
 analysis-guess = 没有安全格。{ $mark } 是最好的猜法，按 { $key } 看理由。
 analysis-safe = 打勾的格子是安全的。按 { $key } 证明光标所在的格子，或最容易的一格。
-analysis-follows = 就能推出标出的格子：{ $safe } 格安全，{ $mined } 格是雷。
+analysis-follows = 其余带 ? 的格子随之确定：{ $safe } 格安全，{ $mined } 格是雷。
 analysis-broken =
     { $count ->
         [0] 剩余雷数

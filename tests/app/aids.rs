@@ -9,7 +9,7 @@ fn a_hint_says_where_to_look_then_each_step_and_then_opens_its_cell() {
     let mut game = home.write("small.txt", SMALL).play("--board small.txt");
     game.send(" t").see("look at the highlighted number").see_board("###1. 1211. .....");
     game.send("t")
-        .see("Step 1 of 2, \"all mines\": The 1a needs one mine, and only one covered cell");
+        .see("Step 1 of 2, \"all mines\": The 1a needs one mine, and has only the cell marked a");
     game.send("t").see("Step 2 of 2, \"all safe\"").send("t").see("Cleared!");
 }
 
@@ -29,7 +29,7 @@ fn the_first_aid_in_a_ranked_game_asks_twice() {
 fn odds_and_the_verdict_on_a_forced_guess() {
     let home = Home::new();
     let mut game = home.write("toss.txt", "*..o\n....\n").play("--board toss.txt");
-    game.send(" o\x1b[H").see("Odds: 50% that").see_board("51.. 51..");
+    game.send(" o\x1b[H").see("Odds: 50% that").see_board(".51.. .51..");
     game.send("ott").see("Best guess:").see("best chance of winning: 50%");
     game.send(" ").see("a forced guess at 50% risk");
 }

@@ -53,6 +53,7 @@ pub enum Role {
     Danger,
     Guess,
     Settled,
+    SettledSafe,
     Odds,
     OddsLeast,
     OddsLow,
@@ -76,10 +77,6 @@ impl Role {
         Self::Eight,
     ];
 
-    /// The numbers of a step, and the cells that each sees.
-    pub const CLUES: [Self; 4] = [Self::Clue, Self::ClueTwo, Self::ClueThree, Self::ClueFour];
-    pub const SEEN: [Self; 4] = [Self::Seen, Self::SeenTwo, Self::SeenThree, Self::SeenFour];
-
     /// The shade of a cell with this chance of a mine.
     pub fn of_risk(risk: f64) -> Self {
         match risk {
@@ -102,6 +99,10 @@ pub enum Glyph {
     Fill,
     /// A covered cell that the number under the cursor counts.
     Counted,
+    /// A cell that one side of a comparison counts.
+    Seen,
+    /// A covered hexagon, when cells are small.
+    Bead,
     Zero,
     Flag,
     Question,
@@ -119,6 +120,8 @@ impl Glyph {
     pub(super) fn usual(self) -> char {
         match self {
             Self::Covered | Self::Fill | Self::Counted | Self::Zero => ' ',
+            Self::Seen => '·',
+            Self::Bead => '●',
             Self::Flag => '⚑',
             Self::Question => '?',
             Self::PencilMine => 'x',

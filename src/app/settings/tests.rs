@@ -168,14 +168,26 @@ fn every_theme_has_readable_contrast() {
     pairs.extend(
         Role::NUMBERS
             .into_iter()
-            .chain(Role::CLUES)
+            .chain([Clue, ClueTwo, ClueThree, ClueFour, Seen, SeenTwo])
             .chain([Finished, CursorOpen])
             .map(|text| (Open, text)),
     );
     for ground in [Covered, CoveredAlt] {
         pairs.extend(
-            [Flag, Question, Mine, Exploded, WrongFlag, Safe, Danger, Guess, Settled, Cursor]
-                .map(|text| (ground, text)),
+            [
+                Flag,
+                Question,
+                Mine,
+                Exploded,
+                WrongFlag,
+                Safe,
+                Danger,
+                Guess,
+                Settled,
+                SettledSafe,
+                Cursor,
+            ]
+            .map(|text| (ground, text)),
         );
     }
     pairs.extend([OddsLeast, OddsLow, OddsEven, OddsHigh, OddsMost].map(|shade| (Odds, shade)));

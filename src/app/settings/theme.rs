@@ -130,6 +130,11 @@ impl Theme {
     pub fn has_tiles(&self) -> bool {
         self.style(Role::Covered).bg.is_some()
     }
+
+    /// Whether a sentence can say "blue" and "orange". Each terminal has its own sixteen colours.
+    pub fn has_true_colours(&self) -> bool {
+        matches!(self.style(Role::Clue).bg, Some(Color::Rgb(..) | Color::Indexed(_)))
+    }
 }
 
 fn built_in_named(typed: &str) -> Result<&'static str, ConfigFault> {

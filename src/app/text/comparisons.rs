@@ -3,29 +3,47 @@
 //! Each is told in the same order: what the one side needs, what the other allows, and what follows.
 
 use minesweeper::Cell;
-use minesweeper::solver::{ClueSource, Comparison, ProofClue};
 
-use super::explain::{Pointing, place};
+use super::explain::{Pointing, listed, place};
 use super::tint::tinted;
 use super::translate::t;
+use crate::proof::{Claim, Colour, Side, Sides};
 use crate::settings::Role;
 
-/// A side with more numbers than this is told as a sum.
-const MOST_NAMED: usize = 3;
+/// A longer sum is given only by its total.
+const MOST_TERMS: usize = 10;
+/// A sample of the stripes on the cells that both sides count.
+pub const STRIPES: &str = "▌▌";
+/// The letters of the shared cells and of the supposed one, where colours have no names.
+pub const SHARED_LETTER: char = '&';
+pub const SUPPOSED_LETTER: char = 's';
 
-/// The numbers of a comparison in the order of their colours and letters.
-pub fn numbers_of(comparison: &Comparison) -> Vec<(Cell, u8, &ProofClue)> {
-    let mut numbers = Vec::new();
-    for clue in comparison.more.iter().chain(&comparison.less) {
-        if let ClueSource::Number { cell, number } = clue.source {
-            numbers.push((cell, number, clue));
-        }
+pub fn letter(colour: Colour) -> char {
+    match colour {
+        Colour::Blue => 'a',
+        Colour::Orange => 'b',
     }
-    numbers
 }
 
-pub fn letter(index: usize) -> char {
-    char::from(b'a' + (index % 26) as u8)
+pub fn role_of_numbers(colour: Colour) -> Role {
+    match colour {
+        Colour::Blue => Role::Clue,
+        Colour::Orange => Role::ClueTwo,
+    }
+}
+
+pub fn role_of_cells(colour: Colour) -> Role {
+    match colour {
+        Colour::Blue => Role::Seen,
+        Colour::Orange => Role::SeenTwo,
+    }
+}
+
+fn colour_name(colour: Colour) -> String {
+    match colour {
+        Colour::Blue => t!("colour-blue"),
+        Colour::Orange => t!("colour-orange"),
+    }
 }
 
 /// A small count as a word, so that it is not taken for a number on the board.
@@ -33,212 +51,233 @@ pub(super) fn words(count: usize) -> String {
     t!("count-word", count)
 }
 
-fn need_of(side: &[ProofClue]) -> usize {
-    side.iter().map(|clue| clue.need).sum::<isize>().max(0) as usize
-}
-
-fn is_count(side: &[ProofClue]) -> bool {
-    side.iter().any(|clue| clue.source == ClueSource::MineCount)
-}
-
 fn joined(names: Vec<String>) -> String {
     let Some((last, others @ [_, ..])) = names.split_last() else { return names.concat() };
     t!("list-and", others = others.join(&t!("name-separator")), last)
 }
 
-/// Chinese joins clauses otherwise than names.
-fn joined_clauses(clauses: Vec<String>) -> String {
-    let Some((last, others @ [_, ..])) = clauses.split_last() else { return clauses.concat() };
-    t!("clauses-and", others = others.join(&t!("list-separator")), last)
+/// The needs of a side, as in `1 + 2`, unless it has one number or too many.
+fn terms(side: &Side) -> Option<String> {
+    let terms = Vec::from_iter(side.clues.iter().map(|clue| clue.need.to_string()));
+    (2..=MOST_TERMS).contains(&terms.len()).then(|| terms.join(" + "))
+}
+
+/// The numbers of a side, as a whole.
+fn name(side: &Side, colour: Colour, pointing: Pointing) -> String {
+    let numbers = side.numbers();
+    let count = numbers.len();
+    let number = numbers.first().map_or(0, |&(_, number)| number);
+    match pointing {
+        Pointing::Highlight => tinted(
+            role_of_numbers(colour),
+            &t!("side-coloured", count, number, colour = colour_name(colour)),
+        ),
+        Pointing::Letters => {
+            t!("side-lettered", count, number, letter = letter(colour).to_string())
+        }
+        Pointing::Coordinates => {
+            let name = |(cell, number): (Cell, u8)| t!("number-at", number, place = place(cell));
+            joined(numbers.into_iter().map(name).collect())
+        }
+    }
+}
+
+/// The cells that only one side counts.
+fn name_of_cells(cells: &[Cell], colour: Colour, pointing: Pointing) -> String {
+    let count = cells.len();
+    let words = words(count);
+    match pointing {
+        Pointing::Highlight => tinted(
+            role_of_cells(colour),
+            &t!("cells-coloured", count, words, colour = colour_name(colour)),
+        ),
+        Pointing::Letters => {
+            t!("cells-lettered", count, words, letter = letter(colour).to_string())
+        }
+        Pointing::Coordinates => t!("cells-at", count, words, places = listed(cells)),
+    }
+}
+
+/// What one side adds up to.
+pub(super) fn sum(side: &Side, colour: Colour, pointing: Pointing) -> Vec<String> {
+    let count = side.need();
+    let total = terms(side).map_or_else(|| count.to_string(), |terms| format!("{terms} = {count}"));
+    let name = name(side, colour, pointing);
+    let needs = if side.has_some_mines() {
+        t!("link-sum-more", side = name, total)
+    } else {
+        t!("link-sum", side = name, total)
+    };
+    let cells = name_of_cells(&side.cells(), colour, pointing);
+    vec![needs, t!("link-sum-holds", cells, count, words = words(count))]
 }
 
 pub(super) struct Teller<'a> {
-    pub comparison: &'a Comparison,
+    pub sides: &'a Sides,
     pub pointing: Pointing,
 }
 
 impl Teller<'_> {
-    /// The sentences of a comparison that proves cells.
-    pub fn proving(&self) -> Vec<String> {
-        let Comparison { more, less, safe, mined, .. } = self.comparison;
-        let need = need_of(more);
-        if more.is_empty() {
-            return less.iter().map(|clue| self.has_all_its_mines(clue)).collect();
+    /// Why the cells that only `more` has are mines.
+    pub fn mines(&self) -> Vec<String> {
+        let Sides { more, less } = self.sides;
+        let count = self.sides.own_cells(Claim::Mine).len();
+        let words = words(count);
+        if more.is_count() && less.is_empty() {
+            return vec![t!("link-count-all", count)];
         }
-        if less.is_empty() {
-            return more.iter().map(|clue| self.needs_all_its_cells(clue)).collect();
-        }
-        if is_count(less) {
+        if more.is_count() {
             return vec![
-                self.needs(more),
-                t!("link-count-used", count = need, words = words(need)),
+                self.mines_left(more),
+                self.hold(less),
+                t!("link-count-rest", count, words),
             ];
         }
-        if is_count(more) {
-            let rest = t!("link-count-rest", count = mined.len(), words = words(mined.len()));
-            return vec![self.needs(less), self.mines_left(need), rest];
+        let cells = self.own_cells(Claim::Mine);
+        if less.is_empty() {
+            let all_mines = t!("link-all-mines", needs = self.needs(more), cells, count);
+            return vec![all_mines];
         }
-        let others = self.names(less);
-        let mut sentences = vec![self.needs(more)];
-        if mined.is_empty() {
-            sentences.push(t!("link-inside", count = more.len(), others));
-            sentences.push(self.needs_just(less));
-            sentences.push(t!("link-inside-safe", count = less.len(), safe = safe.len()));
-            return sentences;
-        }
-        sentences.push(self.allows());
-        sentences.push(t!(
-            "link-mines",
-            clues = self.names(more),
-            count = mined.len(),
-            words = words(mined.len())
-        ));
-        if !safe.is_empty() {
-            sentences.push(t!("link-then-safe", others, safe = safe.len()));
-        }
-        sentences
+        let needs = t!("sentence", text = self.needs(more));
+        vec![needs, self.allows(), t!("link-mines", count, words, cells)]
     }
 
-    /// The sentences of one that cannot be met.
-    pub fn broken(&self) -> Vec<String> {
-        let Comparison { more, less, .. } = self.comparison;
-        let is_own = |cell: &&Cell| less.iter().all(|other| !other.cells.contains(cell));
-        let own = more.iter().flat_map(|clue| &clue.cells).filter(is_own).count();
-        let room = t!(
-            "link-too-few-cells",
-            count = own,
-            words = words(own),
-            shared = usize::from(!less.is_empty())
+    /// Why the cells that only `less` has are safe.
+    pub fn safe_cells(&self) -> Vec<String> {
+        let Sides { more, less } = self.sides;
+        if less.is_count() && more.is_empty() {
+            return vec![t!("link-count-none")];
+        }
+        if less.is_count() {
+            let count = less.need();
+            return vec![self.hold(more), t!("link-count-used", count, words = words(count))];
+        }
+        let count = self.sides.own_cells(Claim::Safe).len();
+        let cells = self.own_cells(Claim::Safe);
+        let side = self.name(less);
+        if more.is_empty() {
+            let number = less.total();
+            return vec![t!("link-all-safe", side, number, cells, count)];
+        }
+        let numbers = less.clues.len();
+        let enough = t!(
+            "link-enough",
+            side,
+            numbers,
+            more = usize::from(less.has_some_mines()),
+            sum = self.sum_in_passing(less),
+            cells,
+            count
         );
-        match (&more[..], &less[..]) {
-            ([], _) if is_count(less) => vec![t!("link-count-passed")],
-            ([], _) => vec![t!("link-too-many", clues = self.names(less), count = less.len())],
-            (_, []) if is_count(more) => vec![self.mines_left(need_of(more)), room],
-            (_, []) => vec![self.needs(more), room],
-            _ if is_count(less) => {
-                vec![self.needs(more), t!("link-count-short", count = need_of(less))]
+        let needs = self.needs(more);
+        let shared = self.shared_cells();
+        let room = self.sides.own_cells(Claim::Mine).len();
+        if room == 0 {
+            return vec![t!("link-inside", needs, count = more.need(), shared), enough];
+        }
+        let own = self.own_cells(Claim::Mine);
+        let forced = t!("link-forced", own, room = words(room), words = words(less.need()), shared);
+        vec![t!("sentence", text = needs), forced, enough]
+    }
+
+    /// Why the clues cannot be met.
+    pub fn broken(&self) -> Vec<String> {
+        let Sides { more, less } = self.sides;
+        let room = self.sides.own_cells(Claim::Mine).len();
+        let lacking = words(more.need().saturating_sub(less.need()));
+        let too_few = t!("link-too-few-cells", lacking, room, words = words(room));
+        if more.is_count() {
+            let hold = (!less.is_empty()).then(|| self.hold(less));
+            return [self.mines_left(more)].into_iter().chain(hold).chain([too_few]).collect();
+        }
+        match (more.is_empty(), less.is_empty()) {
+            (true, _) if less.is_count() => vec![t!("link-count-passed")],
+            (true, _) => {
+                vec![self.has_too_many(less)]
             }
-            _ if is_count(more) => vec![self.needs(less), self.mines_left(need_of(more)), room],
-            _ => vec![self.needs(more), self.allows(), room],
+            (_, true) => {
+                vec![t!("link-no-room", needs = self.needs(more), room, words = words(room))]
+            }
+            _ if less.is_count() => {
+                vec![self.hold(more), t!("link-count-short", count = less.need())]
+            }
+            _ => vec![t!("sentence", text = self.needs(more)), self.allows(), too_few],
         }
     }
 
-    fn mines_left(&self, count: usize) -> String {
-        t!("link-count", count, words = words(count))
+    fn colour(&self, side: &Side) -> Colour {
+        let coloured = self.sides.coloured().into_iter().find(|&(other, _)| other == side);
+        coloured.map_or(Colour::Blue, |(_, colour)| colour)
     }
 
-    fn has_all_its_mines(&self, clue: &ProofClue) -> String {
-        let ClueSource::Number { number, .. } = clue.source else { return t!("link-count-none") };
-        t!("link-all-safe", clue = self.name(clue), number, safe = clue.cells.len())
+    fn name(&self, side: &Side) -> String {
+        name(side, self.colour(side), self.pointing)
     }
 
-    fn needs_all_its_cells(&self, clue: &ProofClue) -> String {
-        let count = clue.cells.len();
-        if clue.source == ClueSource::MineCount {
-            return t!("link-count-all", count);
-        }
-        t!("link-all-mines", needs = self.one_needs(clue), count, words = words(count))
+    fn own_cells(&self, claim: Claim) -> String {
+        let side = if claim == Claim::Mine { &self.sides.more } else { &self.sides.less };
+        name_of_cells(&self.sides.own_cells(claim), self.colour(side), self.pointing)
     }
 
-    /// "the 2 needs two mines", or "one more" where some of its mines are known.
-    fn one_needs(&self, clue: &ProofClue) -> String {
-        let count = clue.need.max(0) as usize;
-        match clue.source {
-            ClueSource::Number { number, .. } if count < number.into() => {
-                t!("link-needs-more", clue = self.name(clue), count, words = words(count))
+    fn shared_cells(&self) -> String {
+        let count = self.sides.shared_cells().len();
+        match self.pointing {
+            Pointing::Highlight => {
+                t!("shared-striped", count, stripes = tinted(Role::Shared, STRIPES))
             }
-            _ => {
-                t!("link-needs-mines", clue = self.name(clue), count, words = words(count))
-            }
+            Pointing::Letters => t!("shared-lettered", count, letter = SHARED_LETTER.to_string()),
+            Pointing::Coordinates => t!("shared-by-ear", count),
         }
     }
 
-    fn needs(&self, side: &[ProofClue]) -> String {
-        let total = words(need_of(side));
-        match side {
-            [only] => t!("sentence", text = self.one_needs(only)),
-            _ if side.len() > MOST_NAMED => {
-                t!("link-needs-sum", clues = self.names(side), sum = self.sum(side), total)
-            }
-            _ => {
-                let each = joined_clauses(side.iter().map(|clue| self.one_needs(clue)).collect());
-                t!("link-needs-each", each, total)
-            }
-        }
+    /// The terms of a side's need in brackets, unless a page of their own has given them.
+    fn sum_in_passing(&self, side: &Side) -> String {
+        let terms = terms(side).filter(|_| !self.sides.is_wide());
+        terms.map_or_else(String::new, |terms| t!("link-terms", terms))
     }
 
-    fn needs_just(&self, side: &[ProofClue]) -> String {
-        let total = words(need_of(side));
-        match side {
-            [only] => t!("link-needs-just", clue = self.name(only), total),
-            _ => t!("link-need-just", sum = self.sum(side), total),
-        }
+    /// "the blue 2 needs two mines", or "one more mine" where some of its mines are known.
+    fn needs(&self, side: &Side) -> String {
+        let count = side.need();
+        t!(
+            "link-needs",
+            side = self.name(side),
+            numbers = side.clues.len(),
+            more = usize::from(side.has_some_mines()),
+            count,
+            words = words(count),
+            sum = self.sum_in_passing(side)
+        )
     }
 
     /// What the side `less` lets the shared cells hold.
     fn allows(&self) -> String {
-        let less = &self.comparison.less;
-        let total = words(need_of(less));
-        if let [only] = &less[..] {
-            let shared = self.tinted_if_coloured(Role::Shared, t!("link-shared-cells"));
-            let shared =
-                if self.comparison.more.len() == 1 { shared } else { t!("link-shared-cells") };
-            return t!("link-allows", clue = self.name(only), total, shared);
-        }
-        let each = less.iter().map(|clue| {
-            t!("link-allows-one", clue = self.name(clue), words = words(clue.need.max(0) as usize))
-        });
-        let clues = self.names(&self.comparison.more);
-        t!("link-allows-each", clues, each = joined_clauses(each.collect()), total)
+        let less = &self.sides.less;
+        t!(
+            "link-allows",
+            side = self.name(less),
+            numbers = less.clues.len(),
+            more = usize::from(less.has_some_mines()),
+            words = words(less.need()),
+            sum = self.sum_in_passing(less),
+            shared = self.shared_cells()
+        )
     }
 
-    /// The needs of a side, as in `1 + 2`.
-    fn sum(&self, side: &[ProofClue]) -> String {
-        let term =
-            |clue: &ProofClue| self.tinted_if_coloured(self.colour(clue), clue.need.to_string());
-        Vec::from_iter(side.iter().map(term)).join(" + ")
+    /// What the numbers that stand against the count of mines take from it.
+    fn hold(&self, side: &Side) -> String {
+        let cells = name_of_cells(&side.cells(), Colour::Blue, self.pointing);
+        t!("link-hold", needs = self.needs(side), cells)
     }
 
-    fn names(&self, side: &[ProofClue]) -> String {
-        let is_whole = side.len() == numbers_of(self.comparison).len();
-        if side.len() > MOST_NAMED && is_whole && self.pointing != Pointing::Coordinates {
-            return t!("clues-highlighted", words = words(side.len()));
-        }
-        joined(side.iter().map(|clue| self.name(clue)).collect())
+    fn has_too_many(&self, side: &Side) -> String {
+        let excess = side.clues.iter().map(|clue| clue.need).sum::<isize>().unsigned_abs();
+        let count = side.total() + excess;
+        t!("link-too-many", side = self.name(side), count, words = words(count))
     }
 
-    fn index(&self, clue: &ProofClue) -> usize {
-        numbers_of(self.comparison)
-            .iter()
-            .position(|other| other.2.source == clue.source)
-            .unwrap_or(0)
-    }
-
-    fn colour(&self, clue: &ProofClue) -> Role {
-        Role::CLUES[self.index(clue) % Role::CLUES.len()]
-    }
-
-    fn tinted_if_coloured(&self, role: Role, text: String) -> String {
-        if self.pointing == Pointing::Highlight { tinted(role, &text) } else { text }
-    }
-
-    /// A number, told apart from any other that is alike.
-    fn name(&self, clue: &ProofClue) -> String {
-        let ClueSource::Number { cell, number } = clue.source else { return t!("clue-count") };
-        let numbers = numbers_of(self.comparison).into_iter();
-        let twins = Vec::from_iter(numbers.filter(|other| other.1 == number && other.0 != cell));
-        let name = match twins[..] {
-            _ if self.pointing != Pointing::Highlight => t!("clue-plain", number),
-            [(twin, ..)] if cell.row() < twin.row() => t!("clue-upper", number),
-            [(twin, ..)] if cell.row() > twin.row() => t!("clue-lower", number),
-            [(twin, ..)] if cell.col() < twin.col() => t!("clue-left", number),
-            [_] => t!("clue-right", number),
-            _ => t!("clue-plain", number),
-        };
-        match self.pointing {
-            Pointing::Highlight => tinted(self.colour(clue), &name),
-            Pointing::Letters => format!("{name}{}", letter(self.index(clue))),
-            Pointing::Coordinates => t!("clue-at", clue = name, place = place(cell)),
-        }
+    fn mines_left(&self, side: &Side) -> String {
+        let count = side.need();
+        t!("link-count", count, words = words(count))
     }
 }

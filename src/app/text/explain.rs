@@ -9,12 +9,15 @@ use super::translate::t;
 use crate::coach::GradedMove;
 use crate::session::{HintAnswer, Judged};
 
+/// A longer list of cells is of no use by ear.
+const MOST_LISTED: usize = 8;
+
 /// How a sentence points at cells.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pointing {
     /// By their highlight, in words of the same colour.
     Highlight,
-    /// By their highlight and its letter, in a theme that has no colour.
+    /// By their letter, in a theme whose colours have no names.
     Letters,
     /// By row and column, where nothing can be marked.
     Coordinates,
@@ -26,6 +29,11 @@ pub fn place(cell: Cell) -> String {
 
 pub fn places(cells: impl IntoIterator<Item = Cell>) -> String {
     cells.into_iter().map(place).collect::<Vec<_>>().join(&t!("list-separator"))
+}
+
+pub fn listed(cells: &[Cell]) -> String {
+    let named = places(cells.iter().copied().take(MOST_LISTED));
+    t!("step-list", places = named, more = cells.len().saturating_sub(MOST_LISTED))
 }
 
 pub fn risk(chance: f64, is_exact: bool) -> String {

@@ -3,17 +3,18 @@
 use minesweeper::Cell;
 use minesweeper::solver::{Explanation, Technique};
 
-use super::comparisons::{Teller, words};
-use super::explain::{Pointing, place, places};
+use super::comparisons::{Teller, sum, words};
+use super::explain::{Pointing, listed, place};
 use super::names;
+use super::tint::tinted;
 use super::training::capitalised;
 use super::translate::t;
-use crate::proof::{Claim, ProofPage, Thought};
+use crate::proof::{Claim, ProofPage, Settled, Thought};
+use crate::settings::Role;
 
-pub use super::comparisons::{letter, numbers_of};
-
-/// A longer list of cells is of no use by ear.
-const MOST_LISTED: usize = 8;
+pub use super::comparisons::{
+    SHARED_LETTER, STRIPES, SUPPOSED_LETTER, letter, role_of_cells, role_of_numbers,
+};
 
 /// What a hint says first, which gives no cell away.
 pub fn nudge(technique: Technique, clues: usize) -> String {
@@ -30,6 +31,7 @@ pub fn nudge(technique: Technique, clues: usize) -> String {
 pub fn heading(page: &ProofPage, index: usize, count: usize) -> String {
     let name = match (&page.thought, page.technique) {
         (Thought::Groundwork(_), _) => None,
+        _ if page.supposed.is_some() && page.thought != Thought::Suppose => None,
         (_, technique) => technique.map(names::technique),
     };
     match name {
@@ -60,47 +62,64 @@ pub fn by_ear(pages: &[ProofPage]) -> Vec<String> {
     sentences
 }
 
-pub fn page(page: &ProofPage, pointing: Pointing) -> String {
-    let supposed_cell = |cell| match pointing {
+fn supposed_cell(cell: Cell, pointing: Pointing) -> String {
+    match pointing {
+        Pointing::Highlight => tinted(Role::ClueThree, &t!("supposed-coloured")),
+        Pointing::Letters => t!("supposed-lettered", letter = SUPPOSED_LETTER.to_string()),
         Pointing::Coordinates => place(cell),
-        Pointing::Highlight | Pointing::Letters => t!("supposed-cell"),
-    };
-    let supposed =
-        page.supposed.map(|(cell, claim)| (supposed_cell(cell), usize::from(claim == Claim::Mine)));
-    let mut sentences = Vec::new();
-    match (&page.thought, supposed) {
+    }
+}
+
+/// The reminder of what is supposed, on each page that follows from it.
+pub fn supposing((cell, claim): Settled, pointing: Pointing) -> String {
+    t!(
+        "step-supposing",
+        cell = supposed_cell(cell, pointing),
+        mine = usize::from(claim == Claim::Mine)
+    )
+}
+
+pub fn page(page: &ProofPage, pointing: Pointing) -> String {
+    let mut sentences = match (&page.thought, page.supposed) {
         (Thought::Groundwork(steps), _) => {
             let are_plain = steps.iter().all(|step| step.technique == Technique::AllMines);
-            sentences.push(if are_plain {
-                t!("step-groundwork")
-            } else {
-                t!("step-groundwork-count")
-            });
+            vec![if are_plain { t!("step-groundwork") } else { t!("step-groundwork-count") }]
         }
-        (Thought::Unproved(_), _) => sentences.push(t!("step-unproved")),
-        (Thought::Suppose, None) => {}
-        (Thought::Suppose, Some((cell, is_mine))) => {
-            sentences.push(t!("step-suppose", cell, mine = is_mine));
+        (Thought::Sum(side, colour), _) => sum(side, *colour, pointing),
+        (Thought::Compare(sides, Claim::Mine), _) => Teller { sides, pointing }.mines(),
+        (Thought::Compare(sides, Claim::Safe), _) => Teller { sides, pointing }.safe_cells(),
+        (Thought::Broken(sides), _) => Teller { sides, pointing }.broken(),
+        (Thought::Suppose, Some((cell, claim))) => {
+            let mine = usize::from(claim == Claim::Mine);
+            vec![t!("step-suppose", cell = supposed_cell(cell, pointing), mine)]
         }
-        (Thought::Compare(comparison), supposed) => {
-            sentences = Teller { comparison, pointing }.proving();
-            if supposed.is_some() {
-                sentences[0] = t!("step-if-so", sentence = &sentences[0]);
-            }
+        (Thought::Suppose, None) => Vec::new(),
+        (Thought::AsBefore(_), _) => vec![t!("step-as-before")],
+        (&Thought::Refuted((cell, claim)), _) => {
+            let mine = usize::from(claim == Claim::Mine);
+            vec![t!("step-refuted", cell = supposed_cell(cell, pointing), mine)]
         }
-        (Thought::Broken(comparison), supposed) => {
-            sentences = Teller { comparison, pointing }.broken();
-            if let Some((cell, is_mine)) = supposed {
-                sentences[0] = t!("step-but-then", sentence = &sentences[0]);
-                sentences.push(t!("step-refuted", cell, mine = is_mine));
-            }
+        (Thought::Unproved(_), _) => vec![t!("step-unproved")],
+    };
+    match (&page.thought, page.supposed) {
+        (Thought::Broken(_), Some(_)) => {
+            sentences[0] = t!("step-but-then", sentence = &sentences[0])
         }
+        (Thought::Compare(..), Some(_)) => sentences[0] = t!("step-then", sentence = &sentences[0]),
+        _ => {}
     }
-    if pointing == Pointing::Coordinates && !matches!(page.thought, Thought::Broken(_)) {
+    if pointing == Pointing::Coordinates && !names_its_cells(page) {
         sentences.extend(findings(page));
     }
     Vec::from_iter(sentences.iter().map(|sentence| capitalised(sentence)))
         .join(&t!("sentence-separator"))
+}
+
+fn names_its_cells(page: &ProofPage) -> bool {
+    match &page.thought {
+        Thought::Compare(sides, _) => !sides.more.is_count() && !sides.less.is_count(),
+        thought => matches!(thought, Thought::Refuted(_)),
+    }
 }
 
 /// The places of the cells that a page settles.
@@ -108,7 +127,7 @@ fn findings(page: &ProofPage) -> Vec<String> {
     let proved = page.proved();
     let cells =
         |claim| Vec::from_iter(proved.iter().filter(|cell| cell.1 == claim).map(|cell| cell.0));
-    let would = usize::from(page.is_hypothetical());
+    let would = usize::from(page.supposed.is_some());
     let mut sentences = Vec::new();
     if let mined @ [_, ..] = &cells(Claim::Mine)[..] {
         sentences.push(t!("step-mines-at", would, places = listed(mined)));
@@ -117,9 +136,4 @@ fn findings(page: &ProofPage) -> Vec<String> {
         sentences.push(t!("step-safe-at", would, places = listed(safe)));
     }
     sentences
-}
-
-pub fn listed(cells: &[Cell]) -> String {
-    let named = places(cells.iter().copied().take(MOST_LISTED));
-    t!("step-list", places = named, more = cells.len().saturating_sub(MOST_LISTED))
 }

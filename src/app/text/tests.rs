@@ -183,42 +183,48 @@ fn every_lesson_has_its_title_and_its_sentences_and_no_others_are_there() {
     }
 }
 
-fn told(rows: &[&str], mines_left: Option<usize>, pointing: Pointing) -> String {
+fn solution(puzzle: &Puzzle) -> Vec<ProofPage> {
+    pages_of_steps(&puzzle.steps(), puzzle.size(), &Default::default())
+}
+
+fn told(rows: &[&str], mines_left: Option<usize>, pointing: Pointing) -> Vec<String> {
     activate(Language::En);
-    let pages =
-        pages_of_steps(&Puzzle::parse(rows, mines_left).unwrap().steps(), &Default::default());
-    steps::page(&pages[0], pointing)
+    let pages = solution(&Puzzle::parse(rows, mines_left).unwrap());
+    pages.iter().map(|page| steps::page(page, pointing)).collect()
 }
 
 #[test]
-fn a_link_names_each_number_and_what_it_gives() {
+fn each_side_of_a_comparison_is_spoken_of_as_a_whole() {
     assert_eq!(
         told(&["H H H H", "- 1 3 H", "- - 1 H", "- - - H"], None, Pointing::Letters),
-        "The 3a needs three mines. In the cells shared with the 3a, the 1b allows only one and the \
-         1c allows only one: two at most. So the one other cell beside the 3a is a mine. The shared \
-         cells must then hold all the mines of the 1b and the 1c, whose other cells are safe."
-    );
-    assert_eq!(
-        told(&["H H H", "1 1 -"], None, Pointing::Letters),
-        "The 1a needs one mine. All its covered cells touch the 1b too. The 1b needs just one, and \
-         gets that from those cells. So its other covered cell is safe."
+        [
+            "The 3a needs three mines. The numbers marked b need only two (1 + 1), so at most two \
+             can be in the cells marked &. That leaves one for the cell marked a, so it is a mine.",
+            "The 3a needs three mines. The cell marked a can hold only one, so two must be in the \
+             cells marked &. That is all that the numbers marked b need (1 + 1), so the two cells \
+             marked b are safe."
+        ]
     );
     assert_eq!(
         told(&["H H H H H", "1 - - - 1"], Some(2), Pointing::Letters),
-        "The 1a needs one mine and the 1b needs one mine. They share no cell, so that is two in all. \
-         That is both of the mines left on the board. So every covered cell that is beside no \
-         number named here is safe."
+        [
+            "The numbers marked a need two mines (1 + 1) in the four cells marked a. Less the marked \
+          mines, the whole board has just two left. So every other covered cell is safe."
+        ]
     );
-    let by_ear = told(&["H H H", "2 2 -", "F - -"], None, Pointing::Coordinates);
-    assert!(by_ear.starts_with("The 2 at row 2 column 1 needs one more mine."), "{by_ear}");
-    assert!(by_ear.ends_with("Safe: row 1 column 3."));
+    assert_eq!(
+        told(&["H H H", "2 2 -", "F - -"], None, Pointing::Coordinates),
+        ["The 2 at row 2 column 1 needs one more mine, which can only be in the cells that both \
+          sides count. That is all that the 2 at row 2 column 2 needs, so the cell at row 1 column 3 \
+          is safe."]
+    );
 }
 
 #[test]
 fn a_number_has_its_colour_in_the_sentence_and_no_other_text_can_bring_one() {
-    let sentence = told(&["H H -", "3 - -", "F - -"], None, Pointing::Highlight);
+    let sentence = told(&["H H -", "3 - -", "F - -"], None, Pointing::Highlight).remove(0);
     let blue = tint::tints(&sentence).into_iter().filter(|&(_, tint)| tint == Some(Role::Clue));
-    assert_eq!(String::from_iter(blue.map(|(c, _)| c)), "The 3");
+    assert_eq!(String::from_iter(blue.map(|(c, _)| c)), "The blue 3");
     assert!(tint::tints(&printable(&sentence)).iter().all(|(_, tint)| tint.is_none()));
 }
 
@@ -227,8 +233,7 @@ fn a_step_of_every_technique_is_told_in_both_languages() {
     let puzzles = Technique::ALL
         .iter()
         .flat_map(|&technique| (0..10).map(move |seed| Puzzle::generate(technique, seed)));
-    let pages: Vec<ProofPage> =
-        puzzles.flat_map(|puzzle| pages_of_steps(&puzzle.steps(), &Default::default())).collect();
+    let pages: Vec<ProofPage> = puzzles.flat_map(|puzzle| solution(&puzzle)).collect();
     for language in LANGUAGES {
         activate(language);
         for page in &pages {

@@ -8,7 +8,7 @@ use minesweeper::solver::Grade;
 use super::numbers::percent;
 use super::tint::tints;
 use super::translate::{lookup, t};
-use super::{explain, names, numbers};
+use super::{names, numbers};
 use crate::proof::Claim;
 use crate::settings::{Action, Keymap};
 use crate::trainer::{DrillSource, Lesson, LessonRun, Miss, Objection, RatingChange, Skill};
@@ -87,24 +87,26 @@ pub fn rating_changes(puzzle: &Puzzle, [overall, own]: [RatingChange; 2]) -> Str
     )
 }
 
-/// Which game a drill is from, what was clicked, and what kind of mistake that was.
-pub fn drill_source(source: DrillSource, mark: Option<char>, zone: &TimeZone) -> String {
+/// Which game and move a drill is from, which gives nothing away.
+pub fn drill_source(source: DrillSource, zone: &TimeZone) -> String {
     let game = match source.game {
-        Some((number, started)) => {
-            t!("drill-game", number, date = numbers::date(started, zone))
-        }
+        Some((number, started)) => t!("drill-game", number, date = numbers::date(started, zone)),
         None => t!("drill-this-game"),
     };
-    let mut cell = explain::place(source.cell);
-    if let Some(mark) = mark {
-        cell = format!("{cell} ({mark})");
-    }
-    let what = match source.grade {
+    t!("drill-source", game, step = source.step + 1)
+}
+
+/// What went wrong in the game, for after the try. The cell is named only if it has a `mark`.
+pub fn drill_mistake(grade: Grade, mark: Option<char>) -> String {
+    let cell = match mark {
+        Some(mark) => t!("drill-marked-cell", mark = mark.to_string()),
+        None => t!("drill-some-cell"),
+    };
+    match grade {
         Grade::Blunder => t!("drill-blunder", cell),
         Grade::NeedlessGuess | Grade::ForcedGuess => t!("drill-guess", cell),
         Grade::Proved => t!("drill-pause", cell),
-    };
-    t!("drill-source", game, step = source.step + 1, what)
+    }
 }
 
 /// A verdict on a miss, and its reason.

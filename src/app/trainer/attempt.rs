@@ -100,7 +100,7 @@ impl Attempt {
 
     /// Runs the prover, so that the steps can be shown afterwards.
     pub fn with_solution(self, cancel: &Cancel) -> Self {
-        Self { solution: pages_of_steps(&self.puzzle.steps(), cancel), ..self }
+        Self { solution: pages_of_steps(&self.puzzle.steps(), self.puzzle.size(), cancel), ..self }
     }
 
     pub fn solution(&self) -> &[ProofPage] {

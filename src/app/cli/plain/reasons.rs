@@ -68,10 +68,10 @@ pub fn odds(game: &Game, cell: Option<Cell>) -> Vec<String> {
     let mut mined = Vec::from_iter(analysis.mines());
     mined.retain(|&cell| game.tile(cell) != Tile::Covered(Mark::Flag));
     if !safe.is_empty() {
-        sentences.push(t!("step-safe-at", would = 0, places = steps::listed(&safe)));
+        sentences.push(t!("step-safe-at", would = 0, places = explain::listed(&safe)));
     }
     if !mined.is_empty() {
-        sentences.push(t!("step-mines-at", would = 0, places = steps::listed(&mined)));
+        sentences.push(t!("step-mines-at", would = 0, places = explain::listed(&mined)));
     }
     if safe.is_empty() {
         let mut risks = Vec::from_iter(

@@ -259,14 +259,14 @@ fn tell_attempt(attempt: &Attempt) -> Vec<String> {
         (Some(PuzzleEnd::Solved), _) => vec![t!("puzzle-solved")],
         (Some(PuzzleEnd::Missed(Miss { is_disproved: true, .. })), _) => vec![t!("line-wrong")],
         (Some(PuzzleEnd::Missed(miss)), _) => {
-            vec![t!("line-not-proved", places = steps::listed(&miss.counterexample))]
+            vec![t!("line-not-proved", places = explain::listed(&miss.counterexample))]
         }
         (Some(PuzzleEnd::GivenUp), _) => steps::by_ear(attempt.solution()),
         (None, Some(Nudge { technique, numbers })) => {
             let mut sentences =
                 vec![format!("{} {}", t!("hint-lead"), steps::nudge(*technique, numbers.len()))];
             if !numbers.is_empty() {
-                sentences.push(t!("line-highlighted", places = steps::listed(numbers)));
+                sentences.push(t!("line-highlighted", places = explain::listed(numbers)));
             }
             sentences
         }

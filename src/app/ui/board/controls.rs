@@ -74,10 +74,7 @@ impl BoardPane {
             (_, Some(game), _) => self.click_in_game(report, game, settings),
             (MouseEventKind::Down(button), None, Some(cell)) => {
                 self.move_cursor(cell);
-                // Some terminals keep the right button, but pass on a click with Ctrl or Alt.
-                let flags = button == MouseButton::Right
-                    || !report.modifiers.is_empty()
-                    || self.is_in_flag_mode();
+                let flags = button == MouseButton::Right || self.is_in_flag_mode();
                 Intent::Gesture(if flags { Gesture::Flag(cell) } else { Gesture::Open(cell) })
             }
             _ => Intent::Done(Response::Unused),

@@ -2,44 +2,50 @@
 //!
 //! The layout is arithmetic and not ratatui's `Layout`, which can share out room but cannot choose
 //! among cell sizes, or give up the border and the key bar so that one more row of the board fits.
+//! The size of the cells follows from the board and the window alone, so it is the same on every screen.
 
 use minesweeper::Size;
 use ratatui::layout::{Constraint, Offset, Rect};
+
+use super::cell_shape::CellShape;
 
 const NARROWEST_PANEL: u16 = 15;
 const WIDEST_PANEL: u16 = 22;
 const PANEL_ROWS: u16 = 16;
 const NARROWEST_HEADER: u16 = 46;
 const WIDEST_MESSAGE: u16 = 100;
-/// A lesson or a puzzle keeps up to so many more rows for text than a game.
-const TEXT_ROWS: u16 = 4;
 /// From this width on, a board that cannot grow taller grows wider.
 const WIDE_SCREEN: u16 = 100;
+/// The rows of text that a game keeps under its board.
+const MESSAGE_ROWS: u16 = 2;
+/// A page of a proof is a heading and at most three lines of this width.
+pub(super) const PAGE_WIDTH: u16 = 70;
+const PAGE_ROWS: u16 = 4;
+/// Lessons are taught on boards no higher than this, with so many rows of text.
+const LOW_BOARD: usize = 5;
+const LESSON_ROWS: u16 = 6;
 
-/// The columns and rows that a cell takes. Twice as many columns as rows look square.
+/// What a screen shows beside its board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CellShape {
-    pub width: u16,
-    pub height: u16,
+pub enum Beside {
+    /// A panel of figures, and a line or two.
+    Figures,
+    /// A few sentences.
+    Text,
 }
 
-impl CellShape {
-    const SMALL: Self = Self::square(1);
-    const WIDE: Self = Self { width: 3, height: 1 };
+/// What a screen asks of the layout.
+#[derive(Clone, Copy, Debug)]
+pub struct Wishes {
+    pub beside: Beside,
+    /// The player's choice of cell size, if any.
+    pub cell_rows: Option<u16>,
+    /// Whether there must be room for a page of a proof, even if the board then scrolls.
+    pub has_page: bool,
+}
 
-    const fn square(height: u16) -> Self {
-        Self { width: 2 * height, height }
-    }
-
-    /// The columns by which every other row of a board is shifted.
-    pub fn stagger(self, size: Size) -> u16 {
-        if size.shape().staggers_rows() { self.width / 2 } else { 0 }
-    }
-
-    /// Cells of one row touch, and are told apart by a checkerboard. Larger ones have gaps.
-    pub fn has_gaps(self) -> bool {
-        self.height > 1
-    }
+impl Wishes {
+    pub const GAME: Self = Self { beside: Beside::Figures, cell_rows: None, has_page: false };
 }
 
 /// The columns and rows of cells that a board is drawn with. Where its edges join, a ring around it
@@ -47,6 +53,16 @@ impl CellShape {
 fn drawn_sides(size: Size) -> (u16, u16) {
     let ring = 2 * u16::from(size.shape().joins_edges());
     (size.width() as u16 + ring, size.height() as u16 + ring)
+}
+
+/// The rows that a text takes in an area, if it takes so many at the width of a page.
+fn wrapped_rows(rows: u16, area: Rect) -> u16 {
+    (rows * PAGE_WIDTH).div_ceil(area.width.saturating_sub(2).clamp(1, PAGE_WIDTH))
+}
+
+/// The rows of text that the size of a board's cells allows for.
+fn text_rows(size: Size) -> u16 {
+    if size.height() <= LOW_BOARD { LESSON_ROWS } else { PAGE_ROWS }
 }
 
 /// What surrounds the board.
@@ -58,40 +74,60 @@ struct Surround {
 }
 
 impl Surround {
-    /// From all of it to the least.
-    const ALL: [Self; 5] = [
-        Self { has_border: true, footer_rows: 3 },
-        Self { has_border: false, footer_rows: 3 },
-        Self { has_border: false, footer_rows: 2 },
-        Self { has_border: false, footer_rows: 1 },
-        Self { has_border: false, footer_rows: 0 },
-    ];
+    /// A board whose edges join has no wall around it, and a honeycomb has an outline of its own.
+    fn best(size: Size, shape: CellShape, footer_rows: u16) -> Self {
+        Self { has_border: !size.shape().joins_edges() && !shape.is_honeycomb(size), footer_rows }
+    }
+
+    /// The most that fits around a board. The border goes first, and then the footer row by row.
+    fn choose(area: Rect, size: Size, shape: CellShape, wishes: Wishes) -> Self {
+        let text_rows = match wishes.beside {
+            _ if wishes.has_page => wrapped_rows(PAGE_ROWS, area),
+            Beside::Figures => MESSAGE_ROWS,
+            Beside::Text => wrapped_rows(text_rows(size), area),
+        };
+        let most = text_rows + 1;
+        let least = if wishes.has_page { most } else { 0 };
+        let bare = |footer_rows| Self { has_border: false, footer_rows };
+        let mut choices =
+            [Self::best(size, shape, most)].into_iter().chain((least..=most).rev().map(bare));
+        let when_scrolling =
+            if wishes.has_page { most.min(area.height * 2 / 3) } else { (area.height / 6).min(3) };
+        choices.find(|choice| choice.fits(area, size, shape)).unwrap_or(bare(when_scrolling))
+    }
 
     /// The columns of the border and its padding. A cell's gap serves as the padding on the right.
-    fn columns(self, shape: CellShape) -> u16 {
-        if self.has_border { 3 + u16::from(!shape.has_gaps()) } else { 0 }
+    fn columns(self, size: Size, shape: CellShape) -> u16 {
+        self.left_columns(size, shape)
+            + u16::from(self.has_border) * (1 + u16::from(!shape.is_tile()))
     }
 
-    /// A board whose edges join has no wall around it.
-    fn for_board(size: Size) -> impl Iterator<Item = Self> {
-        Self::ALL
-            .into_iter()
-            .filter(move |surround| !(surround.has_border && size.shape().joins_edges()))
-    }
-
-    fn best(size: Size) -> Self {
-        Self { has_border: !size.shape().joins_edges(), footer_rows: 3 }
+    /// A honeycomb's left wall lies half in the column before it.
+    fn left_columns(self, size: Size, shape: CellShape) -> u16 {
+        if self.has_border { 2 } else { shape.is_honeycomb(size).into() }
     }
 
     fn rows(self) -> u16 {
         2 * u16::from(self.has_border)
     }
 
-    fn fits(self, area: Rect, size: Size, shape: CellShape) -> bool {
-        let (width, height) = drawn_sides(size);
-        shape.width * width + shape.stagger(size) + self.columns(shape) <= area.width
-            && 1 + shape.height * height + self.rows() + self.footer_rows <= area.height
+    fn fits_across(self, area: Rect, size: Size, shape: CellShape) -> bool {
+        shape.width * drawn_sides(size).0 + shape.stagger(size) + self.columns(size, shape)
+            <= area.width
     }
+
+    fn fits(self, area: Rect, size: Size, shape: CellShape) -> bool {
+        let rows = 1 + shape.height * drawn_sides(size).1 + self.rows() + self.footer_rows;
+        self.fits_across(area, size, shape) && rows <= area.height
+    }
+}
+
+/// Rows of text between two rows of the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Parting {
+    /// The rows of cells above the text.
+    pub after: usize,
+    pub rows: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,6 +138,7 @@ pub struct Geometry {
     /// The cells in view.
     pub rows: usize,
     pub cols: usize,
+    pub parting: Parting,
     pub border: Option<Rect>,
     pub panel: Option<Rect>,
     pub header: Rect,
@@ -112,20 +149,21 @@ pub struct Geometry {
     pub aside: Option<Rect>,
 }
 
+/// The largest cells that leave room for the text, in the border's rows if need be.
 fn largest_shape(area: Rect, size: Size) -> CellShape {
-    let fits = |area, shape| Surround::best(size).fits(area, size, shape);
+    let fits = |area, shape| {
+        let with_text = Surround { has_border: false, footer_rows: text_rows(size) + 1 };
+        with_text.fits(area, size, shape) && Surround::best(size, shape, 0).fits(area, size, shape)
+    };
     let beside_panel = Rect { width: area.width.saturating_sub(NARROWEST_PANEL + 2), ..area };
-    match (2..=4).map(CellShape::square).rfind(|&shape| fits(area, shape)) {
-        Some(shape) => shape,
-        // Staggered rows need an even width.
-        None if area.width >= WIDE_SCREEN
-            && !size.shape().staggers_rows()
-            && fits(beside_panel, CellShape::WIDE) =>
-        {
-            CellShape::WIDE
-        }
-        None => CellShape::SMALL,
-    }
+    // A cell that is only wider is not worth the panel.
+    let is_worth_it = |shape: CellShape| {
+        fits(if shape.width > 2 * shape.height { beside_panel } else { area }, shape)
+    };
+    // Staggered rows need an even width.
+    let may_be_wide = area.width >= WIDE_SCREEN && !size.shape().staggers_rows();
+    let wide = Some(CellShape::WIDE).filter(|&wide| may_be_wide && is_worth_it(wide));
+    CellShape::largest(size, is_worth_it).or(wide).unwrap_or(CellShape::SMALL)
 }
 
 /// How much of a board fits in some room, and whether its scroll bars do.
@@ -157,45 +195,25 @@ impl Fit {
 }
 
 impl Geometry {
-    /// `cell_rows` is the player's choice of cell size, if any.
-    pub fn new(area: Rect, size: Size, cell_rows: Option<u16>) -> Self {
-        let shape = cell_rows.map_or_else(|| largest_shape(area, size), CellShape::square);
-        Self::laid_out(area, size, shape, WIDEST_PANEL)
-    }
-
-    /// Cells shrink to leave the text its rows, but the board does not lose its border to them.
-    pub fn above_text(area: Rect, size: Size, cell_rows: Option<u16>) -> Self {
-        let without = |rows: u16| Rect { height: area.height.saturating_sub(rows), ..area };
-        let shape =
-            cell_rows.map_or_else(|| largest_shape(without(TEXT_ROWS), size), CellShape::square);
-        let least_rows = if area.height > 16 { TEXT_ROWS / 2 } else { 0 };
-        let fits = |&rows: &u16| Surround::best(size).fits(without(rows), size, shape);
-        let extra_rows = (least_rows..=TEXT_ROWS).rfind(fits).unwrap_or(least_rows);
-        let upper = Self::laid_out(without(extra_rows), size, shape, 0);
-        Self {
-            message: Rect { height: upper.message.height + extra_rows, ..upper.message },
-            key_bar: upper.key_bar + Offset::new(0, extra_rows.into()),
-            ..upper
-        }
-    }
-
     pub fn bare(area: Rect, size: Size) -> Self {
         let (width, height) = drawn_sides(size);
         let bare = Surround { has_border: false, footer_rows: 0 };
-        // The row that a header would take is spare here.
-        let room = Rect { height: area.height + 1, ..area };
-        let shape = (2..=4).map(CellShape::square).rfind(|&shape| bare.fits(room, size, shape));
+        // The row that a header would take is spare here, unless a honeycomb's last tips need it.
+        let room = Rect { height: area.height + u16::from(!size.shape().staggers_rows()), ..area };
+        let shape = CellShape::largest(size, |shape| bare.fits(room, size, shape));
         let shape = shape.unwrap_or(CellShape::SMALL);
         let rows = (area.height / shape.height).clamp(1, height);
         let cols = (area.width.saturating_sub(shape.stagger(size)) / shape.width).clamp(1, width);
         let board_width = Constraint::Length(cols * shape.width + shape.stagger(size));
-        let board = area.centered(board_width, Constraint::Length(rows * shape.height));
+        let lip = u16::from(shape.is_honeycomb(size));
+        let board = area.centered(board_width, Constraint::Length(rows * shape.height + lip));
         Self {
             size,
             shape,
-            board,
+            board: Rect { height: board.height - lip, ..board },
             rows: rows.into(),
             cols: cols.into(),
+            parting: Parting::default(),
             border: None,
             panel: None,
             header: Rect::ZERO,
@@ -205,29 +223,33 @@ impl Geometry {
         }
     }
 
-    fn laid_out(area: Rect, size: Size, shape: CellShape, widest_panel: u16) -> Self {
-        let scrolling = Surround { has_border: false, footer_rows: (area.height / 6).min(3) };
-        let surround = Surround::for_board(size).find(|surround| surround.fits(area, size, shape));
-        let surround = surround.unwrap_or(scrolling);
+    pub fn new(area: Rect, size: Size, wishes: Wishes) -> Self {
+        let shape = wishes.cell_rows.map_or_else(|| largest_shape(area, size), CellShape::square);
+        let widest_panel = if wishes.beside == Beside::Figures { WIDEST_PANEL } else { 0 };
+        let surround = Surround::choose(area, size, shape, wishes);
         let header_rows = u16::from(area.height > 1);
         let room_rows = area.height.saturating_sub(header_rows + surround.footer_rows);
         let fit = Fit::new((area.width, room_rows).into(), size, shape);
 
         // The frame is the board with its border or its scroll bars. It stands in the middle,
-        // unless that would leave the panel too narrow.
+        // unless that would leave the panel too narrow. A border that has given its rows to a page
+        // keeps its columns, so that the cells do not move sideways.
+        let without_page =
+            Surround::choose(area, size, shape, Wishes { has_page: false, ..wishes });
+        let sides =
+            if fit.bar_columns == 0 && without_page.has_border { without_page } else { surround };
         let board_width = shape.width * fit.cols + shape.stagger(size);
-        let padded_width = board_width + surround.columns(shape) + fit.bar_columns;
+        let padded_width = board_width + sides.columns(size, shape) + fit.bar_columns;
         // The border gives up its padding where only that leaves the panel a margin, as it does
         // for Expert in 80 columns.
-        let is_tight = surround.has_border
+        let is_tight = sides.has_border
             && widest_panel > 0
-            && !shape.has_gaps()
+            && !shape.is_tile()
             && (NARROWEST_PANEL..NARROWEST_PANEL + 2)
                 .contains(&area.width.saturating_sub(padded_width));
         let frame_width = padded_width - 2 * u16::from(is_tight);
         let frame_height = shape.height * fit.rows + surround.rows() + fit.bar_rows;
         let spare_columns = area.width.saturating_sub(frame_width);
-        let spare_rows = room_rows.saturating_sub(frame_height);
         let margin = if spare_columns >= WIDEST_PANEL + 6 { 2 } else { 1 };
         let panel_width = spare_columns.saturating_sub(2 * margin).min(widest_panel);
         let has_panel = panel_width >= NARROWEST_PANEL;
@@ -235,11 +257,13 @@ impl Geometry {
         if has_panel {
             x = x.min(spare_columns - panel_width - 2 * margin);
         }
+        // The board stands high enough for a page, so that it need not move for one.
+        let text_rows = wrapped_rows(text_rows(size), area) + 1;
+        let spare_rows = area.height.saturating_sub(header_rows + frame_height + text_rows);
         // Beside a low board the panel goes on below it, as far as that leaves the messages room.
         let lacking_rows = if has_panel { PANEL_ROWS.saturating_sub(frame_height) } else { 0 };
-        let extra_rows = lacking_rows.min(spare_rows.saturating_sub(3));
-        let spare_rows = spare_rows - extra_rows;
-        let y = spare_rows / 2 + header_rows;
+        let extra_rows = lacking_rows.min(spare_rows.saturating_sub(1));
+        let y = (spare_rows - extra_rows) / 2 + header_rows;
         let frame = Rect::new(x, y, frame_width, frame_height);
 
         let placed =
@@ -249,16 +273,15 @@ impl Geometry {
             let left = (x + frame_width / 2).saturating_sub(width / 2).min(area.width - width);
             placed(Rect::new(left, y, width, height))
         };
-        let inset = u16::from(surround.has_border);
-        let padding = inset - u16::from(is_tight);
-        let board = Rect::new(x + inset + padding, y + inset, board_width, shape.height * fit.rows);
-        let panel = Rect::new(
-            frame.right() + margin,
-            board.y,
-            panel_width,
-            frame_height - inset + extra_rows,
-        );
-        let message_y = frame.bottom() + extra_rows + u16::from(spare_rows > 3);
+        let left_inset = sides.left_columns(size, shape) - u16::from(is_tight);
+        let top_inset = u16::from(surround.has_border);
+        let board = Rect::new(x + left_inset, y + top_inset, board_width, shape.height * fit.rows);
+        let panel_rows = frame_height - top_inset + extra_rows;
+        let panel = Rect::new(frame.right() + margin, board.y, panel_width, panel_rows);
+        let text_y = frame.bottom() + if wishes.has_page { 0 } else { extra_rows };
+        // A blank row sets the text off, and a honeycomb's last tips reach into it.
+        let usual_rows = if shape.is_honeycomb(size) { surround.footer_rows } else { text_rows };
+        let message_y = text_y + u16::from(area.height.saturating_sub(text_y) > usual_rows);
         let last_row = area.height.saturating_sub(1);
         Self {
             size,
@@ -266,6 +289,7 @@ impl Geometry {
             board: placed(board),
             rows: fit.rows.into(),
             cols: fit.cols.into(),
+            parting: Parting::default(),
             border: surround.has_border.then(|| placed(frame)),
             panel: has_panel.then(|| placed(panel)),
             header: centred(frame_width.max(NARROWEST_HEADER), y - header_rows, header_rows),

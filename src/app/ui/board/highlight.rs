@@ -3,8 +3,12 @@
 use minesweeper::Cell;
 use minesweeper::solver::Verdict;
 
-use crate::proof::Claim;
+use crate::proof::{Claim, Settled};
 use crate::settings::{Glyph, Role};
+use crate::text::steps::SUPPOSED_LETTER;
+
+/// The tag of a supposed cell, and of each that follows from it.
+pub(super) const SUPPOSED_TAG: char = '?';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Highlight {
@@ -12,13 +16,17 @@ pub struct Highlight {
     pub role: Role,
     /// A glyph takes the place of what the cell shows.
     pub glyph: Option<Glyph>,
-    /// A letter that stands for the role in a theme without colour.
+    /// The role of the cell's edge, where that says something else than its middle.
+    pub edge: Option<Role>,
+    /// A sign that stands beside what the cell shows.
     pub tag: Option<char>,
+    /// A letter that stands for the role, in a theme whose colours have no names.
+    pub letter: Option<char>,
 }
 
 impl Highlight {
     pub fn new(cell: Cell, role: Role) -> Self {
-        Self { cell, role, glyph: None, tag: None }
+        Self { cell, role, glyph: None, edge: None, tag: None, letter: None }
     }
 
     pub fn marked(cell: Cell, role: Role, glyph: Glyph) -> Self {
@@ -33,13 +41,26 @@ impl Highlight {
         Self::marked(cell, Role::Danger, Glyph::Danger)
     }
 
+    pub fn claimed((cell, claim): Settled) -> Self {
+        if claim == Claim::Mine { Self::mine(cell) } else { Self::safe(cell) }
+    }
+
+    pub fn lettered(self, letter: char) -> Self {
+        Self { letter: Some(letter), ..self }
+    }
+
     pub fn guess(cell: Cell) -> Self {
         Self::marked(cell, Role::Guess, Glyph::Question)
     }
 
-    pub fn supposed(cell: Cell, claim: Claim) -> Self {
-        let role = if claim == Claim::Mine { Role::Danger } else { Role::Safe };
-        Self::marked(cell, role, Glyph::Question)
+    pub fn supposed(settled: Settled) -> Self {
+        let mark = Self::claimed(settled).lettered(SUPPOSED_LETTER);
+        Self { role: Role::ClueThree, tag: Some(SUPPOSED_TAG), ..mark }
+    }
+
+    /// A cell that follows from those which the player supposes.
+    pub fn consequence(settled: Settled) -> Self {
+        Self { edge: Some(Role::ClueThree), tag: Some(SUPPOSED_TAG), ..Self::claimed(settled) }
     }
 
     /// The cell that the solver would have opened in place of a move.

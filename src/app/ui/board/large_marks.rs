@@ -1,15 +1,14 @@
 //! Cells so large that a character would be lost in them, with large digits and pictures.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Color;
-use ratatui::symbols::half_block;
 
 use crate::settings::Glyph;
 
 /// Five rows of five pixels.
 pub type Bitmap = [u8; 5];
-/// A row of block characters for each row of a tile below its top edge.
+/// Rows of block characters.
 pub type Picture = &'static [&'static str];
 
 pub const DASH: Bitmap = [0, 0, 0b01110, 0, 0];
@@ -29,89 +28,91 @@ pub fn number(number: u8) -> Option<Bitmap> {
     NUMBERS.get(usize::from(number).checked_sub(1)?).copied()
 }
 
-/// Each keeps clear of the tile's edges, where its ink would run into the gaps. The flag's pole is
+/// The picture for a tile with so many whole rows. Each keeps clear of the tile's edges, where its ink would run into the gaps. The flag's pole is
 /// thinner than any stroke of a digit, so that it is read as neither a 1 nor a P.
-pub fn picture(glyph: Glyph, tile_rows: u16) -> Option<Picture> {
-    Some(match (glyph, tile_rows) {
-        (Glyph::Flag, 3) => &["██▄", "▌  "],
-        (Glyph::Flag, 4) => &[" ██▄▖", " ▛▀  ", " ▘   "],
-        (Glyph::Mine | Glyph::Danger, 3) => &["▟█▙", "▝▀▘"],
-        (Glyph::Mine | Glyph::Danger, 4) => &["▝▄█▄▘", "▝███▘", "▝ ▀ ▘"],
-        (Glyph::WrongFlag, 3) => &["▀▄▀", "▀ ▀"],
-        (Glyph::WrongFlag, 4) => &["▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"],
-        (Glyph::Safe, 3) => &["▖▗▛", "▝▀ "],
-        (Glyph::Safe, 4) => &["   ▗▛", "▜▖▟▘ ", " ▀▘  "],
-        (Glyph::Start, 3) => &["█▀█", "▀▀▀"],
-        (Glyph::Start, 4) => &[" ▄▄▄ ", " █▄█ "],
-        (Glyph::Question, 4) => &[" ▀▀█ ", "  ▀  ", "  ▀  "],
+pub fn picture(glyph: Glyph, rows: u16) -> Option<Picture> {
+    Some(match (glyph, rows) {
+        (Glyph::Flag, 2) => &["██▄", "▌  "],
+        (Glyph::Flag, 3..) => &[" ██▄▖", " ▛▀  ", " ▘   "],
+        (Glyph::Mine | Glyph::Danger, 2) => &["▟█▙", "▝▀▘"],
+        (Glyph::Mine | Glyph::Danger, 3..) => &["▝▄█▄▘", "▝███▘", "▝ ▀ ▘"],
+        (Glyph::WrongFlag | Glyph::PencilMine, 2) => &["▀▄▀", "▀ ▀"],
+        (Glyph::WrongFlag | Glyph::PencilMine, 3..) => &["▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"],
+        (Glyph::Safe, 2) => &["▖▗▛", "▝▀ "],
+        (Glyph::Safe, 3..) => &["   ▗▛", "▜▖▟▘ ", " ▀▘  "],
+        (Glyph::PencilSafe, 2) => &["▗▖▗", "▘▝▘"],
+        (Glyph::PencilSafe, 3..) => &["▗▄▖ ▗", "▛ ▜▄▛"],
+        (Glyph::Start, 2) => &["█▀█", "▀▀▀"],
+        (Glyph::Start, 3..) => &[" ▄▄▄ ", " █▄█ "],
+        (Glyph::Question, 3..) => &[" ▀▀█ ", "  ▀  ", "  ▀  "],
         _ => return None,
     })
 }
 
-/// A cell of three or four rows, drawn in pixels that are half a row high. The first is the gap above it.
-pub struct LargeTile {
-    pub width: u16,
-    pub rows: u16,
-    /// Whether its corners are cut.
-    pub is_hexagon: bool,
-    pub bitmap: Option<Bitmap>,
+/// From so many whole rows on, a mark is drawn twice as large.
+const ROWS_TO_DOUBLE: u16 = 6;
+/// The block characters, each at the index whose bits are its quarters, from the top left.
+const QUARTERS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+
+/// The part of a painted tile that a mark may take.
+pub struct Stamp {
+    /// The tile's whole rows.
+    pub area: Rect,
+    /// Whether the lower half of the row above is the tile's too.
+    pub has_half_row: bool,
     pub ink: Color,
-    pub ground: Color,
-    pub screen: Color,
 }
 
-impl LargeTile {
-    fn pixel(&self, x: u16, pixel_row: u16) -> Color {
-        let height = 2 * self.rows - 1;
-        let Some(y) = pixel_row.checked_sub(1) else { return self.screen };
-        let from_corner = x.min(self.width - 1 - x) + y.min(height - 1 - y);
-        if self.is_hexagon && from_corner < self.rows - 2 {
-            return self.screen;
-        }
-        let margin = (self.width - 5) / 2;
-        let pixels = y.checked_sub(margin).and_then(|y| self.bitmap?.get(usize::from(y)).copied());
-        let is_lit =
-            |pixels: u8| (margin..margin + 5).contains(&x) && pixels >> (margin + 4 - x) & 1 == 1;
-        if pixels.is_some_and(is_lit) { self.ink } else { self.ground }
+impl Stamp {
+    fn scale(&self) -> u16 {
+        if self.area.height >= ROWS_TO_DOUBLE { 2 } else { 1 }
     }
 
-    /// Lays a picture over the painted tile.
-    pub fn paint_picture(&self, picture: Picture, corner: Position, buffer: &mut Buffer) {
-        for (y, row) in (corner.y + 1..).zip(picture) {
-            for (x, block) in (corner.x + 1..).zip(row.chars()) {
-                let Some(place) = buffer.cell_mut((x, y)) else { continue };
-                match block {
-                    ' ' => continue,
-                    // Some fonts leave seams between full blocks.
-                    '█' => place.set_char(' ').set_bg(self.ink),
-                    _ => place.set_char(block).set_fg(self.ink).set_bg(self.ground),
-                };
+    /// Draws a bitmap in pixels that are half a row high, if there is room, and tells whether there is.
+    pub fn bitmap(&self, bitmap: Bitmap, buffer: &mut Buffer) -> bool {
+        let scale = self.scale();
+        let side = 5 * scale;
+        let half_row = u16::from(self.has_half_row);
+        let Some(spare) = (2 * self.area.height + half_row).checked_sub(side) else { return false };
+        let top = 2 * self.area.y - half_row + spare / 2;
+        let left = self.area.x + (self.area.width - side) / 2;
+        for y in 0..side {
+            for x in
+                (0..side).filter(|x| bitmap[usize::from(y / scale)] >> (4 - x / scale) & 1 == 1)
+            {
+                self.set_pixel(left + x, top + y, buffer);
             }
         }
+        true
     }
 
-    /// The buffer must be blank there, since most places only get a background.
-    pub fn paint(&self, corner: Position, buffer: &mut Buffer) {
-        let area = Rect::new(corner.x, corner.y, self.width, self.rows).intersection(buffer.area);
-        let is_plain = self.bitmap.is_none() && !self.is_hexagon;
-        for line in area.rows().filter(|line| !line.is_empty()) {
-            let row = line.y - corner.y;
-            let first = buffer.index_of(line.x, line.y);
-            for (x, place) in (0..).zip(&mut buffer.content[first..first + usize::from(line.width)])
-            {
-                if is_plain && row > 0 {
-                    place.bg = self.ground;
-                    continue;
+    fn set_pixel(&self, x: u16, y: u16, buffer: &mut Buffer) {
+        let Some(place) = buffer.cell_mut((x, y / 2)) else { return };
+        let mut halves = [place.bg, if place.symbol() == "▄" { place.fg } else { place.bg }];
+        halves[usize::from(y % 2)] = self.ink;
+        let [upper, lower] = halves;
+        // Some fonts leave seams between full blocks.
+        place.set_char(if upper == lower { ' ' } else { '▄' }).set_fg(lower).set_bg(upper);
+    }
+
+    pub fn picture(&self, picture: Picture, buffer: &mut Buffer) {
+        let scale = self.scale();
+        let width = picture[0].chars().count() as u16 * scale;
+        let height = picture.len() as u16 * scale;
+        let left = self.area.x + self.area.width.saturating_sub(width) / 2;
+        let top = self.area.y + (self.area.height - height) / 2;
+        for (y, row) in (0..height).map(|y| (y, picture[usize::from(y / scale)])) {
+            for x in 0..width {
+                let mut block = row.chars().nth(usize::from(x / scale)).unwrap_or(' ');
+                if scale == 2 {
+                    let quarters = QUARTERS.chars().position(|known| known == block).unwrap_or(0);
+                    block = if quarters >> (2 * (y % 2) + x % 2) & 1 == 1 { '█' } else { ' ' };
                 }
-                let [upper, lower] = [0, 1].map(|half| self.pixel(x, 2 * row + half));
-                // The terminal's own background can only be a background.
-                match (upper, lower) {
-                    _ if upper == lower => place.set_bg(upper),
-                    (_, Color::Reset) => {
-                        place.set_char(half_block::UPPER).set_fg(upper).set_bg(lower)
-                    }
-                    _ => place.set_char(half_block::LOWER).set_fg(lower).set_bg(upper),
-                };
+                match (block, buffer.cell_mut((left + x, top + y))) {
+                    (' ', _) | (_, None) => {}
+                    ('█', Some(place)) => place.bg = self.ink,
+                    (_, Some(place)) => place.set_char(block).fg = self.ink,
+                }
             }
         }
     }

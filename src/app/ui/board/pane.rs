@@ -11,18 +11,20 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::faces::{Face, Faces};
-use super::geometry::Geometry;
+use super::geometry::{Beside, Geometry, Wishes};
 use super::highlight::Highlight;
 use super::paint::Painter;
 use super::pointer::{Intent, Pointer};
+use super::tile::CellTile;
 use super::trail;
 use super::view::Spot;
+use super::walk::Walk;
 use super::wave::{FRAME_TIME, Wave};
 use crate::session::Marks;
-use crate::settings::{Action, Charset, Glyph, Motion, Role, Settings};
+use crate::settings::{Action, Glyph, Motion, Role, Settings};
 use crate::text::{explain, numbers, t};
-use crate::ui::framework::{Button, Canvas, Response};
-use crate::ui::widgets::{Footer, Message, list, scroll_bar};
+use crate::ui::framework::{Button, Canvas, Context, Response};
+use crate::ui::widgets::{Footer, Message, TextSetting, list, scroll_bar};
 
 /// An even number of cells, which leaves the checkerboard as it is.
 const WHEEL_CELLS: isize = 4;
@@ -37,6 +39,8 @@ pub struct Overlay<'a> {
     pub highlights: Vec<Highlight>,
     pub odds: Option<&'a Analysis>,
     pub pencil: Option<&'a Marks>,
+    /// Whether pointing at a number lights its cells, whatever the shape and the settings.
+    pub lights_counted: bool,
 }
 
 pub struct BoardPane {
@@ -46,6 +50,8 @@ pub struct BoardPane {
     view: Cell,
     pointer: Pointer,
     wave: Option<Wave>,
+    /// The cells of the page in view, while a proof is shown.
+    page_cells: Option<Vec<Cell>>,
 }
 
 impl BoardPane {
@@ -53,10 +59,11 @@ impl BoardPane {
     pub fn new(size: Size, cursor: Cell) -> Self {
         Self {
             cursor,
-            geometry: Geometry::new(Rect::ZERO, size, None),
+            geometry: Geometry::new(Rect::ZERO, size, Wishes::GAME),
             view: Cell::new(0, 0),
             pointer: Pointer::default(),
             wave: None,
+            page_cells: None,
         }
     }
 
@@ -67,14 +74,23 @@ impl BoardPane {
         self.pointer.flags_on_left = flags_on_left;
     }
 
-    /// Lays the pane out in an area, with the cursor in view if that changes anything.
-    pub fn place(&mut self, area: Rect, settings: &Settings) {
-        self.set_geometry(Geometry::new(area, self.geometry.size, settings.cell_size));
-    }
-
-    /// Lays the pane out with no panel, and room for a few sentences under the board.
-    pub fn place_above_text(&mut self, area: Rect, settings: &Settings) {
-        self.set_geometry(Geometry::above_text(area, self.geometry.size, settings.cell_size));
+    /// Lays the pane out, with the cursor in view if that changes anything. With a proof, it is that
+    /// page's cells that are in view, and its text is near them.
+    pub fn place(&mut self, beside: Beside, proof: Option<&Walk>, cx: &Context) {
+        let wishes = Wishes { beside, cell_rows: cx.settings.cell_size, has_page: proof.is_some() };
+        let geometry = Geometry::new(cx.area, self.geometry.size, wishes);
+        let Some(proof) = proof else {
+            self.page_cells = None;
+            return self.set_geometry(geometry);
+        };
+        // Between two pages the player may scroll.
+        let page_cells = proof.cells_of_page();
+        let is_resized = (geometry.rows, geometry.cols) != (self.geometry.rows, self.geometry.cols);
+        if is_resized || self.page_cells.as_ref() != Some(&page_cells) {
+            self.view = geometry.showing_all(self.view, &page_cells);
+        }
+        self.page_cells = Some(page_cells);
+        self.geometry = geometry.with_page_near(&proof.cells_to_stand_near(), self.view, cx.area);
     }
 
     /// Only the cells, as large as fit, in the middle of an area.
@@ -266,9 +282,10 @@ impl BoardPane {
     }
 
     pub fn draw_cells(&self, canvas: &mut Canvas, faces: &impl Faces, overlay: &Overlay) {
-        let has_brackets = overlay.has_cursor && self.geometry.shape.has_gaps();
+        let has_brackets = overlay.has_cursor && self.geometry.shape.is_tile();
         // Among highlights the cursor's fill would be taken for one more, or hide the one under it.
         let fills_cursor = overlay.has_cursor && (overlay.highlights.is_empty() || !has_brackets);
+        let is_proof = self.page_cells.is_some();
         let painter = Painter {
             faces,
             theme: canvas.theme,
@@ -276,41 +293,27 @@ impl BoardPane {
             cursor: fills_cursor.then_some(self.cursor),
             pointer: &self.pointer,
             highlights: &overlay.highlights,
+            is_proof,
             odds: overlay.odds,
-            pencil: overlay.pencil,
+            pencil: overlay.pencil.filter(|_| !is_proof),
             counted: self.counted_cells(faces, overlay, canvas.settings),
             wave: self.wave.as_ref(),
             now: canvas.now.instant,
         };
         for spot in self.geometry.spots(self.view) {
-            painter.paint(spot, canvas.buffer);
+            let tile = CellTile { geometry: &self.geometry, theme: canvas.theme, spot };
+            tile.draw(&painter.look(spot), canvas.buffer);
         }
         if has_brackets {
             self.draw_brackets(canvas, self.cursor, Role::Accent);
         }
     }
 
-    /// Draws a cursor's brackets, in the gaps beside its tile.
     fn draw_brackets(&self, canvas: &mut Canvas, cursor: Cell, role: Role) {
-        let shape = self.geometry.shape;
         let is_cursor = |spot: &Spot| spot.cell == cursor && !spot.is_repeat;
-        let Some(Spot { corner, .. }) = self.geometry.spots(self.view).find(is_cursor) else {
-            return;
-        };
-        let columns = [corner.x.checked_sub(1), Some(corner.x + shape.width - 1)];
-        let has_bars = shape.height > 2 && canvas.theme.charset == Charset::Unicode;
-        for row in 0..shape.height {
-            let brackets = match row {
-                0 if has_bars => ["▗", "▖"],
-                _ if has_bars => ["▐", "▌"],
-                _ if row == shape.height / 2 => ["[", "]"],
-                _ => continue,
-            };
-            for (x, bracket) in columns.into_iter().zip(brackets) {
-                let Some(x) = x else { continue };
-                let place = Rect::new(x, corner.y + row, 1, 1);
-                canvas.render(place, canvas.span(role, bracket));
-            }
+        if let Some(spot) = self.geometry.spots(self.view).find(is_cursor) {
+            let tile = CellTile { geometry: &self.geometry, theme: canvas.theme, spot };
+            tile.draw_brackets(canvas.theme.style(role), canvas.buffer);
         }
     }
 
@@ -322,21 +325,24 @@ impl BoardPane {
         settings: &Settings,
     ) -> Vec<Cell> {
         let size = self.geometry.size;
-        let is_wanted = settings.light_neighbours || !size.shape().is_classic();
+        let is_wanted =
+            overlay.lights_counted || settings.light_neighbours || !size.shape().is_classic();
+        // The cells of a hint's numbers have the same colour.
+        let has_clues = overlay.highlights.iter().any(|highlight| highlight.role == Role::Clue);
+        let is_free = overlay.has_cursor && self.page_cells.is_none() && !has_clues;
         let is_number = |&cell: &Cell| {
             matches!(faces.face(cell), Face::Number(_) | Face::Finished(_) | Face::Overflagged(_))
         };
         let pointed = self.pointer.cell.filter(|_| !settings.follow_pointer);
         let number = pointed.filter(is_number).or(Some(self.cursor).filter(is_number));
-        let number =
-            number.filter(|_| is_wanted && overlay.has_cursor && overlay.highlights.is_empty());
+        let number = number.filter(|_| is_wanted && is_free);
         number.into_iter().flat_map(|number| size.neighbours(number)).collect()
     }
 
     /// Marks the cells that other players' cursors are on, each in a colour and with a letter.
     pub fn draw_other_cursors(&self, canvas: &mut Canvas, cursors: &[(Cell, char, Role)]) {
         let shape = self.geometry.shape;
-        let gap = u16::from(shape.has_gaps());
+        let gap = u16::from(shape.is_tile());
         for spot in self.geometry.spots(self.view) {
             let Some(&(_, letter, role)) = cursors.iter().find(|(cell, ..)| *cell == spot.cell)
             else {
@@ -346,7 +352,7 @@ impl BoardPane {
             let place = Rect::new(spot.corner.x + shape.width - 1 - gap, spot.corner.y + gap, 1, 1);
             let style = canvas.theme.style(Role::Open).patch(canvas.theme.style(role));
             canvas.render(place, Span::styled(letter.to_string(), style.not_dim().reversed()));
-            if shape.has_gaps() && spot.cell != self.cursor {
+            if shape.is_tile() && spot.cell != self.cursor {
                 self.draw_brackets(canvas, spot.cell, role);
             }
         }
@@ -358,7 +364,12 @@ impl BoardPane {
 
     pub fn draw_footer(&self, canvas: &mut Canvas, messages: &[Message], buttons: &[Button]) {
         let Geometry { message, key_bar, aside, .. } = self.geometry;
-        Footer { message, key_bar, aside }.draw(canvas, messages, buttons);
+        let setting = match self.page_cells {
+            Some(_) => TextSetting::Page,
+            None if message.y == self.geometry.board.bottom() => TextSetting::UnderCells,
+            None => TextSetting::Centred,
+        };
+        Footer { message, key_bar, aside, setting }.draw(canvas, messages, buttons);
     }
 
     /// Which part of a board that does not fit is in view.
@@ -393,12 +404,14 @@ impl BoardPane {
         let safe = canvas.theme.glyph(Glyph::Safe).to_string();
         let mine = canvas.theme.glyph(Glyph::Danger).to_string();
         let mut far = self.geometry.cells(self.view).filter(|&cell| faces.is_far(cell));
-        let far = numbers::or_dash(far.find_map(|cell| odds.odds(cell)).map(numbers::percent));
-        let key = if self.geometry.shape.has_gaps() {
-            t!("odds-key", safe, mine, far)
+        let mut key = if self.geometry.shape.is_tile() {
+            t!("odds-key", safe, mine)
         } else {
-            t!("odds-key-small", safe, mine, far)
+            t!("odds-key-small", safe, mine)
         };
+        if let Some(far) = far.find_map(|cell| odds.odds(cell)) {
+            key = t!("odds-key-far", key, far = numbers::percent(far));
+        }
         vec![Message::led(Role::Accent, t!("odds-lead"), figure), Message::muted(key)]
     }
 }

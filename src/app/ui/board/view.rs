@@ -8,6 +8,7 @@ use minesweeper::formats::PathPoint;
 use ratatui::layout::Position;
 
 use super::geometry::Geometry;
+use super::honeycomb;
 use crate::settings::Motion;
 
 /// A cell in view.
@@ -76,6 +77,28 @@ impl Extent {
         let shows = |shift: &isize| (margin..in_view - margin).contains(&(offset - shift));
         self.scrolled([0, jump, -jump].into_iter().find(shows).unwrap_or(offset - in_view / 2))
     }
+
+    /// Stays as it is if these rows or columns are in view, and no joined edge runs between them.
+    /// Otherwise it puts them in the middle, or as many as fit with `first`.
+    fn showing_all(self, first: usize, indices: impl Iterator<Item = usize>) -> usize {
+        let len = self.len as isize;
+        let in_view = self.in_view.min(self.len) as isize;
+        let anchor = self.offset_of(first);
+        let (mut low, mut high) = (anchor, anchor);
+        for index in indices {
+            let mut apart = index as isize - first as isize;
+            if self.joins {
+                apart = (apart + len / 2).rem_euclid(len) - len / 2;
+            }
+            low = low.min(anchor + apart);
+            high = high.max(anchor + apart);
+        }
+        if low >= 0 && high < in_view {
+            return self.first;
+        }
+        let by = low - (in_view - (high - low + 1)) / 2;
+        self.scrolled(by.clamp(anchor - in_view + 1, anchor))
+    }
 }
 
 impl Geometry {
@@ -101,9 +124,18 @@ impl Geometry {
             return None;
         }
         let [rows, cols] = self.extents(view);
-        let y = place.y - self.board.y;
-        let (row, _) = rows.at((y / self.shape.height).into());
-        let x = (place.x - self.board.x).checked_sub(self.shift_of(row))?;
+        let mut y = place.y - self.board.y;
+        if let Some(below) = y.checked_sub(self.parting.after as u16 * self.shape.height) {
+            y = y - below + below.checked_sub(self.parting.rows)?;
+        }
+        let (mut row, _) = rows.at((y / self.shape.height).into());
+        let from_left = |row| (place.x - self.board.x).checked_sub(self.shift_of(row));
+        let is_in_tips = self.shape.is_honeycomb(self.size) && y.is_multiple_of(self.shape.height);
+        if is_in_tips && y > 0 && honeycomb::belongs_above(self.shape, from_left(row)) {
+            row -= 1;
+            y -= 1;
+        }
+        let x = from_left(row)?;
         let nth = Some(usize::from(x / self.shape.width)).filter(|&nth| nth < self.cols)?;
         Some((
             Cell::new(row, cols.at(nth).0),
@@ -150,7 +182,8 @@ impl Geometry {
         (0..self.rows).flat_map(move |down| {
             let (row, is_repeated_row) = rows.at(down);
             let left = geometry.board.x + geometry.shift_of(row);
-            let y = geometry.board.y + down as u16 * geometry.shape.height;
+            let parted = if down >= geometry.parting.after { geometry.parting.rows } else { 0 };
+            let y = geometry.board.y + down as u16 * geometry.shape.height + parted;
             (0..geometry.cols).map(move |across| {
                 let (col, is_repeated_col) = cols.at(across);
                 let corner = Position::new(left + across as u16 * geometry.shape.width, y);
@@ -181,6 +214,16 @@ impl Geometry {
     pub fn showing(&self, view: Cell, cell: Cell) -> Cell {
         let [rows, cols] = self.extents(view);
         Cell::new(rows.showing(cell.row()), cols.showing(cell.col()))
+    }
+
+    /// The view after moving it as needed to show some cells together.
+    pub fn showing_all(&self, view: Cell, cells: &[Cell]) -> Cell {
+        let Some(&first) = cells.first() else { return view };
+        let [rows, cols] = self.extents(view);
+        let along = |extent: Extent, index_of: fn(Cell) -> usize| {
+            extent.showing_all(index_of(first), cells.iter().map(|&cell| index_of(cell)))
+        };
+        Cell::new(along(rows, Cell::row), along(cols, Cell::col))
     }
 
     /// The view that has a cell in its middle, or as near to that as the edges allow.

@@ -14,7 +14,8 @@ use crate::proof::{Claim, pages_of_links};
 use crate::settings::{Action, Glyph, Key, Role};
 use crate::text::{explain, names, printable, t};
 use crate::trainer::{Sketch, Study, TrainingResult};
-use crate::ui::board::{BoardPane, Highlight, Overlay, Walk, hypothetical, pencil_action};
+use crate::ui::board::Beside;
+use crate::ui::board::{BoardPane, Highlight, Overlay, Walk, pencil_action};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, Response, Route, Screen, Task,
 };
@@ -183,7 +184,8 @@ impl AnalysisScreen {
         }
         let Some(analysis) = self.analysis.clone() else {
             let links = self.consequences.as_ref().map(|found| found.links.clone());
-            self.walk = Walk::of_pages(pages_of_links(links.unwrap_or_default(), None));
+            self.walk =
+                Walk::of_pages(pages_of_links(links.unwrap_or_default(), self.sketch.size()));
             if self.walk.is_none() {
                 cx.tell(t!("analysis-no-reason"));
             }
@@ -216,14 +218,15 @@ impl AnalysisScreen {
     fn highlights(&self) -> Vec<Highlight> {
         let mut highlights = self.walk.as_ref().map_or_else(Vec::new, Walk::highlights);
         for (&cell, &claim) in &self.sketch.supposed.0 {
-            highlights.push(Highlight::supposed(cell, claim));
+            highlights.push(Highlight::supposed((cell, claim)));
         }
         if self.walk.is_some() {
             return highlights;
         }
         if let Some(Consequences { safe, mined, broken, .. }) = &self.consequences {
-            highlights.extend(safe.iter().map(|&cell| hypothetical((cell, Claim::Safe))));
-            highlights.extend(mined.iter().map(|&cell| hypothetical((cell, Claim::Mine))));
+            highlights.extend(safe.iter().map(|&cell| Highlight::consequence((cell, Claim::Safe))));
+            highlights
+                .extend(mined.iter().map(|&cell| Highlight::consequence((cell, Claim::Mine))));
             for source in broken {
                 if let &ClueSource::Number { cell, .. } = source {
                     highlights
@@ -239,7 +242,7 @@ impl AnalysisScreen {
 
     fn messages(&self, canvas: &Canvas) -> Vec<Message> {
         if let Some(walk) = &self.walk {
-            return vec![walk.message(canvas.theme)];
+            return walk.messages(canvas.theme);
         }
         let key = canvas.key(Action::Hint);
         let verdict = match (&self.consequences, &self.best) {
@@ -265,7 +268,7 @@ impl AnalysisScreen {
             (None, None) => Message::muted(t!("solve-done")),
         };
         let analysis = self.analysis.as_deref();
-        let odds = self.board.odds_messages(canvas, &self.sketch, analysis).into_iter().take(1);
+        let odds = self.board.odds_messages(canvas, &self.sketch, analysis);
         [verdict].into_iter().chain(odds).collect()
     }
 
@@ -363,10 +366,7 @@ impl Screen for AnalysisScreen {
             self.consequences = study.consequences;
             self.best = best;
         }
-        self.board.place_above_text(cx.area, cx.settings);
-        if let Some(cell) = self.walk.as_ref().and_then(Walk::focus) {
-            self.board.reveal(cell);
-        }
+        self.board.place(Beside::Text, self.walk.as_ref(), cx);
     }
 
     fn is_busy(&self) -> bool {
@@ -388,8 +388,12 @@ impl Screen for AnalysisScreen {
         };
         let is_editing = self.walk.is_none();
         let odds = self.analysis.as_deref().filter(|_| is_editing);
-        let overlay =
-            Overlay { has_cursor: is_editing, highlights: self.highlights(), odds, pencil: None };
+        let overlay = Overlay {
+            has_cursor: is_editing,
+            highlights: self.highlights(),
+            odds,
+            ..Overlay::default()
+        };
         frame.draw(canvas, &self.board, &self.sketch, &overlay);
     }
 }

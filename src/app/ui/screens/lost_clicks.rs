@@ -60,13 +60,13 @@ impl Cutout<'_> {
         let mut pane = BoardPane::new(self.size, Cell::new(0, 0));
         let mut overlay = Overlay::default();
         // A cell that was clicked twice shows the later kind.
-        for &(kind, role, tag) in USES.iter().rev() {
+        for &(kind, role, letter) in USES.iter().rev() {
             for (cell, _) in self.clicks.iter().filter(|click| click.1 == kind) {
                 let cell = Cell::new(
                     cell.row() - self.place.rows.start,
                     cell.col() - self.place.cols.start,
                 );
-                overlay.highlights.push(Highlight { tag: Some(tag), ..Highlight::new(cell, role) });
+                overlay.highlights.push(Highlight::new(cell, role).lettered(letter));
             }
         }
         let legend_rows = area.height.saturating_sub(6).min(USES.len() as u16 + 1);
@@ -78,10 +78,10 @@ impl Cutout<'_> {
         let heading_row = board.y.saturating_sub(area.y + 1);
         canvas.line(column, heading_row.into(), canvas.span(Role::Good, heading));
         let mut legend = Vec::new();
-        for (kind, role, tag) in USES {
+        for (kind, role, letter) in USES {
             let count = self.clicks.iter().filter(|click| click.1 == kind).count();
             let words = canvas.span(Role::Screen, format!(" {}: {count}", name_of(kind)));
-            legend.push(canvas.span(role, format!(" {tag} ")) + words);
+            legend.push(canvas.span(role, format!(" {letter} ")) + words);
         }
         let gap = u16::from(usize::from(legend_rows) > USES.len());
         let legend_row = board.bottom().saturating_sub(area.y) + gap;

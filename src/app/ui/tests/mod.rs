@@ -4,6 +4,7 @@ mod grants;
 mod lists;
 mod monkey;
 mod playing;
+mod proofs;
 mod repeats;
 mod reviewing;
 mod rig;

@@ -215,5 +215,5 @@ fn a_finding_leads_to_its_moments_and_to_its_drill() {
         .see("[3] In a game that you win, you guess")
         .press("3")
         .see("Where it cost you most");
-    rig.press("space").see("a needless guess at").press("esc z").see("you guessed at row");
+    rig.press("space").see("a needless guess at").press("esc z").see("Mistake 1 of 8");
 }

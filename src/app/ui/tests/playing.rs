@@ -67,7 +67,7 @@ fn a_hint_draws_the_mines_that_it_rests_on_and_ends_by_opening_a_cell() {
         .see("look at the highlighted number")
         .press("t")
         .see("Step 1 of 2, \"all mines\"");
-    rig.see_board("**+## 2a2111 .....").press("t").see("Step 2 of 2, \"all safe\"").press("t");
+    rig.see_board("*a*ao## 2a2111 .....").press("t").see("Step 2 of 2, \"all safe\"").press("t");
     rig.see_board("##1## 22111 .....");
 }
 

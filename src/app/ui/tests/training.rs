@@ -1,4 +1,4 @@
-use crossterm::event::MouseButton;
+use crossterm::event::{MouseButton, MouseEventKind};
 use minesweeper::generate::Puzzle;
 use minesweeper::{Cell, Move};
 
@@ -8,7 +8,7 @@ use crate::trainer::{Exercise, course};
 
 /// The puzzle on the screen, read as a player reads it.
 pub fn puzzle_shown(rig: &mut Rig) -> Puzzle {
-    let board = rig.see("to mark").board().replace(['#', 'o'], "H").replace('.', "-");
+    let board = rig.see("to mark").board().replace(['#', '%'], "H").replace('.', "-");
     let text = rig.text();
     let count = text.split("Mines left: ").nth(1).and_then(|rest| rest.split(' ').next());
     Puzzle::parse(&board.split(' ').collect::<Vec<_>>(), count.map(|count| count.parse().unwrap()))
@@ -114,8 +114,11 @@ fn a_puzzle_moves_the_rating_and_a_miss_is_explained() {
 fn a_loss_is_drilled_with_one_key_and_counted_in_the_menu_until_it_is_tried() {
     let mut rig = Rig::after_a_loss();
     rig.press("esc").see("1 due").press("esc z").see("Mistake 1 of 1");
-    rig.see("move 2: you opened row 1 column 1 (o), which the numbers prove to be a mine");
+    rig.see("This game, move 2.");
+    assert!(!rig.shows("opened") && !rig.board().contains('o'), "{}", rig.text());
     miss(&mut rig);
+    rig.see("you opened the cell marked o, which the numbers prove to be a mine");
+    assert!(rig.board().contains('o'), "{}", rig.text());
     rig.see("will come back").press("n r").see("0 of 1 solved").press("esc esc").see("0 due");
 }
 
@@ -165,11 +168,8 @@ fn the_analysis_board_is_an_aid_and_follows_suppositions() {
     rig.see("The ticked cells are safe").press("esc").see("Practice").press("f4");
     let pasted = crossterm::event::Event::Paste("4x2x2\rHHHH\r11HH\r".into());
     rig.see("Analysis board").input_after(0, pasted).see("Mines left: 2");
-    rig.press("home pageup (")
-        .see("the marked cells follow")
-        .press("right (")
-        .see("No layout fits");
-    rig.press("t").see("touches too many mines").press("u u down 3").see("No layout fits");
+    rig.press("home pageup (").see("cells with a ? follow").press("right (").see("No layout fits");
+    rig.press("t").see("which is too many mines").press("u u down 3").see("No layout fits");
 }
 
 #[test]
@@ -178,6 +178,21 @@ fn pencil_marks_are_no_aid() {
     rig.press("space home pageup ( right )");
     assert!(rig.board().starts_with("x~#") && !rig.shows("Practice"), "{}", rig.text());
     assert!(rig.press("\\").board().starts_with("###"));
+}
+
+#[test]
+fn a_puzzle_takes_pencil_marks_and_lights_the_cells_of_a_number() {
+    let mut rig = Rig::on(SMALL);
+    rig.press("f3").click_on("Rated puzzles").see("to mark");
+    let size = puzzle_shown(&mut rig).size();
+    let lights = |cell| {
+        let (column, row) = rig.place(cell);
+        rig.mouse(MouseEventKind::Moved, column, row).board().contains('%')
+    };
+    assert!(size.cells().any(lights));
+    rig.press("n ( n )").see("to mark");
+    assert!(rig.board().contains('x') && rig.board().contains('~'), "{}", rig.text());
+    assert!(!rig.press("\\").board().contains(['x', '~']));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use super::footer::{Footer, Message, wrap};
+use super::footer::{Footer, Message, TextSetting, wrap};
 use crate::ui::framework::{Button, Canvas};
 
 /// The border and its padding.
@@ -87,6 +87,10 @@ impl Dialog {
         let key_bar =
             Rect { y: screen.height.saturating_sub(1), height: below.height.min(1), ..screen };
         let message = message.filter(|_| canvas.notice.is_none() && below.height > 1);
-        Footer { message: below, key_bar, aside: None }.draw(canvas, message.as_slice(), buttons);
+        Footer { message: below, key_bar, aside: None, setting: TextSetting::Centred }.draw(
+            canvas,
+            message.as_slice(),
+            buttons,
+        );
     }
 }

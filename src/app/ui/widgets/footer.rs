@@ -1,6 +1,6 @@
 //! The messages, and the key bar under them.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
@@ -43,6 +43,11 @@ impl Message {
 
     pub fn muted(text: String) -> Self {
         Self::new(Role::Muted, text)
+    }
+
+    /// A message that is all in one role, with more words in another.
+    pub fn followed_by(self, text_role: Role, text: String) -> Self {
+        Self { text, text_role, ..self }
     }
 
     /// Chinese sets no space after its full-width punctuation.
@@ -92,6 +97,17 @@ pub struct Footer {
     pub message: Rect,
     pub key_bar: Rect,
     pub aside: Option<Rect>,
+    pub setting: TextSetting,
+}
+
+/// How messages stand in their area.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TextSetting {
+    Centred,
+    /// Straight under a board's cells, so a row that is to spare goes above the text.
+    UnderCells,
+    /// One page of several, whose corner must not move.
+    Page,
 }
 
 impl Footer {
@@ -111,6 +127,9 @@ impl Footer {
             lines = wrapped(area.width.saturating_sub(2));
         }
         let fits = lines.len() <= area.height.into();
+        if self.setting == TextSetting::UnderCells && lines.len() < area.height.into() {
+            area = Rect { y: area.y + 1, height: area.height - 1, ..area };
+        }
         if let Some(aside) =
             self.aside.filter(|aside| !fits && wrapped(aside.width).len() <= aside.height.into())
         {
@@ -118,6 +137,8 @@ impl Footer {
             lines = wrapped(aside.width);
             canvas.render(aside, Clear);
             canvas.buffer.set_style(aside, canvas.theme.style(Role::Screen));
+        } else if self.setting == TextSetting::Page {
+            area = area.inner(Margin::new(1, 0));
         } else if lines.len() == all.len() {
             lines = lines.into_iter().map(Line::centered).collect();
         } else {

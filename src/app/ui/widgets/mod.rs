@@ -18,7 +18,7 @@ mod table;
 pub mod tabs;
 
 pub use dialog::Dialog;
-pub use footer::{Footer, Message, wrap};
+pub use footer::{Footer, Message, TextSetting, wrap};
 pub use list::{Item, Row, Selection};
 pub use picker::Picker;
 pub use scroll::Scroll;

@@ -7,7 +7,7 @@ use super::state::{PlayMode, PlayScreen};
 use super::{habit, header, panel};
 use crate::settings::{Action, Role};
 use crate::text::{describe, names, t};
-use crate::ui::board::{GameFaces, Overlay};
+use crate::ui::board::{GameFaces, Overlay, Walk};
 use crate::ui::framework::Canvas;
 use crate::ui::widgets::{Message, meanings, pairs, paragraph};
 
@@ -56,8 +56,11 @@ fn overlay(screen: &PlayScreen) -> Overlay<'_> {
     if let PlayMode::Habit(drill) = &screen.mode {
         highlights.extend(habit::highlights(drill, game));
     }
+    // A proof marks its goal itself, and the cursor would only hide that mark.
+    let is_on_goal = screen.hint.walk().and_then(Walk::goal) == Some(screen.board.cursor());
     Overlay {
-        has_cursor: game.state() != State::Won,
+        has_cursor: game.state() != State::Won && !is_on_goal,
+        lights_counted: false,
         highlights,
         odds: screen.odds.analysis().filter(|_| !screen.hint.is_shown()),
         pencil: Some(&screen.session.round().pencil),

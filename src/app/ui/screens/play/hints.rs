@@ -64,6 +64,14 @@ impl HintFlow {
         self.answer.is_some()
     }
 
+    /// The proof, while its pages are shown.
+    pub fn walk(&self) -> Option<&Walk> {
+        match &self.stage {
+            HintStage::Steps(walk) => Some(walk),
+            HintStage::Nudge | HintStage::Guess => None,
+        }
+    }
+
     /// The technique that is being told.
     pub fn technique(&self) -> Option<Technique> {
         match (&self.stage, &self.answer.as_ref()?.advice) {
@@ -78,8 +86,8 @@ impl HintFlow {
         let Some((answer, proof)) = found else { return cx.tell(t!("hint-none")) };
         let clues = clues_to_look_at(&answer.advice);
         board.reveal(clues.first().copied().unwrap_or(answer.advice.cell()));
+        self.proof = proof.map(|walk| walk.with_wrong_flag(answer.is_flagged));
         self.answer = Some(answer);
-        self.proof = proof;
     }
 
     /// Shows more, or at the last press returns the moves to make.
@@ -92,11 +100,6 @@ impl HintFlow {
             }
             HintStage::Steps(walk) if !walk.is_at_end() => walk.advance(),
             HintStage::Steps(_) | HintStage::Guess => return answer.moves(),
-        }
-        if let HintStage::Steps(walk) = &self.stage
-            && let Some(cell) = walk.focus()
-        {
-            board.reveal(cell);
         }
         Vec::new()
     }
@@ -131,19 +134,17 @@ impl HintFlow {
 
     pub fn messages(&self, canvas: &Canvas) -> Vec<Message> {
         let Some(answer) = &self.answer else { return Vec::new() };
-        let told = match (&self.stage, &answer.advice) {
-            (HintStage::Steps(walk), _) => walk.message(canvas.theme),
+        match (&self.stage, &answer.advice) {
+            (HintStage::Steps(walk), _) => walk.messages(canvas.theme),
             (HintStage::Guess, &Advice::Guess(guess)) => {
-                Message::led(Role::Accent, t!("hint-guess"), explain::hinted_guess(answer, guess))
+                let reason = explain::hinted_guess(answer, guess);
+                vec![Message::led(Role::Accent, t!("hint-guess"), reason)]
             }
             _ => {
                 let text = t!("nudge", nudge = nudge(answer), key = canvas.key(Action::Hint));
-                return vec![Message::led(Role::Accent, t!("hint-lead"), text)];
+                vec![Message::led(Role::Accent, t!("hint-lead"), text)]
             }
-        };
-        let is_wrong_flag = answer.is_flagged && matches!(answer.advice, Advice::Safe(_));
-        let warning = is_wrong_flag.then(|| Message::new(Role::Bad, t!("hint-wrong-flag")));
-        [told].into_iter().chain(warning).collect()
+        }
     }
 }
 

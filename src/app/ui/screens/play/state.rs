@@ -13,6 +13,7 @@ use crate::session::{
 use crate::settings::Role;
 use crate::text::{errors, t};
 use crate::trainer::HabitDrill;
+use crate::ui::board::Beside;
 use crate::ui::board::{BoardPane, Odds};
 use crate::ui::framework::{Context, Promise, Task};
 
@@ -102,7 +103,6 @@ impl PlayScreen {
                 *drill = HabitDrill::new(drill.habit);
             }
         }
-        self.board.place(cx.area, cx.settings);
         if let PlayMode::GhostRace(race) = &mut self.mode {
             race.follow(self.session.round(), cx.now.instant);
         }
@@ -127,6 +127,7 @@ impl PlayScreen {
         }
         self.records.follow(self.session.round(), cx);
         self.hint.update(&mut self.board, cx);
+        self.board.place(Beside::Figures, self.hint.walk(), cx);
         if let Some(autoplay) = self.autoplay.as_mut().filter(|_| !self.preparing.is_pending()) {
             autoplay.update(self.session.round(), self.board.cursor(), cx);
         }

@@ -19,6 +19,7 @@ use crate::session::{Direction, Playback, PlayedGame};
 use crate::settings::{Action, Motion, Role};
 use crate::text::{describe, t};
 use crate::trainer::{Sketch, lesson_about};
+use crate::ui::board::Beside;
 use crate::ui::board::{BoardPane, GameFaces, Highlight, Odds, Overlay, Walk};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, Mistakes, Response, ReviewStart, Route,
@@ -162,9 +163,9 @@ impl ReviewScreen {
         highlights.extend(risky.map(|cell| Highlight::new(cell, Role::Danger)));
         // A small cell has no brackets, and the cursor's fill would hide the colour of a risk.
         let would_hide =
-            risky == Some(self.board.cursor()) && !self.board.geometry().shape.has_gaps();
+            risky == Some(self.board.cursor()) && !self.board.geometry().shape.is_tile();
         let has_cursor = self.playback.next_step().is_some() && !would_hide;
-        Overlay { has_cursor, highlights, odds: self.odds.analysis(), pencil: None }
+        Overlay { has_cursor, highlights, odds: self.odds.analysis(), ..Overlay::default() }
     }
 
     fn commands(&self) -> Commands<Self> {
@@ -289,8 +290,9 @@ impl Screen for ReviewScreen {
             self.open_least_clicks(cx);
         }
         let cursor = self.playback.cell_in_question();
-        self.board.place(cx.area, cx.settings);
-        self.board.move_cursor(cursor);
+        if cursor != self.board.cursor() {
+            self.board.move_cursor(cursor);
+        }
         if self.why.step != self.playback.step_index() {
             self.why = Why::at(self.playback.step_index());
         }
@@ -299,9 +301,7 @@ impl Screen for ReviewScreen {
             let verdict = self.verdict().copied();
             self.why.update(&self.playback, verdict.as_ref(), cx);
         }
-        if let Some(cell) = self.why.walk.as_ref().and_then(Walk::focus) {
-            self.board.reveal(cell);
-        }
+        self.board.place(Beside::Figures, self.why.walk.as_ref(), cx);
         self.odds.follow(self.playback.shown(), self.playback.step_index() as u64, cursor, cx);
     }
 
@@ -353,10 +353,13 @@ impl Screen for ReviewScreen {
         if let Some((area, summary)) = geometry.panel.zip(self.summary.get()) {
             self.draw_panel(canvas, area, summary);
         }
-        let mut messages = vec![match &self.why.walk {
-            Some(walk) => walk.message(canvas.theme),
-            None if self.summary.has_failed() => Message::muted(t!("review-ungraded")),
-            None => commentary::on_next_move(&self.playback, self.summary.get()),
+        if let Some(walk) = &self.why.walk {
+            let page = walk.messages(canvas.theme);
+            return self.board.draw_footer(canvas, &page, self.commands().buttons());
+        }
+        let mut messages = vec![match self.summary.has_failed() {
+            true => Message::muted(t!("review-ungraded")),
+            false => commentary::on_next_move(&self.playback, self.summary.get()),
         }];
         if self.verdict().is_none() {
             let odds = self.board.odds_messages(canvas, &faces, self.odds.analysis());
@@ -364,7 +367,7 @@ impl Screen for ReviewScreen {
         }
         if self.playback.is_playing() && !played.is_ideal {
             messages.extend(commentary::so_far(&self.playback));
-        } else if self.why.walk.is_none() {
+        } else {
             let summary = self.summary.get();
             let jump = summary.and_then(|summary| commentary::on_a_jump(&self.playback, summary));
             let zone = canvas.player.zone();

@@ -19,8 +19,13 @@ const COLOURS: usize = 6;
 const NAMED_IN_A_LINE: usize = 3;
 /// How long the screen says who hit a mine in co-op.
 const HIT_NEWS_MS: u64 = 6000;
-const WITH_CURSOR: Overlay =
-    Overlay { has_cursor: true, highlights: Vec::new(), odds: None, pencil: None };
+const WITH_CURSOR: Overlay = Overlay {
+    has_cursor: true,
+    highlights: Vec::new(),
+    odds: None,
+    pencil: None,
+    lights_counted: false,
+};
 
 /// The game keeps a mine that was hit as a flag, but it is shown for what it is.
 struct MatchFaces<'a> {

@@ -7,6 +7,7 @@ use minesweeper::{Cell, Game, Level};
 use crate::room::{MoveOutcome, Name, RoomView, Seat};
 use crate::session::Gesture;
 use crate::text::{t, together};
+use crate::ui::board::Beside;
 use crate::ui::board::BoardPane;
 use crate::ui::framework::{Context, Effect, Hosting};
 use crate::ui::widgets::{Scroll, Selection};
@@ -113,7 +114,7 @@ impl RoomScreen {
             let size = view.running.as_ref().map_or(view.kind, |running| running.kind).rules.size();
             self.board.start_over(size, shared_cursor.unwrap_or(size.centre()));
         }
-        self.board.place(cx.area, cx.settings);
+        self.board.place(Beside::Figures, None, cx);
         let cursor = self.board.cursor();
         if shared_cursor.is_some_and(|shared| shared != cursor) {
             self.seat.act(|room, me| room.move_cursor(me, cursor));

@@ -10,8 +10,8 @@ use crate::ui::widgets::{Dialog, Row, Selection, list, paragraph, wrap};
 
 const NOTE_WIDTH: u16 = 56;
 const INTRODUCTION_HEIGHT: u16 = 26;
-/// An outline stands beside a middle of this width, which holds any lesson's or puzzle's board.
-const MIDDLE_WIDTH: u16 = 120;
+/// An outline stands beside a middle of at least this width, which holds the text under a board.
+const MIDDLE_WIDTH: u16 = 100;
 const OUTLINE_WIDTH: u16 = 30;
 
 /// A few sentences in a box, where there is no board to show.
@@ -33,9 +33,18 @@ pub fn draw_introduction(canvas: &mut Canvas, title: &str, text: &str, buttons: 
 }
 
 /// A list that shows where the player stands, in the left margin of a window that has one.
-pub fn draw_outline(canvas: &mut Canvas, title: &str, rows: &[Row], selection: Selection) {
+pub fn draw_outline(
+    canvas: &mut Canvas,
+    title: &str,
+    rows: &[Row],
+    selection: Selection,
+    board_width: u16,
+) {
     let screen = canvas.area();
-    let margin = Rect { width: screen.width.saturating_sub(MIDDLE_WIDTH) / 2, ..screen };
+    let margin = Rect {
+        width: screen.width.saturating_sub(MIDDLE_WIDTH.max(board_width + 4)) / 2,
+        ..screen
+    };
     if margin.width < OUTLINE_WIDTH || usize::from(margin.height) < rows.len() + 4 {
         return;
     }

@@ -8,6 +8,7 @@ use crate::session::Gesture;
 use crate::settings::{Action, Role};
 use crate::text::{t, training};
 use crate::trainer::{Demonstration, RequiredMove};
+use crate::ui::board::Beside;
 use crate::ui::board::{BoardPane, GameFaces, Highlight, Overlay};
 use crate::ui::framework::{Canvas, Commands, Context, Response};
 use crate::ui::screens::shared::Frame;
@@ -76,7 +77,12 @@ impl MovePane {
     }
 
     pub fn place(&mut self, cx: &Context) {
-        self.board.place_above_text(cx.area, cx.settings);
+        self.board.place(Beside::Text, None, cx);
+    }
+
+    /// The columns that the board takes.
+    pub fn width(&self) -> u16 {
+        self.board.geometry().board.width
     }
 
     fn highlights(&self, task: &RequiredMove) -> Vec<Highlight> {

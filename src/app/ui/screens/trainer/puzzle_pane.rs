@@ -6,12 +6,15 @@ use minesweeper::{Cell, Size};
 
 use super::frame;
 use crate::proof::{Claim, ProofPage};
-use crate::session::Gesture;
+use crate::session::{Gesture, Marks};
 use crate::settings::{Action, Glyph, Role, Theme};
 use crate::text::tint::tinted;
 use crate::text::{names, steps, t, training};
 use crate::trainer::{Attempt, Miss, PuzzleEnd, Sketch, lesson_about};
-use crate::ui::board::{BoardPane, Face, Faces, Highlight, Overlay, Walk, numbers_and_their_cells};
+use crate::ui::board::Beside;
+use crate::ui::board::{
+    BoardPane, Face, Faces, Highlight, Overlay, Walk, comparison_marks, pencil_action,
+};
 use crate::ui::framework::{Canvas, Commands, Context, Response, Risk, Route};
 use crate::ui::screens::shared::Frame;
 use crate::ui::widgets::Message;
@@ -42,6 +45,7 @@ pub struct PuzzlePane {
     walk: Option<Walk>,
     /// What is pointed at while the player is marking.
     guides: Vec<Highlight>,
+    pencil: Marks,
     is_finished: bool,
 }
 
@@ -54,13 +58,21 @@ impl PuzzlePane {
             size.cells().filter(|&cell| matches!(puzzle.tile(cell), PuzzleTile::Number(1..)));
         let cursor = numbers.min_by_key(|cell| cell.distance_squared(size.centre()));
         let board = BoardPane::new(size, cursor.unwrap_or(size.centre()));
-        Self { attempt, board, setting, walk: None, guides: Vec::new(), is_finished: false }
+        Self {
+            attempt,
+            board,
+            setting,
+            walk: None,
+            guides: Vec::new(),
+            pencil: Marks::default(),
+            is_finished: false,
+        }
     }
 
     /// Colours the numbers of the first step and their cells, for a sentence that speaks of them.
     pub fn show_first_step(&mut self) {
-        let first = self.attempt.solution().iter().find_map(ProofPage::comparison);
-        self.guides = first.map_or_else(Vec::new, numbers_and_their_cells);
+        let first = self.attempt.solution().iter().find_map(ProofPage::sides);
+        self.guides = first.map_or_else(Vec::new, comparison_marks);
         // The cursor would hide the colour of a number.
         let plain = self.size().cells().filter(|&cell| {
             self.face(cell).is_open() && self.guides.iter().all(|guide| guide.cell != cell)
@@ -73,14 +85,14 @@ impl PuzzlePane {
     /// What the colours of the first step mean, while they show.
     pub fn key_to_the_colours(&self, theme: &Theme) -> Option<String> {
         let has_shared = self.guides.iter().any(|guide| guide.role == Role::Shared);
-        match (theme.has_tiles(), has_shared) {
+        match (theme.has_true_colours(), has_shared) {
             _ if self.guides.is_empty() || !self.is_marking() => None,
             (false, true) => Some(t!("lesson-letters-shared")),
             (false, false) => Some(t!("lesson-letters")),
             (true, true) => {
-                Some(t!("lesson-colours", shared = tinted(Role::Shared, &t!("lesson-shared"))))
+                Some(t!("lesson-colours-shared", stripes = tinted(Role::Shared, steps::STRIPES)))
             }
-            (true, false) => Some(t!("lesson-colours-many")),
+            (true, false) => Some(t!("lesson-colours")),
         }
     }
 
@@ -176,6 +188,13 @@ impl PuzzlePane {
         });
         commands.advertise(Action::FlagMode, frame::flag_mode_label(&self.board));
         commands.advertise(Action::Next, t!("bar-next-cell"));
+        commands.add(Action::PencilMine, t!("bar-pencil"), |pane, _| pane.pencil_in(Claim::Mine));
+        commands.add_unlisted(Action::PencilSafe, |pane, _| pane.pencil_in(Claim::Safe));
+        commands.add_unlisted(Action::Erase, |pane, _| pane.pencil.0.clear());
+    }
+
+    fn pencil_in(&mut self, claim: Claim) {
+        self.pencil.toggle(self.board.cursor(), claim);
     }
 
     /// The analysis board shows the answer, so a puzzle that is still open is given up.
@@ -231,12 +250,17 @@ impl PuzzlePane {
     }
 
     pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
+        if let Some((action, cell)) = pencil_action(report).zip(self.board.cell_at(report)) {
+            self.board.move_cursor(cell);
+            return self.act(action, cx);
+        }
         let intent = self.board.take_mouse(report, &self.attempt, cx.settings);
         intent.carry_out(|gesture| self.make(gesture, cx))
     }
 
     pub fn place(&mut self, cx: &Context) {
-        self.board.place_above_text(cx.area, cx.settings);
+        let walk = self.walk.as_ref().filter(|_| self.is_explaining());
+        self.board.place(Beside::Text, walk, cx);
     }
 
     fn highlights(&self) -> Vec<Highlight> {
@@ -281,7 +305,7 @@ impl PuzzlePane {
                 let text = steps::nudge(nudge.technique, nudge.numbers.len());
                 Message::led(Role::Accent, t!("hint-lead"), text)
             }),
-            PuzzleStage::Answer => None,
+            PuzzleStage::Answer | PuzzleStage::Steps(_) => None,
             PuzzleStage::Solved => {
                 let technique =
                     self.puzzle().technique().filter(|_| self.setting != PuzzleSetting::Lesson);
@@ -293,8 +317,10 @@ impl PuzzlePane {
                 let (verdict, reason) = training::miss(miss);
                 Some(Message::led(Role::Bad, verdict, reason))
             }
-            PuzzleStage::Steps(walk) => Some(walk.message(canvas.theme)),
         });
+        if let PuzzleStage::Steps(walk) = self.stage() {
+            messages = walk.messages(canvas.theme);
+        }
         let mines = self.puzzle().mines_left().map(|count| t!("puzzle-mines-left", count));
         let count = self.attempt.left();
         let proved = self.puzzle().safe().len() + self.puzzle().mined().len();
@@ -308,10 +334,26 @@ impl PuzzlePane {
     /// `clicked` is the cell that the player opened in the game that the puzzle is from.
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, clicked: Option<Cell>) {
         let mut highlights = self.highlights();
-        let clicked = clicked.filter(|_| self.is_marking());
-        highlights.extend(clicked.map(|cell| Highlight::marked(cell, Role::Guess, Glyph::Start)));
-        let overlay = Overlay { has_cursor: self.is_marking(), highlights, ..Overlay::default() };
+        if let Some(cell) = clicked {
+            let tag = Some(canvas.theme.glyph(Glyph::Start));
+            match highlights.iter_mut().find(|highlight| highlight.cell == cell) {
+                Some(highlight) => highlight.tag = tag,
+                None => highlights.push(Highlight::marked(cell, Role::Guess, Glyph::Start)),
+            }
+        }
+        let overlay = Overlay {
+            has_cursor: self.is_marking(),
+            highlights,
+            odds: None,
+            pencil: self.is_marking().then_some(&self.pencil),
+            lights_counted: true,
+        };
         frame.draw(canvas, &self.board, self, &overlay);
+    }
+
+    /// The columns that the board takes.
+    pub fn width(&self) -> u16 {
+        self.board.geometry().board.width
     }
 }
 

@@ -273,6 +273,11 @@ impl Screen for TrainingScreen {
             }
             _ => return draw_note(canvas, &title, &self.note(), commands.buttons()),
         }
-        words::draw_outline_of(canvas, programme);
+        let board_width = match &self.shown {
+            Shown::Moves(pane) => pane.width(),
+            Shown::Puzzle(pane) => pane.width(),
+            _ => 0,
+        };
+        words::draw_outline_of(canvas, programme, board_width);
     }
 }

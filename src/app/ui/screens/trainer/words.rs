@@ -49,14 +49,23 @@ pub fn draw_puzzle(canvas: &mut Canvas, programme: &Programme, pane: &PuzzlePane
         Plan::Drills(drills) => {
             let index = done - usize::from(!pane.is_marking());
             heading = t!("drill-heading", number = index + 1, count = drills.len());
-            clicked = drills[index].clicked;
-            let mark = clicked.map(|_| canvas.theme.glyph(Glyph::Start));
-            let zone = canvas.player.zone();
+            let drill = &drills[index];
+            // Where the player clicked, and what came of it, would give the answer away.
+            clicked = drill.clicked.filter(|_| shows_verdict);
             let source =
-                drills[index].source.map(|source| training::drill_source(source, mark, zone));
-            let comes_back = shows_verdict && pane.attempt.outcome() != Some(PuzzleOutcome::Solved);
-            let comes_back = comes_back.then(|| Message::muted(t!("drill-comes-back")));
-            (source.map(Message::ordinary), first_instructions.or(comes_back))
+                drill.source.map(|source| training::drill_source(source, canvas.player.zone()));
+            let remark = if shows_verdict {
+                let mark = clicked.map(|_| canvas.theme.glyph(Glyph::Start));
+                let mistake =
+                    drill.source.map(|source| training::drill_mistake(source.grade, mark));
+                let is_solved = pane.attempt.outcome() == Some(PuzzleOutcome::Solved);
+                let comes_back = (!is_solved).then(|| t!("drill-comes-back"));
+                let sentences = Vec::from_iter(mistake.into_iter().chain(comes_back));
+                Some(Message::muted(sentences.join(&t!("sentence-separator"))))
+            } else {
+                first_instructions.filter(|_| pane.is_marking())
+            };
+            (source.map(Message::ordinary), remark)
         }
     };
     let mut frame = pane.frame(canvas, heading, prompt);
@@ -101,11 +110,17 @@ pub fn closing_card(title: String, run: &LessonRun, record: Option<&TrainingReco
 }
 
 /// Where the player stands, in the margin of a wide window.
-pub fn draw_outline_of(canvas: &mut Canvas, programme: &Programme) {
+pub fn draw_outline_of(canvas: &mut Canvas, programme: &Programme, board_width: u16) {
     match &programme.plan {
         Plan::Lesson(run) => {
             let selection = Selection { index: run.index };
-            draw_outline(canvas, &names::action(Action::Lesson), &course_rows(|_| ' '), selection);
+            draw_outline(
+                canvas,
+                &names::action(Action::Lesson),
+                &course_rows(|_| ' '),
+                selection,
+                board_width,
+            );
         }
         Plan::Rated(_) => {
             let skills = &programme.skills;
@@ -116,7 +131,7 @@ pub fn draw_outline_of(canvas: &mut Canvas, programme: &Programme) {
                     numbers::or_dash(skills.techniques.get(&technique).map(|skill| skill.rating()));
                 rows.push(Row::Item(Item::new(0, names::technique(technique), rating)));
             }
-            draw_outline(canvas, &t!("puzzle-your-ratings"), &rows, Selection::NONE);
+            draw_outline(canvas, &t!("puzzle-your-ratings"), &rows, Selection::NONE, board_width);
         }
         Plan::Daily(_) | Plan::Drills(_) => {}
     }
