@@ -19,7 +19,7 @@ mod one_clue;
 pub(crate) mod patterns;
 pub(crate) mod player;
 mod position;
-mod proof;
+pub(crate) mod proof;
 pub(crate) mod sample;
 mod square;
 mod stepper;

@@ -27,20 +27,21 @@ impl Proof {
     }
 }
 
-/// One thought of a proof.
+/// One thought of a proof. Its clues come from a board, or with another `Source` from a
+/// [riddle](crate::riddle).
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Link {
+pub enum Link<Source = ClueSource> {
     /// `more` needs just as many more mines than `less` as it has cells of its own. So those are
     /// mines, and the cells that only `less` has are safe.
-    Comparison(Comparison),
+    Comparison(Comparison<Source>),
     /// The need of `more` exceeds that of `less` by more than it has cells of its own, so the clues
     /// cannot be met. The link proves no cell.
-    Broken(Comparison),
+    Broken(Comparison<Source>),
     /// A cell is the opposite of what was supposed.
-    Supposition(Supposition),
+    Supposition(Supposition<Source>),
 }
 
-impl Link {
+impl<Source> Link<Source> {
     /// The cells that the link proves, each with whether it is a mine.
     pub fn proved(&self) -> Vec<(Cell, bool)> {
         match self {
@@ -57,11 +58,11 @@ impl Link {
 /// `more` needs all its cells, and a lone `less` needs none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Comparison {
+pub struct Comparison<Source = ClueSource> {
     /// The side whose own cells must all be mines, row by row.
-    pub more: Vec<ProofClue>,
+    pub more: Vec<ProofClue<Source>>,
     /// The side that limits the mines in the cells that both have, row by row.
-    pub less: Vec<ProofClue>,
+    pub less: Vec<ProofClue<Source>>,
     /// The cells that only `less` has, row by row. It is empty in a broken link.
     pub safe: Vec<Cell>,
     /// The cells that only `more` has, row by row. It is empty in a broken link.
@@ -71,21 +72,21 @@ pub struct Comparison {
 /// A cell is taken for a mine, or for safe, and that leads to clues that cannot be met.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Supposition {
+pub struct Supposition<Source = ClueSource> {
     /// The cell that is supposed.
     pub cell: Cell,
     /// Whether the cell is supposed to be a mine. The link proves the opposite.
     pub is_mine: bool,
     /// What would follow: comparisons, and then a broken one. None of it holds afterwards.
-    pub links: Vec<Link>,
+    pub links: Vec<Link<Source>>,
 }
 
 /// A clue as it stands when a link uses it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct ProofClue {
+pub struct ProofClue<Source = ClueSource> {
     /// The number, or the count of mines.
-    pub source: ClueSource,
+    pub source: Source,
     /// The mines among the clue's `cells`. Under a false supposition it may be below 0, or more
     /// than they can hold.
     pub need: isize,
@@ -106,4 +107,26 @@ pub enum ClueSource {
     },
     /// The count of the mines that are left.
     MineCount,
+}
+
+/// All that the prover must know of what gives a clue.
+pub(crate) trait Source: Copy + Ord {
+    /// Whether the clue is the count of mines, which has every cell.
+    fn is_count(self) -> bool;
+
+    /// The cell that shows the clue, if one does.
+    fn cell(self) -> Option<Cell>;
+}
+
+impl Source for ClueSource {
+    fn is_count(self) -> bool {
+        self == Self::MineCount
+    }
+
+    fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Number { cell, .. } => Some(cell),
+            Self::MineCount => None,
+        }
+    }
 }

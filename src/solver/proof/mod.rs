@@ -14,4 +14,6 @@ mod sheet;
 
 pub use consequences::Consequences;
 pub(crate) use effort::Effort;
+pub(crate) use link::Source;
 pub use link::{ClueSource, Comparison, Link, Proof, ProofClue, Supposition};
+pub(crate) use of_step::{Known, prove};

@@ -1,6 +1,6 @@
 //! The proof of a step, which is sought only when it is asked for.
 
-use super::link::{ClueSource, Proof, ProofClue};
+use super::link::{ClueSource, Link, Proof, ProofClue, Source};
 use super::prover::{Goal, Prover};
 use super::sheet::Sheet;
 use crate::Cell;
@@ -34,24 +34,42 @@ impl Deduction {
             let cells = self.unproved.clone();
             clues.push(ProofClue { source: ClueSource::MineCount, need: mines as isize, cells });
         }
-        let sheet = Sheet::new(clues, self.unproved_out_of_sight);
-
-        let is_proved = |cell: &&Cell| {
-            self.safe.binary_search(cell).is_ok() || self.mined.binary_search(cell).is_ok()
-        };
-        let wanted = cells.iter().filter(is_proved).map(|&cell| sheet.find(cell));
-        let wanted: Vec<_> = wanted.collect::<Option<_>>()?;
-        if wanted.is_empty() {
-            return Some(Proof { links: Vec::new() });
-        }
-        let mut false_suppositions = Vec::new();
-        for (cells, is_mine) in [(&self.safe, true), (&self.mined, false)] {
-            false_suppositions
-                .extend(cells.iter().filter_map(|&cell| Some((sheet.find(cell)?, is_mine))));
-        }
-        let links = Prover::new(&sheet, false_suppositions).prove(Goal::Cells(&wanted))?;
+        let known = Known { safe: &self.safe, mined: &self.mined };
+        let links = prove(clues, self.unproved_out_of_sight, known, cells)?;
         Some(Proof { links })
     }
+}
+
+/// The cells that some clues are known to prove, row by row.
+#[derive(Clone, Copy)]
+pub(crate) struct Known<'a> {
+    pub safe: &'a [Cell],
+    pub mined: &'a [Cell],
+}
+
+/// The links from some clues to those of the `cells` that they are known to prove. `unseen` is the
+/// number of cells that the count of mines has out of sight.
+pub(crate) fn prove<S: Source>(
+    clues: Vec<ProofClue<S>>,
+    unseen: usize,
+    known: Known,
+    cells: &[Cell],
+) -> Option<Vec<Link<S>>> {
+    let sheet = Sheet::new(clues, unseen);
+    let is_proved = |cell: &&Cell| {
+        known.safe.binary_search(cell).is_ok() || known.mined.binary_search(cell).is_ok()
+    };
+    let wanted = cells.iter().filter(is_proved).map(|&cell| sheet.find(cell));
+    let wanted: Vec<_> = wanted.collect::<Option<_>>()?;
+    if wanted.is_empty() {
+        return Some(Vec::new());
+    }
+    let mut false_suppositions = Vec::new();
+    for (cells, is_mine) in [(known.safe, true), (known.mined, false)] {
+        false_suppositions
+            .extend(cells.iter().filter_map(|&cell| Some((sheet.find(cell)?, is_mine))));
+    }
+    Prover::new(&sheet, false_suppositions).prove(Goal::Cells(&wanted))
 }
 
 impl ProofClue {

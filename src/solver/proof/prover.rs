@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::comparisons::{ComparisonSearch, partners};
 use super::effort::{CLUES_PER_LINK, Effort};
-use super::link::{Link, Supposition};
+use super::link::{Link, Source, Supposition};
 use super::packing::with_mine_count;
 use super::sheet::{Decided, Finding, Sheet, Sides};
 
@@ -56,20 +56,20 @@ impl PlannedLink {
     }
 }
 
-pub(super) struct Prover<'a> {
-    sheet: &'a Sheet,
+pub(super) struct Prover<'a, S> {
+    sheet: &'a Sheet<S>,
     /// The suppositions that are worth trying: each a cell, and whether it is taken for a mine.
     suppositions: Vec<(usize, bool)>,
     work: usize,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(sheet: &'a Sheet, suppositions: Vec<(usize, bool)>) -> Self {
+impl<'a, S: Source> Prover<'a, S> {
+    pub fn new(sheet: &'a Sheet<S>, suppositions: Vec<(usize, bool)>) -> Self {
         Self { sheet, suppositions, work: 0 }
     }
 
     /// The links to a goal, if the budget finds them.
-    pub fn prove(mut self, goal: Goal) -> Option<Vec<Link>> {
+    pub fn prove(mut self, goal: Goal) -> Option<Vec<Link<S>>> {
         let start = vec![None; self.sheet.cell_count()];
         let mut first_links = self.next_links(&start, goal, Means::Suppositions);
         first_links.truncate(FIRST_LINKS);
@@ -223,7 +223,7 @@ impl<'a> Prover<'a> {
     }
 
     /// A plan in cells of the board.
-    fn describe(&mut self, plan: &[PlannedLink], mut decided: Decided) -> Option<Vec<Link>> {
+    fn describe(&mut self, plan: &[PlannedLink], mut decided: Decided) -> Option<Vec<Link<S>>> {
         let mut links = Vec::new();
         for link in plan {
             let finding = self.finding(link, &decided)?;

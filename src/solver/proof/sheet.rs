@@ -2,7 +2,7 @@
 //!
 //! Here a cell and a clue are each an index into the lists of a [`Sheet`].
 
-use super::link::{ClueSource, Comparison, ProofClue};
+use super::link::{Comparison, ProofClue, Source};
 use crate::Cell;
 
 /// For each cell, whether it is a mine, once that is proved or supposed.
@@ -49,17 +49,17 @@ pub(super) enum Finding {
     Broken,
 }
 
-pub(super) struct Sheet {
+pub(super) struct Sheet<S> {
     /// The cells of the clues, row by row.
     cells: Vec<Cell>,
-    sources: Vec<ClueSource>,
+    sources: Vec<S>,
     sums: Vec<Sum>,
 }
 
-impl Sheet {
+impl<S: Source> Sheet<S> {
     /// A sheet of these clues. `unseen` is the number of cells out of sight, which only the count
     /// of mines has.
-    pub fn new(mut clues: Vec<ProofClue>, unseen: usize) -> Self {
+    pub fn new(mut clues: Vec<ProofClue<S>>, unseen: usize) -> Self {
         clues.sort_by_key(|clue| clue.source);
         let mut cells: Vec<_> = clues.iter().flat_map(|clue| &clue.cells).copied().collect();
         cells.sort_unstable();
@@ -67,7 +67,7 @@ impl Sheet {
         let mut sheet = Self { cells, sources: Vec::new(), sums: Vec::new() };
         for (index, clue) in clues.iter().enumerate() {
             let cells = clue.cells.iter().filter_map(|&cell| sheet.find(cell)).collect();
-            let unseen = if clue.source == ClueSource::MineCount { unseen } else { 0 };
+            let unseen = if clue.source.is_count() { unseen } else { 0 };
             sheet.sums.push(Sum { clue: index, need: clue.need, cells, unseen });
             sheet.sources.push(clue.source);
         }
@@ -88,15 +88,14 @@ impl Sheet {
 
     /// What is left of each number, unless it is met and has no cell left.
     pub fn numbers(&self, decided: &Decided) -> Vec<Sum> {
-        let numbers =
-            (0..self.sums.len()).filter(|&clue| self.sources[clue] != ClueSource::MineCount);
+        let numbers = (0..self.sums.len()).filter(|&clue| !self.sources[clue].is_count());
         let sums = numbers.map(|clue| self.left_of(clue, decided));
         sums.filter(|sum| sum.need != 0 || !sum.cells.is_empty()).collect()
     }
 
     /// What is left of the count of mines, if that is a clue.
     pub fn mine_count(&self, decided: &Decided) -> Option<Sum> {
-        let clue = self.sources.iter().position(|&source| source == ClueSource::MineCount)?;
+        let clue = self.sources.iter().position(|source| source.is_count())?;
         Some(self.left_of(clue, decided))
     }
 
@@ -144,7 +143,7 @@ impl Sheet {
     }
 
     /// A comparison in cells of the board, as it stands before its `finding` is applied.
-    pub fn describe(&self, sides: &Sides, finding: &Finding, decided: &Decided) -> Comparison {
+    pub fn describe(&self, sides: &Sides, finding: &Finding, decided: &Decided) -> Comparison<S> {
         let on_board = |cells: &[usize]| cells.iter().map(|&cell| self.cells[cell]).collect();
         let describe_side = |clues: &[usize]| {
             let mut described = Vec::new();

@@ -1,7 +1,7 @@
 //! The solver against brute force.
 
 pub(crate) mod oracle;
-mod proofs;
+pub(crate) mod proofs;
 mod steps;
 pub(crate) mod verdicts;
 

@@ -1,6 +1,6 @@
 //! Proofs and the consequences of suppositions, against a checker and against every layout.
 
-mod checker;
+pub(crate) mod checker;
 
 use checker::Checker;
 
