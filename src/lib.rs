@@ -36,6 +36,7 @@ pub mod fit;
 pub mod formats;
 mod game;
 pub mod generate;
+pub mod riddle;
 pub mod solver;
 
 pub use game::{

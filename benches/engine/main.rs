@@ -17,6 +17,7 @@ mod odds;
 mod proofs;
 mod puzzles;
 mod redeal;
+mod riddles;
 mod shapes;
 
 fn main() {
@@ -35,4 +36,5 @@ fn main() {
     grading::run();
     proofs::run();
     puzzles::run();
+    riddles::run();
 }

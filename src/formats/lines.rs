@@ -13,20 +13,20 @@ use crate::Size;
 pub(super) const SEARCH_LIMIT: usize = 4 * Size::MAX_SIDE;
 
 /// UTF-8, or whatever a byte-order mark says.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// A line, without the separators at its ends.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     /// The line's place in the file, from 1.
     pub number: usize,
     pub text: &'a str,
 }
 
 impl<'a> Line<'a> {
-    pub fn fault(self, cause: impl ToString) -> Fault {
+    pub(super) fn fault(self, cause: impl ToString) -> Fault {
         Fault::on_line(self.number, cause)
     }
 
@@ -83,7 +83,7 @@ impl<'a> Line<'a> {
 }
 
 /// The characters that East Asian keyboards type, as ASCII.
-fn half_width(c: char) -> char {
+pub(crate) fn half_width(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
         '。' => '.',
@@ -101,12 +101,12 @@ fn is_separator(c: char) -> bool {
 
 /// The lines that hold more than separators.
 #[derive(Clone)]
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     rest: &'a str,
     number: usize,
 }
 
-pub(super) fn lines(text: &str) -> Lines<'_> {
+pub(crate) fn lines(text: &str) -> Lines<'_> {
     Lines { rest: text, number: 1 }
 }
 

@@ -18,7 +18,7 @@ mod evfs;
 mod exported_game;
 mod format;
 mod game_id;
-mod lines;
+pub(crate) mod lines;
 mod mbf;
 mod mine_file;
 mod mines_save;
