@@ -19,6 +19,9 @@ _minesweeper() {
             minesweeper,analyse)
                 cmd="minesweeper__subcmd__analyse"
                 ;;
+            minesweeper,campaign)
+                cmd="minesweeper__subcmd__campaign"
+                ;;
             minesweeper,completions)
                 cmd="minesweeper__subcmd__completions"
                 ;;
@@ -64,6 +67,9 @@ _minesweeper() {
             minesweeper,review)
                 cmd="minesweeper__subcmd__review"
                 ;;
+            minesweeper,riddle)
+                cmd="minesweeper__subcmd__riddle"
+                ;;
             minesweeper,simulate)
                 cmd="minesweeper__subcmd__simulate"
                 ;;
@@ -78,6 +84,9 @@ _minesweeper() {
                 ;;
             minesweeper__subcmd__help,analyse)
                 cmd="minesweeper__subcmd__help__subcmd__analyse"
+                ;;
+            minesweeper__subcmd__help,campaign)
+                cmd="minesweeper__subcmd__help__subcmd__campaign"
                 ;;
             minesweeper__subcmd__help,completions)
                 cmd="minesweeper__subcmd__help__subcmd__completions"
@@ -124,6 +133,9 @@ _minesweeper() {
             minesweeper__subcmd__help,review)
                 cmd="minesweeper__subcmd__help__subcmd__review"
                 ;;
+            minesweeper__subcmd__help,riddle)
+                cmd="minesweeper__subcmd__help__subcmd__riddle"
+                ;;
             minesweeper__subcmd__help,simulate)
                 cmd="minesweeper__subcmd__help__subcmd__simulate"
                 ;;
@@ -143,7 +155,7 @@ _minesweeper() {
 
     case "${cmd}" in
         minesweeper)
-            opts="-h -V --plain --json --speak --theme --lang --config --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --help --version train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
+            opts="-h -V --plain --json --speak --theme --lang --config --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --help --version campaign riddle train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -210,6 +222,32 @@ _minesweeper() {
             ;;
         minesweeper__subcmd__analyse)
             opts="-h --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__campaign)
+            opts="-h --json --plain --speak --theme --lang --config --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -403,7 +441,7 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__help)
-            opts="train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
+            opts="campaign riddle train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -417,6 +455,20 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__help__subcmd__analyse)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__campaign)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -627,6 +679,20 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__help__subcmd__review)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__riddle)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1085,6 +1151,60 @@ _minesweeper() {
                 return 0
             fi
             case "${prev}" in
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__riddle)
+            opts="-h --size --shape --logic --clues --seed --daily --count --json --text --plain --speak --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --shape)
+                    COMPREPLY=($(compgen -W "square hex torus knight" -- "${cur}"))
+                    return 0
+                    ;;
+                --logic)
+                    COMPREPLY=($(compgen -W "easy medium hard evil" -- "${cur}"))
+                    return 0
+                    ;;
+                --clues)
+                    COMPREPLY=($(compgen -W "lines regions cross wide count" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --daily)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --theme)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

@@ -264,6 +264,11 @@ link-all-safe =
     } safe.
 link-inside = { $needs }, which can only be in { $shared }.
 link-forced = { $own } can hold only { $room }, so { $words } must be in { $shared }.
+link-forced-rest =
+    { $own } { $count ->
+        [1] is a mine
+       *[other] are mines
+    }, which leaves { $words } in { $shared }.
 link-enough =
     that is all that { $side } { $more ->
         [1] still{ " " }
@@ -814,6 +819,7 @@ line-help =
     why: explain the last move, or a loss. why ROW COL: prove a cell.
     odds, or odds ROW COL: the chances of a mine.
     lessons, lesson N, puzzle, puzzle TECHNIQUE, puzzle daily: learn and practise.
+    riddles, riddle: the campaign of riddles.
     undo: take back a move or a restart.
     mines: show the mines after losing a no-guess board.
     r: restart. retry: try this board again. q: quit.
@@ -1547,3 +1553,298 @@ room-started = A match has begun: { $names }.
 room-no-folder = There is no folder to keep the host key in. Set HOME or XDG_DATA_HOME.
 room-seconds = { $seconds } s
 whole-text = The whole text
+
+## Riddles
+
+menu-campaign = Campaign of riddles
+menu-campaign-at = at { $place }
+menu-about-campaign = Small boards with few clues, no clock and no luck. There is a daily riddle too.
+bar-go-on = go on
+bar-make-move = do it
+bar-save-file = save as a file
+bar-next-clue = next clue
+step-alone = Why:
+number-of-row = the { $number } of row { $row }
+number-of-column = the { $number } of column { $col }
+number-of-region = the { $number } of region { $letter }
+number-of-board = the count of mines
+riddle-daily = Daily riddle
+riddle-endless = Endless riddles
+riddle-unnamed = A riddle, { $logic }
+riddle-number =
+    { $count } { $count ->
+        [1] mine
+       *[other] mines
+    } in the cells that touch this number
+riddle-cross =
+    { $count } { $count ->
+        [1] mine
+       *[other] mines
+    } within two cells along its row and column
+riddle-wide =
+    { $count } { $count ->
+        [1] mine
+       *[other] mines
+    } in the 5x5 around it
+riddle-row =
+    { $count } { $count ->
+        [1] mine
+       *[other] mines
+    } in row { $row }
+riddle-column =
+    { $count } { $count ->
+        [1] mine
+       *[other] mines
+    } in column { $col }
+riddle-region =
+    { $count } { $count ->
+        [1] mine
+       *[other] mines
+    } in region { $letter }
+riddle-count =
+    { $count } { $count ->
+        [1] mine
+       *[other] mines
+    } on the whole board
+riddle-clue =
+    { $counts }{ $cells ->
+        [0] . It is used up.
+        [1] : { $need } to find, in 1 cell.
+       *[other] : { $need } to find, in { $cells } cells.
+    }
+riddle-nudge =
+    { $count ->
+        [1] look at the lit clue.
+       *[other] the { $words } lit clues are all that it takes.
+    }
+riddle-nudge-count =
+    take the lit { $count ->
+        [1] clue
+       *[other] clues
+    } together with the mines that are left.
+riddle-nudge-suppose = { $look } Suppose a cell, and see what breaks.
+riddle-slip = A slip.
+riddle-could-be-mine = Nothing proves that cell safe: the mines shown here fit every clue, and it is one of them.
+riddle-could-be-safe = Nothing proves that cell a mine: the mines shown here fit every clue without it.
+riddle-not-alone = That clue settles nothing by itself yet.
+riddle-slips = Slips: { $count }
+riddle-perfect = Perfect!
+riddle-perfect-about = No slip, and no hint.
+riddle-solved-about =
+    It took { $slips } { $slips ->
+        [1] slip
+       *[other] slips
+    } and { $hints } { $hints ->
+        [1] hint
+       *[other] hints
+    }. With none, it is perfect.
+riddle-confirm-restart = Press again to begin this riddle anew.
+riddle-saved = Saved as { $file }. A friend plays it with: minesweeper riddle FILE
+riddle-not-saved = The riddle was not saved: { $cause }
+map-title = Riddles
+map-title-with = Riddles: { $progress }
+map-progress = { $done } of { $count } solved
+map-key = { $next } next  { $solved } solved  { $perfect } perfect  { $boss } boss
+map-perfect = perfect
+map-solved-count = { $count } solved
+map-teaches = A small one that teaches the idea of its chapter.
+map-boss = The boss of its chapter.
+map-logic = Logic: { $logic }.
+map-about-begun = It is as you left it.
+map-about-solved = Solved, but not yet perfect.
+map-about-daily = One riddle a day, the same for everybody. It gets harder from Monday to Sunday.
+map-about-endless = Fresh riddles with every kind of clue, for as long as you like.
+map-closed =
+    This chapter opens after { $count } more { $count ->
+        [1] riddle
+       *[other] riddles
+    } of "{ $name }".
+map-opened = That opens the chapter "{ $name }".
+map-finished = That finishes "{ $name }"!
+map-chapter = Chapter { $number }: { $name }
+map-chapter-done = Chapter finished!
+map-chapter-perfect = You solved all { $count }, and { $perfect } perfectly.
+map-next-chapter = Next:
+map-all-done = The whole campaign is finished!
+map-all-done-about = The daily riddle and the endless ones are on the map.
+keyed-riddles =
+    Open every safe cell with { $open }, and mark mines with { $flag } as it helps you. A move that the clues in sight do not prove is a slip, even if it was right.
+    3 counts the cells that touch it. +3+ counts two cells each way along its row and column. (3) counts the 5x5 around it. A dash counts nothing.
+    A total at the left counts its row, one on top its column, and one with a letter its region.
+    Point at a clue, or go to it with { $next }, to light its cells. If it settles them by itself, { $open } on it does so.
+    { $hint } lights the clues that matter, and then gives the proof. With no slip and no hint, a riddle is perfect.
+    { $pencil_mine } and { $pencil_safe } are the pencil, and { $erase } rubs it out. { $undo } takes a move back, and { $restart } begins anew.
+    { $export } saves the riddle as a file for a friend, and { $share } copies it.
+line-no-riddle = There is no such riddle. Type riddles for the list.
+line-riddles-how = Type riddle for the next one, or riddle 1-2, riddle daily or riddle endless.
+line-riddle-how = Type ROW COL for a cell that is proved safe, f ROW COL for a mine, or help.
+line-riddle-next = Type next for another riddle, r to try this again, or back for your game.
+line-no-next-riddle = No riddle follows this one. Type riddles for the list.
+line-riddle-slip = A slip: nothing proves that. Every clue also fits mines at: { $places }.
+line-riddle-nudge = Hint: it takes { $clues }. Type hint again for the proof.
+line-only-in-riddles = That command is for riddles. Type riddle to play one.
+line-riddle-help =
+    Open every safe cell. A move that the clues do not prove is a slip.
+    In the grid, * is covered, after its region's letter if it has one. - has no number. +3+ counts two cells each way along its row and column, and (3) the 5x5 around it.
+    ROW COL: open a cell. On a clue: settle what it settles by itself.
+    f ROW COL: mark a mine.
+    pencil mine ROW COL, pencil safe ROW COL: make or rub out a note.
+    clues: read out each clue with its covered cells.
+    look ROW COL, row ROW, status: read out a cell, a row, or the board.
+    hint: name the clues that matter, and then give the proof.
+    undo: take a move back. r: begin anew. back: return to your game. q: quit.
+say-gap = no cell
+say-pencilled =
+    pencilled as { $mine ->
+        [1] a mine
+       *[other] safe
+    }
+say-cross = cross { $number }
+say-wide = wide { $number }
+say-needs = It needs { $need } more, among: { $places }.
+
+## The campaign
+
+chapter-one-at-a-time = One at a time
+idea-one-at-a-time = Nothing here is luck: a move counts only if the numbers prove it. A number counts the mines in the cells around it. Mark each cell that must be a mine, and open each that must be safe.
+named-first-step = First step
+named-cushion = Cushion
+named-diamond = Diamond
+named-stairs = Stairs
+named-cottage = Cottage
+named-heart = Heart
+named-mushroom = Mushroom
+named-doughnut = Doughnut
+named-castle = Castle
+
+chapter-two-together = Two together
+idea-two-together = No number settles anything alone here. Compare two that share cells: if one must have its mines in the shared cells, the other may be full.
+named-neighbours = Neighbours
+named-egg = Egg
+named-bow-tie = Bow tie
+named-cup = Cup
+named-arrow = Arrow
+named-bell = Bell
+named-fish = Fish
+named-sailboat = Sailboat
+named-owl = Owl
+
+chapter-dashes = Dashes
+idea-dashes = Some safe cells show only a dash when you open them. A dash tells you nothing, so make the most of the numbers that you have.
+named-hush = Hush
+named-raindrop = Raindrop
+named-moon = Moon
+named-kite = Kite
+named-hourglass = Hourglass
+named-ghost = Ghost
+named-cloud = Cloud
+named-mask = Mask
+named-skull = Skull
+
+chapter-the-count = The count
+idea-the-count = The count of mines left, at the top, is a clue too. If the numbers use up all those mines, every other cell is safe.
+named-pocket-money = Pocket money
+named-coin = Coin
+named-islands = Islands
+named-purse = Purse
+named-key = Key
+named-abacus = Abacus
+named-crown = Crown
+named-scales = Scales
+named-treasure-chest = Treasure chest
+
+chapter-lines = Lines
+idea-lines = A total at the left counts the mines in its whole row, and one on top those in its column. Point at a total, or press { $next }, to light its cells.
+named-shelf = Shelf
+named-window = Window
+named-ladder = Ladder
+named-flag = Flag
+named-bridge = Bridge
+named-pyramid = Pyramid
+named-fir-tree = Fir tree
+named-lighthouse = Lighthouse
+named-skyline = Skyline
+
+chapter-regions = Regions
+idea-regions = Cells with the same letter and colour form a region. Its total, beside the board, counts the mines in all of them.
+named-two-fields = Two fields
+named-tricolour = Tricolour
+named-target = Target
+named-tulip = Tulip
+named-pinwheel = Pinwheel
+named-ice-cream = Ice cream
+named-butterfly = Butterfly
+named-yin-and-yang = Yin and yang
+named-stained-glass = Stained glass
+
+chapter-honeycomb = Honeycomb
+idea-honeycomb = These cells are hexagons, so a number counts only the six around it. Point at a number to light them.
+named-cell = Cell
+named-honey-drop = Honey drop
+named-triangle = Triangle
+named-grapes = Grapes
+named-wreath = Wreath
+named-bee = Bee
+named-turtle = Turtle
+named-snowflake = Snowflake
+named-queen-bee = Queen bee
+
+chapter-crosses = Crosses
+idea-crosses = A number between plus signs is a cross. It counts the two nearest cells each way along its row and its column, and none on a diagonal. Point at it to light them.
+named-plus = Plus
+named-first-aid = First aid
+named-compass = Compass
+named-clover = Clover
+named-sword = Sword
+named-anchor = Anchor
+named-aeroplane = Aeroplane
+named-crossroads = Crossroads
+named-windmill = Windmill
+
+chapter-far-sight = Far sight
+idea-far-sight = A number in round brackets is wide. It counts every cell up to two steps away, which is the 5x5 around it. Point at it to light them.
+named-lookout = Lookout
+named-eye = Eye
+named-lamp = Lamp
+named-spectacles = Spectacles
+named-umbrella = Umbrella
+named-planet = Planet
+named-balloon = Balloon
+named-rocket = Rocket
+named-sun = Sun
+
+chapter-three-at-once = Three at once
+idea-three-at-once = Sometimes no two clues are enough. Take two that share no cell as one, add up what they need, and compare that with a third. { $hint } shows which.
+named-trio = Trio
+named-acorn = Acorn
+named-trident = Trident
+named-cat = Cat
+named-traffic-light = Traffic light
+named-shell = Shell
+named-crab = Crab
+named-teapot = Teapot
+named-elephant = Elephant
+
+chapter-what-if = What if
+idea-what-if = When no comparison works, suppose. Pencil a cell as a mine with { $mine } or as safe with { $safe }, and follow what each number then needs. If a number breaks, the cell is the opposite.
+named-maybe = Maybe
+named-question = Question
+named-knot = Knot
+named-maze = Maze
+named-candle = Candle
+named-web = Web
+named-chess-knight = Chess knight
+named-crystal-ball = Crystal ball
+named-sphinx = Sphinx
+
+chapter-everything = Everything
+idea-everything = From here on, any clue can meet any other. Point at a clue whenever you forget what it counts.
+named-sampler = Sampler
+named-lantern = Lantern
+named-whale = Whale
+named-robot = Robot
+named-royal-jelly = Royal jelly
+named-invader = Invader
+named-pagoda = Pagoda
+named-phoenix = Phoenix
+named-the-mine = The mine

@@ -199,6 +199,7 @@ link-all-safe =
     }，所以{ $cells }是安全的。
 link-inside = { $needs }，只能在{ $shared }里。
 link-forced = { $own }最多放{ $room }颗，所以{ $shared }里至少有{ $words }颗。
+link-forced-rest = { $own }是雷，剩下的{ $words }颗就在{ $shared }里。
 link-enough =
     这样{ $side }{ $more ->
         [1] 还差
@@ -718,6 +719,7 @@ line-help =
     why：讲解上一步或输掉的原因。why 行 列：证明某一格。
     odds 或 odds 行 列：是雷的概率。
     lessons、lesson 编号、puzzle、puzzle 技巧名、puzzle daily：课程和题目。
+    riddles、riddle：谜题战役。
     undo：撤销一步或一次重开。
     mines：无猜棋盘输了之后显示雷。
     r：重开。retry：重试本局。q：退出。
@@ -1392,3 +1394,250 @@ room-started = 对局开始：{ $names }。
 room-no-folder = 没有可以存放主机密钥的文件夹。请设置 HOME 或 XDG_DATA_HOME。
 room-seconds = { $seconds } 秒
 whole-text = 全文
+
+## Riddles
+
+menu-campaign = 谜题战役
+menu-campaign-at = 第 { $place } 关
+menu-about-campaign = 线索很少的小棋盘，不计时，也不靠运气。还有每日一关。
+bar-go-on = 继续
+bar-make-move = 照做
+bar-save-file = 存为文件
+bar-next-clue = 下个线索
+step-alone = 理由：
+number-of-row = 第 { $row } 行的总数 { $number }
+number-of-column = 第 { $col } 列的总数 { $number }
+number-of-region = 区域 { $letter } 的总数 { $number }
+number-of-board = 剩余雷数
+riddle-daily = 每日一关
+riddle-endless = 无尽关卡
+riddle-unnamed = 谜题（{ $logic }）
+riddle-number = 这个数字周围有 { $count } 颗雷
+riddle-cross = 沿行和列两格以内有 { $count } 颗雷
+riddle-wide = 周围 5x5 里有 { $count } 颗雷
+riddle-row = 第 { $row } 行有 { $count } 颗雷
+riddle-column = 第 { $col } 列有 { $count } 颗雷
+riddle-region = 区域 { $letter } 有 { $count } 颗雷
+riddle-count = 整个棋盘有 { $count } 颗雷
+riddle-clue =
+    { $counts }{ $cells ->
+        [0] ，已经用完。
+       *[other] ：{ $cells } 格里还有 { $need } 颗没找到。
+    }
+riddle-nudge = 只需要看亮起的{ $words }个线索。
+riddle-nudge-count = 把亮起的 { $count } 个线索和剩余雷数放在一起看。
+riddle-nudge-suppose = { $look }假设一格，看看哪里出现矛盾。
+riddle-slip = 失误。
+riddle-could-be-mine = 没有线索能证明那一格安全：这里画出的雷符合所有线索，而它就是其中一颗。
+riddle-could-be-safe = 没有线索能证明那一格是雷：这里画出的雷不包括它，也符合所有线索。
+riddle-not-alone = 单凭这个线索还确定不了什么。
+riddle-slips = 失误：{ $count }
+riddle-perfect = 完美！
+riddle-perfect-about = 没有失误，也没用提示。
+riddle-solved-about = 失误 { $slips } 次，提示 { $hints } 次。两样都没有才算完美。
+riddle-confirm-restart = 再按一次就重新开始这一关。
+riddle-saved = 已保存为 { $file }。朋友可以这样玩：minesweeper riddle 文件
+riddle-not-saved = 谜题没有保存：{ $cause }
+map-title = 谜题战役
+map-title-with = 谜题战役：{ $progress }
+map-progress = 已解开 { $done }/{ $count }
+map-key = { $next } 下一关  { $solved } 解开  { $perfect } 完美  { $boss } 首领
+map-perfect = 完美
+map-solved-count = 已解开 { $count }
+map-teaches = 一个小关卡，讲解本章的新内容。
+map-boss = 本章的首领关。
+map-logic = 难度：{ $logic }。
+map-about-begun = 进度已保留。
+map-about-solved = 已解开，但还不完美。
+map-about-daily = 每天一关，人人相同，从周一到周日越来越难。
+map-about-endless = 带各种线索的新关卡，想玩多久都行。
+map-closed = 再解开“{ $name }”的 { $count } 关，这一章就会开放。
+map-opened = 新的一章“{ $name }”开放了。
+map-finished = “{ $name }”全部完成！
+map-chapter = 第 { $number } 章：{ $name }
+map-chapter-done = 本章完成！
+map-chapter-perfect = { $count } 关全部解开，其中 { $perfect } 关完美。
+map-next-chapter = 下一章：
+map-all-done = 整个战役全部完成！
+map-all-done-about = 地图上还有每日一关和无尽关卡。
+keyed-riddles =
+    用 { $open } 翻开所有安全格，需要时用 { $flag } 标雷。现有线索证明不了的操作算失误，即使碰巧对了也一样。
+    3 数的是相邻的格子。+3+ 数的是行和列上每个方向的两格。(3) 数的是周围的 5x5。横线不提供信息。
+    左边的总数数整行，上方的数整列，带字母的数对应的区域。
+    指向一个线索，或用 { $next } 跳过去，就能看到它数的格子。如果单凭它就能确定，在它上面按 { $open } 即可。
+    { $hint } 先点亮关键的线索，再给出证明。没有失误也没用提示，才算完美。
+    { $pencil_mine } 和 { $pencil_safe } 是铅笔，{ $erase } 擦掉。{ $undo } 撤销一步，{ $restart } 重新开始。
+    { $export } 把这一关存成文件送给朋友，{ $share } 复制它。
+line-no-riddle = 没有这一关。输入 riddles 查看列表。
+line-riddles-how = 输入 riddle 玩下一关，或输入 riddle 1-2、riddle daily、riddle endless。
+line-riddle-how = 输入“行 列”翻开确定安全的格子，“f 行 列”标雷，或输入 help。
+line-riddle-next = 输入 next 玩下一关，r 重试这一关，back 回到对局。
+line-no-next-riddle = 这一关之后没有别的了。输入 riddles 查看列表。
+line-riddle-slip = 失误：这一步无法证明。雷在这些位置也符合所有线索：{ $places }。
+line-riddle-nudge = 提示：需要用到{ $clues }。再输入 hint 看证明。
+line-only-in-riddles = 这个命令只用于谜题战役。输入 riddle 开始一关。
+line-riddle-help =
+    翻开所有安全格。线索证明不了的操作算失误。
+    棋盘里 * 是未翻开的格子，前面是它所在区域的字母。- 没有数字。+3+ 数行和列上每个方向的两格，(3) 数周围的 5x5。
+    行 列：翻开格子。用在线索上：确定单凭它就能确定的格子。
+    f 行 列：标雷。
+    pencil mine 行 列、pencil safe 行 列：记下或擦掉铅笔标记。
+    clues：读出每个线索和它未翻开的格子。
+    look 行 列、row 行、status：读出一格、一行或整个棋盘。
+    hint：先说出关键的线索，再给出证明。
+    undo：撤销一步。r：重新开始。back：回到对局。q：退出。
+say-gap = 没有格子
+say-pencilled =
+    铅笔记为{ $mine ->
+        [1] 雷
+       *[other] 安全
+    }
+say-cross = 十字 { $number }
+say-wide = 大范围 { $number }
+say-needs = 还差 { $need } 颗雷，在这些格子里：{ $places }。
+
+## The campaign
+
+chapter-one-at-a-time = 一次一个
+idea-one-at-a-time = 这里没有运气：只有数字能证明的操作才算数。数字表示它周围有几颗雷。标出必定是雷的格子，翻开必定安全的格子。
+named-first-step = 第一步
+named-cushion = 坐垫
+named-diamond = 钻石
+named-stairs = 台阶
+named-cottage = 小屋
+named-heart = 爱心
+named-mushroom = 蘑菇
+named-doughnut = 甜甜圈
+named-castle = 城堡
+
+chapter-two-together = 两两比较
+idea-two-together = 这里单看一个数字得不出结论。比较两个有共用格子的数字：如果一个的雷只能在共用的格子里，另一个可能就满了。
+named-neighbours = 邻居
+named-egg = 鸡蛋
+named-bow-tie = 领结
+named-cup = 杯子
+named-arrow = 箭头
+named-bell = 铃铛
+named-fish = 小鱼
+named-sailboat = 帆船
+named-owl = 猫头鹰
+
+chapter-dashes = 横线
+idea-dashes = 有些安全格翻开后只有一条横线。横线不提供任何信息，所以要用好手里的数字。
+named-hush = 嘘
+named-raindrop = 雨滴
+named-moon = 月亮
+named-kite = 风筝
+named-hourglass = 沙漏
+named-ghost = 幽灵
+named-cloud = 云朵
+named-mask = 面具
+named-skull = 骷髅
+
+chapter-the-count = 剩余雷数
+idea-the-count = 上方的剩余雷数也是线索。如果数字把剩下的雷都用完了，其余的格子就都安全。
+named-pocket-money = 零花钱
+named-coin = 硬币
+named-islands = 群岛
+named-purse = 钱包
+named-key = 钥匙
+named-abacus = 算盘
+named-crown = 王冠
+named-scales = 天平
+named-treasure-chest = 宝箱
+
+chapter-lines = 行与列
+idea-lines = 左边的总数是整行的雷数，上方的总数是整列的雷数。指向总数，或按 { $next }，就能看到它数的格子。
+named-shelf = 书架
+named-window = 窗户
+named-ladder = 梯子
+named-flag = 旗帜
+named-bridge = 桥
+named-pyramid = 金字塔
+named-fir-tree = 枞树
+named-lighthouse = 灯塔
+named-skyline = 天际线
+
+chapter-regions = 区域
+idea-regions = 字母和颜色相同的格子组成一个区域。棋盘旁边的总数是整个区域里的雷数。
+named-two-fields = 两块田
+named-tricolour = 三色旗
+named-target = 靶子
+named-tulip = 郁金香
+named-pinwheel = 风车
+named-ice-cream = 冰淇淋
+named-butterfly = 蝴蝶
+named-yin-and-yang = 阴阳
+named-stained-glass = 彩色玻璃
+
+chapter-honeycomb = 蜂巢
+idea-honeycomb = 这些格子是六边形，所以数字只数周围的六格。指向数字就能看到它们。
+named-cell = 蜂房
+named-honey-drop = 蜜滴
+named-triangle = 三角
+named-grapes = 葡萄
+named-wreath = 花环
+named-bee = 蜜蜂
+named-turtle = 乌龟
+named-snowflake = 雪花
+named-queen-bee = 蜂后
+
+chapter-crosses = 十字
+idea-crosses = 带加号的数字是十字。它数的是所在行和列上每个方向最近的两格，不数斜角。指向它就能看到。
+named-plus = 加号
+named-first-aid = 急救
+named-compass = 罗盘
+named-clover = 四叶草
+named-sword = 宝剑
+named-anchor = 船锚
+named-aeroplane = 飞机
+named-crossroads = 十字路口
+named-windmill = 磨坊
+
+chapter-far-sight = 远望
+idea-far-sight = 带圆括号的数字是大范围线索。它数的是两步以内的所有格子，也就是周围的 5x5。指向它就能看到。
+named-lookout = 瞭望台
+named-eye = 眼睛
+named-lamp = 台灯
+named-spectacles = 眼镜
+named-umbrella = 雨伞
+named-planet = 行星
+named-balloon = 热气球
+named-rocket = 火箭
+named-sun = 太阳
+
+chapter-three-at-once = 三个一起
+idea-three-at-once = 有时两个线索还不够。把两个没有共用格子的线索合起来，加出它们需要的雷数，再和第三个比较。按 { $hint } 可以看是哪几个。
+named-trio = 三重奏
+named-acorn = 橡果
+named-trident = 三叉戟
+named-cat = 小猫
+named-traffic-light = 红绿灯
+named-shell = 贝壳
+named-crab = 螃蟹
+named-teapot = 茶壶
+named-elephant = 大象
+
+chapter-what-if = 假设
+idea-what-if = 比较行不通时，就假设。用 { $mine } 把一格暂记为雷，或用 { $safe } 暂记为安全，再看每个数字随之需要什么。如果某个数字矛盾了，这一格就是相反的。
+named-maybe = 也许
+named-question = 问号
+named-knot = 绳结
+named-maze = 迷宫
+named-candle = 蜡烛
+named-web = 蛛网
+named-chess-knight = 马
+named-crystal-ball = 水晶球
+named-sphinx = 狮身人面像
+
+chapter-everything = 集大成
+idea-everything = 从这里开始，各种线索会同时出现。忘了某个线索数的是什么，就指向它。
+named-sampler = 拼盘
+named-lantern = 灯笼
+named-whale = 鲸鱼
+named-robot = 机器人
+named-royal-jelly = 蜂王浆
+named-invader = 入侵者
+named-pagoda = 宝塔
+named-phoenix = 凤凰
+named-the-mine = 地雷

@@ -12,14 +12,14 @@ pub fn create_private_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// The place where a player's games are exported to.
+/// The place where a player's games and riddles are exported to.
 #[derive(Clone)]
 pub struct ExportFolder(pub PathBuf);
 
 impl ExportFolder {
-    /// Writes a replay, and returns its path. No file is replaced, and none is written twice.
-    pub fn write_new(&self, stem: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let mut name = self.0.join(format!("{stem}.evf"));
+    /// Writes a file, and returns its path. No file is replaced, and none is written twice.
+    pub fn write_new(&self, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let mut name = self.0.join(format!("{stem}.{extension}"));
         for copy in 2.. {
             match File::create_new(&name) {
                 Ok(mut file) => {
@@ -28,7 +28,7 @@ impl ExportFolder {
                 }
                 Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
                 Err(_) if fs::read(&name).is_ok_and(|old| old == bytes) => break,
-                Err(_) => name = self.0.join(format!("{stem}-{copy}.evf")),
+                Err(_) => name = self.0.join(format!("{stem}-{copy}.{extension}")),
             }
         }
         std::path::absolute(name)

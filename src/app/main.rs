@@ -11,6 +11,7 @@ mod files;
 mod history;
 mod proof;
 #[cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
+mod riddles;
 mod room;
 mod session;
 mod settings;

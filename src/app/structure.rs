@@ -10,18 +10,20 @@ struct Tree {
     layers: &'static [&'static str],
 }
 
-const ENGINE: Tree =
-    Tree { root: "src", layers: &["game", "solver", "generate", "formats", "fit", "lib"] };
+const ENGINE: Tree = Tree {
+    root: "src",
+    layers: &["game", "solver", "generate", "formats", "riddle", "fit", "lib"],
+};
 const APPLICATION: Tree = Tree {
     root: "src/app",
     layers: &[
-        "cancel", "files", "failures", "workers", "proof", "session", "room", "trainer", "coach",
-        "history", "settings", "text", "ui", "system", "terminal", "ssh", "cli", "main",
+        "cancel", "files", "failures", "workers", "proof", "session", "room", "riddles", "trainer",
+        "coach", "history", "settings", "text", "ui", "system", "terminal", "ssh", "cli", "main",
     ],
 };
 
 /// The application's folders that hold rules. Like the engine, they are given time and seeds.
-const RULES: [&str; 5] = ["proof", "session", "room", "trainer", "coach"];
+const RULES: [&str; 6] = ["proof", "session", "room", "riddles", "trainer", "coach"];
 
 const CLOCK_AND_ENTROPY: [&str; 5] =
     ["Instant::now", "Timestamp::now", "Zoned::now", "rand::random", "rand::rng("];

@@ -9,6 +9,7 @@ mod commands;
 mod line_mode;
 mod outside;
 mod promises;
+mod riddles;
 mod support;
 
 #[cfg(unix)]

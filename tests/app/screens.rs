@@ -5,20 +5,23 @@ use crate::support::pty::*;
 
 #[test]
 fn snapshots() {
-    for (name, args, size, keys, sign) in [
+    for (name, args, size, keys, signs) in [
         ("beginner", "--theme mono --seed 1", (80, 24), "", "for lessons"),
         ("expert", "--theme ascii --seed 1 --level expert", (80, 24), "f", "for lessons"),
         ("editor_panel", "--theme ascii --seed 1", (80, 12), "", "for lessons"),
         ("scrolling", "--theme mono --seed 1 --size 60x40", (60, 16), "", "quit"),
-        ("menu", "", (80, 24), "\x1b", "0 due"),
+        ("menu", "", (80, 24), "\x1b", "0 due & at 1-1"),
         ("help", "", (80, 70), "?", "Suspend"),
         ("settings", "", (80, 24), ",", "Theme"),
-        ("chinese_menu", "--lang zh", (80, 24), "\x1b", "0 题待练"),
+        ("chinese_menu", "--lang zh", (80, 24), "\x1b", "0 题待练 & 第 1-1 关"),
         ("chinese_expert", "--lang zh --theme mono --level expert", (80, 24), "", "入门教程"),
     ] {
         let home = Home::new();
         let mut game = home.launch(args, size, &[]);
-        game.wait("a frame", |game| game.terminal.screen().alternate_screen()).send(keys).see(sign);
+        game.wait("a frame", |game| game.terminal.screen().alternate_screen()).send(keys);
+        for sign in signs.split(" & ") {
+            game.see(sign);
+        }
         insta::assert_snapshot!(name, format!("~\n{}~", game.text()));
     }
 }

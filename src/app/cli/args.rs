@@ -14,6 +14,7 @@ use super::import::ImportOptions;
 use super::look::Look;
 use super::players::PlayersOptions;
 use super::puzzle::PuzzleOptions;
+use super::riddle::{CampaignOptions, RiddleOptions};
 use super::simulate::SimulateOptions;
 use super::train::TrainOptions;
 
@@ -25,6 +26,7 @@ Examples:
                                            A hard one, where any guess is a mine
   minesweeper --shape hex                  Hexagons; also torus and knight
   minesweeper --daily                      The board that everybody gets today
+  minesweeper campaign                     Riddles that thought alone clears
   minesweeper host                         A race or co-op, which friends join with ssh
   minesweeper train                        Lessons, puzzles and your own mistakes
   minesweeper --size 50x30 --mines 300     A custom board
@@ -59,6 +61,10 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play the campaign of riddles: small boards with few clues and no clock
+    Campaign(CampaignOptions),
+    /// Play or print a riddle: one from a file, the daily, or fresh ones
+    Riddle(RiddleOptions),
     /// Open the trainer: lessons, rated puzzles, your own mistakes, and a rush
     Train(TrainOptions),
     /// Open a room for a race or co-op, which friends join with ssh

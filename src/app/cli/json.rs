@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use minesweeper::generate::Logic;
+use minesweeper::solver::{Link, ProofClue};
 use minesweeper::{Cell, Layout, Size};
 use serde::Serialize;
+use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
 use crate::coach::{Group, Part, Series, TimeBudget};
@@ -112,5 +114,27 @@ impl From<&Group> for GroupKeys {
             imported: group.series == Series::Imported,
             player: group.owner.name().map(str::to_owned),
         }
+    }
+}
+
+/// A link of a proof, in which `clue` says how each clue is named.
+pub fn link<S: Copy>(link: &Link<S>, clue: fn(S) -> Value) -> Value {
+    let places = |cells: &[Cell]| Vec::from_iter(cells.iter().copied().map(place));
+    let side = |clues: &[ProofClue<S>]| Vec::from_iter(clues.iter().map(|used| clue(used.source)));
+    match link {
+        Link::Comparison(link) => json!({
+            "more": side(&link.more),
+            "less": side(&link.less),
+            "safe": places(&link.safe),
+            "mined": places(&link.mined),
+        }),
+        Link::Broken(link) => {
+            json!({"more": side(&link.more), "less": side(&link.less), "broken": true})
+        }
+        Link::Supposition(link) => json!({
+            "suppose": place(link.cell),
+            "mine": link.is_mine,
+            "links": Vec::from_iter(link.links.iter().map(|inner| self::link(inner, clue))),
+        }),
     }
 }

@@ -25,6 +25,7 @@ mod progress;
 mod puzzle;
 mod race;
 mod review;
+mod riddle;
 mod simulate;
 mod solve;
 mod source;
@@ -44,6 +45,7 @@ use crate::text::config::default_text;
 use crate::text::{self, printable};
 use args::{Args, Command};
 use error::BadOption;
+use riddle::{CampaignOptions, LineOptions, RiddleOptions};
 
 pub fn run() -> ExitCode {
     // Caught, a file size limit is a failed write like any other, and not the end of the process.
@@ -61,10 +63,20 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(args: Args) -> Result<()> {
-    let Some(command) = args.command else { return play::run(&args) };
-    if args.plain {
-        let advice = "--plain is for playing a game, and goes with no subcommand";
-        return Err(BadOption(advice.into()).into());
+    let Some(mut command) = args.command else { return play::run(&args) };
+    match &mut command {
+        _ if !args.plain => {}
+        Command::Campaign(CampaignOptions { lines, .. })
+        | Command::Riddle(RiddleOptions { lines, .. })
+            if !args.json =>
+        {
+            *lines = LineOptions { plain: true, speak: args.speak };
+        }
+        _ => {
+            let advice =
+                "--plain is for playing a game or a riddle, and goes with no other subcommand";
+            return Err(BadOption(advice.into()).into());
+        }
     }
     if !args.board.is_empty() {
         return Err(BadOption("put the options after the subcommand".into()).into());
@@ -74,6 +86,8 @@ fn dispatch(args: Args) -> Result<()> {
     }
     let out = &mut BufWriter::new(io::stdout());
     match command {
+        Command::Campaign(options) => riddle::run_campaign(out, &options, &args.look)?,
+        Command::Riddle(options) => riddle::run(out, &options, &args.look)?,
         Command::Train(options) => train::run(&options, &args.look)?,
         Command::Puzzle(options) => puzzle::run(out, &options)?,
         Command::Generate(options) => generate::run(out, &options)?,

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use minesweeper::formats::{self, View};
 use minesweeper::generate::PuzzleTile;
-use minesweeper::solver::{Analysis, ClueSource, Deduction, Link, ProofClue};
+use minesweeper::solver::{Analysis, ClueSource, Deduction, Link};
 use minesweeper::{Cell, Shape};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -38,28 +38,10 @@ struct ListedStep {
 }
 
 fn listed_link(link: &Link) -> Value {
-    let places = |cells: &[Cell]| Vec::from_iter(cells.iter().copied().map(json::place));
-    let clue = |clue: &ProofClue| match clue.source {
+    json::link(link, |source| match source {
         ClueSource::Number { cell, .. } => json!(json::place(cell)),
         ClueSource::MineCount => json!("mines"),
-    };
-    let side = |clues: &[ProofClue]| Vec::from_iter(clues.iter().map(clue));
-    match link {
-        Link::Comparison(link) => json!({
-            "more": side(&link.more),
-            "less": side(&link.less),
-            "safe": places(&link.safe),
-            "mined": places(&link.mined),
-        }),
-        Link::Broken(link) => {
-            json!({"more": side(&link.more), "less": side(&link.less), "broken": true})
-        }
-        Link::Supposition(link) => json!({
-            "suppose": json::place(link.cell),
-            "mine": link.is_mine,
-            "links": Vec::from_iter(link.links.iter().map(listed_link)),
-        }),
-    }
+    })
 }
 
 impl From<Deduction> for ListedStep {

@@ -13,6 +13,7 @@ use crate::cancel::Cancel;
 use crate::coach::{
     BoardFilter, GameFilter, Group, Owner, PastGame, PlayerFilter, Records, Sitting,
 };
+use crate::riddles::RiddleRecord;
 use crate::session::{DailyRecord, Entry, GameKey, Outcome, PlayedGame};
 use crate::trainer;
 use crate::trainer::{DrillSources, GameLabel, KeptSketch, TrainingRecord};
@@ -39,6 +40,10 @@ impl History {
                 left_off: db.left_off()?,
             })
         })
+    }
+
+    pub fn riddle_record(&mut self) -> Result<RiddleRecord, HistoryError> {
+        self.read(Database::riddles)
     }
 
     pub fn sketch(&mut self, name: &str) -> Result<Option<KeptSketch>, HistoryError> {

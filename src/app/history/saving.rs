@@ -225,6 +225,7 @@ fn write_training_result(db: &Database, result: &TrainingResult) -> Result<(), H
             db.put_drill(drill, db.schedule(&drill.puzzle)?.after(is_solved, at))
         }
         TrainingResult::Rush(score) => db.put_rush(score),
+        TrainingResult::Riddle((ref identity, ref entry)) => db.put_riddle(identity, entry),
         TrainingResult::LeftOff(ref plan, ref left_off) => db.put_left_off(plan, left_off),
         TrainingResult::Sketch(ref name, ref sketch) => db.put_sketch(name, sketch),
     }

@@ -3,10 +3,12 @@
 
 use std::collections::BTreeSet;
 
+use minesweeper::riddle::{Riddle, RiddleHint};
 use minesweeper::solver::{Deduction, Depth, Explanation, Link, Technique};
 use minesweeper::{Cell, Size};
 
 use super::claim::{Claim, Settled};
+use super::clues::Clues;
 use super::page::{ProofPage, Thought, settled_by};
 use super::sides::Sides;
 use crate::cancel::Cancel;
@@ -38,17 +40,17 @@ impl Wanted {
 }
 
 /// Pages, from the last to the first.
-struct Pager {
-    size: Size,
+struct Pager<'a, C> {
+    board: &'a C,
     wanted: Wanted,
     technique: Option<Technique>,
     supposed: Option<Settled>,
     backwards: Vec<ProofPage>,
 }
 
-impl Pager {
-    fn new(size: Size, wanted: Wanted) -> Self {
-        Self { size, wanted, technique: None, supposed: None, backwards: Vec::new() }
+impl<'a, C: Clues> Pager<'a, C> {
+    fn new(board: &'a C, wanted: Wanted) -> Self {
+        Self { board, wanted, technique: None, supposed: None, backwards: Vec::new() }
     }
 
     fn prepend(&mut self, thought: Thought) {
@@ -60,8 +62,73 @@ impl Pager {
         self.wanted.add(if uses_count { Wanted::All } else { Wanted::Cells(cells.collect()) });
     }
 
+    fn prepend_links(&mut self, links: Vec<Link<C::Source>>) {
+        for link in links.into_iter().rev() {
+            match link {
+                Link::Comparison(comparison) => {
+                    self.prepend_comparison(&Sides::of(comparison, self.board))
+                }
+                Link::Broken(comparison) => {
+                    let sides = Sides::of(comparison, self.board);
+                    self.prepend(Thought::Broken(sides.clone()));
+                    self.prepend_sums(&sides);
+                }
+                Link::Supposition(supposition) => {
+                    let claim = Claim::from_is_mine(supposition.is_mine);
+                    self.prepend_supposition((supposition.cell, claim), supposition.links);
+                }
+            }
+        }
+    }
+
+    fn prepend_comparison(&mut self, sides: &Sides) {
+        let is_wanted =
+            |claim| sides.own_cells(claim).into_iter().any(|cell| self.wanted.has(cell));
+        let are_mines_shown = is_wanted(Claim::Mine);
+        let are_safe_cells_shown = is_wanted(Claim::Safe);
+        if are_safe_cells_shown {
+            self.prepend(Thought::Compare(Sides { are_mines_shown, ..sides.clone() }, Claim::Safe));
+        }
+        if are_mines_shown {
+            self.prepend(Thought::Compare(sides.clone(), Claim::Mine));
+        }
+        if are_mines_shown || are_safe_cells_shown {
+            self.prepend_sums(sides);
+        }
+    }
+
+    /// Adds the pages that lead up to a comparison, if it is wide, and wants what it rests on.
+    fn prepend_sums(&mut self, sides: &Sides) {
+        for (side, colour) in sides.coloured().into_iter().rev() {
+            if sides.is_wide() && side.numbers().len() > 1 {
+                self.prepend(Thought::Sum(side.clone(), colour));
+            }
+        }
+        for side in [&sides.more, &sides.less] {
+            self.want(side.counted(), side.is_count());
+        }
+    }
+
+    fn prepend_supposition(&mut self, (cell, claim): Settled, links: Vec<Link<C::Source>>) {
+        self.prepend(Thought::Refuted((cell, claim.opposite())));
+        // Nothing that follows from a supposition is of use after it.
+        let afterwards = std::mem::replace(&mut self.wanted, Wanted::Cells(BTreeSet::new()));
+        self.supposed = Some((cell, claim));
+        self.prepend_links(links);
+        self.prepend(Thought::Suppose);
+        self.supposed = None;
+        self.wanted.add(afterwards);
+    }
+
+    fn finish(mut self) -> Vec<ProofPage> {
+        self.backwards.reverse();
+        without_retelling(self.backwards)
+    }
+}
+
+impl Pager<'_, Size> {
     fn want_what_step_uses(&mut self, step: &Deduction) {
-        let size = self.size;
+        let size = *self.board;
         let around = step.clues.iter().flat_map(|clue| size.neighbours(clue.cell));
         self.want(around, step.mines_left.is_some());
     }
@@ -78,65 +145,6 @@ impl Pager {
             self.prepend(Thought::Unproved(step.clone()));
             self.want_what_step_uses(step);
         }
-    }
-
-    fn prepend_links(&mut self, links: Vec<Link>) {
-        for link in links.into_iter().rev() {
-            match link {
-                Link::Comparison(comparison) => {
-                    self.prepend_comparison(&Sides::of(comparison, self.size))
-                }
-                Link::Broken(comparison) => {
-                    let sides = Sides::of(comparison, self.size);
-                    self.prepend(Thought::Broken(sides.clone()));
-                    self.prepend_sums(&sides);
-                }
-                Link::Supposition(supposition) => {
-                    let claim = Claim::from_is_mine(supposition.is_mine);
-                    self.prepend_supposition((supposition.cell, claim), supposition.links);
-                }
-            }
-        }
-    }
-
-    fn prepend_comparison(&mut self, sides: &Sides) {
-        let later_pages = self.backwards.len();
-        for claim in [Claim::Safe, Claim::Mine] {
-            if sides.own_cells(claim).into_iter().any(|cell| self.wanted.has(cell)) {
-                self.prepend(Thought::Compare(sides.clone(), claim));
-            }
-        }
-        if self.backwards.len() > later_pages {
-            self.prepend_sums(sides);
-        }
-    }
-
-    /// Adds the pages that lead up to a comparison, if it is wide, and wants what it rests on.
-    fn prepend_sums(&mut self, sides: &Sides) {
-        for (side, colour) in sides.coloured().into_iter().rev() {
-            if sides.is_wide() && side.numbers().len() > 1 {
-                self.prepend(Thought::Sum(side.clone(), colour));
-            }
-        }
-        for side in [&sides.more, &sides.less] {
-            self.want(side.counted.iter().copied(), side.is_count());
-        }
-    }
-
-    fn prepend_supposition(&mut self, (cell, claim): Settled, links: Vec<Link>) {
-        self.prepend(Thought::Refuted((cell, claim.opposite())));
-        // Nothing that follows from a supposition is of use after it.
-        let afterwards = std::mem::replace(&mut self.wanted, Wanted::Cells(BTreeSet::new()));
-        self.supposed = Some((cell, claim));
-        self.prepend_links(links);
-        self.prepend(Thought::Suppose);
-        self.supposed = None;
-        self.wanted.add(afterwards);
-    }
-
-    fn finish(mut self) -> Vec<ProofPage> {
-        self.backwards.reverse();
-        without_retelling(self.backwards)
     }
 }
 
@@ -172,14 +180,21 @@ fn without_retelling(pages: Vec<ProofPage>) -> Vec<ProofPage> {
 pub fn pages_of_links(links: Vec<Link>, size: Size) -> Vec<ProofPage> {
     let ends_broken = matches!(links.last(), Some(Link::Broken(_)));
     let wanted = if ends_broken { Wanted::Cells(BTreeSet::new()) } else { Wanted::All };
-    let mut pager = Pager::new(size, wanted);
+    let mut pager = Pager::new(&size, wanted);
     pager.prepend_links(links);
+    pager.finish()
+}
+
+/// The pages of a riddle's hint. The last one proves its cell.
+pub fn pages_of_riddle(hint: RiddleHint, riddle: &Riddle) -> Vec<ProofPage> {
+    let mut pager = Pager::new(riddle, Wanted::Cells(BTreeSet::from([hint.cell])));
+    pager.prepend_links(hint.links);
     pager.finish()
 }
 
 /// The pages of a whole solution.
 pub fn pages_of_steps(steps: &[Deduction], size: Size, cancel: &Cancel) -> Vec<ProofPage> {
-    let mut pager = Pager::new(size, Wanted::All);
+    let mut pager = Pager::new(&size, Wanted::All);
     for step in steps.iter().rev().take_while(|_| !cancel.is_cancelled()) {
         pager.prepend_step(step);
     }
@@ -188,7 +203,7 @@ pub fn pages_of_steps(steps: &[Deduction], size: Size, cancel: &Cancel) -> Vec<P
 
 /// The pages for one cell. The last one proves it.
 pub fn pages(explanation: &Explanation, size: Size, cancel: &Cancel) -> Vec<ProofPage> {
-    let mut pager = Pager::new(size, Wanted::Cells(BTreeSet::from([explanation.cell])));
+    let mut pager = Pager::new(&size, Wanted::Cells(BTreeSet::from([explanation.cell])));
     let mut groundwork = Vec::new();
     let steps = explanation.steps.iter().enumerate().rev();
     for (index, step) in steps.take_while(|_| !cancel.is_cancelled()) {

@@ -1,9 +1,10 @@
 //! The two sides of a comparison, each of which is shown and spoken of as a whole.
 
-use minesweeper::solver::{ClueSource, Comparison, ProofClue};
-use minesweeper::{Cell, Size};
+use minesweeper::Cell;
+use minesweeper::solver::Comparison;
 
 use super::claim::Claim;
+use super::clues::{CluePlace, Clues, PageClue};
 
 /// A comparison of more numbers than this adds up each side on a page of its own.
 const MOST_NUMBERS_AT_ONCE: usize = 3;
@@ -18,34 +19,35 @@ pub enum Colour {
 /// Clues that share no cell. The count of mines is alone on its side.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Side {
-    pub clues: Vec<ProofClue>,
-    /// All the cells that its numbers count, whether or not they are still in question.
-    pub counted: Vec<Cell>,
+    pub clues: Vec<PageClue>,
 }
 
 impl Side {
-    fn new(clues: Vec<ProofClue>, size: Size) -> Self {
-        let mut side = Self { clues, counted: Vec::new() };
-        side.counted =
-            side.numbers().into_iter().flat_map(|(cell, _)| size.neighbours(cell)).collect();
-        side
-    }
-
     pub fn is_empty(&self) -> bool {
         self.clues.is_empty()
     }
 
     pub fn is_count(&self) -> bool {
-        self.clues.iter().any(|clue| clue.source == ClueSource::MineCount)
+        self.clues.iter().any(|clue| clue.place == CluePlace::Count)
     }
 
-    /// Each number's cell, and what it shows.
-    pub fn numbers(&self) -> Vec<(Cell, u8)> {
-        let number = |clue: &ProofClue| match clue.source {
-            ClueSource::Number { cell, number } => Some((cell, number)),
-            ClueSource::MineCount => None,
+    /// Where each clue but the count of mines is, and the number that it shows.
+    pub fn numbers(&self) -> Vec<(CluePlace, usize)> {
+        let numbers = self.clues.iter().filter(|clue| clue.place != CluePlace::Count);
+        numbers.map(|clue| (clue.place, clue.number)).collect()
+    }
+
+    /// The cells that show the side's numbers.
+    pub fn number_cells(&self) -> Vec<Cell> {
+        let cell = |clue: &PageClue| {
+            if let CluePlace::Cell(cell) = clue.place { Some(cell) } else { None }
         };
-        self.clues.iter().filter_map(number).collect()
+        self.clues.iter().filter_map(cell).collect()
+    }
+
+    /// All the cells that its numbers count, whether or not they are still in question.
+    pub fn counted(&self) -> impl Iterator<Item = Cell> {
+        self.clues.iter().flat_map(|clue| &clue.counted).copied()
     }
 
     pub fn need(&self) -> usize {
@@ -59,7 +61,7 @@ impl Side {
 
     /// What the numbers add up to.
     pub fn total(&self) -> usize {
-        self.numbers().iter().map(|&(_, number)| usize::from(number)).sum()
+        self.clues.iter().map(|clue| clue.number).sum()
     }
 
     /// The cells that are still in question, row by row.
@@ -75,11 +77,16 @@ impl Side {
 pub struct Sides {
     pub more: Side,
     pub less: Side,
+    /// Whether the page before has shown the cells that only `more` has to be mines.
+    pub are_mines_shown: bool,
 }
 
 impl Sides {
-    pub fn of(comparison: Comparison, size: Size) -> Self {
-        Self { more: Side::new(comparison.more, size), less: Side::new(comparison.less, size) }
+    pub(super) fn of<C: Clues>(comparison: Comparison<C::Source>, board: &C) -> Self {
+        let [more, less] = [comparison.more, comparison.less].map(|clues| Side {
+            clues: clues.into_iter().map(|clue| board.on_a_page(clue)).collect(),
+        });
+        Self { more, less, are_mines_shown: false }
     }
 
     /// The sides that have numbers. The first is blue.

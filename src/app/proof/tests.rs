@@ -48,7 +48,7 @@ fn read(
         }
         assert_eq!(page.supposed.is_some(), before_supposing.is_some(), "{page:?}");
         for (side, _) in page.coloured_sides() {
-            let around = side.numbers().into_iter().flat_map(|(cell, _)| size.neighbours(cell));
+            let around = side.number_cells().into_iter().flat_map(|cell| size.neighbours(cell));
             let mut open = Vec::new();
             let mut mines = 0;
             for cell in around {
@@ -59,7 +59,7 @@ fn read(
                     None => assert!(!is_covered(cell), "{cell} was never shown: {page:?}"),
                 }
             }
-            let total: usize = side.numbers().iter().map(|&(_, number)| usize::from(number)).sum();
+            let total: usize = side.numbers().iter().map(|&(_, number)| number).sum();
             assert_eq!(
                 (open.len(), total.saturating_sub(mines)),
                 (side.cells().len(), side.need())

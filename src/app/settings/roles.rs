@@ -44,10 +44,14 @@ pub enum Role {
     ClueTwo,
     ClueThree,
     ClueFour,
+    ClueFive,
+    ClueSix,
     Seen,
     SeenTwo,
     SeenThree,
     SeenFour,
+    SeenFive,
+    SeenSix,
     Shared,
     Safe,
     Danger,
@@ -65,6 +69,13 @@ pub enum Role {
     Loss,
 }
 
+/// The roles of a riddle's region.
+#[derive(Clone, Copy)]
+pub struct RegionRoles {
+    pub total: Role,
+    pub ground: Role,
+}
+
 impl Role {
     pub const NUMBERS: [Self; 8] = [
         Self::One,
@@ -76,6 +87,17 @@ impl Role {
         Self::Seven,
         Self::Eight,
     ];
+
+    /// Regions take four colours in turn, none of which is a proof's blue or orange.
+    pub fn of_region(letter: char) -> RegionRoles {
+        let (total, ground) = [
+            (Self::ClueThree, Self::SeenThree),
+            (Self::ClueFour, Self::SeenFour),
+            (Self::ClueFive, Self::SeenFive),
+            (Self::ClueSix, Self::SeenSix),
+        ][(letter as usize - 'a' as usize) % 4];
+        RegionRoles { total, ground }
+    }
 
     /// The shade of a cell with this chance of a mine.
     pub fn of_risk(risk: f64) -> Self {

@@ -168,7 +168,7 @@ fn every_theme_has_readable_contrast() {
     pairs.extend(
         Role::NUMBERS
             .into_iter()
-            .chain([Clue, ClueTwo, ClueThree, ClueFour, Seen, SeenTwo])
+            .chain([Clue, ClueTwo, ClueThree, ClueFour, ClueFive, ClueSix, Seen, SeenTwo])
             .chain([Finished, CursorOpen])
             .map(|text| (Open, text)),
     );

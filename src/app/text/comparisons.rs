@@ -4,7 +4,7 @@
 
 use minesweeper::Cell;
 
-use super::explain::{Pointing, listed, place};
+use super::explain::{Pointing, clue_by_ear, listed};
 use super::tint::tinted;
 use super::translate::t;
 use crate::proof::{Claim, Colour, Side, Sides};
@@ -76,7 +76,7 @@ fn name(side: &Side, colour: Colour, pointing: Pointing) -> String {
             t!("side-lettered", count, number, letter = letter(colour).to_string())
         }
         Pointing::Coordinates => {
-            let name = |(cell, number): (Cell, u8)| t!("number-at", number, place = place(cell));
+            let name = |(place, number)| clue_by_ear(place, number);
             joined(numbers.into_iter().map(name).collect())
         }
     }
@@ -120,7 +120,7 @@ pub(super) struct Teller<'a> {
 impl Teller<'_> {
     /// Why the cells that only `more` has are mines.
     pub fn mines(&self) -> Vec<String> {
-        let Sides { more, less } = self.sides;
+        let Sides { more, less, .. } = self.sides;
         let count = self.sides.own_cells(Claim::Mine).len();
         let words = words(count);
         if more.is_count() && less.is_empty() {
@@ -144,7 +144,7 @@ impl Teller<'_> {
 
     /// Why the cells that only `less` has are safe.
     pub fn safe_cells(&self) -> Vec<String> {
-        let Sides { more, less } = self.sides;
+        let Sides { more, less, .. } = self.sides;
         if less.is_count() && more.is_empty() {
             return vec![t!("link-count-none")];
         }
@@ -176,13 +176,18 @@ impl Teller<'_> {
             return vec![t!("link-inside", needs, count = more.need(), shared), enough];
         }
         let own = self.own_cells(Claim::Mine);
-        let forced = t!("link-forced", own, room = words(room), words = words(less.need()), shared);
+        let words = words(less.need());
+        let forced = if self.sides.are_mines_shown {
+            t!("link-forced-rest", own, count = room, words, shared)
+        } else {
+            t!("link-forced", own, room = self::words(room), words, shared)
+        };
         vec![t!("sentence", text = needs), forced, enough]
     }
 
     /// Why the clues cannot be met.
     pub fn broken(&self) -> Vec<String> {
-        let Sides { more, less } = self.sides;
+        let Sides { more, less, .. } = self.sides;
         let room = self.sides.own_cells(Claim::Mine).len();
         let lacking = words(more.need().saturating_sub(less.need()));
         let too_few = t!("link-too-few-cells", lacking, room, words = words(room));

@@ -1,12 +1,14 @@
 //! The solver's guesses and verdicts in words.
 
 use minesweeper::Cell;
+use minesweeper::riddle::ClueKind;
 use minesweeper::solver::{Forced, Grade, Guess, Verdict, Why};
 
 use super::names;
 use super::numbers::{percent, seconds, whole_percent};
 use super::translate::t;
 use crate::coach::GradedMove;
+use crate::proof::CluePlace;
 use crate::session::{HintAnswer, Judged};
 
 /// A longer list of cells is of no use by ear.
@@ -34,6 +36,19 @@ pub fn places(cells: impl IntoIterator<Item = Cell>) -> String {
 pub fn listed(cells: &[Cell]) -> String {
     let named = places(cells.iter().copied().take(MOST_LISTED));
     t!("step-list", places = named, more = cells.len().saturating_sub(MOST_LISTED))
+}
+
+/// A clue that shows this number, by where it is.
+pub fn clue_by_ear(at: CluePlace, number: usize) -> String {
+    match at {
+        CluePlace::Cell(cell) => t!("number-at", number, place = place(cell)),
+        CluePlace::Total(ClueKind::Row(row)) => t!("number-of-row", number, row = row + 1),
+        CluePlace::Total(ClueKind::Column(col)) => t!("number-of-column", number, col = col + 1),
+        CluePlace::Total(ClueKind::Region(letter)) => {
+            t!("number-of-region", number, letter = letter.to_ascii_uppercase().to_string())
+        }
+        CluePlace::Total(_) | CluePlace::Count => t!("number-of-board"),
+    }
 }
 
 pub fn risk(chance: f64, is_exact: bool) -> String {

@@ -9,6 +9,7 @@ pub mod explain;
 pub mod glossary;
 pub mod names;
 pub mod numbers;
+pub mod riddles;
 pub mod speech;
 pub mod steps;
 pub mod tint;

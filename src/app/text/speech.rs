@@ -166,10 +166,13 @@ pub fn surroundings(board: &dyn Audible, cell: Cell) -> String {
     .join(" ")
 }
 
-/// A row, with equal cells in runs.
 pub fn row(board: &dyn Audible, row: usize) -> String {
-    let tiles: Vec<_> =
-        (0..board.size().width()).map(|col| (col + 1, tile(board, Cell::new(row, col)))).collect();
+    row_of(board.size(), row, |cell| tile(board, cell))
+}
+
+/// A row, with equal cells in runs. `what` says what a cell is.
+pub fn row_of(size: Size, row: usize, what: impl Fn(Cell) -> String) -> String {
+    let tiles: Vec<_> = (0..size.width()).map(|col| (col + 1, what(Cell::new(row, col)))).collect();
     let run = |run: &[(usize, String)]| {
         let (first, what) = &run[0];
         t!("say-run", count = run.len(), first = *first, last = first + run.len() - 1, what)

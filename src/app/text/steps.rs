@@ -37,6 +37,7 @@ pub fn heading(page: &ProofPage, index: usize, count: usize) -> String {
     match name {
         Some(technique) if count == 1 => t!("step-only", technique),
         Some(technique) => t!("step-of", number = index + 1, count, technique),
+        None if count == 1 => t!("step-alone"),
         None => t!("step-plain", number = index + 1, count),
     }
 }

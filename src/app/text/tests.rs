@@ -7,14 +7,15 @@ use strum::IntoEnumIterator;
 
 use super::explain::Pointing;
 use super::translate::{activate, printable, source};
-use super::{names, numbers, steps, t, tint, training};
+use super::{names, numbers, riddles, steps, t, tint, training};
 use crate::coach::Part;
 use crate::proof::{ProofPage, pages_of_steps};
+use crate::riddles::campaign;
 use crate::settings::{Action, Keymap, Language, Role, Section, Setting};
 use crate::trainer::{Exercise, course};
 
 const LANGUAGES: [Language; 2] = [Language::En, Language::Zh];
-const KEYED_HELP: [&str; 4] = ["rules", "room-rules", "review", "analysis"];
+const KEYED_HELP: [&str; 5] = ["rules", "room-rules", "review", "analysis", "riddles"];
 
 fn word(text: &str) -> &str {
     text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').next().unwrap()
@@ -96,6 +97,9 @@ fn no_sentence_is_left_unused() {
         "teach-",
         "learnt-",
         "touch-",
+        "chapter-",
+        "idea-",
+        "named-",
     ];
     let is_used =
         |key: &str| used.contains(key) || by_name.iter().any(|kind| key.starts_with(kind));
@@ -200,7 +204,7 @@ fn each_side_of_a_comparison_is_spoken_of_as_a_whole() {
         [
             "The 3a needs three mines. The numbers marked b need only two (1 + 1), so at most two \
              can be in the cells marked &. That leaves one for the cell marked a, so it is a mine.",
-            "The 3a needs three mines. The cell marked a can hold only one, so two must be in the \
+            "The 3a needs three mines. The cell marked a is a mine, which leaves two in the \
              cells marked &. That is all that the numbers marked b need (1 + 1), so the two cells \
              marked b are safe."
         ]
@@ -215,7 +219,7 @@ fn each_side_of_a_comparison_is_spoken_of_as_a_whole() {
     assert_eq!(
         told(&["H H H", "2 2 -", "F - -"], None, Pointing::Coordinates),
         ["The 2 at row 2 column 1 needs one more mine, which can only be in the cells that both \
-          sides count. That is all that the 2 at row 2 column 2 needs, so the cell at row 1 column 3 \
+          sides count. That is all that the 2 at row 2 column 2 still needs, so the cell at row 1 column 3 \
           is safe."]
     );
 }
@@ -226,6 +230,25 @@ fn a_number_has_its_colour_in_the_sentence_and_no_other_text_can_bring_one() {
     let blue = tint::tints(&sentence).into_iter().filter(|&(_, tint)| tint == Some(Role::Clue));
     assert_eq!(String::from_iter(blue.map(|(c, _)| c)), "The blue 3");
     assert!(tint::tints(&printable(&sentence)).iter().all(|(_, tint)| tint.is_none()));
+}
+
+#[test]
+fn every_chapter_and_riddle_of_the_campaign_has_its_words_and_no_other_has_any() {
+    let keys =
+        |kind: &str| messages(Language::En).into_keys().filter(|key| key.starts_with(kind)).count();
+    assert_eq!([keys("chapter-"), keys("idea-")], [campaign().chapters.len(); 2]);
+    assert_eq!(keys("named-"), campaign().riddles.len());
+    for language in LANGUAGES {
+        activate(language);
+        for chapter in 0..campaign().chapters.len() {
+            assert!(!riddles::chapter_name(chapter).starts_with("chapter-"));
+            assert!(!riddles::idea(chapter, Some(&Keymap::default())).contains(['$', '{']));
+        }
+        assert!(
+            (0..campaign().riddles.len())
+                .all(|index| !riddles::campaign_name(index).starts_with("named-"))
+        );
+    }
 }
 
 #[test]

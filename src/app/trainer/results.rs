@@ -11,6 +11,7 @@ use super::left_off::LeftOff;
 use super::rush::Score;
 use super::sketch::KeptSketch;
 use super::skills::{RatedPuzzle, Skills};
+use crate::riddles::RiddleResult;
 
 /// Something that the player has done. It is applied to what the history holds at the moment of
 /// writing, so two copies of the game cannot undo each other's work.
@@ -32,6 +33,7 @@ pub enum TrainingResult {
     },
     /// A rush as far as it has come.
     Rush(Score),
+    Riddle(RiddleResult),
     /// Where the player stands in the plan of this name.
     LeftOff(String, LeftOff),
     /// An analysis board as it stands, under the [`name`](super::Sketch::name) of the position that it began as.

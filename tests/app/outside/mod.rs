@@ -8,6 +8,7 @@ mod cases;
 mod commands;
 mod least_clicks;
 mod real_replays;
+mod riddles;
 
 fn named_by(variable: &str) -> PathBuf {
     std::env::var_os(variable).unwrap_or_else(|| panic!("{variable} is not set")).into()

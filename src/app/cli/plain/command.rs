@@ -5,8 +5,10 @@ use std::io::{self, BufRead, Read};
 use minesweeper::solver::Technique;
 use minesweeper::{Cell, Size};
 
+use crate::proof::Claim;
+use crate::riddles::campaign;
 use crate::settings::narrow;
-use crate::text::{printable, t};
+use crate::text::{printable, riddles, t};
 use crate::trainer::course;
 
 const MAX_BYTES: usize = 4 << 10;
@@ -27,7 +29,12 @@ pub enum Command {
     Lesson(Option<usize>),
     Puzzle(Option<Technique>),
     DailyPuzzle,
-    /// From a lesson or a puzzle to the game.
+    Riddles,
+    Riddle(RiddleWish),
+    /// Reads out the clues of a riddle.
+    Clues,
+    Pencil(Cell, Claim),
+    /// From a lesson, a puzzle or a riddle to the game.
     Back,
     Restart,
     Retry,
@@ -38,6 +45,29 @@ pub enum Command {
     Status,
     Help,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RiddleWish {
+    Next,
+    /// By its index in the campaign.
+    Campaign(usize),
+    Daily,
+    Endless,
+}
+
+/// What follows the word `riddle`.
+fn riddle_wish(words: &str) -> Option<RiddleWish> {
+    Some(match words {
+        "" => RiddleWish::Next,
+        "daily" => RiddleWish::Daily,
+        "endless" => RiddleWish::Endless,
+        place => {
+            let place = Vec::from_iter(place.split_whitespace()).join("-");
+            let mut indices = 0..campaign().riddles.len();
+            RiddleWish::Campaign(indices.find(|&index| riddles::campaign_place(index) == place)?)
+        }
+    })
 }
 
 /// Reads lines of bounded length.
@@ -86,6 +116,14 @@ pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String>
             }
         };
     }
+    if verb == "riddle" {
+        return riddle_wish(rest.trim()).map(Command::Riddle).ok_or_else(|| t!("line-no-riddle"));
+    }
+    let (verb, rest) = match (verb, rest.trim_start().split_at_checked(4)) {
+        ("pencil", Some(("mine", rest))) => ("pencil mine", rest),
+        ("pencil", Some(("safe", rest))) => ("pencil safe", rest),
+        _ => (verb, rest),
+    };
     let words = rest.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     let unknown = || {
         let line = printable(line.chars().take(40).collect::<String>());
@@ -123,6 +161,10 @@ pub fn parse(line: &str, size: Size, is_asking: bool) -> Result<Command, String>
             let count = course().len();
             Command::Lesson(Some(index(number, count).map_err(|_| t!("line-no-lesson", count))?))
         }
+        ("riddles", []) => Command::Riddles,
+        ("clues", []) => Command::Clues,
+        ("pencil mine", &[row, col]) => Command::Pencil(cell(row, col)?, Claim::Mine),
+        ("pencil safe", &[row, col]) => Command::Pencil(cell(row, col)?, Claim::Safe),
         ("back", []) => Command::Back,
         ("r" | "restart", []) => Command::Restart,
         ("retry", []) => Command::Retry,

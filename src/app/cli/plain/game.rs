@@ -72,6 +72,10 @@ impl LineGame {
             | Command::Lesson(_)
             | Command::Puzzle(_)
             | Command::DailyPuzzle
+            | Command::Riddles
+            | Command::Riddle(_)
+            | Command::Clues
+            | Command::Pencil(..)
             | Command::Back => {
                 return Err(t!("line-not-here"));
             }

@@ -6,6 +6,7 @@ mod database;
 mod games;
 mod logs;
 mod players;
+mod riddles;
 mod rows;
 mod schema;
 mod training;

@@ -29,3 +29,12 @@ CREATE TABLE sketches (
     name  TEXT NOT NULL UNIQUE,
     state TEXT NOT NULL
 );
+
+-- Each riddle that was tried, by the hash that `Riddle::identity` gives.
+CREATE TABLE riddles (
+    identity TEXT PRIMARY KEY,
+    series   TEXT NOT NULL,    -- campaign, daily, endless or other
+    outcome  INTEGER NOT NULL, -- the best: 0 unsolved, 1 solved, 2 perfect
+    state    TEXT,             -- the try that is under way, as JSON
+    text     TEXT              -- the file of an endless riddle that is under way
+) WITHOUT ROWID;

@@ -68,6 +68,7 @@ impl App {
                 }
             }
             Effect::Export(played) => self.errands.export(played, environment),
+            Effect::ExportRiddle(text) => self.errands.export_riddle(text, environment),
             Effect::Copy(text) => {
                 if let Some(copy) = &environment.grants.clipboard {
                     copy(&text);

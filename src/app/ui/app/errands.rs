@@ -20,6 +20,7 @@ pub struct Errands {
     pub late_history: Option<LateHistory>,
     /// The file that was written, or the cause of the failure.
     exported: Task<Result<PathBuf, String>>,
+    exported_riddle: Task<std::io::Result<PathBuf>>,
     opened_room: Task<Result<Hosting, String>>,
 }
 
@@ -34,8 +35,14 @@ impl Errands {
         self.exported = cx.compute(move |_| {
             let bytes = played.export(Format::Evf, own_name.as_deref());
             let bytes = bytes.map_err(|error| error.to_string())?;
-            folder.write_new(&stem, &bytes).map_err(|error| error.to_string())
+            folder.write_new(&stem, "evf", &bytes).map_err(|error| error.to_string())
         });
+    }
+
+    pub fn export_riddle(&mut self, text: String, environment: &mut Environment) {
+        let Some(folder) = environment.grants.exports.clone() else { return };
+        let write = move |_: &_| folder.write_new("riddle", "txt", text.as_bytes());
+        self.exported_riddle = environment.context(None).compute(write);
     }
 
     /// Opens a room whose first board is like this one.
@@ -62,6 +69,11 @@ impl Errands {
             Some(Err(cause)) => cx.warn(t!("export-failed", cause = printable(&cause))),
             None => {}
         }
+        match self.exported_riddle.take() {
+            Some(Ok(path)) => cx.tell(t!("riddle-saved", file = printable(path.display()))),
+            Some(Err(cause)) => cx.warn(t!("riddle-not-saved", cause = printable(&cause))),
+            None => {}
+        }
         match self.opened_room.take() {
             Some(Ok(hosting)) => {
                 cx.ask(Effect::BackToGame);
@@ -74,6 +86,7 @@ impl Errands {
 
     pub fn is_busy(&self) -> bool {
         self.exported.is_pending()
+            || self.exported_riddle.is_pending()
             || self.opened_room.is_pending()
             || self.daily.is_busy()
             || self.stored_game.opened.is_pending()

@@ -5,6 +5,7 @@ use minesweeper::{Cell, Game, Move};
 
 use super::pane::BoardPane;
 use super::pointer::Intent;
+use crate::riddles::Solving;
 use crate::session::{Direction, Gesture, next_unfinished};
 use crate::settings::{Action, Settings};
 use crate::trainer::{Attempt, Demonstration};
@@ -40,6 +41,8 @@ impl Playable for Attempt {
 }
 
 impl Playable for Demonstration {}
+
+impl Playable for Solving {}
 
 impl BoardPane {
     pub fn take_action(

@@ -1,8 +1,10 @@
 //! What each cell of a board shows, whether the board is a game or a puzzle.
 
 use minesweeper::generate::{Puzzle, PuzzleTile};
+use minesweeper::riddle::{ClueKind, RiddleTile};
 use minesweeper::{Cell, Game, Mark, Size, State, Tile};
 
+use crate::riddles::Solving;
 use crate::settings::Settings;
 use crate::trainer::Sketch;
 
@@ -25,13 +27,26 @@ pub enum Face {
     Finished(u8),
     /// While numbers count down, one with more flags than mines.
     Overflagged(u8),
+    /// In a riddle, a place with no cell.
+    Gap,
+    /// A riddle's number, cross or wide clue, which may be 0 or have two digits.
+    Clue {
+        kind: ClueKind,
+        number: u8,
+        is_used_up: bool,
+    },
 }
 
 impl Face {
     pub fn is_open(self) -> bool {
         matches!(
             self,
-            Self::Blank | Self::Hidden | Self::Number(_) | Self::Finished(_) | Self::Overflagged(_)
+            Self::Blank
+                | Self::Hidden
+                | Self::Number(_)
+                | Self::Finished(_)
+                | Self::Overflagged(_)
+                | Self::Clue { .. }
         )
     }
 }
@@ -40,6 +55,11 @@ pub trait Faces {
     fn size(&self) -> Size;
 
     fn face(&self, cell: Cell) -> Face;
+
+    /// The letter of the riddle's region that a cell is in.
+    fn region(&self, _cell: Cell) -> Option<char> {
+        None
+    }
 
     /// Whether a cell touches no open cell.
     fn is_far(&self, cell: Cell) -> bool {
@@ -77,6 +97,29 @@ impl Faces for Sketch {
 
     fn face(&self, cell: Cell) -> Face {
         puzzle_face(self.size(), cell, |cell| self.tile(cell))
+    }
+}
+
+impl Faces for Solving {
+    fn size(&self) -> Size {
+        self.riddle().size()
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        match (self.riddle().tile(cell), self.clue_at(cell)) {
+            (RiddleTile::Gap, _) => Face::Gap,
+            _ if self.is_covered(cell) => Face::Covered,
+            (RiddleTile::Mine, _) => Face::Flag,
+            (_, None) => Face::Hidden,
+            (_, Some(clue)) => {
+                let is_used_up = self.covered_cells(clue).is_empty();
+                Face::Clue { kind: clue.kind, number: clue.mines as u8, is_used_up }
+            }
+        }
+    }
+
+    fn region(&self, cell: Cell) -> Option<char> {
+        self.riddle().region(cell)
     }
 }
 

@@ -32,6 +32,21 @@ pub enum Beside {
     Figures,
     /// A few sentences.
     Text,
+    /// A few sentences, and a riddle's totals in so many columns on each side and rows above.
+    Totals { columns: u16, rows: u16 },
+}
+
+impl Beside {
+    /// The area without the room of the totals.
+    fn inside(self, area: Rect) -> Rect {
+        let Self::Totals { columns, rows } = self else { return area };
+        let width = area.width.saturating_sub(2 * columns);
+        Rect { width, height: area.height.saturating_sub(rows), ..area }
+    }
+
+    fn is_riddle(self) -> bool {
+        matches!(self, Self::Totals { .. })
+    }
 }
 
 /// What a screen asks of the layout.
@@ -84,16 +99,19 @@ impl Surround {
         let text_rows = match wishes.beside {
             _ if wishes.has_page => wrapped_rows(PAGE_ROWS, area),
             Beside::Figures => MESSAGE_ROWS,
-            Beside::Text => wrapped_rows(text_rows(size), area),
+            Beside::Text | Beside::Totals { .. } => wrapped_rows(text_rows(size), area),
         };
         let most = text_rows + 1;
         let least = if wishes.has_page { most } else { 0 };
         let bare = |footer_rows| Self { has_border: false, footer_rows };
-        let mut choices =
-            [Self::best(size, shape, most)].into_iter().chain((least..=most).rev().map(bare));
+        // A riddle's outline is its own.
+        let best = Some(Self::best(size, shape, most)).filter(|_| !wishes.beside.is_riddle());
+        let mut choices = best.into_iter().chain((least..=most).rev().map(bare));
         let when_scrolling =
             if wishes.has_page { most.min(area.height * 2 / 3) } else { (area.height / 6).min(3) };
-        choices.find(|choice| choice.fits(area, size, shape)).unwrap_or(bare(when_scrolling))
+        choices
+            .find(|choice| choice.fits(wishes.beside.inside(area), size, shape))
+            .unwrap_or(bare(when_scrolling))
     }
 
     /// The columns of the border and its padding. A cell's gap serves as the padding on the right.
@@ -150,18 +168,21 @@ pub struct Geometry {
 }
 
 /// The largest cells that leave room for the text, in the border's rows if need be.
-fn largest_shape(area: Rect, size: Size) -> CellShape {
+fn largest_shape(area: Rect, size: Size, beside: Beside) -> CellShape {
+    let area = beside.inside(area);
     let fits = |area, shape| {
         let with_text = Surround { has_border: false, footer_rows: text_rows(size) + 1 };
         with_text.fits(area, size, shape) && Surround::best(size, shape, 0).fits(area, size, shape)
     };
-    let beside_panel = Rect { width: area.width.saturating_sub(NARROWEST_PANEL + 2), ..area };
+    let panel = if beside.is_riddle() { 0 } else { NARROWEST_PANEL + 2 };
+    let beside_panel = Rect { width: area.width.saturating_sub(panel), ..area };
     // A cell that is only wider is not worth the panel.
     let is_worth_it = |shape: CellShape| {
         fits(if shape.width > 2 * shape.height { beside_panel } else { area }, shape)
     };
     // Staggered rows need an even width.
-    let may_be_wide = area.width >= WIDE_SCREEN && !size.shape().staggers_rows();
+    let may_be_wide =
+        (area.width >= WIDE_SCREEN || beside.is_riddle()) && !size.shape().staggers_rows();
     let wide = Some(CellShape::WIDE).filter(|&wide| may_be_wide && is_worth_it(wide));
     CellShape::largest(size, is_worth_it).or(wide).unwrap_or(CellShape::SMALL)
 }
@@ -224,12 +245,16 @@ impl Geometry {
     }
 
     pub fn new(area: Rect, size: Size, wishes: Wishes) -> Self {
-        let shape = wishes.cell_rows.map_or_else(|| largest_shape(area, size), CellShape::square);
+        let shape = wishes
+            .cell_rows
+            .map_or_else(|| largest_shape(area, size, wishes.beside), CellShape::square);
         let widest_panel = if wishes.beside == Beside::Figures { WIDEST_PANEL } else { 0 };
         let surround = Surround::choose(area, size, shape, wishes);
         let header_rows = u16::from(area.height > 1);
-        let room_rows = area.height.saturating_sub(header_rows + surround.footer_rows);
-        let fit = Fit::new((area.width, room_rows).into(), size, shape);
+        let inside = wishes.beside.inside(area);
+        let room_rows = inside.height.saturating_sub(header_rows + surround.footer_rows);
+        let fit = Fit::new((inside.width, room_rows).into(), size, shape);
+        let top_inset = u16::from(surround.has_border) + area.height - inside.height;
 
         // The frame is the board with its border or its scroll bars. It stands in the middle,
         // unless that would leave the panel too narrow. A border that has given its rows to a page
@@ -248,7 +273,8 @@ impl Geometry {
             && (NARROWEST_PANEL..NARROWEST_PANEL + 2)
                 .contains(&area.width.saturating_sub(padded_width));
         let frame_width = padded_width - 2 * u16::from(is_tight);
-        let frame_height = shape.height * fit.rows + surround.rows() + fit.bar_rows;
+        let frame_height =
+            top_inset + shape.height * fit.rows + u16::from(surround.has_border) + fit.bar_rows;
         let spare_columns = area.width.saturating_sub(frame_width);
         let margin = if spare_columns >= WIDEST_PANEL + 6 { 2 } else { 1 };
         let panel_width = spare_columns.saturating_sub(2 * margin).min(widest_panel);
@@ -274,7 +300,6 @@ impl Geometry {
             placed(Rect::new(left, y, width, height))
         };
         let left_inset = sides.left_columns(size, shape) - u16::from(is_tight);
-        let top_inset = u16::from(surround.has_border);
         let board = Rect::new(x + left_inset, y + top_inset, board_width, shape.height * fit.rows);
         let panel_rows = frame_height - top_inset + extra_rows;
         let panel = Rect::new(frame.right() + margin, board.y, panel_width, panel_rows);

@@ -13,7 +13,8 @@ pub type Picture = &'static [&'static str];
 
 pub const DASH: Bitmap = [0, 0, 0b01110, 0, 0];
 
-const NUMBERS: [Bitmap; 8] = [
+const NUMBERS: [Bitmap; 10] = [
+    [0b01110, 0b01010, 0b01010, 0b01010, 0b01110],
     [0b00100, 0b01100, 0b00100, 0b00100, 0b01110],
     [0b01110, 0b00010, 0b01110, 0b01000, 0b01110],
     [0b01110, 0b00010, 0b00110, 0b00010, 0b01110],
@@ -22,10 +23,11 @@ const NUMBERS: [Bitmap; 8] = [
     [0b01110, 0b01000, 0b01110, 0b01010, 0b01110],
     [0b01110, 0b00010, 0b00010, 0b00100, 0b00100],
     [0b01110, 0b01010, 0b01110, 0b01010, 0b01110],
+    [0b01110, 0b01010, 0b01110, 0b00010, 0b01110],
 ];
 
 pub fn number(number: u8) -> Option<Bitmap> {
-    NUMBERS.get(usize::from(number).checked_sub(1)?).copied()
+    NUMBERS.get(usize::from(number)).copied()
 }
 
 /// The picture for a tile with so many whole rows. Each keeps clear of the tile's edges, where its ink would run into the gaps. The flag's pole is

@@ -12,13 +12,15 @@ const WIDEST: usize = 15;
 pub(super) enum Content {
     Glyph(Glyph),
     Number(u8),
+    /// A number between two signs, of which a narrow cell shows those that fit.
+    Framed(char, u8, char),
     /// A chance of a mine that is neither 0 nor 1.
     Odds(f64),
     Dash,
-    /// The letter of the side that counts the cell.
+    /// The letter of the side that counts the cell, or of its region.
     Letter(char),
-    /// Nothing but the stripes of the ground.
-    Stripes,
+    /// Only the ground, or its stripes.
+    Nothing,
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +62,18 @@ impl Look {
             Content::Number(number) => text[middle] = digit(number),
             Content::Dash => text[middle] = '-',
             Content::Letter(letter) => text[middle] = letter,
-            Content::Stripes => {}
+            Content::Nothing => {}
+            Content::Framed(left, number, right) => {
+                let tag = self.tag.unwrap_or(right);
+                let mut framed = Vec::from_iter(format!("{left}{number}{tag}").chars());
+                if framed.len() > width.into() {
+                    framed.remove(0);
+                }
+                framed.truncate(width.into());
+                let start = (usize::from(width) - framed.len()) / 2;
+                text[start..start + framed.len()].copy_from_slice(&framed);
+                return text;
+            }
             // Where cells touch, longer figures would run together. The point tells tenths from numbers.
             Content::Odds(odds) if !is_tile => {
                 let tenths = (odds * 10.0).round().clamp(1.0, 9.0) as u8;

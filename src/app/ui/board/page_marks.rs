@@ -30,7 +30,10 @@ pub(super) fn of_last(pages: &[ProofPage]) -> Vec<Highlight> {
     let mut is_still_supposed = page.supposed.is_some() && page.thought != Thought::Suppose;
     for earlier in earlier_pages.iter().rev() {
         if earlier.supposed.is_none() || is_still_supposed {
-            marks.extend(earlier.proved().into_iter().map(|settled| from_earlier(settled, page)));
+            let tag = earlier.supposed.map(|_| SUPPOSED_TAG);
+            marks.extend(
+                earlier.proved().into_iter().map(|settled| from_earlier(settled, tag, page)),
+            );
         }
         is_still_supposed &= earlier.thought != Thought::Suppose;
     }
@@ -45,17 +48,20 @@ pub(super) fn of_last(pages: &[ProofPage]) -> Vec<Highlight> {
 }
 
 /// The mines that the page's numbers count stand out from the other earlier marks. Where a number
-/// breaks, so do the safe cells, and both are as bright as new ones.
-fn from_earlier((cell, claim): Settled, page: &ProofPage) -> Highlight {
+/// breaks, so do the safe cells, and both are as bright as new ones. Only a mark that stands out keeps
+/// its `tag`, since a row of them could not be read.
+fn from_earlier((cell, claim): Settled, tag: Option<char>, page: &ProofPage) -> Highlight {
     let mark = Highlight::claimed((cell, claim));
-    let is_counted = page.coloured_sides().iter().any(|(side, _)| side.counted.contains(&cell));
+    let is_counted =
+        page.coloured_sides().iter().any(|(side, _)| side.counted().any(|counted| counted == cell));
     let role = match claim {
         _ if is_counted && matches!(page.thought, Thought::Broken(_)) => mark.role,
         Claim::Mine if is_counted => Role::Mine,
         Claim::Mine => Role::Settled,
         Claim::Safe => Role::SettledSafe,
     };
-    Highlight { role, ..mark }
+    let stands_out = !matches!(role, Role::Settled | Role::SettledSafe);
+    Highlight { role, tag: tag.filter(|_| stands_out), ..mark }
 }
 
 /// The numbers that a page speaks of, and their cells.
@@ -97,9 +103,9 @@ pub fn comparison_marks(sides: &Sides) -> Vec<Highlight> {
 fn of_side(side: &Side, colour: Colour) -> Vec<Highlight> {
     let seen = steps::role_of_cells(colour);
     let numbers = side
-        .numbers()
+        .number_cells()
         .into_iter()
-        .map(|(cell, _)| Highlight::new(cell, steps::role_of_numbers(colour)));
+        .map(|cell| Highlight::new(cell, steps::role_of_numbers(colour)));
     let cells = side.cells().into_iter().map(|cell| Highlight::marked(cell, seen, Glyph::Seen));
     numbers.chain(cells).map(|mark| mark.lettered(steps::letter(colour))).collect()
 }

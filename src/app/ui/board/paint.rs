@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use minesweeper::Cell;
+use minesweeper::riddle::ClueKind;
 use minesweeper::solver::Analysis;
 
 use super::cell_shape::CellShape;
@@ -54,9 +55,29 @@ impl<F: Faces> Painter<'_, F> {
         [Role::Covered, Role::CoveredAlt, Role::CoveredThird][shade]
     }
 
+    /// A proof has colours and letters of its own, so it shows no regions.
+    fn region(&self, cell: Cell) -> Option<char> {
+        self.faces.region(cell).filter(|_| !self.is_proof)
+    }
+
+    /// A region's letter stands in a cell that shows nothing else, and otherwise at its edge.
+    fn add_region(&self, letter: char, look: &mut Look) {
+        let capital = letter.to_ascii_uppercase();
+        if let Content::Glyph(Glyph::Covered | Glyph::Counted) = look.content {
+            look.content = Content::Letter(capital);
+        } else {
+            look.tag = Some(capital);
+            look.edge = Some(self.theme.style(Role::of_region(letter).ground));
+        }
+    }
+
     fn roles(&self, cell: Cell) -> Roles {
         let is_counted = self.counted.contains(&cell);
-        let ground = if is_counted { Role::Counted } else { self.covered_ground(cell) };
+        let ground = match self.region(cell) {
+            _ if is_counted => Role::Counted,
+            Some(letter) => Role::of_region(letter).ground,
+            None => self.covered_ground(cell),
+        };
         let open_ground = if is_counted { Role::CountedOpen } else { Role::Open };
         let covered = |glyph, role| Roles { content: Content::Glyph(glyph), ground, role };
         let open = |content, role| Roles { content, ground: open_ground, role };
@@ -72,6 +93,16 @@ impl<F: Faces> Painter<'_, F> {
             }
             Face::Finished(number) => open(Content::Number(number), Some(Role::Finished)),
             Face::Overflagged(number) => open(Content::Number(number), Some(Role::WrongFlag)),
+            Face::Gap => Roles { ground: Role::Screen, ..open(Content::Nothing, None) },
+            Face::Clue { kind, number, is_used_up } => {
+                let (content, role) = match kind {
+                    ClueKind::Cross => (Content::Framed('+', number, '+'), Role::Six),
+                    ClueKind::Wide => (Content::Framed('(', number, ')'), Role::Five),
+                    _ if number == 0 => (Content::Number(0), Role::Seven),
+                    _ => (Content::Number(number), Role::NUMBERS[usize::from(number) - 1]),
+                };
+                open(content, Some(if is_used_up || self.is_proof { Role::Finished } else { role }))
+            }
             Face::Exploded => covered(Glyph::Mine, Some(Role::Exploded)),
             Face::WrongFlag => covered(Glyph::WrongFlag, Some(Role::WrongFlag)),
             Face::Flag => covered(Glyph::Flag, Some(Role::Flag)),
@@ -115,6 +146,9 @@ impl<F: Faces> Painter<'_, F> {
             look.style.bg = lit.or(look.style.bg);
             return look;
         }
+        if let Some(letter) = self.region(cell).filter(|_| !self.faces.face(cell).is_open()) {
+            self.add_region(letter, &mut look);
+        }
         if let Some(wave) = self.wave.filter(|wave| wave.covers(cell, self.now)) {
             look.style = style.patch(self.theme.style(wave.role));
         }
@@ -132,7 +166,7 @@ impl<F: Faces> Painter<'_, F> {
             || role == Some(Role::Exploded)
             || (role == Some(Role::Flag) && self.shape.is_tile());
         if self.cursor == Some(cell) && !keeps_its_look {
-            let is_open = matches!(ground, Role::Open | Role::CountedOpen);
+            let is_open = matches!(ground, Role::Open | Role::CountedOpen | Role::Screen);
             let cursor = if is_open { Role::CursorOpen } else { Role::Cursor };
             look.style = look.style.not_dim().patch(self.theme.style(cursor));
         } else if role.is_none()
@@ -146,7 +180,7 @@ impl<F: Faces> Painter<'_, F> {
 
     fn apply(&self, highlight: &Highlight, look: &mut Look) {
         let letter = highlight.letter.filter(|_| !self.theme.has_true_colours());
-        let is_number = matches!(look.content, Content::Number(_));
+        let is_number = matches!(look.content, Content::Number(_) | Content::Framed(..));
         look.is_highlighted = true;
         look.tag = letter.or(highlight.tag);
         look.edge = highlight.edge.map(|edge| self.theme.style(edge));
@@ -161,7 +195,7 @@ impl<F: Faces> Painter<'_, F> {
         if highlight.role == Role::Shared && letter.is_none() {
             look.stripe = self.theme.style(Role::Shared).fg;
             if highlight.glyph.is_none() {
-                look.content = Content::Stripes;
+                look.content = Content::Nothing;
             }
         }
     }

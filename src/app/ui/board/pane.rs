@@ -6,7 +6,7 @@ use crossterm::event::{KeyModifiers, MouseEvent as Report, MouseEventKind};
 use minesweeper::formats::PathPoint;
 use minesweeper::solver::Analysis;
 use minesweeper::{Cell, Game, Size, State, Tile};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Offset, Position, Rect};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
@@ -41,6 +41,8 @@ pub struct Overlay<'a> {
     pub pencil: Option<&'a Marks>,
     /// Whether pointing at a number lights its cells, whatever the shape and the settings.
     pub lights_counted: bool,
+    /// The cells of the riddle's clue that is pointed at.
+    pub lit: Vec<Cell>,
 }
 
 pub struct BoardPane {
@@ -85,6 +87,10 @@ impl BoardPane {
         };
         // Between two pages the player may scroll.
         let page_cells = proof.cells_of_page();
+        // A torus turns once for the whole proof, and not between its pages.
+        if self.page_cells.is_none() {
+            self.view = geometry.showing_all(self.view, &proof.cells_to_stand_near());
+        }
         let is_resized = (geometry.rows, geometry.cols) != (self.geometry.rows, self.geometry.cols);
         if is_resized || self.page_cells.as_ref() != Some(&page_cells) {
             self.view = geometry.showing_all(self.view, &page_cells);
@@ -151,6 +157,27 @@ impl BoardPane {
 
     pub fn cell_at(&self, report: Report) -> Option<Cell> {
         self.geometry.cell_at(self.view, Position::new(report.column, report.row))
+    }
+
+    /// The cell under the pointer, unless the cursor follows that anyway.
+    pub fn pointed_cell(&self, settings: &Settings) -> Option<Cell> {
+        self.pointer.cell.filter(|_| !settings.follow_pointer)
+    }
+
+    /// Forgets where the pointer is, so that the cursor is what points.
+    pub fn forget_pointer(&mut self) {
+        self.pointer.cell = None;
+    }
+
+    /// The middle of each cell in view.
+    pub fn middles(&self) -> impl Iterator<Item = (Cell, Position)> {
+        let shape = self.geometry.shape;
+        let middle = Offset::new(
+            ((shape.width - 1 - u16::from(shape.is_tile())) / 2).into(),
+            (shape.height / 2).into(),
+        );
+        let spots = self.geometry.spots(self.view).filter(|spot| !spot.is_repeat);
+        spots.map(move |spot| (spot.cell, spot.corner + middle))
     }
 
     /// Where the pointer is on the board, for its path.
@@ -245,6 +272,12 @@ impl BoardPane {
         }
     }
 
+    /// Sends the wave of a win over the whole board.
+    pub fn celebrate(&mut self, now: Instant) {
+        self.wave =
+            Some(Wave::new(Role::Win, self.cursor, self.geometry.size.cells().collect(), now));
+    }
+
     pub fn tick(&mut self, now: Instant) {
         self.wave.take_if(|wave| wave.is_over(now));
     }
@@ -296,11 +329,14 @@ impl BoardPane {
             is_proof,
             odds: overlay.odds,
             pencil: overlay.pencil.filter(|_| !is_proof),
-            counted: self.counted_cells(faces, overlay, canvas.settings),
+            counted: [self.counted_cells(faces, overlay, canvas.settings), overlay.lit.clone()]
+                .concat(),
             wave: self.wave.as_ref(),
             now: canvas.now.instant,
         };
-        for spot in self.geometry.spots(self.view) {
+        let is_drawn =
+            |spot: &Spot| painter.cursor == Some(spot.cell) || faces.face(spot.cell) != Face::Gap;
+        for spot in self.geometry.spots(self.view).filter(is_drawn) {
             let tile = CellTile { geometry: &self.geometry, theme: canvas.theme, spot };
             tile.draw(&painter.look(spot), canvas.buffer);
         }
@@ -333,7 +369,7 @@ impl BoardPane {
         let is_number = |&cell: &Cell| {
             matches!(faces.face(cell), Face::Number(_) | Face::Finished(_) | Face::Overflagged(_))
         };
-        let pointed = self.pointer.cell.filter(|_| !settings.follow_pointer);
+        let pointed = self.pointed_cell(settings);
         let number = pointed.filter(is_number).or(Some(self.cursor).filter(is_number));
         let number = number.filter(|_| is_wanted && is_free);
         number.into_iter().flat_map(|number| size.neighbours(number)).collect()
@@ -364,9 +400,10 @@ impl BoardPane {
 
     pub fn draw_footer(&self, canvas: &mut Canvas, messages: &[Message], buttons: &[Button]) {
         let Geometry { message, key_bar, aside, .. } = self.geometry;
+        let tips = u16::from(self.geometry.shape.is_honeycomb(self.geometry.size));
         let setting = match self.page_cells {
             Some(_) => TextSetting::Page,
-            None if message.y == self.geometry.board.bottom() => TextSetting::UnderCells,
+            None if message.y <= self.geometry.board.bottom() + tips => TextSetting::UnderCells,
             None => TextSetting::Centred,
         };
         Footer { message, key_bar, aside, setting }.draw(canvas, messages, buttons);

@@ -74,7 +74,7 @@ impl CellTile<'_> {
             // The stripes are in the ink, so a mark on them needs another.
             if look.stripe.is_some()
                 && column == (width - 1) / 2
-                && look.content != Content::Stripes
+                && look.content != Content::Nothing
             {
                 place.set_style(self.theme.style(Role::Seen));
             }
@@ -107,6 +107,18 @@ impl CellTile<'_> {
             Content::Number(_) if look.is_highlighted && area.height < 3 => false,
             Content::Number(number) => {
                 large_marks::number(number).is_some_and(|bitmap| stamp.bitmap(bitmap, buffer))
+            }
+            Content::Framed(left, number, right) if area.height > 2 => {
+                let is_drawn =
+                    large_marks::number(number).is_some_and(|bitmap| stamp.bitmap(bitmap, buffer));
+                for (x, sign) in
+                    [(area.x, left), (area.right() - 1, right)].into_iter().filter(|_| is_drawn)
+                {
+                    if let Some(place) = buffer.cell_mut((x, area.y + (area.height - 1) / 2)) {
+                        place.set_char(sign).set_style(without_ground(look.style));
+                    }
+                }
+                is_drawn
             }
             Content::Dash => stamp.bitmap(large_marks::DASH, buffer),
             Content::Glyph(glyph) if self.theme.charset == Charset::Unicode => {

@@ -25,8 +25,13 @@ pub struct Walk {
 impl Walk {
     /// Runs the prover, so this is for a worker. `None` if it is cancelled.
     pub fn new(explanation: &Explanation, size: Size, cancel: &Cancel) -> Option<Self> {
-        let goal = Some((explanation.cell, Claim::from_is_mine(explanation.is_mine)));
-        Some(Self { goal, ..Self::of_pages(pages(explanation, size, cancel))? })
+        let goal = (explanation.cell, Claim::from_is_mine(explanation.is_mine));
+        Self::to_goal(pages(explanation, size, cancel), goal)
+    }
+
+    /// Pages that lead to one cell.
+    pub fn to_goal(pages: Vec<ProofPage>, goal: Settled) -> Option<Self> {
+        Some(Self { goal: Some(goal), ..Self::of_pages(pages)? })
     }
 
     pub fn of_pages(pages: Vec<ProofPage>) -> Option<Self> {
@@ -37,7 +42,7 @@ impl Walk {
         Self { has_wrong_flag, ..self }
     }
 
-    fn page(&self) -> &ProofPage {
+    pub fn page(&self) -> &ProofPage {
         &self.pages[self.index]
     }
 
@@ -125,7 +130,7 @@ impl Walk {
 fn cells_of(page: &ProofPage) -> Vec<Cell> {
     let mut cells = Vec::new();
     for (side, _) in page.coloured_sides() {
-        cells.extend(side.numbers().into_iter().map(|(cell, _)| cell));
+        cells.extend(side.number_cells());
         cells.extend(side.cells());
     }
     if let Thought::Refuted(_) | Thought::AsBefore(_) = page.thought {

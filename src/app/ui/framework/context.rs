@@ -26,6 +26,7 @@ pub enum Risk {
     Aid(Aid),
     SeeingLiveGame(GameKey),
     GivingUpPuzzle,
+    RestartingRiddle,
     /// The action is the one that would close the room.
     LosingGuests(Action),
 }

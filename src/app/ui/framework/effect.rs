@@ -46,5 +46,7 @@ pub enum Effect {
     Save(Vec<Change>),
     Record(TrainingResult),
     Export(PlayedGame),
+    /// Saves the text of a riddle as a file.
+    ExportRiddle(String),
     Copy(String),
 }

@@ -7,6 +7,7 @@ use minesweeper::{Cell, LeastClicks, Rules};
 use super::hosting::Hosting;
 use super::task::Promise;
 use crate::coach::{Finding, GameFilter, GameOrder, Summary};
+use crate::riddles::RiddleChoice;
 use crate::session::{GameKey, PlayedGame, Round};
 use crate::settings::Action;
 use crate::trainer::{Habit, Sketch};
@@ -50,6 +51,9 @@ pub enum Route {
     DailyPuzzle,
     Drills(Mistakes),
     Rush,
+    /// The map of the riddles.
+    Campaign,
+    Riddle(RiddleChoice),
     HostedRoom(Hosting),
 }
 
@@ -80,6 +84,7 @@ pub enum HelpTopic {
     Figures,
     Reviewing,
     Analysing,
+    Riddles,
     Together,
 }
 
@@ -103,6 +108,8 @@ impl Route {
             | Self::Puzzles(_)
             | Self::DailyPuzzle
             | Self::Drills(_)
+            | Self::Campaign
+            | Self::Riddle(_)
             | Self::Rush => Scope::Training,
             Self::HostedRoom(_) => Scope::Room,
             _ => Scope::Anything,

@@ -8,11 +8,12 @@ use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use ratatui::layout::Rect;
 
-use super::shared::{banner, preview, waiting_drills};
+use super::shared::{banner, preview, riddle_record, waiting_drills};
 use crate::history::History;
+use crate::riddles::RiddleRecord;
 use crate::session::{Aid, BoardKind, DailyRecord};
 use crate::settings::Action;
-use crate::text::{describe, names, numbers, t};
+use crate::text::{describe, names, numbers, riddles, t};
 use crate::trainer::{Sketch, TrainingRecord, daily_puzzle};
 use crate::ui::framework::{
     Canvas, Context, Effect, Input, Mistakes, Response, Risk, Route, Screen, Task, Visibility,
@@ -36,6 +37,7 @@ enum Group {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
+    Campaign,
     DailyBoard,
     DailyPuzzle,
     Mistakes,
@@ -47,6 +49,7 @@ enum Choice {
 }
 
 const CHOICES: &[(Group, Choice)] = &[
+    (Group::Today, Choice::Campaign),
     (Group::Today, Choice::DailyBoard),
     (Group::Today, Choice::DailyPuzzle),
     (Group::Today, Choice::Mistakes),
@@ -79,6 +82,7 @@ pub struct MenuScreen {
     dailies: Task<DailyRecord>,
     training: Task<TrainingRecord>,
     daily_puzzle: Task<Puzzle>,
+    riddles: Task<RiddleRecord>,
 }
 
 impl MenuScreen {
@@ -97,6 +101,7 @@ impl MenuScreen {
             due_drills: Task::default(),
             dailies: Task::default(),
             training: Task::default(),
+            riddles: Task::default(),
             daily_puzzle: cx.compute(move |_| daily_puzzle(today)),
         }
     }
@@ -113,6 +118,7 @@ impl MenuScreen {
     fn choose(&mut self, cx: &mut Context) {
         match self.chosen() {
             Choice::DailyBoard => cx.ask(Effect::PlayDaily(cx.player.daily_level())),
+            Choice::Campaign => cx.open(Route::Campaign),
             Choice::DailyPuzzle => cx.open(Route::DailyPuzzle),
             Choice::Mistakes => cx.open(Route::Drills(Mistakes::Due)),
             Choice::Back => cx.ask(Effect::Close),
@@ -154,6 +160,13 @@ impl MenuScreen {
         let key = |action| canvas.settings.keys.first_key(action).unwrap_or_default();
         let today = canvas.now.today;
         let (label, value) = match self.choices[index].1 {
+            Choice::Campaign => {
+                let place = |record: &RiddleRecord| match record.next() {
+                    Some(next) => t!("menu-campaign-at", place = riddles::campaign_place(next)),
+                    None => t!("menu-solved"),
+                };
+                (t!("menu-campaign"), self.riddles.get().map(place).unwrap_or_default())
+            }
             Choice::DailyBoard => {
                 let level = canvas.player.daily_level();
                 let time_ms =
@@ -205,6 +218,7 @@ impl MenuScreen {
                 let record = self.dailies.get().cloned().unwrap_or_default();
                 describe::daily(&record, kind, canvas.now.today)
             }
+            Choice::Campaign => t!("menu-about-campaign"),
             Choice::DailyPuzzle => t!("menu-about-daily-puzzle"),
             Choice::Mistakes => t!("trainer-about-mistakes"),
             Choice::Elsewhere(Action::Boards) => t!("menu-about-boards"),
@@ -280,6 +294,7 @@ impl Screen for MenuScreen {
     fn update(&mut self, _: &mut Context) {
         self.dailies.poll();
         self.training.poll();
+        self.riddles.poll();
         self.daily_puzzle.poll();
         self.due_drills.poll();
     }
@@ -288,6 +303,7 @@ impl Screen for MenuScreen {
         if visibility == Visibility::Shown {
             self.dailies.refresh(cx.ask_history(History::daily_record));
             self.training.refresh(cx.ask_history(History::training_record));
+            self.riddles.refresh(riddle_record(cx));
             self.due_drills = waiting_drills(cx);
         }
     }

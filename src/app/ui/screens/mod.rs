@@ -12,6 +12,7 @@ mod menu;
 mod play;
 mod progress;
 mod review;
+mod riddles;
 mod room;
 mod settings;
 mod shared;
@@ -61,6 +62,8 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Puzzles(technique) => Box::new(TrainingScreen::new(Plan::Rated(technique), cx)),
         Route::Drills(mistakes) => Box::new(TrainingScreen::drills(mistakes, cx)),
         Route::Rush => Box::new(trainer::RushScreen::new(cx)),
+        Route::Campaign => Box::new(riddles::MapScreen::new(cx)),
+        Route::Riddle(choice) => Box::new(riddles::RiddleScreen::new(choice, cx)),
         Route::HostedRoom(hosting) => Box::new(RoomScreen::hosting(hosting, cx)),
         Route::LessonGame(won) => {
             side_game(Exercise::first_game(cx.new_key()), PlayMode::Lesson(Some(won)), cx)

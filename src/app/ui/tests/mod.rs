@@ -7,6 +7,7 @@ mod playing;
 mod proofs;
 mod repeats;
 mod reviewing;
+mod riddles;
 mod rig;
 mod room;
 mod shapes;

@@ -16,7 +16,7 @@ use crate::settings::{Action, Language, Settings};
 use crate::text::t;
 
 /// The keys that lead from a lost game to each screen, and words that show that it is there.
-pub const ENTRANCES: [(&str, &str); 20] = [
+pub const ENTRANCES: [(&str, &str); 22] = [
     ("r", "hint"),
     ("v", "Review:"),
     ("v R", "Practice"),
@@ -25,6 +25,8 @@ pub const ENTRANCES: [(&str, &str); 20] = [
     ("z", "Mistake 1"),
     ("f4", "Analysis board"),
     ("esc", "Back to the game"),
+    ("esc pageup space", "Endless riddles"),
+    ("esc pageup space space", "First step"),
     ("b", "Daily board"),
     ("b space", "Width"),
     (",", "Theme"),

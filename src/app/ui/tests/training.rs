@@ -169,7 +169,7 @@ fn the_analysis_board_is_an_aid_and_follows_suppositions() {
     let pasted = crossterm::event::Event::Paste("4x2x2\rHHHH\r11HH\r".into());
     rig.see("Analysis board").input_after(0, pasted).see("Mines left: 2");
     rig.press("home pageup (").see("cells with a ? follow").press("right (").see("No layout fits");
-    rig.press("t").see("which is too many mines").press("u u down 3").see("No layout fits");
+    rig.press("t").see("which is too many").press("u u down 3").see("No layout fits");
 }
 
 #[test]

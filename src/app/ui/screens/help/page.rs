@@ -24,10 +24,11 @@ pub fn lines(topic: HelpTopic, width: u16, cx: &Context) -> Vec<Line<'static>> {
         lines: Vec::new(),
     };
     let sections: &[fn(&mut HelpText)] = match topic {
-        HelpTopic::Playing => &[playing, figures, reviewing, analysing, together],
-        HelpTopic::Figures => &[figures, playing, reviewing, analysing, together],
+        HelpTopic::Playing => &[playing, figures, reviewing, analysing, riddles, together],
+        HelpTopic::Figures => &[figures, playing, reviewing, analysing, riddles, together],
         HelpTopic::Reviewing => &[reviewing, figures, playing, analysing, together],
         HelpTopic::Analysing => &[analysing, playing, figures, reviewing, together],
+        HelpTopic::Riddles => &[riddles, playing],
         HelpTopic::Together => &[together, playing_in_a_room, figures],
     };
     for section in sections {
@@ -182,6 +183,10 @@ fn figures(page: &mut HelpText) {
 fn together(page: &mut HelpText) {
     let text = [t!("room-about-race"), t!("room-about-coop"), t!("help-together")].join("\n");
     page.section(names::action(Action::PlayTogether), &text);
+}
+
+fn riddles(page: &mut HelpText) {
+    page.section(t!("map-title"), &names::help_with_keys("riddles", page.keymap));
 }
 
 fn analysing(page: &mut HelpText) {

@@ -75,14 +75,15 @@ impl PlayScreen {
         if self.hint.walk().is_some_and(|walk| !walk.is_at_start()) {
             commands.add(Action::HintBack, t!("bar-step-back"), |screen, _| screen.hint.go_back());
         }
-        commands.advertise(Action::Open, t!("bar-open"));
-        commands.advertise(Action::Flag, t!("bar-flag"));
         if self.hint.technique().is_some() {
             commands.add(Action::Lesson, t!("bar-lesson"), Self::open_lesson);
-        } else if !round.is_begun() && self.is_newcomers_game() {
+        }
+        commands.advertise(Action::Open, t!("bar-open"));
+        commands.advertise(Action::Flag, t!("bar-flag"));
+        if !round.is_begun() && self.is_newcomers_game() {
             commands.advertise(Action::Right, t!("bar-move"));
             self.offer_lessons(commands);
-        } else {
+        } else if !self.hint.is_shown() {
             commands.advertise(Action::Restart, t!("bar-restart"));
         }
         if !self.hint.is_shown() {

@@ -60,10 +60,10 @@ fn overlay(screen: &PlayScreen) -> Overlay<'_> {
     let is_on_goal = screen.hint.walk().and_then(Walk::goal) == Some(screen.board.cursor());
     Overlay {
         has_cursor: game.state() != State::Won && !is_on_goal,
-        lights_counted: false,
         highlights,
         odds: screen.odds.analysis().filter(|_| !screen.hint.is_shown()),
         pencil: Some(&screen.session.round().pencil),
+        ..Overlay::default()
     }
 }
 

@@ -25,6 +25,7 @@ const WITH_CURSOR: Overlay = Overlay {
     odds: None,
     pencil: None,
     lights_counted: false,
+    lit: Vec::new(),
 };
 
 /// The game keeps a mine that was hit as a flag, but it is shown for what it is.

@@ -1,4 +1,4 @@
-//! The card that closes a lesson, the course or a rush.
+//! The card that closes a lesson, the course, a rush or a chapter.
 
 use ratatui::text::Line;
 

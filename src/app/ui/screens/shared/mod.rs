@@ -2,17 +2,20 @@
 
 mod analyser;
 pub mod banner;
+mod card;
 mod frame;
 pub mod preview;
 mod stored_preview;
 
 pub use analyser::Analyser;
+pub use card::Card;
 pub use frame::Frame;
 pub use stored_preview::{Moment, StoredPreview};
 
 use minesweeper::generate::Puzzle;
 
 use crate::history::History;
+use crate::riddles::{RiddleRecord, campaign};
 use crate::trainer::Drill;
 use crate::ui::framework::{Context, Task};
 
@@ -22,5 +25,13 @@ pub fn waiting_drills(cx: &mut Context) -> Task<(usize, Option<Puzzle>)> {
     cx.ask_history_then(History::drill_sources, move |sources, cancel| {
         let drills = sources.waiting(now, cancel);
         (drills.len(), drills.first().map(Drill::as_shown))
+    })
+}
+
+/// The record of riddles. The campaign that it speaks of is read by the worker, and not in a frame.
+pub fn riddle_record(cx: &mut Context) -> Task<RiddleRecord> {
+    cx.ask_history_then(History::riddle_record, |record, _| {
+        campaign();
+        record
     })
 }

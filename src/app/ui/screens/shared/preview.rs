@@ -6,6 +6,7 @@ use minesweeper::solver::Technique;
 use minesweeper::{Cell, Game, Level, Move, Rules, Size};
 use ratatui::layout::Rect;
 
+use crate::riddles::Solving;
 use crate::session::one_clue_moves;
 use crate::trainer::{Demonstration, Exercise, course, lesson_about};
 use crate::ui::board::{BoardPane, Face, Faces, GameFaces, Highlight, Overlay};
@@ -79,6 +80,11 @@ pub fn draw_lesson(canvas: &mut Canvas, area: Rect, index: usize) {
 
 pub fn draw_technique(canvas: &mut Canvas, area: Rect, technique: Technique) {
     draw_lesson(canvas, area, lesson_about(technique));
+}
+
+/// A riddle's cells as they stand, without its totals.
+pub fn draw_riddle(canvas: &mut Canvas, area: Rect, solving: &Solving) {
+    draw(canvas, area, solving, Vec::new());
 }
 
 pub fn draw_puzzle(canvas: &mut Canvas, area: Rect, puzzle: &Puzzle) {

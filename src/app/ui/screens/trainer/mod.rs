@@ -1,6 +1,5 @@
 //! The trainer's screens, and the two boards that they are built from.
 
-mod card;
 mod course;
 mod frame;
 mod hub;

@@ -344,9 +344,9 @@ impl PuzzlePane {
         let overlay = Overlay {
             has_cursor: self.is_marking(),
             highlights,
-            odds: None,
             pencil: self.is_marking().then_some(&self.pencil),
             lights_counted: true,
+            ..Overlay::default()
         };
         frame.draw(canvas, &self.board, self, &overlay);
     }

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
-use super::card::Card;
 use super::frame::draw_introduction;
 use super::puzzle_pane::{PuzzlePane, PuzzleSetting};
 use crate::settings::{Action, Role};
@@ -14,6 +13,7 @@ use crate::trainer::{Attempt, Rush, Score, TrainingResult};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, Input, Mistakes, Response, Route, Screen, Task, Visibility,
 };
+use crate::ui::screens::shared::Card;
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::Message;
 

@@ -2,7 +2,6 @@
 
 use minesweeper::solver::Technique;
 
-use super::card::Card;
 use super::course::course_rows;
 use super::frame::draw_outline;
 use super::puzzle_pane::PuzzlePane;
@@ -10,6 +9,7 @@ use crate::settings::{Action, Glyph, Role};
 use crate::text::{names, numbers, t, training};
 use crate::trainer::{Exercise, LessonRun, Plan, Programme, PuzzleOutcome, TrainingRecord, course};
 use crate::ui::framework::Canvas;
+use crate::ui::screens::shared::Card;
 use crate::ui::widgets::{Item, Message, Row, Selection};
 
 pub fn title(programme: &Programme) -> String {
