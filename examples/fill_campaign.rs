@@ -3,6 +3,9 @@
 //! Each plan is filled many times, and the filling that is most fun to play is kept. A riddle that is in
 //! the file already stays, since players' progress is kept by what it is: take it out to fill it anew.
 
+// A tool needs files and a terminal, which `clippy.toml` keeps out of the engine.
+#![allow(clippy::disallowed_methods, clippy::disallowed_macros)]
+
 use std::error::Error;
 use std::fs;
 
@@ -85,14 +88,27 @@ fn best_filling(request: &RiddleRequest, options: &[&str]) -> Option<Riddle> {
 }
 
 /// Counts against a riddle the thinking that it lacks, its mopping up, the cells that it gives away,
-/// and any step that is too long to hold in one's head.
+/// its zeros, above all at the start, any kind of clue that it does not show at once, and any step that is too long to hold in one's head.
 fn dullness(riddle: &Riddle, request: &RiddleRequest) -> usize {
     let rounds = riddle.rounds();
     let thinking = if request.logic == Logic::Easy { rounds.easy } else { rounds.past_easy() };
     let lacking = request.rounds.unwrap_or_default().abs_diff(thinking);
     let mopping_up = if request.logic == Logic::Easy { 0 } else { rounds.longest_easy_run };
-    let zeros = riddle.clues().filter(|clue| clue.mines == 0).count();
-    10 * lacking + 2 * mopping_up + 2 * riddle.open_cells().len() + zeros + 2 * longest_hint(riddle)
+    let open = riddle.open_cells();
+    let at_the_start =
+        Vec::from_iter(riddle.clues().filter(|clue| clue.at.is_none_or(|at| open.contains(&at))));
+    let zeros = riddle.clues().chain(at_the_start.repeat(4)).filter(|clue| clue.mines == 0).count();
+    let is_shown =
+        |feature| at_the_start.iter().any(|clue| Feature::of(clue.kind) == Some(feature));
+    let unshown = request.features.iter().filter(|&&feature| !is_shown(feature)).count();
+    let supposes = riddle.proof().iter().any(|link| matches!(link, Link::Supposition(_)));
+    let lacking = lacking + usize::from(request.logic == Logic::Evil && !supposes);
+    10 * lacking
+        + 12 * unshown
+        + 2 * mopping_up
+        + 2 * riddle.open_cells().len()
+        + zeros
+        + 2 * longest_hint(riddle)
 }
 
 /// The most links in one hint, for a player who follows the hints.
