@@ -263,7 +263,7 @@ link-all-safe =
        *[other] are
     } safe.
 link-inside = { $needs }, which can only be in { $shared }.
-link-forced = { $own } can hold only { $room }, so { $words } must be in { $shared }.
+link-forced = { $own } can hold only { $room }, leaving { $words } in { $shared }.
 link-forced-rest =
     { $own } { $count ->
         [1] is a mine
@@ -1560,6 +1560,9 @@ menu-campaign = Campaign of riddles
 menu-campaign-at = at { $place }
 menu-about-campaign = Small boards with few clues, no clock and no luck. There is a daily riddle too.
 bar-go-on = go on
+bar-rub-out = rub out
+bar-mark-lit = mark them
+bar-open-lit = open them
 bar-make-move = do it
 bar-save-file = save as a file
 bar-next-clue = next clue
@@ -1623,9 +1626,9 @@ riddle-nudge-count =
        *[other] clues
     } together with the mines that are left.
 riddle-nudge-suppose = { $look } Suppose a cell, and see what breaks.
-riddle-slip = A slip.
-riddle-could-be-mine = Nothing proves that cell safe: the mines shown here fit every clue, and it is one of them.
-riddle-could-be-safe = Nothing proves that cell a mine: the mines shown here fit every clue without it.
+riddle-slip = A slip, so the move was not made.
+riddle-could-be-mine = That cell could be a mine: the layout shown here fits every clue.
+riddle-could-be-safe = That cell could be safe: the layout shown here fits every clue.
 riddle-not-alone = That clue settles nothing by itself yet.
 riddle-slips = Slips: { $count }
 riddle-perfect = Perfect!
@@ -1637,7 +1640,7 @@ riddle-solved-about =
     } and { $hints } { $hints ->
         [1] hint
        *[other] hints
-    }. With none, it is perfect.
+    }. Try it again with neither for a perfect.
 riddle-confirm-restart = Press again to begin this riddle anew.
 riddle-saved = Saved as { $file }. A friend plays it with: minesweeper riddle FILE
 riddle-not-saved = The riddle was not saved: { $cause }
@@ -1706,7 +1709,7 @@ say-needs = It needs { $need } more, among: { $places }.
 ## The campaign
 
 chapter-one-at-a-time = One at a time
-idea-one-at-a-time = Nothing here is luck: a move counts only if the numbers prove it. A number counts the mines in the cells around it. Mark each cell that must be a mine, and open each that must be safe.
+idea-one-at-a-time = Nothing here is luck: a move counts only if the numbers prove it. A number counts the mines in the cells around it. Open every cell that must be safe, and mark mines as that helps you.
 named-first-step = First step
 named-cushion = Cushion
 named-diamond = Diamond
@@ -1718,7 +1721,7 @@ named-doughnut = Doughnut
 named-castle = Castle
 
 chapter-two-together = Two together
-idea-two-together = No number settles anything alone here. Compare two that share cells: if one must have its mines in the shared cells, the other may be full.
+idea-two-together = No number settles anything alone here. Compare two that share cells: if one puts enough mines in the shared cells to fill the other, the other cells of that one are safe.
 named-neighbours = Neighbours
 named-egg = Egg
 named-bow-tie = Bow tie
@@ -1802,7 +1805,7 @@ named-crossroads = Crossroads
 named-windmill = Windmill
 
 chapter-far-sight = Far sight
-idea-far-sight = A number in round brackets is wide. It counts every cell up to two steps away, which is the 5x5 around it. Point at it to light them.
+idea-far-sight = A number in brackets is wide. It counts every cell up to two steps away, which is the 5x5 around it. Point at it to light them.
 named-lookout = Lookout
 named-eye = Eye
 named-lamp = Lamp
@@ -1814,7 +1817,7 @@ named-rocket = Rocket
 named-sun = Sun
 
 chapter-three-at-once = Three at once
-idea-three-at-once = Sometimes no two clues are enough. Take two that share no cell as one, add up what they need, and compare that with a third. { $hint } shows which.
+idea-three-at-once = Sometimes it takes three numbers. Find two that share no cell, and add up their mines. Then compare the pair with a third number that shares cells with both.
 named-trio = Trio
 named-acorn = Acorn
 named-trident = Trident
@@ -1826,7 +1829,7 @@ named-teapot = Teapot
 named-elephant = Elephant
 
 chapter-what-if = What if
-idea-what-if = When no comparison works, suppose. Pencil a cell as a mine with { $mine } or as safe with { $safe }, and follow what each number then needs. If a number breaks, the cell is the opposite.
+idea-what-if = When no comparison works, suppose. The key "{ $mine }" pencils a mine, and "{ $safe }" a safe cell. Pencil one, and then all that must follow. If a number turns red, your first mark was wrong.
 named-maybe = Maybe
 named-question = Question
 named-knot = Knot

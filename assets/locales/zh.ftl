@@ -1401,6 +1401,9 @@ menu-campaign = 谜题战役
 menu-campaign-at = 第 { $place } 关
 menu-about-campaign = 线索很少的小棋盘，不计时，也不靠运气。还有每日一关。
 bar-go-on = 继续
+bar-rub-out = 擦掉
+bar-mark-lit = 全部标雷
+bar-open-lit = 全部翻开
 bar-make-move = 照做
 bar-save-file = 存为文件
 bar-next-clue = 下个线索
@@ -1427,9 +1430,9 @@ riddle-clue =
 riddle-nudge = 只需要看亮起的{ $words }个线索。
 riddle-nudge-count = 把亮起的 { $count } 个线索和剩余雷数放在一起看。
 riddle-nudge-suppose = { $look }假设一格，看看哪里出现矛盾。
-riddle-slip = 失误。
-riddle-could-be-mine = 没有线索能证明那一格安全：这里画出的雷符合所有线索，而它就是其中一颗。
-riddle-could-be-safe = 没有线索能证明那一格是雷：这里画出的雷不包括它，也符合所有线索。
+riddle-slip = 失误，这一步没有生效。
+riddle-could-be-mine = 那一格可能是雷：这里画出的布局符合所有线索。
+riddle-could-be-safe = 那一格可能是安全的：这里画出的布局符合所有线索。
 riddle-not-alone = 单凭这个线索还确定不了什么。
 riddle-slips = 失误：{ $count }
 riddle-perfect = 完美！
@@ -1499,7 +1502,7 @@ say-needs = 还差 { $need } 颗雷，在这些格子里：{ $places }。
 ## The campaign
 
 chapter-one-at-a-time = 一次一个
-idea-one-at-a-time = 这里没有运气：只有数字能证明的操作才算数。数字表示它周围有几颗雷。标出必定是雷的格子，翻开必定安全的格子。
+idea-one-at-a-time = 这里没有运气：只有数字能证明的操作才算数。数字表示它周围有几颗雷。翻开所有必定安全的格子，需要时可以标雷。
 named-first-step = 第一步
 named-cushion = 坐垫
 named-diamond = 钻石
@@ -1511,7 +1514,7 @@ named-doughnut = 甜甜圈
 named-castle = 城堡
 
 chapter-two-together = 两两比较
-idea-two-together = 这里单看一个数字得不出结论。比较两个有共用格子的数字：如果一个的雷只能在共用的格子里，另一个可能就满了。
+idea-two-together = 这里单看一个数字得不出结论。比较两个有共用格子的数字：如果一个放在共用格子里的雷已经够另一个的了，另一个的其余格子就是安全的。
 named-neighbours = 邻居
 named-egg = 鸡蛋
 named-bow-tie = 领结
@@ -1595,7 +1598,7 @@ named-crossroads = 十字路口
 named-windmill = 磨坊
 
 chapter-far-sight = 远望
-idea-far-sight = 带圆括号的数字是大范围线索。它数的是两步以内的所有格子，也就是周围的 5x5。指向它就能看到。
+idea-far-sight = 带括号的数字是大范围线索。它数的是两步以内的所有格子，也就是周围的 5x5。指向它就能看到。
 named-lookout = 瞭望台
 named-eye = 眼睛
 named-lamp = 台灯
@@ -1607,7 +1610,7 @@ named-rocket = 火箭
 named-sun = 太阳
 
 chapter-three-at-once = 三个一起
-idea-three-at-once = 有时两个线索还不够。把两个没有共用格子的线索合起来，加出它们需要的雷数，再和第三个比较。按 { $hint } 可以看是哪几个。
+idea-three-at-once = 有时需要三个数字。先找两个没有共用格子的数字，把它们的雷数加起来，再和同时挨着这两者格子的第三个数字比较。
 named-trio = 三重奏
 named-acorn = 橡果
 named-trident = 三叉戟
@@ -1619,7 +1622,7 @@ named-teapot = 茶壶
 named-elephant = 大象
 
 chapter-what-if = 假设
-idea-what-if = 比较行不通时，就假设。用 { $mine } 把一格暂记为雷，或用 { $safe } 暂记为安全，再看每个数字随之需要什么。如果某个数字矛盾了，这一格就是相反的。
+idea-what-if = 比较行不通时，就假设。“{ $mine }”用铅笔记为雷，“{ $safe }”记为安全。先记一格，再记下随之必然的格子。如果某个数字变红，最初的假设就是错的。
 named-maybe = 也许
 named-question = 问号
 named-knot = 绳结

@@ -6,6 +6,7 @@ use super::cell_set::CellSet;
 use super::clue::{ClueKind, CountedCells, RiddleClue};
 use crate::{Cell, Size};
 
+pub(super) const LONGEST_NAME: usize = 60;
 /// How far a cross or a wide clue reaches.
 const REACH: usize = 2;
 

@@ -1,7 +1,7 @@
 //! A riddle that is known to be fair.
 
 use super::clue::{ClueKind, CountedCells, RiddleClue};
-use super::draft::{Draft, Reaches, RiddleTile};
+use super::draft::{Draft, LONGEST_NAME, Reaches, RiddleTile};
 use super::error::RiddleError;
 use super::reasoner::Facts;
 use super::rounds::{MOST_WORK, Rounds};
@@ -53,10 +53,11 @@ impl Riddle {
         self.draft.name.as_deref()
     }
 
-    /// The same riddle under another name, of which only the first line is kept.
+    /// The same riddle under another name, of which the first line is kept, up to 60 characters.
     #[must_use]
     pub fn named(mut self, name: &str) -> Self {
-        self.draft.name = name.split(['\n', '\r']).next().map(str::to_owned);
+        self.draft.name =
+            name.split(['\n', '\r']).next().map(|line| line.chars().take(LONGEST_NAME).collect());
         self
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::cell_set::CellSet;
 use super::clue::ClueKind;
-use super::draft::{Draft, RiddleTile};
+use super::draft::{Draft, LONGEST_NAME, RiddleTile};
 use super::error::RiddleError;
 use super::fair::Riddle;
 use crate::formats::lines::{Line, decode, half_width, lines};
@@ -12,7 +12,6 @@ use crate::game::counted;
 use crate::{Cell, Shape, Size};
 
 const MOST_BYTES: usize = 64 << 10;
-const LONGEST_NAME: usize = 60;
 const BOARD_SYMBOLS: &str = "*_?.+o";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -124,7 +124,7 @@ fn a_riddle_is_kept_through_a_kill_with_its_slips_and_pencil_marks() {
     let mut game = home.write("tiny.txt", TINY).play("riddle tiny.txt");
     game.see("Tiny")
         .send("\x1b[H\x1b[5~ ")
-        .see("A slip.")
+        .see("A slip,")
         .take_a_breath()
         .send(" ll ")
         .see("# % 1 %");

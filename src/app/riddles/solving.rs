@@ -110,6 +110,24 @@ impl Solving {
         self.covered_cells(clue).into_iter().filter(|&cell| self.truth(cell) == Claim::Mine).count()
     }
 
+    /// What a clue says of all its covered cells, if it settles them by itself.
+    pub fn settled_by(&self, clue: RiddleClue) -> Option<Claim> {
+        match (self.need(clue), self.covered_cells(clue).len()) {
+            (_, 0) => None,
+            (0, _) => Some(Claim::Safe),
+            (need, cells) => (need == cells).then_some(Claim::Mine),
+        }
+    }
+
+    /// Whether the pencil marks give a clue too many mines, or leave it too few cells.
+    pub fn is_broken_by_pencil(&self, clue: RiddleClue) -> bool {
+        let cells = self.covered_cells(clue);
+        let pencilled = |claim| {
+            cells.iter().filter(|cell| self.kept.pencil.0.get(cell) == Some(&claim)).count()
+        };
+        !(pencilled(Claim::Mine)..=cells.len() - pencilled(Claim::Safe)).contains(&self.need(clue))
+    }
+
     /// The mines that are not marked, unless the riddle hides its count.
     pub fn mines_left(&self) -> Option<usize> {
         self.riddle.clues().find(|clue| clue.kind == ClueKind::Count).map(|count| self.need(count))
@@ -141,10 +159,9 @@ impl Solving {
 
     /// Opens or marks all that is left of a clue, if that clue alone settles it, and tells whether it does.
     pub fn use_up(&mut self, clue: RiddleClue) -> bool {
-        let cells = self.covered_cells(clue);
-        let is_settled = !cells.is_empty() && [0, cells.len()].contains(&self.need(clue));
+        let is_settled = self.settled_by(clue).is_some();
         if is_settled {
-            self.settle(cells);
+            self.settle(self.covered_cells(clue));
         }
         is_settled
     }
@@ -162,6 +179,7 @@ impl Solving {
                 cells.extend(self.riddle.cells_of(zero));
             }
         }
+        self.kept.pencil.0.retain(|cell, _| !turn.0.contains_key(cell));
         self.kept.turns.extend((!turn.0.is_empty()).then_some(turn));
     }
 

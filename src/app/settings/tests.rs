@@ -235,6 +235,11 @@ fn cells_can_be_told_apart_in_every_theme() {
                 && looks[0] != looks[4],
             "{name} {depth:?}"
         );
+        let grounds = "abcd".chars().map(|letter| Role::of_region(letter).ground);
+        let grounds = grounds.chain([Role::Counted, Role::Covered, Role::SeenTwo]);
+        let grounds: std::collections::HashSet<_> =
+            grounds.map(|role| theme.style(role).bg).collect();
+        assert!(grounds.len() == 7 || !theme.has_true_colours(), "{name} {depth:?}: {grounds:?}");
         let colours: std::collections::HashSet<_> =
             Role::NUMBERS.iter().map(|&role| theme.style(role).fg).collect();
         assert_eq!(colours.len(), if theme.has_tiles() { 8 } else { 1 }, "{name} {depth:?}");

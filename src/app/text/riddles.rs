@@ -52,7 +52,6 @@ pub fn heading(run: &RiddleRun) -> String {
 pub fn idea(chapter: usize, keymap: Option<&Keymap>) -> String {
     let keys = [
         ("next", Action::Next, "`clues`"),
-        ("hint", Action::Hint, "`hint`"),
         ("mine", Action::PencilMine, "`pencil mine`"),
         ("safe", Action::PencilSafe, "`pencil safe`"),
     ];

@@ -1,7 +1,7 @@
 //! What each cell of a board shows, whether the board is a game or a puzzle.
 
 use minesweeper::generate::{Puzzle, PuzzleTile};
-use minesweeper::riddle::{ClueKind, RiddleTile};
+use minesweeper::riddle::{ClueKind, RiddleClue, RiddleTile};
 use minesweeper::{Cell, Game, Mark, Size, State, Tile};
 
 use crate::riddles::Solving;
@@ -33,8 +33,28 @@ pub enum Face {
     Clue {
         kind: ClueKind,
         number: u8,
-        is_used_up: bool,
+        state: ClueState,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ClueState {
+    InUse,
+    UsedUp,
+    /// The player's pencil marks do not fit it.
+    Broken,
+}
+
+impl ClueState {
+    pub fn of(clue: RiddleClue, solving: &Solving) -> Self {
+        if solving.covered_cells(clue).is_empty() {
+            Self::UsedUp
+        } else if solving.is_broken_by_pencil(clue) {
+            Self::Broken
+        } else {
+            Self::InUse
+        }
+    }
 }
 
 impl Face {
@@ -112,8 +132,8 @@ impl Faces for Solving {
             (RiddleTile::Mine, _) => Face::Flag,
             (_, None) => Face::Hidden,
             (_, Some(clue)) => {
-                let is_used_up = self.covered_cells(clue).is_empty();
-                Face::Clue { kind: clue.kind, number: clue.mines as u8, is_used_up }
+                let state = ClueState::of(clue, self);
+                Face::Clue { kind: clue.kind, number: clue.mines as u8, state }
             }
         }
     }

@@ -18,7 +18,7 @@ const WIDEST_MESSAGE: u16 = 100;
 const WIDE_SCREEN: u16 = 100;
 /// The rows of text that a game keeps under its board.
 const MESSAGE_ROWS: u16 = 2;
-/// A page of a proof is a heading and at most three lines of this width.
+/// Nearly every page of a proof is a heading and at most three lines of this width.
 pub(super) const PAGE_WIDTH: u16 = 70;
 const PAGE_ROWS: u16 = 4;
 /// Lessons are taught on boards no higher than this, with so many rows of text.
@@ -55,12 +55,12 @@ pub struct Wishes {
     pub beside: Beside,
     /// The player's choice of cell size, if any.
     pub cell_rows: Option<u16>,
-    /// Whether there must be room for a page of a proof, even if the board then scrolls.
-    pub has_page: bool,
+    /// The rows of a proof's page, for which there must be room even if the board then scrolls.
+    pub page_rows: Option<u16>,
 }
 
 impl Wishes {
-    pub const GAME: Self = Self { beside: Beside::Figures, cell_rows: None, has_page: false };
+    pub const GAME: Self = Self { beside: Beside::Figures, cell_rows: None, page_rows: None };
 }
 
 /// The columns and rows of cells that a board is drawn with. Where its edges join, a ring around it
@@ -97,18 +97,22 @@ impl Surround {
     /// The most that fits around a board. The border goes first, and then the footer row by row.
     fn choose(area: Rect, size: Size, shape: CellShape, wishes: Wishes) -> Self {
         let text_rows = match wishes.beside {
-            _ if wishes.has_page => wrapped_rows(PAGE_ROWS, area),
+            // A short page keeps the usual rows, so that the board holds still between pages.
+            _ if let Some(rows) = wishes.page_rows => rows.max(wrapped_rows(PAGE_ROWS, area)),
             Beside::Figures => MESSAGE_ROWS,
             Beside::Text | Beside::Totals { .. } => wrapped_rows(text_rows(size), area),
         };
         let most = text_rows + 1;
-        let least = if wishes.has_page { most } else { 0 };
+        let least = if wishes.page_rows.is_some() { most } else { 0 };
         let bare = |footer_rows| Self { has_border: false, footer_rows };
         // A riddle's outline is its own.
         let best = Some(Self::best(size, shape, most)).filter(|_| !wishes.beside.is_riddle());
         let mut choices = best.into_iter().chain((least..=most).rev().map(bare));
-        let when_scrolling =
-            if wishes.has_page { most.min(area.height * 2 / 3) } else { (area.height / 6).min(3) };
+        let when_scrolling = if wishes.page_rows.is_some() {
+            most.min(area.height * 2 / 3)
+        } else {
+            (area.height / 6).min(3)
+        };
         choices
             .find(|choice| choice.fits(wishes.beside.inside(area), size, shape))
             .unwrap_or(bare(when_scrolling))
@@ -260,7 +264,7 @@ impl Geometry {
         // unless that would leave the panel too narrow. A border that has given its rows to a page
         // keeps its columns, so that the cells do not move sideways.
         let without_page =
-            Surround::choose(area, size, shape, Wishes { has_page: false, ..wishes });
+            Surround::choose(area, size, shape, Wishes { page_rows: None, ..wishes });
         let sides =
             if fit.bar_columns == 0 && without_page.has_border { without_page } else { surround };
         let board_width = shape.width * fit.cols + shape.stagger(size);
@@ -303,7 +307,7 @@ impl Geometry {
         let board = Rect::new(x + left_inset, y + top_inset, board_width, shape.height * fit.rows);
         let panel_rows = frame_height - top_inset + extra_rows;
         let panel = Rect::new(frame.right() + margin, board.y, panel_width, panel_rows);
-        let text_y = frame.bottom() + if wishes.has_page { 0 } else { extra_rows };
+        let text_y = frame.bottom() + if wishes.page_rows.is_some() { 0 } else { extra_rows };
         // A blank row sets the text off, and a honeycomb's last tips reach into it.
         let usual_rows = if shape.is_honeycomb(size) { surround.footer_rows } else { text_rows };
         let message_y = text_y + u16::from(area.height.saturating_sub(text_y) > usual_rows);

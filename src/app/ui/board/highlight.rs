@@ -45,6 +45,17 @@ impl Highlight {
         if claim == Claim::Mine { Self::mine(cell) } else { Self::safe(cell) }
     }
 
+    /// A large tick or mine speaks for itself, so its cell has the colour that a sentence calls it by,
+    /// and the green or red goes to the edge.
+    pub(super) fn for_a_large_cell(self) -> Self {
+        match (self.edge, self.glyph) {
+            (Some(edge), Some(Glyph::Safe | Glyph::Danger)) => {
+                Self { role: edge, edge: Some(self.role), ..self }
+            }
+            _ => self,
+        }
+    }
+
     pub fn lettered(self, letter: char) -> Self {
         Self { letter: Some(letter), ..self }
     }

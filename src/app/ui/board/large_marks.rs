@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
+use super::look::Signs;
 use crate::settings::Glyph;
 
 /// Five rows of five pixels.
@@ -86,6 +87,41 @@ impl Stamp {
             }
         }
         true
+    }
+
+    /// Draws the signs around a large digit: a plus on each side, or a pair of brackets.
+    pub fn signs(&self, signs: Signs, buffer: &mut Buffer) {
+        let Rect { x, y, width, height } = self.area;
+        let middle = 2 * y + height - 1;
+        let room = (width - 3 * self.scale()) / 2;
+        let [left, right] = signs.characters();
+        for (edge, inwards, sign) in [(x, 1, left), (x + width - 1, -1, right)] {
+            let column = |steps: u16| edge.saturating_add_signed(inwards * steps as i16);
+            match signs {
+                _ if room < 3 || (room < 4 && signs == Signs::Plus) => {
+                    let sign = if signs == Signs::Plus { '╋' } else { sign };
+                    if let Some(place) = buffer.cell_mut((column(room / 3), middle / 2)) {
+                        place.set_char(sign).set_fg(self.ink);
+                    }
+                }
+                Signs::Plus => {
+                    for (steps, y) in
+                        [(0, middle), (1, middle - 1), (1, middle), (1, middle + 1), (2, middle)]
+                    {
+                        self.set_pixel(column(steps), y, buffer);
+                    }
+                }
+                Signs::Brackets => {
+                    let reach = 2 * self.scale();
+                    for y in middle - reach..=middle + reach {
+                        self.set_pixel(column(0), y, buffer);
+                    }
+                    for y in [middle - reach - 1, middle + reach + 1] {
+                        self.set_pixel(column(1), y, buffer);
+                    }
+                }
+            }
+        }
     }
 
     fn set_pixel(&self, x: u16, y: u16, buffer: &mut Buffer) {

@@ -8,12 +8,28 @@ use crate::text::steps::STRIPES;
 /// The columns of the widest tile.
 const WIDEST: usize = 15;
 
+/// What tells a riddle's cross and its wide clue from a number.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Signs {
+    Plus,
+    Brackets,
+}
+
+impl Signs {
+    pub fn characters(self) -> [char; 2] {
+        match self {
+            Self::Plus => ['+', '+'],
+            Self::Brackets => ['(', ')'],
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Content {
     Glyph(Glyph),
     Number(u8),
     /// A number between two signs, of which a narrow cell shows those that fit.
-    Framed(char, u8, char),
+    Framed(Signs, u8),
     /// A chance of a mine that is neither 0 nor 1.
     Odds(f64),
     Dash,
@@ -63,7 +79,8 @@ impl Look {
             Content::Dash => text[middle] = '-',
             Content::Letter(letter) => text[middle] = letter,
             Content::Nothing => {}
-            Content::Framed(left, number, right) => {
+            Content::Framed(signs, number) => {
+                let [left, right] = signs.characters();
                 let tag = self.tag.unwrap_or(right);
                 let mut framed = Vec::from_iter(format!("{left}{number}{tag}").chars());
                 if framed.len() > width.into() {

@@ -22,7 +22,7 @@ mod walk;
 mod wave;
 
 pub use controls::pencil_action;
-pub use faces::{Face, Faces, GameFaces};
+pub use faces::{ClueState, Face, Faces, GameFaces};
 #[cfg(test)]
 pub use geometry::Wishes;
 pub use geometry::{Beside, Geometry};

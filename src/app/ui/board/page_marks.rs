@@ -1,7 +1,7 @@
 //! A page of a proof as marks on the board.
 //!
 //! Each side of a comparison has a colour, and what they share is striped. A cell that the page
-//! proves is green or red, with an edge of its side's colour. Under a supposition it has a question
+//! proves is green or red, and its side's colour too. Under a supposition it has a question
 //! mark too. What earlier pages proved is only a pale mark.
 
 use minesweeper::solver::Technique;

@@ -11,12 +11,18 @@ const FARTHEST_ROWS: u16 = 8;
 const ROWS_AT_A_GLANCE: u16 = 20;
 /// A page is drawn with a column to spare on each side.
 const WIDEST: u16 = PAGE_WIDTH + 2;
-/// A page with a blank row above and below it.
+/// The usual page with a blank row above and below it.
 const MOST_PARTING_ROWS: u16 = 6;
 
 impl Geometry {
     /// Moves the messages under these cells, or under the board if that is near enough.
-    pub(super) fn with_page_near(mut self, cells: &[Cell], view: Cell, area: Rect) -> Self {
+    pub(super) fn with_page_near(
+        mut self,
+        cells: &[Cell],
+        page_rows: u16,
+        view: Cell,
+        area: Rect,
+    ) -> Self {
         let spots = self.spots(view).filter(|spot| !spot.is_repeat && cells.contains(&spot.cell));
         let (width, height) = (self.shape.width, self.shape.height);
         let tiles = spots.map(|spot| Rect::new(spot.corner.x, spot.corner.y, width, height));
@@ -33,7 +39,7 @@ impl Geometry {
             let bottom = self.border.unwrap_or(self.board).bottom();
             let rows = self.key_bar.y.saturating_sub(bottom).min(MOST_PARTING_ROWS);
             let after = usize::from((around.bottom() - self.board.y) / height);
-            let blank = u16::from(rows + 1 >= MOST_PARTING_ROWS);
+            let blank = u16::from(rows > page_rows);
             let text = Rect { y: around.bottom() + blank, height: rows - blank, ..self.board };
             self.parting = Parting { after, rows };
             self.board.height += rows;

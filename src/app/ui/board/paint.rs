@@ -7,10 +7,10 @@ use minesweeper::riddle::ClueKind;
 use minesweeper::solver::Analysis;
 
 use super::cell_shape::CellShape;
-use super::faces::{Face, Faces};
+use super::faces::{ClueState, Face, Faces};
 use super::highlight::Highlight;
 use super::honeycomb;
-use super::look::{Content, Look};
+use super::look::{Content, Look, Signs};
 use super::pointer::Pointer;
 use super::view::Spot;
 use super::wave::Wave;
@@ -94,14 +94,18 @@ impl<F: Faces> Painter<'_, F> {
             Face::Finished(number) => open(Content::Number(number), Some(Role::Finished)),
             Face::Overflagged(number) => open(Content::Number(number), Some(Role::WrongFlag)),
             Face::Gap => Roles { ground: Role::Screen, ..open(Content::Nothing, None) },
-            Face::Clue { kind, number, is_used_up } => {
+            Face::Clue { kind, number, state } => {
                 let (content, role) = match kind {
-                    ClueKind::Cross => (Content::Framed('+', number, '+'), Role::Six),
-                    ClueKind::Wide => (Content::Framed('(', number, ')'), Role::Five),
+                    ClueKind::Cross => (Content::Framed(Signs::Plus, number), Role::Six),
+                    ClueKind::Wide => (Content::Framed(Signs::Brackets, number), Role::Five),
                     _ if number == 0 => (Content::Number(0), Role::Seven),
                     _ => (Content::Number(number), Role::NUMBERS[usize::from(number) - 1]),
                 };
-                open(content, Some(if is_used_up || self.is_proof { Role::Finished } else { role }))
+                match state {
+                    ClueState::InUse if !self.is_proof => open(content, Some(role)),
+                    ClueState::Broken if !self.is_proof => open(content, Some(Role::Exploded)),
+                    _ => open(content, Some(Role::Finished)),
+                }
             }
             Face::Exploded => covered(Glyph::Mine, Some(Role::Exploded)),
             Face::WrongFlag => covered(Glyph::WrongFlag, Some(Role::WrongFlag)),
@@ -153,7 +157,9 @@ impl<F: Faces> Painter<'_, F> {
             look.style = style.patch(self.theme.style(wave.role));
         }
         if let Some(highlight) = self.highlights.iter().find(|highlight| highlight.cell == cell) {
-            self.apply(highlight, &mut look);
+            let highlight =
+                if self.shape.height > 2 { highlight.for_a_large_cell() } else { *highlight };
+            self.apply(&highlight, &mut look);
             role = Some(highlight.role);
         }
         // A dim ground lets marks stand out, so they and the cursor are not dimmed with it.

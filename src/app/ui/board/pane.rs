@@ -11,7 +11,7 @@ use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::faces::{Face, Faces};
-use super::geometry::{Beside, Geometry, Wishes};
+use super::geometry::{Beside, Geometry, PAGE_WIDTH, Wishes};
 use super::highlight::Highlight;
 use super::paint::Painter;
 use super::pointer::{Intent, Pointer};
@@ -79,7 +79,9 @@ impl BoardPane {
     /// Lays the pane out, with the cursor in view if that changes anything. With a proof, it is that
     /// page's cells that are in view, and its text is near them.
     pub fn place(&mut self, beside: Beside, proof: Option<&Walk>, cx: &Context) {
-        let wishes = Wishes { beside, cell_rows: cx.settings.cell_size, has_page: proof.is_some() };
+        let page_width = cx.area.width.saturating_sub(2).min(PAGE_WIDTH);
+        let page_rows = proof.map(|proof| proof.rows(cx.theme, page_width));
+        let wishes = Wishes { beside, cell_rows: cx.settings.cell_size, page_rows };
         let geometry = Geometry::new(cx.area, self.geometry.size, wishes);
         let Some(proof) = proof else {
             self.page_cells = None;
@@ -96,7 +98,9 @@ impl BoardPane {
             self.view = geometry.showing_all(self.view, &page_cells);
         }
         self.page_cells = Some(page_cells);
-        self.geometry = geometry.with_page_near(&proof.cells_to_stand_near(), self.view, cx.area);
+        let near = proof.cells_to_stand_near();
+        self.geometry =
+            geometry.with_page_near(&near, page_rows.unwrap_or_default(), self.view, cx.area);
     }
 
     /// Only the cells, as large as fit, in the middle of an area.

@@ -104,19 +104,17 @@ impl CellTile<'_> {
         let stamp = Stamp { area, has_half_row: !self.is_hexagon(), ink };
         let is_drawn = match look.content {
             // A digit as high as its tile would run into the gaps, whose colour a highlight's ink has.
-            Content::Number(_) if look.is_highlighted && area.height < 3 => false,
+            Content::Number(_) | Content::Framed(..) if look.is_highlighted && area.height < 3 => {
+                false
+            }
             Content::Number(number) => {
                 large_marks::number(number).is_some_and(|bitmap| stamp.bitmap(bitmap, buffer))
             }
-            Content::Framed(left, number, right) if area.height > 2 => {
+            Content::Framed(signs, number) => {
                 let is_drawn =
                     large_marks::number(number).is_some_and(|bitmap| stamp.bitmap(bitmap, buffer));
-                for (x, sign) in
-                    [(area.x, left), (area.right() - 1, right)].into_iter().filter(|_| is_drawn)
-                {
-                    if let Some(place) = buffer.cell_mut((x, area.y + (area.height - 1) / 2)) {
-                        place.set_char(sign).set_style(without_ground(look.style));
-                    }
+                if is_drawn {
+                    stamp.signs(signs, buffer);
                 }
                 is_drawn
             }
@@ -161,7 +159,7 @@ impl CellTile<'_> {
                 let is_by_wall =
                     self.is_hexagon() && body.width > 3 && [0, body.width - 1].contains(&column);
                 let fill = if is_by_wall { ' ' } else { fill };
-                let mark = if has_mark && y == mark_y { mark } else { fill };
+                let mark = if has_mark && y == mark_y && mark != ' ' { mark } else { fill };
                 match self.is_filled() {
                     true if mark == ' ' => continue,
                     true => place.set_char(mark).set_style(without_ground(style)),

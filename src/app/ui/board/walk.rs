@@ -101,6 +101,11 @@ impl Walk {
         marks
     }
 
+    /// The rows that the page takes at a width.
+    pub(super) fn rows(&self, theme: &Theme, width: u16) -> u16 {
+        self.messages(theme).iter().map(|message| message.rows(width)).sum()
+    }
+
     /// A heading, which says where the proof is going, and the page's text.
     pub fn messages(&self, theme: &Theme) -> Vec<Message> {
         let page = self.page();

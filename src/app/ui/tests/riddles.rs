@@ -6,6 +6,7 @@ use crossterm::event::MouseEventKind;
 use minesweeper::Size;
 use minesweeper::generate::Logic;
 use minesweeper::riddle::{Riddle, RiddleRequest};
+use ratatui::style::Modifier;
 
 use super::rig::{Rig, own_game, plain_settings};
 use crate::history::tests::history_in;
@@ -46,7 +47,7 @@ fn solve_by_hints(rig: &mut Rig) {
 #[test]
 fn a_slip_shows_another_layout_and_the_player_goes_on() {
     let mut rig = playing_text(TINY);
-    rig.press("home pageup right space").see("A slip.").see("# * # * 1 1 # 1").see("Slips: 1");
+    rig.press("home pageup right space").see("A slip,").see("# * # * 1 1 # 1").see("Slips: 1");
     rig.press("space").see("# # # # 1 1 # 1").press("right space").see("# % 1 % 1 1 % 1");
     solve_by_hints(&mut rig);
     rig.see("It took 1 slip and").see("F 1 1 F 1 1 - 1");
@@ -145,4 +146,24 @@ fn a_fresh_riddle_is_followed_by_the_next() {
     solve_by_hints(&mut rig);
     rig.press("space").see("t hint").press("y");
     assert_eq!(Riddle::read(rig.copied.borrow()[0].as_bytes()).unwrap().identity(), next);
+}
+
+#[test]
+fn keys_reach_a_total_and_pencil_marks_that_break_a_clue_light_it() {
+    let mut rig = playing_text(WITH_TOTALS);
+    rig.press("home pageup up").see("1 mine in column 1").mouse(MouseEventKind::Moved, 0, 0);
+    rig.see("1 mine in column 1")
+        .press("down left")
+        .see("1 mine in row 1")
+        .press("n")
+        .see("in column 1");
+
+    let mut rig = playing_text(TINY);
+    let is_lit = |rig: &mut Rig| {
+        let place = rig.find("1 1");
+        rig.buffer()[place].modifier.contains(Modifier::REVERSED)
+    };
+    assert!(!is_lit(rig.press("home pageup (")));
+    assert!(is_lit(rig.press("right (")));
+    assert!(!is_lit(rig.press("\\")));
 }

@@ -60,6 +60,10 @@ impl Message {
         tint::tints(&self.joined()).into_iter().map(|(c, _)| c).collect()
     }
 
+    pub fn rows(&self, width: u16) -> u16 {
+        wrap(&self.plain(), width).len() as u16
+    }
+
     pub fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
         let lead = self.lead.chars().count();
         let tints = tint::tints(&self.joined());

@@ -28,7 +28,7 @@ pub fn lines(topic: HelpTopic, width: u16, cx: &Context) -> Vec<Line<'static>> {
         HelpTopic::Figures => &[figures, playing, reviewing, analysing, riddles, together],
         HelpTopic::Reviewing => &[reviewing, figures, playing, analysing, together],
         HelpTopic::Analysing => &[analysing, playing, figures, reviewing, together],
-        HelpTopic::Riddles => &[riddles, playing],
+        HelpTopic::Riddles => &[riddles, |page| page.motions()],
         HelpTopic::Together => &[together, playing_in_a_room, figures],
     };
     for section in sections {

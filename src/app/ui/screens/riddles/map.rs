@@ -275,7 +275,12 @@ impl Screen for MapScreen {
         let about = self.about(chosen, record);
         let (list, Some(side)) = Dialog::with_side(canvas, WIDTH, NARROWEST_PREVIEW) else {
             let dialog = Dialog::new(canvas.area(), WIDTH, campaign().chapters.len() + OTHER_ROWS);
-            dialog.draw(canvas, &title, Some(Message::led(Role::Accent, name, about)), &buttons);
+            dialog.draw(
+                canvas,
+                &title,
+                Some(Message::led(Role::Accent, t!("sentence", text = name), about)),
+                &buttons,
+            );
             return self.draw_rows(canvas, dialog.inside, record);
         };
         list.draw(canvas, &title, None, &buttons);

@@ -9,9 +9,9 @@ use super::totals::{self, Total};
 use crate::proof::{Claim, CluePlace, Thought};
 use crate::riddles::{Hint, Slip, Solving};
 use crate::session::Direction;
-use crate::settings::{Glyph, Role, Settings};
+use crate::settings::{Action, Glyph, Role, Settings};
 use crate::text::steps;
-use crate::ui::board::{BoardPane, Face, Faces, Highlight, Overlay, Walk};
+use crate::ui::board::{BoardPane, ClueState, Face, Faces, Highlight, Overlay, Walk};
 use crate::ui::framework::{Canvas, Context};
 use crate::ui::screens::shared::Frame;
 
@@ -61,16 +61,36 @@ impl RiddlePane {
         totals.into_iter().find(|total| total.area.contains(place)).map(|total| total.clue)
     }
 
+    /// The clue that a key acts on.
+    pub fn clue_at_cursor(&self, solving: &Solving) -> Option<RiddleClue> {
+        self.pointed_total.or_else(|| solving.clue_at(self.board.cursor()))
+    }
+
     pub fn pointed_clue(&self, solving: &Solving, settings: &Settings) -> Option<RiddleClue> {
         let under_pointer =
             self.board.pointed_cell(settings).and_then(|cell| solving.clue_at(cell));
         self.pointed_total.or(under_pointer).or_else(|| solving.clue_at(self.board.cursor()))
     }
 
+    /// Takes a step off the top or the left of the board onto that line's total, or back from any total.
+    /// Tells whether the step was one of those.
+    pub fn step_to_total(&mut self, solving: &Solving, action: Action) -> bool {
+        if self.pointed_total.take().is_some() {
+            return true;
+        }
+        let cursor = self.board.cursor();
+        let line = match action {
+            Action::Up if cursor.row() == 0 => ClueKind::Column(cursor.col()),
+            Action::Left if cursor.col() == 0 => ClueKind::Row(cursor.row()),
+            _ => return false,
+        };
+        self.pointed_total = solving.riddle().clues().find(|clue| clue.kind == line);
+        self.pointed_total.is_some()
+    }
+
     /// Points at the next clue that is not used up: those in cells, and then the totals.
     pub fn go_to_clue(&mut self, solving: &Solving, direction: Direction) {
-        let here = self.pointed_total.or_else(|| solving.clue_at(self.board.cursor()));
-        let here = here.map(|clue| clue.index);
+        let here = self.clue_at_cursor(solving).map(|clue| clue.index);
         let mut clues = solving.clues_in_sight();
         clues.retain(|&clue| {
             clue.kind != ClueKind::Count && !solving.covered_cells(clue).is_empty()
@@ -151,12 +171,14 @@ impl RiddlePane {
             let breaks = matches!(page.thought, Thought::Broken(_)) && role == Role::Clue;
             return (role, letter.or(breaks.then_some('!')));
         }
+        let state = ClueState::of(total.clue, solving);
         let role = match total.clue.kind {
             _ if self.is_in_nudge(total.clue) == Some(true) => Role::Clue,
             _ if self.pointed_total == Some(total.clue) => Role::Cursor,
-            _ if solving.covered_cells(total.clue).is_empty() => Role::Finished,
+            _ if state == ClueState::UsedUp => Role::Finished,
+            _ if state == ClueState::Broken => Role::Exploded,
             ClueKind::Region(letter) => Role::of_region(letter).total,
-            _ => Role::Accent,
+            _ => Role::Seven,
         };
         (role, None)
     }

@@ -59,6 +59,7 @@ impl Playing {
                 commands.add_unlisted(Action::Open, Self::press_hint);
                 commands.add(Action::HintBack, t!("bar-step-back"), Self::step_back);
                 commands.add(Action::Menu, t!("bar-hide-proof"), Self::put_away);
+                commands.add_unlisted(Action::Flag, Self::close_proof);
                 self.add_playing_commands(&mut commands, false);
             }
             Shown::Nothing | Shown::Nudge(_) => self.add_playing_commands(&mut commands, true),
@@ -105,9 +106,19 @@ impl Playing {
         } else {
             t!("bar-flag-mode")
         };
-        commands.advertise(Action::Open, t!("bar-open"));
+        let solving = &self.run.solving;
+        let open = match self.pane.clue_at_cursor(solving).and_then(|clue| solving.settled_by(clue))
+        {
+            Some(Claim::Safe) => t!("bar-open-lit"),
+            Some(Claim::Mine) => t!("bar-mark-lit"),
+            None => t!("bar-open"),
+        };
+        commands.advertise(Action::Open, open);
         commands.advertise(Action::Flag, t!("bar-mine"));
         commands.advertise(Action::Hint, if is_nudged { t!("bar-why") } else { t!("bar-hint") });
+        if !solving.kept.pencil.0.is_empty() {
+            commands.advertise(Action::Erase, t!("bar-rub-out"));
+        }
         commands.advertise(Action::Next, t!("bar-next-clue"));
         commands.advertise(Action::FlagMode, flag_mode);
         commands.advertise(Action::PencilMine, t!("bar-pencil"));
@@ -121,6 +132,14 @@ impl Playing {
 
     fn put_away(&mut self, _: &mut Context) {
         self.pane.shown = Shown::Nothing;
+    }
+
+    /// A proof hides the cursor, so a key that needs it goes back to the hint's clues.
+    fn close_proof(&mut self, _: &mut Context) {
+        self.pane.shown = match std::mem::take(&mut self.pane.shown) {
+            Shown::Proof(hint, _) => Shown::Nudge(hint),
+            other => other,
+        };
     }
 
     fn go_to_clue(&mut self, direction: Direction) {
@@ -173,7 +192,10 @@ impl Playing {
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Response {
         self.pane.board.forget_pointer();
         if action.motion().is_some() {
-            self.pane.pointed_total = None;
+            self.close_proof(cx);
+            if self.pane.step_to_total(&self.run.solving, action) {
+                return Response::Used;
+            }
         }
         self.commands().run(action, self, cx).or_else(|| {
             let intent = self.pane.board.take_action(action, &self.run.solving, cx.settings);
@@ -183,7 +205,10 @@ impl Playing {
 
     pub fn mouse(&mut self, report: MouseEvent, cx: &mut Context) -> Response {
         let total = self.pane.total_at(&self.run.solving, report);
-        let has_moved = std::mem::replace(&mut self.pane.pointed_total, total) != total;
+        // A pointer that strays over nothing leaves the total that a key has gone to.
+        let is_on_something = total.is_some() || self.pane.board.cell_at(report).is_some();
+        let has_moved =
+            is_on_something && std::mem::replace(&mut self.pane.pointed_total, total) != total;
         if total.is_some() && matches!(report.kind, MouseEventKind::Down(_)) {
             self.make(Gesture::Open(self.pane.board.cursor()), cx);
             return Response::Used;
@@ -214,7 +239,7 @@ impl Playing {
             return self.put_away(cx);
         }
         let cell = self.pane.board.cursor();
-        let claim = match (self.pane.pointed_total.or_else(|| solving.clue_at(cell)), gesture) {
+        let claim = match (self.pane.clue_at_cursor(solving), gesture) {
             (Some(clue), _) if solving.use_up(clue) => return self.put_away(cx),
             (Some(clue), _) if !solving.covered_cells(clue).is_empty() => {
                 return cx.tell(t!("riddle-not-alone"));
@@ -294,7 +319,8 @@ impl Playing {
         let solving = &self.run.solving;
         let slips = solving.kept.slips;
         let slips = (slips > 0).then(|| t!("riddle-slips", count = slips));
-        let mines_left = solving.mines_left().map(|count| t!("puzzle-mines-left", count));
+        let count = solving.mines_left().map_or_else(|| "?".to_owned(), |count| count.to_string());
+        let mines_left = [t!("puzzle-mines-left", count)];
         let frame = Frame {
             heading: riddles::heading(&self.run),
             status: Vec::from_iter(slips.into_iter().chain(mines_left)).join("   "),
