@@ -1,8 +1,9 @@
 //! Pointing at cells.
 
-use minesweeper::Cell;
 use minesweeper::solver::Verdict;
+use minesweeper::{Cell, Size};
 
+use super::cell_shape::CellShape;
 use crate::proof::{Claim, Settled};
 use crate::settings::{Glyph, Role};
 use crate::text::steps::SUPPOSED_LETTER;
@@ -45,13 +46,18 @@ impl Highlight {
         if claim == Claim::Mine { Self::mine(cell) } else { Self::safe(cell) }
     }
 
-    /// A large tick or mine speaks for itself, so its cell has the colour that a sentence calls it by,
-    /// and the green or red goes to the edge.
-    pub(super) fn for_a_large_cell(self) -> Self {
-        match (self.edge, self.glyph) {
-            (Some(edge), Some(Glyph::Safe | Glyph::Danger)) => {
-                Self { role: edge, edge: Some(self.role), ..self }
+    /// The highlight as it suits cells of this shape, on a board of this size.
+    pub(super) fn for_cells_of(self, shape: CellShape, size: Size) -> Self {
+        let has_tall_digits = shape.height == 3 && !shape.is_honeycomb(size);
+        match (self.role, self.edge, self.glyph) {
+            // A large tick or mine speaks for itself, so its cell has the colour that a sentence
+            // calls it by, and the green or red goes to the edge.
+            (role, Some(edge), Some(Glyph::Safe | Glyph::Danger)) if shape.height > 2 => {
+                Self { role: edge, edge: Some(role), ..self }
             }
+            // Here a digit is as high as its tile, so ink like the screen's would run into the gaps.
+            (Role::Clue, ..) if has_tall_digits => Self { role: Role::Seen, ..self },
+            (Role::ClueTwo, ..) if has_tall_digits => Self { role: Role::SeenTwo, ..self },
             _ => self,
         }
     }

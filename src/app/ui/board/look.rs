@@ -45,7 +45,6 @@ pub(super) struct Look {
     /// A sign that stands to the right of the content.
     pub tag: Option<char>,
     pub style: Style,
-    pub is_highlighted: bool,
     /// The style of the outermost columns, if they have their own.
     pub edge: Option<Style>,
     /// The colour of every other column, if the cell is striped.

@@ -141,8 +141,7 @@ impl<F: Faces> Painter<'_, F> {
         let cell = spot.cell;
         let Roles { content, ground, mut role } = self.roles(cell);
         let style = self.theme.style(ground);
-        let mut look =
-            Look { content, tag: None, style, is_highlighted: false, edge: None, stripe: None };
+        let mut look = Look { content, tag: None, style, edge: None, stripe: None };
         if spot.is_repeat {
             let is_open = self.faces.face(cell).is_open();
             let lit = style.bg.filter(|_| self.counted.contains(&cell));
@@ -157,8 +156,7 @@ impl<F: Faces> Painter<'_, F> {
             look.style = style.patch(self.theme.style(wave.role));
         }
         if let Some(highlight) = self.highlights.iter().find(|highlight| highlight.cell == cell) {
-            let highlight =
-                if self.shape.height > 2 { highlight.for_a_large_cell() } else { *highlight };
+            let highlight = highlight.for_cells_of(self.shape, self.faces.size());
             self.apply(&highlight, &mut look);
             role = Some(highlight.role);
         }
@@ -187,7 +185,6 @@ impl<F: Faces> Painter<'_, F> {
     fn apply(&self, highlight: &Highlight, look: &mut Look) {
         let letter = highlight.letter.filter(|_| !self.theme.has_true_colours());
         let is_number = matches!(look.content, Content::Number(_) | Content::Framed(..));
-        look.is_highlighted = true;
         look.tag = letter.or(highlight.tag);
         look.edge = highlight.edge.map(|edge| self.theme.style(edge));
         match (highlight.glyph, letter) {

@@ -103,10 +103,6 @@ impl CellTile<'_> {
         let ink = self.ink(look).fg.or(self.theme.style(Role::Screen).fg).unwrap_or_default();
         let stamp = Stamp { area, has_half_row: !self.is_hexagon(), ink };
         let is_drawn = match look.content {
-            // A digit as high as its tile would run into the gaps, whose colour a highlight's ink has.
-            Content::Number(_) | Content::Framed(..) if look.is_highlighted && area.height < 3 => {
-                false
-            }
             Content::Number(number) => {
                 large_marks::number(number).is_some_and(|bitmap| stamp.bitmap(bitmap, buffer))
             }

@@ -136,7 +136,7 @@ fn cells_of(page: &ProofPage) -> Vec<Cell> {
     let mut cells = Vec::new();
     for (side, _) in page.coloured_sides() {
         cells.extend(side.number_cells());
-        cells.extend(side.cells());
+        cells.extend(side.counted());
     }
     if let Thought::Refuted(_) | Thought::AsBefore(_) = page.thought {
         cells.extend(page.proved().into_iter().map(|(cell, _)| cell));
