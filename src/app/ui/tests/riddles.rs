@@ -167,3 +167,11 @@ fn keys_reach_a_total_and_pencil_marks_that_break_a_clue_light_it() {
     assert!(is_lit(rig.press("right (")));
     assert!(!is_lit(rig.press("\\")));
 }
+
+#[test]
+fn beside_a_hint_only_its_own_clues_are_described() {
+    let mut rig = playing_text(TINY);
+    rig.press("pagedown end").see("to find").press("t").see("the two lit clues");
+    assert!(!rig.shows("to find"), "{}", rig.text());
+    rig.press("home").see("1 to find, in 2 cells");
+}

@@ -66,10 +66,13 @@ impl RiddlePane {
         self.pointed_total.or_else(|| solving.clue_at(self.board.cursor()))
     }
 
+    /// Beside a hint's clues another would be taken for part of it, so then only those can be pointed at.
     pub fn pointed_clue(&self, solving: &Solving, settings: &Settings) -> Option<RiddleClue> {
         let under_pointer =
             self.board.pointed_cell(settings).and_then(|cell| solving.clue_at(cell));
-        self.pointed_total.or(under_pointer).or_else(|| solving.clue_at(self.board.cursor()))
+        let clue =
+            self.pointed_total.or(under_pointer).or_else(|| solving.clue_at(self.board.cursor()));
+        clue.filter(|&clue| self.is_in_nudge(clue) != Some(false))
     }
 
     /// Takes a step off the top or the left of the board onto that line's total, or back from any total.
@@ -137,9 +140,7 @@ impl RiddlePane {
 
     pub fn draw(&self, canvas: &mut Canvas, solving: &Solving, frame: &Frame) {
         let is_playing = !solving.is_solved() && self.shown.walk().is_none();
-        // Beside a hint's clues, the cells of another would be taken for part of it.
-        let may_light = |clue: &RiddleClue| is_playing && self.is_in_nudge(*clue) != Some(false);
-        let pointed = self.pointed_clue(solving, canvas.settings).filter(may_light);
+        let pointed = self.pointed_clue(solving, canvas.settings).filter(|_| is_playing);
         let layout = if let Shown::Slip(slip) = &self.shown { &slip.layout[..] } else { &[] };
         let overlay = Overlay {
             has_cursor: is_playing && self.pointed_total.is_none(),
