@@ -128,6 +128,11 @@ impl Solving {
         !(pencilled(Claim::Mine)..=cells.len() - pencilled(Claim::Safe)).contains(&self.need(clue))
     }
 
+    /// Whether the pencil marks break any clue in sight.
+    pub fn has_broken_clue(&self) -> bool {
+        self.clues_in_sight().into_iter().any(|clue| self.is_broken_by_pencil(clue))
+    }
+
     /// The mines that are not marked, unless the riddle hides its count.
     pub fn mines_left(&self) -> Option<usize> {
         self.riddle.clues().find(|clue| clue.kind == ClueKind::Count).map(|count| self.need(count))

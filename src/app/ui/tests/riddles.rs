@@ -62,6 +62,7 @@ fn a_hint_first_lights_only_its_clues_and_a_riddle_without_one_is_perfect() {
     rig.press("r").see("Press again").press("r home pageup right right space").see("1 1 % 1");
     rig.press("down space")
         .see("1 1 - 1")
+        .see("A dash is safe")
         .press("right space")
         .see("F")
         .press("left up space")
@@ -164,7 +165,8 @@ fn keys_reach_a_total_and_pencil_marks_that_break_a_clue_light_it() {
         rig.buffer()[place].modifier.contains(Modifier::REVERSED)
     };
     assert!(!is_lit(rig.press("home pageup (")));
-    assert!(is_lit(rig.press("right (")));
+    assert!(!rig.shows("break a clue"));
+    assert!(is_lit(rig.press("right (").see("Your pencil marks break a clue")));
     assert!(!is_lit(rig.press("\\")));
 }
 

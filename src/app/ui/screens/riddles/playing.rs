@@ -9,7 +9,7 @@ use crate::session::{Direction, Gesture};
 use crate::settings::{Action, Role};
 use crate::text::{riddles, t};
 use crate::trainer::TrainingResult;
-use crate::ui::board::{Walk, pencil_action};
+use crate::ui::board::{Face, Faces, Walk, pencil_action};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Response, Risk, Route, Task,
 };
@@ -306,13 +306,23 @@ impl Playing {
             Shown::Nudge(hint) => {
                 Some(Message::led(Role::Accent, t!("hint-lead"), riddles::nudge(hint)))
             }
+            Shown::Nothing if solving.has_broken_clue() => {
+                Some(Message::ordinary(t!("riddle-pencil-breaks")))
+            }
             Shown::Nothing => riddles::lesson(&self.run.choice, Some(&canvas.settings.keys))
                 .map(Message::ordinary),
         };
-        let pointed =
-            self.pane.pointed_clue(solving, canvas.settings).filter(|_| canvas.notice.is_none());
-        let about = pointed.map(|clue| Message::muted(riddles::about_clue(solving, clue)));
-        first.into_iter().chain(about).collect()
+        let about = self.about_pointed(canvas).filter(|_| canvas.notice.is_none());
+        first.into_iter().chain(about.map(Message::muted)).collect()
+    }
+
+    fn about_pointed(&self, canvas: &Canvas) -> Option<String> {
+        let solving = &self.run.solving;
+        if let Some(clue) = self.pane.pointed_clue(solving, canvas.settings) {
+            return Some(riddles::about_clue(solving, clue));
+        }
+        let is_on_dash = solving.face(self.pane.board.cursor()) == Face::Hidden;
+        (is_on_dash && matches!(self.pane.shown, Shown::Nothing)).then(|| t!("riddle-dash"))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
