@@ -235,7 +235,7 @@ impl Geometry {
         Self {
             size,
             shape,
-            board: Rect { height: board.height - lip, ..board },
+            board: Rect { height: board.height.saturating_sub(lip), ..board },
             rows: rows.into(),
             cols: cols.into(),
             parting: Parting::default(),
