@@ -7,7 +7,7 @@ use super::geometry::{Geometry, PAGE_WIDTH, Parting};
 
 /// Text that would be more rows than this from its cells parts the board instead, if that is taller
 /// than the eye takes in at once.
-const FARTHEST_ROWS: u16 = 12;
+const FARTHEST_ROWS: u16 = 9;
 const ROWS_AT_A_GLANCE: u16 = 20;
 /// A page is drawn with a column to spare on each side.
 const WIDEST: u16 = PAGE_WIDTH + 2;

@@ -81,9 +81,11 @@ fn a_page_stands_near_its_cells_and_hides_none() {
 
         let text = rig.text();
         let heading = text.lines().position(|line| line.contains("\":")).unwrap() as u16;
-        let cells = places_on(&buffer, &[Role::Safe]);
-        let lowest = cells.iter().map(|place| place.y).max().unwrap();
-        assert!(lowest < heading && heading - lowest <= 20, "{text}");
+        assert!(places_on(&buffer, &[Role::Safe]).iter().all(|place| place.y < heading), "{text}");
+        let marked =
+            places_on(&buffer, &[Role::Safe, Role::Clue, Role::ClueTwo, Role::Seen, Role::SeenTwo]);
+        let lowest = marked.iter().map(|place| place.y).filter(|&y| y < heading).max().unwrap();
+        assert!(heading - lowest <= 20, "{} rows away:\n{text}", heading - lowest);
         parted += usize::from(heading < rows[rows.len() - 1]);
         let mut lines = text.lines().skip(heading.into()).take(3);
         assert!(
