@@ -1631,6 +1631,7 @@ riddle-could-be-mine = That cell could be a mine: the layout shown here fits eve
 riddle-could-be-safe = That cell could be safe: the layout shown here fits every clue.
 riddle-not-alone = That clue settles nothing by itself yet.
 riddle-dash = A dash is safe, and hides its number.
+riddle-gap = The cursor is on a gap: there is no cell here.
 riddle-pencil-breaks = Your pencil marks break a clue. If they all follow from the first, that cell is the opposite of its mark.
 riddle-slips = Slips: { $count }
 riddle-perfect = Perfect!

@@ -1435,6 +1435,7 @@ riddle-could-be-mine = 那一格可能是雷：这里画出的布局符合所有
 riddle-could-be-safe = 那一格可能是安全的：这里画出的布局符合所有线索。
 riddle-not-alone = 单凭这个线索还确定不了什么。
 riddle-dash = 横线表示安全，但不显示数字。
+riddle-gap = 光标在空缺处：这里没有格子。
 riddle-pencil-breaks = 铅笔标记与某个线索矛盾。如果它们都是由第一个标记推出的，那一格就与所标的相反。
 riddle-slips = 失误：{ $count }
 riddle-perfect = 完美！

@@ -177,3 +177,11 @@ fn beside_a_hint_only_its_own_clues_are_described() {
     assert!(!rig.shows("to find"), "{}", rig.text());
     rig.press("home").see("1 to find, in 2 cells");
 }
+
+#[test]
+fn a_cursor_on_a_gap_is_not_taken_for_a_cell() {
+    let mut rig = playing_text("Board:\n_..\n..*\nOpen: 2,1 1,3\n");
+    assert!(!rig.shows("no cell here"));
+    rig.press("home pageup").see("no cell here").press("space");
+    assert!(!rig.shows("Slips"), "{}", rig.text());
+}

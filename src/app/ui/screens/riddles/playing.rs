@@ -321,8 +321,11 @@ impl Playing {
         if let Some(clue) = self.pane.pointed_clue(solving, canvas.settings) {
             return Some(riddles::about_clue(solving, clue));
         }
-        let is_on_dash = solving.face(self.pane.board.cursor()) == Face::Hidden;
-        (is_on_dash && matches!(self.pane.shown, Shown::Nothing)).then(|| t!("riddle-dash"))
+        match (&self.pane.shown, solving.face(self.pane.board.cursor())) {
+            (Shown::Nothing, Face::Hidden) => Some(t!("riddle-dash")),
+            (Shown::Nothing, Face::Gap) => Some(t!("riddle-gap")),
+            _ => None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
