@@ -88,8 +88,8 @@ impl Riddle {
     /// ```
     /// use minesweeper::riddle::Riddle;
     ///
-    /// let riddle = Riddle::read(b"Board:\n*..\n...\nOpen: 1,3")?;
-    /// assert_eq!((riddle.size().width(), riddle.clues().count()), (3, 6));
+    /// let riddle = Riddle::read(b"Board:\n*..\n...\n...\nOpen: 3,3")?;
+    /// assert_eq!((riddle.size().width(), riddle.clues().count()), (3, 9));
     /// # Ok::<(), minesweeper::riddle::RiddleError>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Self, RiddleError> {
