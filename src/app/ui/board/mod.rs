@@ -29,5 +29,6 @@ pub use geometry::{Beside, Geometry};
 pub use highlight::Highlight;
 pub use odds::Odds;
 pub use page_marks::comparison_marks;
-pub use pane::{BoardPane, Overlay};
+pub use pane::BoardPane;
+pub use pane::drawing::Overlay;
 pub use walk::Walk;
