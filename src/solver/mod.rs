@@ -20,6 +20,7 @@ pub(crate) mod patterns;
 pub(crate) mod player;
 mod position;
 pub(crate) mod proof;
+mod route;
 pub(crate) mod sample;
 mod square;
 mod stepper;
@@ -28,6 +29,7 @@ mod technique;
 #[cfg(test)]
 pub(crate) mod tests;
 mod verdict;
+mod waiting;
 mod ways;
 mod window;
 
@@ -41,5 +43,7 @@ pub use one_clue::one_clue_rule;
 pub use player::{best_start, play};
 pub use position::Position;
 pub use proof::{ClueSource, Comparison, Consequences, Link, Proof, ProofClue, Supposition};
+pub use route::nearest_first;
 pub use technique::{Depth, Technique};
 pub use verdict::{Grade, Verdict};
+pub use waiting::spared_by_waiting;

@@ -1,5 +1,6 @@
 //! The solver against brute force.
 
+mod hindsight;
 pub(crate) mod oracle;
 pub(crate) mod proofs;
 mod steps;
