@@ -459,6 +459,7 @@ label-lost-forced = lost to a forced guess
 label-lost-mistake = lost to a mistake
 label-aided = aided
 label-abandoned = abandoned
+label-false-starts = False starts
 label-best-streak = Best streak
 label-best-time = Best time
 label-best-speed = Best 3BV/s
@@ -985,7 +986,7 @@ progress-empty =
     Progress comes from the games that you finish without a hint or an undo. Play a few, and look again. Your lessons and puzzles are under Learning.
     To bring in replays from other programs, run: minesweeper import FOLDER
 progress-key = Median is of the last 20 wins. Lately sets them against the 20 before, and Career your newest wins against your oldest, both allowing for 3BV.
-progress-practise = What to practise: { $board }
+progress-practise = { $heading }: { $board }
 progress-sample =
     From your last { $count ->
         [one] game
@@ -1000,14 +1001,18 @@ progress-bbbv = 3BV { $bbbv }
 progress-no-wins = No wins here yet.
 analysing = Analysing games: { $count } to go...
 finding-slow = "{ $technique }" takes you { $each } s more than a simple move of the same distance. It comes { $often } times a game, which is { $cost } s.
-finding-wasted = { $often } clicks a game do nothing, which takes { $cost } s.
+finding-wasted = { $often } clicks a game do nothing, and they hold you up by { $cost } s.
+finding-detours = You pass moves that you could already see, and come back for them. Always taking the nearest would save { $cost } s a game.
 finding-blunders = Opening a proved mine lost you { $lost } of your last { $games }.
-finding-guesses = Guessing while a cell was safe lost you { $lost } of your last { $games }.
-finding-jumps = You jump four cells or more { $often } times a game. That takes { $cost } s more than as many moves to the next cell.
-finding-returns = Among your long jumps, { $often } a game go back to a cell that you could have settled while you were there. Those take { $cost } s.
+finding-guesses = Guessing where the safe moves would have told you lost you { $lost } of your last { $games }.
+finding-risks = { $often } times a game you guess at a cell that the safe moves would have settled.
+finding-win-rates = { $cause } Without that you would win about { $without } of your games, not { $now }.
+finding-win-rate-at-most = { $cause } Without that you could win up to { $without } of your games.
+finding-share-lost = { $cause } That loses about { $share } of the games that you would otherwise win.
 finding-pauses = You stop { $often } times a game for longer than the move explains, for { $cost } s in all.
-finding-lucky = In a game that you win, you guess { $often } times while some cell is sure to be safe. The chance of surviving that is { $chance }, and the games that it loses cost you { $cost } s a game.
 finding-examples = Where it cost you most
+cost-the-game = the game
+cost-risk = { $risk } risk
 finding-drill = Press { $key } to practise: { $what }
 finding-drill-puzzles = puzzles of this technique.
 finding-drill-close = a game that shows what you leave behind each time you jump.
@@ -1015,6 +1020,11 @@ finding-drill-clean = a game that tells you of each click that does nothing.
 finding-drill-mistakes = these very positions, as puzzles.
 findings-none = Nothing stands out in these games.
 findings-too-few = Too few games to say: that takes { $count } more, finished without aid.
+findings-too-few-wins =
+    Too few wins to say where your time goes: that takes { $count ->
+        [one] one more
+       *[other] { $count } more
+    }, without aid.
 filter-all-boards = all boards
 filter-all-results = all results
 filter-all-players = all players
@@ -1297,6 +1307,8 @@ progress-career = Seconds a win, over the whole career
 progress-sum = Sum of your three bests: { $time }
 progress-title = Progress: { $board }
 progress-advice = What to practise
+progress-advice-from-games = What to practise, from your last { $count } tries
+progress-advice-from-wins = What to practise, from your last { $count } wins
 progress-a-game = { $often } a game
 progress-by-technique = How long a move takes you, by its technique
 progress-by-depth = By the clues that it needs
@@ -1371,7 +1383,7 @@ part-about-travel = what longer distances add
 part-flags = Flags
 part-about-flags = placing flags that were right
 part-wasted = Wasted
-part-about-wasted = clicks that did nothing
+part-about-wasted = the delay from clicks that did nothing
 part-patterns = Patterns
 part-about-patterns = what harder moves add to simple ones
 part-pauses = Pauses

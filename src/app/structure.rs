@@ -17,8 +17,8 @@ const ENGINE: Tree = Tree {
 const APPLICATION: Tree = Tree {
     root: "src/app",
     layers: &[
-        "cancel", "files", "failures", "workers", "proof", "session", "room", "riddles", "trainer",
-        "coach", "history", "settings", "text", "ui", "system", "terminal", "ssh", "cli", "main",
+        "cancel", "files", "failures", "workers", "proof", "session", "room", "riddles", "coach",
+        "trainer", "history", "settings", "text", "ui", "system", "terminal", "ssh", "cli", "main",
     ],
 };
 

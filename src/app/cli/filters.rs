@@ -82,10 +82,15 @@ impl Filters {
         Ok(filter.select(archive, &TimeZone::system()))
     }
 
-    /// The records of some selected games. A selection by outcome has no win rate or streak.
+    /// A selection by outcome has no win rate or streak.
+    pub fn chooses_by_outcome(&self) -> bool {
+        self.won || self.lost
+    }
+
+    /// The records of some selected games.
     pub fn records(&self, games: &[&PastGame]) -> Records {
         let mut records = Records::of(games.iter().copied());
-        records.consistency.take_if(|_| self.won || self.lost);
+        records.consistency.take_if(|_| self.chooses_by_outcome());
         records
     }
 

@@ -10,9 +10,10 @@ use serde::Serialize;
 use super::filters::Filters;
 use super::{json, source, table};
 use crate::coach::{
-    Durations, Finding, Form, Group, Month, Period, Profile, ThinkTimes, Trend, Weakness, findings,
-    months, sum_of_bests,
+    Advice, Basis, Durations, Finding, Form, Gain, Group, Month, PastGame, Period, Profile,
+    ThinkTimes, Trend, Weakness, months, sum_of_bests,
 };
+use crate::history::History;
 use crate::text::{coaching, describe, numbers, t};
 
 #[derive(Serialize)]
@@ -32,7 +33,7 @@ struct GroupProgress {
     months: Vec<ListedMonth>,
     depths: BTreeMap<&'static str, Thinking>,
     techniques: BTreeMap<&'static str, Thinking>,
-    advice: Vec<Advice>,
+    advice: Vec<ListedFinding>,
 }
 
 #[derive(Serialize)]
@@ -52,11 +53,12 @@ struct Thinking {
 }
 
 #[derive(Serialize)]
-struct Advice {
+struct ListedFinding {
     text: String,
     technique: Option<&'static str>,
     kind: &'static str,
-    cost_ms: f64,
+    cost_ms: Option<f64>,
+    win_rate_gain: Option<f64>,
 }
 
 impl From<&Durations> for Thinking {
@@ -65,41 +67,67 @@ impl From<&Durations> for Thinking {
     }
 }
 
-impl Advice {
-    fn new(finding: &Finding, profile: &Profile) -> Self {
-        let technique = match finding.weakness {
-            Weakness::SlowTechnique(technique) => Some(technique.name()),
-            _ => None,
+impl From<&Finding> for ListedFinding {
+    fn from(finding: &Finding) -> Self {
+        let kind = match (finding.weakness, finding.gain) {
+            (Weakness::SlowTechnique(_), _) => "technique",
+            (Weakness::NeedlessGuesses, Gain::LostGames { .. }) => "lost-to-needless-guesses",
+            (weakness, _) => weakness.name(),
         };
-        let text = coaching::finding(finding, profile);
-        Self { text, technique, kind: finding.weakness.name(), cost_ms: finding.cost_ms }
+        Self {
+            text: coaching::finding(finding),
+            technique: finding.weakness.technique().map(|technique| technique.name()),
+            kind,
+            cost_ms: finding.gain.time_ms(),
+            win_rate_gain: finding.gain.win_rate(),
+        }
+    }
+}
+
+/// What the coach says of some games.
+struct Coached {
+    profile: Profile,
+    advice: Advice,
+}
+
+impl Coached {
+    fn read(history: &mut History, games: &[&PastGame], filters: &Filters) -> Result<Self> {
+        let mut profile = history.profile(games)?;
+        let mut evidence = history.evidence(games)?;
+        if filters.chooses_by_outcome() {
+            profile.losses.clear();
+            evidence.attempts.clear();
+        }
+        Ok(Self { profile, advice: Advice::of(&evidence) })
     }
 }
 
 pub fn run(out: &mut impl Write, filters: &Filters, as_json: bool) -> Result<()> {
     let mut history = source::analysed_history()?;
     let archive = history.archive()?;
-    let mut forms = Vec::new();
-    let mut games_of_forms = Vec::new();
-    for (group, mut games) in Group::sort(filters.select(&archive)?.into_iter(), Group::by_career) {
-        let Some(form) = Form::of(group, &games) else { continue };
-        forms.push(Form { records: filters.records(&games), ..form });
-        games.retain(|game| game.entry.verdict().is_decided());
-        games_of_forms.push(games);
+    let mut games = filters.select(&archive)?;
+    let mut forms = Form::all_of(games.iter().copied());
+    for form in forms.iter_mut().filter(|_| filters.chooses_by_outcome()) {
+        form.records.consistency = None;
     }
-    if !as_json {
-        print_forms(out, &forms, filters)?;
-    }
-    for (form, games) in forms.iter().zip(&games_of_forms) {
-        let mut profile = history.profile(games)?;
-        profile.losses.retain(|_, _| form.records.consistency.is_some());
-        let months = months(games, &TimeZone::system());
-        if as_json {
-            json::print(out, &report(form, &history.think_times(games)?, &profile, months))?;
-        } else {
-            print_group(out, form, &profile)?;
-            print_career(out, &history.periods(games)?, &months)?;
+    games.retain(|game| game.entry.verdict().is_decided());
+    if as_json {
+        for form in &forms {
+            let mut games = form.group.coached(games.iter().copied());
+            let coached = Coached::read(&mut history, &games, filters)?;
+            games.retain(|game| Group::by_career(game) == form.group);
+            let months = months(&games, &TimeZone::system());
+            json::print(out, &report(form, &history.think_times(&games)?, &coached, months))?;
         }
+        return Ok(());
+    }
+    print_forms(out, &forms, filters)?;
+    for (group, games) in
+        Group::sort(games.into_iter(), |game| Group::by_career(game).for_coaching())
+    {
+        print_group(out, &group, &Coached::read(&mut history, &games, filters)?)?;
+        let months = months(&games, &TimeZone::system());
+        print_career(out, &history.periods(&games, Basis::Wins)?, &months)?;
     }
     Ok(())
 }
@@ -117,18 +145,19 @@ fn print_forms(out: &mut impl Write, forms: &[Form], filters: &Filters) -> Resul
     Ok(())
 }
 
-fn print_group(out: &mut impl Write, form: &Form, profile: &Profile) -> Result<()> {
-    writeln!(out, "\n{}", t!("progress-practise", board = describe::group(&form.group)))?;
-    let findings = findings(profile);
-    if findings.is_empty() {
-        writeln!(out, "{}", coaching::no_findings(profile))?;
+fn print_group(out: &mut impl Write, group: &Group, coached: &Coached) -> Result<()> {
+    let Coached { profile, advice } = coached;
+    let heading = coaching::advice_heading(advice);
+    writeln!(out, "\n{}", t!("progress-practise", heading, board = describe::group(group)))?;
+    if advice.findings.is_empty() {
+        writeln!(out, "{}", coaching::no_findings(advice))?;
     }
-    for (number, finding) in (1..).zip(&findings) {
-        writeln!(out, "{number}. {}", coaching::finding(finding, profile))?;
+    for (number, finding) in (1..).zip(&advice.findings) {
+        writeln!(out, "{number}. {}", coaching::finding(finding))?;
     }
-    if let Some(accounts) = &profile.accounts {
-        writeln!(out, "\n{}", t!("progress-budget", count = profile.wins.len()))?;
-        table::print(out, coaching::budget(&accounts.budget))?;
+    if let Some(budget) = &profile.budget {
+        writeln!(out, "\n{}", t!("progress-budget", count = profile.wins))?;
+        table::print(out, coaching::budget(budget))?;
     }
     if !profile.think_times.techniques.is_empty() {
         writeln!(out, "\n{}", t!("progress-sample", count = profile.games.len()))?;
@@ -158,7 +187,8 @@ fn print_career(out: &mut impl Write, periods: &[Period], months: &[Month]) -> R
     Ok(table::print(out, [coaching::month_headings()].into_iter().chain(rows))?)
 }
 
-fn report(form: &Form, whole: &ThinkTimes, recent: &Profile, months: Vec<Month>) -> GroupProgress {
+fn report(form: &Form, whole: &ThinkTimes, coached: &Coached, months: Vec<Month>) -> GroupProgress {
+    let Coached { profile, advice } = coached;
     let records = &form.records;
     GroupProgress {
         group: (&form.group).into(),
@@ -170,8 +200,8 @@ fn report(form: &Form, whole: &ThinkTimes, recent: &Profile, months: Vec<Month>)
         trend_is_clear: form.trend.is_some_and(|trend| trend.is_clear),
         career_trend: form.career_trend.and_then(Trend::clear_change),
         wins_in_last_100: records.consistency.as_ref().map(|known| known.lately().wins),
-        budget: recent.accounts.as_ref().map(|accounts| json::budget(&accounts.budget)),
-        survival: recent.survival,
+        budget: profile.budget.as_ref().map(json::budget),
+        survival: profile.survival,
         months: months.into_iter().map(ListedMonth::from).collect(),
         depths: whole.depths.iter().map(|(depth, moves)| (depth.name(), moves.into())).collect(),
         techniques: whole
@@ -179,7 +209,7 @@ fn report(form: &Form, whole: &ThinkTimes, recent: &Profile, months: Vec<Month>)
             .iter()
             .map(|(technique, moves)| (technique.name(), moves.into()))
             .collect(),
-        advice: findings(recent).iter().map(|finding| Advice::new(finding, recent)).collect(),
+        advice: advice.findings.iter().map(ListedFinding::from).collect(),
     }
 }
 

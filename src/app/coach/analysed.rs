@@ -5,7 +5,6 @@ use minesweeper::{Game, Mark, Move, State};
 
 use super::clicks::TimedClick;
 use super::figures::Figures;
-use super::graded::{GradedMove, graded_moves};
 use super::past::Tally;
 use crate::cancel::Cancel;
 use crate::session::FatalMove;
@@ -24,9 +23,9 @@ impl Analysed {
         let mut loss = None;
         if let Some(verdicts) = solver::grades(game) {
             let verdicts = verdicts.without_best_guess().take_while(|_| !cancel.is_cancelled());
-            let graded: Vec<GradedMove> = graded_moves(game, verdicts).collect();
-            loss = graded.last().filter(|last| last.is_fatal).map(|last| last.judged.verdict.grade);
-            clicks = TimedClick::all_of(game, &graded);
+            let verdicts = Vec::from_iter(verdicts);
+            loss = verdicts.last().map(|(_, verdict)| verdict.grade);
+            clicks = TimedClick::all_of(game, &verdicts);
         }
         let loss = loss.or_else(|| loss_on_a_large_board(game));
         let figures = Figures::of(game);

@@ -44,7 +44,7 @@ impl Archive {
         self.games
     }
 
-    pub fn oldest_first(&self) -> impl DoubleEndedIterator<Item = &PastGame> {
+    pub fn oldest_first(&self) -> impl DoubleEndedIterator<Item = &PastGame> + Clone {
         self.order.iter().map(|&index| &self.games[index])
     }
 

@@ -1,14 +1,9 @@
-//! A game as a list of timed clicks, which is all that the time budget needs of it.
+//! A game as a list of timed clicks, which is all that the coach needs of it.
 
-use std::collections::HashMap;
-
-use minesweeper::solver::{Depth, Grade, Technique};
+use minesweeper::solver::{self, Depth, Grade, Technique, Verdict};
 use minesweeper::{Cell, Game, Mark, Move, Step};
 
-use super::graded::GradedMove;
-use super::returns::Trail;
-use crate::session::{Mover, Movers};
-use crate::trainer::LONG_JUMP_CELLS;
+use super::false_start::is_in_the_start;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClickKind {
@@ -20,6 +15,8 @@ pub enum ClickKind {
     /// The click opened a cell that was not proved safe, while another was.
     NeedlessGuess {
         risk: f64,
+        /// Whether waiting would have spared the guess. The gambles of a quick start never count.
+        is_avoidable: bool,
     },
     /// The click opened something in any other way: as the first, by a forced guess, or by a
     /// blunder.
@@ -36,11 +33,11 @@ pub struct TimedClick {
     pub kind: ClickKind,
     /// The time since the click before it.
     pub gap_ms: u32,
-    /// The square of the distance from that click, in cells.
+    /// The square of the distance in cells from the last click that did something. It is 0 for a
+    /// wasted click, which is no part of the route.
     pub distance_squared: u16,
-    /// Whether the click is a long jump back to a cell that could have been settled on an earlier
-    /// visit.
-    pub is_return: bool,
+    /// What that would have been on the route of [`solver::nearest_first`].
+    pub nearest_distance_squared: u16,
 }
 
 impl ClickKind {
@@ -48,77 +45,63 @@ impl ClickKind {
         matches!(self, Self::Proved { .. } | Self::NeedlessGuess { .. } | Self::OtherOpen)
     }
 
-    fn of(step: &Step, graded: Option<&GradedMove>, game: &Game) -> Self {
+    /// The kind of a step as far as it shows without a verdict.
+    fn of(step: &Step, game: &Game) -> Self {
         let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
         match step.action {
             _ if !step.changed => Self::Wasted,
             Move::Mark(cell, Mark::Flag) if is_mine(cell) => Self::RightFlag,
-            Move::Open(_) | Move::Chord(_) => graded.map_or(Self::OtherOpen, Self::of_open),
+            Move::Open(_) | Move::Chord(_) => Self::OtherOpen,
             _ => Self::Correction,
-        }
-    }
-
-    fn of_open(graded: &GradedMove) -> Self {
-        let verdict = &graded.judged.verdict;
-        match (verdict.grade, verdict.depth.zip(verdict.technique)) {
-            (Grade::NeedlessGuess, _) => Self::NeedlessGuess { risk: verdict.risk },
-            (_, Some((depth, technique))) => Self::Proved { depth, technique },
-            _ => Self::OtherOpen,
         }
     }
 }
 
 impl TimedClick {
-    pub fn distance(&self) -> f64 {
-        f64::from(self.distance_squared).sqrt()
-    }
-
-    pub fn is_long_jump(&self) -> bool {
-        usize::from(self.distance_squared) >= LONG_JUMP_CELLS.pow(2)
-    }
-
-    /// A click for each step of a game. The graded moves must come in order.
-    pub fn all_of(game: &Game, graded: &[GradedMove]) -> Vec<Self> {
-        let mut graded = graded.iter().peekable();
-        let mut trail = Trail::new(game);
-        let mut last_cell: Option<Cell> = None;
+    /// A click for each step of a game.
+    pub fn all_of(game: &Game, verdicts: &[(usize, Verdict)]) -> Vec<Self> {
+        let steps = game.steps();
+        let own_route = (0..steps.len()).filter(|&index| steps[index].changed);
+        let distances = distances_on(own_route, steps);
+        let nearest_distances = distances_on(solver::nearest_first(game, verdicts), steps);
         let mut last_ms = 0;
-        let mut clicks = Vec::with_capacity(game.steps().len());
-        for (index, step) in game.steps().iter().enumerate() {
-            let kind = ClickKind::of(step, graded.next_if(|graded| graded.step == index), game);
-            let cell = step.action.cell();
-            let distance_squared = cell.zip(last_cell).map_or(0, |(a, b)| a.distance_squared(b));
-            let mut click = Self {
-                kind,
+        let mut clicks = Vec::with_capacity(steps.len());
+        for (index, step) in steps.iter().enumerate() {
+            clicks.push(Self {
+                kind: ClickKind::of(step, game),
                 gap_ms: step.time_ms.saturating_sub(last_ms).try_into().unwrap_or(u32::MAX),
-                distance_squared: distance_squared.try_into().unwrap_or(u16::MAX),
-                is_return: false,
-            };
-            let is_sure = matches!(kind, ClickKind::Proved { .. } | ClickKind::RightFlag);
-            click.is_return =
-                is_sure && click.is_long_jump() && cell.is_some_and(|cell| trail.left_behind(cell));
-            clicks.push(click);
-            trail.add(step);
-            last_cell = cell.or(last_cell);
+                distance_squared: distances[index],
+                nearest_distance_squared: nearest_distances[index],
+            });
             last_ms = step.time_ms;
+        }
+
+        let spared = solver::spared_by_waiting(game, verdicts);
+        for (step, verdict) in verdicts {
+            if verdict.grade == Grade::NeedlessGuess {
+                let is_avoidable =
+                    spared.binary_search(step).is_ok() && !is_in_the_start(game, *step);
+                clicks[*step].kind = ClickKind::NeedlessGuess { risk: verdict.risk, is_avoidable };
+            } else if let Some((depth, technique)) = verdict.depth.zip(verdict.technique) {
+                clicks[*step].kind = ClickKind::Proved { depth, technique };
+            }
         }
         clicks
     }
+}
 
-    /// Measures each click of a game from the last one of the same player.
-    pub fn tell_players_apart(clicks: &mut [Self], game: &Game, movers: &Movers) {
-        let mut last_steps: HashMap<Mover, &Step> = HashMap::new();
-        for (index, (click, step)) in clicks.iter_mut().zip(game.steps()).enumerate() {
-            let mover = movers.of(index);
-            let last =
-                last_steps.insert(mover, step).filter(|_| mover != Mover::Unknown).unwrap_or(step);
-            let cells = step.action.cell().zip(last.action.cell());
-            let distance_squared = cells.map_or(0, |(a, b)| a.distance_squared(b));
-            click.distance_squared = distance_squared.try_into().unwrap_or(u16::MAX);
-            click.gap_ms = (step.time_ms - last.time_ms).try_into().unwrap_or(u32::MAX);
-            click.is_return = false;
+/// For each step, the square of its distance from the one before it on a route.
+fn distances_on(route: impl IntoIterator<Item = usize>, steps: &[Step]) -> Vec<u16> {
+    let mut distances = vec![0; steps.len()];
+    let mut last_cell: Option<Cell> = None;
+    for index in route {
+        if let Some(cell) = steps[index].action.cell()
+            && let Some(from) = last_cell.replace(cell)
+        {
+            distances[index] = from.distance_squared(cell).try_into().unwrap_or(u16::MAX);
         }
     }
+    distances
 }
 
 /// The clicks of each move: a click that opens something, with those since the last that did.
@@ -136,7 +119,7 @@ pub fn moves_of(clicks: &[TimedClick]) -> impl Iterator<Item = (usize, &[TimedCl
 pub fn survival(clicks: &[TimedClick]) -> f64 {
     let mut chance = 1.0;
     for click in clicks {
-        if let ClickKind::NeedlessGuess { risk } = click.kind {
+        if let ClickKind::NeedlessGuess { risk, .. } = click.kind {
             chance *= 1.0 - risk;
         }
     }

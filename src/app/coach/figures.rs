@@ -42,6 +42,10 @@ impl Figures {
         estimated_time_ms(self.time_ms, self.solved_bbbv, self.bbbv)
     }
 
+    pub fn solved_share(&self) -> f64 {
+        ratio(self.solved_bbbv, self.bbbv).unwrap_or(0.0)
+    }
+
     pub fn shows_a_pace(&self) -> bool {
         shows_a_pace(self.solved_bbbv, self.bbbv)
     }

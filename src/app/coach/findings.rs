@@ -1,16 +1,11 @@
 //! What a player would gain most by practising.
 
-use minesweeper::solver::Grade;
+use super::evidence::{AccountedGame, Basis, Evidence, Example, FEWEST_GAMES, worst_moments};
+use super::weakness::Weakness;
 
-use super::budget::{Accounts, Moment, Weakness};
-use super::past::PastGame;
-use super::profile::Profile;
-
-/// Nothing is claimed from fewer games, moves or losses than these.
-pub const FEWEST_GAMES: usize = 10;
 const FEWEST_MOVES: usize = 20;
 const FEWEST_LOSSES: usize = 5;
-/// A technique is slow if its mean excess passes so many standard errors, and this share of a click.
+/// A cost in time must pass so many standard errors, and a technique's this share of a click too.
 const CLEAR_ERRORS: f64 = 3.5;
 const LEAST_SHARE_OF_A_CLICK: f64 = 0.15;
 /// A technique must cost this share of a game to be worth a word, and a habit that share.
@@ -18,104 +13,161 @@ const LEAST_TECHNIQUE_SHARE: f64 = 0.003;
 const LEAST_HABIT_SHARE: f64 = 0.02;
 /// Every player loses a few games by mistake.
 const LEAST_SHARE_LOST: f64 = 0.1;
+/// One win that was luckier than this would decide the whole estimate.
+const LEAST_SURVIVAL: f64 = 0.2;
 const MOST_FINDINGS: usize = 8;
 const MOST_EXAMPLES: usize = 40;
 
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub weakness: Weakness,
-    /// How often the weakness showed, and in how many games that was looked for.
-    pub times: usize,
-    pub games: usize,
-    /// For each game played. A lost game costs the time that had gone into it.
-    pub cost_ms: f64,
-    /// The costliest moment of each game that has one, worst first.
+    pub gain: Gain,
+    /// How often the weakness shows in a game.
+    pub times_a_game: f64,
+    /// The games that its score is measured on.
+    pub basis: Basis,
+    /// The worst moment of each game that has one, worst first.
     pub examples: Vec<Example>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Example {
-    pub game: PastGame,
-    pub step: usize,
-    pub cost_ms: f64,
+/// What a player would gain without a weakness.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gain {
+    /// In each win.
+    Time { ms: f64 },
+    /// The weakness lost so many of the latest games.
+    LostGames { lost: usize, games: usize, win_rate: f64, rise: f64 },
+    /// The wins took risks that lose this share of the games that would otherwise be won. The win
+    /// rate is not known where only wins are kept.
+    Risk { share_lost: f64, win_rate: Option<f64> },
 }
 
-impl Weakness {
-    /// The name that JSON uses.
-    pub fn name(self) -> &'static str {
+impl Gain {
+    pub fn time_ms(self) -> Option<f64> {
+        if let Self::Time { ms } = self { Some(ms) } else { None }
+    }
+
+    /// Where the win rate is not known, the rise is that of a player who loses in no other way.
+    pub fn win_rate(self) -> Option<f64> {
         match self {
-            Self::SlowTechnique(_) => "technique",
-            Self::LongJumps => "long-jumps",
-            Self::Returns => "returns",
-            Self::WastedClicks => "wasted-clicks",
-            Self::Pauses => "pauses",
-            Self::NeedlessGuesses => "needless-guesses",
-            Self::Losses(Grade::Blunder) => "lost-to-blunders",
-            Self::Losses(_) => "lost-to-needless-guesses",
-        }
-    }
-}
-
-impl Finding {
-    fn new(weakness: Weakness, moments: &[Moment], games: &[PastGame]) -> Self {
-        let by_cost = |a: &&Moment, b: &&Moment| b.cost_ms.total_cmp(&a.cost_ms);
-        let mut by_game = moments.to_vec();
-        by_game.sort_by_key(|moment| moment.game);
-        let of_each_game = by_game.chunk_by(|a, b| a.game == b.game);
-        let mut worst = Vec::from_iter(of_each_game.filter_map(|game| game.iter().min_by(by_cost)));
-        worst.sort_by(by_cost);
-        let mut examples = Vec::new();
-        for &Moment { game, step, cost_ms } in worst.into_iter().take(MOST_EXAMPLES) {
-            examples.push(Example { game: games[game].clone(), step, cost_ms });
-        }
-        let cost_ms = moments.iter().map(|moment| moment.cost_ms).sum::<f64>() / games.len() as f64;
-        Self { weakness, times: moments.len(), games: games.len(), cost_ms, examples }
-    }
-
-    pub fn times_a_game(&self) -> f64 {
-        self.times as f64 / self.games as f64
-    }
-
-    pub fn cost_each_time_ms(&self) -> f64 {
-        self.cost_ms / self.times_a_game()
-    }
-}
-
-/// The costliest weaknesses, worst first.
-pub fn findings(profile: &Profile) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    if let Some(accounts) = profile.accounts.as_ref().filter(|_| profile.wins.len() >= FEWEST_GAMES)
-    {
-        for (&weakness, moments) in &accounts.moments {
-            let finding = Finding::new(weakness, moments, &profile.wins);
-            if stands_out(&finding, accounts) {
-                findings.push(finding);
+            Self::Time { .. } => None,
+            Self::LostGames { rise, .. } => Some(rise),
+            Self::Risk { share_lost, win_rate: None } => Some(share_lost),
+            Self::Risk { share_lost, win_rate: Some(rate) } => {
+                Some((rate / (1.0 - share_lost)).min(1.0) - rate)
             }
         }
     }
-    let games = profile.games.iter().filter(|game| game.is_kept_win_or_lose()).count();
-    for (&grade, losses) in profile.losses.range(Grade::NeedlessGuess..) {
-        let is_often = losses.len() as f64 >= LEAST_SHARE_LOST * games as f64;
-        if games >= FEWEST_GAMES && losses.len() >= FEWEST_LOSSES && is_often {
-            let finding = Finding::new(Weakness::Losses(grade), losses, &profile.games);
-            let cost_ms = finding.cost_ms * finding.games as f64 / games as f64;
-            findings.push(Finding { games, cost_ms, ..finding });
+
+    /// Games that were lost come first, then time, and last the risks that came off.
+    fn rank(self) -> (u8, f64) {
+        match self {
+            Self::LostGames { rise, .. } => (0, -rise),
+            Self::Time { ms } => (1, -ms),
+            Self::Risk { share_lost, .. } => (2, -share_lost),
         }
     }
-    findings.sort_by(|a, b| b.cost_ms.total_cmp(&a.cost_ms));
-    findings.truncate(MOST_FINDINGS);
-    findings
 }
 
-fn stands_out(finding: &Finding, accounts: &Accounts) -> bool {
-    let share = finding.cost_ms / accounts.budget.total_ms();
-    let Weakness::SlowTechnique(_) = finding.weakness else { return share >= LEAST_HABIT_SHARE };
-    let each_ms = finding.cost_each_time_ms();
-    let moments = accounts.moments_of(finding.weakness);
-    let squares: f64 = moments.iter().map(|moment| (moment.cost_ms - each_ms).powi(2)).sum();
-    let standard_error = squares.sqrt() / moments.len() as f64;
-    moments.len() >= FEWEST_MOVES
-        && share >= LEAST_TECHNIQUE_SHARE
-        && each_ms > CLEAR_ERRORS * standard_error
-        && each_ms >= LEAST_SHARE_OF_A_CLICK * accounts.median_click_ms
+/// The findings, and what they rest on.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub findings: Vec<Finding>,
+    pub wins: usize,
+    pub attempts: usize,
+}
+
+impl Advice {
+    pub fn of(evidence: &Evidence) -> Self {
+        let mut findings =
+            Vec::from_iter(Weakness::all().filter_map(|weak| finding(weak, evidence)));
+        findings.sort_by(|a, b| {
+            let [a, b] = [a, b].map(|finding| finding.gain.rank());
+            a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))
+        });
+        findings.truncate(MOST_FINDINGS);
+        Self { findings, wins: evidence.wins.len(), attempts: evidence.attempts.len() }
+    }
+}
+
+fn finding(weakness: Weakness, evidence: &Evidence) -> Option<Finding> {
+    let (gain, games) = if !weakness.is_about_losing() {
+        (time_lost(weakness, evidence)?, &evidence.wins)
+    } else if let Some(gain) = games_lost(weakness, &evidence.attempts) {
+        (gain, &evidence.attempts)
+    } else {
+        (risk_taken(weakness, evidence)?, &evidence.wins)
+    };
+    let times: usize = games.iter().map(|game| game.account.moments_of(weakness).count()).sum();
+    let mut examples = worst_moments(games, weakness);
+    examples.truncate(MOST_EXAMPLES);
+    let times_a_game = times as f64 / games.len() as f64;
+    Some(Finding { weakness, gain, times_a_game, basis: evidence.basis_of(weakness), examples })
+}
+
+fn time_lost(weakness: Weakness, evidence: &Evidence) -> Option<Gain> {
+    let wins = Some(&evidence.wins).filter(|wins| wins.len() >= FEWEST_GAMES)?;
+    let of_games = Vec::from_iter(wins.iter().map(|win| win.account.cost_of(weakness)));
+    let (ms, error_ms) = mean_and_error(&of_games);
+    let share = ms / evidence.budget()?.total_ms();
+    let stands_out = if weakness.technique().is_some() {
+        let moments = wins.iter().flat_map(|win| win.account.moments_of(weakness));
+        let of_moves = Vec::from_iter(moments.map(|moment| moment.cost));
+        let (each_ms, error_ms) = mean_and_error(&of_moves);
+        of_moves.len() >= FEWEST_MOVES
+            && share >= LEAST_TECHNIQUE_SHARE
+            && each_ms > CLEAR_ERRORS * error_ms
+            && each_ms >= LEAST_SHARE_OF_A_CLICK * evidence.yardstick.median_click_ms()
+    } else {
+        share >= LEAST_HABIT_SHARE && ms > CLEAR_ERRORS * error_ms
+    };
+    stands_out.then_some(Gain::Time { ms })
+}
+
+fn mean_and_error(values: &[f64]) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    (mean, squares.sqrt() / count)
+}
+
+fn win_rate(attempts: &[AccountedGame]) -> Option<f64> {
+    let wins = attempts.iter().filter(|game| game.past.is_won()).count();
+    (attempts.len() >= FEWEST_GAMES).then(|| wins as f64 / attempts.len() as f64)
+}
+
+/// A game that the weakness did not lose could still have been lost later, as others were that came
+/// as far. That is Kaplan and Meier's estimate, with the share of the board in place of time.
+fn games_lost(weakness: Weakness, attempts: &[AccountedGame]) -> Option<Gain> {
+    let win_rate = win_rate(attempts)?;
+    let games = attempts.len();
+    let mut losses = Vec::from_iter(attempts.iter().filter(|game| !game.past.is_won()));
+    losses.sort_by(|a, b| a.account.solved_share.total_cmp(&b.account.solved_share));
+    let mut lost = 0;
+    let mut rate_without = 1.0;
+    for (ended, loss) in losses.into_iter().enumerate() {
+        if loss.account.was_lost_to(weakness) {
+            lost += 1;
+        } else {
+            rate_without *= 1.0 - 1.0 / (games - ended) as f64;
+        }
+    }
+    let is_often = lost >= FEWEST_LOSSES && lost as f64 >= LEAST_SHARE_LOST * games as f64;
+    is_often.then_some(Gain::LostGames { lost, games, win_rate, rise: rate_without - win_rate })
+}
+
+/// A win that had one chance in four of coming off stands for four games that could have been won.
+fn risk_taken(weakness: Weakness, evidence: &Evidence) -> Option<Gain> {
+    let wins = Some(&evidence.wins).filter(|wins| wins.len() >= FEWEST_GAMES)?;
+    let mut winnable = 0.0;
+    for win in wins {
+        let chances = win.account.moments_of(weakness).map(|moment| 1.0 - moment.cost);
+        winnable += 1.0 / chances.product::<f64>().max(LEAST_SURVIVAL);
+    }
+    let share_lost = 1.0 - wins.len() as f64 / winnable;
+    let risky_wins = wins.iter().filter(|win| win.account.cost_of(weakness) > 0.0).count();
+    let win_rate = win_rate(&evidence.attempts).filter(|&rate| rate > 0.0);
+    let gain = Gain::Risk { share_lost, win_rate };
+    let is_often = risky_wins >= FEWEST_LOSSES && share_lost >= LEAST_SHARE_LOST;
+    Some(gain).filter(|gain| is_often && gain.win_rate() > Some(0.0))
 }

@@ -1,5 +1,7 @@
 //! How a player is doing on one kind of board, at a glance.
 
+use rustc_hash::FxHashMap;
+
 use super::group::{Group, Series};
 use super::past::{Owner, PastGame};
 use super::records::Records;
@@ -17,20 +19,27 @@ pub struct Form {
 }
 
 impl Form {
-    /// The games must come oldest first. `None` if none of them was finished.
-    pub fn of(group: Group, games: &[&PastGame]) -> Option<Self> {
+    /// `games` are the group's own, and `coached` those under either rule for the first click. Both
+    /// must come oldest first. `None` if none of its own was finished.
+    fn of(group: Group, games: &[&PastGame], coached: &[&PastGame]) -> Option<Self> {
         let records = Records::of(games.iter().copied());
-        let mut wins = games.to_vec();
+        let mut wins = coached.to_vec();
         wins.retain(|game| game.entry.verdict().is_ranked_win());
         let trend = Trend::recent(&wins);
         let career_trend = Trend::career(&wins);
         (records.finished() > 0).then_some(Self { group, records, trend, career_trend })
     }
 
-    /// The form of each career group that has one.
-    pub fn all_of<'a>(games: impl Iterator<Item = &'a PastGame>) -> Vec<Self> {
-        let groups = Group::sort(games, Group::by_career).into_iter();
-        groups.filter_map(|(group, games)| Self::of(group, &games)).collect()
+    /// The form of each career group that has one. The games must come oldest first.
+    pub fn all_of<'a>(games: impl Iterator<Item = &'a PastGame> + Clone) -> Vec<Self> {
+        let mut coached: FxHashMap<Group, Vec<&PastGame>> = FxHashMap::default();
+        coached.extend(Group::sort(games.clone(), |game| Group::by_career(game).for_coaching()));
+        let mut forms = Vec::new();
+        for (group, own) in Group::sort(games, Group::by_career) {
+            let under_either_rule = &coached[&group.for_coaching()];
+            forms.extend(Self::of(group, &own, under_either_rule));
+        }
+        forms
     }
 }
 

@@ -11,7 +11,6 @@ pub struct GradedMove {
     pub step: usize,
     pub judged: Judged,
     pub think_ms: u64,
-    pub is_fatal: bool,
 }
 
 fn opens_cells(step: &Step) -> bool {
@@ -39,6 +38,6 @@ pub fn graded_moves(
         let is_fatal = replay.state() == State::Lost;
         let is_chord = matches!(game.steps()[step].action, Move::Chord(_));
         let judged = Judged { verdict, had_wrong_flag: is_fatal && is_chord };
-        GradedMove { step, judged, think_ms: think_ms(game, step), is_fatal }
+        GradedMove { step, judged, think_ms: think_ms(game, step) }
     })
 }

@@ -55,6 +55,21 @@ impl Group {
         Self { kind: game.entry.kind, series: Series::in_career(game), owner: game.owner.clone() }
     }
 
+    /// The group under the usual rule for the first click. That rule parts records, but a player
+    /// has the same habits under either, so the coach takes both together.
+    pub fn for_coaching(&self) -> Self {
+        let rules = self.kind.rules.with_first_click(FirstClick::default());
+        Self { kind: BoardKind { rules, ..self.kind }, ..self.clone() }
+    }
+
+    /// The games that are coached together with the group's own, those included, in their order.
+    pub fn coached<'a>(&self, games: impl Iterator<Item = &'a PastGame>) -> Vec<&'a PastGame> {
+        let group = self.for_coaching();
+        let size = group.kind.rules.size();
+        let of_size = games.filter(|game| game.entry.kind.rules.size() == size);
+        of_size.filter(|game| Self::by_career(game).for_coaching() == group).collect()
+    }
+
     /// The player's own groups come first, and smaller boards before larger.
     pub fn order(&self) -> impl Ord + use<> {
         let BoardKind { rules, dealing, guesses } = self.kind;

@@ -1,8 +1,9 @@
 //! How long a player takes over a click that needs no thought.
 //!
-//! The model is that a click takes a time for its kind, plus a time for its distance from the click
-//! before. Both are fitted by least squares to the moves that one clue proves, without the long
-//! waits among them. Any other move can then be set against a simple one of the same make-up.
+//! The model is that a click that does something takes a time for its kind, plus a time for its
+//! distance from the last such click. Both are fitted by least squares to the moves that one clue
+//! proves, without the long waits among them. Any other move can then be set against a simple one of
+//! the same make-up. A wasted click costs what it delays the next click by, which may be nothing.
 
 use minesweeper::median;
 use minesweeper::solver::Depth;
@@ -17,15 +18,18 @@ const FEWEST_IN_A_BAND: usize = 4;
 /// A wait is long if it passes the usual one by so many usual clicks, and by a second.
 const PAUSE_CLICKS: f64 = 3.0;
 const SHORTEST_PAUSE_MS: f64 = 1000.0;
-/// An open, a flag and a wasted click, each after a flag or not.
-const CLASSES: usize = 6;
+/// An open and a flag, each after a flag or not.
+const CLASSES: usize = 4;
 const FITTING_ROUNDS: usize = 50;
 
+#[derive(Clone, Debug)]
 pub(super) struct Pace {
     /// For each class, the time of a click on the next cell.
     near_ms: [f64; CLASSES],
     /// Distances in rising order, each with what it adds.
     travel_ms: Vec<(f64, f64)>,
+    /// The delay that one wasted click causes.
+    waste_ms: f64,
     /// How much longer than usual a wait must be to count as a pause.
     pub pause_ms: f64,
     pub median_click_ms: f64,
@@ -38,10 +42,14 @@ pub(super) struct Expected {
     pub travel_ms: f64,
 }
 
+/// A click that did something.
+#[derive(Clone, Copy)]
 struct Sample {
     class: usize,
     distance: f64,
+    /// The time and the wasted clicks since the last click that did something.
     gap_ms: f64,
+    wasted: usize,
 }
 
 /// The samples of one band of distances, as sums.
@@ -55,17 +63,18 @@ struct Band {
 /// A chord that follows its flag is far quicker than other opens, so that is a class of its own.
 fn class_of(clicks: &[TimedClick], index: usize) -> Option<usize> {
     let kind = match clicks[index].kind {
-        ClickKind::Correction => return None,
+        ClickKind::Correction | ClickKind::Wasted => return None,
         ClickKind::RightFlag => 1,
-        ClickKind::Wasted => 2,
         _ => 0,
     };
-    let follows_flag = index > 0 && clicks[index - 1].kind == ClickKind::RightFlag;
+    let before = clicks[..index].iter().rfind(|click| click.kind != ClickKind::Wasted);
+    let follows_flag = before.is_some_and(|click| click.kind == ClickKind::RightFlag);
     Some(2 * kind + usize::from(follows_flag))
 }
 
-fn distance_of(click: &TimedClick) -> f64 {
-    if click.distance() <= NEXT_CELL { click.distance().min(1.0) } else { click.distance() }
+fn distance(squared: u16) -> f64 {
+    let distance = f64::from(squared).sqrt();
+    if distance <= NEXT_CELL { distance.min(1.0) } else { distance }
 }
 
 pub(super) fn is_simple(clicks: &[TimedClick]) -> bool {
@@ -73,28 +82,81 @@ pub(super) fn is_simple(clicks: &[TimedClick]) -> bool {
     matches!(last, Some(ClickKind::Proved { depth: Depth::OneClue, .. }))
 }
 
+fn samples_of<'a>(games: impl Iterator<Item = &'a [TimedClick]>) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    for (_, clicks) in games.flat_map(moves_of).filter(|(_, clicks)| is_simple(clicks)) {
+        let mut gap_ms = 0.0;
+        let mut wasted = 0;
+        for (index, click) in clicks.iter().enumerate() {
+            gap_ms += f64::from(click.gap_ms);
+            if click.kind == ClickKind::Wasted {
+                wasted += 1;
+                continue;
+            }
+            let distance = distance(click.distance_squared);
+            let class = class_of(clicks, index);
+            samples.extend(class.map(|class| Sample { class, distance, gap_ms, wasted }));
+            gap_ms = 0.0;
+            wasted = 0;
+        }
+    }
+    // Waste that comes before every click of a class cannot be told from that click's own time.
+    for class in 0..CLASSES {
+        let of_class = samples.iter().filter(|sample| sample.class == class);
+        let always = of_class.map(|sample| sample.wasted).min().unwrap_or(0);
+        for sample in samples.iter_mut().filter(|sample| sample.class == class) {
+            sample.wasted -= always;
+        }
+    }
+    samples
+}
+
 impl Pace {
     pub fn fit<'a>(games: impl Iterator<Item = &'a [TimedClick]>) -> Self {
-        let mut samples = Vec::new();
-        for (_, clicks) in games.flat_map(moves_of).filter(|(_, clicks)| is_simple(clicks)) {
-            for (index, click) in clicks.iter().enumerate() {
-                let Some(class) = class_of(clicks, index) else { continue };
-                let gap_ms = f64::from(click.gap_ms);
-                samples.push(Sample { class, distance: distance_of(click), gap_ms });
+        let (mut clean, delayed): (Vec<_>, Vec<_>) =
+            samples_of(games).into_iter().partition(|sample| sample.wasted == 0);
+        clean.sort_unstable_by(|a, b| a.distance.total_cmp(&b.distance));
+        let median_click_ms = median(clean.iter().map(|sample| sample.gap_ms)).unwrap_or(0.0);
+        let pause_ms = SHORTEST_PAUSE_MS.max(PAUSE_CLICKS * median_click_ms);
+        let bands = in_bands(&clean).into_iter().map(|band| Band::of(band, pause_ms));
+        let (near_ms, travel_ms) = fit_bands(&Vec::from_iter(bands));
+        let pace = Self { near_ms, travel_ms, waste_ms: 0.0, pause_ms, median_click_ms };
+        Self { waste_ms: pace.delay_of_a_wasted_click(&delayed), ..pace }
+    }
+
+    fn delay_of_a_wasted_click(&self, delayed: &[Sample]) -> f64 {
+        let mut delay_ms = 0.0;
+        let mut wasted = 0.0;
+        for sample in delayed {
+            let Expected { near_ms, travel_ms } = self.of_class(sample.class, sample.distance);
+            let excess_ms = sample.gap_ms - near_ms - travel_ms;
+            if excess_ms <= self.pause_ms * sample.wasted as f64 {
+                delay_ms += excess_ms;
+                wasted += sample.wasted as f64;
             }
         }
-        samples.sort_unstable_by(|a, b| a.distance.total_cmp(&b.distance));
-        let median_click_ms = median(samples.iter().map(|sample| sample.gap_ms)).unwrap_or(0.0);
-        let pause_ms = SHORTEST_PAUSE_MS.max(PAUSE_CLICKS * median_click_ms);
-        let bands = in_bands(&samples).into_iter().map(|band| Band::of(band, pause_ms));
-        let (near_ms, travel_ms) = fit_bands(&Vec::from_iter(bands));
-        Self { near_ms, travel_ms, pause_ms, median_click_ms }
+        delay_ms.max(0.0) / wasted.max(1.0)
     }
 
     /// For the click at an index among those of one move.
     pub fn expected(&self, clicks: &[TimedClick], index: usize) -> Expected {
-        let Some(class) = class_of(clicks, index) else { return Expected::default() };
-        let distance = distance_of(&clicks[index]);
+        let click = clicks[index];
+        match class_of(clicks, index) {
+            Some(class) => self.of_class(class, distance(click.distance_squared)),
+            None if click.kind == ClickKind::Wasted => {
+                Expected { near_ms: self.waste_ms, travel_ms: 0.0 }
+            }
+            None => Expected::default(),
+        }
+    }
+
+    /// How much less travel a click would have taken on the nearest route. That may be below 0.
+    pub fn detour_ms(&self, click: &TimedClick) -> f64 {
+        let travel_ms = |squared: u16| self.of_class(0, distance(squared)).travel_ms;
+        travel_ms(click.distance_squared) - travel_ms(click.nearest_distance_squared)
+    }
+
+    fn of_class(&self, class: usize, distance: f64) -> Expected {
         let added_ms = self.added_by(distance);
         if distance > NEXT_CELL {
             Expected { near_ms: self.near_ms[class].max(0.0), travel_ms: added_ms.max(0.0) }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use minesweeper::solver::Grade;
 use minesweeper::{bbbv_per_second, efficiency};
 
+use super::false_start::is_early;
 use crate::session::{Entry, League, Outcome};
 
 /// Whose game it is.
@@ -80,6 +81,24 @@ impl PastGame {
     pub fn loss(&self) -> Option<Grade> {
         let is_coop = self.entry.company.as_ref().is_some_and(|company| company.is_coop);
         self.tally?.loss.filter(|_| !is_coop)
+    }
+
+    /// The share of the board's 3BV that was solved.
+    pub fn solved_share(&self) -> Option<f64> {
+        Some(f64::from(self.solved_bbbv()?) / f64::from(self.bbbv?.max(1)))
+    }
+
+    /// Only a game that has been analysed is known to be one.
+    pub fn is_false_start(&self) -> bool {
+        let Entry { kind, time_ms, outcome, is_resumable, .. } = self.entry;
+        let Some((solved, bbbv)) = self.solved_bbbv().zip(self.bbbv) else { return false };
+        let is_over = outcome == Outcome::Lost || (outcome == Outcome::Unfinished && !is_resumable);
+        is_over && is_early(kind.rules.size(), time_ms, solved as usize, bbbv as usize)
+    }
+
+    /// Whether the game tells the coach how its player plays.
+    pub fn is_coached(&self) -> bool {
+        self.is_analysed && self.entry.verdict().is_decided() && !self.is_false_start()
     }
 
     pub fn is_without_flags(&self) -> bool {

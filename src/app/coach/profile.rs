@@ -1,4 +1,4 @@
-//! What a player's latest games say: where the time goes, and what ends the games.
+//! The figures of a player's latest games, and of each stretch of their career.
 
 use std::collections::BTreeMap;
 
@@ -6,54 +6,48 @@ use jiff::Timestamp;
 use minesweeper::median;
 use minesweeper::solver::Grade;
 
-use super::budget::{Accounts, Moment, TimeBudget};
-use super::clicks::{TimedClick, survival};
+use super::budget::TimeBudget;
+use super::clicks::survival;
+use super::evidence::{AnalysedGame, Basis, Evidence};
 use super::past::{PastGame, Tally};
 use super::think_times::ThinkTimes;
+use super::weakness::Weakness;
 
-/// Advice is about how somebody plays now, so it looks at no more wins or games than this.
+/// A profile looks at no more wins or games than this.
 pub const RECENT_GAMES: usize = 200;
-/// A career is shown in at most so many periods of equally many wins.
+/// A career is shown in at most so many periods of equally many games.
 const PERIODS: usize = 6;
-const FEWEST_WINS_A_PERIOD: usize = 10;
-
-pub struct AnalysedGame {
-    pub past: PastGame,
-    pub clicks: Vec<TimedClick>,
-}
+const FEWEST_GAMES_A_PERIOD: usize = 10;
 
 #[derive(Default)]
 pub struct Profile {
-    /// The latest wins, which the accounts are of.
-    pub wins: Vec<PastGame>,
-    pub accounts: Option<Accounts>,
-    /// The mean chance that a win's needless guesses all came off.
+    /// How many of the latest wins the next two are the means of.
+    pub wins: usize,
+    pub budget: Option<TimeBudget>,
+    /// The chance that a win's needless guesses all came off.
     pub survival: Option<f64>,
     /// The latest games, won or lost, which the rest is of.
     pub games: Vec<PastGame>,
     pub think_times: ThinkTimes,
-    /// The fatal moves by their grade, each with the time that its game had lasted.
-    pub losses: BTreeMap<Grade, Vec<Moment>>,
-}
-
-fn accounts_of(wins: &[AnalysedGame]) -> Option<Accounts> {
-    Accounts::of(&Vec::from_iter(wins.iter().map(|win| (win.past.entry.time_ms, &win.clicks[..]))))
+    /// How many games a move of each grade ended.
+    pub losses: BTreeMap<Grade, usize>,
 }
 
 impl Profile {
     pub fn of(wins: Vec<AnalysedGame>, games: Vec<AnalysedGame>) -> Self {
-        let mut profile = Self { accounts: accounts_of(&wins), ..Self::default() };
-        let survivals: f64 = wins.iter().map(|win| survival(&win.clicks)).sum();
-        profile.survival = (!wins.is_empty()).then(|| survivals / wins.len() as f64);
-        profile.wins = wins.into_iter().map(|win| win.past).collect();
-        for (game, AnalysedGame { past, clicks }) in games.into_iter().enumerate() {
-            profile.think_times.add(&clicks);
+        let survivals: f64 = wins.iter().map(|win| survival(&win.timed.clicks)).sum();
+        let mut profile = Self {
+            wins: wins.len(),
+            survival: (!wins.is_empty()).then(|| survivals / wins.len() as f64),
+            budget: Evidence::of(wins, Vec::new()).budget(),
+            ..Self::default()
+        };
+        for AnalysedGame { past, timed } in games {
+            profile.think_times.add(&timed.clicks);
             // A loose replay was kept for some reason of the player's, so it says nothing of how
             // often they lose.
             if let Some(grade) = past.loss().filter(|_| past.is_kept_win_or_lose()) {
-                let step = clicks.iter().rposition(|click| click.kind.opens()).unwrap_or(0);
-                let moment = Moment { game, step, cost_ms: past.entry.time_ms as f64 };
-                profile.losses.entry(grade).or_default().push(moment);
+                *profile.losses.entry(grade).or_default() += 1;
             }
             profile.games.push(past);
         }
@@ -66,26 +60,36 @@ impl Profile {
     }
 }
 
-/// The budget of one stretch of a career.
+/// One stretch of a career.
+#[derive(Clone)]
 pub struct Period {
     pub began: Timestamp,
     pub budget: TimeBudget,
+    /// The [rate](super::Score::rate) of each weakness that had a chance to show.
+    pub rates: BTreeMap<Weakness, f64>,
 }
 
 impl Period {
-    /// The wins must come oldest first. Each period is measured on an even sample of its wins.
-    pub fn samples<'a>(wins: &[&'a PastGame]) -> Vec<Vec<&'a PastGame>> {
-        let periods = (wins.len() / FEWEST_WINS_A_PERIOD).min(PERIODS);
+    /// The games must come oldest first. Each period is measured on an even sample of its games.
+    pub fn samples<'a>(games: &[&'a PastGame]) -> Vec<Vec<&'a PastGame>> {
+        let periods = (games.len() / FEWEST_GAMES_A_PERIOD).min(PERIODS);
         let mut samples = Vec::new();
         for index in 0..periods {
-            let period = &wins[wins.len() * index / periods..wins.len() * (index + 1) / periods];
+            let period = &games[games.len() * index / periods..games.len() * (index + 1) / periods];
             let step = period.len().div_ceil(RECENT_GAMES);
             samples.push(period.iter().copied().step_by(step).collect());
         }
         samples
     }
 
-    pub fn of(wins: &[AnalysedGame]) -> Option<Self> {
-        Some(Self { began: wins.first()?.past.entry.started, budget: accounts_of(wins)?.budget })
+    pub fn of(games: Vec<AnalysedGame>, basis: Basis) -> Option<Self> {
+        let began = games.first()?.past.entry.started;
+        let evidence = match basis {
+            Basis::Wins => Evidence::of(games, Vec::new()),
+            Basis::Attempts => Evidence::of(Vec::new(), games),
+        };
+        let rate = |weakness| Some((weakness, evidence.score(weakness, basis).rate()?));
+        let rates = Weakness::all().filter_map(rate).collect();
+        Some(Self { began, budget: evidence.budget().unwrap_or_default(), rates })
     }
 }

@@ -108,6 +108,8 @@ pub struct Records {
     pub lost: usize,
     pub aided: usize,
     pub abandoned: usize,
+    /// The lost and abandoned games that were over within seconds.
+    pub false_starts: usize,
     pub bests: Bests,
     /// Flagging from a number can win a board unseen, so such games have bests of their own.
     pub quick_flag_bests: Bests,
@@ -136,6 +138,7 @@ impl Records {
             Outcome::Lost => self.lost += 1,
             Outcome::Won => self.wins.push(entry.time_ms),
         }
+        self.false_starts += usize::from(verdict.is_ranked() && game.is_false_start());
         if game.is_kept_win_or_lose() {
             self.consistency.get_or_insert_default().add(game);
         }

@@ -5,13 +5,15 @@ use std::cmp::Reverse;
 use minesweeper::solver::{self, Grade};
 use minesweeper::{Game, Layout};
 
-use super::budget::{Accounts, TimeBudget};
+use super::account::TimedGame;
+use super::budget::TimeBudget;
 use super::clicks::{ClickKind, TimedClick, survival};
 use super::figures::Figures;
 use super::graded::{GradedMove, graded_moves};
+use super::jumps::{Jump, long_jumps};
 use super::splits::splits;
 use crate::cancel::Cancel;
-use crate::session::PlayedGame;
+use crate::session::{Movers, PlayedGame};
 
 const LONGEST_PAUSES: usize = 3;
 const SHORTEST_PAUSE_MS: u64 = 700;
@@ -34,6 +36,7 @@ pub struct Summary {
     pub pauses: Vec<Pause>,
     /// One for each step. These and the rest are left out where the moves are.
     pub clicks: Vec<TimedClick>,
+    pub jumps: Vec<Jump>,
     pub budget: Option<TimeBudget>,
     /// 3BV a second over each fifth of the board.
     pub splits: Vec<Option<f64>>,
@@ -44,23 +47,25 @@ impl Summary {
     pub fn of(game: &Game, cancel: &Cancel) -> Self {
         let mut summary = Self { pauses: longest_pauses(game), ..Self::ungraded(game) };
         let Some(verdicts) = solver::grades(game) else { return summary };
-        let moves = graded_moves(game, verdicts).take_while(|_| !cancel.is_cancelled());
-        let moves = summary.moves.insert(moves.collect());
-        summary.clicks = TimedClick::all_of(game, moves);
-        let accounts = Accounts::of(&[(game.time_ms(), &summary.clicks)]);
-        summary.budget = accounts.map(|accounts| accounts.budget);
+        let verdicts = Vec::from_iter(verdicts.take_while(|_| !cancel.is_cancelled()));
+        let clicks = TimedClick::all_of(game, &verdicts);
+        summary.moves = Some(graded_moves(game, verdicts.into_iter()).collect());
+        summary.jumps = long_jumps(game, &clicks, &Movers::default());
+        let solved_share = summary.figures.solved_share();
+        let timed = TimedGame { time_ms: game.time_ms(), solved_share, loss: None, clicks };
+        summary.budget = timed.budget();
+        summary.clicks = timed.clicks;
         summary.splits = splits(game, summary.figures.bbbv);
         summary
     }
 
-    /// Where several played on the board, a jump is between two clicks of one player, and the time is
-    /// nobody's to account for.
+    /// Where several played on the board, the time is nobody's to account for.
     pub fn of_played(played: &PlayedGame, cancel: &Cancel) -> Self {
         let mut summary = Self::of(&played.game, cancel);
         if played.movers.are_several() {
             summary.budget = None;
             summary.pauses.clear();
-            TimedClick::tell_players_apart(&mut summary.clicks, &played.game, &played.movers);
+            summary.jumps = long_jumps(&played.game, &summary.clicks, &played.movers);
         }
         summary
     }
@@ -79,6 +84,7 @@ impl Summary {
             zini,
             pauses: Vec::new(),
             clicks: Vec::new(),
+            jumps: Vec::new(),
             budget: None,
             splits: Vec::new(),
         }
@@ -90,15 +96,11 @@ impl Summary {
     }
 
     pub fn long_jumps(&self) -> Vec<usize> {
-        self.steps_where(TimedClick::is_long_jump)
+        self.jumps.iter().map(|jump| jump.step).collect()
     }
 
     pub fn wasted_clicks(&self) -> Vec<usize> {
-        self.steps_where(|click| click.kind == ClickKind::Wasted)
-    }
-
-    fn steps_where(&self, holds: fn(&TimedClick) -> bool) -> Vec<usize> {
-        (0..self.clicks.len()).filter(|&step| holds(&self.clicks[step])).collect()
+        (0..self.clicks.len()).filter(|&step| self.clicks[step].kind == ClickKind::Wasted).collect()
     }
 
     pub fn graded(&self, step: usize) -> Option<&GradedMove> {

@@ -2,22 +2,33 @@
 
 use super::error::HistoryError;
 use super::service::History;
-use crate::coach::{AnalysedGame, PastGame, Period, Profile, RECENT_GAMES, ThinkTimes};
+use crate::coach::{
+    AnalysedGame, Basis, Evidence, PastGame, Period, Profile, RECENT_GAMES, ThinkTimes,
+};
 
 /// Each method here takes games oldest first, and passes over those that have no ranked result or
 /// have not been analysed.
 impl History {
+    /// How the player of these games plays now.
+    pub fn evidence(&mut self, games: &[&PastGame]) -> Result<Evidence, HistoryError> {
+        let wins = self.with_clicks(Basis::Wins.latest(games))?;
+        Ok(Evidence::of(wins, self.with_clicks(Basis::Attempts.latest(games))?))
+    }
+
     pub fn profile(&mut self, games: &[&PastGame]) -> Result<Profile, HistoryError> {
-        let latest = counted(games).rev();
+        let latest = games.iter().copied().rev().filter(|game| game.is_coached());
         let wins = latest.clone().filter(|game| game.is_won()).take(RECENT_GAMES);
         Ok(Profile::of(self.with_clicks(wins)?, self.with_clicks(latest.take(RECENT_GAMES))?))
     }
 
-    pub fn periods(&mut self, games: &[&PastGame]) -> Result<Vec<Period>, HistoryError> {
-        let wins: Vec<&PastGame> = counted(games).filter(|game| game.is_won()).collect();
+    pub fn periods(
+        &mut self,
+        games: &[&PastGame],
+        basis: Basis,
+    ) -> Result<Vec<Period>, HistoryError> {
         let mut periods = Vec::new();
-        for sample in Period::samples(&wins) {
-            periods.extend(Period::of(&self.with_clicks(sample.into_iter())?));
+        for sample in Period::samples(&basis.select(games)) {
+            periods.extend(Period::of(self.with_clicks(sample)?, basis));
         }
         Ok(periods)
     }
@@ -25,27 +36,25 @@ impl History {
     pub fn think_times(&mut self, games: &[&PastGame]) -> Result<ThinkTimes, HistoryError> {
         self.read(|db| {
             let mut times = ThinkTimes::default();
-            for game in counted(games) {
+            for game in
+                games.iter().filter(|game| game.is_analysed && game.entry.verdict().is_decided())
+            {
                 times.add(&db.clicks(game)?);
             }
             Ok(times)
         })
     }
 
-    fn with_clicks<'a>(
+    pub(super) fn with_clicks<'a>(
         &mut self,
-        games: impl Iterator<Item = &'a PastGame>,
+        games: impl IntoIterator<Item = &'a PastGame>,
     ) -> Result<Vec<AnalysedGame>, HistoryError> {
         self.read(|db| {
             let mut found = Vec::new();
             for game in games {
-                found.push(AnalysedGame { past: game.clone(), clicks: db.clicks(game)? });
+                found.push(AnalysedGame::new(game.clone(), db.clicks(game)?));
             }
             Ok(found)
         })
     }
-}
-
-fn counted<'a>(games: &[&'a PastGame]) -> impl DoubleEndedIterator<Item = &'a PastGame> + Clone {
-    games.iter().copied().filter(|game| game.entry.verdict().is_decided() && game.is_analysed)
 }

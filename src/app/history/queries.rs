@@ -11,7 +11,7 @@ use super::service::History;
 use super::sql::Database;
 use crate::cancel::Cancel;
 use crate::coach::{
-    BoardFilter, GameFilter, Group, Owner, PastGame, PlayerFilter, Records, Sitting,
+    BoardFilter, GameFilter, Group, Owner, PastGame, PlayerFilter, Records, Sitting, is_false_start,
 };
 use crate::riddles::RiddleRecord;
 use crate::session::{DailyRecord, Entry, GameKey, Outcome, PlayedGame};
@@ -111,13 +111,17 @@ impl History {
         let is_drilled = |game: &&PastGame| {
             let is_over = game.entry.outcome != Outcome::Unfinished && !game.entry.is_resumable;
             let is_small = game.entry.kind.rules.size().area() <= trainer::MOST_DRILLED_CELLS;
-            game.owner == Owner::You && is_over && is_small
+            game.owner == Owner::You && is_over && is_small && !game.is_false_start()
         };
         self.read(|db| {
             let mut games = Vec::new();
-            for game in archive.oldest_first().rev().filter(is_drilled).take(trainer::DRILLED_GAMES)
-            {
-                games.extend(labelled_game(db, game)?);
+            for game in archive.oldest_first().rev().filter(is_drilled) {
+                // A game that has not been analysed is known for a false start only by its moves.
+                let read = labelled_game(db, game)?;
+                games.extend(read.filter(|(_, played)| !is_false_start(&played.game)));
+                if games.len() == trainer::DRILLED_GAMES {
+                    break;
+                }
             }
             Ok(DrillSources { tried: db.tried_drills()?, games })
         })

@@ -2,7 +2,6 @@
 
 use jiff::tz::TimeZone;
 use minesweeper::Rules;
-use minesweeper::solver::Grade;
 use strum::IntoEnumIterator;
 
 use super::describe::{self, Pair};
@@ -10,8 +9,8 @@ use super::names;
 use super::numbers::{self, brief, brief_seconds, or_dash, time, two_places, whole_percent};
 use super::translate::t;
 use crate::coach::{
-    Durations, FEWEST_GAMES, Finding, Form, Metric, Month, Part, Period, Profile, Sitting,
-    TimeBudget, Trend, Weakness,
+    Advice, Durations, FEWEST_GAMES, Finding, Form, Gain, Metric, Moment, Month, Part, Period,
+    Profile, Sitting, TimeBudget, Trend, Weakness,
 };
 
 pub fn form_headings() -> Vec<String> {
@@ -85,28 +84,70 @@ pub fn month(month: &Month) -> Vec<String> {
     ]
 }
 
-pub fn finding(finding: &Finding, profile: &Profile) -> String {
-    let cost = brief_seconds(finding.cost_ms);
-    let often = brief(finding.times_a_game());
-    let Finding { times: lost, games, .. } = *finding;
-    match finding.weakness {
-        Weakness::SlowTechnique(technique) => t!(
-            "finding-slow",
-            technique = names::technique(technique),
-            each = two_places(finding.cost_each_time_ms() / 1000.0),
-            often,
-            cost
-        ),
-        Weakness::LongJumps => t!("finding-jumps", often, cost),
-        Weakness::Returns => t!("finding-returns", often, cost),
-        Weakness::WastedClicks => t!("finding-wasted", often, cost),
-        Weakness::Pauses => t!("finding-pauses", often, cost),
-        Weakness::NeedlessGuesses => {
-            let chance = or_dash(profile.survival.map(whole_percent));
-            t!("finding-lucky", often, chance, cost)
+pub fn finding(finding: &Finding) -> String {
+    let often = brief(finding.times_a_game);
+    match (finding.gain, finding.weakness) {
+        (Gain::Time { ms }, weakness) => {
+            let cost = brief_seconds(ms);
+            match weakness {
+                Weakness::SlowTechnique(technique) => {
+                    let technique = names::technique(technique);
+                    let each = two_places(ms / finding.times_a_game / 1000.0);
+                    t!("finding-slow", technique, each, often, cost)
+                }
+                Weakness::Detours => t!("finding-detours", cost),
+                Weakness::WastedClicks => t!("finding-wasted", often, cost),
+                _ => t!("finding-pauses", often, cost),
+            }
         }
-        Weakness::Losses(Grade::Blunder) => t!("finding-blunders", lost, games),
-        Weakness::Losses(_) => t!("finding-guesses", lost, games),
+        (Gain::LostGames { lost, games, win_rate, rise }, weakness) => {
+            let cause = match weakness {
+                Weakness::Blunders => t!("finding-blunders", lost, games),
+                _ => t!("finding-guesses", lost, games),
+            };
+            with_win_rates(cause, win_rate, rise)
+        }
+        (Gain::Risk { share_lost, win_rate }, _) => {
+            let cause = t!("finding-risks", often);
+            match win_rate.zip(finding.gain.win_rate()) {
+                Some((win_rate, rise)) => with_win_rates(cause, win_rate, rise),
+                None => t!("finding-share-lost", cause, share = whole_percent(share_lost)),
+            }
+        }
+    }
+}
+
+fn with_win_rates(cause: String, win_rate: f64, rise: f64) -> String {
+    let without = whole_percent(win_rate + rise);
+    if win_rate > 0.0 {
+        t!("finding-win-rates", cause, without, now = whole_percent(win_rate))
+    } else if rise > 0.0 {
+        // Without a win, nothing tells how the ends of the games would go.
+        t!("finding-win-rate-at-most", cause, without)
+    } else {
+        cause
+    }
+}
+
+/// What a moment cost: its time, its risk, or the game.
+pub fn cost(moment: Moment) -> String {
+    if moment.is_fatal {
+        t!("cost-the-game")
+    } else if moment.weakness.is_about_losing() {
+        t!("cost-risk", risk = whole_percent(moment.cost))
+    } else {
+        signed_seconds(moment.cost)
+    }
+}
+
+/// The heading of the findings, which says what games they come from.
+pub fn advice_heading(advice: &Advice) -> String {
+    if advice.findings.is_empty() {
+        t!("progress-advice")
+    } else if advice.wins >= FEWEST_GAMES {
+        t!("progress-advice-from-wins", count = advice.wins)
+    } else {
+        t!("progress-advice-from-games", count = advice.attempts)
     }
 }
 
@@ -133,7 +174,7 @@ pub fn periods(periods: &[Period], zone: &TimeZone) -> Vec<Vec<String>> {
     headings.extend(Part::iter().map(names::part));
     headings.push(t!("part-total"));
     let mut rows = vec![headings];
-    for Period { began, budget } in periods {
+    for Period { began, budget, .. } in periods {
         let mut row = vec![numbers::date(*began, zone)];
         row.extend(Part::iter().map(|part| tenths(budget[part])));
         row.push(tenths(budget.total_ms()));
@@ -143,10 +184,12 @@ pub fn periods(periods: &[Period], zone: &TimeZone) -> Vec<Vec<String>> {
 }
 
 /// What is said in place of findings.
-pub fn no_findings(profile: &Profile) -> String {
-    match FEWEST_GAMES.saturating_sub(profile.games.len()) {
-        0 => t!("findings-none"),
-        missing => t!("findings-too-few", count = missing),
+pub fn no_findings(advice: &Advice) -> String {
+    let missing = |games: usize| FEWEST_GAMES.saturating_sub(games);
+    match (missing(advice.wins), missing(advice.attempts)) {
+        (0, _) => t!("findings-none"),
+        (wins, games) if wins <= games || games == 0 => t!("findings-too-few-wins", count = wins),
+        (_, games) => t!("findings-too-few", count = games),
     }
 }
 
@@ -181,8 +224,8 @@ pub fn waste(profile: &Profile) -> Vec<Pair> {
     if !profile.losses.is_empty() {
         pairs.extend([Pair::default(), (t!("label-lost-to"), String::new())]);
     }
-    for (&grade, games) in &profile.losses {
-        pairs.push((describe::part(describe::cause_of_loss(grade)), games.len().to_string()));
+    for (&grade, count) in &profile.losses {
+        pairs.push((describe::part(describe::cause_of_loss(grade)), count.to_string()));
     }
     pairs
 }

@@ -95,6 +95,11 @@ pub fn records(records: &Records) -> Vec<Pair> {
                 (part(t!("label-lost-mistake")), consistency.mistaken_losses.to_string()),
                 (part(t!("label-aided")), records.aided.to_string()),
                 (part(t!("label-abandoned")), records.abandoned.to_string()),
+            ]);
+            if records.false_starts > 0 {
+                pairs.push((t!("label-false-starts"), records.false_starts.to_string()));
+            }
+            pairs.extend([
                 (t!("label-win-rate"), or_dash(rate)),
                 (t!("label-streak"), consistency.streak.to_string()),
                 (t!("label-best-streak"), consistency.best_streak.to_string()),

@@ -8,6 +8,7 @@ use minesweeper::solver::Grade;
 use minesweeper::{Cell, Shape};
 
 use crate::cancel::Cancel;
+use crate::coach::is_in_the_start;
 use crate::session::PlayedGame;
 
 /// New mistakes come from so many of the latest games, and no more than a few from each, so that
@@ -101,7 +102,7 @@ pub struct DrillSources {
     /// Every drill that has been tried, soonest due first. Only those that are due are made into
     /// puzzles, so each is its rows and its count of mines.
     pub tried: Vec<TriedDrill>,
-    /// The latest finished games, newest first.
+    /// The latest finished games, newest first, without false starts.
     pub games: Vec<(GameLabel, PlayedGame)>,
 }
 
@@ -125,7 +126,11 @@ impl DrillSources {
         let mut known: HashSet<Vec<String>> =
             self.tried.into_iter().map(|tried| tried.rows).collect();
         for (label, game) in self.games.iter().take_while(|_| !cancel.is_cancelled()) {
-            for mistake in game.mistakes(cancel).into_iter().take(MOST_FROM_A_GAME) {
+            let mut mistakes = game.mistakes(cancel);
+            mistakes.retain(|mistake| {
+                mistake.grade == Grade::Blunder || !is_in_the_start(&game.game, mistake.step)
+            });
+            for mistake in mistakes.into_iter().take(MOST_FROM_A_GAME) {
                 if known.insert(mistake.puzzle.rows()) {
                     drills.push(Drill::of_mistake(mistake, Some(*label)));
                 }

@@ -2,10 +2,8 @@
 
 use minesweeper::{Cell, Game, Level, Move};
 
+use crate::coach::is_long_jump;
 use crate::session::{BoardKind, Dealing, GameKey, Round, Setup, one_clue_moves};
-
-/// A move this many cells or more from the last is a long jump.
-pub const LONG_JUMP_CELLS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
@@ -62,8 +60,7 @@ impl HabitDrill {
         let Some(step) = game.steps().get(self.steps_seen) else { return };
         self.steps_seen = game.steps().len();
         let cell = step.action.cell();
-        let distance_squared = cell.zip(self.last_cell).map_or(0, |(a, b)| a.distance_squared(b));
-        let is_jump = distance_squared >= LONG_JUMP_CELLS.pow(2);
+        let is_jump = self.last_cell.zip(cell).is_some_and(|(from, to)| is_long_jump(from, to));
         self.last_slip = match (self.habit, step.action) {
             (Habit::CleanClicks, _) if step.changed => None,
             (Habit::CleanClicks, Move::Chord(cell)) if game.is_unfinished(cell) => {

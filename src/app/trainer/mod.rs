@@ -23,7 +23,7 @@ pub use drills::{
     DRILLED_GAMES, Drill, DrillSource, DrillSources, GameLabel, MOST_DRILLED_CELLS, Schedule,
     TriedDrill,
 };
-pub use habit::{Habit, HabitDrill, LONG_JUMP_CELLS, Slip};
+pub use habit::{Habit, HabitDrill, Slip};
 pub use left_off::LeftOff;
 pub use lesson_run::LessonRun;
 pub use programme::{NextBoard, Plan, Programme, TrainingBoard};

@@ -6,7 +6,7 @@
 use std::fs;
 
 use minesweeper::formats::{self, Content, Format};
-use minesweeper::solver::{self, Depth};
+use minesweeper::solver::{self, Depth, Grade};
 
 #[test]
 #[ignore = "needs the folder in MINESWEEPER_ARCHIVE"]
@@ -31,4 +31,20 @@ fn the_moves_of_real_games_have_the_expected_depths() {
         let expected: Vec<usize> = expected.map(|count| count.parse().unwrap()).collect();
         assert_eq!(counts, expected, "{}", fields[0]);
     }
+}
+
+#[test]
+#[ignore = "needs the folder in MINESWEEPER_ARCHIVE"]
+fn a_third_of_the_needless_guesses_on_expert_would_have_been_guesses_anyway() {
+    let mut needless = 0;
+    let mut spared = 0;
+    for file in fs::read_dir(super::named_by("MINESWEEPER_ARCHIVE").join("expert")).unwrap() {
+        let bytes = fs::read(file.unwrap().path()).unwrap();
+        let game = formats::read_replay(&bytes, Format::Avf).unwrap().game;
+        let verdicts = solver::grade(&game).unwrap();
+        needless +=
+            verdicts.iter().filter(|(_, verdict)| verdict.grade == Grade::NeedlessGuess).count();
+        spared += solver::spared_by_waiting(&game, &verdicts).len();
+    }
+    assert_eq!([needless, needless - spared], [210, 71]);
 }

@@ -31,7 +31,7 @@ pub(super) const GAME_COLUMNS: &str = "
     wasted_clicks, flags_placed, loss";
 
 /// The value of `analysed` for a game that this release has analysed.
-pub(super) const ANALYSIS_VERSION: u8 = 2;
+pub(super) const ANALYSIS_VERSION: u8 = 3;
 
 /// The values of a row, one after another. Looking each up by name would take several times as
 /// long. Each is `None` if it is not what the schema promises.

@@ -24,8 +24,7 @@ pub enum Route {
     /// The texts that the screen under it had to cut.
     WholeText(Vec<String>),
     Progress,
-    /// A finding, and the sentence that tells it.
-    Finding(Finding, String),
+    Finding(Finding),
     History(GameFilter, GameOrder),
     Review(PlayedGame, ReviewStart),
     /// Where the time of one game went.

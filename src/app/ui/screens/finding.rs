@@ -17,16 +17,14 @@ const LIST_WIDTH: u16 = 50;
 
 pub struct FindingScreen {
     finding: Finding,
-    sentence: String,
     selection: Selection,
     preview: StoredPreview,
 }
 
 impl FindingScreen {
-    pub fn new(finding: Finding, sentence: String) -> Self {
+    pub fn new(finding: Finding) -> Self {
         Self {
             finding,
-            sentence,
             selection: Selection::default(),
             preview: StoredPreview::beside_a_list(LIST_WIDTH),
         }
@@ -42,7 +40,7 @@ impl FindingScreen {
 
     fn review(&mut self, cx: &mut Context) {
         if let Some(example) = self.finding.examples.get(self.selection.index) {
-            let purpose = OpenFor::Review(ReviewStart::At(example.step));
+            let purpose = OpenFor::Review(ReviewStart::At(example.moment.step));
             cx.ask(Effect::OpenStoredGame(example.game.entry.key, purpose));
         }
     }
@@ -53,16 +51,14 @@ impl FindingScreen {
             Weakness::SlowTechnique(technique) => {
                 (Route::Puzzles(Some(technique)), t!("finding-drill-puzzles"))
             }
-            Weakness::LongJumps | Weakness::Returns => {
-                (Route::Habit(Habit::StayClose), t!("finding-drill-close"))
-            }
+            Weakness::Detours => (Route::Habit(Habit::StayClose), t!("finding-drill-close")),
             Weakness::WastedClicks => (Route::Habit(Habit::CleanClicks), t!("finding-drill-clean")),
-            Weakness::Pauses | Weakness::NeedlessGuesses | Weakness::Losses(_) => {
+            Weakness::Pauses | Weakness::NeedlessGuesses | Weakness::Blunders => {
                 let games = self
                     .finding
                     .examples
                     .iter()
-                    .map(|example| (example.game.entry.key, example.step));
+                    .map(|example| (example.game.entry.key, example.moment.step));
                 (Route::Drills(Mistakes::AtMoments(games.collect())), t!("finding-drill-mistakes"))
             }
         }
@@ -74,8 +70,8 @@ impl FindingScreen {
             example.game.number.to_string(),
             numbers::when(example.game.entry.started, zone),
             numbers::time(example.game.entry.time_ms),
-            (example.step + 1).to_string(),
-            coaching::signed_seconds(example.cost_ms),
+            (example.moment.step + 1).to_string(),
+            coaching::cost(example.moment),
         ]
     }
 }
@@ -88,8 +84,10 @@ impl Screen for FindingScreen {
 
     fn update(&mut self, cx: &mut Context) {
         let example = self.finding.examples.get(self.selection.index);
-        let chosen = example
-            .map(|example| Moment { game: example.game.entry.key, step: Some(example.step) });
+        let chosen = example.map(|example| Moment {
+            game: example.game.entry.key,
+            step: Some(example.moment.step),
+        });
         self.preview.follow(chosen, cx);
     }
 
@@ -100,7 +98,8 @@ impl Screen for FindingScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let dialog = self.preview.draw(canvas);
         dialog.draw(canvas, &t!("progress-advice"), None, self.commands().buttons());
-        let mut rest = paragraph::draw(canvas, dialog.inside, Role::Screen, &self.sentence);
+        let mut rest =
+            paragraph::draw(canvas, dialog.inside, Role::Screen, &coaching::finding(&self.finding));
         if rest.height > 10 {
             let drill = t!("finding-drill", key = canvas.key(Action::Drill), what = self.drill().1);
             rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Accent, &drill);

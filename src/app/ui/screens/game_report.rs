@@ -33,8 +33,8 @@ impl GameReportScreen {
 
     fn sentences(&self) -> String {
         let summary = &self.summary;
-        let returns = summary.clicks.iter().filter(|click| click.is_return).count();
-        let mut sentences = vec![t!("report-jumps", count = summary.long_jumps().len(), returns)];
+        let returns = summary.jumps.iter().filter(|jump| jump.is_return).count();
+        let mut sentences = vec![t!("report-jumps", count = summary.jumps.len(), returns)];
         if let Some(length) = self.played.path_length() {
             sentences.push(t!("report-path", length = format!("{length:.0}")));
         }

@@ -39,9 +39,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::WholeText(texts) => Box::new(whole_text::WholeTextScreen::new(&texts)),
         Route::Progress => Box::new(progress::ProgressScreen::default()),
-        Route::Finding(finding, sentence) => {
-            Box::new(finding::FindingScreen::new(finding, sentence))
-        }
+        Route::Finding(finding) => Box::new(finding::FindingScreen::new(finding)),
         Route::History(filter, order) => Box::new(history::HistoryScreen::new(filter, order, cx)),
         Route::Review(played, start) => Box::new(review::ReviewScreen::new(played, start, cx)),
         Route::GameReport(played, summary) => {

@@ -3,8 +3,7 @@
 use jiff::tz::TimeZone;
 
 use crate::coach::{
-    Archive, Finding, Group, Metric, Month, PastGame, Period, Profile, best_by_bbbv, findings,
-    months,
+    Advice, Archive, Basis, Group, Metric, Month, PastGame, Period, Profile, best_by_bbbv, months,
 };
 use crate::history::{History, HistoryError};
 use crate::session::League;
@@ -29,7 +28,7 @@ pub enum Feat {
 /// What the first view needs. It is quick to read, and so comes first.
 pub struct Coaching {
     pub profile: Profile,
-    pub findings: Vec<Finding>,
+    pub advice: Advice,
 }
 
 pub struct Detail {
@@ -40,15 +39,19 @@ pub struct Detail {
     pub periods: Vec<Period>,
 }
 
-fn decided_games<'a>(archive: &'a Archive, group: &'a Group) -> Vec<&'a PastGame> {
-    archive.career(group).filter(|game| game.entry.verdict().is_decided()).collect()
+/// The games under either rule for the first click.
+fn decided_games<'a>(archive: &'a Archive, group: &Group) -> Vec<&'a PastGame> {
+    group.coached(archive.oldest_first().filter(|game| game.entry.verdict().is_decided()))
 }
 
 impl Coaching {
     pub fn read(history: &mut History, group: &Group) -> Result<Self, HistoryError> {
         let archive = history.archive()?;
-        let profile = history.profile(&decided_games(&archive, group))?;
-        Ok(Self { findings: findings(&profile), profile })
+        let games = decided_games(&archive, group);
+        Ok(Self {
+            profile: history.profile(&games)?,
+            advice: Advice::of(&history.evidence(&games)?),
+        })
     }
 }
 
@@ -65,8 +68,8 @@ impl Detail {
         Ok(Self {
             plots: Metric::ALL.map(|metric| Plot::of(metric, &games)),
             months,
-            bests: bests(&games),
-            periods: history.periods(&games)?,
+            bests: bests(archive.career(group)),
+            periods: history.periods(&games, Basis::Wins)?,
         })
     }
 }
@@ -93,9 +96,8 @@ impl Plot {
     }
 }
 
-fn bests(games: &[&PastGame]) -> Vec<(Feat, PastGame)> {
-    let mut counted = games.to_vec();
-    counted.retain(|game| game.sets_bests() == Some(League::Usual));
+fn bests<'a>(games: impl Iterator<Item = &'a PastGame>) -> Vec<(Feat, PastGame)> {
+    let counted = Vec::from_iter(games.filter(|game| game.sets_bests() == Some(League::Usual)));
     let mut bests = Vec::new();
     for metric in Metric::ALL {
         bests

@@ -18,7 +18,7 @@ use super::shared::Analyser;
 use crate::coach::{BoardFilter, Form, GameFilter, GameOrder, Group, Metric, Owner, PlayerFilter};
 use crate::history::History;
 use crate::settings::Action;
-use crate::text::{coaching, t};
+use crate::text::t;
 use crate::trainer::TrainingRecord;
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, OpenFor, Reading, Response, ReviewStart,
@@ -60,7 +60,7 @@ impl ProgressScreen {
     fn row_count(&self) -> usize {
         let detail = self.detail.ok();
         match self.view {
-            View::Advice => self.coaching.ok().map_or(0, |coaching| coaching.findings.len()),
+            View::Advice => self.coaching.ok().map_or(0, |coaching| coaching.advice.findings.len()),
             View::Trend => Metric::ALL.len(),
             View::Months => detail.map_or(0, |detail| detail.months.len()),
             View::Bests => detail.map_or(0, |detail| detail.bests.len()),
@@ -150,9 +150,9 @@ impl ProgressScreen {
     }
 
     fn open_finding(&mut self, cx: &mut Context) {
-        let Some(Coaching { profile, findings }) = self.coaching.ok() else { return };
-        if let Some(finding) = findings.get(self.row(View::Advice)) {
-            cx.open(Route::Finding(finding.clone(), coaching::finding(finding, profile)));
+        let Some(Coaching { advice, .. }) = self.coaching.ok() else { return };
+        if let Some(finding) = advice.findings.get(self.row(View::Advice)) {
+            cx.open(Route::Finding(finding.clone()));
         }
     }
 

@@ -89,13 +89,13 @@ pub fn advice(
         rest = draw_headlines(canvas, rest, &pairs);
         rest = paragraph::below(rest, 1);
     }
-    rest = paragraph::draw(canvas, rest, Role::Good, &t!("progress-advice"));
-    if found.findings.is_empty() {
-        return paragraph::draw(canvas, rest, Role::Screen, &coaching::no_findings(&found.profile));
+    rest = paragraph::draw(canvas, rest, Role::Good, &coaching::advice_heading(&found.advice));
+    if found.advice.findings.is_empty() {
+        return paragraph::draw(canvas, rest, Role::Screen, &coaching::no_findings(&found.advice));
     }
     let width = rest.width.saturating_sub(FINDING_INDENT).min(WIDEST_FINDING);
-    let sentence = |finding| wrap(&coaching::finding(finding, &found.profile), width);
-    let sentences: Vec<Vec<String>> = found.findings.iter().map(sentence).collect();
+    let sentence = |finding| wrap(&coaching::finding(finding), width);
+    let sentences: Vec<Vec<String>> = found.advice.findings.iter().map(sentence).collect();
     let rows_of = |range: Range<usize>| sentences[range].iter().map(Vec::len).sum::<usize>();
     let chosen = chosen.min(sentences.len() - 1);
     let fits = |first: &usize| rows_of(*first..chosen + 1) <= rest.height.into();
@@ -124,12 +124,12 @@ pub fn time(
     periods: &[Period],
     rows: u16,
 ) -> Rect {
-    let Some(accounts) = &profile.accounts else {
+    let Some(mean) = &profile.budget else {
         return paragraph::draw(canvas, area, Role::Muted, &t!("progress-no-wins"));
     };
-    let heading = t!("progress-budget", count = profile.wins.len());
+    let heading = t!("progress-budget", count = profile.wins);
     let mut rest = paragraph::draw(canvas, area, Role::Good, &heading);
-    rest = budget::draw(canvas, rest, &accounts.budget);
+    rest = budget::draw(canvas, rest, mean);
     if periods.len() < 2 {
         return rest;
     }

@@ -53,10 +53,10 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
 
 /// If the move to come is a long jump, its length.
 pub fn on_a_jump(playback: &Playback, summary: &Summary) -> Option<Message> {
-    let click = summary.clicks.get(playback.step_index()).filter(|click| click.is_long_jump())?;
-    let distance = format!("{:.0}", click.distance());
-    let seconds = numbers::seconds(click.gap_ms.into());
-    Some(Message::muted(if click.is_return {
+    let jump = summary.jumps.iter().find(|jump| jump.step == playback.step_index())?;
+    let distance = format!("{:.0}", jump.distance);
+    let seconds = numbers::seconds(jump.time_ms);
+    Some(Message::muted(if jump.is_return {
         t!("review-return", distance, seconds)
     } else {
         t!("review-jump", distance, seconds)

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
+use crate::coach::*;
 use crate::session::tests::won_entry;
 use crate::session::{Entry, Origin, Outcome, Preset, Standing};
 

@@ -1,0 +1,4 @@
+mod careers;
+mod findings;
+mod one_game;
+pub mod player;
