@@ -50,6 +50,10 @@ impl Mode {
         if name.is_empty() || name.eq_ignore_ascii_case("density") {
             return Self::Classic;
         }
+        // This is LlamaSweeper's name.
+        if name.eq_ignore_ascii_case("classic ng") {
+            return Self::NoGuess;
+        }
         let known = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
         known.unwrap_or(Self::Practice)
     }

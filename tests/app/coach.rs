@@ -269,3 +269,16 @@ fn every_name_that_a_claim_of_version_3_covered_stays_yours_and_is_listed_once()
     assert_eq!(claimed(&home, ""), ["Player1", "player G02"]);
     assert_eq!(claimed(&home, "--not-mine G02"), ["Player1"]);
 }
+
+#[test]
+fn llamasweepers_no_guess_games_are_ranked_as_no_guess() {
+    let home = Home::new();
+    for (seconds, mode) in [(3, "Classic NG"), (4, "classic ng"), (5, "Classic NG UPK")] {
+        let text = format!("Mode: {mode}\n{}", replay("Ann", "2020-01-05", seconds));
+        home.write(&format!("games/{seconds}.rawvf"), text);
+    }
+    home.out("import games", "");
+    let games = home.history();
+    let kinds = Vec::from_iter(games.iter().map(|game| [&game["no_guess"], &game["practice"]]));
+    assert_eq!(json!(kinds), json!([[true, false], [true, false], [false, true]]));
+}
