@@ -22,6 +22,48 @@ list-separator = { ", " }
 name-separator = { ", " }
 list-and = { $others } and { $last }
 sentence-separator = { " " }
+focus-score = { $name } { $figure }
+focus-usual = usual { $figure }
+focus-usual-so-far = usual so far { $figure }
+focus-last-drill = last drill { $figure }
+focus-did-not-come-up = { $name }: it did not come up.
+focus-false-start = Focus: a false start does not count.
+focus-note = Focus: { $score }
+focus-note-shrunk = Focus: { $score } Down { $share } since you began.
+focus-since = Your focus since { $date }: { $name }.
+focus-before = It was { $before }.
+focus-before-and-since =
+    It was { $before }, and is { $since } over { $count } ranked { $basis ->
+        [wins] { $count ->
+            [one] win
+           *[other] wins
+        }
+       *[games] { $count ->
+            [one] game
+           *[other] games
+        }
+    } since.
+focus-too-few =
+    Whether it has shrunk takes at least { $count } more { $basis ->
+        [wins] { $count ->
+            [one] win
+           *[other] wins
+        }
+       *[games] { $count ->
+            [one] game
+           *[other] games
+        }
+    } to tell; drills do not count.
+focus-cannot-tell = The coach cannot yet tell whether it has shrunk, so play on.
+focus-shrunk = It has shrunk by { $share }, which is more than chance.
+focus-not-shrunk = It has not shrunk.
+focus-drills = Your drills: { $scores }.
+focus-offer = Press { $focus } to make this your focus, and each game will say how it went.
+focus-drill = Press { $drill } to drill it on fresh boards. { $task }
+focus-not-yours = These games are not yours. To claim them, press { $history } and then { $claim }.
+focus-how = To work on the first: minesweeper progress --focus { $options }
+focus-no-board = there is no game of yours to set a focus on; `minesweeper players --mine NAME` claims imported ones
+finding-over-time = Over time: { $name }
 clause-separator = {"; "}
 sentence = { $text }.
 error-size = A board must be from 1x1 to 4096x4096.
@@ -460,6 +502,7 @@ label-lost-mistake = lost to a mistake
 label-aided = aided
 label-abandoned = abandoned
 label-false-starts = False starts
+label-over-time = Over time
 label-best-streak = Best streak
 label-best-time = Best time
 label-best-speed = Best 3BV/s
@@ -1013,11 +1056,6 @@ finding-pauses = You stop { $often } times a game for longer than the move expla
 finding-examples = Where it cost you most
 cost-the-game = the game
 cost-risk = { $risk } risk
-finding-drill = Press { $key } to practise: { $what }
-finding-drill-puzzles = puzzles of this technique.
-finding-drill-close = a game that shows what you leave behind each time you jump.
-finding-drill-clean = a game that tells you of each click that does nothing.
-finding-drill-mistakes = these very positions, as puzzles.
 findings-none = Nothing stands out in these games.
 findings-too-few = Too few games to say: that takes { $count } more, finished without aid.
 findings-too-few-wins =
@@ -1261,6 +1299,9 @@ bar-pencil = pencil
 bar-steps = the steps
 bar-lesson = lesson
 bar-drill = practise
+bar-puzzles = puzzles
+bar-drop-focus = drop focus
+bar-focus = focus
 bar-start = start
 bar-again = again
 bar-missed = go through the missed
@@ -1392,17 +1433,30 @@ part-other = Other
 part-about-other = the rest
 part-total = Total
 path-length = { $length } cell widths
-habit-slips =
-    { $count ->
-        [one] 1 slip.
-       *[other] { $count } slips.
-    }
-habit-perfect = A whole game without a slip.
 habit-chord = That number's flags do not match it, so the chord did nothing.
 habit-nothing = There was nothing to open there. Look first, then click.
 habit-left = You jumped away while the marked cells were safe.
 habit-clean = Clear the board with no click that does nothing.
 habit-close = Open what is safe beside you before you move far.
+habit-technique = Clear the board, and look out for "{ $technique }". Each one is timed.
+habit-steady = Keep moving: where nothing comes at once, go on to another place.
+habit-patient = Open every safe cell before you guess.
+habit-careful = Before each click, check the numbers beside the cell.
+habit-was-technique = That was "{ $technique }", in { $time } more than a simple move.
+habit-paused = You stopped there for { $time }.
+habit-guessed = That was a guess with a risk of { $risk }, and safe moves would have settled it.
+habit-title = Drill: { $board }
+habit-usual = Your usual: { $rate }.
+habit-not-kept = This score is not kept, since the game had help.
+habit-too-short = That was too little of the board for a score.
+weakness-technique = extra time on "{ $technique }"
+weakness-detours = detours
+weakness-wasted = wasted clicks
+weakness-pauses = long pauses
+weakness-guesses = needless guesses
+weakness-blunders = proved mines opened
+a-move = { $figure } a move
+a-game = { $figure } a game
 sitting =
     { $count ->
         [one] Today on { $board }: 1 game, { $wins } won

@@ -13,6 +13,7 @@ use super::history::HistoryOptions;
 use super::import::ImportOptions;
 use super::look::Look;
 use super::players::PlayersOptions;
+use super::progress::ProgressOptions;
 use super::puzzle::PuzzleOptions;
 use super::riddle::{CampaignOptions, RiddleOptions};
 use super::simulate::SimulateOptions;
@@ -122,13 +123,7 @@ pub enum Command {
     /// List the players of the imported games, or say which of them are you
     Players(PlayersOptions),
     /// Show how you are doing, and what to practise
-    Progress {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-        #[command(flatten)]
-        filters: Filters,
-    },
+    Progress(ProgressOptions),
     /// Write a board or a replay
     Export(ExportOptions),
     /// Print your records

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
-use crate::coach::{Group, Part, Series, TimeBudget};
+use crate::coach::{Change, FocusReport, Group, Part, Series, TimeBudget};
 use crate::session::{BoardKind, first_click_name};
 
 /// A row and a column, counted from 1.
@@ -42,6 +42,38 @@ pub type BudgetParts = BTreeMap<&'static str, f64>;
 pub fn budget(budget: &TimeBudget) -> BudgetParts {
     let parts = Part::iter().map(|part| (part.into(), budget[part]));
     parts.chain([("total", budget.total_ms())]).collect()
+}
+
+/// The rates are for a game, or for one move of a technique.
+#[derive(Serialize)]
+pub struct ListedFocus {
+    name: &'static str,
+    since: String,
+    unit: &'static str,
+    before: Option<f64>,
+    after: Option<f64>,
+    games: usize,
+    verdict: &'static str,
+    drills: Vec<f64>,
+}
+
+impl From<&FocusReport> for ListedFocus {
+    fn from(FocusReport { focus, comparison, drills }: &FocusReport) -> Self {
+        Self {
+            name: focus.habit.weakness.name(),
+            since: format!("{:.0}", focus.chosen),
+            unit: if focus.habit.weakness.is_counted() { "times" } else { "ms" },
+            before: comparison.before.rate(),
+            after: comparison.since.rate(),
+            games: comparison.games_since,
+            verdict: match comparison.change {
+                Change::TooFew(_) | Change::CannotTell => "cannot-tell",
+                Change::Shrunk { .. } => "shrunk",
+                Change::NotShrunk => "not-shrunk",
+            },
+            drills: drills.iter().filter_map(|score| score.rate()).collect(),
+        }
+    }
 }
 
 /// A move that opened something, as `review` lists it.

@@ -103,7 +103,7 @@ fn dispatch(args: Args) -> Result<()> {
         Command::Race { source } => race::run(&source, &args.look)?,
         Command::Import(options) => import::run(out, &options)?,
         Command::Players(options) => players::run(out, &options)?,
-        Command::Progress { json, filters } => progress::run(out, &filters, json)?,
+        Command::Progress(options) => progress::run(out, &options)?,
         Command::Export(options) => export::run(out, &options, &args.look)?,
         Command::Stats { json, filters } => stats::run(out, &filters, json)?,
         Command::History(options) => history::run(out, &options)?,

@@ -3,18 +3,40 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use clap::builder::PossibleValuesParser;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::filters::Filters;
 use super::{json, source, table};
 use crate::coach::{
-    Advice, Basis, Durations, Finding, Form, Gain, Group, Month, PastGame, Period, Profile,
-    ThinkTimes, Trend, Weakness, months, sum_of_bests,
+    Advice, Durations, Finding, FocusReport, Form, Gain, Group, Habit, Month, Owner, PastGame,
+    Period, Profile, ThinkTimes, Trend, Weakness, months, sum_of_bests,
 };
 use crate::history::History;
-use crate::text::{coaching, describe, numbers, t};
+use crate::system;
+use crate::text::{self, coaching, describe, numbers, t};
+use crate::trainer::TrainingResult;
+
+#[derive(clap::Args)]
+pub struct ProgressOptions {
+    /// Work on this weakness, on the board that you played last: a finding's kind or technique, or none
+    #[arg(long, value_name = "NAME", ignore_case = true, hide_possible_values = true, value_parser = focus_names())]
+    focus: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    filters: Filters,
+}
+
+fn focus_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(Weakness::all().map(Weakness::name).chain([LOST_TO_GUESSES, "none"]))
+}
+
+/// The kind of the finding about needless guesses, where it rests on the games that they lost.
+const LOST_TO_GUESSES: &str = "lost-to-needless-guesses";
 
 #[derive(Serialize)]
 struct GroupProgress {
@@ -34,6 +56,7 @@ struct GroupProgress {
     depths: BTreeMap<&'static str, Thinking>,
     techniques: BTreeMap<&'static str, Thinking>,
     advice: Vec<ListedFinding>,
+    focus: Option<json::ListedFocus>,
 }
 
 #[derive(Serialize)]
@@ -71,7 +94,7 @@ impl From<&Finding> for ListedFinding {
     fn from(finding: &Finding) -> Self {
         let kind = match (finding.weakness, finding.gain) {
             (Weakness::SlowTechnique(_), _) => "technique",
-            (Weakness::NeedlessGuesses, Gain::LostGames { .. }) => "lost-to-needless-guesses",
+            (Weakness::NeedlessGuesses, Gain::LostGames { .. }) => LOST_TO_GUESSES,
             (weakness, _) => weakness.name(),
         };
         Self {
@@ -88,21 +111,33 @@ impl From<&Finding> for ListedFinding {
 struct Coached {
     profile: Profile,
     advice: Advice,
+    focus: Option<FocusReport>,
 }
 
 impl Coached {
-    fn read(history: &mut History, games: &[&PastGame], filters: &Filters) -> Result<Self> {
+    fn read(
+        history: &mut History,
+        group: &Group,
+        games: &[&PastGame],
+        filters: &Filters,
+    ) -> Result<Self> {
         let mut profile = history.profile(games)?;
         let mut evidence = history.evidence(games)?;
         if filters.chooses_by_outcome() {
             profile.losses.clear();
             evidence.attempts.clear();
         }
-        Ok(Self { profile, advice: Advice::of(&evidence) })
+        let is_here = |report: &FocusReport| report.focus.habit.group == group.for_coaching();
+        Ok(Self {
+            profile,
+            advice: Advice::of(&evidence),
+            focus: history.focus_report()?.filter(is_here),
+        })
     }
 }
 
-pub fn run(out: &mut impl Write, filters: &Filters, as_json: bool) -> Result<()> {
+pub fn run(out: &mut impl Write, options: &ProgressOptions) -> Result<()> {
+    let filters = &options.filters;
     let mut history = source::analysed_history()?;
     let archive = history.archive()?;
     let mut games = filters.select(&archive)?;
@@ -111,10 +146,13 @@ pub fn run(out: &mut impl Write, filters: &Filters, as_json: bool) -> Result<()>
         form.records.consistency = None;
     }
     games.retain(|game| game.entry.verdict().is_decided());
-    if as_json {
+    if let Some(name) = &options.focus {
+        choose_focus(&mut history, &name.to_lowercase(), &games)?;
+    }
+    if options.json {
         for form in &forms {
             let mut games = form.group.coached(games.iter().copied());
-            let coached = Coached::read(&mut history, &games, filters)?;
+            let coached = Coached::read(&mut history, &form.group, &games, filters)?;
             games.retain(|game| Group::by_career(game) == form.group);
             let months = months(&games, &TimeZone::system());
             json::print(out, &report(form, &history.think_times(&games)?, &coached, months))?;
@@ -125,10 +163,24 @@ pub fn run(out: &mut impl Write, filters: &Filters, as_json: bool) -> Result<()>
     for (group, games) in
         Group::sort(games.into_iter(), |game| Group::by_career(game).for_coaching())
     {
-        print_group(out, &group, &Coached::read(&mut history, &games, filters)?)?;
+        print_group(out, &group, &Coached::read(&mut history, &group, &games, filters)?)?;
         let months = months(&games, &TimeZone::system());
-        print_career(out, &history.periods(&games, Basis::Wins)?, &months)?;
+        print_career(out, &history.career(&games)?.of_wins, &months)?;
     }
+    Ok(())
+}
+
+/// The games must come oldest first.
+fn choose_focus(history: &mut History, name: &str, games: &[&PastGame]) -> Result<()> {
+    let lost_to_guesses = (name == LOST_TO_GUESSES).then_some(Weakness::NeedlessGuesses);
+    let mut habit = None;
+    if let Some(weakness) = Weakness::from_name(name).or(lost_to_guesses) {
+        let newest = games.iter().rfind(|game| game.owner == Owner::You);
+        let group = Group::by_career(newest.with_context(|| t!("focus-no-board"))?).for_coaching();
+        habit = Some(Habit { group, weakness });
+    }
+    history.queue_training(TrainingResult::Focus(habit, system::now().timestamp));
+    history.write()?;
     Ok(())
 }
 
@@ -146,7 +198,7 @@ fn print_forms(out: &mut impl Write, forms: &[Form], filters: &Filters) -> Resul
 }
 
 fn print_group(out: &mut impl Write, group: &Group, coached: &Coached) -> Result<()> {
-    let Coached { profile, advice } = coached;
+    let Coached { profile, advice, focus } = coached;
     let heading = coaching::advice_heading(advice);
     writeln!(out, "\n{}", t!("progress-practise", heading, board = describe::group(group)))?;
     if advice.findings.is_empty() {
@@ -154,6 +206,14 @@ fn print_group(out: &mut impl Write, group: &Group, coached: &Coached) -> Result
     }
     for (number, finding) in (1..).zip(&advice.findings) {
         writeln!(out, "{number}. {}", coaching::finding(finding))?;
+    }
+    if let Some(report) = focus {
+        writeln!(out, "{}", text::focus::report(report, &TimeZone::system()))?;
+    } else if let Some(first) = advice.findings.first().filter(|_| group.owner == Owner::You) {
+        let size = group.kind.rules.size();
+        let options =
+            format!("{} --size {}x{}", first.weakness.name(), size.width(), size.height());
+        writeln!(out, "{}", t!("focus-how", options))?;
     }
     if let Some(budget) = &profile.budget {
         writeln!(out, "\n{}", t!("progress-budget", count = profile.wins))?;
@@ -188,7 +248,7 @@ fn print_career(out: &mut impl Write, periods: &[Period], months: &[Month]) -> R
 }
 
 fn report(form: &Form, whole: &ThinkTimes, coached: &Coached, months: Vec<Month>) -> GroupProgress {
-    let Coached { profile, advice } = coached;
+    let Coached { profile, advice, focus } = coached;
     let records = &form.records;
     GroupProgress {
         group: (&form.group).into(),
@@ -210,6 +270,7 @@ fn report(form: &Form, whole: &ThinkTimes, coached: &Coached, months: Vec<Month>
             .map(|(technique, moves)| (technique.name(), moves.into()))
             .collect(),
         advice: advice.findings.iter().map(ListedFinding::from).collect(),
+        focus: focus.as_ref().map(json::ListedFocus::from),
     }
 }
 

@@ -5,13 +5,16 @@
 
 use std::collections::BTreeMap;
 
-use minesweeper::median;
 use minesweeper::solver::{Grade, Technique};
+use minesweeper::{Game, median};
 
+use super::analysed::Analysed;
 use super::budget::{Part, TimeBudget};
 use super::clicks::{ClickKind, TimedClick, moves_of};
+use super::figures::Figures;
 use super::pace::{Expected, Pace, is_simple};
 use super::weakness::{Score, Weakness};
+use crate::cancel::Cancel;
 
 /// All that an account is drawn up from.
 #[derive(Clone, Debug)]
@@ -132,9 +135,21 @@ fn thoughts(pace: &Pace, clicks: &[TimedClick]) -> Vec<Thought> {
 }
 
 impl TimedGame {
-    /// The game's budget by its own pace.
+    /// The clicks are incomplete if the work is cancelled.
+    pub fn of(game: &Game, cancel: &Cancel) -> Self {
+        let Analysed { tally, clicks } = Analysed::of(game, cancel);
+        let solved_share = Figures::of(game).solved_share();
+        Self { time_ms: game.time_ms(), solved_share, loss: tally.loss, clicks }
+    }
+
+    /// The game's account by its own pace.
+    pub(super) fn account(&self) -> Account {
+        Account::of(self, &Yardstick::of([self].into_iter()))
+    }
+
+    /// `None` for a game that is too large to grade.
     pub fn budget(&self) -> Option<TimeBudget> {
-        TimeBudget::mean([Account::of(self, &Yardstick::of([self].into_iter())).budget])
+        TimeBudget::mean((!self.clicks.is_empty()).then(|| self.account().budget))
     }
 }
 

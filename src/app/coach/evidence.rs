@@ -39,6 +39,14 @@ pub enum Basis {
 }
 
 impl Basis {
+    pub(super) fn of(weakness: Weakness, has_enough_wins: bool) -> Self {
+        match weakness {
+            Weakness::Blunders => Self::Attempts,
+            Weakness::NeedlessGuesses if !has_enough_wins => Self::Attempts,
+            _ => Self::Wins,
+        }
+    }
+
     /// Those of some games that it takes, in their order.
     pub fn select<'a>(self, games: &[&'a PastGame]) -> Vec<&'a PastGame> {
         let is_taken = |game: &&PastGame| match self {
@@ -130,11 +138,7 @@ impl Evidence {
     }
 
     pub fn basis_of(&self, weakness: Weakness) -> Basis {
-        match weakness {
-            Weakness::Blunders => Basis::Attempts,
-            Weakness::NeedlessGuesses if self.wins.len() < FEWEST_GAMES => Basis::Attempts,
-            _ => Basis::Wins,
-        }
+        Basis::of(weakness, self.wins.len() >= FEWEST_GAMES)
     }
 
     /// The score of all the games together.

@@ -1,6 +1,6 @@
 //! What a player would gain most by practising.
 
-use super::evidence::{AccountedGame, Basis, Evidence, Example, FEWEST_GAMES, worst_moments};
+use super::evidence::{AccountedGame, Evidence, Example, FEWEST_GAMES, worst_moments};
 use super::weakness::Weakness;
 
 const FEWEST_MOVES: usize = 20;
@@ -24,8 +24,6 @@ pub struct Finding {
     pub gain: Gain,
     /// How often the weakness shows in a game.
     pub times_a_game: f64,
-    /// The games that its score is measured on.
-    pub basis: Basis,
     /// The worst moment of each game that has one, worst first.
     pub examples: Vec<Example>,
 }
@@ -102,7 +100,7 @@ fn finding(weakness: Weakness, evidence: &Evidence) -> Option<Finding> {
     let mut examples = worst_moments(games, weakness);
     examples.truncate(MOST_EXAMPLES);
     let times_a_game = times as f64 / games.len() as f64;
-    Some(Finding { weakness, gain, times_a_game, basis: evidence.basis_of(weakness), examples })
+    Some(Finding { weakness, gain, times_a_game, examples })
 }
 
 fn time_lost(weakness: Weakness, evidence: &Evidence) -> Option<Gain> {

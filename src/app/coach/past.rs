@@ -88,6 +88,11 @@ impl PastGame {
         Some(f64::from(self.solved_bbbv()?) / f64::from(self.bbbv?.max(1)))
     }
 
+    /// The number of the day on which the game began. It tells days apart, and is shown to nobody.
+    pub(super) fn day(&self) -> i64 {
+        self.entry.started.as_second().div_euclid(24 * 60 * 60)
+    }
+
     /// Only a game that has been analysed is known to be one.
     pub fn is_false_start(&self) -> bool {
         let Entry { kind, time_ms, outcome, is_resumable, .. } = self.entry;

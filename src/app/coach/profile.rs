@@ -69,6 +69,25 @@ pub struct Period {
     pub rates: BTreeMap<Weakness, f64>,
 }
 
+/// A career in periods, by each [`Basis`].
+#[derive(Clone, Default)]
+pub struct Career {
+    pub of_wins: Vec<Period>,
+    pub of_attempts: Vec<Period>,
+}
+
+impl Career {
+    /// A weakness over time: when each period began, and its rate then.
+    pub fn course(&self, weakness: Weakness) -> Vec<(Timestamp, f64)> {
+        let periods = match Basis::of(weakness, self.of_wins.len() > 1) {
+            Basis::Wins => &self.of_wins,
+            Basis::Attempts => &self.of_attempts,
+        };
+        let point = |period: &Period| Some((period.began, *period.rates.get(&weakness)?));
+        periods.iter().filter_map(point).collect()
+    }
+}
+
 impl Period {
     /// The games must come oldest first. Each period is measured on an even sample of its games.
     pub fn samples<'a>(games: &[&'a PastGame]) -> Vec<Vec<&'a PastGame>> {

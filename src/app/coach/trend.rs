@@ -48,7 +48,7 @@ impl Win {
         Self {
             log_time: (game.entry.time_ms.max(1) as f64).ln(),
             log_bbbv: f64::from(game.bbbv.unwrap_or(1).max(1)).ln(),
-            day: game.entry.started.as_second().div_euclid(24 * 60 * 60),
+            day: game.day(),
         }
     }
 }

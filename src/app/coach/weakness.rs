@@ -40,6 +40,10 @@ impl Weakness {
         }
     }
 
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|weakness| weakness.name() == name)
+    }
+
     pub fn technique(self) -> Option<Technique> {
         if let Self::SlowTechnique(technique) = self { Some(technique) } else { None }
     }

@@ -15,6 +15,9 @@ use crate::session::{Entry, GameKey};
 /// A batch is short, so that neither a save nor a closed screen waits long for it.
 const BATCH_GAMES: usize = 64;
 const BATCH_CELLS: usize = 100_000;
+/// A question that the player waits for analyses the latest games up to so many cells, which is 300
+/// Expert boards.
+const CELLS_AT_ONCE: usize = 144_000;
 
 /// The game that an entry tells of. `None` if it cannot be read, which must not hold up the rest.
 pub(super) fn readable_game(db: &Database, game: &PastGame) -> Result<Option<Game>, HistoryError> {
@@ -27,6 +30,20 @@ impl History {
         let archive = self.archive()?;
         let waiting = archive.oldest_first().rev().filter(|game| game.awaits_analysis());
         Ok(waiting.map(|game| game.entry.key).collect())
+    }
+
+    /// The latest of some games that await analysis, as far as that is quick. They must come oldest
+    /// first.
+    pub(super) fn latest_waiting(games: &[&PastGame]) -> VecDeque<GameKey> {
+        let mut waiting = VecDeque::new();
+        let mut cells = 0;
+        for game in games.iter().rev().filter(|game| game.entry.verdict().is_ranked()) {
+            cells += game.entry.kind.rules.size().area();
+            if cells <= CELLS_AT_ONCE && game.awaits_analysis() {
+                waiting.push_back(game.entry.key);
+            }
+        }
+        waiting
     }
 
     /// Analyses the first few of these games, and takes them off the list.

@@ -3,7 +3,7 @@
 use super::error::HistoryError;
 use super::service::History;
 use crate::coach::{
-    AnalysedGame, Basis, Evidence, PastGame, Period, Profile, RECENT_GAMES, ThinkTimes,
+    AnalysedGame, Basis, Career, Evidence, PastGame, Period, Profile, RECENT_GAMES, ThinkTimes,
 };
 
 /// Each method here takes games oldest first, and passes over those that have no ranked result or
@@ -21,11 +21,12 @@ impl History {
         Ok(Profile::of(self.with_clicks(wins)?, self.with_clicks(latest.take(RECENT_GAMES))?))
     }
 
-    pub fn periods(
-        &mut self,
-        games: &[&PastGame],
-        basis: Basis,
-    ) -> Result<Vec<Period>, HistoryError> {
+    pub fn career(&mut self, games: &[&PastGame]) -> Result<Career, HistoryError> {
+        let of_wins = self.periods(games, Basis::Wins)?;
+        Ok(Career { of_wins, of_attempts: self.periods(games, Basis::Attempts)? })
+    }
+
+    fn periods(&mut self, games: &[&PastGame], basis: Basis) -> Result<Vec<Period>, HistoryError> {
         let mut periods = Vec::new();
         for sample in Period::samples(&basis.select(games)) {
             periods.extend(Period::of(self.with_clicks(sample)?, basis));

@@ -5,6 +5,7 @@ mod analysing;
 mod coaching;
 mod error;
 mod file;
+mod focusing;
 mod game_lock;
 mod importing;
 mod opening;

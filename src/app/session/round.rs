@@ -181,6 +181,11 @@ impl Round {
     }
 
     /// The forced guesses that the rules made safe.
+    /// Whether the player has made every move without a hint, an undo or any other aid.
+    pub fn is_unaided(&self) -> bool {
+        !self.has_had_help
+    }
+
     pub fn saved_guesses(&self) -> u32 {
         self.saved_guesses
     }

@@ -6,6 +6,7 @@ pub mod config;
 pub mod describe;
 pub mod errors;
 pub mod explain;
+pub mod focus;
 pub mod glossary;
 pub mod names;
 pub mod numbers;

@@ -6,7 +6,6 @@ mod course;
 mod daily_puzzle;
 mod demonstration;
 mod drills;
-mod habit;
 mod left_off;
 mod lesson_run;
 mod programme;
@@ -23,7 +22,6 @@ pub use drills::{
     DRILLED_GAMES, Drill, DrillSource, DrillSources, GameLabel, MOST_DRILLED_CELLS, Schedule,
     TriedDrill,
 };
-pub use habit::{Habit, HabitDrill, Slip};
 pub use left_off::LeftOff;
 pub use lesson_run::LessonRun;
 pub use programme::{NextBoard, Plan, Programme, TrainingBoard};

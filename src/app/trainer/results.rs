@@ -11,6 +11,7 @@ use super::left_off::LeftOff;
 use super::rush::Score;
 use super::sketch::KeptSketch;
 use super::skills::{RatedPuzzle, Skills};
+use crate::coach::{Habit, Score as HabitScore};
 use crate::riddles::RiddleResult;
 
 /// Something that the player has done. It is applied to what the history holds at the moment of
@@ -34,6 +35,9 @@ pub enum TrainingResult {
     /// A rush as far as it has come.
     Rush(Score),
     Riddle(RiddleResult),
+    /// The player has chosen a focus, or given theirs up.
+    Focus(Option<Habit>, Timestamp),
+    HabitDrill(Habit, HabitScore, Timestamp),
     /// Where the player stands in the plan of this name.
     LeftOff(String, LeftOff),
     /// An analysis board as it stands, under the [`name`](super::Sketch::name) of the position that it began as.

@@ -11,12 +11,14 @@ use super::command::{self, Command, Lines, RiddleWish};
 use super::game::LineGame;
 use super::riddle::{self, LineRiddle};
 use super::tutor::{self, Tutor};
+use crate::cancel::Cancel;
 use crate::cli::error;
+use crate::coach::{FocusNote, Group};
 use crate::history::{History, HistoryError, HistoryThread, SaveReport};
 use crate::riddles::RiddleChoice;
 use crate::session::{Purpose, Session};
 use crate::system;
-use crate::text::{errors, t};
+use crate::text::{errors, focus, t};
 use crate::trainer::{LessonRun, Plan, TrainingResult};
 
 /// The riddle that line mode is launched on.
@@ -75,6 +77,7 @@ impl Conversation<'_> {
                 Ok(self.begin_riddle(choice).map_err(anyhow::Error::msg)?)
             }
         };
+        let mut last_noted = None;
         loop {
             let unsaved = self.game.session.take_changes(system::now());
             let lesson_game =
@@ -83,7 +86,16 @@ impl Conversation<'_> {
             let is_asking = self.game.session.round().game().state().is_over()
                 && voice != Voice::Json
                 && matches!(self.aside, Aside::Nothing);
+            if let Some(history) = self.history {
+                history.save(unsaved);
+            }
             if is_asking {
+                let key = self.game.session.round().key();
+                if last_noted.replace(key) != Some(key)
+                    && let Some(note) = self.focus_note()
+                {
+                    writeln!(out, "{}", focus::note(&note))?;
+                }
                 writeln!(out, "{}", t!("line-play-again"))?;
             }
             if has_prompt {
@@ -92,7 +104,6 @@ impl Conversation<'_> {
             // Before waiting for the player, all is saved and shown; piped moves share the cost.
             let will_wait = !lines.input.buffer().contains(&b'\n');
             if let Some(history) = self.history {
-                history.save(unsaved);
                 if let Aside::Tutor(tutor) = &mut self.aside {
                     tutor
                         .programme
@@ -133,6 +144,16 @@ impl Conversation<'_> {
             error::note(&errors::not_read(&cause, &history.file));
             T::default()
         })
+    }
+
+    /// What the game that has just ended showed of the player's focus.
+    fn focus_note(&self) -> Option<FocusNote> {
+        let round =
+            Some(self.game.session.round()).filter(|round| round.game().size().is_analysable())?;
+        let group = Group::of_setup(round.setup());
+        // A history that cannot be read has been complained of by the save.
+        let watch = self.history?.wait_for(move |history| history.focus_watch(&group))?.ok()??;
+        Some(watch.note(round.game(), &Cancel::default()))
     }
 
     fn begin_riddle(&mut self, choice: RiddleChoice) -> Result<Answer, String> {

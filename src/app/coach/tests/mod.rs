@@ -1,4 +1,5 @@
 mod careers;
 mod findings;
+mod focus;
 mod one_game;
 pub mod player;

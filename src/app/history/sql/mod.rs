@@ -4,6 +4,7 @@ mod analyses;
 mod clicks;
 mod database;
 mod games;
+mod habits;
 mod logs;
 mod players;
 mod riddles;

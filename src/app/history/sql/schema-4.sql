@@ -38,3 +38,28 @@ CREATE TABLE riddles (
     state    TEXT,             -- the try that is under way, as JSON
     text     TEXT              -- the file of an endless riddle that is under way
 ) WITHOUT ROWID;
+
+-- Each weakness on a kind of board that has been a focus or has been drilled.
+CREATE TABLE habits (
+    id          INTEGER PRIMARY KEY,
+    width       INTEGER NOT NULL,
+    height      INTEGER NOT NULL,
+    shape       TEXT    NOT NULL,
+    mines       INTEGER NOT NULL,
+    first_click TEXT    NOT NULL,  -- always opening, which stands for either rule
+    no_guess    INTEGER NOT NULL,
+    logic       TEXT,
+    guesses     TEXT    NOT NULL,
+    is_daily    INTEGER NOT NULL,
+    weakness    TEXT    NOT NULL,  -- as `Weakness::name` spells it
+    chosen      INTEGER,           -- when it last became the focus
+    newest_game INTEGER,           -- when the newest game that was known then began
+    dropped     INTEGER            -- when it was given up; NULL while it is the focus
+);
+
+CREATE TABLE habit_drills (
+    habit  INTEGER NOT NULL REFERENCES habits,
+    at     INTEGER NOT NULL,
+    amount REAL    NOT NULL,       -- these two are a `Score`
+    play   REAL    NOT NULL
+);

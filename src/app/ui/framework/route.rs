@@ -6,11 +6,11 @@ use minesweeper::{Cell, LeastClicks, Rules};
 
 use super::hosting::Hosting;
 use super::task::Promise;
-use crate::coach::{Finding, GameFilter, GameOrder, Summary};
+use crate::coach::{Finding, GameFilter, GameOrder, Habit, Summary};
 use crate::riddles::RiddleChoice;
 use crate::session::{GameKey, PlayedGame, Round};
 use crate::settings::Action;
-use crate::trainer::{Habit, Sketch};
+use crate::trainer::Sketch;
 
 /// A screen to open, with all that it starts from.
 pub enum Route {
@@ -24,7 +24,8 @@ pub enum Route {
     /// The texts that the screen under it had to cut.
     WholeText(Vec<String>),
     Progress,
-    Finding(Finding),
+    /// A focus that has shrunk enough is no finding any more.
+    Finding(Habit, Option<Finding>),
     History(GameFilter, GameOrder),
     Review(PlayedGame, ReviewStart),
     /// Where the time of one game went.
@@ -37,7 +38,7 @@ pub enum Route {
     GhostRace(PlayedGame),
     /// The side game of a lesson, which promises to tell whether it was won.
     LessonGame(Promise<bool>),
-    /// A side game that trains a habit.
+    /// A side game that drills a habit.
     Habit(Habit),
     /// With the cell to put the cursor on.
     Analysis(Sketch, Option<Cell>),

@@ -21,11 +21,11 @@ mod whole_text;
 
 use rand::RngExt;
 
-use self::play::{GhostRace, PlayMode};
+use self::play::{GhostRace, HabitDrill, PlayMode};
 use self::trainer::TrainingScreen;
 use super::framework::{Context, Route, Screen};
 use crate::session::{Round, Session};
-use crate::trainer::{Exercise, Habit, HabitDrill, LessonRun, Plan};
+use crate::trainer::{Exercise, LessonRun, Plan};
 
 pub use play::PlayScreen;
 pub use room::RoomScreen;
@@ -39,7 +39,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::WholeText(texts) => Box::new(whole_text::WholeTextScreen::new(&texts)),
         Route::Progress => Box::new(progress::ProgressScreen::default()),
-        Route::Finding(finding) => Box::new(finding::FindingScreen::new(finding)),
+        Route::Finding(habit, finding) => Box::new(finding::FindingScreen::new(habit, finding, cx)),
         Route::History(filter, order) => Box::new(history::HistoryScreen::new(filter, order, cx)),
         Route::Review(played, start) => Box::new(review::ReviewScreen::new(played, start, cx)),
         Route::GameReport(played, summary) => {
@@ -71,7 +71,9 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             side_game(round, PlayMode::GhostRace(Box::new(GhostRace::new(played, cx))), cx)
         }
         Route::Habit(habit) => {
-            side_game(Habit::round(cx.new_key()), PlayMode::Habit(HabitDrill::new(habit)), cx)
+            let round =
+                habit.drill_round(cx.player.kind_in_play().rules.first_click(), cx.new_key());
+            side_game(round, PlayMode::Habit(Box::new(HabitDrill::new(habit))), cx)
         }
         Route::SideGame(round) => side_game(*round, PlayMode::TakeOver, cx),
     }

@@ -214,7 +214,7 @@ fn no_label_touches_a_figure_in_either_language_at_any_width() {
 fn a_finding_leads_to_its_moments_and_to_its_drill() {
     let mut rig = rig_with_a_history(plain_settings());
     rig.press("i")
-        .see("[3] In a game that you win, you guess")
+        .see("you guess at a cell that the safe moves")
         .press("3")
         .see("Where it cost you most");
     rig.press("space").see("a needless guess at").press("esc z").see("Mistake 1 of 8");

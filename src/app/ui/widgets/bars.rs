@@ -84,3 +84,11 @@ pub fn draw_share(canvas: &mut Canvas, row: Rect, share: f64, role: Role) {
     canvas.line(row, 0, canvas.span(Role::Border, "▁".repeat(row.width.into())));
     draw_stacked(canvas, row, &[(share, role)], 1.0);
 }
+
+/// A column for each value, in one row. The scale begins at 0.
+pub fn sparkline(values: &[f64]) -> String {
+    const COLUMNS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
+    let highest = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let top = (COLUMNS.len() - 1) as f64;
+    values.iter().map(|value| COLUMNS[(value / highest * top).round() as usize]).collect()
+}

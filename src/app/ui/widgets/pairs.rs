@@ -1,14 +1,18 @@
-//! Labels on the left and their figures on the right.
+//! Figures with their labels.
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
-use super::paragraph::below;
+use super::paragraph::{self, below};
 use crate::settings::Role;
-use crate::text::describe::Pair;
+use crate::text::describe::{self, Pair};
 use crate::ui::framework::Canvas;
 
-/// A pair takes a row, or two where the label and the figure would touch. A `Table` cannot do
+const HEADLINE_GAP: u16 = 4;
+
+/// Labels on the left, and their figures on the right. A pair takes a row, or two where the label and the figure would touch. A `Table` cannot do
 /// that, since its columns have one width for all rows. It returns the rows that are left.
 pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
     let mut row = 0;
@@ -30,4 +34,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
         row = figure_row + 1;
     }
     below(area, row)
+}
+
+/// Figures side by side, each under its label. It returns the rows that are left.
+pub fn draw_headlines(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
+    let width_of = |(label, figure): &Pair| label.width().max(figure.width()) as u16 + HEADLINE_GAP;
+    if pairs.iter().map(width_of).sum::<u16>() > area.width + HEADLINE_GAP {
+        return paragraph::draw(canvas, area, Role::Screen, &describe::in_a_line(pairs));
+    }
+    let mut column = area;
+    for pair in pairs {
+        canvas.line(column, 0, canvas.span(Role::Muted, &pair.0));
+        canvas.line(column, 1, canvas.span(Role::Accent, &pair.1).bold());
+        column.x += width_of(pair);
+        column.width = column.width.saturating_sub(width_of(pair));
+    }
+    below(area, 2)
 }

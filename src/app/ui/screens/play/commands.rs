@@ -55,7 +55,7 @@ impl PlayScreen {
         commands.add_unlisted(Action::Undo, Self::undo);
         commands.add_unlisted(Action::Lesson, Self::open_lesson);
         commands.add_unlisted(Action::Retry, |screen, cx| screen.session.retry(cx.now));
-        commands.add_unlisted(Action::Restart, |screen, cx| screen.session.restart(cx.now));
+        commands.add_unlisted(Action::Restart, Self::restart);
         if self.is_own_game() {
             commands.add(Action::Menu, t!("bar-menu"), |screen, cx| {
                 cx.open(Route::Menu { shows_odds: screen.odds.is_shown() });
@@ -121,8 +121,9 @@ impl PlayScreen {
         if self.is_lesson() && !is_lost {
             return commands.add(Action::Open, t!("bar-next"), |_, cx| cx.ask(Effect::Close));
         }
-        let restart = if self.is_own_game() { t!("bar-new") } else { t!("bar-retry") };
-        commands.add(Action::Restart, restart, |screen, cx| screen.session.restart(cx.now));
+        let is_fresh = self.is_own_game() || self.habit_drill().is_some();
+        let restart = if is_fresh { t!("bar-new") } else { t!("bar-retry") };
+        commands.add(Action::Restart, restart, Self::restart);
         let is_mistake = self.ending.as_ref().is_some_and(Ending::is_mistake);
         if is_mistake {
             commands.add(Action::Hint, t!("bar-why"), explain_loss);

@@ -4,7 +4,7 @@ use minesweeper::State;
 use ratatui::text::Line;
 
 use super::state::{PlayMode, PlayScreen};
-use super::{habit, header, panel};
+use super::{header, panel};
 use crate::settings::{Action, Role};
 use crate::text::{describe, names, t};
 use crate::ui::board::{GameFaces, Overlay, Walk};
@@ -21,6 +21,8 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let mut title = describe::board(round.setup().kind, round.setup().origin());
     if screen.ghost_race().is_some() {
         title = t!("race-title", board = title);
+    } else if screen.habit_drill().is_some() {
+        title = t!("habit-title", board = describe::boards(round.setup().kind.rules));
     }
     screen.board.draw_frame(canvas, &title);
     if screen.is_paused {
@@ -53,8 +55,8 @@ fn overlay(screen: &PlayScreen) -> Overlay<'_> {
         (None, Some(autoplay)) => autoplay.highlights(),
         (None, None) => screen.hint.highlights(),
     };
-    if let PlayMode::Habit(drill) = &screen.mode {
-        highlights.extend(habit::highlights(drill, game));
+    if let Some(drill) = screen.habit_drill() {
+        highlights.extend(drill.highlights(game));
     }
     // A proof marks its goal itself, and the cursor would only hide that mark.
     let is_on_goal = screen.hint.walk().and_then(Walk::goal) == Some(screen.board.cursor());
@@ -71,7 +73,7 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
     let round = screen.session.round();
     let of_the_mode = match &screen.mode {
         PlayMode::GhostRace(race) => race.messages(round, canvas.now.instant),
-        PlayMode::Habit(drill) => vec![habit::message(drill, round.game())],
+        PlayMode::Habit(drill) => drill.messages(round),
         PlayMode::Own | PlayMode::TakeOver | PlayMode::Lesson(_) => Vec::new(),
     };
     if let Some(ending) = &screen.ending {

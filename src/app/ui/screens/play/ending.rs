@@ -5,12 +5,12 @@ use minesweeper::solver::Grade;
 use minesweeper::{LeastClicks, State};
 
 use super::records::GroupRecords;
-use crate::coach::{Figures, Records};
+use crate::coach::{Figures, FocusNote, Group, Records};
 use crate::session::{DailyRecord, Judged, League, NoBest, Round};
 use crate::settings::Role;
 use crate::text::describe::{self, Pair};
 use crate::text::explain::{self, Pointing};
-use crate::text::{numbers, t};
+use crate::text::{focus, numbers, t};
 use crate::ui::board::Highlight;
 use crate::ui::framework::{Context, Task};
 use crate::ui::widgets::Message;
@@ -26,6 +26,7 @@ pub struct Ending {
     /// The records that a ranked game was played against.
     records_before: Option<Records>,
     dailies: Task<DailyRecord>,
+    focus: Task<Option<FocusNote>>,
     /// Whether the player was new before this game, which may be the one that ends that.
     is_newcomer: bool,
 }
@@ -67,11 +68,23 @@ impl Ending {
         Some(ending)
     }
 
+    pub fn ask_about_the_focus(&mut self, round: &Round, cx: &mut Context) {
+        if round.game().size().is_analysable() {
+            let group = Group::of_setup(round.setup());
+            let game = round.played().game;
+            self.focus = cx.ask_history_then(
+                move |history| history.focus_watch(&group),
+                move |watch, cancel| Some(watch?.note(&game, cancel)),
+            );
+        }
+    }
+
     pub fn update(&mut self) {
         self.figures.poll();
         self.judged.poll();
         self.least_clicks.poll();
         self.dailies.poll();
+        self.focus.poll();
     }
 
     /// Whether the game was lost by a move that logic could have spared.
@@ -155,6 +168,7 @@ impl Ending {
         if let Some(days @ 1..) = self.dailies.get().map(|record| record.streak(today)) {
             messages.push(Message::new(Role::Accent, t!("daily-streak", days)));
         }
+        messages.extend(self.focus.found().map(|note| Message::ordinary(focus::note(note))));
         messages
     }
 }

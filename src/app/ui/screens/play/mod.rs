@@ -22,6 +22,7 @@ use crate::ui::board::pencil_action;
 use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen, Visibility};
 
 pub use ghost_race::GhostRace;
+pub use habit::HabitDrill;
 pub use state::{PlayMode, PlayScreen};
 
 impl PlayScreen {
@@ -153,6 +154,9 @@ impl Screen for PlayScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.preparing.is_pending() || self.hint.is_finding()
+        let is_scoring = |drill: &HabitDrill| drill.is_scoring(self.session.round().game());
+        self.preparing.is_pending()
+            || self.hint.is_finding()
+            || self.habit_drill().is_some_and(is_scoring)
     }
 }

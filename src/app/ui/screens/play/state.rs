@@ -5,6 +5,7 @@ use minesweeper::{Mark, Move, State, Tile};
 use super::autoplay::Autoplay;
 use super::ending::Ending;
 use super::ghost_race::GhostRace;
+use super::habit::HabitDrill;
 use super::hints::HintFlow;
 use super::records::GroupRecords;
 use crate::session::{
@@ -12,7 +13,6 @@ use crate::session::{
 };
 use crate::settings::Role;
 use crate::text::{errors, t};
-use crate::trainer::HabitDrill;
 use crate::ui::board::Beside;
 use crate::ui::board::{BoardPane, Odds};
 use crate::ui::framework::{Context, Promise, Task};
@@ -25,7 +25,7 @@ pub enum PlayMode {
     /// A lesson's game ends without figures, and tells the lesson whether it was won.
     Lesson(Option<Promise<bool>>),
     GhostRace(Box<GhostRace>),
-    Habit(HabitDrill),
+    Habit(Box<HabitDrill>),
 }
 
 pub struct PlayScreen {
@@ -85,6 +85,20 @@ impl PlayScreen {
         matches!(self.mode, PlayMode::Lesson(_))
     }
 
+    pub(super) fn habit_drill(&self) -> Option<&HabitDrill> {
+        if let PlayMode::Habit(drill) = &self.mode { Some(drill) } else { None }
+    }
+
+    /// A drill goes on to a fresh board, where any other side game begins again.
+    pub(super) fn restart(&mut self, cx: &mut Context) {
+        if let Some(drill) = self.habit_drill() {
+            let first_click = self.session.round().setup().kind.rules.first_click();
+            self.session.begin(drill.habit.drill_round(first_click, cx.new_key()), cx.now);
+        } else {
+            self.session.restart(cx.now);
+        }
+    }
+
     pub(super) fn ghost_race(&self) -> Option<&GhostRace> {
         if let PlayMode::GhostRace(race) = &self.mode { Some(race) } else { None }
     }
@@ -99,9 +113,6 @@ impl PlayScreen {
             self.preparing = Task::default();
             self.autoplay = None;
             self.odds.show(false);
-            if let PlayMode::Habit(drill) = &mut self.mode {
-                *drill = HabitDrill::new(drill.habit);
-            }
         }
         if let PlayMode::GhostRace(race) = &mut self.mode {
             race.follow(self.session.round(), cx.now.instant);
@@ -111,7 +122,7 @@ impl PlayScreen {
         }
         self.autoplay.take_if(|autoplay| autoplay.has_failed());
         if let PlayMode::Habit(drill) = &mut self.mode {
-            drill.follow(self.session.round().game());
+            drill.follow(self.session.round(), cx);
         }
         self.session.set_cursor(self.board.cursor());
         self.session.set_habits(cx.settings.habits());
@@ -120,6 +131,9 @@ impl PlayScreen {
         if self.revision.replace(revision) != Some(revision) {
             self.hint = HintFlow::default();
             self.ending = Ending::of_round(self.session.round(), &self.records, cx);
+            if let (Some(ending), PlayMode::Own) = (&mut self.ending, &self.mode) {
+                ending.ask_about_the_focus(self.session.round(), cx);
+            }
         }
         if let Some(ending) = &mut self.ending {
             ending.update();

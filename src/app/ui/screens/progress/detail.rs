@@ -3,7 +3,8 @@
 use jiff::tz::TimeZone;
 
 use crate::coach::{
-    Advice, Archive, Basis, Group, Metric, Month, PastGame, Period, Profile, best_by_bbbv, months,
+    Advice, Archive, Career, Finding, FocusReport, Group, Habit, Metric, Month, PastGame, Profile,
+    best_by_bbbv, months,
 };
 use crate::history::{History, HistoryError};
 use crate::session::League;
@@ -29,6 +30,9 @@ pub enum Feat {
 pub struct Coaching {
     pub profile: Profile,
     pub advice: Advice,
+    /// The focus, which may be on another board.
+    pub focus: Option<FocusReport>,
+    group: Group,
 }
 
 pub struct Detail {
@@ -36,7 +40,7 @@ pub struct Detail {
     /// Newest first.
     pub months: Vec<Month>,
     pub bests: Vec<(Feat, PastGame)>,
-    pub periods: Vec<Period>,
+    pub career: Career,
 }
 
 /// The games under either rule for the first click.
@@ -51,7 +55,26 @@ impl Coaching {
         Ok(Self {
             profile: history.profile(&games)?,
             advice: Advice::of(&history.evidence(&games)?),
+            focus: history.focus_report()?,
+            group: group.for_coaching(),
         })
+    }
+
+    /// The focus, if it is on this board.
+    pub fn own_focus(&self) -> Option<&FocusReport> {
+        self.focus.as_ref().filter(|report| report.focus.habit.group == self.group)
+    }
+
+    /// The rows of the advice: the focus, and then the findings.
+    pub fn rows(&self) -> Vec<(Habit, Option<&Finding>)> {
+        let findings = &self.advice.findings;
+        let focus = self.own_focus().map(|report| report.focus.habit.weakness);
+        let weaknesses = focus.into_iter().chain(findings.iter().map(|finding| finding.weakness));
+        let row = |weakness| {
+            let finding = findings.iter().find(|finding| finding.weakness == weakness);
+            (Habit { group: self.group.clone(), weakness }, finding)
+        };
+        weaknesses.map(row).collect()
     }
 }
 
@@ -69,7 +92,7 @@ impl Detail {
             plots: Metric::ALL.map(|metric| Plot::of(metric, &games)),
             months,
             bests: bests(archive.career(group)),
-            periods: history.periods(&games, Basis::Wins)?,
+            career: history.career(&games)?,
         })
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::pages::{self, VIEWS, View};
-use super::{ProgressScreen, learning, trend, views};
+use super::{ProgressScreen, advice, learning, trend, views};
 use crate::settings::{Action, Role};
 use crate::text::{describe, errors, names, t};
 use crate::ui::framework::{Canvas, Target};
@@ -65,7 +65,9 @@ impl ProgressScreen {
         let scroll = if view == self.view { &self.scroll } else { &unscrolled };
         match view {
             View::Advice => {
-                let rest = views::advice(canvas, area, self.form()?, self.coaching.ok()?, row);
+                let career = detail.map(|detail| &detail.career);
+                let rest =
+                    advice::draw(canvas, area, self.form()?, self.coaching.ok()?, career, row);
                 return Some(paragraph::below(rest, 1));
             }
             View::Months => return Some(views::months(canvas, area, &detail?.months, row)),
@@ -76,7 +78,13 @@ impl ProgressScreen {
             View::Time => {
                 let (coaching, detail) = self.coaching.ok().zip(detail)?;
                 scroll.draw(canvas, area, |canvas, page| {
-                    views::time(canvas, page, &coaching.profile, &detail.periods, area.height)
+                    views::time(
+                        canvas,
+                        page,
+                        &coaching.profile,
+                        &detail.career.of_wins,
+                        area.height,
+                    )
                 });
             }
             View::Moves => {

@@ -1,5 +1,6 @@
 //! Progress: what to practise on one kind of board, and views of that kind in depth.
 
+mod advice;
 mod detail;
 mod draw;
 mod learning;
@@ -14,8 +15,11 @@ use jiff::civil::Date;
 use self::detail::{Coaching, Detail};
 use self::pages::{VIEWS, View};
 use self::trend::Zoom;
-use super::shared::Analyser;
-use crate::coach::{BoardFilter, Form, GameFilter, GameOrder, Group, Metric, Owner, PlayerFilter};
+use super::shared::{Analyser, focusing};
+use crate::coach::{
+    BoardFilter, Finding, Form, GameFilter, GameOrder, Group, Habit, Metric, Owner, PlayerFilter,
+    Weakness,
+};
 use crate::history::History;
 use crate::settings::Action;
 use crate::text::t;
@@ -60,7 +64,7 @@ impl ProgressScreen {
     fn row_count(&self) -> usize {
         let detail = self.detail.ok();
         match self.view {
-            View::Advice => self.coaching.ok().map_or(0, |coaching| coaching.advice.findings.len()),
+            View::Advice => self.coaching.ok().map_or(0, |coaching| coaching.rows().len()),
             View::Trend => Metric::ALL.len(),
             View::Months => detail.map_or(0, |detail| detail.months.len()),
             View::Bests => detail.map_or(0, |detail| detail.bests.len()),
@@ -117,8 +121,11 @@ impl ProgressScreen {
 
     fn add_commands_of_the_view(&self, commands: &mut Commands<Self>) {
         match self.view {
-            View::Advice if self.row_count() > 0 => {
+            View::Advice if let Some((coaching, habit, _)) = self.chosen_advice() => {
                 commands.add(Action::Open, t!("bar-examples"), Self::open_finding);
+                let label = focusing::label(&habit, coaching.focus.as_ref());
+                commands.add(Action::Flag, label, Self::toggle_focus);
+                commands.add(Action::Drill, t!("bar-drill"), Self::drill);
             }
             View::Trend => {
                 commands.advertise(Action::Down, t!("bar-measure"));
@@ -149,10 +156,34 @@ impl ProgressScreen {
         }
     }
 
+    fn chosen_advice(&self) -> Option<(&Coaching, Habit, Option<&Finding>)> {
+        let coaching = self.coaching.ok()?;
+        let mut rows = coaching.rows();
+        rows.truncate(self.row(View::Advice) + 1);
+        let (habit, finding) = rows.pop()?;
+        Some((coaching, habit, finding))
+    }
+
+    fn own_focus(&self) -> Option<Weakness> {
+        Some(self.coaching.ok()?.own_focus()?.focus.habit.weakness)
+    }
+
     fn open_finding(&mut self, cx: &mut Context) {
-        let Some(Coaching { advice, .. }) = self.coaching.ok() else { return };
-        if let Some(finding) = advice.findings.get(self.row(View::Advice)) {
-            cx.open(Route::Finding(finding.clone()));
+        if let Some((_, habit, finding)) = self.chosen_advice() {
+            cx.open(Route::Finding(habit, finding.cloned()));
+        }
+    }
+
+    fn toggle_focus(&mut self, cx: &mut Context) {
+        if let Some((coaching, habit, _)) = self.chosen_advice() {
+            focusing::toggle(habit, coaching.focus.as_ref(), cx);
+            self.read_group(cx);
+        }
+    }
+
+    fn drill(&mut self, cx: &mut Context) {
+        if let Some((coaching, habit, _)) = self.chosen_advice() {
+            focusing::drill(habit, coaching.focus.as_ref(), cx);
         }
     }
 
@@ -204,7 +235,7 @@ impl ProgressScreen {
         }
     }
 
-    fn focus(&mut self, index: usize) {
+    fn show(&mut self, index: usize) {
         self.view = VIEWS[index];
         self.scroll = Scroll::default();
     }
@@ -213,14 +244,15 @@ impl ProgressScreen {
 impl Screen for ProgressScreen {
     fn input(&mut self, input: Input, cx: &mut Context) -> Response {
         if let Input::Control(index) = input {
-            self.focus(index);
+            self.show(index);
         }
         let Input::Key(key) = input else { return self.rows[self.view as usize].input(input) };
         let digit =
             key.code.as_char().and_then(|c| c.to_digit(10)).filter(|_| key.modifiers.is_empty());
+        let findings = self.coaching.ok().map_or(0, |coaching| coaching.advice.findings.len());
         match digit.map(|digit| digit as usize) {
-            Some(number @ 1..) if self.view == View::Advice && number <= self.row_count() => {
-                self.rows[View::Advice as usize].index = number - 1;
+            Some(number @ 1..) if self.view == View::Advice && number <= findings => {
+                self.rows[View::Advice as usize].index = self.row_count() - findings + number - 1;
                 self.open_finding(cx);
                 Response::Used
             }
@@ -243,7 +275,7 @@ impl Screen for ProgressScreen {
                 .act(action, count)
                 .or_else(|| self.scroll.act(action));
         };
-        self.focus(list::cycled(self.view as usize, by, VIEWS.len()));
+        self.show(list::cycled(self.view as usize, by, VIEWS.len()));
         Response::Used
     }
 
@@ -265,7 +297,11 @@ impl Screen for ProgressScreen {
             self.read_group(cx);
         }
         self.training.poll();
-        self.coaching.poll();
+        let focus_before = self.own_focus();
+        if self.coaching.poll() && self.own_focus() != focus_before {
+            // The rows have moved, and the first is the focus.
+            self.rows[View::Advice as usize] = Selection::default();
+        }
         self.detail.poll();
         // Analysis starts last, so that nothing that can be shown at once waits for it.
         if self.form().is_some()

@@ -1,17 +1,12 @@
 //! The views of progress that are made of words, figures and bars.
 
-use std::ops::Range;
-
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Stylize;
-use unicode_width::UnicodeWidthStr;
 
-use super::detail::{Coaching, Detail, Feat};
+use super::detail::{Detail, Feat};
 use crate::coach::{Durations, Form, Metric, Month, Period, Profile, Records, sum_of_bests};
-use crate::settings::{Action, Role};
-use crate::text::describe::Pair;
+use crate::settings::Role;
 use crate::text::{coaching, describe, numbers, t};
-use crate::ui::framework::{Canvas, Target};
+use crate::ui::framework::Canvas;
 use crate::ui::widgets::bars::{self, Bar};
 use crate::ui::widgets::{
     Item, Row, Selection, TextRow, TextTable, budget, chart, list, pairs, paragraph, wrap,
@@ -22,9 +17,6 @@ const TREND_COLUMN: usize = 4;
 const WIDEST_LIST: u16 = 48;
 /// Two things stand side by side from this width on.
 const TWO_COLUMNS: u16 = 70;
-const FINDING_INDENT: u16 = 4;
-const WIDEST_FINDING: u16 = 96;
-const HEADLINE_GAP: u16 = 4;
 
 /// Two areas, side by side if there is room, and else the first with so many rows above the second.
 fn halves(area: Rect, first_rows: usize) -> [Rect; 2] {
@@ -55,65 +47,6 @@ pub fn boards(canvas: &mut Canvas, area: Rect, forms: &[Form], chosen: usize) ->
     list::draw_page_bar(canvas, place, first, forms.len() + 1);
     let rest = paragraph::below(area, usize::from(place.height) + 1);
     if has_notes { paragraph::draw(canvas, rest, Role::Muted, &notes) } else { Rect::ZERO }
-}
-
-/// Figures side by side, each under its label. It returns the rows that are left.
-fn draw_headlines(canvas: &mut Canvas, area: Rect, pairs: &[Pair]) -> Rect {
-    let width_of = |(label, figure): &Pair| label.width().max(figure.width()) as u16 + HEADLINE_GAP;
-    if pairs.iter().map(width_of).sum::<u16>() > area.width + HEADLINE_GAP {
-        return paragraph::draw(canvas, area, Role::Screen, &describe::in_a_line(pairs));
-    }
-    let mut column = area;
-    for pair in pairs {
-        canvas.line(column, 0, canvas.span(Role::Muted, &pair.0));
-        canvas.line(column, 1, canvas.span(Role::Accent, &pair.1).bold());
-        column.x += width_of(pair);
-        column.width = column.width.saturating_sub(width_of(pair));
-    }
-    paragraph::below(area, 2)
-}
-
-/// The group's form, and the findings that fit, the chosen one among them. It returns the rows that
-/// are left.
-pub fn advice(
-    canvas: &mut Canvas,
-    area: Rect,
-    form: &Form,
-    found: &Coaching,
-    chosen: usize,
-) -> Rect {
-    let mut rest = area;
-    if area.height > 12 {
-        let pairs = coaching::form_headings().into_iter().zip(coaching::form(form)).skip(1);
-        let pairs = Vec::from_iter(pairs.filter(|(_, figure)| figure != "-"));
-        rest = draw_headlines(canvas, rest, &pairs);
-        rest = paragraph::below(rest, 1);
-    }
-    rest = paragraph::draw(canvas, rest, Role::Good, &coaching::advice_heading(&found.advice));
-    if found.advice.findings.is_empty() {
-        return paragraph::draw(canvas, rest, Role::Screen, &coaching::no_findings(&found.advice));
-    }
-    let width = rest.width.saturating_sub(FINDING_INDENT).min(WIDEST_FINDING);
-    let sentence = |finding| wrap(&coaching::finding(finding), width);
-    let sentences: Vec<Vec<String>> = found.advice.findings.iter().map(sentence).collect();
-    let rows_of = |range: Range<usize>| sentences[range].iter().map(Vec::len).sum::<usize>();
-    let chosen = chosen.min(sentences.len() - 1);
-    let fits = |first: &usize| rows_of(*first..chosen + 1) <= rest.height.into();
-    let first = (0..chosen).find(fits).unwrap_or(chosen);
-    list::draw_page_bar(canvas, rest, rows_of(0..first), rows_of(0..sentences.len()));
-    for (index, lines) in sentences.iter().enumerate().skip(first) {
-        if index > chosen && lines.len() > rest.height.into() {
-            return Rect::ZERO;
-        }
-        let role = if index == chosen { Role::Selected } else { Role::Accent };
-        canvas.line(rest, 0, canvas.span(role, format!("[{}]", index + 1)));
-        let text_area = Rect { x: rest.x + FINDING_INDENT, width, ..rest };
-        paragraph::draw(canvas, text_area, Role::Screen, &lines.join("\n"));
-        let drawn = Rect { height: rest.height.min(lines.len() as u16), ..rest };
-        canvas.targets.push((drawn, Target::Row { index, then: Some(Action::Open) }));
-        rest = paragraph::below(rest, lines.len());
-    }
-    rest
 }
 
 /// `rows` is how many are in view. It returns the rows that are left, as the next two do.

@@ -3,6 +3,7 @@
 mod analyser;
 pub mod banner;
 mod card;
+pub mod focusing;
 mod frame;
 pub mod preview;
 mod stored_preview;

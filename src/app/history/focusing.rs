@@ -1,0 +1,58 @@
+//! What the history says of the player's focus, and of their drills.
+
+use std::sync::Arc;
+
+use super::error::HistoryError;
+use super::service::History;
+use super::sql::Database;
+use crate::coach::{
+    Archive, Comparison, Focus, FocusReport, FocusWatch, Group, Habit, Score, Usual,
+};
+
+impl History {
+    /// `None` if the player has no focus, as for the next method.
+    pub fn focus_report(&mut self) -> Result<Option<FocusReport>, HistoryError> {
+        let Some(focus) = self.read(Database::focus)? else { return Ok(None) };
+        let comparison = self.comparison(&focus)?;
+        let drills = self.habit_drills(&focus.habit)?;
+        Ok(Some(FocusReport { focus, comparison, drills }))
+    }
+
+    /// What a game of this group is set against.
+    pub fn focus_watch(&mut self, group: &Group) -> Result<Option<FocusWatch>, HistoryError> {
+        let Some(focus) = self.read(Database::focus)? else { return Ok(None) };
+        let habit = Habit { group: group.for_coaching(), weakness: focus.habit.weakness };
+        let change =
+            if habit == focus.habit { Some(self.comparison(&focus)?.change) } else { None };
+        Ok(Some(FocusWatch { usual: self.usual(&habit)?, change }))
+    }
+
+    pub fn usual(&mut self, habit: &Habit) -> Result<Usual, HistoryError> {
+        let archive = self.analysed_for(&habit.group)?;
+        Ok(Usual::of(habit.weakness, self.evidence(&habit.group.coached(archive.oldest_first()))?))
+    }
+
+    /// The scores of a habit's drills, oldest first.
+    pub fn habit_drills(&mut self, habit: &Habit) -> Result<Vec<Score>, HistoryError> {
+        self.read(|db| db.habit_drills(habit))
+    }
+
+    fn comparison(&mut self, focus: &Focus) -> Result<Comparison, HistoryError> {
+        let Habit { group, weakness } = &focus.habit;
+        let archive = self.analysed_for(group)?;
+        let (before, since) = focus.split(&group.coached(archive.oldest_first()));
+        let before = self.evidence(&before)?;
+        let since = self.with_clicks(before.basis_of(*weakness).latest(&since))?;
+        Ok(Comparison::of(*weakness, &before, since))
+    }
+
+    /// Every game, once the latest of a group have been analysed.
+    fn analysed_for(&mut self, group: &Group) -> Result<Arc<Archive>, HistoryError> {
+        let archive = self.archive()?;
+        let waiting = Self::latest_waiting(&group.coached(archive.oldest_first()));
+        // While it is shared, bringing the archive up to date would copy it.
+        drop(archive);
+        self.analyse_all(waiting, drop)?;
+        self.archive()
+    }
+}
