@@ -73,6 +73,9 @@ _minesweeper() {
             minesweeper,simulate)
                 cmd="minesweeper__subcmd__simulate"
                 ;;
+            minesweeper,sitting)
+                cmd="minesweeper__subcmd__sitting"
+                ;;
             minesweeper,solve)
                 cmd="minesweeper__subcmd__solve"
                 ;;
@@ -139,6 +142,9 @@ _minesweeper() {
             minesweeper__subcmd__help,simulate)
                 cmd="minesweeper__subcmd__help__subcmd__simulate"
                 ;;
+            minesweeper__subcmd__help,sitting)
+                cmd="minesweeper__subcmd__help__subcmd__sitting"
+                ;;
             minesweeper__subcmd__help,solve)
                 cmd="minesweeper__subcmd__help__subcmd__solve"
                 ;;
@@ -155,7 +161,7 @@ _minesweeper() {
 
     case "${cmd}" in
         minesweeper)
-            opts="-h -V --plain --json --speak --theme --lang --config --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --help --version campaign riddle train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
+            opts="-h -V --plain --json --speak --theme --lang --config --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --help --version campaign riddle train host puzzle generate solve simulate info review analyse race import players progress sitting export stats history config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -441,7 +447,7 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__help)
-            opts="campaign riddle train host puzzle generate solve simulate info review analyse race import players progress export stats history config completions man help"
+            opts="campaign riddle train host puzzle generate solve simulate info review analyse race import players progress sitting export stats history config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -720,6 +726,20 @@ _minesweeper() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        minesweeper__subcmd__help__subcmd__sitting)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         minesweeper__subcmd__help__subcmd__solve)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -903,7 +923,7 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__import)
-            opts="-h --player --mine --encoding --remove --json --theme --lang --config --help"
+            opts="-h --player --mine --encoding --remove --watch --match-rule --json --theme --lang --config --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1023,12 +1043,16 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__progress)
-            opts="-h --json --level --size --shape --since --until --won --lost --bbbv --no-flags --player --theme --lang --config --help"
+            opts="-h --focus --json --level --size --shape --since --until --won --lost --bbbv --no-flags --player --theme --lang --config --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --focus)
+                    COMPREPLY=($(compgen -W "all-mines all-safe 1-1 1-2 1-2-1 1-2-2-1 reduction hole corner three-clues chain mine-count long-jumps wasted-clicks pauses needless-guesses lost-to-blunders lost-to-needless-guesses none" -- "${cur}"))
+                    return 0
+                    ;;
                 --level)
                     COMPREPLY=($(compgen -W "beginner beginner-8x8 intermediate expert evil" -- "${cur}"))
                     return 0
@@ -1279,6 +1303,32 @@ _minesweeper() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__sitting)
+            opts="-h --json --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --theme)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

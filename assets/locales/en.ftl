@@ -63,6 +63,57 @@ focus-drill = Press { $drill } to drill it on fresh boards. { $task }
 focus-not-yours = These games are not yours. To claim them, press { $history } and then { $claim }.
 focus-how = To work on the first: minesweeper progress --focus { $options }
 focus-no-board = there is no game of yours to set a focus on; `minesweeper players --mine NAME` claims imported ones
+sitting-title = Sitting of { $began }: { $board }
+sitting-empty = A sitting is your games since the last break of an hour. There are none yet: play one, or import your own with --mine.
+sitting-moments = Most worth a look
+sitting-feats = Bests and near misses
+sitting-all-games = Games, without false starts
+sitting-lost-at = lost at { $solved }
+sitting-games =
+    { $count ->
+        [one] This sitting: 1 game, { $wins } won
+       *[other] This sitting: { $count } games, { $wins } won
+    }
+sitting-false-starts =
+    { $count ->
+        [one] 1 false start
+       *[other] { $count } false starts
+    }
+sitting-new-best = a new best on { $board }, { $time }
+sitting-best = fastest on { $board } { $time }
+sitting-best-pace = best pace on { $board } { $time }
+sitting-mean-win = A win took { $own }, against your usual { $usual }.
+sitting-more = More: minesweeper sitting
+sitting-how-to-look = To see one: minesweeper review NUMBER
+sitting-move = { $what }, move { $step }
+moment-slow = a slow "{ $technique }"
+moment-detour = a detour
+moment-wasted = wasted clicks
+moment-pause = a long pause
+moment-guess = a needless guess
+moment-blunder = a proved mine
+feat-new-best = a new best
+feat-fastest = the fastest win
+feat-near-best = close to your best
+feat-record-pace = record pace to { $solved }
+arrival = #{ $number } { $board }, { $result }, { $time }.
+arrival-false-start = a false start
+arrival-budget = { $game } Seconds: { $parts }
+arrival-not-yours = If you are { $player }, claim the name: minesweeper players --mine NAME
+arrival-many =
+    { $count ->
+        [one] 1 new replay has come in.
+       *[other] { $count } new replays have come in.
+    }
+arrival-see-sitting = Press { $key } for the sitting.
+watch-begun = Watching for new replays. Ctrl-C stops.
+watch-failed = The replay folders cannot be followed: { $cause }
+watch-missing = The replay folder { $path } is not there. It is followed once it is.
+watch-unwatched = The replay folder { $path } cannot be watched, so it is looked through now and then: { $cause }
+watch-not-stored = New replays wait, and are tried again: { $cause }
+watch-no-folders = name a folder to watch, or set replay_folders in the config
+import-offer-rule = In these games the first click is only safe, where here it opens an area. The coach uses both, but their records stay apart. To play by the same rule here, import again with --match-rule.
+import-rule-matched = The first click is now only safe here too, so you play against these records.
 finding-over-time = Over time: { $name }
 clause-separator = {"; "}
 sentence = { $text }.
@@ -503,6 +554,10 @@ label-aided = aided
 label-abandoned = abandoned
 label-false-starts = False starts
 label-over-time = Over time
+label-usual = Usual
+label-mean-win = Mean win
+label-seconds = Seconds
+label-best-pace = Best estimated time
 label-best-streak = Best streak
 label-best-time = Best time
 label-best-speed = Best 3BV/s
@@ -702,6 +757,7 @@ about-shape = Which cells touch.
 about-light_neighbours = Light the cells that the number under the cursor counts. Other shapes than the square always do.
 about-player = Your name in a room, and on the games that you export.
 about-listen = Where a room listens for friends, such as "192.168.1.5:2222". Empty is port 2222 of every IPv4 address.
+about-replay_folders = Folders where another program saves your replays, such as ['~/Arbiter', 'D:\replays']. New ones are taken in at launch and while the game is open.
 config-path = Minesweeper reads this from { $path }
 config-defaults = These are the defaults. Keep only the entries that you change.
 config-keys = An entry gives an action one key or a list, in place of its defaults, and takes those keys from any default that had them. Capital letters are with Shift. ctrl-c always quits.
@@ -801,6 +857,7 @@ action-expert = Play Expert
 action-evil = Play Evil
 action-menu = Menu, or back
 action-statistics = Progress
+action-sitting = This sitting
 action-history = History
 action-settings = Settings
 action-help = Help
@@ -1191,6 +1248,7 @@ menu-new = new
 menu-empty-analysis = Set up a position
 menu-about-daily-puzzle = One puzzle a day, the same for everybody. It gets harder from Monday to Sunday.
 menu-about-progress = Where your time goes, what to practise, and how far you have come.
+menu-about-sitting = Your games since the last break: their bests, where the time went, and what to look at.
 menu-about-analysis = A board to think on: set numbers, suppose a mine, and see the odds and the proofs.
 menu-about-together = Open a room for a race or co-op. A friend joins with one ssh line, and installs nothing.
 trainer = Trainer
@@ -1299,6 +1357,8 @@ bar-pencil = pencil
 bar-steps = the steps
 bar-lesson = lesson
 bar-drill = practise
+bar-progress = progress
+bar-sitting = sitting
 bar-puzzles = puzzles
 bar-drop-focus = drop focus
 bar-focus = focus
@@ -1307,7 +1367,7 @@ bar-again = again
 bar-missed = go through the missed
 bar-mine-name = this is me
 bar-not-mine = not me
-bar-examples = see and practise
+bar-examples = details
 bar-zoom-in = zoom in
 bar-zoom-out = out
 bar-earlier = earlier
@@ -1457,12 +1517,6 @@ weakness-guesses = needless guesses
 weakness-blunders = proved mines opened
 a-move = { $figure } a move
 a-game = { $figure } a game
-sitting =
-    { $count ->
-        [one] Today on { $board }: 1 game, { $wins } won
-       *[other] Today on { $board }: { $count } games, { $wins } won
-    }
-sitting-pace = { $games }, mean 3BV/s { $speed }, best estimated time { $best }.
 exported = Saved as { $file }. A friend races it with: minesweeper race FILE
 export-failed = The game was not exported: { $cause }
 report-budget = Where the time went

@@ -282,3 +282,67 @@ fn llamasweepers_no_guess_games_are_ranked_as_no_guess() {
     let kinds = Vec::from_iter(games.iter().map(|game| [&game["no_guess"], &game["practice"]]));
     assert_eq!(json!(kinds), json!([[true, false], [true, false], [false, true]]));
 }
+
+/// An Intermediate game that is lost on its second click, after so many seconds.
+fn thrown_away(time: &str, seconds: u32) -> String {
+    let rows = format!(
+        "{}{}",
+        "*0*0*0*0*0*0*0*0\n0000000000000000\n".repeat(5),
+        "0000000000000000\n".repeat(6)
+    );
+    format!(
+        "Player: Ann\nTimestamp: 2020-01-05 {time}\nWidth: 16\nHeight: 16\nBoard:\n{rows}Events:\n\
+         0.00 lc 2 1 (24 8)\n0.00 lr 2 1 (24 8)\n{seconds}.00 lc 1 1 (8 8)\n{seconds}.00 lr 1 1 (8 8)\n"
+    )
+}
+
+#[test]
+fn a_sitting_has_its_counts_and_its_budget_beside_the_usual() {
+    let home = Home::new();
+    assert_eq!(home.out("sitting --json", ""), "");
+    home.write("games/a.rawvf", replay("Ann", "2020-01-04", 20))
+        .write("games/b.rawvf", replay("Ann", "2020-01-05", 30))
+        .write("games/c.rawvf", replay("Ann", "2020-01-05", 40))
+        .write("games/d.rawvf", thrown_away("12:30:00", 2))
+        .write("games/e.rawvf", thrown_away("13:20:00", 6));
+    home.out("import games", "");
+    assert!(home.out("sitting", "").contains("--mine"));
+    home.out("players --mine ann", "");
+    let sitting = home.json("sitting --json", "").remove(0);
+    let keys = ["games", "wins", "false_starts", "best_time_ms", "best_estimated_time_ms"];
+    assert_eq!(json!(keys.map(|key| &sitting[key])), json!([4, 2, 1, 30_000, 30_000]));
+    let totals =
+        ["budget", "usual_budget"].map(|key| sitting[key]["total"].as_f64().unwrap().round());
+    assert_eq!(totals, [35_000.0, 20_000.0]);
+    let stats = home.json("stats --json --level intermediate", "").remove(0);
+    assert_eq!(json!([stats["lost"], stats["false_starts"]]), json!([2, 1]));
+}
+
+#[test]
+fn an_import_of_your_own_games_offers_their_first_click_rule() {
+    let home = archive();
+    assert!(!home.out("import games", "").contains("--match-rule"));
+    assert!(home.out("import games --mine", "").contains("--match-rule"));
+    home.out("import games --match-rule", "");
+    assert!(!home.out("import games --mine", "").contains("--match-rule"));
+    home.out("--plain", "5 5\n");
+    assert_eq!(home.history().pop().unwrap()["first_click"], "safe");
+}
+
+#[test]
+fn a_focus_is_chosen_and_dropped_by_name_and_line_mode_speaks_of_it() {
+    let home = archive();
+    home.out("import games", "");
+    assert_eq!(home.run("progress --focus pauses", "").code, 1);
+    assert_eq!(home.run("progress --focus luck", "").code, 2);
+    home.out("players --mine ann", "");
+    let focus = home.json("progress --focus Wasted-Clicks --json", "").remove(0)["focus"].take();
+    assert_eq!(
+        json!([focus["name"], focus["verdict"], focus["games"]]),
+        json!(["wasted-clicks", "cannot-tell", 0])
+    );
+    home.write("small.txt", crate::support::SMALL);
+    let told = home.out("--plain --board small.txt", "3 5\n3 5\n1 2\n");
+    assert!(told.contains("Focus: wasted clicks 1; usual 0."), "{told}");
+    assert_eq!(home.json("progress --focus none --json", "")[0]["focus"], json!(null));
+}

@@ -17,6 +17,8 @@ mod aids;
 #[cfg(all(unix, debug_assertions))]
 mod failures;
 #[cfg(unix)]
+mod following;
+#[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod saving;

@@ -124,6 +124,12 @@ pub enum Command {
     Players(PlayersOptions),
     /// Show how you are doing, and what to practise
     Progress(ProgressOptions),
+    /// Sum up your games since the last break of an hour
+    Sitting {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Write a board or a replay
     Export(ExportOptions),
     /// Print your records

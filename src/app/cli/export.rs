@@ -8,7 +8,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper::formats::{self, Content, Format};
 
 use super::error::BadOption;
-use super::launch::read_settings;
 use super::look::Look;
 use super::source;
 use crate::history;
@@ -65,7 +64,7 @@ pub fn run(out: &mut impl Write, options: &ExportOptions, look: &Look) -> Result
         }
     };
     let bytes = match source.played() {
-        Some(played) => played.export(format, read_settings(look)?.1.player.as_deref())?,
+        Some(played) => played.export(format, look.read_settings()?.1.player.as_deref())?,
         None => formats::write(&Content::Layout(source.layout()?.clone()), format)?,
     };
     match file {

@@ -52,7 +52,7 @@ enum HistoryFormat {
 }
 
 #[derive(Serialize)]
-struct ListedGame {
+pub struct ListedGame {
     number: i64,
     started: String,
     #[serde(flatten)]

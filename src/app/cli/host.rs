@@ -59,7 +59,7 @@ pub fn run(options: &HostOptions, look: &Look) -> Result<()> {
     let setup = options.board.setup_for_a_room()?;
     // A board that cannot be dealt is better told now than when friends are waiting.
     setup.deal(setup.kind.rules.size().centre(), system::seed(), &Cancel::default())?;
-    let (config, mut settings, problems) = launch::read_settings(look)?;
+    let (config, mut settings, problems) = look.read_settings()?;
     settings.listen = options.listen.clone().or(settings.listen);
     let request = RoomRequest { mode: options.mode, setup, settings };
     if options.headless {

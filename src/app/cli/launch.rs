@@ -8,16 +8,13 @@ use anyhow::{Result, bail};
 use jiff::tz::TimeZone;
 
 use super::board::BoardOptions;
-use super::error::BadOption;
+use super::import::Follower;
 use super::look::Look;
 use super::source;
 use crate::files::ExportFolder;
 use crate::history::{History, HistoryThread, LockWait};
 use crate::session::{GameKey, Preference, Purpose, Round, Session, Setup};
-use crate::settings::{
-    Appearance, Config, Language, Problem, Setting, SettingValue, Settings, TerminalAbilities,
-    config_file, data_folder,
-};
+use crate::settings::{Appearance, Config, Language, Settings, TerminalAbilities, data_folder};
 use crate::text::{self, describe, t};
 use crate::ui::{Event, Grants, Launch, OwnGame, Route, Start, Unread};
 use crate::workers::Workers;
@@ -41,6 +38,8 @@ impl LocalPlayer {
 
     /// Hands the player all that this computer has.
     pub fn launch(self, events: &Sender<Event>) -> Launch {
+        let folders = self.config.resolve(&self.appearance.settings.replay_folders);
+        Follower::of_folders(folders, self.appearance.language()).start(events.clone());
         let reports = events.clone();
         let report = move |report| drop(reports.send(Event::Saving(report)));
         let grants = Grants {
@@ -76,7 +75,7 @@ pub fn new_key() -> GameKey {
 }
 
 pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Result<LocalPlayer> {
-    let (config, mut settings, problems) = read_settings(look)?;
+    let (config, mut settings, problems) = look.read_settings()?;
     if route.is_none() && !has_screen(options.board.as_deref()) {
         // Bad options are told first, since they would be bad in line mode too.
         options.check()?;
@@ -125,25 +124,4 @@ pub fn has_screen(source: Option<&Path>) -> bool {
 
 fn is_dumb() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term == "dumb")
-}
-
-/// The config, its settings with the options over them, and what is wrong in it.
-pub fn read_settings(look: &Look) -> Result<(Config, Settings, Vec<Problem>)> {
-    if let Some(path) = look.config.as_ref().filter(|path| !path.exists()) {
-        let advice = "`minesweeper config` prints one to start from";
-        bail!("{}: there is no such config file; {advice}", path.display());
-    }
-    let config = Config { path: look.config.clone().or_else(config_file) };
-    let (mut settings, problems) = config.load();
-    if let Some(typed) = &look.theme {
-        let own_themes = config.own_theme_names();
-        let Ok(theme) = Setting::Theme.read(typed, &own_themes) else {
-            let choices = Setting::Theme.choices(&own_themes);
-            let choices = Vec::from_iter(choices.iter().map(SettingValue::name)).join(", ");
-            bail!(BadOption(format!("there is no theme '{typed}'; choose from {choices}")));
-        };
-        settings.set(theme);
-    }
-    settings.language = look.lang.or(settings.language);
-    Ok((config, settings, problems))
 }

@@ -27,6 +27,7 @@ mod race;
 mod review;
 mod riddle;
 mod simulate;
+mod sitting;
 mod solve;
 mod source;
 mod stats;
@@ -101,9 +102,10 @@ fn dispatch(args: Args) -> Result<()> {
         #[cfg(feature = "host")]
         Command::Host(options) => host::run(&options, &args.look)?,
         Command::Race { source } => race::run(&source, &args.look)?,
-        Command::Import(options) => import::run(out, &options)?,
+        Command::Import(options) => import::run(out, &options, &args.look)?,
         Command::Players(options) => players::run(out, &options)?,
         Command::Progress(options) => progress::run(out, &options)?,
+        Command::Sitting { json } => sitting::run(out, json)?,
         Command::Export(options) => export::run(out, &options, &args.look)?,
         Command::Stats { json, filters } => stats::run(out, &filters, json)?,
         Command::History(options) => history::run(out, &options)?,

@@ -16,6 +16,9 @@ use super::pace::{Expected, Pace, is_simple};
 use super::weakness::{Score, Weakness};
 use crate::cancel::Cancel;
 
+/// Wasted clicks that are at most so many steps apart are a burst.
+const BURST_STEPS: usize = 3;
+
 /// All that an account is drawn up from.
 #[derive(Clone, Debug)]
 pub struct TimedGame {
@@ -165,6 +168,19 @@ impl Account {
 
     pub fn moments_of(&self, weakness: Weakness) -> impl Iterator<Item = &Moment> + Clone {
         self.moments.iter().filter(move |moment| moment.weakness == weakness)
+    }
+
+    /// The moments to look at. Wasted clicks all cost the same, so a burst of them is one.
+    pub fn episodes(&self, weakness: Weakness) -> Vec<Moment> {
+        let moments = Vec::from_iter(self.moments_of(weakness).copied());
+        let is_one_burst = |a: &Moment, b: &Moment| {
+            weakness == Weakness::WastedClicks && b.step - a.step <= BURST_STEPS
+        };
+        let joined = |burst: &[Moment]| Moment {
+            cost: burst.iter().map(|moment| moment.cost).sum(),
+            ..burst[0]
+        };
+        moments.chunk_by(is_one_burst).map(joined).collect()
     }
 
     pub fn cost_of(&self, weakness: Weakness) -> f64 {

@@ -106,9 +106,9 @@ pub fn worst_moments(games: &[AccountedGame], weakness: Weakness) -> Vec<Example
     };
     let mut examples = Vec::new();
     for AccountedGame { past, account } in games {
-        let costly = account.moments_of(weakness).filter(|moment| moment.cost > 0.0);
+        let costly = account.episodes(weakness).into_iter().filter(|moment| moment.cost > 0.0);
         let worst = costly.max_by(|a, b| weight(past, a).total_cmp(&weight(past, b)));
-        examples.extend(worst.map(|&moment| Example { game: past.clone(), moment }));
+        examples.extend(worst.map(|moment| Example { game: past.clone(), moment }));
     }
     examples.sort_by(|a, b| weight(&b.game, &b.moment).total_cmp(&weight(&a.game, &a.moment)));
     examples

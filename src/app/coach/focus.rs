@@ -194,13 +194,16 @@ pub struct FocusNote {
 
 impl FocusWatch {
     pub fn note(&self, game: &Game, cancel: &Cancel) -> FocusNote {
+        self.note_on((!is_false_start(game)).then(|| TimedGame::of(game, cancel)).as_ref())
+    }
+
+    pub fn note_on_stored(&self, game: &AnalysedGame) -> FocusNote {
+        self.note_on((!game.past.is_false_start()).then_some(&game.timed))
+    }
+
+    fn note_on(&self, game: Option<&TimedGame>) -> FocusNote {
         let Usual { weakness, score: usual, .. } = self.usual;
-        let score = || self.usual.account(&TimedGame::of(game, cancel)).score(weakness);
-        FocusNote {
-            weakness,
-            score: (!is_false_start(game)).then(score),
-            usual,
-            change: self.change,
-        }
+        let score = game.map(|game| self.usual.account(game).score(weakness));
+        FocusNote { weakness, score, usual, change: self.change }
     }
 }

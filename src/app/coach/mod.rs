@@ -3,6 +3,7 @@
 mod account;
 mod analysed;
 mod archive;
+mod arrival;
 mod budget;
 mod clicks;
 mod evidence;
@@ -27,12 +28,14 @@ mod sitting;
 mod splits;
 mod summary;
 mod think_times;
+mod today;
 mod trend;
 mod weakness;
 
 pub use account::Moment;
 pub use analysed::Analysed;
 pub use archive::Archive;
+pub use arrival::Arrival;
 pub use budget::{Part, TimeBudget};
 pub use clicks::{ClickKind, TimedClick};
 pub use evidence::{AnalysedGame, Basis, Evidence, Example, FEWEST_GAMES};
@@ -51,9 +54,10 @@ pub use past::{Owner, PastGame, Tally, grade_name};
 pub use players::{Player, name_contains, player_key, spelling};
 pub use profile::{Career, Period, Profile, RECENT_GAMES};
 pub use records::{NewRecord, Records};
-pub use sitting::Sitting;
+pub use sitting::{Feat, Sitting, SittingReport};
 pub use summary::{Pause, Summary};
 pub use think_times::{Durations, ThinkTimes};
+pub use today::Today;
 pub use trend::Trend;
 pub use weakness::{Score, Weakness};
 

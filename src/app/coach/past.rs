@@ -6,6 +6,7 @@ use minesweeper::solver::Grade;
 use minesweeper::{bbbv_per_second, efficiency};
 
 use super::false_start::is_early;
+use super::figures::{estimated_time_ms, shows_a_pace};
 use crate::session::{Entry, League, Outcome};
 
 /// Whose game it is.
@@ -86,6 +87,15 @@ impl PastGame {
     /// The share of the board's 3BV that was solved.
     pub fn solved_share(&self) -> Option<f64> {
         Some(f64::from(self.solved_bbbv()?) / f64::from(self.bbbv?.max(1)))
+    }
+
+    /// The time that the whole board would have taken, for a ranked game that went far enough to
+    /// show a pace.
+    pub fn estimated_time_ms(&self) -> Option<u64> {
+        let solved = self.solved_bbbv()? as usize;
+        let bbbv = self.bbbv? as usize;
+        let has_pace = self.entry.verdict().is_decided() && shows_a_pace(solved, bbbv);
+        estimated_time_ms(self.entry.time_ms, solved, bbbv).filter(|&ms| has_pace && ms > 0)
     }
 
     /// The number of the day on which the game began. It tells days apart, and is shown to nobody.

@@ -1,11 +1,10 @@
 //! How today's games on one board have gone.
 
-use super::figures::{estimated_time_ms, shows_a_pace};
 use super::past::PastGame;
 use crate::session::Outcome;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Sitting {
+pub struct Today {
     /// The games that were played to an end, practice included.
     pub games: usize,
     pub wins: usize,
@@ -14,27 +13,22 @@ pub struct Sitting {
     pub best_estimate_ms: Option<u64>,
 }
 
-impl Sitting {
+impl Today {
     pub fn of(games: &[&PastGame]) -> Self {
-        let mut sitting = Self::default();
+        let mut today = Self::default();
         let mut speeds = Vec::new();
         let mut estimates = Vec::new();
         for game in games.iter().filter(|game| game.entry.outcome != Outcome::Unfinished) {
-            sitting.games += 1;
-            sitting.wins += usize::from(game.is_won());
-            let Some((solved, bbbv)) = game.solved_bbbv().zip(game.bbbv) else { continue };
-            let [solved, bbbv] = [solved, bbbv].map(|count| count as usize);
-            if game.entry.verdict().is_decided()
-                && shows_a_pace(solved, bbbv)
-                && game.entry.time_ms > 0
-            {
+            today.games += 1;
+            today.wins += usize::from(game.is_won());
+            if let Some(estimate_ms) = game.estimated_time_ms() {
                 speeds.extend(game.speed());
-                estimates.extend(estimated_time_ms(game.entry.time_ms, solved, bbbv));
+                estimates.push(estimate_ms);
             }
         }
-        sitting.mean_speed =
+        today.mean_speed =
             (!speeds.is_empty()).then(|| speeds.iter().sum::<f64>() / speeds.len() as f64);
-        sitting.best_estimate_ms = estimates.into_iter().min();
-        sitting
+        today.best_estimate_ms = estimates.into_iter().min();
+        today
     }
 }

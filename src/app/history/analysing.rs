@@ -1,6 +1,7 @@
 //! Analysing the games that have not been, and keeping what is found.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use minesweeper::Game;
 use rayon::prelude::*;
@@ -9,7 +10,7 @@ use super::error::HistoryError;
 use super::service::History;
 use super::sql::Database;
 use crate::cancel::Cancel;
-use crate::coach::{Analysed, PastGame};
+use crate::coach::{Analysed, Archive, Group, PastGame};
 use crate::session::{Entry, GameKey};
 
 /// A batch is short, so that neither a save nor a closed screen waits long for it.
@@ -37,13 +38,23 @@ impl History {
     pub(super) fn latest_waiting(games: &[&PastGame]) -> VecDeque<GameKey> {
         let mut waiting = VecDeque::new();
         let mut cells = 0;
-        for game in games.iter().rev().filter(|game| game.entry.verdict().is_ranked()) {
+        for game in games.iter().rev() {
             cells += game.entry.kind.rules.size().area();
             if cells <= CELLS_AT_ONCE && game.awaits_analysis() {
                 waiting.push_back(game.entry.key);
             }
         }
         waiting
+    }
+
+    /// Every game, once the latest of a group have been analysed.
+    pub(super) fn analysed_for(&mut self, group: &Group) -> Result<Arc<Archive>, HistoryError> {
+        let archive = self.archive()?;
+        let waiting = Self::latest_waiting(&group.coached(archive.oldest_first()));
+        // While it is shared, bringing the archive up to date would copy it.
+        drop(archive);
+        self.analyse_all(waiting, drop)?;
+        self.archive()
     }
 
     /// Analyses the first few of these games, and takes them off the list.

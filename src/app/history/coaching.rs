@@ -2,17 +2,31 @@
 
 use super::error::HistoryError;
 use super::service::History;
+use super::sql::Database;
 use crate::coach::{
-    AnalysedGame, Basis, Career, Evidence, PastGame, Period, Profile, RECENT_GAMES, ThinkTimes,
+    AnalysedGame, Basis, Career, Evidence, PastGame, Period, Profile, RECENT_GAMES, Sitting,
+    SittingReport, ThinkTimes,
 };
 
-/// Each method here takes games oldest first, and passes over those that have no ranked result or
+/// A method that takes games wants them oldest first, and passes over those that have no ranked result or
 /// have not been analysed.
 impl History {
     /// How the player of these games plays now.
     pub fn evidence(&mut self, games: &[&PastGame]) -> Result<Evidence, HistoryError> {
         let wins = self.with_clicks(Basis::Wins.latest(games))?;
         Ok(Evidence::of(wins, self.with_clicks(Basis::Attempts.latest(games))?))
+    }
+
+    /// The player's newest sitting. `None` if they have no games.
+    pub fn sitting(&mut self) -> Result<Option<SittingReport>, HistoryError> {
+        let waiting = Self::latest_waiting(&Sitting::newest_games(&*self.archive()?));
+        self.analyse_all(waiting, drop)?;
+        let Some(sitting) = Sitting::newest(&*self.archive()?) else { return Ok(None) };
+        let archive = self.analysed_for(&sitting.board)?;
+        let usual = self.evidence(&sitting.earlier_games(&archive))?;
+        let games = self.with_clicks(sitting.games_to_read())?;
+        let focus = self.read(Database::focus)?.map(|focus| focus.habit.weakness);
+        Ok(Some(SittingReport::of(sitting, games, &usual, focus)))
     }
 
     pub fn profile(&mut self, games: &[&PastGame]) -> Result<Profile, HistoryError> {

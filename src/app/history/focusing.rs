@@ -1,12 +1,11 @@
 //! What the history says of the player's focus, and of their drills.
 
-use std::sync::Arc;
-
 use super::error::HistoryError;
 use super::service::History;
 use super::sql::Database;
 use crate::coach::{
-    Archive, Comparison, Focus, FocusReport, FocusWatch, Group, Habit, Score, Usual,
+    Arrival, Comparison, Focus, FocusReport, FocusWatch, Group, Habit, Owner, PastGame, Score,
+    Usual,
 };
 
 impl History {
@@ -27,6 +26,18 @@ impl History {
         Ok(Some(FocusWatch { usual: self.usual(&habit)?, change }))
     }
 
+    /// What there is to say of a game that has just been imported.
+    pub fn arrival(&mut self, game: &PastGame) -> Result<Arrival, HistoryError> {
+        let read = self.with_clicks([game])?.pop().ok_or(HistoryError::NoSuchGame)?;
+        let watch = if game.owner == Owner::You {
+            self.focus_watch(&Group::by_career(game))?
+        } else {
+            None
+        };
+        let focus = watch.map(|watch| watch.note_on_stored(&read));
+        Ok(Arrival { budget: read.timed.budget(), game: read.past, focus })
+    }
+
     pub fn usual(&mut self, habit: &Habit) -> Result<Usual, HistoryError> {
         let archive = self.analysed_for(&habit.group)?;
         Ok(Usual::of(habit.weakness, self.evidence(&habit.group.coached(archive.oldest_first()))?))
@@ -44,15 +55,5 @@ impl History {
         let before = self.evidence(&before)?;
         let since = self.with_clicks(before.basis_of(*weakness).latest(&since))?;
         Ok(Comparison::of(*weakness, &before, since))
-    }
-
-    /// Every game, once the latest of a group have been analysed.
-    fn analysed_for(&mut self, group: &Group) -> Result<Arc<Archive>, HistoryError> {
-        let archive = self.archive()?;
-        let waiting = Self::latest_waiting(&group.coached(archive.oldest_first()));
-        // While it is shared, bringing the archive up to date would copy it.
-        drop(archive);
-        self.analyse_all(waiting, drop)?;
-        self.archive()
     }
 }

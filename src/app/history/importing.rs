@@ -1,6 +1,6 @@
 //! Adding other programs' games, taking them out again, and saying whose they are.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use minesweeper::formats::Replay;
 use rayon::prelude::*;
@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::analysing::readable_game;
 use super::error::HistoryError;
 use super::service::History;
-use super::sql::Database;
+use super::sql::{Database, FileStamp};
 use crate::cancel::Cancel;
 use crate::coach::{Analysed, PastGame};
 use crate::session::{GameKey, GameLog};
@@ -21,15 +21,18 @@ pub struct ImportedGame {
 pub struct ImportBatch {
     games: Vec<ImportedGame>,
     is_new: Vec<bool>,
+    /// The files that have no game left to store after these.
+    files: Vec<FileStamp>,
 }
 
 pub struct AnalysedBatch {
     /// A game that was there already has no analysis.
     games: Vec<(GameLog, Option<Analysed>)>,
+    files: Vec<FileStamp>,
 }
 
 pub struct Imported {
-    pub added: usize,
+    pub added: Vec<GameKey>,
     pub already_there: usize,
 }
 
@@ -39,44 +42,53 @@ impl ImportBatch {
         let analyse = |(game, is_new): (ImportedGame, bool)| {
             (game.log, is_new.then(|| Analysed::of(&game.replay.game, &Cancel::default())))
         };
-        AnalysedBatch { games: self.games.into_par_iter().zip(self.is_new).map(analyse).collect() }
+        AnalysedBatch {
+            games: self.games.into_par_iter().zip(self.is_new).map(analyse).collect(),
+            files: self.files,
+        }
     }
 }
 
 impl History {
     /// Finds out which of these games are new, so that only those need be analysed.
-    pub fn begin_import(&mut self, games: Vec<ImportedGame>) -> Result<ImportBatch, HistoryError> {
+    pub fn begin_import(
+        &mut self,
+        games: Vec<ImportedGame>,
+        files: Vec<FileStamp>,
+    ) -> Result<ImportBatch, HistoryError> {
         let mut is_new = Vec::new();
         let db = self.file.for_writing()?;
         for game in &games {
             is_new.push(db.game(game.log.entry.key)?.is_none() && !was_played_here(&db, game)?);
         }
-        Ok(ImportBatch { games, is_new })
+        Ok(ImportBatch { games, is_new, files })
     }
 
     /// Adds all of the games that are not there yet, or none. One that is there gains what its
     /// first file did not tell.
     pub fn finish_import(&mut self, batch: &AnalysedBatch) -> Result<Imported, HistoryError> {
         self.change(|_, db| {
-            let mut added = 0;
+            let mut added = Vec::new();
             for (log, analysed) in &batch.games {
                 if let Some(stored) = db.game(log.entry.key)? {
                     complete(db, &stored, log)?;
                 } else if let Some(analysed) = analysed {
                     add(db, log, analysed)?;
-                    added += 1;
+                    added.push(log.entry.key);
                 }
             }
             mark_waiting_dailies(db)?;
-            Ok(Imported { added, already_there: batch.games.len() - added })
+            db.add_seen_files(&batch.files)?;
+            Ok(Imported { already_there: batch.games.len() - added.len(), added })
         })
     }
 
     /// Takes out the imported games with these keys whose stored name is wanted, and tells how many
-    /// there were.
+    /// there were. Their files count as seen, so that following a folder does not bring them back.
     pub fn remove_imported(
         &mut self,
         keys: &[GameKey],
+        files: &[FileStamp],
         is_wanted: impl Fn(Option<&str>) -> bool,
     ) -> Result<usize, HistoryError> {
         self.change(|_, db| {
@@ -88,8 +100,14 @@ impl History {
                     removed += 1;
                 }
             }
+            db.add_seen_files(files)?;
             Ok(removed)
         })
+    }
+
+    /// The files that an import has read.
+    pub fn seen_files(&mut self) -> Result<HashSet<FileStamp>, HistoryError> {
+        self.read(Database::seen_files)
     }
 
     /// The keys of the players who are the user.

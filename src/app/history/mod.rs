@@ -23,7 +23,7 @@ pub use importing::{AnalysedBatch, ImportedGame};
 pub use opening::{IfLive, OpenedGame};
 pub use resuming::Recalled;
 pub use service::History;
-pub use sql::APPLICATION_ID;
+pub use sql::{APPLICATION_ID, FileStamp};
 pub use thread::{HistoryThread, SaveReport};
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use super::service::History;
 use super::sql::Database;
 use crate::cancel::Cancel;
 use crate::coach::{
-    BoardFilter, GameFilter, Group, Owner, PastGame, PlayerFilter, Records, Sitting, is_false_start,
+    BoardFilter, GameFilter, Group, Owner, PastGame, PlayerFilter, Records, Today, is_false_start,
 };
 use crate::riddles::RiddleRecord;
 use crate::session::{DailyRecord, Entry, GameKey, Outcome, PlayedGame};
@@ -78,12 +78,12 @@ impl History {
     }
 
     /// Today's games on one board. They are analysed first, since a loss has no figures until then.
-    pub fn sitting(
+    pub fn today(
         &mut self,
         rules: Rules,
         today: Date,
         zone: &TimeZone,
-    ) -> Result<Sitting, HistoryError> {
+    ) -> Result<Today, HistoryError> {
         let filter = GameFilter {
             board: Some(BoardFilter::of(rules)),
             since: Some(today),
@@ -103,7 +103,7 @@ impl History {
         while !waiting.is_empty() {
             self.analyse_some(&mut waiting, &Cancel::default())?;
         }
-        Ok(Sitting::of(&filter.select(&*self.archive()?, zone)))
+        Ok(Today::of(&filter.select(&*self.archive()?, zone)))
     }
 
     pub fn drill_sources(&mut self) -> Result<DrillSources, HistoryError> {

@@ -45,6 +45,11 @@ impl History {
         }
     }
 
+    /// Whether there is a file yet.
+    pub fn exists(&self) -> bool {
+        self.file.path().is_ok_and(|path| path.exists())
+    }
+
     pub fn set_lock_wait(&mut self, lock_wait: LockWait) {
         self.file.lock_wait = lock_wait;
     }

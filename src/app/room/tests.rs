@@ -362,9 +362,10 @@ fn a_mine_in_co_op_is_the_mistake_of_whoever_hit_it_and_two_players_make_no_jump
         [&ann, &ben].map(|played| played.mistakes(go_on).iter().any(|mistake| mistake.step == 2)),
         [false, true]
     );
-    let last_distance = |summary: Summary| summary.clicks.last().unwrap().distance_squared;
-    assert_eq!(last_distance(Summary::of(&ann.game, go_on)), 36);
-    assert_eq!(last_distance(Summary::of_played(&ann, go_on)), 1);
+    let ends_in_a_jump =
+        |summary: Summary| summary.long_jumps().contains(&(summary.clicks.len() - 1));
+    assert!(ends_in_a_jump(Summary::of(&ann.game, go_on)));
+    assert!(!ends_in_a_jump(Summary::of_played(&ann, go_on)));
 }
 
 #[test]

@@ -67,8 +67,7 @@ pub struct Session {
     /// Counts the changes to the board, so that a front can tell when its picture is stale.
     revision: u64,
     has_won: bool,
-    /// The rules of the last round that came to an end.
-    last_finished: Option<Rules>,
+    has_finished: bool,
     /// The source of its seeds and keys.
     pub(super) random: Xoshiro256PlusPlus,
     unsaved: Unsaved,
@@ -85,7 +84,7 @@ impl Session {
             confirmation: Confirmation::NONE,
             revision: 0,
             has_won: false,
-            last_finished: None,
+            has_finished: false,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             unsaved: Unsaved::default(),
         };
@@ -110,8 +109,9 @@ impl Session {
         self.has_won
     }
 
-    pub fn last_finished(&self) -> Option<Rules> {
-        self.last_finished
+    /// Whether any of its rounds has come to an end.
+    pub fn has_finished(&self) -> bool {
+        self.has_finished
     }
 
     pub fn revision(&self) -> u64 {
@@ -153,9 +153,7 @@ impl Session {
         let has_changed = self.round.apply_move(action, continues_turn, now)?;
         if has_changed {
             self.drop_previous();
-            if self.round.game().state().is_over() {
-                self.last_finished = Some(self.round.setup().kind.rules);
-            }
+            self.has_finished |= self.round.game().state().is_over();
             self.has_won |= self.round.game().state() == State::Won;
             self.revision += 1;
         }

@@ -89,6 +89,7 @@ actions! {
     Drill: ["z"],
     Menu: ["esc"],
     Statistics: ["i"],
+    Sitting: ["%"],
     History: ["I"],
     Claim: ["@"],
     /// Zooms a chart in, or adds a mine on the analysis board.

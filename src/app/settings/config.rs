@@ -1,6 +1,6 @@
 //! Reading `config.toml` over the defaults.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use strum::IntoEnumIterator;
 
@@ -37,8 +37,19 @@ impl Config {
             return Err(ConfigFault::unknown_name(&entry.name, Setting::iter().map(Setting::name)));
         };
         let themes = if setting == Setting::Theme { self.own_theme_names() } else { Vec::new() };
-        settings.set(setting.read(&entry.value(), &themes)?);
+        settings.set(setting.read(&entry.values, &themes)?);
         Ok(())
+    }
+
+    /// Paths as the config means them: `~` is the home folder, and a relative one begins at the
+    /// config's own folder.
+    pub fn resolve(&self, paths: &[PathBuf]) -> Vec<PathBuf> {
+        let own_folder = self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+        let resolve = |path: &PathBuf| match (path.strip_prefix("~"), std::env::home_dir()) {
+            (Ok(in_the_home), Some(home)) => home.join(in_the_home),
+            _ => own_folder.join(path),
+        };
+        paths.iter().map(resolve).collect()
     }
 
     /// The player's themes, but for those that only change a built-in one of the same name.

@@ -114,8 +114,11 @@ pub(super) fn parse(text: &str) -> Parsed {
     parsed
 }
 
-/// Rewrites `Some name = bare words # comment` as TOML.
+/// Rewrites `Some name = bare words # comment` as TOML, and a Windows path in double quotes.
 fn mend(line: &str) -> Option<String> {
+    if line.contains('"') && line.contains(":\\") && !line.contains("\\\\") {
+        return Some(line.replace('\\', "\\\\"));
+    }
     let plain = |c| match narrow(c) {
         '“' | '”' | '‘' | '’' => '"',
         '\u{a0}' => ' ',
@@ -152,7 +155,16 @@ impl Source {
     }
 
     fn value_text(&self, value: &Value) -> String {
-        value.as_str().or_else(|| self.text.get(value.span()?)).unwrap_or_default().to_owned()
+        let typed = value.span().and_then(|span| self.text.get(span)).unwrap_or_default();
+        match value.as_str() {
+            // Whoever types "D:\replays" means no carriage return.
+            Some(text) if text.contains(char::is_control) && typed.contains(":\\") => {
+                typed.trim_matches('"')
+            }
+            Some(text) => text,
+            None => typed,
+        }
+        .to_owned()
     }
 
     fn collect(&self, table: &dyn TableLike, table_name: &str, all: &mut Vec<Assignment>) {

@@ -1,5 +1,7 @@
 //! The settings. Each is described once, in the table below.
 
+use std::path::PathBuf;
+
 use minesweeper::generate::{Guesses, Logic};
 use minesweeper::{FirstClick, Shape};
 
@@ -78,10 +80,10 @@ macro_rules! settings {
                 }
             }
 
-            /// The value that a player has typed for this setting.
-            pub fn read(self, typed: &str, own_themes: &[String]) -> Result<SettingValue, ConfigFault> {
+            /// The value that a player has typed for this setting, which may be a list.
+            pub fn read(self, typed: &[String], own_themes: &[String]) -> Result<SettingValue, ConfigFault> {
                 match self {
-                    $(Self::$variant => Value::read(typed, own_themes).map(SettingValue::$variant),)*
+                    $(Self::$variant => Value::read_list(typed, own_themes).map(SettingValue::$variant),)*
                 }
             }
         }
@@ -148,6 +150,7 @@ settings! {
 
     Player, player: Option<String> = None, ConfigOnly;
     Listen, listen: Option<String> = None, ConfigOnly;
+    ReplayFolders, replay_folders: Vec<PathBuf> = Vec::new(), ConfigOnly;
 }
 
 impl Settings {

@@ -119,7 +119,7 @@ fn saving_changes_one_line() {
     ];
     for (before, after) in cases {
         let folder = Folder::with(before);
-        folder.config().save(&Setting::Theme.read("light", &[]).unwrap()).unwrap();
+        folder.config().save(&Setting::Theme.read(&["light".into()], &[]).unwrap()).unwrap();
         assert_eq!(
             fs::read(folder.config().path.unwrap()).unwrap().escape_ascii().to_string(),
             after.escape_ascii().to_string()
@@ -296,5 +296,26 @@ fn the_language_is_chosen_as_gettext_chooses() {
         (None, Some("zh_CN"), Language::En),
     ] {
         assert_eq!(Language::as_gettext_chooses(locale, wishes), expected, "{locale:?} {wishes:?}");
+    }
+}
+
+#[test]
+fn replay_folders_are_read_as_people_type_paths() {
+    for (typed, folders) in [
+        (r#"["a b", '/c']"#, &["a b", "/c"][..]),
+        (r#""~/My Replays""#, &["~/My Replays"]),
+        ("/home/ann/My Replays", &["/home/ann/My Replays"]),
+        (r"D:\replays", &[r"D:\replays"]),
+        (r#"["D:\replays\new", "D:\\b"]"#, &[r"D:\replays\new", r"D:\b"]),
+        (r#"["C:\Users\Ann\Arbiter\"]"#, &[r"C:\Users\Ann\Arbiter\"]),
+        (r#"["", " "]"#, &[]),
+    ] {
+        let (settings, problems) =
+            Folder::with(format!("replay_folders = {typed}\n")).config().load();
+        assert_eq!(problems, [], "{typed}");
+        assert_eq!(
+            settings.replay_folders,
+            Vec::from_iter(folders.iter().map(std::path::PathBuf::from))
+        );
     }
 }

@@ -1,5 +1,7 @@
 //! The types that a setting can have, and how each is spelt in the config.
 
+use std::path::PathBuf;
+
 use minesweeper::generate::{Guesses, Logic};
 use minesweeper::{FirstClick, Shape};
 
@@ -34,6 +36,11 @@ pub trait Value: Sized {
             Some(index) => Ok(choices.swap_remove(index)),
             None => Err(ConfigFault::bad_value(typed, choices.iter().map(Self::name))),
         }
+    }
+
+    /// For most settings a list is only words.
+    fn read_list(typed: &[String], own_themes: &[String]) -> Result<Self, ConfigFault> {
+        Self::read(&typed.join(" "), own_themes)
     }
 
     fn to_toml(&self) -> toml_edit::Value {
@@ -73,6 +80,26 @@ impl Value for Option<String> {
 
     fn read(typed: &str, _: &[String]) -> Result<Self, ConfigFault> {
         Ok(Some(typed.trim().to_owned()).filter(|text| !text.is_empty()))
+    }
+}
+
+impl Value for Vec<PathBuf> {
+    fn choices(_: &[String]) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// No screen offers a list as a choice.
+    fn name(&self) -> &str {
+        ""
+    }
+
+    fn read_list(typed: &[String], _: &[String]) -> Result<Self, ConfigFault> {
+        let paths = typed.iter().map(|path| path.trim()).filter(|path| !path.is_empty());
+        Ok(paths.map(PathBuf::from).collect())
+    }
+
+    fn to_toml(&self) -> toml_edit::Value {
+        self.iter().map(|path| path.to_string_lossy().into_owned()).collect()
     }
 }
 

@@ -11,5 +11,4 @@ mod signals;
 
 pub use local::run;
 pub use screen::copy;
-#[cfg(feature = "host")]
 pub use signals::Signals;

@@ -60,7 +60,6 @@ mod unix {
         }
 
         /// Sends on only what signals say, for a process that has no terminal to lose or to lend.
-        #[cfg(feature = "host")]
         pub fn listen_without_a_terminal(&mut self, events: &Sender<Event>) {
             let Some(caught) = self.caught.take() else { return };
             let events = events.clone();
@@ -144,7 +143,6 @@ mod elsewhere {
             Ok(Self)
         }
 
-        #[cfg(feature = "host")]
         pub fn listen_without_a_terminal(&mut self, _: &Sender<Event>) {}
 
         pub fn listen(&mut self, _events: &Sender<Event>) {}

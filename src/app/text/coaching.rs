@@ -1,7 +1,6 @@
 //! A player's progress, and advice, in words.
 
 use jiff::tz::TimeZone;
-use minesweeper::Rules;
 use strum::IntoEnumIterator;
 
 use super::describe::{self, Pair};
@@ -10,7 +9,7 @@ use super::numbers::{self, brief, brief_seconds, or_dash, time, two_places, whol
 use super::translate::t;
 use crate::coach::{
     Advice, Durations, FEWEST_GAMES, Finding, Form, Gain, Metric, Moment, Month, Part, Period,
-    Profile, Sitting, TimeBudget, Trend, Weakness,
+    Profile, TimeBudget, Today, Trend, Weakness,
 };
 
 pub fn form_headings() -> Vec<String> {
@@ -152,7 +151,7 @@ pub fn advice_heading(advice: &Advice) -> String {
 }
 
 /// Seconds to a tenth, which may be below 0.
-fn tenths(ms: f64) -> String {
+pub fn tenths(ms: f64) -> String {
     // Adding 0 turns a negative zero into a plain one.
     format!("{:.1}", (ms / 100.0).round() / 10.0 + 0.0)
 }
@@ -230,24 +229,13 @@ pub fn waste(profile: &Profile) -> Vec<Pair> {
     pairs
 }
 
-pub fn sitting(sitting: &Sitting) -> Vec<Pair> {
+pub fn today(today: &Today) -> Vec<Pair> {
     vec![
-        (t!("label-today"), format!("{}/{}", sitting.wins, sitting.games)),
-        (describe::part(t!("label-speed")), or_dash(sitting.mean_speed.map(two_places))),
+        (t!("label-today"), format!("{}/{}", today.wins, today.games)),
+        (describe::part(t!("label-speed")), or_dash(today.mean_speed.map(two_places))),
         (
             describe::part(t!("label-best-estimate")),
-            or_dash(sitting.best_estimate_ms.map(numbers::seconds)),
+            or_dash(today.best_estimate_ms.map(numbers::seconds)),
         ),
     ]
-}
-
-pub fn sitting_in_a_line(sitting: &Sitting, rules: Rules) -> String {
-    let board = describe::boards(rules);
-    let line = t!("sitting", board, count = sitting.games, wins = sitting.wins);
-    match sitting.mean_speed.zip(sitting.best_estimate_ms) {
-        Some((speed, best_ms)) => {
-            t!("sitting-pace", games = line, speed = two_places(speed), best = time(best_ms))
-        }
-        None => t!("sentence", text = line),
-    }
 }

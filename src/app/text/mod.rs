@@ -11,6 +11,7 @@ pub mod glossary;
 pub mod names;
 pub mod numbers;
 pub mod riddles;
+pub mod sitting;
 pub mod speech;
 pub mod steps;
 pub mod tint;
@@ -20,7 +21,7 @@ pub mod training;
 mod translate;
 
 pub(crate) use translate::t;
-pub use translate::{activate, lookup, printable};
+pub use translate::{activate, active_language, lookup, printable};
 
 #[cfg(test)]
 mod tests;

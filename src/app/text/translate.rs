@@ -60,6 +60,13 @@ pub fn activate(language: Language) {
     });
 }
 
+/// The language of this thread.
+pub fn active_language() -> Language {
+    let is_chinese =
+        SENTENCES.with_borrow(|sentences| sentences.locales[0] == <&str>::from(Language::Zh));
+    if is_chinese { Language::Zh } else { Language::En }
+}
+
 /// What [`t!`] calls.
 pub fn lookup(key: &str, values: Vec<(&str, FluentValue)>) -> String {
     SENTENCES.with_borrow(|sentences| {

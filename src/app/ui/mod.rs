@@ -7,7 +7,7 @@ mod screens;
 mod widgets;
 
 pub use app::{App, Launch, OwnGame, Request, Start, Unread};
-pub use framework::{Event, Grants, Mistakes, ReviewStart, Route};
+pub use framework::{Event, Grants, Mistakes, ReplayNews, ReviewStart, Route};
 #[cfg(feature = "host")]
 pub use framework::{Hosting, RoomRequest};
 

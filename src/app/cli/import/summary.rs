@@ -26,15 +26,20 @@ pub struct Failure {
     pub error: String,
 }
 
+impl Failure {
+    pub fn sentence(&self) -> String {
+        t!("import-failed", path = printable(&self.path), error = printable(&self.error))
+    }
+}
+
 impl ImportSummary {
     pub fn games(&self) -> usize {
         self.imported + self.already_there + self.removed + self.other_players
     }
 
     pub fn print(&self, out: &mut impl Write, removes: bool, found: &[Player]) -> io::Result<()> {
-        for Failure { path, error } in &self.failed {
-            let line = t!("import-failed", path = printable(path), error = printable(error));
-            writeln!(out, "{line}")?;
+        for failure in &self.failed {
+            writeln!(out, "{}", failure.sentence())?;
         }
         writeln!(out, "{}", self.sentence(removes))?;
         if removes || found.is_empty() {

@@ -1,13 +1,15 @@
 //! Starting line mode with the player's settings and history.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc;
 
 use anyhow::Result;
 
 use super::answer::Voice;
 use super::conversation::{FirstRiddle, run};
 use crate::cli::board::BoardOptions;
-use crate::cli::launch::{new_key, read_settings};
+use crate::cli::import::Follower;
+use crate::cli::launch::new_key;
 use crate::cli::look::Look;
 use crate::history::{History, LockWait};
 use crate::session::{Preference, Purpose, Round, Session};
@@ -21,10 +23,13 @@ pub fn launch(
     voice: Voice,
     first: Option<FirstRiddle>,
 ) -> Result<()> {
-    let (_, settings, problems) = read_settings(look)?;
+    let (config, settings, problems) = look.read_settings()?;
     let has_chinese = TerminalAbilities::detect().has_chinese;
     let usual = if has_chinese { Language::of_system() } else { Language::En };
     text::activate(settings.language.unwrap_or(usual));
+    // Line mode speaks only when it is spoken to, so replays come in without a word.
+    let folders = config.resolve(&settings.replay_folders);
+    Follower::of_folders(folders, text::active_language()).start(mpsc::channel().0);
     // Line mode resumes nothing, so it can do without a history. The first save says what is wrong.
     let mut history = History::new(data_folder(), LockWait::LAUNCH);
     let request = board.request(&settings, history.last_kind().unwrap_or_default())?;

@@ -10,7 +10,7 @@ use crate::session::tests::won_entry;
 use crate::session::{Entry, Origin, Outcome, Preset, Standing};
 
 /// A ranked Expert win that was played here.
-fn win(time_ms: u64, bbbv: u32) -> PastGame {
+pub fn win(time_ms: u64, bbbv: u32) -> PastGame {
     thread_local!(static ENTRY: Entry = won_entry());
     let entry = Entry { time_ms, ..ENTRY.with(Entry::clone) };
     PastGame {
@@ -23,12 +23,12 @@ fn win(time_ms: u64, bbbv: u32) -> PastGame {
     }
 }
 
-fn changed(mut game: PastGame, change: impl FnOnce(&mut Entry)) -> PastGame {
+pub fn changed(mut game: PastGame, change: impl FnOnce(&mut Entry)) -> PastGame {
     change(&mut game.entry);
     game
 }
 
-fn imported(game: PastGame, player: &str, is_from_bundle: bool) -> PastGame {
+pub fn imported(game: PastGame, player: &str, is_from_bundle: bool) -> PastGame {
     changed(game, |entry| {
         entry.origin = Origin::Imported { is_from_bundle, daily: None };
         entry.player = Some(player.to_owned());
@@ -39,7 +39,7 @@ fn loss() -> PastGame {
     changed(win(1000, 150), |entry| entry.outcome = Outcome::Lost)
 }
 
-fn archive(mut games: Vec<PastGame>, claims: &[&str]) -> Archive {
+pub fn archive(mut games: Vec<PastGame>, claims: &[&str]) -> Archive {
     for (number, game) in (1..).zip(&mut games) {
         game.number = number;
     }

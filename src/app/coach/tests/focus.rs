@@ -62,7 +62,6 @@ fn one_who_does_not_change_is_told_that_their_worst_has_shrunk_at_most_one_time_
         };
         let told: Vec<bool> = (0..100).into_par_iter().filter_map(is_told).collect();
         let wrongly = told.iter().filter(|&&is_told| is_told).count();
-        println!("{wrongly} of {}", told.len());
         assert!(told.len() >= 60 && wrongly * 10 <= told.len(), "{wrongly} of {}", told.len());
     }
 }
@@ -87,13 +86,13 @@ fn one_who_halves_a_fault_is_told_within_thirty_wins() {
         let is_told =
             |&seed: &u64| is_ever_told(weakness, drawn_from(&faulty, 40, seed), &better, 30, seed);
         let told = (0..20).into_par_iter().filter(is_told).count();
-        println!(
-            "{weakness:?}: {told} of 20; {:?}",
-            [&faulty, &better].map(|c| {
-                let e = c.evidence();
-                e.score(weakness, e.basis_of(weakness)).rate()
-            })
-        );
+        // A game is lost only once, so thirty wins hold little evidence about mistakes.
+        let least = match weakness {
+            Weakness::Blunders => 14,
+            Weakness::NeedlessGuesses => 17,
+            _ => 20,
+        };
+        assert!(told >= least, "{weakness:?}: {told} of 20");
     }
 }
 

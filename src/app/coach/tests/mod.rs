@@ -3,3 +3,4 @@ mod findings;
 mod focus;
 mod one_game;
 pub mod player;
+mod sittings;

@@ -10,7 +10,9 @@ mod players;
 mod riddles;
 mod rows;
 mod schema;
+mod seen_files;
 mod training;
 
 pub use database::{Database, Revision};
 pub use schema::{APPLICATION_ID, CURRENT_VERSION};
+pub use seen_files::FileStamp;

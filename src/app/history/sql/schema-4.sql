@@ -63,3 +63,9 @@ CREATE TABLE habit_drills (
     amount REAL    NOT NULL,       -- these two are a `Score`
     play   REAL    NOT NULL
 );
+
+-- The files that an import has read, so that following a folder need not read them again. Each is a
+-- hash of its path, its size and when it was last written.
+CREATE TABLE seen_files (
+    stamp INTEGER PRIMARY KEY
+);

@@ -21,9 +21,10 @@ use super::stack::{Ground, Stack};
 use crate::history::{HistoryError, SaveReport};
 use crate::session::{Confirmation, Now, Session};
 use crate::settings::{Action, Appearance, Role};
-use crate::text::{self, errors, t};
+use crate::text::{self, errors, sitting, t};
 use crate::ui::framework::{
-    Canvas, Effect, Environment, Event, Job, Notice, Response, Route, Scope, Target, Visibility,
+    Canvas, Effect, Environment, Event, Job, Notice, ReplayNews, Response, Route, Scope, Target,
+    Visibility,
 };
 use crate::ui::screens::{PlayScreen, RoomScreen};
 
@@ -75,6 +76,7 @@ impl App {
             confirmation: Confirmation::NONE,
             has_game,
             is_in_room: !has_game,
+            imports: 0,
         };
         let mut warning = config_warning(&environment.appearance);
         let mut unread = None;
@@ -106,6 +108,7 @@ impl App {
             count: 0,
             requests: Vec::new(),
             last_copied: None,
+
             targets: None,
         };
         app.settle();
@@ -145,6 +148,7 @@ impl App {
                     self.announce(Role::Bad, errors::correction(correction));
                 }
             }
+            Event::Replays(news) => self.take_replay_news(news),
             Event::Resized(area) => {
                 self.environment.area = area;
                 self.requests.push(Request::Repaint);
@@ -155,6 +159,23 @@ impl App {
         }
         self.settle();
         self.targets = None;
+    }
+
+    fn take_replay_news(&mut self, news: ReplayNews) {
+        let mut lines = match news {
+            ReplayNews::CaughtUp(games) if games.is_empty() => return,
+            ReplayNews::CaughtUp(games) => vec![t!("arrival-many", count = games.len())],
+            ReplayNews::Arrived(arrival) => vec![sitting::arrival(&arrival)],
+            ReplayNews::Trouble(text) | ReplayNews::Stopped(text) => {
+                return self.announce(Role::Bad, text);
+            }
+        };
+        if !self.stack.shows(&Route::Sitting) {
+            let key = self.environment.appearance.settings.keys.name(Action::Sitting);
+            lines.push(t!("arrival-see-sitting", key));
+        }
+        self.environment.imports += 1;
+        self.announce(Role::Accent, lines.join(&t!("sentence-separator")));
     }
 
     pub fn is_busy(&self) -> bool {

@@ -1,9 +1,10 @@
 //! Saving everything, before the process is suspended or ends. Only here does the application wait.
 
 use super::dispatch::App;
-use crate::session::Now;
+use crate::history::History;
+use crate::session::{Now, Session};
 use crate::settings::Role;
-use crate::text::{coaching, describe, errors};
+use crate::text::{describe, errors, sitting};
 use crate::ui::framework::Visibility;
 
 /// What is printed on the restored screen.
@@ -46,17 +47,13 @@ impl App {
         warnings.extend(config_warning);
         let session = self.stack.session();
         let share = self.last_copied.or_else(|| describe::share(session?.round()));
-        let rules = session.and_then(|session| session.last_finished());
+        let has_played = session.is_some_and(Session::has_finished) || self.environment.imports > 0;
         // Dropping the screens cancels their queries, so that the last write does not wait for them.
         drop((self.stack, self.errands));
         let mut sitting = None;
         if let Some(history) = self.environment.grants.history {
-            if let Some(rules) = rules {
-                let today = self.environment.now.today;
-                let zone = self.environment.grants.zone;
-                let read = history.wait_for(move |history| history.sitting(rules, today, &zone));
-                let read = read.and_then(Result::ok).filter(|sitting| sitting.games > 0);
-                sitting = read.map(|sitting| coaching::sitting_in_a_line(&sitting, rules));
+            if has_played && let Some(Ok(Some(report))) = history.wait_for(History::sitting) {
+                sitting = (report.sitting.games.len() > 1).then(|| sitting::in_two_lines(&report));
             }
             let file = history.file.clone();
             let failure = history.finish().err();

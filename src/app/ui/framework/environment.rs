@@ -24,6 +24,7 @@ pub struct Environment {
     /// Whether the player has a game of their own, under all other screens.
     pub has_game: bool,
     pub is_in_room: bool,
+    pub imports: usize,
 }
 
 impl Environment {
@@ -34,13 +35,14 @@ impl Environment {
             game,
             has_game: self.has_game,
             is_in_room: self.is_in_room,
+            imports: self.imports,
         }
     }
 
     pub fn context<'a>(&'a mut self, game: Option<&'a Session>) -> Context<'a> {
-        let Self { ref grants, ref events, area, now, has_game, is_in_room, .. } = *self;
+        let Self { ref grants, ref events, area, now, has_game, is_in_room, imports, .. } = *self;
         let Appearance { settings, theme, .. } = &self.appearance;
-        let player = PlayerView { grants, game, has_game, is_in_room };
+        let player = PlayerView { grants, game, has_game, is_in_room, imports };
         let Self { random, effects, confirmation, .. } = self;
         Context { player, settings, theme, area, now, random, effects, events, confirmation }
     }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use crate::coach::{Arrival, PastGame};
 use crate::history::{HistoryError, SaveReport};
 use crate::session::Now;
 
@@ -18,10 +19,21 @@ pub enum Event {
     #[cfg_attr(not(feature = "host"), expect(dead_code))]
     RoomChanged,
     Saving(SaveReport),
+    Replays(ReplayNews),
     Resized(Rect),
     /// A signal asks the process to stop.
     Suspend,
     /// The process goes on after a stop, and another program may have used the terminal.
     Continued,
     Quit,
+}
+
+/// What has happened in the folders where another program saves its replays.
+pub enum ReplayNews {
+    /// These games were new when the following began. It is told once.
+    CaughtUp(Vec<PastGame>),
+    Arrived(Box<Arrival>),
+    /// These two have a sentence for the player. After the second, nothing is followed.
+    Trouble(String),
+    Stopped(String),
 }

@@ -58,6 +58,9 @@ pub struct PlayerView<'a> {
     /// The game in play, for a screen over it. Only an effect can change it.
     pub game: Option<&'a Session>,
     pub(super) is_in_room: bool,
+    /// How often games have come in from another program. A screen that shows the history reads it
+    /// again when this changes.
+    pub imports: usize,
 }
 
 impl<'a> PlayerView<'a> {
@@ -94,7 +97,7 @@ impl<'a> PlayerView<'a> {
             Settings => grants.config.is_some(),
             Suspend => grants.may_suspend,
             PlayTogether => grants.open_room.is_some(),
-            Statistics | History | Claim | Lesson | Train | Drill => self.has_history(),
+            Statistics | Sitting | History | Claim | Lesson | Train | Drill => self.has_history(),
             Boards | Beginner | Intermediate | Expert | Evil | Restart | Retry | Race | Analyse => {
                 self.has_game
             }

@@ -18,7 +18,7 @@ pub use commands::{Button, Commands};
 pub use context::{Context, Risk};
 pub use effect::{Effect, Job, OpenFor};
 pub use environment::Environment;
-pub use event::Event;
+pub use event::{Event, ReplayNews};
 pub use grants::{Grants, PlayerView};
 pub use hosting::{Hosting, RoomRequest};
 pub use notice::Notice;

@@ -24,6 +24,8 @@ pub enum Route {
     /// The texts that the screen under it had to cut.
     WholeText(Vec<String>),
     Progress,
+    /// The newest sitting.
+    Sitting,
     /// A focus that has shrunk enough is no finding any more.
     Finding(Habit, Option<Finding>),
     History(GameFilter, GameOrder),
@@ -125,6 +127,7 @@ impl Route {
             Action::Lesson => Some(Self::Course),
             Action::Settings => Some(Self::Settings),
             Action::Statistics => Some(Self::Progress),
+            Action::Sitting => Some(Self::Sitting),
             Action::History => Some(Self::History(GameFilter::default(), GameOrder::Newest)),
             _ => None,
         }

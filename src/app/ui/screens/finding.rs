@@ -122,7 +122,11 @@ impl FindingScreen {
         let rates = course.iter().map(|&(_, rate)| focus::figure(self.habit.weakness, rate));
         let between = Vec::from_iter(1..course.len() - 1);
         let table = TextTable { headings, word_columns: &[], dispensable: &between };
-        table.draw(canvas, Rect { height: rest.height.min(2), ..rest }, vec![rates.collect()]);
+        table.draw(
+            canvas,
+            Rect { height: rest.height.min(2), ..rest },
+            vec![Vec::from_iter(rates)],
+        );
         paragraph::below(rest, 2)
     }
 }

@@ -60,6 +60,7 @@ const CHOICES: &[(Group, Choice)] = &[
     (Group::Learn, Choice::Elsewhere(Action::Train)),
     (Group::Learn, Choice::EmptyAnalysis),
     (Group::Records, Choice::Elsewhere(Action::Statistics)),
+    (Group::Records, Choice::Elsewhere(Action::Sitting)),
     (Group::Records, Choice::Elsewhere(Action::History)),
     (Group::ThisGame, Choice::OnBoard(Action::Retry)),
     (Group::ThisGame, Choice::OnBoard(Action::Undo)),
@@ -112,7 +113,7 @@ impl MenuScreen {
 
     /// Where there are two columns, the choices from this one on are in the second.
     fn second_column(&self) -> usize {
-        self.choices.partition_point(|&(group, _)| group < Group::ThisGame)
+        self.choices.partition_point(|&(group, _)| group < Group::Records)
     }
 
     fn choose(&mut self, cx: &mut Context) {
@@ -226,6 +227,7 @@ impl MenuScreen {
             Choice::Elsewhere(Action::Lesson) => t!("trainer-about-lessons"),
             Choice::Elsewhere(Action::Train) => t!("trainer-about-puzzles"),
             Choice::Elsewhere(Action::Statistics) => t!("menu-about-progress"),
+            Choice::Elsewhere(Action::Sitting) => t!("menu-about-sitting"),
             Choice::EmptyAnalysis | Choice::OnBoard(Action::Analyse) => t!("menu-about-analysis"),
             Choice::OnBoard(Action::Autoplay) => t!("menu-about-autoplay"),
             Choice::OnBoard(Action::Retry) => t!("menu-about-retry"),

@@ -16,6 +16,7 @@ mod riddles;
 mod room;
 mod settings;
 mod shared;
+mod sitting;
 mod trainer;
 mod whole_text;
 
@@ -40,6 +41,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::WholeText(texts) => Box::new(whole_text::WholeTextScreen::new(&texts)),
         Route::Progress => Box::new(progress::ProgressScreen::default()),
         Route::Finding(habit, finding) => Box::new(finding::FindingScreen::new(habit, finding, cx)),
+        Route::Sitting => Box::new(sitting::SittingScreen::new()),
         Route::History(filter, order) => Box::new(history::HistoryScreen::new(filter, order, cx)),
         Route::Review(played, start) => Box::new(review::ReviewScreen::new(played, start, cx)),
         Route::GameReport(played, summary) => {

@@ -16,7 +16,7 @@ use crate::settings::{Action, Language, Settings};
 use crate::text::t;
 
 /// The keys that lead from a lost game to each screen, and words that show that it is there.
-pub const ENTRANCES: [(&str, &str); 22] = [
+pub const ENTRANCES: [(&str, &str); 23] = [
     ("r", "hint"),
     ("v", "Review:"),
     ("v R", "Practice"),
@@ -34,6 +34,7 @@ pub const ENTRANCES: [(&str, &str); 22] = [
     ("I", "all boards"),
     ("i", "What to practise"),
     ("i right right right", "Efficiency"),
+    ("%", "Sitting of"),
     ("f3", "Trainer"),
     ("f3 down space", "to mark"),
     ("f3 up space space", "Score 0"),
@@ -211,11 +212,11 @@ fn no_label_touches_a_figure_in_either_language_at_any_width() {
 }
 
 #[test]
-fn a_finding_leads_to_its_moments_and_to_its_drill() {
+fn a_finding_leads_to_its_moments_and_to_their_puzzles() {
     let mut rig = rig_with_a_history(plain_settings());
     rig.press("i")
         .see("you guess at a cell that the safe moves")
-        .press("3")
+        .press("up space")
         .see("Where it cost you most");
-    rig.press("space").see("a needless guess at").press("esc z").see("Mistake 1 of 8");
+    rig.press("space").see("a needless guess at").press("esc f3").see("Mistake 1 of");
 }

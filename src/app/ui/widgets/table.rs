@@ -34,8 +34,8 @@ pub struct TextTable<'a> {
 }
 
 impl TextTable<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: Vec<Vec<String>>) {
-        let rows: Vec<TextRow> = rows.into_iter().map(TextRow::from).collect();
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rows: Vec<impl Into<TextRow>>) {
+        let rows: Vec<TextRow> = rows.into_iter().map(Into::into).collect();
         self.draw_rows(canvas, area, &rows, None);
     }
 

@@ -33,8 +33,8 @@ pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
     if round.hints() > 0 {
         pairs.push((t!("label-hints"), round.hints().to_string()));
     }
-    if round.setup().origin() != Origin::Given && !screen.is_lesson() && canvas.player.has_history()
-    {
+    let is_exercise = screen.is_lesson() || screen.habit_drill().is_some();
+    if round.setup().origin() != Origin::Given && !is_exercise && canvas.player.has_history() {
         let none = Records::default();
         let records = screen.records.get().unwrap_or(&none);
         let consistency = records.consistency.clone().unwrap_or_default();
@@ -50,6 +50,6 @@ pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
             (t!("label-streak"), consistency.streak.to_string()),
         ]);
     }
-    pairs.extend(screen.records.sitting().into_iter().flat_map(coaching::sitting));
+    pairs.extend(screen.records.today().into_iter().flat_map(coaching::today));
     pairs
 }

@@ -2,7 +2,7 @@
 
 use minesweeper::FirstClick;
 
-use crate::coach::{Group, Records, Sitting};
+use crate::coach::{Group, Records, Today};
 use crate::history::History;
 use crate::session::{GameKey, Round};
 use crate::ui::framework::{Context, Task};
@@ -13,6 +13,7 @@ struct GameInPlay {
     key: GameKey,
     group: Group,
     is_at_stake: bool,
+    imports: usize,
 }
 
 #[derive(Default)]
@@ -21,7 +22,7 @@ pub struct GroupRecords {
     records: Task<Records>,
     /// The records of the same board under the other rule for the first click.
     of_other_rule: Task<Records>,
-    sitting: Task<Sitting>,
+    today: Task<Today>,
     is_newcomer: Task<bool>,
 }
 
@@ -44,8 +45,8 @@ impl GroupRecords {
     }
 
     /// `None` unless the settings ask for it.
-    pub fn sitting(&self) -> Option<&Sitting> {
-        self.sitting.get()
+    pub fn today(&self) -> Option<&Today> {
+        self.today.get()
     }
 
     pub fn is_newcomer(&self) -> bool {
@@ -68,7 +69,7 @@ impl GroupRecords {
             self.of_other_rule.refresh(cx.ask_history(move |history| history.records(&group)));
         }
         self.of_other_rule.poll();
-        self.sitting.poll();
+        self.today.poll();
         self.is_newcomer.poll();
         let group = Group::of_setup(round.setup());
         if self.read_for.as_ref().is_some_and(|game| game.group != group) {
@@ -79,6 +80,7 @@ impl GroupRecords {
             key: round.key(),
             group,
             is_at_stake: round.verdict().is_at_stake(),
+            imports: cx.player.imports,
         });
         if self.read_for != game {
             self.read_for = game;
@@ -91,12 +93,11 @@ impl GroupRecords {
         let group = Group::of_setup(round.setup());
         if cx.settings.show_today {
             let rules = group.kind.rules;
-            let today = cx.now.today;
+            let date = cx.now.today;
             let zone = cx.player.zone().clone();
-            self.sitting
-                .refresh(cx.ask_history(move |history| history.sitting(rules, today, &zone)));
+            self.today.refresh(cx.ask_history(move |history| history.today(rules, date, &zone)));
         } else {
-            self.sitting = Task::default();
+            self.today = Task::default();
         }
         self.records.refresh(cx.ask_history(move |history| history.records(&group)));
         if self.is_newcomer() {

@@ -69,7 +69,7 @@ pub fn draw(
             return Rect::ZERO;
         }
         if let Some(course) = course(row) {
-            canvas.line(whole_row(rest), 0, course.style(canvas.theme.style(Role::Accent)));
+            canvas.line(whole_row(rest), 0, course.style(canvas.theme.style(Role::Muted)));
         }
         let role = if index == chosen { Role::Selected } else { Role::Accent };
         canvas.line(rest, 0, canvas.span(role, &row.mark));

@@ -20,7 +20,7 @@ pub struct Plot {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Feat {
+pub enum BestAt {
     Overall(Metric),
     TimeWithoutFlags,
     TimeForBbbv,
@@ -39,7 +39,7 @@ pub struct Detail {
     pub plots: [Plot; 3],
     /// Newest first.
     pub months: Vec<Month>,
-    pub bests: Vec<(Feat, PastGame)>,
+    pub bests: Vec<(BestAt, PastGame)>,
     pub career: Career,
 }
 
@@ -119,15 +119,16 @@ impl Plot {
     }
 }
 
-fn bests<'a>(games: impl Iterator<Item = &'a PastGame>) -> Vec<(Feat, PastGame)> {
+fn bests<'a>(games: impl Iterator<Item = &'a PastGame>) -> Vec<(BestAt, PastGame)> {
     let counted = Vec::from_iter(games.filter(|game| game.sets_bests() == Some(League::Usual)));
     let mut bests = Vec::new();
     for metric in Metric::ALL {
-        bests
-            .extend(metric.best(counted.iter().copied()).map(|best| (Feat::Overall(metric), best)));
+        bests.extend(
+            metric.best(counted.iter().copied()).map(|best| (BestAt::Overall(metric), best)),
+        );
     }
     let without_flags = counted.iter().copied().filter(|win| win.is_without_flags());
-    bests.extend(Metric::Time.best(without_flags).map(|best| (Feat::TimeWithoutFlags, best)));
-    bests.extend(best_by_bbbv(&counted).into_iter().map(|best| (Feat::TimeForBbbv, best)));
+    bests.extend(Metric::Time.best(without_flags).map(|best| (BestAt::TimeWithoutFlags, best)));
+    bests.extend(best_by_bbbv(&counted).into_iter().map(|best| (BestAt::TimeForBbbv, best)));
     bests.into_iter().map(|(feat, game)| (feat, game.clone())).collect()
 }

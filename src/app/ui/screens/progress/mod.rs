@@ -45,6 +45,7 @@ pub struct ProgressScreen {
     /// For the views that have no rows to choose from.
     scroll: Scroll,
     zoom: Zoom,
+    imports_seen: usize,
 }
 
 impl ProgressScreen {
@@ -114,6 +115,7 @@ impl ProgressScreen {
             commands.add(Action::Review, t!("bar-best"), Self::review_best);
         }
         commands.advertise(Action::History, t!("bar-history"));
+        commands.advertise(Action::Sitting, t!("bar-sitting"));
         commands
             .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
@@ -290,6 +292,9 @@ impl Screen for ProgressScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if std::mem::replace(&mut self.imports_seen, cx.player.imports) != cx.player.imports {
+            self.visibility(Visibility::Shown, cx);
+        }
         if self.forms.poll() {
             self.rows[View::Boards as usize].index = self.best_choice(cx);
             self.read_group(cx);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::detail::{Detail, Feat};
+use super::detail::{BestAt, Detail};
 use crate::coach::{Durations, Form, Metric, Month, Period, Profile, Records, sum_of_bests};
 use crate::settings::Role;
 use crate::text::{coaching, describe, numbers, t};
@@ -143,11 +143,11 @@ pub fn bests(canvas: &mut Canvas, area: Rect, detail: &Detail, selection: Select
     for (index, (feat, game)) in detail.bests.iter().enumerate() {
         let bbbv = game.bbbv.unwrap_or(0);
         let (label, metric) = match *feat {
-            Feat::Overall(metric) => (coaching::metric(metric), metric),
-            Feat::TimeWithoutFlags => (t!("progress-no-flags-best"), Metric::Time),
-            Feat::TimeForBbbv => (t!("progress-bbbv", bbbv), Metric::Time),
+            BestAt::Overall(metric) => (coaching::metric(metric), metric),
+            BestAt::TimeWithoutFlags => (t!("progress-no-flags-best"), Metric::Time),
+            BestAt::TimeForBbbv => (t!("progress-bbbv", bbbv), Metric::Time),
         };
-        if *feat == Feat::TimeForBbbv {
+        if *feat == BestAt::TimeForBbbv {
             if by_bbbv.is_empty() {
                 list::push_heading(&mut rows, t!("progress-by-bbbv"));
             }
