@@ -1,9 +1,8 @@
 //! Greedy ZiNi: an estimate of the fewest clicks when flags and chords are allowed.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::grid::Cell;
+use super::grid::{Cell, Size};
 use super::layout::Layout;
 
 impl Layout {
@@ -25,102 +24,122 @@ impl Layout {
     }
 }
 
-struct GreedyZini<'a> {
-    layout: &'a Layout,
-    /// For each cell, the units of 3BV that opening it and chording on it would finish. A unit is
-    /// an opening with its rim, or an isolated number.
-    gains: Vec<Vec<usize>>,
-    /// The cells of each unit; emptied when it is done.
-    units: Vec<Vec<Cell>>,
-    /// The unit that opening a cell finishes, for zeros and isolated numbers.
-    unit_of: Vec<Option<usize>>,
+/// What a cell is to 3BV, whose *units* are the openings with their rims, and the isolated numbers.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Mine,
+    Zero,
+    Rim,
+    Isolated,
+}
+
+/// All the lists are by the index of a cell.
+struct GreedyZini {
+    size: Size,
+    roles: Vec<Role>,
+    /// The clicks that opening a cell, flagging its mines and chording on it would save: the units
+    /// that this would finish, less those clicks. It is kept up to date as the board is cleared.
+    premiums: Vec<i8>,
     /// Whether each cell is open or, for a mine, flagged.
-    done: Vec<bool>,
-    /// The cells worth a chord, best first. One whose premium has changed since is skipped.
+    is_done: Vec<bool>,
+    /// The last walk over an opening that reached each cell, and how many walks there have been.
+    reached_by: Vec<u32>,
+    walks: u32,
+    /// Every cell that is worth a chord is here, with at least its premium.
     queue: BinaryHeap<Candidate>,
     /// The cells that have been chorded on.
     chords: Vec<Cell>,
 }
 
-/// A cell to chord on. The fields are in the order in which they rank it.
+/// A cell to chord on, as one number that is greatest for the best: its premium, and then its place
+/// in column order, counted from the end.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
-    premium: isize,
-    col: Reverse<usize>,
-    row: Reverse<usize>,
+struct Candidate(u32);
+
+impl Candidate {
+    /// No side of a board that has a ZiNi is longer than a byte can count.
+    fn new(cell: Cell, premium: i8) -> Self {
+        Self(u32::from_be_bytes([0, premium as u8, !(cell.col() as u8), !(cell.row() as u8)]))
+    }
+
+    fn cell_and_premium(self) -> (Cell, i8) {
+        let [_, premium, col, row] = self.0.to_be_bytes();
+        (Cell::new((!row).into(), (!col).into()), premium as i8)
+    }
 }
 
-impl<'a> GreedyZini<'a> {
-    fn new(layout: &'a Layout) -> Self {
+impl GreedyZini {
+    fn new(layout: &Layout) -> Self {
         let size = layout.size();
         let mut greedy = Self {
-            layout,
-            gains: vec![Vec::new(); size.area()],
-            units: Vec::new(),
-            unit_of: vec![None; size.area()],
-            done: vec![false; size.area()],
+            size,
+            roles: Vec::with_capacity(size.area()),
+            premiums: Vec::with_capacity(size.area()),
+            is_done: vec![false; size.area()],
+            reached_by: vec![0; size.area()],
+            walks: 0,
             queue: BinaryHeap::new(),
             chords: Vec::new(),
         };
-        for cell in size.cells() {
-            if layout.is_mine(cell) || greedy.unit_of[size.index(cell)].is_some() {
-                continue;
+        layout.visit_isolated_rows(|row, isolated| {
+            for (&number, &is_isolated) in layout.grid()[size.row(row)].iter().zip(isolated) {
+                // A chord takes an open, a flag for each mine, and its own click.
+                let (role, premium) = match number {
+                    Layout::MINE => (Role::Mine, i8::MIN / 2),
+                    0 => (Role::Zero, -2),
+                    _ if is_isolated => (Role::Isolated, -2 - number as i8),
+                    _ => (Role::Rim, -2 - number as i8),
+                };
+                greedy.roles.push(role);
+                greedy.premiums.push(premium);
             }
-            if greedy.is_zero(cell) {
-                greedy.add_opening(cell);
-            } else if !size.neighbours(cell).any(|near| greedy.is_zero(near)) {
-                greedy.add_isolated_number(cell);
-            }
-        }
+        });
         for cell in size.cells() {
-            greedy.enqueue(cell);
+            let index = size.index(cell);
+            if greedy.roles[index] == Role::Isolated {
+                size.block(cell).for_each(|near| greedy.raise(near));
+            } else if greedy.roles[index] == Role::Zero && greedy.reached_by[index] == 0 {
+                greedy.walk_opening(cell, Self::raise);
+            }
         }
         greedy
     }
 
-    fn is_zero(&self, cell: Cell) -> bool {
-        self.layout.grid()[self.layout.size().index(cell)] == 0
+    /// Visits each cell of an opening and its rim once.
+    fn walk_opening(&mut self, zero: Cell, visit: impl Fn(&mut Self, Cell)) {
+        let size = self.size;
+        self.walks += 1;
+        let mut zeros = vec![zero];
+        while let Some(zero) = zeros.pop() {
+            size.block(zero).for_each(|cell| {
+                let index = size.index(cell);
+                if std::mem::replace(&mut self.reached_by[index], self.walks) != self.walks {
+                    visit(self, cell);
+                    if self.roles[index] == Role::Zero && cell != zero {
+                        zeros.push(cell);
+                    }
+                }
+            });
+        }
     }
 
-    fn add_isolated_number(&mut self, cell: Cell) {
-        let size = self.layout.size();
-        let unit = self.units.len();
-        for near in size.block(cell) {
-            self.gains[size.index(near)].push(unit);
+    fn raise(&mut self, cell: Cell) {
+        let premium = &mut self.premiums[self.size.index(cell)];
+        *premium += 1;
+        if *premium >= 0 {
+            self.queue.push(Candidate::new(cell, *premium));
         }
-        self.unit_of[size.index(cell)] = Some(unit);
-        self.units.push(vec![cell]);
-    }
-
-    fn add_opening(&mut self, zero: Cell) {
-        let size = self.layout.size();
-        let unit = self.units.len();
-        let mut cells = Vec::new();
-        let mut work = vec![zero];
-        while let Some(cell) = work.pop() {
-            let index = size.index(cell);
-            if self.gains[index].contains(&unit) {
-                continue;
-            }
-            self.gains[index].push(unit);
-            cells.push(cell);
-            if self.is_zero(cell) {
-                self.unit_of[index] = Some(unit);
-                work.extend(size.neighbours(cell));
-            }
-        }
-        self.units.push(cells);
     }
 
     /// Clears the board, and returns the number of clicks.
     fn run(&mut self) -> usize {
-        let size = self.layout.size();
         let mut clicks = self.chord_while_it_pays();
-        for col in 0..size.width() {
-            for row in 0..size.height() {
+        for col in 0..self.size.width() {
+            for row in 0..self.size.height() {
                 let cell = Cell::new(row, col);
-                let index = size.index(cell);
-                if self.unit_of[index].is_some() && !self.done[index] {
+                let index = self.size.index(cell);
+                if matches!(self.roles[index], Role::Zero | Role::Isolated) && !self.is_done[index]
+                {
                     self.finish(cell);
                     clicks += 1 + self.chord_while_it_pays();
                 }
@@ -131,69 +150,50 @@ impl<'a> GreedyZini<'a> {
 
     /// Makes the best chord until none breaks even, and returns the number of clicks.
     fn chord_while_it_pays(&mut self) -> usize {
+        let size = self.size;
         let mut clicks = 0;
         while let Some(candidate) = self.queue.pop() {
-            let cell = Cell::new(candidate.row.0, candidate.col.0);
-            if candidate.premium == self.premium(cell) {
-                clicks += self.cost(cell);
+            let (cell, queued_premium) = candidate.cell_and_premium();
+            let premium = self.premiums[size.index(cell)];
+            if premium == queued_premium {
                 self.chords.push(cell);
-                for near in self.layout.size().block(cell) {
+                clicks += 1;
+                for near in size.block(cell) {
+                    let index = size.index(near);
+                    let takes_a_click = near == cell || self.roles[index] == Role::Mine;
+                    clicks += usize::from(takes_a_click && !self.is_done[index]);
                     self.finish(near);
                 }
+            } else if (0..queued_premium).contains(&premium) {
+                self.queue.push(Candidate::new(cell, premium));
             }
         }
         clicks
     }
 
-    /// The clicks to open a cell, flag its mines and chord.
-    fn cost(&self, cell: Cell) -> usize {
-        let size = self.layout.size();
-        let needed = |&near: &Cell| near == cell || self.layout.is_mine(near);
-        1 + size.block(cell).filter(needed).filter(|&near| !self.done[size.index(near)]).count()
-    }
-
-    /// The 3BV that opening a cell and chording on it would finish.
-    fn gain(&self, cell: Cell) -> usize {
-        let gains = &self.gains[self.layout.size().index(cell)];
-        gains.iter().filter(|&&unit| !self.units[unit].is_empty()).count()
-    }
-
-    /// The clicks that a chord on a cell saves over plain clicks.
-    fn premium(&self, cell: Cell) -> isize {
-        self.gain(cell) as isize - self.cost(cell) as isize
-    }
-
-    fn enqueue(&mut self, cell: Cell) {
-        // Most cells have nothing to gain, and counting their cost is the slow part.
-        if self.layout.is_mine(cell) || self.gain(cell) == 0 {
-            return;
-        }
-        let premium = self.premium(cell);
-        if premium >= 0 {
-            self.queue.push(Candidate {
-                premium,
-                col: Reverse(cell.col()),
-                row: Reverse(cell.row()),
-            });
-        }
-    }
-
     /// Opens a safe cell, with its opening if it is a zero, or flags a mine.
     fn finish(&mut self, cell: Cell) {
-        let size = self.layout.size();
-        if self.done[size.index(cell)] {
-            return;
-        }
-        let cells = match self.unit_of[size.index(cell)] {
-            Some(unit) => std::mem::take(&mut self.units[unit]),
-            None => vec![cell],
-        };
-        for &cell in &cells {
-            self.done[size.index(cell)] = true;
-        }
-        for &cell in &cells {
-            for near in size.block(cell) {
-                self.enqueue(near);
+        let size = self.size;
+        let index = size.index(cell);
+        match self.roles[index] {
+            _ if self.is_done[index] => {}
+            Role::Mine => {
+                self.is_done[index] = true;
+                size.neighbours(cell).for_each(|near| self.raise(near));
+            }
+            // Each cell loses the unit, and one that was covered is spared its open.
+            Role::Zero => self.walk_opening(cell, |greedy, cell| {
+                let index = size.index(cell);
+                let was_open = std::mem::replace(&mut greedy.is_done[index], true);
+                greedy.premiums[index] -= i8::from(was_open);
+            }),
+            Role::Isolated => {
+                self.is_done[index] = true;
+                size.neighbours(cell).for_each(|near| self.premiums[size.index(near)] -= 1);
+            }
+            Role::Rim => {
+                self.is_done[index] = true;
+                self.raise(cell);
             }
         }
     }
