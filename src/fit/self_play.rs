@@ -20,7 +20,7 @@ const SEARCH_LIMIT: f64 = 200.0;
 /// With no more safe cells than this, they are opened and rated one by one.
 const FEW_SAFE: usize = 6;
 /// The candidates rated at most guesses.
-const USUAL_BREADTH: Breadth = Breadth { cells: 5, margin: 2.5 };
+const USUAL_BREADTH: Breadth = Breadth { cells: 5, margin: 2.5, contender_share: 0.0 };
 /// The candidates rated at one guess in eight, to teach the prior.
 const PRIOR_CANDIDATES: usize = 20;
 /// A rating this much lower, as a share, is taught as e times less likely to be the best.

@@ -8,11 +8,12 @@ use std::iter::Enumerate;
 
 use super::analysis::Analysis;
 use super::deducer::Deducer;
-use super::explainer::Explainer;
+use super::explainer::{Explainer, Proved};
 use super::forced::Forced;
+use super::guess::policy::Policy;
 use super::knowledge::{Checkpoint, Fact, Knowledge};
 use super::position::Position;
-use super::technique::Depth;
+use super::technique::{Depth, Technique};
 use super::verdict::{Grade, Verdict};
 use crate::{Cell, Game, Move, Step, Tile};
 
@@ -46,7 +47,8 @@ pub fn grades(game: &Game) -> Option<Grades<'_>> {
         explainer: Explainer::new(Knowledge::all_covered(size, game.mines()), Depth::MineCount)
             .ok()?,
         checkpoints: Vec::new(),
-        seeks_best_guess: true,
+        has_undo: game.steps().iter().any(|step| step.action == Move::Undo),
+        policy: Some(Policy::default()),
         budget: BUDGET,
     })
 }
@@ -58,8 +60,11 @@ pub struct Grades<'a> {
     steps: Enumerate<std::slice::Iter<'a, Step>>,
     explainer: Explainer,
     /// For each move that changed the board and was not undone, where the explainer stood before it.
+    /// They cost a journal, so they are kept only for a game that has an undo.
     checkpoints: Vec<[Checkpoint; 3]>,
-    seeks_best_guess: bool,
+    has_undo: bool,
+    /// What seeks the best guess, if that is sought. Its buffers serve the whole game.
+    policy: Option<Policy<'static>>,
     /// The work that is left.
     budget: usize,
 }
@@ -70,7 +75,7 @@ impl Grades<'_> {
     /// holds only for a guess of least risk.
     #[must_use]
     pub fn without_best_guess(self) -> Self {
-        Self { seeks_best_guess: false, ..self }
+        Self { policy: None, ..self }
     }
 
     #[cfg(test)]
@@ -89,7 +94,9 @@ impl Grades<'_> {
             return None;
         }
         let verdict = self.judge(&self.replay.targets(step.action));
-        self.checkpoints.push(self.explainer.checkpoint());
+        if self.has_undo {
+            self.checkpoints.push(self.explainer.checkpoint());
+        }
         self.replay.repeat(step);
         self.read_new_numbers();
         verdict
@@ -100,7 +107,18 @@ impl Grades<'_> {
         if self.replay.start().is_some() || self.replay.opened() + self.replay.mines() == 0 {
             return Some(Verdict::protected(first));
         }
-        let indices: Vec<_> = cells.iter().map(|&cell| self.explainer.bare().index(cell)).collect();
+        // Most moves are of this kind, and need no search and no list.
+        let by_one_clue = Some(Proved { fact: Fact::Safe, depth: Depth::OneClue });
+        let index = |cell: Cell| self.explainer.bare().index(cell);
+        if cells.iter().all(|&cell| self.explainer.by_rules(index(cell)) == by_one_clue) {
+            let technique = Some(Technique::AllSafe);
+            return Some(Verdict {
+                depth: Some(Depth::OneClue),
+                technique,
+                ..Verdict::protected(first)
+            });
+        }
+        let indices: Vec<_> = cells.iter().copied().map(index).collect();
         let is_simple = |&at: &usize| {
             self.explainer.by_rules(at).is_some_and(|proved| proved.fact == Fact::Safe)
         };
@@ -116,7 +134,7 @@ impl Grades<'_> {
     fn judge_unproved(&mut self, cells: &[usize]) -> Option<Verdict> {
         let mut deducer = Deducer::new(self.explainer.snapshot());
         deducer.complete().ok()?;
-        let verdict = Verdict::unproved(&self.explainer, &deducer, cells, self.seeks_best_guess)?;
+        let verdict = Verdict::unproved(&self.explainer, &deducer, cells, self.policy.as_mut())?;
         // Each cell of a chord takes a count of its own. The search is paid for even if it is
         // skipped, so that grades do not depend on it.
         let count_work = deducer.counter.work + deducer.known.states.len();

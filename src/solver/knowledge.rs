@@ -7,6 +7,7 @@ use super::one_clue::one_clue_rule;
 use super::position::Position;
 use super::technique::Technique;
 use super::window::Window;
+use crate::game::shape::DIRECTIONS;
 use crate::{Cell, Error, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -260,10 +261,23 @@ impl Knowledge {
         if fact == Fact::Safe {
             self.safe.push(at);
         }
+        // Whether a neighbour is to be queued cannot be predicted, so each is written to the list,
+        // and only then kept or not.
+        let mut changed = [0; DIRECTIONS];
+        let mut count = 0;
         for (direction, near) in self.grid.neighbours(at).into_iter().enumerate() {
-            self.states[near].unknown &= !opposite_bit(direction);
-            self.add_need(near, -mine);
+            let state = &mut self.states[near];
+            state.unknown &= !opposite_bit(direction);
+            // One cell of the margin may stand for any number of missing neighbours.
+            state.need = state.need.wrapping_sub(mine);
+            let is_new = (state.fact == Fact::Clue) & (state.queued & ON_SINGLES == 0);
+            state.queued |= ON_SINGLES * u8::from(is_new);
+            changed[count % DIRECTIONS] = near;
+            count += usize::from(is_new);
         }
+        let queued = self.singles.len() + count;
+        self.singles.extend(changed);
+        self.singles.truncate(queued);
     }
 
     /// Marks the present state. From the first call on, changes are kept in a journal.

@@ -72,7 +72,8 @@ impl Verdict {
         let cells = analysis.covered(cells);
         let mut explainer = analysis.explainer()?;
         Self::if_proved(&mut explainer, &cells).or_else(|| {
-            let verdict = Self::unproved(&explainer, &analysis.deducer, &cells, seeks_best_guess)?;
+            let mut policy = seeks_best_guess.then(Policy::default);
+            let verdict = Self::unproved(&explainer, &analysis.deducer, &cells, policy.as_mut())?;
             Some(Self { is_exact: analysis.is_exact(), ..verdict })
         })
     }
@@ -106,12 +107,13 @@ impl Verdict {
         Some(Self { depth: Some(depth), technique, ..Self::protected(explainer.bare().cell(at)) })
     }
 
-    /// The verdict on cells that are not all safe, given the completed `deducer`.
+    /// The verdict on cells that are not all safe, given the completed `deducer`. Without a `policy`
+    /// the best guess is not sought.
     pub(super) fn unproved(
         explainer: &Explainer,
         deducer: &Deducer,
         cells: &[usize],
-        seeks_best_guess: bool,
+        policy: Option<&mut Policy>,
     ) -> Option<Self> {
         let known = &deducer.known;
         let by_risk = |a: &usize, b: &usize| deducer.risk(*a).total_cmp(&deducer.risk(*b));
@@ -123,7 +125,8 @@ impl Verdict {
             None if risk == 1.0 => Grade::Blunder,
             None => Grade::NeedlessGuess,
         };
-        let best_of = |deducer: &Deducer| Some(Policy::default().choose(deducer)?.at);
+        let seeks_best_guess = policy.is_some();
+        let best_of = |deducer: &Deducer| Some(policy?.choose(deducer)?.at);
         let safest;
         let mut better = None;
         if forced.is_none() && !known.safe.is_empty() {
@@ -131,9 +134,7 @@ impl Verdict {
             better = safest;
         } else if known.safe.is_empty() {
             safest = deducer.safest();
-            if seeks_best_guess {
-                better = best_of(deducer);
-            }
+            better = best_of(deducer);
         } else if forced == Some(Forced::BlindPair) {
             // The two cells are alike.
             safest = Some(riskiest);

@@ -17,10 +17,12 @@ const WORK_PER_CELL: usize = 20;
 pub(crate) struct Breadth {
     pub cells: usize,
     pub margin: f32,
+    /// A rating is left unfinished once it cannot reach this share of the best so far.
+    pub contender_share: f32,
 }
 
-const FIRST_GUESS: Breadth = Breadth { cells: 12, margin: 3.5 };
-const NEXT_GUESS: Breadth = Breadth { cells: 2, margin: 1.5 };
+const FIRST_GUESS: Breadth = Breadth { cells: 12, margin: 3.5, contender_share: CLOSE_CALL };
+const NEXT_GUESS: Breadth = Breadth { cells: 2, margin: 1.5, contender_share: 1.0 };
 
 /// The most cells that are looked at further.
 const RIVALS: usize = 3;
@@ -36,6 +38,9 @@ const HOPELESS: f32 = 1e-4;
 
 /// A number less likely than this is taken to be worth as much as the one below it.
 const RARE: f64 = 0.003;
+
+/// More than a sum of chances can be out by.
+const ROUNDING: f32 = 1e-5;
 
 /// One number that a cell could show.
 #[derive(Clone)]
@@ -108,15 +113,17 @@ impl<'a> Lookahead<'a> {
     pub fn ratings(&mut self, deducer: &Deducer, breadth: Breadth) -> Vec<Rating> {
         let mut ratings = Vec::new();
         let mut floor = f32::MIN;
+        let mut best_value = 0.0f32;
         for candidate in
             evaluator::candidates(&mut self.evaluator, &deducer.known, &deducer.counter)
         {
             if self.work > BUDGET || ratings.len() == breadth.cells || candidate.prior < floor {
                 break;
             }
-            if let Some(rating) =
-                self.rate(deducer, candidate.at).filter(|rating| !rating.is_dead())
-            {
+            let rating =
+                self.rate_if_above(deducer, candidate.at, best_value * breadth.contender_share);
+            if let Some(rating) = rating.filter(|rating| !rating.is_dead()) {
+                best_value = best_value.max(rating.value);
                 floor = floor.max(candidate.prior - breadth.margin);
                 ratings.push(rating);
             }
@@ -127,6 +134,12 @@ impl<'a> Lookahead<'a> {
 
     /// Rates opening a covered cell, unless the counts pass their budget.
     pub fn rate(&mut self, deducer: &Deducer, at: usize) -> Option<Rating> {
+        self.rate_if_above(deducer, at, 0.0)
+    }
+
+    /// Once the cell could not reach `least` even if all its other numbers won, those are taken to
+    /// lose. That spares the network, and leaves a rating that is below `least` as the true one is.
+    fn rate_if_above(&mut self, deducer: &Deducer, at: usize, least: f32) -> Option<Rating> {
         let counted = self.counter.prepare(&deducer.known, &deducer.clues, Some(at), true);
         self.work += self.counter.frontier.work;
         if counted.is_err() || !self.counter.exact {
@@ -135,18 +148,33 @@ impl<'a> Lookahead<'a> {
         let known_mines = -deducer.known.states[at].need as u8;
         let safety = 1.0 - deducer.risk(at);
         let mut outcomes = Vec::<Outcome>::new();
+        let mut most = safety as f32 + ROUNDING;
         for (mines, if_safe) in self.counter.chances() {
+            let number = known_mines + mines;
+            let chance = (if_safe * safety) as f32;
+            self.work +=
+                WORK_PER_CELL * self.counter.frontier.cells.len() + deducer.known.states.len() / 4;
+            if most < least {
+                outcomes.push(Outcome {
+                    number,
+                    chance,
+                    informative_cells: 0,
+                    is_progress: false,
+                    value: 0.0,
+                });
+                continue;
+            }
             self.counter.weigh(mines)?;
-            let mut known = with_opened(&deducer.known, at, known_mines + mines);
+            let mut known = with_opened(&deducer.known, at, number);
             self.counter.settle(&mut known);
-            self.work += WORK_PER_CELL * self.counter.frontier.cells.len() + known.states.len() / 4;
             let value = match outcomes.last() {
                 Some(below) if if_safe < RARE => below.value,
                 _ => evaluator::value(&mut self.evaluator, &known, &self.counter),
             };
+            most -= chance * (1.0 - value);
             outcomes.push(Outcome {
-                number: known_mines + mines,
-                chance: (if_safe * safety) as f32,
+                number,
+                chance,
                 informative_cells: informative_cells(&known).count(),
                 is_progress: !known.safe.is_empty(),
                 value,
