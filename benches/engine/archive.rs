@@ -6,13 +6,13 @@ use std::path::Path;
 use std::{env, fs};
 
 use minesweeper::formats::{self, Format};
-use minesweeper::solver;
+use minesweeper::{Game, solver};
 use ms_toollib::AvfVideo;
 use ms_toollib::videos::NewSomeVideo2;
 
 use crate::measure::{percentile, timed};
 
-const PASSES: usize = 5;
+const PASSES: usize = 15;
 
 /// The figures that both programs define alike.
 #[derive(Debug, PartialEq)]
@@ -34,19 +34,30 @@ pub fn run() {
 
     let mut our_millis = [0.0; PASSES];
     let mut graded_millis = [0.0; PASSES];
+    let mut as_imported_millis = [0.0; PASSES];
     let mut toollib_millis = [0.0; PASSES];
+    // The programs take turns by whole passes, so that neither pays for tidying the other's heap.
     for pass in 0..PASSES {
-        for bytes in &files {
-            let copy = bytes.clone();
-            let ours = timed(|| our_figures(bytes));
-            let toollib = timed(|| toollib_figures(copy));
-            assert_eq!(ours.result, toollib.result, "the two disagree");
-            our_millis[pass] += ours.millis;
-            toollib_millis[pass] += toollib.millis;
-
-            let game = formats::read_replay(bytes, Format::Avf).unwrap().game;
-            graded_millis[pass] += ours.millis + timed(|| solver::grade(&game).unwrap()).millis;
-        }
+        let copies = files.clone();
+        let toollib = timed(|| Vec::from_iter(copies.into_iter().map(toollib_figures)));
+        let read = |bytes: &Vec<u8>| formats::read_replay(bytes, Format::Avf).unwrap().game;
+        let ours = timed(|| Vec::from_iter(files.iter().map(|bytes| our_figures(&read(bytes)))));
+        assert_eq!(ours.result, toollib.result, "the two disagree");
+        let graded = timed(|| {
+            for game in files.iter().map(read) {
+                black_box((our_figures(&game), solver::grade(&game).unwrap()));
+            }
+        });
+        let as_imported = timed(|| {
+            for game in files.iter().map(read) {
+                let verdicts = solver::grades(&game).unwrap().without_best_guess();
+                black_box((our_figures(&game), Vec::from_iter(verdicts)));
+            }
+        });
+        as_imported_millis[pass] = as_imported.millis;
+        our_millis[pass] = ours.millis;
+        graded_millis[pass] = graded.millis;
+        toollib_millis[pass] = toollib.millis;
     }
     let games_a_second = |millis: &[f64]| files.len() as f64 * 1e3 / percentile(millis, 0.5);
     let ours = games_a_second(&our_millis);
@@ -56,7 +67,13 @@ pub fn run() {
         files.len(),
         ours / toollib
     );
-    println!("  with every move graded too: {:.0} games/s", games_a_second(&graded_millis));
+    for (what, millis) in [
+        ("with every move graded too, as import does", as_imported_millis),
+        ("and the best guess sought, as review does", graded_millis),
+    ] {
+        let ours = games_a_second(&millis);
+        println!("  {what}: {ours:.0} games/s; {:.2}x", ours / toollib);
+    }
 }
 
 /// The bytes of every AVF file in a folder and those within it.
@@ -73,8 +90,7 @@ fn avf_files(folder: &Path) -> Vec<Vec<u8>> {
     files
 }
 
-fn our_figures(bytes: &[u8]) -> Figures {
-    let game = formats::read_replay(bytes, Format::Avf).unwrap().game;
+fn our_figures(game: &Game) -> Figures {
     let layout = game.layout().unwrap();
     // ms_toollib counts the clicks too, though not quite by the same rules.
     black_box(game.clicks());
