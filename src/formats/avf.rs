@@ -14,6 +14,8 @@ use crate::{Button, Cell, Layout, MouseEvent, Size};
 /// The value of the byte two places before the stamp if question marks were on.
 const QUESTION_MARKS_ON: u8 = 17;
 
+const EVENT_BYTES: usize = 8;
+
 /// The code of the event that changes no button.
 const POINTER_MOVED: u8 = 1;
 
@@ -83,9 +85,10 @@ fn read_mine(reader: &mut ByteReader) -> Result<Cell, Fault> {
 }
 
 fn read_events(reader: &mut ByteReader, recording: &mut Recording) -> Result<(), Fault> {
+    recording.expect_events(reader.rest().len() / EVENT_BYTES);
     loop {
         let offset = reader.offset();
-        let record = reader.take(8)?;
+        let record = reader.take(EVENT_BYTES)?;
         // The two bytes of each number lie apart.
         let number = |high: usize, low: usize| u16::from_be_bytes([record[high], record[low]]);
         // The clock starts at 1, and a 0 closes the list.

@@ -8,6 +8,8 @@ use crate::{Button, Cell, Game, Layout, Mark, Mouse, MouseEvent, Move, State};
 /// The cell size of formats that do not give one, and of what is written.
 pub(super) const CELL_PIXELS: i64 = 16;
 
+const UNITS_PER_CELL: i64 = PathPoint::UNITS_PER_CELL as i64;
+
 /// A place in pixels from the board's top left.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Pixel {
@@ -86,6 +88,7 @@ impl Recording {
     }
 
     /// Lets time pass, up to a time on the file's clock.
+    #[inline]
     pub fn wait_until(&mut self, time_ms: i64) {
         if let Some(first_open_ms) = self.first_open_ms {
             self.game.wait_until((time_ms - first_open_ms).max(0) as u64);
@@ -112,24 +115,32 @@ impl Recording {
         }
     }
 
+    /// Makes room for the path of so many events, which would otherwise be copied as it grows.
+    pub fn expect_events(&mut self, count: usize) {
+        self.path.reserve(count);
+    }
+
     /// Plays a move of the pointer. Nearly all events are moves, so they go past the mouse's rules.
-    #[inline]
+    #[inline(always)]
     pub fn move_pointer(&mut self, time_ms: i64, pixel: Pixel) {
-        self.wait_until(time_ms);
         if self.game.state() == State::Playing || self.is_own_export {
+            self.wait_until(time_ms);
             self.extend_path(pixel);
         }
     }
 
     /// Adds a place to the pointer's path. One off the board is left out, since EVF does not keep
     /// where it was.
-    #[inline]
+    #[inline(always)]
     fn extend_path(&mut self, pixel: Pixel) {
         let size = self.game.size();
         let to_units = |pixels: i64, cells: usize| {
             let is_on_board = (0..cells as i64 * self.cell_pixels).contains(&pixels);
-            is_on_board
-                .then(|| (pixels * i64::from(PathPoint::UNITS_PER_CELL) / self.cell_pixels) as u16)
+            // Most programs' pixels are the path's own units, and a division is slow.
+            is_on_board.then(|| match self.cell_pixels {
+                UNITS_PER_CELL => pixels as u16,
+                cell_pixels => (pixels * UNITS_PER_CELL / cell_pixels) as u16,
+            })
         };
         if let Some(x) = to_units(pixel.x, size.width())
             && let Some(y) = to_units(pixel.y, size.height())

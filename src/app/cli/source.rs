@@ -75,7 +75,8 @@ pub fn format_named_by(file: &Path) -> Option<Format> {
 pub fn bytes(source: &Path) -> Result<Vec<u8>> {
     let reader: Box<dyn Read> =
         if is_stdin(source) { Box::new(io::stdin()) } else { Box::new(open(source)?) };
-    let mut bytes = Vec::new();
+    let size = std::fs::metadata(source).map_or(0, |file| file.len().min(MAX_BYTES));
+    let mut bytes = Vec::with_capacity(size as usize);
     reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, TOO_LARGE);
     Ok(bytes)

@@ -8,13 +8,25 @@ use rayon::prelude::*;
 use super::analysing::readable_game;
 use super::error::HistoryError;
 use super::service::History;
-use super::sql::{Database, FileStamp};
+use super::sql::{Database, FileStamp, StoredPath};
 use crate::cancel::Cancel;
 use crate::coach::{Analysed, PastGame};
 use crate::session::{GameKey, GameLog};
 
-pub struct ImportedGame {
+/// A replay whose pointer's path has been packed. Unpacked, that is most of its memory.
+pub struct PackedReplay {
     pub replay: Replay,
+    path: StoredPath,
+}
+
+impl PackedReplay {
+    pub fn of(mut replay: Replay) -> Self {
+        Self { path: StoredPath::of(&std::mem::take(&mut replay.path)), replay }
+    }
+}
+
+pub struct ImportedGame {
+    pub packed: PackedReplay,
     pub log: GameLog,
 }
 
@@ -25,9 +37,15 @@ pub struct ImportBatch {
     files: Vec<FileStamp>,
 }
 
-pub struct AnalysedBatch {
+struct ReadyGame {
+    log: GameLog,
+    path: StoredPath,
     /// A game that was there already has no analysis.
-    games: Vec<(GameLog, Option<Analysed>)>,
+    analysed: Option<Analysed>,
+}
+
+pub struct AnalysedBatch {
+    games: Vec<ReadyGame>,
     files: Vec<FileStamp>,
 }
 
@@ -39,8 +57,10 @@ pub struct Imported {
 impl ImportBatch {
     /// Analysis takes every core, and no lock on the history.
     pub fn analyse(self) -> AnalysedBatch {
-        let analyse = |(game, is_new): (ImportedGame, bool)| {
-            (game.log, is_new.then(|| Analysed::of(&game.replay.game, &Cancel::default())))
+        let analyse = |(ImportedGame { packed, log }, is_new): (ImportedGame, bool)| ReadyGame {
+            path: packed.path,
+            analysed: is_new.then(|| Analysed::of(&packed.replay.game, &Cancel::default())),
+            log,
         };
         AnalysedBatch {
             games: self.games.into_par_iter().zip(self.is_new).map(analyse).collect(),
@@ -69,11 +89,11 @@ impl History {
     pub fn finish_import(&mut self, batch: &AnalysedBatch) -> Result<Imported, HistoryError> {
         self.change(|_, db| {
             let mut added = Vec::new();
-            for (log, analysed) in &batch.games {
+            for ReadyGame { log, path, analysed } in &batch.games {
                 if let Some(stored) = db.game(log.entry.key)? {
-                    complete(db, &stored, log)?;
+                    complete(db, &stored, log, path)?;
                 } else if let Some(analysed) = analysed {
-                    add(db, log, analysed)?;
+                    add(db, log, path, analysed)?;
                     added.push(log.entry.key);
                 }
             }
@@ -136,22 +156,27 @@ impl History {
 
 /// Whether a replay is the export of a game that was played here.
 fn was_played_here(db: &Database, game: &ImportedGame) -> Result<bool, HistoryError> {
-    if !game.replay.is_own_export {
+    if !game.packed.replay.is_own_export {
         return Ok(false);
     }
     for past in db.played_here_at(game.log.entry.started)? {
-        if readable_game(db, &past)?.is_some_and(|own| game.replay.is_export_of(&own)) {
+        if readable_game(db, &past)?.is_some_and(|own| game.packed.replay.is_export_of(&own)) {
             return Ok(true);
         }
     }
     Ok(false)
 }
 
-fn add(db: &Database, log: &GameLog, analysed: &Analysed) -> Result<(), HistoryError> {
+fn add(
+    db: &Database,
+    log: &GameLog,
+    path: &StoredPath,
+    analysed: &Analysed,
+) -> Result<(), HistoryError> {
     let number = db.put_entry(&log.entry, log.bookmark, log.entry.started.as_millisecond())?;
     db.put_layouts(number, log)?;
     db.put_moves(number, &log.moves, 0)?;
-    db.put_path(number, &log.path)?;
+    db.put_path(number, path)?;
     db.set_bbbv(log.entry.key, log.layout.bbbv() as u32)?;
     db.put_analysis(log.entry.key, analysed)
 }
@@ -170,12 +195,17 @@ fn mark_waiting_dailies(db: &Database) -> Result<(), HistoryError> {
     Ok(())
 }
 
-fn complete(db: &Database, stored: &PastGame, log: &GameLog) -> Result<(), HistoryError> {
+fn complete(
+    db: &Database,
+    stored: &PastGame,
+    log: &GameLog,
+    path: &StoredPath,
+) -> Result<(), HistoryError> {
     if log.entry.origin.is_from_bundle() {
         db.set_bundled(stored.entry.key)?;
     }
     if db.path(stored.number)?.is_empty() {
-        db.put_path(stored.number, &log.path)?;
+        db.put_path(stored.number, path)?;
     }
     Ok(())
 }

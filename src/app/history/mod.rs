@@ -19,7 +19,7 @@ mod unwritten;
 
 pub use error::HistoryError;
 pub use file::{FILE_NAME, LockWait, is_history};
-pub use importing::{AnalysedBatch, ImportedGame};
+pub use importing::{AnalysedBatch, ImportedGame, PackedReplay};
 pub use opening::{IfLive, OpenedGame};
 pub use resuming::Recalled;
 pub use service::History;

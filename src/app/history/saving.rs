@@ -7,7 +7,7 @@ use super::error::HistoryError;
 use super::game_lock::Note;
 use super::opening::{dailies_on, entries_on};
 use super::service::History;
-use super::sql::Database;
+use super::sql::{Database, StoredPath};
 use super::unwritten::Unwritten;
 use crate::coach::PastGame;
 use crate::failures;
@@ -140,7 +140,7 @@ impl History {
         if stored.is_some_and(|stored| !stored.entry.verdict().is_decided()) {
             db.forget_analysis(key)?;
         }
-        db.put_path(number, &log.path)?;
+        db.put_path(number, &StoredPath::of(&log.path))?;
         db.put_pencil(number, &log.pencil)?;
         // Practice on a daily board gives that board away to a ranked try that is still open.
         if entry.standing == Standing::Practice

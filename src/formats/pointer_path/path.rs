@@ -68,6 +68,10 @@ impl PointerPath {
         self.points.push(point);
     }
 
+    pub(crate) fn reserve(&mut self, points: usize) {
+        self.points.reserve(points);
+    }
+
     /// Whether the path has no point, as in a game played by keyboard.
     pub fn is_empty(&self) -> bool {
         self.points.is_empty()

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use jiff::Timestamp;
-use minesweeper::formats::{self, Format, NameEncoding, Replay, Unsupported};
+use minesweeper::formats::{self, Format, NameEncoding, Unsupported};
 use sha1::{Digest, Sha1};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::cli::source;
-use crate::history::FileStamp;
+use crate::history::{FileStamp, PackedReplay};
 
 /// In a folder, a file whose name does not say that it is a replay is looked into only up to this
 /// size, so that videos and the like cost nothing.
@@ -45,7 +45,7 @@ pub fn is_named_as_a_replay(path: &Path) -> bool {
 pub type Unlisted = (PathBuf, String);
 
 pub enum Found {
-    Replay(Box<Replay>),
+    Replay(Box<PackedReplay>),
     /// The bytes of a bundle.
     Bundle(Vec<u8>),
     /// A board, a position or some other text.
@@ -59,7 +59,8 @@ impl Found {
     /// was given up, and Arbiter's as one without its player, whose name comes last.
     pub fn may_be_cut_short(&self, path: &Path) -> bool {
         match self {
-            Self::Replay(replay) => {
+            Self::Replay(packed) => {
+                let replay = &packed.replay;
                 let is_nameless =
                     replay.player.is_none() && source::format_named_by(path) == Some(Format::Avf);
                 !replay.game.state().is_over() || is_nameless
@@ -117,7 +118,7 @@ pub fn read(path: &Path, name_encoding: NameEncoding) -> Result<Found> {
         Format::Evfs => formats::read_bundle(&bytes).map(drop).map(|()| Found::Bundle(bytes)),
         format if format.holds_replays() || matches!(format, Format::Unsupported(_)) => {
             let replay = formats::read_replay_with(&bytes, format, name_encoding);
-            replay.map(|replay| Found::Replay(Box::new(replay)))
+            replay.map(|replay| Found::Replay(Box::new(PackedReplay::of(replay))))
         }
         _ => Ok(Found::NoReplay),
     };

@@ -11,18 +11,18 @@ use anyhow::Result;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use minesweeper::FirstClick;
-use minesweeper::formats::{self, NameEncoding, Replay};
+use minesweeper::formats::{self, NameEncoding};
 use rayon::prelude::*;
 
 use super::files::{self, Candidate, Found};
 use super::summary::{Failure, ImportSummary};
 use crate::cli::{error, source};
 use crate::coach::{Player, name_contains, player_key, spelling};
-use crate::history::{AnalysedBatch, FileStamp, History, ImportedGame};
+use crate::history::{AnalysedBatch, FileStamp, History, ImportedGame, PackedReplay};
 use crate::session::{GameKey, GameLog, played_at};
 use crate::text::t;
 
-const BATCH_GAMES: usize = 128;
+const BATCH_GAMES: usize = 64;
 /// A batch of large files is cut short, since all of it is in memory at once.
 const BATCH_BYTES: u64 = 16 << 20;
 
@@ -158,7 +158,9 @@ impl<'a> Importer<'a> {
     fn take_bundle(&mut self, file: &Candidate, bytes: &[u8]) -> Result<()> {
         for member in formats::read_bundle(bytes)? {
             match member.replay {
-                Ok(replay) => self.take_replay(&file.path, replay, file.modified, true)?,
+                Ok(replay) => {
+                    self.take_replay(&file.path, PackedReplay::of(replay), file.modified, true)?
+                }
                 Err(problem) if file.is_expected => {
                     self.fail(&file.path, format!("{}: {problem}", member.name))
                 }
@@ -171,19 +173,20 @@ impl<'a> Importer<'a> {
     fn take_replay(
         &mut self,
         path: &Path,
-        replay: Replay,
+        packed: PackedReplay,
         modified: Timestamp,
         is_from_bundle: bool,
     ) -> Result<()> {
+        let replay = &packed.replay;
         *self.spellings.entry(spelling(replay.player.as_deref()).to_owned()).or_default() += 1;
-        let started = played_at(&replay, &TimeZone::system()).unwrap_or(modified);
+        let started = played_at(replay, &TimeZone::system()).unwrap_or(modified);
         if !is_wanted(self.choice.player.as_deref(), replay.player.as_deref()) {
             self.summary.other_players += 1;
-        } else if let Some(log) = GameLog::imported(&replay, started, is_from_bundle) {
+        } else if let Some(log) = GameLog::imported(replay, started, is_from_bundle) {
             if log.entry.kind.rules.first_click() == FirstClick::Safe {
                 self.players_by_safe_rule.insert(player_key(spelling(replay.player.as_deref())));
             }
-            self.games.push(ImportedGame { replay, log });
+            self.games.push(ImportedGame { packed, log });
         } else {
             self.fail(path, t!("import-nothing-opened"));
         }

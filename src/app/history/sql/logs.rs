@@ -2,7 +2,7 @@
 
 use minesweeper::formats::PointerPath;
 use minesweeper::{Cell, Click, Layout, Mark, Move};
-use rusqlite::{OptionalExtension, named_params};
+use rusqlite::{OptionalExtension, named_params, params_from_iter};
 
 use super::database::Database;
 use super::rows::{Values, json};
@@ -10,7 +10,17 @@ use crate::coach::PastGame;
 use crate::history::error::HistoryError;
 use crate::session::{Bookmark, Entry, GameLog, LoggedMove, Marks, Mover};
 
+const MOVES_AT_ONCE: usize = 16;
 const MOVE_COLUMNS: &str = "time_ms, row, col, kind, continues_turn, mover";
+
+/// A pointer's path as the file spells it. A game by keyboard has none.
+pub struct StoredPath(Option<Vec<u8>>);
+
+impl StoredPath {
+    pub fn of(path: &PointerPath) -> Self {
+        Self((!path.is_empty()).then(|| path.to_bytes()))
+    }
+}
 
 /// The moves on a cell. The file calls each by its index in this list.
 fn move_kinds(cell: Cell) -> [Move; 9] {
@@ -101,10 +111,10 @@ impl Database {
         Ok(PointerPath::from_bytes(&bytes).unwrap_or_default())
     }
 
-    pub fn put_path(&self, number: i64, path: &PointerPath) -> Result<(), HistoryError> {
-        if !path.is_empty() {
+    pub fn put_path(&self, number: i64, path: &StoredPath) -> Result<(), HistoryError> {
+        if let Some(bytes) = &path.0 {
             let query = "REPLACE INTO paths (game, points) VALUES (?, ?)";
-            self.execute(query, (number, path.to_bytes()))?;
+            self.execute(query, (number, bytes))?;
         }
         Ok(())
     }
@@ -148,28 +158,47 @@ impl Database {
         moves: &[LoggedMove],
         first: usize,
     ) -> Result<(), HistoryError> {
-        let query = format!(
-            "REPLACE INTO moves (game, step, {MOVE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-        );
+        // A statement costs more than a row does, so most rows go in by whole runs.
+        let (runs, rest) = moves[first..].as_chunks::<MOVES_AT_ONCE>();
+        self.put_runs_of_moves(number, first, runs)?;
+        self.put_runs_of_moves(number, moves.len() - rest.len(), rest.as_chunks::<1>().0)
+    }
+
+    fn put_runs_of_moves<const RUN: usize>(
+        &self,
+        number: i64,
+        first: usize,
+        runs: &[[LoggedMove; RUN]],
+    ) -> Result<(), HistoryError> {
+        let rows = ["(?, ?, ?, ?, ?, ?, ?, ?)"; RUN].join(", ");
+        let query = format!("REPLACE INTO moves (game, step, {MOVE_COLUMNS}) VALUES {rows}");
         let mut statement = self.db.prepare_cached(&query)?;
-        for (index, logged) in (first as i64..).zip(&moves[first..]) {
-            let cell = logged.action.cell().unwrap_or(Cell::new(0, 0));
-            let kind = move_kinds(cell).iter().position(|&kind| kind == logged.action);
-            statement.execute((
-                number,
-                index,
-                logged.time_ms.cast_signed(),
-                cell.row() as u32,
-                cell.col() as u32,
-                kind.map(|kind| kind as u8),
-                logged.continues_turn,
-                match logged.mover {
-                    Mover::Own => 0,
-                    Mover::Rival(index) => i16::from(index) + 1,
-                    Mover::Unknown => -1,
-                },
-            ))?;
+        for (first, run) in (first..).step_by(RUN).zip(runs) {
+            let values =
+                (first..).zip(run).flat_map(|(step, logged)| move_values(number, step, logged));
+            statement.execute(params_from_iter(values))?;
         }
         Ok(())
     }
+}
+
+/// The game, the step, and then [`MOVE_COLUMNS`].
+fn move_values(number: i64, step: usize, logged: &LoggedMove) -> [i64; 8] {
+    let cell = logged.action.cell().unwrap_or(Cell::new(0, 0));
+    let kind = move_kinds(cell).iter().position(|&kind| kind == logged.action);
+    let mover = match logged.mover {
+        Mover::Own => 0,
+        Mover::Rival(index) => i64::from(index) + 1,
+        Mover::Unknown => -1,
+    };
+    [
+        number,
+        step as i64,
+        logged.time_ms.cast_signed(),
+        cell.row() as i64,
+        cell.col() as i64,
+        kind.expect("every move has a kind") as i64,
+        logged.continues_turn.into(),
+        mover,
+    ]
 }

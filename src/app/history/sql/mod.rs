@@ -14,5 +14,6 @@ mod seen_files;
 mod training;
 
 pub use database::{Database, Revision};
+pub use logs::StoredPath;
 pub use schema::{APPLICATION_ID, CURRENT_VERSION};
 pub use seen_files::FileStamp;

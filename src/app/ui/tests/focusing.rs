@@ -11,7 +11,7 @@ use super::rig::{Rig, plain_settings};
 use crate::coach::player_key;
 use crate::coach::tests::player::Player;
 use crate::history::tests::history_in;
-use crate::history::{IfLive, ImportedGame, LockWait};
+use crate::history::{IfLive, ImportedGame, LockWait, PackedReplay};
 use crate::session::GameLog;
 use crate::session::tests::{at, expert};
 
@@ -28,10 +28,8 @@ fn import(rig: &Rig, player: Player, hours: Range<i64>) {
         replay.is_own_export = false;
         replay.player = Some("Ann".to_owned());
         let started = at(0).timestamp + SignedDuration::from_hours(2 * hour);
-        games.push(ImportedGame {
-            log: GameLog::imported(&replay, started, false).unwrap(),
-            replay,
-        });
+        let log = GameLog::imported(&replay, started, false).unwrap();
+        games.push(ImportedGame { packed: PackedReplay::of(replay), log });
     }
     let mut history = history_in(&rig.folder);
     history.set_lock_wait(LockWait::LAST_TRY);
