@@ -10,8 +10,8 @@ mod failures;
 mod files;
 mod history;
 mod proof;
-#[cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
 mod riddles;
+#[cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
 mod room;
 mod session;
 mod settings;

@@ -139,13 +139,14 @@ fn a_race_is_played_to_its_standings_and_a_guest_leaves_with_the_result() {
     let host = Host::start(&home, "");
     let [mut ann, mut ben] = host.match_of_two(&home);
     let safe = first_board(&home, '.');
-    ssh(&home, &host.login("+Cy")).see("began before you came");
-    open(&mut ann, &safe);
-    ann.see("You finished in");
-    ben.see("Ann has finished").signal(Signal::KILL);
+    ssh(&home, &host.login("+Cy")).see("Watching Ann").send("n").see("Watching Ben");
+    ben.signal(Signal::KILL);
     while host.next("left")["name"] != "Ben" {}
     ssh(&home, &host.login("+Ben")).see("That name is taken");
     let mut ben = ssh(&home, &private_line(&ben));
+    ben.see("space open");
+    open(&mut ann, &safe);
+    ann.see("You finished in").see("Watching Ben");
     open(ben.see("Ann has finished"), &safe);
 
     let finished = host.next("finished");
@@ -265,6 +266,8 @@ fn the_host_plays_too_keeps_the_match_as_practice_and_can_remove_a_guest() {
         .click_on("Ann")
         .send("\x1b[3~");
     ann.see("The host has removed you").end();
+    assert_eq!(login(host.see("They are removed")), invited);
+    host.click_on("make anew").see("will stop working").send("l");
     assert_ne!(login(host.see("a new one")), invited);
     host.quit();
     let game = &home.history()[0];

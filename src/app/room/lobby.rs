@@ -16,7 +16,9 @@ const MOST_PLAYERS: usize = 32;
 /// The score of those who have left is kept for when they come back, up to this many in all.
 const MOST_REMEMBERED: usize = 128;
 const MOST_UNREAD_EVENTS: usize = 1024;
-const COUNTDOWN: Duration = Duration::from_secs(3);
+pub const COUNTDOWN: Duration = Duration::from_secs(3);
+/// How long two who are ready wait for the rest.
+const PATIENCE: Duration = Duration::from_secs(15);
 
 /// Why a guest cannot come in, or stay.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,12 +41,6 @@ pub enum RoomEvent {
     Finished(Arc<Match>),
 }
 
-pub(super) struct Countdown {
-    pub ends: Instant,
-    /// Whoever comes in meanwhile is late.
-    pub players: Vec<PlayerId>,
-}
-
 pub struct Room {
     pub(super) invitation: Invitation,
     pub(super) mode: MatchMode,
@@ -55,7 +51,8 @@ pub struct Room {
     /// Why that board could not be dealt.
     pub(super) problem: Option<Error>,
     pub(super) players: Vec<Player>,
-    pub(super) countdown: Option<Countdown>,
+    /// When the next match begins, for all who are ready by then.
+    pub(super) starts_at: Option<Instant>,
     pub(super) running: Option<Match>,
     pub(super) last_match: Option<Arc<Match>>,
     players_ever: usize,
@@ -78,7 +75,7 @@ impl Room {
             dealt: None,
             problem: None,
             players: Vec::new(),
-            countdown: None,
+            starts_at: None,
             running: None,
             last_match: None,
             players_ever: 0,
@@ -234,16 +231,21 @@ impl Room {
             running.set_present(id, false, now.instant);
         }
         self.set_ready(id, false, now);
+        self.tick(now);
     }
 
-    /// The invitation changes, so that the guest cannot come straight back.
-    pub fn remove(&mut self, by: PlayerId, id: PlayerId, invitation: Invitation, now: Now) {
-        if !self.is_host(by) || id == by {
-            return;
+    pub fn remove(&mut self, by: PlayerId, id: PlayerId, now: Now) {
+        if self.is_host(by) && id != by {
+            self.leave(id, now);
+            self.players.retain(|player| player.id != id);
         }
-        self.leave(id, now);
-        self.players.retain(|player| player.id != id);
-        self.invitation = invitation;
+    }
+
+    /// Those who are here stay, and their private lines go on working.
+    pub fn change_invitation(&mut self, by: PlayerId, invitation: Invitation) {
+        if self.is_host(by) {
+            self.invitation = invitation;
+        }
     }
 
     pub fn close(&mut self, by: PlayerId, now: Now) {
@@ -273,7 +275,7 @@ impl Room {
     }
 
     fn call_off_countdown(&mut self) {
-        self.countdown = None;
+        self.starts_at = None;
         for player in &mut self.players {
             player.is_ready = false;
         }
@@ -286,18 +288,28 @@ impl Room {
         if let Some(player) = self.player_mut(id) {
             player.is_ready = is_ready;
         }
-        self.countdown.take_if(|countdown| !is_ready && countdown.players.contains(&id));
         let are_all_ready = self.present().all(|player| player.is_ready);
-        let players: Vec<PlayerId> = self.present().map(|player| player.id).collect();
-        if are_all_ready && players.len() >= 2 {
-            let ends = self.countdown.as_ref().map_or(now.instant + COUNTDOWN, |begun| begun.ends);
-            self.countdown = Some(Countdown { ends, players });
+        self.start_within(if are_all_ready { COUNTDOWN } else { PATIENCE }, now);
+    }
+
+    /// The host waits no longer for those who are not ready.
+    pub fn start_now(&mut self, by: PlayerId, now: Now) {
+        if self.is_host(by) {
+            self.start_within(COUNTDOWN, now);
         }
+    }
+
+    /// A match needs two who are ready. A start that is already nearer stands.
+    fn start_within(&mut self, wait: Duration, now: Now) {
+        let ready = self.present().filter(|player| player.is_ready).count();
+        let latest = now.instant + wait;
+        let due = self.starts_at.map_or(latest, |due| due.min(latest));
+        self.starts_at = (ready >= 2).then_some(due);
     }
 
     /// The board that the countdown waits for. Dealing can be slow, so the room leaves it to others.
     pub fn wanted_board(&self) -> Option<Setup> {
-        (self.countdown.is_some() && self.dealt.is_none()).then(|| self.setup.clone())
+        (self.starts_at.is_some() && self.dealt.is_none()).then(|| self.setup.clone())
     }
 
     pub fn take_board(&mut self, setup: &Setup, dealt: Result<Layout, Error>) {
@@ -314,28 +326,26 @@ impl Room {
     /// When [`Self::tick`] will next have something to do.
     pub fn deadline(&self) -> Option<Instant> {
         match &self.running {
-            Some(running) => running.deadline(),
-            None => self.countdown.as_ref().map(|countdown| countdown.ends),
+            Some(running) => Some(running.deadline()),
+            None => self.starts_at,
         }
     }
 
     pub fn tick(&mut self, now: Now) {
         if self.dealt.is_some()
-            && let Some(countdown) =
-                self.countdown.take_if(|countdown| countdown.ends <= now.instant)
+            && self.starts_at.is_some_and(|due| due <= now.instant)
             && let Some(layout) = self.dealt.take()
         {
-            self.start_match(&countdown.players, layout, now);
+            self.start_match(layout, now);
         }
         if self.running.as_ref().is_some_and(|running| running.is_over(now.instant)) {
             self.finish_match(now);
         }
     }
 
-    fn start_match(&mut self, ids: &[PlayerId], layout: Layout, now: Now) {
+    fn start_match(&mut self, layout: Layout, now: Now) {
+        let players = Vec::from_iter(self.present().filter(|player| player.is_ready).cloned());
         self.call_off_countdown();
-        let players: Vec<Player> =
-            self.present().filter(|player| ids.contains(&player.id)).cloned().collect();
         self.log(RoomEvent::Started(players.iter().map(|player| player.name.clone()).collect()));
         let number = self.last_match.as_ref().map_or(0, |last| last.number + 1);
         self.running = Some(Match::new(number, self.mode, self.setup.kind, layout, players, now));

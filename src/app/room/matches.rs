@@ -17,6 +17,8 @@ const FREEZE_MS: u64 = 5000;
 const LEAST_TIME_TO_FINISH_MS: u64 = 30_000;
 /// A match ends when none of its players has been in the room for this long.
 const DESERTED_MS: u64 = 60_000;
+/// A match ends when nobody has made a move for this long.
+const IDLE_MS: u64 = 120_000;
 /// Each player has this many moves that open nothing, and so many more for each cell. The game
 /// logs every move, so without a limit one player could fill the memory.
 const SPARE_MOVES: usize = 1000;
@@ -85,6 +87,7 @@ pub struct Match {
     /// The time on the clock at which the match ends by itself.
     pub(super) limit_ms: Option<u64>,
     deserted_at_ms: Option<u64>,
+    last_move_ms: u64,
     /// Who hit the latest mine in co-op, and the time on the clock.
     pub last_hit: Option<(PlayerId, u64)>,
     fields: Vec<Field>,
@@ -132,6 +135,7 @@ impl Match {
             started: now,
             limit_ms: None,
             deserted_at_ms: None,
+            last_move_ms: 0,
             last_hit: None,
             fields,
             entrants,
@@ -175,6 +179,13 @@ impl Match {
             movers: field.movers.iter().map(mover).collect(),
             ..PlayedGame::in_a_match(self.kind, Arc::clone(&field.game), self.started.timestamp)
         })
+    }
+
+    /// A player's game as another reviews it, under its player's name.
+    pub fn played_by_another(&self, player: PlayerId) -> Option<PlayedGame> {
+        let mut played = self.played_by(player)?;
+        played.credit.player = Some(self.entrant(player)?.score.player.name.as_str().to_owned());
+        Some(played)
     }
 
     pub fn progress(&self, player: PlayerId) -> &[(u64, usize)] {
@@ -252,6 +263,7 @@ impl Match {
         let opened_before = field.game.opened();
         let was_flagged = field.is_flagged(cell);
         field.apply(player, action, time_ms);
+        self.last_move_ms = time_ms;
         score.flags =
             (score.flags + usize::from(field.is_flagged(cell))).saturating_sub(was_flagged.into());
         if let Some(mine) = mine {
@@ -287,20 +299,26 @@ impl Match {
     }
 
     /// When the match will end if nobody does anything.
-    pub(super) fn deadline(&self) -> Option<Instant> {
+    pub(super) fn deadline(&self) -> Instant {
         let given_up_ms = self.deserted_at_ms.map(|since| since + DESERTED_MS);
-        let due_ms = [self.limit_ms, given_up_ms].into_iter().flatten().min()?;
-        Some(self.started.instant + Duration::from_millis(due_ms))
+        let limits_ms = [self.limit_ms, given_up_ms].into_iter().flatten();
+        let due_ms = limits_ms.fold(self.last_move_ms + IDLE_MS, u64::min);
+        self.started.instant + Duration::from_millis(due_ms)
     }
 
     pub(super) fn is_over(&self, now: Instant) -> bool {
-        self.fields.iter().all(|field| field.game.state().is_over())
-            || self.deadline().is_some_and(|due| due <= now)
+        let scores = || self.entrants.iter().map(|entrant| &entrant.score);
+        // Until one has finished, those who have dropped out may still come back to their boards.
+        let is_nobody_racing =
+            scores().any(|score| score.won) && scores().all(|score| score.won || score.is_away());
+        is_nobody_racing
+            || self.fields.iter().all(|field| field.game.state().is_over())
+            || self.deadline() <= now
     }
 
     /// Settles the results of all who have not finished a race by themselves.
     pub(super) fn end(&mut self, now: Instant) {
-        let time_ms = self.clock_ms(self.deadline().map_or(now, |due| due.min(now)));
+        let time_ms = self.clock_ms(self.deadline().min(now));
         for entrant in self.entrants.iter_mut().filter(|entrant| !entrant.score.won) {
             entrant.score.won = self.fields[entrant.field].game.state() == State::Won;
             entrant.score.time_ms = time_ms;

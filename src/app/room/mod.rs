@@ -11,7 +11,7 @@ mod shared;
 mod view;
 
 pub use invitation::{Credential, Invitation};
-pub use lobby::{Refusal, Room, RoomEvent};
+pub use lobby::{COUNTDOWN, Refusal, Room, RoomEvent};
 pub use matches::{Match, MatchMode, MoveOutcome, Score};
 pub use name::Name;
 pub use player::{Player, PlayerId};

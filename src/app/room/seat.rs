@@ -66,9 +66,9 @@ impl Seat {
         })
     }
 
-    pub fn view(&self) -> Option<RoomView> {
+    pub fn view(&self, watched: Option<PlayerId>) -> Option<RoomView> {
         let player = self.player()?;
-        Some(self.room.look(&self.watch).view(player))
+        Some(self.room.look(&self.watch).view(player, watched))
     }
 
     /// Does something as this player, once they have joined and until another line of theirs has.

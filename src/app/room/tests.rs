@@ -67,11 +67,11 @@ fn clear(room: &mut Room, player: PlayerId, ms: u64) {
 }
 
 fn tile(room: &Room, player: PlayerId, col: usize) -> Tile {
-    room.view(player).game().unwrap().tile(top(col))
+    room.view(player, None).own_game().unwrap().tile(top(col))
 }
 
 fn lives(room: &Room) -> usize {
-    room.view(ANN).running.unwrap().lives
+    room.view(ANN, None).running.unwrap().lives
 }
 
 /// Each player's name, win, time, cells and mines, best first.
@@ -96,11 +96,78 @@ fn a_match_begins_three_seconds_after_all_of_at_least_two_are_ready() {
     room.take_board(&room.wanted_board().unwrap(), Ok(layout(BOARD)));
     let late = join(&mut room, "Cy").unwrap();
     room.tick(at(3999));
-    assert!(room.view(ANN).running.is_none());
+    assert!(room.view(ANN, None).running.is_none());
     room.tick(at(4000));
-    assert_eq!(room.view(ANN).game().unwrap().opened(), 14);
-    assert!(room.view(late).running.is_some_and(|running| running.game.is_none()));
+    assert_eq!(room.view(ANN, None).own_game().unwrap().opened(), 14);
+    assert!(room.view(late, None).own_game().is_none());
     assert_eq!(room.play(late, Move::Open(top(1)), at(4001)), MoveOutcome::Ignored);
+}
+
+/// Ann is the host, and she and Ben are ready from the first second on. Cy is idle.
+fn with_one_idle() -> (Room, PlayerId) {
+    let mut room = empty_room(MatchMode::Race);
+    room.join_as_host(Name::new("Ann").unwrap(), at(0)).unwrap();
+    join(&mut room, "Ben").unwrap();
+    let idle = join(&mut room, "Cy").unwrap();
+    room.set_ready(ANN, true, at(0));
+    room.set_ready(BEN, true, at(1000));
+    room.take_board(&room.wanted_board().unwrap(), Ok(layout(BOARD)));
+    (room, idle)
+}
+
+#[test]
+fn an_idle_guest_delays_the_start_by_fifteen_seconds_at_most_and_then_watches() {
+    let (mut room, idle) = with_one_idle();
+    room.start_now(BEN, at(2000));
+    assert_eq!(room.deadline(), Some(at(16_000).instant));
+    room.start_now(ANN, at(2000));
+    assert_eq!(room.deadline(), Some(at(5000).instant));
+    room.tick(at(5000));
+    let running = room.view(idle, None).running.unwrap();
+    assert_eq!([ANN, BEN, idle].map(|id| running.is_playing(id)), [true, true, false]);
+
+    let (mut room, idle) = with_one_idle();
+    room.leave(idle, at(4000));
+    assert_eq!(room.deadline(), Some(at(7000).instant));
+}
+
+#[test]
+fn only_one_who_is_not_racing_sees_the_board_of_another() {
+    let (mut room, idle) = with_one_idle();
+    room.tick(at(16_000));
+    room.play(BEN, Move::Open(top(1)), at(17_000));
+    let seen = |room: &Room, me, watched| {
+        let running = room.view(me, Some(watched)).running.unwrap();
+        (running.shown, running.game.opened())
+    };
+    assert_eq!(seen(&room, ANN, BEN), (ANN, 14));
+    assert_eq!([seen(&room, idle, BEN), seen(&room, idle, ANN)], [(BEN, 15), (ANN, 14)]);
+    clear(&mut room, ANN, 15_000);
+    assert_eq!([seen(&room, ANN, BEN), seen(&room, BEN, ANN)], [(BEN, 15); 2]);
+}
+
+#[test]
+fn a_race_ends_at_once_when_all_who_are_still_there_have_finished() {
+    for leaves_first in [true, false] {
+        let mut room = playing(MatchMode::Race);
+        if leaves_first {
+            room.leave(BEN, at(START_MS));
+        }
+        clear(&mut room, ANN, 1000);
+        assert_eq!(room.last_match.is_some(), leaves_first);
+        room.leave(BEN, at(START_MS + 1000));
+        assert_eq!(results(&room), ["Ann true 1000 17 0", "Ben false 1000 14 0"]);
+    }
+}
+
+#[test]
+fn a_match_ends_after_two_minutes_with_no_move() {
+    let mut room = playing(MatchMode::Coop);
+    play(&mut room, BEN, Move::Open(top(1)), 50_000);
+    room.tick(at(START_MS + 169_999));
+    assert!(room.last_match.is_none());
+    room.tick(at(START_MS + 170_000));
+    assert_eq!(results(&room), ["Ben false 170000 1 0", "Ann false 170000 0 0"]);
 }
 
 #[test]
@@ -114,7 +181,7 @@ fn each_match_takes_the_next_seed_and_a_new_choice_drops_the_board_that_was_deal
     assert_eq!(wanted.origin().seed(), Some(41));
     room.choose(ANN, MatchMode::Coop, BoardKind { rules: Level::Expert.rules(), ..wanted.kind });
     room.take_board(&wanted, Ok(layout(BOARD)));
-    assert!(!room.view(ANN).is_ready());
+    assert!(!room.view(ANN, None).is_ready());
     for player in [ANN, BEN] {
         room.set_ready(player, true, at(9000));
     }
@@ -160,7 +227,7 @@ fn the_room_counts_a_race_for_the_first_and_a_cleared_board_for_all() {
         room.last_match.as_ref().unwrap().progress(ANN),
         [(0, 14), (2000, 15), (2000, 16), (2000, 17)]
     );
-    room.choose(ANN, MatchMode::Coop, room.view(ANN).kind);
+    room.choose(ANN, MatchMode::Coop, room.view(ANN, None).kind);
     begin(&mut room, 10_000);
     play(&mut room, ANN, Move::Open(top(1)), 10_100);
     clear(&mut room, BEN, 10_200);
@@ -174,7 +241,7 @@ fn the_third_mine_ends_co_op_and_two_moves_on_one_mine_cost_one_life() {
     play(&mut room, ANN, Move::Open(top(0)), 100);
     play(&mut room, BEN, Move::Open(top(0)), 101);
     assert_eq!(
-        (lives(&room), room.view(BEN).running.unwrap().last_hit.map(|hit| hit.0)),
+        (lives(&room), room.view(BEN, None).running.unwrap().last_hit.map(|hit| hit.0)),
         (2, Some(ANN))
     );
     play(&mut room, BEN, Move::Open(top(2)), 102);
@@ -231,7 +298,7 @@ fn one_who_drops_comes_back_to_their_board_and_a_deserted_match_ends() {
 }
 
 #[test]
-fn only_the_invitation_admits_and_removing_a_guest_changes_it() {
+fn only_the_invitation_admits_and_it_changes_only_when_the_host_asks() {
     let mut room = empty_room(MatchMode::Race);
     let old = room.invitation().as_str().to_owned();
     let name = Name::new("Ann").unwrap();
@@ -240,7 +307,10 @@ fn only_the_invitation_admits_and_removing_a_guest_changes_it() {
     }
     let ann = room.join(&old, name.clone(), key_of("Ann"), at(0)).unwrap();
     let host = room.join_as_host(Name::new("Host").unwrap(), at(0)).unwrap();
-    room.remove(host, ann, Invitation::new(1 << 79), at(0));
+    room.change_invitation(ann, Invitation::new(8));
+    room.remove(host, ann, at(0));
+    assert_eq!(room.invitation().as_str(), old);
+    room.change_invitation(host, Invitation::new(1 << 79));
     assert_eq!(room.invitation().as_str(), "000000000000000g");
     assert_eq!(room.join(&old, name, key_of("Ann"), at(0)), Err(Refusal::NotInvited));
 }
@@ -263,7 +333,7 @@ fn a_flood_of_moves_cannot_swell_the_game_and_its_player_can_still_open_cells() 
     for turn in 0..5000 {
         play(&mut room, ANN, Move::Mark(top(0), [Mark::Flag, Mark::None][turn % 2]), 0);
     }
-    assert_eq!(room.view(ANN).game().unwrap().steps().len(), 1 + 1000 + 4 * 21);
+    assert_eq!(room.view(ANN, None).own_game().unwrap().steps().len(), 1 + 1000 + 4 * 21);
     assert_eq!(play(&mut room, ANN, Move::Open(top(1)), 0), MoveOutcome::Made);
 }
 
@@ -281,7 +351,7 @@ fn the_teams_progress_is_the_start_and_what_each_player_opened() {
     play(&mut room, BEN, Move::Open(top(1)), 100);
     play(&mut room, ANN, Move::Open(top(3)), 200);
     play(&mut room, BEN, Move::Open(top(5)), 300);
-    let ended = room.view(ANN).last_match.unwrap();
+    let ended = room.view(ANN, None).last_match.unwrap();
     assert_eq!(ended.team_progress(), [(0, 14), (100, 15), (200, 16), (300, 17)]);
 }
 
@@ -291,9 +361,9 @@ fn only_the_host_chooses_ends_removes_and_closes() {
     let mut try_all = |by, other| {
         room.choose(by, MatchMode::Coop, BoardKind::default());
         room.end_match(by, at(9000));
-        room.remove(by, other, Invitation::new(8), at(9000));
+        room.remove(by, other, at(9000));
         room.close(by, at(9000));
-        let view = room.view(by);
+        let view = room.view(by, None);
         [
             view.mode == MatchMode::Coop,
             view.running.is_none(),

@@ -17,8 +17,8 @@ pub struct RoomView {
     pub kind: BoardKind,
     /// The players who are present.
     pub players: Vec<Player>,
-    /// When the match that this player is about to play begins.
-    pub countdown: Option<Instant>,
+    /// When the next match begins, for all who are ready by then.
+    pub starts_at: Option<Instant>,
     pub running: Option<MatchView>,
     pub last_match: Option<Arc<Match>>,
     pub problem: Option<Error>,
@@ -32,8 +32,9 @@ pub struct MatchView {
     pub limit_ms: Option<u64>,
     /// Best first.
     pub scores: Vec<Score>,
-    /// The player's own board, never a rival's. One who came late has none.
-    pub game: Option<Arc<Game>>,
+    /// Whose board this is. A player who is still in the match sees none but their own.
+    pub shown: PlayerId,
+    pub game: Arc<Game>,
     /// The mines that have been hit on that board, oldest first.
     pub hit_mines: Vec<Cell>,
     pub lives: usize,
@@ -41,16 +42,16 @@ pub struct MatchView {
 }
 
 impl Room {
-    pub fn view(&self, me: PlayerId) -> RoomView {
-        let countdown = self.countdown.as_ref().filter(|countdown| countdown.players.contains(&me));
+    /// `watched` is the player whose board they would like to see, if they may.
+    pub fn view(&self, me: PlayerId, watched: Option<PlayerId>) -> RoomView {
         RoomView {
             me,
             is_host: self.is_host(me),
             mode: self.mode,
             kind: self.setup.kind,
             players: self.present().cloned().collect(),
-            countdown: countdown.map(|countdown| countdown.ends),
-            running: self.running.as_ref().map(|running| MatchView::of(running, me)),
+            starts_at: self.starts_at,
+            running: self.running.as_ref().and_then(|running| MatchView::of(running, me, watched)),
             last_match: self.last_match.clone(),
             problem: self.problem.clone(),
         }
@@ -62,26 +63,39 @@ impl RoomView {
         self.players.iter().any(|player| player.id == self.me && player.is_ready)
     }
 
-    pub fn game(&self) -> Option<&Arc<Game>> {
-        self.running.as_ref()?.game.as_ref()
+    /// The board that this player may move on just now.
+    pub fn own_game(&self) -> Option<&Arc<Game>> {
+        let running = self.running.as_ref().filter(|running| running.is_playing(self.me))?;
+        Some(&running.game)
     }
 }
 
 impl MatchView {
-    fn of(running: &Match, me: PlayerId) -> Self {
-        let field = running.field(me);
-        Self {
+    fn of(running: &Match, me: PlayerId, watched: Option<PlayerId>) -> Option<Self> {
+        let scores = running.scores();
+        let score_of = |id| scores.iter().find(|score| score.player.id == id);
+        let own = score_of(me).filter(|score| !score.won);
+        let leader = scores.iter().find(|score| !score.won && !score.is_away());
+        let shown = own.or(watched.and_then(score_of)).or(leader).or(scores.first())?.player.id;
+        let field = running.field(shown)?;
+        Some(Self {
             number: running.number,
             mode: running.mode,
             kind: running.kind,
             started: running.started.instant,
             limit_ms: running.limit_ms,
-            scores: running.scores(),
-            game: field.map(|field| Arc::clone(&field.game)),
-            hit_mines: field.map_or_else(Vec::new, |field| field.hit_mines.clone()),
+            scores,
+            shown,
+            game: Arc::clone(&field.game),
+            hit_mines: field.hit_mines.clone(),
             lives: running.lives(),
             last_hit: running.last_hit,
-        }
+        })
+    }
+
+    /// Whether a player is in the match, and has not finished.
+    pub fn is_playing(&self, player: PlayerId) -> bool {
+        self.score(player).is_some_and(|score| !score.won)
     }
 
     pub fn score(&self, player: PlayerId) -> Option<&Score> {

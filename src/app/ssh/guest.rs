@@ -159,7 +159,7 @@ impl GuestLink {
         self.frames.blocking_send((advice + &Modes::Needed.enter()).into()).ok();
         let has_crashed = failures::catch(|| serve(&mut self)).is_none();
         // During a match, the result of the one before would be taken for its own.
-        let view = self.seat.view().filter(|view| view.running.is_none());
+        let view = self.seat.view(None).filter(|view| view.running.is_none());
         let last = view.and_then(|view| view.last_match);
         let mut lines = last.map_or_else(Vec::new, |last| together::result(&last));
         lines.extend(self.seat.dismissal().map(together::refusal));

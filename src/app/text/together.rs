@@ -34,6 +34,16 @@ pub fn title(of: MatchMode, kind: BoardKind) -> String {
     t!("room-title", mode = mode(of), board = board(kind))
 }
 
+/// The title of the board that a player sees, which may be another's.
+pub fn board_title(running: &MatchView, me: PlayerId) -> String {
+    match running.score(running.shown) {
+        Some(score) if score.player.id != me && running.mode == MatchMode::Race => {
+            t!("room-watching", name = score.player.name.as_str())
+        }
+        _ => title(running.mode, running.kind),
+    }
+}
+
 pub fn next_match(view: &RoomView) -> String {
     t!("room-next", mode = mode(view.mode), board = board(view.kind))
 }
@@ -81,20 +91,20 @@ pub fn progress_or_state(score: &Score, running: &MatchView, now: Instant) -> St
 }
 
 /// What the next match is waiting for.
-pub fn waiting(view: &RoomView, ready_key: &str) -> String {
+pub fn waiting(view: &RoomView, ready_key: &str, now: Instant) -> String {
     let unready = view.players.iter().filter(|player| !player.is_ready);
     let names: Vec<&str> = unready.map(|player| player.name.as_str()).collect();
     if view.running.is_some() {
         t!("room-match-goes-on")
+    } else if let Some(starts_at) = view.starts_at.filter(|_| !view.is_ready()) {
+        let seconds = starts_at.saturating_duration_since(now).as_millis().div_ceil(1000) as u64;
+        t!("room-begins-without-you", seconds, key = ready_key)
     } else if view.players.len() < 2 {
         t!("room-needs-two")
     } else if !view.is_ready() {
-        let ready = view.players.iter().filter(|player| player.is_ready);
-        let ready = Vec::from_iter(ready.map(|player| player.name.as_str()));
-        match ready[..] {
-            [] => t!("room-say-ready", key = ready_key),
-            [name] => t!("room-one-is-ready", name, key = ready_key),
-            _ => t!("room-some-are-ready", count = ready.len(), key = ready_key),
+        match view.players.iter().find(|player| player.is_ready) {
+            Some(player) => t!("room-one-is-ready", name = player.name.as_str(), key = ready_key),
+            None => t!("room-say-ready", key = ready_key),
         }
     } else if names.len() > MOST_NAMED {
         t!("room-waiting-for-many", count = names.len())

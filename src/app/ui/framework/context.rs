@@ -27,6 +27,7 @@ pub enum Risk {
     SeeingLiveGame(GameKey),
     GivingUpPuzzle,
     RestartingRiddle,
+    ChangingInvitation,
     /// The action is the one that would close the room.
     LosingGuests(Action),
 }

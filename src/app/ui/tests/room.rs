@@ -96,3 +96,27 @@ fn the_results_name_the_next_match_and_who_is_ready_for_it() {
         rig.text()
     );
 }
+
+#[test]
+fn a_space_left_over_from_a_match_does_not_say_ready() {
+    let (mut rig, room, _) = in_a_match(MatchMode::Coop);
+    room.lock().end_match(HOST, rig.now());
+    let is_ready = || room.lock().view(HOST, None).is_ready();
+    rig.tick_after(0).press("space");
+    assert!(!is_ready());
+    rig.tick_after(1).see("space ready").press("space");
+    assert!(is_ready());
+}
+
+#[test]
+fn one_who_has_finished_watches_the_others_and_can_then_review_their_games() {
+    let (mut rig, room, ann) = in_a_match(MatchMode::Race);
+    rig.press("home pageup right space right right space right right space");
+    rig.see("Watching Ann").see("You finished in");
+    assert!(rig.board().starts_with("#######"), "{}", rig.text());
+    room.lock().play(ann, Move::Open(Cell::new(0, 3)), rig.now());
+    assert!(rig.tick_after(1).board().starts_with("###2###"), "{}", rig.text());
+    room.lock().end_match(HOST, rig.now());
+    assert!(rig.tick_after(2).press("down").shows("# # # 2 # # #"), "{}", rig.text());
+    assert!(rig.press("v").see("Review:").shows("Ann"), "{}", rig.text());
+}

@@ -1,23 +1,31 @@
 //! What the keys do on each page of a room.
 
+use std::time::Instant;
+
 use super::lobby::LobbyRow;
 use super::state::{RoomPage, RoomScreen};
-use crate::room::RoomView;
+use crate::room::{COUNTDOWN, RoomView};
 use crate::settings::Action;
 use crate::text::t;
 use crate::ui::framework::{Commands, Context, Effect, HelpTopic, ReviewStart, Risk, Route};
 
 impl RoomScreen {
-    pub(super) fn commands(&self) -> Commands<Self> {
+    pub(super) fn commands(&self, now: Instant) -> Commands<Self> {
         let mut commands = Commands::<Self>::new();
         let Some(view) = &self.view else {
             commands.add_unlisted(Action::Open, Self::join);
             return commands;
         };
-        if view.running.is_none() && !view.is_ready() {
+        if view.running.is_none() && !view.is_ready() && self.deaf_until.is_none() {
             commands.add(Action::Open, t!("bar-ready"), |screen, cx| screen.set_ready(true, cx));
+        } else if view.is_host && view.starts_at.is_some_and(|due| due > now + COUNTDOWN) {
+            commands.add(Action::Open, t!("bar-start-now"), |screen, cx| {
+                screen.seat.act(|room, me| room.start_now(me, cx.now));
+            });
         }
         match self.page() {
+            RoomPage::Watching => commands.advertise(Action::Next, t!("bar-next-player")),
+            RoomPage::Results => commands.advertise(Action::Down, t!("bar-next-player")),
             RoomPage::Board if view.running.is_some() => {
                 commands.advertise(Action::Open, t!("bar-open"));
                 commands.advertise(Action::Flag, t!("bar-flag"));
@@ -26,18 +34,11 @@ impl RoomScreen {
             RoomPage::Lobby => self.add_host_commands(&mut commands),
             _ => {}
         }
-        if view.running.is_none()
-            && view.countdown.is_none()
-            && view.last_match.as_ref().is_some_and(|last| last.field(view.me).is_some())
+        if matches!(self.page(), RoomPage::Lobby | RoomPage::Results)
+            && view.running.is_none()
+            && view.last_match.is_some()
         {
-            commands.add(Action::Review, t!("bar-review"), |screen, cx| {
-                let view = screen.view.as_ref();
-                if let Some(played) =
-                    view.and_then(|view| view.last_match.as_ref()?.played_by(view.me))
-                {
-                    cx.open(Route::Review(played, ReviewStart::Usual));
-                }
-            });
+            commands.add(Action::Review, t!("bar-review"), Self::review);
         }
         for aid in [Action::Hint, Action::Odds, Action::Pause] {
             commands.add_unlisted(aid, |_, cx| cx.tell(t!("room-no-aids")));
@@ -47,6 +48,17 @@ impl RoomScreen {
             .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Together)));
         commands.advertise(Action::Quit, t!("bar-quit"));
         commands
+    }
+
+    fn review(&mut self, cx: &mut Context) {
+        let Some(RoomView { me, last_match: Some(ended), .. }) = &self.view else { return };
+        let played = match self.chosen_player(ended, *me) {
+            chosen if chosen == *me => ended.played_by(chosen),
+            chosen => ended.played_by_another(chosen),
+        };
+        if let Some(played) = played {
+            cx.open(Route::Review(played, ReviewStart::Usual));
+        }
     }
 
     fn add_host_commands(&self, commands: &mut Commands<Self>) {
@@ -102,9 +114,9 @@ impl RoomScreen {
     }
 
     fn remove_guest(&mut self, cx: &mut Context) {
-        if let (Some(hosting), Some(LobbyRow::Player(id))) = (&self.hosting, self.chosen_entry()) {
-            self.seat.dismiss(|room, me| room.remove(me, id, (hosting.new_invitation)(), cx.now));
-            cx.tell(t!("room-new-invitation"));
+        if let Some(LobbyRow::Player(id)) = self.chosen_entry() {
+            self.seat.dismiss(|room, me| room.remove(me, id, cx.now));
+            cx.tell(t!("room-guest-is-removed"));
         }
     }
 }

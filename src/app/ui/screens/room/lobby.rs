@@ -9,7 +9,7 @@ use crate::room::{MatchMode, PlayerId, RoomView};
 use crate::session::{BoardKind, Dealing, Preference, Preset};
 use crate::settings::{Action, Role, Setting};
 use crate::text::{describe, errors, names, t, together};
-use crate::ui::framework::{Button, Canvas, Response};
+use crate::ui::framework::{Button, Canvas, Context, Response, Risk};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::{Dialog, Item, Row, Selection, list, paragraph};
 
@@ -27,6 +27,7 @@ pub(super) enum LobbyRow {
     Shape,
     Logic,
     Address,
+    Invitation,
     EndMatch,
     Player(PlayerId),
 }
@@ -71,6 +72,7 @@ impl RoomScreen {
         if self.hosting.as_ref().is_some_and(|hosting| hosting.addresses.len() > 1) {
             entries.push(LobbyRow::Address);
         }
+        entries.extend(self.hosting.as_ref().map(|_| LobbyRow::Invitation));
         entries.extend(view.players.iter().map(|player| LobbyRow::Player(player.id)));
         entries
     }
@@ -79,7 +81,7 @@ impl RoomScreen {
         self.entries().get(self.selection.index).copied()
     }
 
-    pub(super) fn act_in_lobby(&mut self, action: Action) -> Response {
+    pub(super) fn act_in_lobby(&mut self, action: Action, cx: &mut Context) -> Response {
         let (Some(by), Some(hosting), Some(view)) =
             (list::adjustment(action), &self.hosting, &self.view)
         else {
@@ -88,6 +90,14 @@ impl RoomScreen {
         let (mode, kind) = match self.chosen_entry() {
             Some(LobbyRow::Address) => {
                 self.address = list::cycled(self.address, by, hosting.addresses.len());
+                return Response::Used;
+            }
+            Some(LobbyRow::Invitation) => {
+                if cx.confirm(Risk::ChangingInvitation, t!("room-confirm-invitation")) {
+                    self.seat
+                        .dismiss(|room, me| room.change_invitation(me, (hosting.new_invitation)()));
+                    cx.tell(t!("room-new-invitation"));
+                }
                 return Response::Used;
             }
             Some(LobbyRow::Mode) => {
@@ -121,6 +131,7 @@ impl RoomScreen {
                     .map(|hosting| hosting.addresses[self.address].as_str())
                     .collect(),
             ),
+            LobbyRow::Invitation => (t!("room-invitation"), t!("room-make-anew")),
             LobbyRow::EndMatch => return Item::new(index, t!("room-end-match"), String::new()),
             LobbyRow::Player(id) => {
                 let Some(player) = view.players.iter().find(|player| player.id == id) else {
@@ -180,7 +191,7 @@ fn draw_list(canvas: &mut Canvas, area: Rect, screen: &RoomScreen, view: &RoomVi
 fn draw_status(canvas: &mut Canvas, area: Rect, view: &RoomView) -> Rect {
     let status = match &view.problem {
         Some(error) => errors::engine(error),
-        None => together::waiting(view, &canvas.key(Action::Open)),
+        None => together::waiting(view, &canvas.key(Action::Open), canvas.now.instant),
     };
     paragraph::draw(canvas, area, Role::Accent, &status)
 }

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use crate::settings::Action;
 use crate::text::together;
 use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen, Visibility};
+use crate::ui::widgets::list;
 use state::RoomPage;
 
 pub use state::RoomScreen;
@@ -21,32 +22,40 @@ impl Screen for RoomScreen {
         if action == Action::Quit && !self.may_close(action, cx) {
             return Response::Used;
         }
-        let response = self.commands().run(action, self, cx).or_else(|| match self.page() {
-            RoomPage::Board if let Some(game) = self.game() => {
-                let intent = self.board.take_action(action, &*game, cx.settings);
-                intent.carry_out(|gesture| self.make(gesture, &game, cx))
-            }
-            RoomPage::Board => self.board.act(action, cx.settings),
-            RoomPage::Lobby => self.act_in_lobby(action),
-            RoomPage::Standings | RoomPage::Results => self.scroll.act(action),
-            RoomPage::Naming => Response::Unused,
-        });
+        let response =
+            self.commands(cx.now.instant).run(action, self, cx).or_else(|| match self.page() {
+                RoomPage::Board if let Some(game) = self.game() => {
+                    let intent = self.board.take_action(action, &*game, cx.settings);
+                    intent.carry_out(|gesture| self.make(gesture, &game, cx))
+                }
+                RoomPage::Board => self.board.act(action, cx.settings),
+                RoomPage::Lobby => self.act_in_lobby(action, cx),
+                RoomPage::Results if list::adjustment(action).is_some() => {
+                    self.prefers_chart ^= true;
+                    Response::Used
+                }
+                RoomPage::Watching | RoomPage::Results => {
+                    self.watch_another(match (action, action.motion()) {
+                        (Action::Next, _) => 1,
+                        (Action::Previous, _) => -1,
+                        (_, Some(motion)) => motion.rows + motion.cols,
+                        (_, None) => return Response::Unused,
+                    });
+                    Response::Used
+                }
+                RoomPage::Naming => Response::Unused,
+            });
         // Only the screen's own command may close the room.
         if action == Action::Menu { Response::Used } else { response }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let commands = self.commands();
+        let commands = self.commands(canvas.now.instant);
         let buttons = commands.buttons();
         let Some(view) = &self.view else { return naming::draw(canvas, &self.typed_name, buttons) };
-        match (self.page(), &view.running, &view.last_match) {
-            (RoomPage::Board, ..) => playing::draw(canvas, self, view, buttons),
-            (RoomPage::Standings, Some(running), _) => {
-                results::draw_standings(canvas, running, view.me, buttons)
-            }
-            (RoomPage::Results, _, Some(ended)) => {
-                results::draw(canvas, view, ended, &self.scroll, buttons)
-            }
+        match (self.page(), &view.last_match) {
+            (RoomPage::Board | RoomPage::Watching, _) => playing::draw(canvas, self, view, buttons),
+            (RoomPage::Results, Some(ended)) => results::draw(canvas, self, view, ended, buttons),
             _ => lobby::draw(canvas, self, view, buttons),
         }
     }
@@ -68,6 +77,12 @@ impl Screen for RoomScreen {
         let Input::Mouse(report) = input else {
             return match self.page() {
                 RoomPage::Naming => naming::edit(&mut self.typed_name, input),
+                RoomPage::Results if let Input::Row(place) = input => {
+                    let ended = self.view.as_ref().and_then(|view| view.last_match.as_ref());
+                    self.watched =
+                        ended.and_then(|ended| Some(ended.scores().get(place)?.player.id));
+                    Response::Used
+                }
                 _ => self.selection.input(input),
             };
         };
@@ -82,16 +97,16 @@ impl Screen for RoomScreen {
     fn deadline(&self, cx: &Context) -> Option<Instant> {
         let view = self.view.as_ref()?;
         let now = cx.now.instant;
-        let next_second_ms = match (&view.running, view.countdown) {
+        let next_second_ms = match (&view.running, view.starts_at) {
             (Some(running), _) => {
                 let clock_ms = running.clock_ms(now);
                 let frozen_ms = running
-                    .score(view.me)
+                    .score(running.shown)
                     .and_then(|score| score.frozen_until_ms.checked_sub(clock_ms));
                 (1000 - clock_ms % 1000).min(frozen_ms.map_or(1000, |ms| ms % 1000 + 1))
             }
             (None, Some(ends)) => ends.checked_duration_since(now)?.as_millis() as u64 % 1000 + 1,
-            (None, None) => return None,
+            (None, None) => return self.deaf_until,
         };
         Some(now + Duration::from_millis(next_second_ms))
     }
@@ -108,8 +123,11 @@ impl Screen for RoomScreen {
         }
     }
 
-    /// The key that opened a match's last cell must not say "ready" for the next.
+    /// A key that is held must not say "ready" for the next match, or go on to start it.
     fn is_costly(&self, action: Action) -> bool {
-        action == Action::Open && self.page() == RoomPage::Results
+        action == Action::Open
+            && self.view.as_ref().is_some_and(|view| {
+                view.running.is_none() && (view.is_ready() || view.last_match.is_some())
+            })
     }
 }

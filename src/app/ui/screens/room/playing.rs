@@ -57,12 +57,11 @@ pub fn colour(player: &Player) -> Role {
 
 pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: &[Button]) {
     let board = &screen.board;
-    let (Some(running), Some(game)) = (&view.running, view.game()) else {
-        return draw_countdown(canvas, view, board, buttons);
-    };
-    board.draw_frame(canvas, &together::title(running.mode, running.kind));
+    let Some(running) = &view.running else { return draw_countdown(canvas, view, board, buttons) };
+    let game = &running.game;
+    board.draw_frame(canvas, &together::board_title(running, view.me));
     let clock_ms = running.clock_ms(canvas.now.instant);
-    let is_frozen = running.score(view.me).is_some_and(|own| own.is_frozen(clock_ms));
+    let is_frozen = running.score(running.shown).is_some_and(|score| score.is_frozen(clock_ms));
     let game_faces = GameFaces::new(game, false, canvas.settings);
     let faces = MatchFaces { game: game_faces, hit_mines: &running.hit_mines, is_frozen };
     board.draw_cells(canvas, &faces, &WITH_CURSOR);
@@ -70,14 +69,18 @@ pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: 
         let others = running
             .scores
             .iter()
-            .filter(|score| score.player.id != view.me && score.player.is_present);
+            .filter(|score| score.player.id != running.shown && score.player.is_present);
         let cursors: Vec<(Cell, char, Role)> = others
             .map(|score| (score.cursor, score.player.letter, colour(&score.player)))
             .collect();
         board.draw_other_cursors(canvas, &cursors);
     }
     draw_header(canvas, board, running, game);
-    let mut messages = news(running, view.me, clock_ms);
+    let mut messages = if running.is_playing(view.me) {
+        news(running, view.me, clock_ms)
+    } else {
+        vec![Message::new(Role::Accent, together::going_on(running, view.me, canvas.now.instant))]
+    };
     match board.geometry().panel {
         Some(area) => draw_scores(canvas, area, running, view.me),
         None if messages.is_empty() => {
@@ -102,7 +105,7 @@ fn draw_countdown(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, butto
     board.draw_frame(canvas, &together::title(view.mode, view.kind));
     let covered = Game::new(view.kind.rules);
     board.draw_cells(canvas, &GameFaces::new(&covered, false, canvas.settings), &WITH_CURSOR);
-    let left = view.countdown.and_then(|ends| ends.checked_duration_since(canvas.now.instant));
+    let left = view.starts_at.and_then(|ends| ends.checked_duration_since(canvas.now.instant));
     let text = match left.map(|left| left.as_millis().div_ceil(1000) as u64) {
         Some(seconds @ 1..) => t!("room-countdown", seconds),
         _ => t!("dealing"),
@@ -165,9 +168,9 @@ struct ScoreRow {
     role: Role,
 }
 
-/// How far each player is, with a bar where there is room. Of many players, the page that has this
-/// one on it is shown.
-pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me: PlayerId) {
+/// How far each player is, with a bar where there is room. Of many players, the page is that of
+/// the one whose board is shown.
+fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me: PlayerId) {
     let has_bars = 2 * (running.scores.len() + 1) <= area.height.into();
     let draw_row = |canvas: &mut Canvas, area: Rect, row: ScoreRow| {
         let ScoreRow { name, figure, opened, role } = row;
@@ -181,19 +184,22 @@ pub fn draw_scores(canvas: &mut Canvas, mut area: Rect, running: &MatchView, me:
         paragraph::below(rest, has_bars.into())
     };
 
-    if let Some(game) = running.game.as_ref().filter(|_| running.mode == MatchMode::Coop) {
-        let opened = game.opened();
+    if running.mode == MatchMode::Coop {
+        let opened = running.game.opened();
         let figure = describe::cleared(opened, running.kind.rules);
         let team = ScoreRow { name: t!("room-team"), figure, opened, role: Role::Accent };
         area = draw_row(canvas, area, team);
     }
     let page = usize::from(area.height).max(1);
-    let own_place = running.scores.iter().position(|score| score.player.id == me).unwrap_or(0);
-    for score in running.scores.iter().skip(own_place / page * page).take(page) {
+    let place = running.scores.iter().position(|score| score.player.id == running.shown);
+    for score in running.scores.iter().skip(place.unwrap_or(0) / page * page).take(page) {
         let role = if score.player.is_present { colour(&score.player) } else { Role::Muted };
         let mut name = together::who(&score.player, me);
         if running.mode == MatchMode::Coop && score.player.id != me {
             name = format!("{name} [{}]", score.player.letter);
+        }
+        if score.player.id == running.shown && !running.is_playing(me) {
+            name = format!("› {name}");
         }
         let figure = together::progress_or_state(score, running, canvas.now.instant);
         area = draw_row(canvas, area, ScoreRow { name, figure, opened: score.opened, role });

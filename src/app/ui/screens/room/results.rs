@@ -1,17 +1,18 @@
-//! The standings of a match, and once it is over, a chart of who led when.
+//! The results of a match: its standings, any player's board, and a chart of who led when.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::playing::{colour, draw_scores};
-use crate::room::{Match, MatchMode, MatchView, PlayerId, RoomView};
+use super::playing::colour;
+use super::state::RoomScreen;
+use crate::room::{Match, MatchMode, PlayerId, RoomView};
 use crate::settings::{Action, Glyph, Role};
 use crate::text::{numbers, t, together};
 use crate::ui::board::Highlight;
 use crate::ui::framework::{Button, Canvas};
 use crate::ui::screens::shared::preview;
 use crate::ui::widgets::chart::{self, Axis, Series};
-use crate::ui::widgets::{Dialog, Scroll, TextTable, paragraph};
+use crate::ui::widgets::{Dialog, TextTable, paragraph};
 
 /// More lines than this could not be told apart.
 const CHARTED_PLAYERS: usize = 6;
@@ -19,54 +20,77 @@ const LOWEST_CHART: u16 = 8;
 const TALLEST_CHART: u16 = 30;
 const PAGE_WIDTH: u16 = 72;
 const NARROWEST_BOARD: u16 = 36;
-
-/// For a player who has finished, or who came late.
-pub fn draw_standings(canvas: &mut Canvas, running: &MatchView, me: PlayerId, buttons: &[Button]) {
-    let dialog = Dialog::full(canvas);
-    dialog.draw(canvas, &together::title(running.mode, running.kind), None, buttons);
-    let area = dialog.inside.centered_horizontally(Constraint::Length(PAGE_WIDTH));
-    let headline = together::going_on(running, me, canvas.now.instant);
-    let rest = paragraph::draw(canvas, area, Role::Accent, &headline);
-    draw_scores(canvas, paragraph::below(rest, 1), running, me);
-}
+const NARROWEST_TABLE: u16 = 40;
+const LOWEST_TABLE: u16 = 3;
+const COLUMN_GAP: u16 = 3;
 
 pub fn draw(
     canvas: &mut Canvas,
+    screen: &RoomScreen,
     view: &RoomView,
     ended: &Match,
-    scroll: &Scroll,
     buttons: &[Button],
 ) {
-    let field = ended.field(view.me);
-    let board_width = (2 * ended.layout.size().width() as u16).max(NARROWEST_BOARD);
-    let (dialog, side) = match field {
-        Some(_) => Dialog::with_side(canvas, PAGE_WIDTH, board_width),
-        None => (Dialog::full(canvas), None),
-    };
-    dialog.draw(canvas, &together::title(ended.mode, ended.kind), None, buttons);
-    if let Some((side, field)) = side.zip(field) {
-        let area = side.draw_box(canvas, &t!("label-board"));
-        let hits =
-            field.hit_mines.iter().map(|&mine| Highlight::marked(mine, Role::Mine, Glyph::Mine));
-        preview::draw_game(canvas, area, &field.game, hits.collect());
+    let chosen = screen.chosen_player(ended, view.me);
+    let size = ended.layout.size();
+    let board_width = 2 * size.width() as u16 + u16::from(size.shape().staggers_rows());
+    let (dialog, side) = Dialog::with_side(canvas, PAGE_WIDTH, board_width.max(NARROWEST_BOARD));
+    let has_board_beside = dialog.inside.width >= NARROWEST_TABLE + COLUMN_GAP + board_width;
+    let mut buttons = buttons.to_vec();
+    if side.is_none() && !has_board_beside {
+        let label = if screen.prefers_chart { t!("bar-board") } else { t!("bar-show-chart") };
+        buttons.insert(buttons.len().min(3), (Action::Right, label));
     }
+    dialog.draw(canvas, &together::title(ended.mode, ended.kind), None, &buttons);
 
-    let next = [together::next_match(view), together::waiting(view, &canvas.key(Action::Open))];
-    scroll.draw(canvas, dialog.inside, |canvas, page| {
-        let mut rest = paragraph::draw(canvas, page, Role::Accent, &together::outcome(ended));
-        rest = paragraph::draw(canvas, rest, Role::Screen, &next.join(&t!("sentence-separator")));
-        rest = paragraph::below(draw_table(canvas, paragraph::below(rest, 1), view, ended), 1);
-        let height =
-            dialog.inside.height.saturating_sub(rest.y - page.y).clamp(LOWEST_CHART, TALLEST_CHART);
-        draw_chart(canvas, Rect { height, ..rest }, ended);
-        paragraph::below(rest, height.into())
-    });
+    let waiting = together::waiting(view, &canvas.key(Action::Open), canvas.now.instant);
+    let next = [together::next_match(view), waiting].join(&t!("sentence-separator"));
+    let mut rest = paragraph::draw(canvas, dialog.inside, Role::Accent, &together::outcome(ended));
+    rest = paragraph::draw(canvas, rest, Role::Screen, &next);
+    if let Some(side) = side {
+        let area = side.draw_box(canvas, &t!("label-board"));
+        draw_board(canvas, area, ended, chosen);
+        rest = paragraph::below(rest, 1);
+    } else if has_board_beside {
+        let widths = [Constraint::Fill(1), Constraint::Length(board_width)];
+        let columns = Layout::horizontal(widths).spacing(COLUMN_GAP);
+        let [left, right] = paragraph::below(rest, 1).layout(&columns);
+        draw_board(
+            canvas,
+            Rect { height: right.height.min(size.height() as u16), ..right },
+            ended,
+            chosen,
+        );
+        rest = left;
+    } else if !screen.prefers_chart {
+        let height = rest.height.saturating_sub(size.height() as u16).max(LOWEST_TABLE);
+        let rows =
+            draw_table(canvas, Rect { height, ..rest }.intersection(rest), view, ended, chosen);
+        return draw_board(canvas, paragraph::below(rest, rows), ended, chosen);
+    }
+    let height = rest.height.saturating_sub(LOWEST_CHART + 1).max(LOWEST_TABLE);
+    let rows = draw_table(canvas, Rect { height, ..rest }.intersection(rest), view, ended, chosen);
+    rest = paragraph::below(rest, rows + 1);
+    draw_chart(canvas, Rect { height: rest.height.min(TALLEST_CHART), ..rest }, ended);
 }
 
-/// Returns the rows that are left.
-fn draw_table(canvas: &mut Canvas, area: Rect, view: &RoomView, ended: &Match) -> Rect {
+fn draw_board(canvas: &mut Canvas, area: Rect, ended: &Match, player: PlayerId) {
+    let Some(field) = ended.field(player) else { return };
+    let hits = field.hit_mines.iter().map(|&mine| Highlight::marked(mine, Role::Mine, Glyph::Mine));
+    preview::draw_game(canvas, area, &field.game, hits.collect());
+}
+
+/// Draws the page of the standings that has the chosen player, and returns the rows that it takes.
+fn draw_table(
+    canvas: &mut Canvas,
+    area: Rect,
+    view: &RoomView,
+    ended: &Match,
+    chosen: PlayerId,
+) -> usize {
+    let scores = ended.scores();
     let mut rows = Vec::new();
-    for score in ended.scores() {
+    for score in &scores {
         let in_the_room = view.players.iter().find(|player| player.id == score.player.id);
         let own_figure = match ended.mode {
             MatchMode::Race => numbers::or_dash(score.won.then(|| numbers::time(score.time_ms))),
@@ -74,7 +98,7 @@ fn draw_table(canvas: &mut Canvas, area: Rect, view: &RoomView, ended: &Match) -
         };
         rows.push(vec![
             together::who(&score.player, view.me),
-            together::progress(&score, ended.mode, ended.kind),
+            together::progress(score, ended.mode, ended.kind),
             own_figure,
             score.mines_hit.to_string(),
             in_the_room.unwrap_or(&score.player).wins.to_string(),
@@ -86,9 +110,10 @@ fn draw_table(canvas: &mut Canvas, area: Rect, view: &RoomView, ended: &Match) -
     };
     let headings =
         vec![t!("label-player"), progress, own, t!("label-mines-hit"), t!("label-matches-won")];
-    let rest = paragraph::below(area, rows.len() + 1);
-    TextTable { headings, word_columns: &[0], dispensable: &[4, 3] }.draw(canvas, area, rows);
-    rest
+    let place = scores.iter().position(|score| score.player.id == chosen).unwrap_or(0);
+    let table = TextTable { headings, word_columns: &[0], dispensable: &[4, 3] };
+    table.draw_page(canvas, area, rows.len(), place, |index| rows[index].clone().into());
+    (rows.len() + 1).min(area.height.into())
 }
 
 /// Seconds and percentages. A share stands still from one move to the next, and until `end_ms`.

@@ -1,16 +1,19 @@
 //! What the room's screen holds, and how it follows the room.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use minesweeper::{Cell, Game, Level};
 
-use crate::room::{MoveOutcome, Name, RoomView, Seat};
+use crate::room::{Match, MoveOutcome, Name, PlayerId, RoomView, Score, Seat};
 use crate::session::Gesture;
 use crate::text::{t, together};
-use crate::ui::board::Beside;
-use crate::ui::board::BoardPane;
+use crate::ui::board::{Beside, BoardPane};
 use crate::ui::framework::{Context, Effect, Hosting};
-use crate::ui::widgets::{Scroll, Selection};
+use crate::ui::widgets::{Selection, list};
+
+/// How long after a match its last keys may still be on their way.
+const LATE_MOVES: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum RoomPage {
@@ -19,7 +22,7 @@ pub(super) enum RoomPage {
     /// The countdown, and then the match.
     Board,
     /// A match that goes on without this player.
-    Standings,
+    Watching,
     Results,
 }
 
@@ -44,7 +47,12 @@ pub struct RoomScreen {
     /// Whether the player has gone to the lobby from a match or its results.
     pub(super) wants_lobby: bool,
     pub(super) selection: Selection,
-    pub(super) scroll: Scroll,
+    /// The player whose board is shown to one who watches, and with the results.
+    pub(super) watched: Option<PlayerId>,
+    /// Whether the results have the chart in place of the board, where only one fits.
+    pub(super) prefers_chart: bool,
+    /// Until then, a key that says "ready" is taken for a move that came too late.
+    pub(super) deaf_until: Option<Instant>,
     /// Which of the host's addresses the invitation names.
     pub(super) address: usize,
 }
@@ -60,7 +68,9 @@ impl RoomScreen {
             board: BoardPane::new(Level::Beginner.rules().size(), Cell::new(0, 0)),
             wants_lobby: false,
             selection: Selection::default(),
-            scroll: Scroll::default(),
+            watched: None,
+            prefers_chart: false,
+            deaf_until: None,
             address: 0,
         }
     }
@@ -79,51 +89,79 @@ impl RoomScreen {
         let Some(view) = &self.view else { return RoomPage::Naming };
         match &view.running {
             _ if self.wants_lobby => RoomPage::Lobby,
-            Some(running) if running.score(view.me).is_some_and(|score| !score.won) => {
-                RoomPage::Board
-            }
-            Some(_) => RoomPage::Standings,
-            None if view.countdown.is_some() => RoomPage::Board,
+            Some(running) if running.is_playing(view.me) => RoomPage::Board,
+            Some(_) => RoomPage::Watching,
+            None if view.starts_at.is_some() && view.is_ready() => RoomPage::Board,
             None if view.last_match.is_some() => RoomPage::Results,
             None => RoomPage::Lobby,
         }
     }
 
     pub(super) fn game(&self) -> Option<Arc<Game>> {
-        self.view.as_ref()?.game().cloned()
+        self.view.as_ref()?.own_game().cloned()
     }
 
     pub(super) fn follow_room(&mut self, cx: &mut Context) {
-        let Some(view) = self.seat.view() else { return };
+        let Some(view) = self.seat.view(self.watched) else { return };
         let last_number = view.last_match.as_ref().map(|last| last.number);
         let stage = match &view.running {
             Some(running) => RoomPhase::Match(running.number),
-            None if view.countdown.is_some() => RoomPhase::Countdown,
+            None if view.starts_at.is_some() && view.is_ready() => RoomPhase::Countdown,
             None => RoomPhase::Waiting(last_number),
         };
-        let shared_cursor = view
-            .running
-            .as_ref()
-            .and_then(|running| running.score(view.me))
-            .map(|score| score.cursor);
+        let shown = view.running.as_ref().and_then(|running| running.score(running.shown));
+        let shared_cursor = shown.map(|score| score.cursor);
         let stage_before = self.stage.replace(stage);
         if stage_before != Some(stage) {
             // One who has only just come has no use for the results of a match before their time.
             self.wants_lobby = stage_before.is_none() && view.running.is_none();
-            self.scroll = Scroll::default();
+            self.watched = None;
+            let has_played =
+                view.last_match.as_ref().is_some_and(|last| last.field(view.me).is_some());
+            let has_just_ended = matches!(stage_before, Some(RoomPhase::Match(_)));
+            self.deaf_until = (has_played && has_just_ended).then(|| cx.now.instant + LATE_MOVES);
             let size = view.running.as_ref().map_or(view.kind, |running| running.kind).rules.size();
             self.board.start_over(size, shared_cursor.unwrap_or(size.centre()));
         }
-        self.board.place(Beside::Figures, None, cx);
+        self.deaf_until.take_if(|until| *until <= cx.now.instant);
         let cursor = self.board.cursor();
-        if shared_cursor.is_some_and(|shared| shared != cursor) {
-            self.seat.act(|room, me| room.move_cursor(me, cursor));
+        match shown {
+            Some(score) if view.own_game().is_none() => {
+                self.watched = Some(score.player.id);
+                self.board.move_cursor(score.cursor);
+            }
+            Some(score) if score.cursor != cursor => {
+                self.seat.act(|room, me| room.move_cursor(me, cursor));
+            }
+            _ => {}
         }
+        self.board.place(Beside::Figures, None, cx);
         self.view = Some(view);
         self.selection.index = self.selection.index.min(self.entries().len().saturating_sub(1));
         if let Some(played) = self.seat.take_game_to_store() {
             let changes = played.into_changes(cx.new_key(), cx.now);
             cx.ask(Effect::Save(changes));
+        }
+    }
+
+    /// The player whose game the results show.
+    pub(super) fn chosen_player(&self, ended: &Match, me: PlayerId) -> PlayerId {
+        let own = ended.field(me).map(|_| me);
+        self.watched.or(own).or(ended.scores().first().map(|score| score.player.id)).unwrap_or(me)
+    }
+
+    /// Goes to the board of the next player or the one before.
+    pub(super) fn watch_another(&mut self, by: isize) {
+        let Some(view) = &self.view else { return };
+        let ids = |scores: &[Score]| Vec::from_iter(scores.iter().map(|score| score.player.id));
+        if let Some(running) = &view.running {
+            // The standings change as one looks, and the order of arrival does not.
+            let mut players = ids(&running.scores);
+            players.sort_by_key(|player| player.0);
+            self.watched = Some(list::next(running.shown, by, &players));
+        } else if let Some(ended) = &view.last_match {
+            let chosen = self.chosen_player(ended, view.me);
+            self.watched = Some(list::next(chosen, by, &ids(&ended.scores())));
         }
     }
 
