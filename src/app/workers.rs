@@ -1,7 +1,7 @@
 //! Threads for slow work. They are started when there is work, and end when there is none.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
 use crate::failures;
@@ -10,47 +10,122 @@ pub type Work = Box<dyn FnOnce() + Send>;
 
 /// Clones share one queue and one limit.
 #[derive(Clone)]
-pub struct Workers(Arc<Mutex<Queue>>);
+pub struct Workers {
+    queue: Arc<Mutex<Queue>>,
+    /// The pool whose threads do the work, if these workers are only a share of it.
+    pool: Option<Arc<Workers>>,
+}
 
 struct Queue {
     waiting: VecDeque<Work>,
-    /// How many more threads may be started.
-    spare_threads: usize,
+    /// How many more pieces of work may be under way.
+    spare: usize,
 }
 
 impl Workers {
     pub fn at_most(threads: usize) -> Self {
-        Self(Arc::new(Mutex::new(Queue { waiting: VecDeque::new(), spare_threads: threads })))
+        let queue = Queue { waiting: VecDeque::new(), spare: threads };
+        Self { queue: Arc::new(Mutex::new(queue)), pool: None }
+    }
+
+    /// One player's share of a pool that serves many. It has one piece of work in the pool at a time,
+    /// and its next goes to the back, so that the players take turns however much each asks for.
+    #[cfg_attr(not(any(feature = "host", test)), expect(dead_code))]
+    pub fn share(&self) -> Self {
+        Self { pool: Some(Arc::new(self.clone())), ..Self::at_most(1) }
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Work that panics, or for which no thread can be started, is dropped.
     pub fn run(&self, work: Work) {
         let mut queue = self.queue();
-        if queue.spare_threads == 0 {
+        if queue.spare == 0 {
             return queue.waiting.push_back(work);
         }
-        let workers = self.clone();
-        match thread::Builder::new().name("worker".into()).spawn(move || workers.serve(work)) {
-            Ok(_) => queue.spare_threads -= 1,
-            Err(error) => failures::log(format!("no worker could be started: {error}")),
+        queue.spare -= 1;
+        drop(queue);
+        let turn = Turn(self.clone());
+        if let Some(pool) = &self.pool {
+            return pool.run(Box::new(move || {
+                give_way();
+                work();
+                drop(turn);
+            }));
+        }
+        let thread = thread::Builder::new().name("worker".into());
+        if let Err(error) = thread.spawn(move || turn.serve(work)) {
+            failures::log(format!("no worker could be started: {error}"));
         }
     }
 
-    fn serve(&self, mut work: Work) {
-        loop {
+    /// Runs some work, and waits for its answer. `None` if it was dropped.
+    pub fn wait_for<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        let (answer, wait) = mpsc::channel();
+        self.run(Box::new(move || drop(answer.send(work()))));
+        wait.recv().ok()
+    }
+}
+
+/// The right to have one piece of work under way. However that ends, the next piece follows.
+struct Turn(Workers);
+
+impl Turn {
+    /// A thread goes on with what waits, which is cheaper than starting another.
+    fn serve(self, first: Work) {
+        let mut next = Some(first);
+        while let Some(work) = next {
             failures::catch(move || {
                 failures::panic_if_asked("worker");
                 work();
             });
-            let mut queue = self.queue();
-            match queue.waiting.pop_front() {
-                Some(next) => work = next,
-                None => return queue.spare_threads += 1,
+            next = self.0.queue().waiting.pop_front();
+        }
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        let mut queue = self.0.queue();
+        queue.spare += 1;
+        let next = queue.waiting.pop_front();
+        drop(queue);
+        if let Some(work) = next {
+            self.0.run(work);
+        }
+    }
+}
+
+/// Lets the threads that draw screens go before this one. Only Linux has a priority for each thread.
+pub fn give_way() {
+    #[cfg(target_os = "linux")]
+    rustix::process::setpriority_process(None, 15).ok();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shares_of_a_pool_take_turns_and_outlive_a_panic() {
+        let pool = Workers::at_most(1);
+        let (open, gate) = mpsc::channel();
+        pool.run(Box::new(move || gate.recv().unwrap()));
+        let (sender, done) = mpsc::channel();
+        for (name, pieces) in [('a', 4), ('b', 2)] {
+            let share = pool.share();
+            share.run(Box::new(|| panic!("asked to")));
+            for sender in vec![sender.clone(); pieces] {
+                share.run(Box::new(move || sender.send(name).unwrap()));
             }
         }
+        drop(sender);
+        open.send(()).unwrap();
+        assert_eq!(String::from_iter(done), "ababaa");
     }
 }
