@@ -26,7 +26,7 @@ impl Series {
         match origin {
             Origin::Daily { .. } => Self::Daily,
             Origin::Imported { .. } => Self::Imported,
-            Origin::Random | Origin::Seed(_) | Origin::Given => Self::Ordinary,
+            Origin::Random | Origin::Seed(_) | Origin::Club(_) | Origin::Given => Self::Ordinary,
         }
     }
 

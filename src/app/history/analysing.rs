@@ -64,26 +64,35 @@ impl History {
         cancel: &Cancel,
     ) -> Result<(), HistoryError> {
         let db = self.file.for_reading()?.ok_or(HistoryError::NoSuchGame)?;
-        let mut batch = Vec::new();
+        let mut games = Vec::new();
+        let mut entries = Vec::new();
         let mut cells = 0;
         let mut taken = 0;
         for &key in keys.iter().take(BATCH_GAMES) {
             taken += 1;
             if let Some(past) = db.game(key)?.filter(PastGame::awaits_analysis) {
                 cells += past.entry.kind.rules.size().area();
-                batch.push((readable_game(&db, &past)?, past.entry));
+                games.push(readable_game(&db, &past)?);
+                entries.push(past.entry);
             }
             if cells > BATCH_CELLS {
                 break;
             }
         }
-        let found: Vec<Option<Analysed>> =
-            batch.par_iter().map(|(game, _)| Some(Analysed::of(game.as_ref()?, cancel))).collect();
+        let stop = cancel.clone();
+        let analyse = move |game: &Option<Game>| Some(Analysed::of(game.as_ref()?, &stop));
+        let found: Vec<Option<Analysed>> = match &self.allowance {
+            Some(allowance) => {
+                let analyse_all = move || games.iter().map(analyse).collect();
+                allowance.workers.wait_for(analyse_all).ok_or(HistoryError::Crashed)?
+            }
+            None => games.par_iter().map(analyse).collect(),
+        };
         if cancel.is_cancelled() {
             return Ok(());
         }
         let keep = |_: &mut Self, db: &Database| {
-            for ((_, entry), analysed) in batch.iter().zip(&found) {
+            for (entry, analysed) in entries.iter().zip(&found) {
                 keep_analysis(db, entry, analysed.as_ref())?;
             }
             Ok(())

@@ -8,6 +8,8 @@ pub enum HistoryError {
     Unversioned(usize),
     Newer,
     Full,
+    /// The history has reached the size that it is allowed, in bytes.
+    AtLimit(u64),
     ReadOnly,
     Busy,
     NoFolder,

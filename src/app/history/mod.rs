@@ -22,6 +22,8 @@ pub use file::{FILE_NAME, LockWait, is_history};
 pub use importing::{AnalysedBatch, ImportedGame, PackedReplay};
 pub use opening::{IfLive, OpenedGame};
 pub use resuming::Recalled;
+#[cfg(any(feature = "host", test))]
+pub use service::Allowance;
 pub use service::History;
 pub use sql::{APPLICATION_ID, FileStamp};
 pub use thread::{HistoryThread, SaveReport};

@@ -70,9 +70,15 @@ impl History {
             return Ok(Vec::new());
         }
         let mut unwritten = std::mem::take(&mut self.unwritten);
-        let write = || self.change(|history, db| history.write_all(db, &unwritten));
+        let write = || match self.limit_reached() {
+            Some(bytes) => Err(HistoryError::AtLimit(bytes)),
+            None => self.change(|history, db| history.write_all(db, &unwritten)),
+        };
         let result = failures::catch(write).unwrap_or(Err(HistoryError::Crashed));
-        if let Ok(corrections) = &result {
+        // A limit never clears, so what waited for it would only fill the memory.
+        let is_given_up = matches!(result, Err(HistoryError::AtLimit(_)));
+        if result.is_ok() || is_given_up {
+            let corrections = result.as_deref().unwrap_or_default();
             for game in unwritten.games.iter().filter(|game| !game.is_written) {
                 let key = game.snapshot.log.entry.key;
                 if !corrections.contains(&Correction::Overtaken(key)) {

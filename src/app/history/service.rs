@@ -11,6 +11,7 @@ use super::sql::{Database, Revision};
 use super::unwritten::Unwritten;
 use crate::coach::{Archive, PastGame};
 use crate::session::{BoardKind, GameKey};
+use crate::workers::Workers;
 
 /// The games as they were last read. Every question about many games is answered from them.
 struct Cache {
@@ -30,7 +31,16 @@ pub struct History {
     /// The waiting games that the launch did not resume, each with when it was last written. The
     /// first new game gives them up.
     pub(super) passed_over: Vec<(GameKey, i64)>,
+    pub(super) allowance: Option<Allowance>,
     cache: Option<Cache>,
+}
+
+/// What one of many histories on a server may take.
+pub struct Allowance {
+    /// Past this size, no more games are saved.
+    pub most_bytes: u64,
+    /// Games are analysed on these, and not on all cores.
+    pub workers: Workers,
 }
 
 impl History {
@@ -41,8 +51,30 @@ impl History {
             unwritten: Unwritten::default(),
             last_kind: BoardKind::default(),
             passed_over: Vec::new(),
+            allowance: None,
             cache: None,
         }
+    }
+
+    #[cfg(any(feature = "host", test))]
+    pub fn within(self, allowance: Allowance) -> Self {
+        Self { allowance: Some(allowance), ..self }
+    }
+
+    /// Writes a whole copy as a new file, even while the history is being played into.
+    #[cfg(feature = "host")]
+    pub fn copy_to(&mut self, path: &std::path::Path) -> Result<(), HistoryError> {
+        match self.file.for_reading()? {
+            Some(db) => db.copy_to(path),
+            None => self.file.for_writing()?.copy_to(path),
+        }
+    }
+
+    /// The limit, if the file has reached it.
+    pub(super) fn limit_reached(&self) -> Option<u64> {
+        let most_bytes = self.allowance.as_ref()?.most_bytes;
+        let bytes = self.file.path().ok()?.metadata().ok()?.len();
+        (bytes >= most_bytes).then_some(most_bytes)
     }
 
     /// Whether there is a file yet.

@@ -14,6 +14,8 @@ use crate::trainer::TrainingResult;
 
 /// Moves this close together share a write. It bounds what `kill -9` can lose.
 const GATHER_TIME: Duration = Duration::from_millis(400);
+/// So many errands that are waiting share a write, so that games cannot come faster than the disk.
+const MOST_AT_ONCE: usize = 16;
 /// How long after a failed write the next is tried.
 const RETRY_TIME: Duration = Duration::from_secs(1);
 
@@ -115,13 +117,15 @@ impl Worker {
                 None => inbox.recv().or(Err(RecvTimeoutError::Disconnected)),
             };
             match errand {
-                Ok(errand) => self.handle(errand),
+                Ok(errand) => {
+                    for errand in [errand].into_iter().chain(inbox.try_iter().take(MOST_AT_ONCE)) {
+                        self.handle(errand);
+                    }
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
-            if self.write_due.is_some_and(|due| due <= Instant::now()) {
-                self.write();
-            }
+            self.write_if_due();
         }
     }
 
@@ -129,19 +133,26 @@ impl Worker {
         match errand {
             Errand::Save(change) => {
                 let can_wait = matches!(&change, Change::Game(snapshot) if !snapshot.is_urgent);
+                // A limit is told anew as each game begins and ends, since it does not pass.
+                self.failure.take_if(|error| {
+                    !can_wait
+                        && matches!(error, HistoryError::AtLimit(_))
+                        && matches!(change, Change::Game(_))
+                });
                 self.history.queue(change);
                 if can_wait {
                     self.write_due.get_or_insert(Instant::now() + GATHER_TIME);
                 } else {
-                    self.write_unless_failing();
+                    self.write_soon();
                 }
             }
             Errand::Record(result) => {
                 self.history.queue_training(result);
-                self.write_unless_failing();
+                self.write_soon();
             }
             Errand::Run(job) => {
-                self.write_unless_failing();
+                self.write_soon();
+                self.write_if_due();
                 failures::panic_if_asked("history");
                 job(&mut self.history);
             }
@@ -149,11 +160,17 @@ impl Worker {
     }
 
     /// While writes fail they keep to their own pace, so that nothing queues behind a lock.
-    fn write_unless_failing(&mut self) {
-        if self.failure.is_none() {
-            self.write();
+    fn write_soon(&mut self) {
+        if matches!(self.failure, None | Some(HistoryError::AtLimit(_))) {
+            self.write_due = Some(Instant::now());
         } else {
             self.write_due.get_or_insert(Instant::now() + RETRY_TIME);
+        }
+    }
+
+    fn write_if_due(&mut self) {
+        if self.write_due.is_some_and(|due| due <= Instant::now()) {
+            self.write();
         }
     }
 

@@ -16,6 +16,8 @@ pub enum Origin {
         date: Date,
         dealt_on: Date,
     },
+    /// A club's own board of this date. It is nobody's public daily, and joins no streak.
+    Club(Date),
     /// A file, a share code or a link.
     Given,
     /// A game that was played in another program. A bundle keeps every game, won or lost, whereas

@@ -19,7 +19,8 @@ impl Config {
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
-        replace_file(path, &with_setting(&bytes, value))
+        // The whole error would name a temporary file, which is not for a member of a club to see.
+        replace_file(path, &with_setting(&bytes, value)).map_err(|error| error.kind().into())
     }
 }
 

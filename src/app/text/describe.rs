@@ -55,6 +55,9 @@ fn board_name(kind: BoardKind, is_daily: bool) -> String {
 }
 
 pub fn board(kind: BoardKind, origin: Origin) -> String {
+    if let Origin::Club(date) = origin {
+        return t!("board-of-club", board = boards(kind.rules), date = date.to_string());
+    }
     match origin.daily_anywhere() {
         Some(date) => t!("board-dated", board = board_name(kind, true), date = date.to_string()),
         None => board_name(kind, false),

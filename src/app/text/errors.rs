@@ -70,6 +70,7 @@ pub fn history(error: &HistoryError, path: &Path) -> String {
         }
         HistoryError::Newer => t!("history-newer", file),
         HistoryError::Full => t!("history-full", file),
+        HistoryError::AtLimit(bytes) => t!("history-at-limit", mib = bytes >> 20),
         HistoryError::ReadOnly => t!("history-read-only", file),
         HistoryError::Busy => t!("history-busy", file),
         HistoryError::NoFolder => t!("history-no-folder"),

@@ -58,7 +58,7 @@ impl Database {
     }
 
     pub fn dailies(&self) -> Result<Vec<PastGame>, HistoryError> {
-        self.games_where("WHERE daily IS NOT NULL", [])
+        self.games_where("WHERE daily IS NOT NULL AND origin != 'club'", [])
     }
 
     /// The games that have these very mines. Only a board as small as a daily's is found.
@@ -127,6 +127,10 @@ impl Database {
             Origin::Daily { dealt_on, .. } => Some(dealt_on.to_string()),
             _ => None,
         };
+        let date = match entry.origin {
+            Origin::Club(date) => Some(date),
+            origin => origin.daily_anywhere(),
+        };
         let kind = KindParams::of(entry.kind);
         let params = named_params! {
             ":key": entry.key,
@@ -134,7 +138,7 @@ impl Database {
             ":touched": touched,
             ":origin": origin_name(entry.origin),
             ":seed": entry.origin.seed().map(u64::cast_signed),
-            ":daily": entry.origin.daily_anywhere().map(|date| date.to_string()),
+            ":daily": date.map(|date| date.to_string()),
             ":dealt_on": dealt_on,
             ":bundled": entry.origin.is_from_bundle(),
             ":player": entry.player,

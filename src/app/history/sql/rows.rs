@@ -133,6 +133,7 @@ pub(super) fn origin_name(origin: Origin) -> &'static str {
         Origin::Random => "random",
         Origin::Seed(_) => "seed",
         Origin::Daily { .. } => "daily",
+        Origin::Club(_) => "club",
         Origin::Given => "board",
         Origin::Imported { .. } => "imported",
     }
@@ -148,6 +149,7 @@ fn read_origin(values: &mut Values) -> Option<Origin> {
         "random" => Origin::Random,
         "seed" => Origin::Seed(seed?.cast_unsigned()),
         "daily" => Origin::Daily { date: date?.parse().ok()?, dealt_on: dealt_on?.parse().ok()? },
+        "club" => Origin::Club(date?.parse().ok()?),
         "imported" => {
             Origin::Imported { is_from_bundle, daily: date.and_then(|date| date.parse().ok()) }
         }

@@ -69,3 +69,5 @@ CREATE TABLE habit_drills (
 CREATE TABLE seen_files (
     stamp INTEGER PRIMARY KEY
 );
+
+-- A game of a club's daily has the origin `club`, with that board's date in `daily`.

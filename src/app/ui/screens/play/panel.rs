@@ -34,7 +34,8 @@ pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
         pairs.push((t!("label-hints"), round.hints().to_string()));
     }
     let is_exercise = screen.is_lesson() || screen.habit_drill().is_some();
-    if round.setup().origin() != Origin::Given && !is_exercise && canvas.player.has_history() {
+    let is_known_board = matches!(round.setup().origin(), Origin::Given | Origin::Club(_));
+    if !is_known_board && !is_exercise && canvas.player.has_history() {
         let none = Records::default();
         let records = screen.records.get().unwrap_or(&none);
         let consistency = records.consistency.clone().unwrap_or_default();
