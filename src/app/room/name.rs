@@ -2,11 +2,26 @@
 
 use std::sync::Arc;
 
-use unicode_width::UnicodeWidthStr;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Text that is safe on any screen and in the log, and never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(Arc<str>);
+
+/// The characters of a text that show, each in one spelling.
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    let is_blank = |c: char| {
+        let is_filler = matches!(c, '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{2800}');
+        let is_selector = matches!(c, '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}');
+        let is_unseen = c.width() == Some(0) && !is_combining_mark(c);
+        c.is_whitespace() || is_filler || is_selector || is_unseen
+    };
+    // Going by way of capitals also joins the two forms of sigma, and sharp s with ss.
+    let folded = text.nfkd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+    folded.filter(move |&c| !is_blank(c))
+}
 
 impl Name {
     pub const MOST_CHARACTERS: usize = 20;
@@ -15,7 +30,7 @@ impl Name {
     pub fn new(typed: &str) -> Option<Self> {
         let text: String = typed.chars().filter(|&c| Self::allows(c)).collect();
         let cut: String = text.trim().chars().take(Self::MOST_CHARACTERS).collect();
-        (cut.width() > 0).then(|| Self(cut.trim_end().into()))
+        (cut.width() > 0 && letters(&cut).next().is_some()).then(|| Self(cut.trim_end().into()))
     }
 
     /// A name has no character that a terminal acts on, that hides or turns text, or that is for
@@ -30,8 +45,14 @@ impl Name {
         &self.0
     }
 
-    /// Letter case does not make another player.
+    /// Letter case, spacing and other ways to write the same letters do not make another player.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self.0.to_lowercase() == other.0.to_lowercase()
+        letters(&self.0).eq(letters(&other.0))
+    }
+
+    /// The name as a user name for ssh, which refuses most punctuation.
+    pub fn login(&self) -> String {
+        let login = String::from_iter(letters(&self.0).nfc().filter(|c| c.is_alphanumeric()));
+        if login.is_empty() { "member".to_owned() } else { login }
     }
 }
