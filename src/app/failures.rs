@@ -5,18 +5,18 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, PoisonError};
 
 use crate::files::create_private_folder;
 
 /// A log that is longer than this takes the place of the old one, and a new one is begun.
 const MOST_BYTES: u64 = 128 << 10;
 
-static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+static FOLDER: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// From now on, a panic on any thread goes to a log in this folder. The first failure makes the file.
-pub fn log_in(folder: PathBuf) {
-    FOLDER.set(folder).ok();
+pub fn log_in(folder: Option<PathBuf>) {
+    *FOLDER.lock().unwrap_or_else(PoisonError::into_inner) = folder;
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         log_panic(panic);
@@ -24,8 +24,15 @@ pub fn log_in(folder: PathBuf) {
     }));
 }
 
+/// A club keeps its log with the rest of it.
+#[cfg(feature = "host")]
+pub fn move_log_to(folder: PathBuf) {
+    *FOLDER.lock().unwrap_or_else(PoisonError::into_inner) = Some(folder);
+}
+
 pub fn log(cause: impl Display) {
-    if let Some(folder) = FOLDER.get() {
+    let folder = FOLDER.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    if let Some(folder) = &folder {
         // A cause may quote what a guest typed.
         append(folder, &cause.to_string().replace(char::is_control, " ")).ok();
     }

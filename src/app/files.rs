@@ -4,6 +4,10 @@ use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+/// The file in which a server keeps the key by which ssh knows it again.
+#[cfg(feature = "host")]
+pub const HOST_KEY: &str = "host-key";
+
 /// When and how somebody plays is nobody else's business.
 pub fn create_private_folder(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();

@@ -5,6 +5,10 @@
 
 mod cancel;
 mod cli;
+#[cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
+mod club;
+#[cfg(feature = "host")]
+mod club_store;
 mod coach;
 mod failures;
 mod files;

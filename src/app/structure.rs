@@ -17,13 +17,32 @@ const ENGINE: Tree = Tree {
 const APPLICATION: Tree = Tree {
     root: "src/app",
     layers: &[
-        "cancel", "files", "failures", "workers", "proof", "session", "room", "riddles", "coach",
-        "trainer", "history", "settings", "text", "ui", "system", "terminal", "ssh", "cli", "main",
+        "cancel",
+        "files",
+        "failures",
+        "workers",
+        "proof",
+        "session",
+        "room",
+        "club",
+        "riddles",
+        "coach",
+        "trainer",
+        "history",
+        "club_store",
+        "settings",
+        "text",
+        "ui",
+        "system",
+        "terminal",
+        "ssh",
+        "cli",
+        "main",
     ],
 };
 
 /// The application's folders that hold rules. Like the engine, they are given time and seeds.
-const RULES: [&str; 6] = ["proof", "session", "room", "riddles", "trainer", "coach"];
+const RULES: [&str; 7] = ["proof", "session", "room", "club", "riddles", "trainer", "coach"];
 
 const CLOCK_AND_ENTROPY: [&str; 5] =
     ["Instant::now", "Timestamp::now", "Zoned::now", "rand::random", "rand::rng("];
@@ -268,8 +287,10 @@ fn only_the_session_and_the_history_know_what_a_verdict_is_made_of() {
 }
 
 #[test]
-fn sql_is_in_one_folder() {
-    let is_sql = |module: &Module| module.starts_with(&["history".into(), "sql".into()]);
+fn sql_is_in_one_folder_for_each_store() {
+    let is_sql = |module: &Module| {
+        module.starts_with(&["history".into(), "sql".into()]) || module[0] == "club_store"
+    };
     for file in source_files().iter().filter(|(module, _)| !is_sql(module)) {
         assert_free_of(&["rusqlite", "SELECT "], file);
     }

@@ -1,27 +1,29 @@
 //! Rooms, through the real binary and real ssh clients, on loopback only.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::ops::Deref;
+use std::process::Stdio;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::pty::{LEFT, Pty};
+use crate::support::ssh::{NO_KEY, SSH_OPTIONS, Server, open, refused, ssh, ssh_with_key};
 use crate::support::{Home, cells};
 
 const BOARD: &str = "--size 6x5 --mines 6 --seed 3";
-/// No option here hides a question or a warning, as `BatchMode` and `StrictHostKeyChecking=no` would.
-const SSH_OPTIONS: &str = "-F /dev/null -o UserKnownHostsFile=known_hosts -o GlobalKnownHostsFile=/dev/null -o IdentityAgent=none";
-const NO_KEY: &str = "-o IdentityFile=none";
 
 /// A headless host.
-struct Host {
-    process: Child,
-    log: Receiver<Value>,
-    listening: Value,
+struct Host(Server);
+
+impl Deref for Host {
+    type Target = Server;
+
+    fn deref(&self) -> &Server {
+        &self.0
+    }
 }
 
 impl Host {
@@ -33,35 +35,7 @@ impl Host {
         home.write("minesweeper/config.toml", "theme = \"ascii\"\nlisten = \"127.0.0.1:0\"\n");
         let mut command = home.command(&format!("host --headless --json {BOARD} {options}"));
         command.env("MINESWEEPER_PANIC_IN", place).stderr(Stdio::null());
-        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(process.stdout.take().unwrap()).lines();
-        let (sender, log) = mpsc::channel();
-        std::thread::spawn(move || {
-            for line in lines.map_while(Result::ok) {
-                sender.send(serde_json::from_str(&line).unwrap()).ok();
-            }
-        });
-        let mut host = Self { process, log, listening: Value::Null };
-        host.listening = host.next("listening");
-        host
-    }
-
-    fn next(&self, event: &str) -> Value {
-        loop {
-            let logged: Value = self.log.recv_timeout(Duration::from_secs(30)).expect(event);
-            if logged["event"] == event {
-                return logged;
-            }
-        }
-    }
-
-    fn address(&self) -> String {
-        format!("127.0.0.1:{}", self.listening["port"])
-    }
-
-    fn login(&self, suffix: &str) -> String {
-        let invitation = self.listening["invitation"].as_str().unwrap();
-        format!("-p {} {invitation}{suffix}@127.0.0.1", self.listening["port"])
+        Self(Server::start(command))
     }
 
     fn guest(&self, home: &Home, name: &str) -> Pty {
@@ -84,53 +58,15 @@ impl Host {
     }
 }
 
-impl Drop for Host {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
-    }
-}
-
-/// ssh for a guest who has no key, and has accepted the host's.
-fn ssh(home: &Home, login: &str) -> Pty {
-    home.run_in_shell(&format!(
-        "exec ssh {SSH_OPTIONS} -o StrictHostKeyChecking=accept-new {NO_KEY} {login}"
-    ))
-}
-
-fn ssh_with_key(home: &Home, kind: &str, login: &str) -> Pty {
-    let make = format!("[ -f {kind} ] || ssh-keygen -q -N '' -t {kind} -f {kind}");
-    home.run_in_shell(&format!(
-        "{make}; exec ssh {SSH_OPTIONS} -o StrictHostKeyChecking=accept-new -i {kind} {login}"
-    ))
-}
-
 /// The options and the address of the private line that a guest without a key is given.
 fn private_line(guest: &Pty) -> String {
     let bytes = String::from_utf8_lossy(&guest.bytes);
     bytes.split("back in: ssh ").nth(1).unwrap().lines().next().unwrap().to_owned()
 }
 
-/// All that ssh prints without a terminal. It must fail.
-fn refused(home: &Home, arguments: &str) -> String {
-    let mut command = Command::new("ssh");
-    let options = format!("{SSH_OPTIONS} -o StrictHostKeyChecking=accept-new {NO_KEY} {arguments}");
-    command.current_dir(home.path("")).args(options.split(' ')).stdin(Stdio::null());
-    let output = command.output().unwrap();
-    assert!(!output.status.success(), "{arguments}");
-    String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
-}
-
 /// The mines of the first match, or its safe cells.
 fn first_board(home: &Home, mark: char) -> Vec<(usize, usize)> {
     cells(&home.json(&format!("generate --no-guess {BOARD} --format json"), "")[0]["layout"], mark)
-}
-
-/// Goes to each cell from the top left corner, and opens it.
-fn open(player: &mut Pty, cells: &[(usize, usize)]) {
-    for &(row, col) in cells {
-        player.send(&format!("\x1b[H\x1b[5~{}{} ", "j".repeat(row - 1), "l".repeat(col - 1)));
-    }
 }
 
 #[test]
@@ -152,6 +88,8 @@ fn a_race_is_played_to_its_standings_and_a_guest_leaves_with_the_result() {
     let finished = host.next("finished");
     let code = home.out(&format!("generate --no-guess {BOARD} --format id"), "");
     assert_eq!(finished["board"], code.trim());
+    assert!(finished["time"].as_str().unwrap().ends_with('Z'));
+    assert_eq!([0, 1].map(|index| &finished["results"][index]["place"]), [1, 2]);
     let first = &finished["results"][0];
     assert_eq!(
         json!([first["name"], first["won"], first["opened"], first["mines_hit"]]),
@@ -227,8 +165,8 @@ fn a_signal_closes_the_port_and_restores_the_guests_and_the_key_stays() {
     let taken = home.run(&format!("host --headless --listen {}", host.address()), "");
     assert!(taken.err.contains("is in use by another program"), "{}", taken.err);
     let mut ann = host.guest(&home, "Ann");
-    kill_process(Pid::from_child(&host.process), Signal::TERM).unwrap();
-    assert!(host.process.wait().unwrap().success());
+    kill_process(Pid::from_child(&host.0.process), Signal::TERM).unwrap();
+    assert!(host.0.process.wait().unwrap().success());
     ann.see("The host has closed the room").end();
     assert!(ann.is_restored() && TcpStream::connect(host.address()).is_err());
 
@@ -292,7 +230,7 @@ fn a_room_whose_keeper_dies_is_closed_and_all_are_told() {
         guest.see("The room has broken down").end();
         assert!(guest.is_restored());
     }
-    assert_eq!(host.process.wait().unwrap().code(), Some(1));
+    assert_eq!(host.0.process.wait().unwrap().code(), Some(1));
     crate::failures::assert_logged(&home, "keeper");
 }
 

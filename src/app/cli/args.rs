@@ -29,6 +29,7 @@ Examples:
   minesweeper --daily                      The board that everybody gets today
   minesweeper campaign                     Riddles that thought alone clears
   minesweeper host                         A race or co-op, which friends join with ssh
+  minesweeper club                         A server for a group, with a daily table
   minesweeper train                        Lessons, puzzles and your own mistakes
   minesweeper --size 50x30 --mines 300     A custom board
   minesweeper --plain --speak              Play by ear, with a screen reader
@@ -71,6 +72,9 @@ pub enum Command {
     /// Open a room for a race or co-op, which friends join with ssh
     #[cfg(feature = "host")]
     Host(super::host::HostOptions),
+    /// Serve a club over ssh: the whole game for each member, a daily table, and rooms
+    #[cfg(feature = "host")]
+    Club(super::club::ClubOptions),
     /// Print puzzles: fresh ones, or those of a game's mistakes
     Puzzle(PuzzleOptions),
     /// Print the boards that playing the same options would give

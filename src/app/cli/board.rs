@@ -111,18 +111,23 @@ impl BoardOptions {
         Ok(setup)
     }
 
-    /// The setup of a room's first match. Its boards are no-guess, and nobody has seen them.
+    /// The setup of a room's first match, or of a club's first day. Such boards are no-guess, and
+    /// nobody has seen them.
     #[cfg(feature = "host")]
-    pub fn setup_for_a_room(&self) -> Result<Setup> {
+    pub fn setup_to_share(&self, usual: Level, longest_side: usize) -> Result<Setup> {
         if self.classic || self.daily.is_some() || self.board.is_some() || self.guesses.is_some() {
-            let advice = "a room deals fresh no-guess boards, so it takes no --classic, --daily, --board or --guesses";
+            let advice = "a room or a club deals fresh no-guess boards, so it takes no --classic, --daily, --board or --guesses";
             return Err(BadOption(advice.into()).into());
         }
         let no_guess = Preference { dealing: Some(Dealing::NoGuess), ..Preference::default() };
-        let setup = self.setup_over(Level::Beginner.rules(), no_guess)?;
-        if !setup.kind.rules.size().is_analysable() {
-            return Err(BadOption("--size: a room's boards go up to 256x256".into()).into());
+        let setup = self.setup_over(usual.rules(), no_guess)?;
+        let size = setup.kind.rules.size();
+        if !size.is_analysable() || size.width().max(size.height()) > longest_side {
+            let side = longest_side.min(256);
+            return Err(BadOption(format!("--size: these boards go up to {side}x{side}")).into());
         }
+        // A board that cannot be dealt is better told now than when friends are waiting.
+        setup.deal(size.centre(), system::seed(), &crate::cancel::Cancel::default())?;
         Ok(setup)
     }
 
@@ -134,11 +139,10 @@ impl BoardOptions {
                 self.setup_over(Level::Beginner.rules(), Preference::default())?,
             ));
         }
-        let last = last.unwrap_or_default();
         if self.is_empty() {
-            let kind = settings.preference().going_on_with(last).applied_to(last);
-            return Ok(GameRequest::Anything(Setup::fresh(kind, None)));
+            return Ok(settings.usual_request(last));
         }
+        let last = last.unwrap_or_default();
         let keeps_evil = last.is_evil_level() && self.level.is_none() && self.size.is_none();
         let own =
             if keeps_evil { Preference::of_preset(Preset::Evil) } else { Preference::default() };

@@ -4,19 +4,19 @@ use std::io::{self, Write};
 use std::sync::{Arc, mpsc};
 
 use anyhow::{Result, anyhow, bail};
-use serde::Serialize;
+use jiff::Timestamp;
+use minesweeper::{Level, Size};
 
 use super::board::BoardOptions;
+use super::launch;
 use super::look::Look;
-use super::{json, launch};
-use crate::cancel::Cancel;
-use crate::room::{MatchMode, RoomEvent};
+use super::server_log::{Listening, ServerLog};
+use crate::room::MatchMode;
 use crate::settings::{Config, Language};
 use crate::ssh::Rooms;
-use crate::system;
 use crate::terminal::{self, Signals};
-use crate::text::{self, describe, errors, t, together};
-use crate::ui::{Event, Hosting, RoomRequest, Route, Start};
+use crate::text::{self, errors, t, together};
+use crate::ui::{Event, RoomRequest, Route, Start};
 
 #[derive(clap::Args)]
 pub struct HostOptions {
@@ -36,29 +36,8 @@ pub struct HostOptions {
     board: BoardOptions,
 }
 
-#[derive(Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-enum Logged<'a> {
-    Listening { port: u16, invitation: &'a str, fingerprint: &'a str },
-    Joined { name: &'a str },
-    Left { name: &'a str },
-    Started { players: Vec<&'a str> },
-    Finished { board: Option<String>, results: Vec<LoggedScore> },
-}
-
-#[derive(Serialize)]
-struct LoggedScore {
-    name: String,
-    won: bool,
-    time_ms: u64,
-    opened: usize,
-    mines_hit: usize,
-}
-
 pub fn run(options: &HostOptions, look: &Look) -> Result<()> {
-    let setup = options.board.setup_for_a_room()?;
-    // A board that cannot be dealt is better told now than when friends are waiting.
-    setup.deal(setup.kind.rules.size().centre(), system::seed(), &Cancel::default())?;
+    let setup = options.board.setup_to_share(Level::Beginner, Size::MAX_SIDE)?;
     let (config, mut settings, problems) = look.read_settings()?;
     settings.listen = options.listen.clone().or(settings.listen);
     let request = RoomRequest { mode: options.mode, setup, settings };
@@ -91,11 +70,19 @@ fn run_headless(request: RoomRequest, config: Config, is_json: bool) -> Result<(
     let rooms = Rooms::new(config, sender);
     let hosting = rooms.open(request).map_err(anyhow::Error::msg)?;
     let seat = Arc::clone(&hosting.seat);
-    log_listening(&hosting, is_json)?;
+    let log = ServerLog { is_json };
+    let invitation = seat.room.lock().invitation().to_owned();
+    log.listening(Listening {
+        port: hosting.port,
+        invitation: &invitation,
+        fingerprint: &hosting.fingerprint,
+        lines: (0..hosting.addresses.len()).map(|address| hosting.command(address)).collect(),
+        advice: t!("room-invite"),
+    })?;
     let log_news = || {
         for event in seat.take_events() {
             // A log that nobody reads any more is no reason to end the game.
-            log(&event, is_json).ok();
+            log.in_a_room(Timestamp::now(), &event).ok();
         }
     };
     log_news();
@@ -109,56 +96,4 @@ fn run_headless(request: RoomRequest, config: Config, is_json: bool) -> Result<(
     drop((hosting, rooms));
     log_news();
     trouble.map_or(Ok(()), |why| Err(anyhow!(together::refusal(why))))
-}
-
-fn log_listening(hosting: &Hosting, is_json: bool) -> Result<()> {
-    let out = &mut io::stdout();
-    if is_json {
-        let invitation = hosting.seat.room.lock().invitation().clone();
-        let Hosting { port, ref fingerprint, .. } = *hosting;
-        let listening = Logged::Listening { port, invitation: invitation.as_str(), fingerprint };
-        return Ok(json::print(out, &listening)?);
-    }
-    writeln!(out, "{}", t!("room-invite"))?;
-    for address in 0..hosting.addresses.len() {
-        writeln!(out, "  {}", hosting.command(address))?;
-    }
-    writeln!(out, "{}", t!("room-mend"))?;
-    Ok(writeln!(out, "{}", t!("room-fingerprint", fingerprint = hosting.fingerprint.clone()))?)
-}
-
-fn log(event: &RoomEvent, is_json: bool) -> Result<()> {
-    let (logged, sentence) = match event {
-        RoomEvent::Joined(name) => {
-            (Logged::Joined { name: name.as_str() }, t!("room-joined", name = name.as_str()))
-        }
-        RoomEvent::Left(name) => {
-            (Logged::Left { name: name.as_str() }, t!("room-left", name = name.as_str()))
-        }
-        RoomEvent::Started(names) => {
-            let players: Vec<&str> = names.iter().map(|name| name.as_str()).collect();
-            let sentence = t!("room-started", names = players.join(&t!("list-separator")));
-            (Logged::Started { players }, sentence)
-        }
-        RoomEvent::Finished(ended) => {
-            let mut results = Vec::new();
-            for score in ended.scores() {
-                results.push(LoggedScore {
-                    name: score.player.name.as_str().to_owned(),
-                    won: score.won,
-                    time_ms: score.time_ms,
-                    opened: score.opened,
-                    mines_hit: score.mines_hit,
-                });
-            }
-            let board = describe::share_code(&ended.layout);
-            (Logged::Finished { board, results }, together::result(ended).join("\n"))
-        }
-    };
-    if is_json {
-        json::print(&mut io::stdout(), &logged)?;
-    } else {
-        writeln!(io::stdout(), "{sentence}")?;
-    }
-    Ok(())
 }

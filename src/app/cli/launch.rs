@@ -13,10 +13,10 @@ use super::look::Look;
 use super::source;
 use crate::files::ExportFolder;
 use crate::history::{History, HistoryThread, LockWait};
-use crate::session::{GameKey, Preference, Purpose, Round, Session, Setup};
+use crate::session::GameKey;
 use crate::settings::{Appearance, Config, Language, Settings, TerminalAbilities, data_folder};
 use crate::text::{self, describe, t};
-use crate::ui::{Event, Grants, Launch, OwnGame, Route, Start, Unread};
+use crate::ui::{Event, Grants, Launch, OwnGame, Route, Start};
 use crate::workers::Workers;
 use crate::{system, terminal};
 
@@ -56,6 +56,8 @@ impl LocalPlayer {
             #[cfg(not(feature = "host"))]
             open_room: None,
             config: Some(self.config),
+            club: None,
+            longest_side: minesweeper::Size::MAX_SIDE,
             may_suspend: true,
         };
         let start = Start::Game(Box::new(self.game));
@@ -87,33 +89,18 @@ pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Res
         bail!("the full screen needs a terminal; use --plain to play line by line");
     }
     let mut history = History::new(data_folder(), LockWait::LAUNCH);
-    let last_kind = history.last_kind();
-    let is_newcomer = last_kind.is_ok() && history.is_newcomer() == Ok(true);
-    let request = options.request(&settings, last_kind.clone().unwrap_or_default())?;
-    let preference = restart_preference(request.setup(), &settings);
-    settings.fill_in(preference.going_on_with(request.setup().kind));
-    let today = system::now().today;
-    let (round, unread) =
-        match last_kind.and_then(|_| history.recall_at_launch(&request, new_key(), today)) {
-            Ok(recalled) => (recalled.into_round(), None),
-            Err(error) => {
-                (Round::new(request.setup().clone(), new_key()), Some(Unread { error, request }))
-            }
-        };
+    let request = |settings: &Settings, last| options.request(settings, last);
+    let mut game =
+        terminal::recall_own_game(&mut history, &mut settings, system::now().today, request)?;
     let abilities = TerminalAbilities::detect();
     let mut appearance = Appearance::load(settings, &config, abilities, Language::of_system());
     appearance.problems.splice(..0, problems);
     text::activate(appearance.language());
-    let split_names = if unread.is_none() { history.take_split_names() } else { Ok(Vec::new()) };
-    let news = describe::split_names(&split_names.unwrap_or_default());
-    let session = Session::new(Purpose::Resumable, round, preference, system::seed());
-    let game = OwnGame { session, is_newcomer, unread, route, news };
+    if game.unread.is_none() {
+        game.news = describe::split_names(&history.take_split_names().unwrap_or_default());
+    }
+    game.route = route;
     Ok(LocalPlayer { game, appearance, history, config })
-}
-
-/// Restarting goes on with the kind of board that was asked for, whatever the settings say.
-fn restart_preference(setup: &Setup, settings: &Settings) -> Preference {
-    if setup.fixed_layout().is_some() { settings.preference() } else { Preference::of(setup.kind) }
 }
 
 /// Whether the full screen can run. With the board on standard input, keys come from the terminal.

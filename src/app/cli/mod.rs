@@ -4,6 +4,8 @@ mod analyse;
 mod args;
 mod batch;
 mod board;
+#[cfg(feature = "host")]
+mod club;
 mod error;
 mod export;
 mod filters;
@@ -26,6 +28,8 @@ mod puzzle;
 mod race;
 mod review;
 mod riddle;
+#[cfg(feature = "host")]
+mod server_log;
 mod simulate;
 mod sitting;
 mod solve;
@@ -52,9 +56,7 @@ pub fn run() -> ExitCode {
     // Caught, a file size limit is a failed write like any other, and not the end of the process.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
-    if let Some(folder) = data_folder() {
-        failures::log_in(folder);
-    }
+    failures::log_in(data_folder());
     let result = match Args::try_parse() {
         Ok(args) => dispatch(args),
         Err(error) if error.use_stderr() => Err(BadOption::from(error).into()),
@@ -101,6 +103,8 @@ fn dispatch(args: Args) -> Result<()> {
         Command::Analyse { source } => analyse::run(source.as_deref(), &args.look)?,
         #[cfg(feature = "host")]
         Command::Host(options) => host::run(&options, &args.look)?,
+        #[cfg(feature = "host")]
+        Command::Club(options) => club::run(out, &options, &args.look)?,
         Command::Race { source } => race::run(&source, &args.look)?,
         Command::Import(options) => import::run(out, &options, &args.look)?,
         Command::Players(options) => players::run(out, &options)?,

@@ -18,6 +18,12 @@ impl Invitation {
         Self((0..LENGTH).map(letter).map(char::from).collect())
     }
 
+    /// An invitation that was made earlier and kept. `None` if the text cannot be one.
+    pub fn kept(text: &str) -> Option<Self> {
+        let is_one = text.len() == LENGTH && text.bytes().all(|letter| ALPHABET.contains(&letter));
+        is_one.then(|| Self(text.to_owned()))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -28,6 +34,10 @@ impl Invitation {
     }
 }
 
+/// A club numbers its members from 1, and gives no number twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MemberId(pub i64);
+
 /// What shows that a guest is the one who took a seat.
 #[derive(Clone, Debug)]
 pub enum Credential {
@@ -35,6 +45,7 @@ pub enum Credential {
     Key(String),
     /// For a guest with no key, a secret that only they were told. It lets them in by itself.
     Secret(String),
+    Member(MemberId),
 }
 
 impl Credential {
@@ -42,6 +53,7 @@ impl Credential {
         match (self, other) {
             (Self::Key(own), Self::Key(other)) => own == other,
             (Self::Secret(own), Self::Secret(other)) => Invitation(own.clone()).admits(other),
+            (Self::Member(own), Self::Member(other)) => own == other,
             _ => false,
         }
     }

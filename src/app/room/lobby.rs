@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use minesweeper::{Cell, Error, Layout, Move};
 
-use super::invitation::{Credential, Invitation};
+use super::invitation::{Credential, Invitation, MemberId};
 use super::matches::{Match, MatchMode, MoveOutcome};
 use super::name::Name;
 use super::player::{Player, PlayerId};
@@ -42,7 +42,8 @@ pub enum RoomEvent {
 }
 
 pub struct Room {
-    pub(super) invitation: Invitation,
+    /// A club's room has none, since any member may walk in.
+    invitation: Option<Invitation>,
     pub(super) mode: MatchMode,
     /// The setup of the next match.
     pub(super) setup: Setup,
@@ -55,6 +56,8 @@ pub struct Room {
     pub(super) starts_at: Option<Instant>,
     pub(super) running: Option<Match>,
     pub(super) last_match: Option<Arc<Match>>,
+    /// Whether the last match has yet to reach the club's store. Until it has, nobody sees its result.
+    pub(super) is_saving: bool,
     players_ever: usize,
     visits: u64,
     /// Only this player may choose the match, end it, remove a guest or close the room.
@@ -68,8 +71,14 @@ pub struct Room {
 
 impl Room {
     pub fn new(invitation: Invitation, mode: MatchMode, setup: Setup) -> Self {
+        Self { invitation: Some(invitation), ..Self::in_a_club(mode, setup) }
+    }
+
+    /// A room whose host is whoever has been in it longest, and which closes once it is empty.
+    pub fn in_a_club(mode: MatchMode, setup: Setup) -> Self {
         Self {
-            invitation,
+            invitation: None,
+            is_saving: false,
             mode,
             setup,
             dealt: None,
@@ -87,8 +96,21 @@ impl Room {
         }
     }
 
-    pub fn invitation(&self) -> &Invitation {
-        &self.invitation
+    /// It is empty in a club.
+    pub fn invitation(&self) -> &str {
+        self.invitation.as_ref().map_or("", Invitation::as_str)
+    }
+
+    pub fn is_invitation(&self, word: &str) -> bool {
+        self.invitation.as_ref().is_some_and(|invitation| invitation.admits(word))
+    }
+
+    fn is_in_a_club(&self) -> bool {
+        self.invitation.is_none()
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.is_saving = false;
     }
 
     pub fn closed(&self) -> Option<Refusal> {
@@ -123,7 +145,7 @@ impl Room {
 
     /// Whether a word is the invitation, or the secret of a guest who has been here.
     pub fn admits(&self, word: &str) -> bool {
-        self.invitation.admits(word) || self.name_of(&Credential::Secret(word.to_owned())).is_some()
+        self.is_invitation(word) || self.name_of(&Credential::Secret(word.to_owned())).is_some()
     }
 
     /// The name under which the holder of a credential came in last.
@@ -195,6 +217,17 @@ impl Room {
         Ok(id)
     }
 
+    pub fn join_as_member(
+        &mut self,
+        name: Name,
+        member: MemberId,
+        now: Now,
+    ) -> Result<PlayerId, Refusal> {
+        let id = self.seat(name, Some(Credential::Member(member)), now)?;
+        self.host.get_or_insert(id);
+        Ok(id)
+    }
+
     pub(super) fn is_host(&self, id: PlayerId) -> bool {
         self.host == Some(id)
     }
@@ -208,17 +241,7 @@ impl Room {
         }
         let id = PlayerId(self.players_ever);
         self.players_ever += 1;
-        let letter = name.as_str().chars().next().unwrap_or_default().to_ascii_uppercase();
-        self.players.push(Player {
-            id,
-            name,
-            letter,
-            is_present: false,
-            is_ready: false,
-            wins: 0,
-            credential: None,
-            visit: 0,
-        });
+        self.players.push(Player::new(id, name));
         self.players.len() - 1
     }
 
@@ -227,6 +250,9 @@ impl Room {
         player.is_present = false;
         let name = player.name.clone();
         self.log(RoomEvent::Left(name));
+        if self.is_in_a_club() && self.is_host(id) {
+            self.host = self.present().min_by_key(|player| player.visit).map(|player| player.id);
+        }
         if let Some(running) = &mut self.running {
             running.set_present(id, false, now.instant);
         }
@@ -244,7 +270,7 @@ impl Room {
     /// Those who are here stay, and their private lines go on working.
     pub fn change_invitation(&mut self, by: PlayerId, invitation: Invitation) {
         if self.is_host(by) {
-            self.invitation = invitation;
+            self.invitation = Some(invitation);
         }
     }
 
@@ -341,6 +367,9 @@ impl Room {
         if self.running.as_ref().is_some_and(|running| running.is_over(now.instant)) {
             self.finish_match(now);
         }
+        if self.is_in_a_club() && self.running.is_none() && self.present().next().is_none() {
+            self.shut_down(Refusal::Closed, now);
+        }
     }
 
     fn start_match(&mut self, layout: Layout, now: Now) {
@@ -369,6 +398,7 @@ impl Room {
         let ended = Arc::new(ended);
         self.log(RoomEvent::Finished(Arc::clone(&ended)));
         self.last_match = Some(ended);
+        self.is_saving = self.is_in_a_club();
     }
 
     /// A player's board in the last match, once, for their own history.
@@ -382,7 +412,7 @@ impl Room {
     pub fn play(&mut self, id: PlayerId, action: Move, now: Now) -> MoveOutcome {
         self.tick(now);
         let Some(running) = &mut self.running else { return MoveOutcome::Ignored };
-        let outcome = running.play(id, action, now.instant);
+        let outcome = running.play(id, action, running.clock_ms(now.instant));
         self.tick(now);
         outcome
     }

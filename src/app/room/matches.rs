@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use minesweeper::{Cell, Layout, Move, State};
 
 use super::field::Field;
+use super::name::Name;
 use super::player::{Player, PlayerId};
-use crate::session::{BoardKind, Company, Mover, Now, PlayedGame};
+use crate::session::{BoardKind, Company, Mover, Now, Origin, PlayedGame};
 
 const LIVES: usize = 3;
 /// A racer's first mine freezes them for this long, and each further mine for this much longer.
@@ -84,6 +85,8 @@ pub struct Match {
     pub kind: BoardKind,
     pub layout: Layout,
     pub started: Now,
+    /// What the clock showed then. It is not zero in a game that has outlived its server.
+    pub(super) earlier_ms: u64,
     /// The time on the clock at which the match ends by itself.
     pub(super) limit_ms: Option<u64>,
     deserted_at_ms: Option<u64>,
@@ -95,6 +98,8 @@ pub struct Match {
 }
 
 impl Match {
+    pub const SOLOIST: PlayerId = PlayerId(0);
+
     pub(super) fn new(
         number: u64,
         mode: MatchMode,
@@ -133,6 +138,7 @@ impl Match {
             kind,
             layout,
             started: now,
+            earlier_ms: 0,
             limit_ms: None,
             deserted_at_ms: None,
             last_move_ms: 0,
@@ -142,8 +148,14 @@ impl Match {
         }
     }
 
-    fn clock_ms(&self, now: Instant) -> u64 {
-        now.saturating_duration_since(self.started.instant).as_millis() as u64
+    /// A race of one against the clock, which already shows `earlier_ms`. Its player is [`Self::SOLOIST`].
+    pub fn alone(kind: BoardKind, layout: Layout, name: Name, earlier_ms: u64, now: Now) -> Self {
+        let player = Player { is_present: true, ..Player::new(Self::SOLOIST, name) };
+        Self { earlier_ms, ..Self::new(0, MatchMode::Race, kind, layout, vec![player], now) }
+    }
+
+    pub fn clock_ms(&self, now: Instant) -> u64 {
+        self.earlier_ms + now.saturating_duration_since(self.started.instant).as_millis() as u64
     }
 
     fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
@@ -177,7 +189,12 @@ impl Match {
         Some(PlayedGame {
             company: Some(Arc::new(company)),
             movers: field.movers.iter().map(mover).collect(),
-            ..PlayedGame::in_a_match(self.kind, Arc::clone(&field.game), self.started.timestamp)
+            ..PlayedGame::in_a_match(
+                self.kind,
+                Origin::Given,
+                Arc::clone(&field.game),
+                self.started.timestamp,
+            )
         })
     }
 
@@ -231,8 +248,7 @@ impl Match {
         }
     }
 
-    pub(super) fn play(&mut self, player: PlayerId, action: Move, now: Instant) -> MoveOutcome {
-        let time_ms = self.clock_ms(now);
+    pub fn play(&mut self, player: PlayerId, action: Move, time_ms: u64) -> MoveOutcome {
         let is_last_life = self.mode == MatchMode::Coop && self.lives() == 1;
         let Some(entrant) =
             self.entrants.iter_mut().find(|entrant| entrant.score.player.id == player)

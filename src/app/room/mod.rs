@@ -10,14 +10,14 @@ mod seat;
 mod shared;
 mod view;
 
-pub use invitation::{Credential, Invitation};
+pub use invitation::{Credential, Invitation, MemberId};
 pub use lobby::{COUNTDOWN, Refusal, Room, RoomEvent};
 pub use matches::{Match, MatchMode, MoveOutcome, Score};
 pub use name::Name;
 pub use player::{Player, PlayerId};
 pub use seat::{Pass, Seat};
-pub use shared::SharedRoom;
-pub use view::{MatchView, RoomView};
+pub use shared::{Shared, SharedRoom, Watch, lock};
+pub use view::{MatchView, RoomNotice, RoomView};
 
 #[cfg(test)]
 pub mod tests;

@@ -1,6 +1,6 @@
 //! Somebody in a room.
 
-use super::invitation::Credential;
+use super::invitation::{Credential, MemberId};
 use super::name::Name;
 
 /// Players are numbered from 0 as they first come.
@@ -24,6 +24,24 @@ pub struct Player {
 }
 
 impl Player {
+    /// Somebody who is not yet in the room.
+    pub(super) fn new(id: PlayerId, name: Name) -> Self {
+        Self {
+            id,
+            letter: name.as_str().chars().next().unwrap_or_default().to_ascii_uppercase(),
+            name,
+            is_present: false,
+            is_ready: false,
+            wins: 0,
+            credential: None,
+            visit: 0,
+        }
+    }
+
+    pub fn member(&self) -> Option<MemberId> {
+        if let Some(Credential::Member(member)) = self.credential { Some(member) } else { None }
+    }
+
     pub(super) fn is_held_by(&self, credential: Option<&Credential>) -> bool {
         self.credential.as_ref().zip(credential).is_some_and(|(own, shown)| own.is_same_as(shown))
     }

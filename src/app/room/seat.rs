@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::invitation::Credential;
+use super::invitation::{Credential, MemberId};
 use super::lobby::{Refusal, Room, RoomEvent};
 use super::name::Name;
 use super::player::PlayerId;
@@ -20,6 +20,7 @@ pub enum Pass {
         private_line: Option<String>,
     },
     Host,
+    Member(MemberId),
 }
 
 pub struct Seat {
@@ -44,6 +45,14 @@ impl Seat {
         self.visit.get().map(|&(player, _)| player)
     }
 
+    pub fn is_guest(&self) -> bool {
+        matches!(self.pass, Pass::Guest { .. })
+    }
+
+    pub fn is_member(&self) -> bool {
+        matches!(self.pass, Pass::Member(_))
+    }
+
     pub fn private_line(&self) -> Option<&str> {
         if let Pass::Guest { private_line, .. } = &self.pass {
             private_line.as_deref()
@@ -60,6 +69,7 @@ impl Seat {
                     room.join(word, name, credential.clone(), now)?
                 }
                 Pass::Host => room.join_as_host(name, now)?,
+                Pass::Member(member) => room.join_as_member(name, *member, now)?,
             };
             self.visit.get_or_init(|| (player, room.visit_of(player)));
             Ok(())
@@ -104,7 +114,11 @@ impl Seat {
                 (room.visit_of(player) != visit).then_some(Refusal::Replaced)
             }
             (None, Pass::Guest { word, .. }) => (!room.admits(word)).then_some(Refusal::NotInvited),
-            (None, Pass::Host) => None,
+            (None, Pass::Host | Pass::Member(_)) => None,
         }
+    }
+
+    pub fn leave(&self, now: Now) {
+        self.act(|room, me| room.leave(me, now));
     }
 }

@@ -1,30 +1,32 @@
-//! One room for many fronts, and how each learns that it has changed.
+//! One room or club for many fronts, and how each learns that it has changed.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::lobby::Room;
 
-/// A watch wakes its front at the first change after that front has looked at the room, and then
+/// A watch wakes its front at the first change after that front has looked, and then
 /// not until it looks again. So a front that falls behind has no queue of wake-ups.
 pub struct Watch {
     wake: Box<dyn Fn() + Send + Sync>,
     has_looked: AtomicBool,
 }
 
-pub struct SharedRoom {
-    room: Mutex<Room>,
+pub type SharedRoom = Shared<Room>;
+
+pub struct Shared<S> {
+    state: Mutex<S>,
     watches: Mutex<Vec<Weak<Watch>>>,
 }
 
 /// One guest's panic must not end the others' game.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl SharedRoom {
-    pub fn new(room: Room) -> Arc<Self> {
-        Arc::new(Self { room: Mutex::new(room), watches: Mutex::default() })
+impl<S> Shared<S> {
+    pub fn new(state: S) -> Arc<Self> {
+        Arc::new(Self { state: Mutex::new(state), watches: Mutex::default() })
     }
 
     /// The watch lasts until it is dropped.
@@ -36,19 +38,19 @@ impl SharedRoom {
         watch
     }
 
-    /// The room, for what changes nothing that a player sees.
-    pub fn lock(&self) -> MutexGuard<'_, Room> {
-        lock(&self.room)
+    /// The state, for what changes nothing that a player sees.
+    pub fn lock(&self) -> MutexGuard<'_, S> {
+        lock(&self.state)
     }
 
-    /// The room to look at. The watch will hear of the next change.
-    pub fn look(&self, watch: &Watch) -> MutexGuard<'_, Room> {
+    /// The state to look at. The watch will hear of the next change.
+    pub fn look(&self, watch: &Watch) -> MutexGuard<'_, S> {
         watch.has_looked.store(true, Ordering::SeqCst);
         self.lock()
     }
 
-    /// Changes the room, and wakes all but the one who did.
-    pub fn change<T>(&self, by: &Arc<Watch>, change: impl FnOnce(&mut Room) -> T) -> T {
+    /// Changes the state, and wakes all but the one who did.
+    pub fn change<T>(&self, by: &Arc<Watch>, change: impl FnOnce(&mut S) -> T) -> T {
         let answer = change(&mut self.lock());
         for watch in self.watches() {
             if !Arc::ptr_eq(&watch, by) && watch.has_looked.swap(false, Ordering::SeqCst) {
@@ -59,7 +61,7 @@ impl SharedRoom {
     }
 
     /// For a change that sends players away, which must reach even those who are not looking.
-    pub fn change_for_all<T>(&self, change: impl FnOnce(&mut Room) -> T) -> T {
+    pub fn change_for_all<T>(&self, change: impl FnOnce(&mut S) -> T) -> T {
         let answer = change(&mut self.lock());
         for watch in self.watches() {
             (watch.wake)();

@@ -30,12 +30,12 @@ fn key_of(name: &str) -> Credential {
 }
 
 pub fn pass_of(name: &str, room: &Room) -> Pass {
-    let word = room.invitation().as_str().to_owned();
+    let word = room.invitation().to_owned();
     Pass::Guest { word, credential: key_of(name), private_line: None }
 }
 
 pub fn join(room: &mut Room, name: &str) -> Result<PlayerId, Refusal> {
-    let invitation = room.invitation().as_str().to_uppercase();
+    let invitation = room.invitation().to_uppercase();
     room.join(&invitation, Name::new(name).unwrap(), key_of(name), at(START_MS))
 }
 
@@ -60,7 +60,7 @@ fn play(room: &mut Room, player: PlayerId, action: Move, ms: u64) -> MoveOutcome
     room.play(player, action, at(START_MS + ms))
 }
 
-fn clear(room: &mut Room, player: PlayerId, ms: u64) {
+pub fn clear(room: &mut Room, player: PlayerId, ms: u64) {
     for col in [1, 3, 5] {
         play(room, player, Move::Open(top(col)), ms);
     }
@@ -285,7 +285,7 @@ fn one_who_drops_comes_back_to_their_board_and_a_deserted_match_ends() {
     let mut room = playing(MatchMode::Race);
     play(&mut room, BEN, Move::Open(top(1)), 100);
     room.leave(BEN, at(4000));
-    let word = room.invitation().as_str().to_owned();
+    let word = room.invitation().to_owned();
     for name in ["ann", "ben"] {
         let taken = room.join(&word, Name::new(name).unwrap(), key_of("Cy"), at(4000));
         assert_eq!(taken, Err(Refusal::NameInUse));
@@ -300,7 +300,7 @@ fn one_who_drops_comes_back_to_their_board_and_a_deserted_match_ends() {
 #[test]
 fn only_the_invitation_admits_and_it_changes_only_when_the_host_asks() {
     let mut room = empty_room(MatchMode::Race);
-    let old = room.invitation().as_str().to_owned();
+    let old = room.invitation().to_owned();
     let name = Name::new("Ann").unwrap();
     for wrong in ["", &old[1..], &format!("{old}0")] {
         assert_eq!(room.join(wrong, name.clone(), key_of("Ann"), at(0)), Err(Refusal::NotInvited));
@@ -309,9 +309,9 @@ fn only_the_invitation_admits_and_it_changes_only_when_the_host_asks() {
     let host = room.join_as_host(Name::new("Host").unwrap(), at(0)).unwrap();
     room.change_invitation(ann, Invitation::new(8));
     room.remove(host, ann, at(0));
-    assert_eq!(room.invitation().as_str(), old);
+    assert_eq!(room.invitation(), old);
     room.change_invitation(host, Invitation::new(1 << 79));
-    assert_eq!(room.invitation().as_str(), "000000000000000g");
+    assert_eq!(room.invitation(), "000000000000000g");
     assert_eq!(room.join(&old, name, key_of("Ann"), at(0)), Err(Refusal::NotInvited));
 }
 
@@ -343,6 +343,48 @@ fn a_name_is_text_of_at_most_twenty_characters() {
     assert_eq!(name(" \x1b[31mA\u{202e}nn\n").as_deref(), Some("[31mAnn"));
     assert_eq!(name(&"雷".repeat(30)), Some("雷".repeat(20)));
     assert_eq!(name(" \u{200b}\u{301}"), None);
+}
+
+#[test]
+fn letter_case_and_look_alike_spacing_make_no_other_name() {
+    let name = |typed| Name::new(typed).unwrap();
+    let alike = [
+        "ZOË LEE",
+        "zoe\u{308} lee",
+        "Zoë  Lee",
+        "ZoëLee",
+        "Zoë\u{a0}Lee",
+        "Zoë\u{3000}Lee",
+        "Zoë\u{2800}Lee",
+        "Zoë\u{3164}Lee",
+        "Zoë\u{ad} Lee\u{fe0f}",
+        "Ｚoë Lee",
+    ];
+    for typed in alike {
+        assert!(name(typed).is_same_as(&name("Zoë Lee")), "{typed:?}");
+    }
+    assert!(!name("Zoe Lee").is_same_as(&name("Zoë Lee")));
+    assert_eq!(Name::new("\u{2800}\u{3164}"), None);
+    assert_eq!(
+        ["Zoë O'Lee", "小明", "$$"].map(|typed| name(typed).login()),
+        ["zoëolee", "小明", "member"]
+    );
+}
+
+#[test]
+fn a_clubs_room_passes_to_the_next_member_and_closes_once_empty() {
+    let mut room = Room::in_a_club(MatchMode::Race, Setup::fresh(BoardKind::default(), None));
+    for (id, name) in [(1, "Ann"), (2, "Ben")] {
+        room.join_as_member(Name::new(name).unwrap(), MemberId(id), at(0)).unwrap();
+    }
+    assert!(!room.admits("") && !room.view(BEN, None).is_host);
+    begin(&mut room, 0);
+    room.leave(ANN, at(4000));
+    assert!(room.view(BEN, None).is_host && room.awaits(MemberId(1)));
+    room.leave(BEN, at(5000));
+    assert_eq!(room.closed(), None);
+    room.tick(at(65_000));
+    assert_eq!(room.closed(), Some(Refusal::Closed));
 }
 
 #[test]

@@ -5,8 +5,10 @@ use std::time::Instant;
 
 use minesweeper::{Cell, Error, Game};
 
+use super::invitation::MemberId;
 use super::lobby::Room;
 use super::matches::{Match, MatchMode, Score};
+use super::name::Name;
 use super::player::{Player, PlayerId};
 use crate::session::BoardKind;
 
@@ -21,6 +23,8 @@ pub struct RoomView {
     pub starts_at: Option<Instant>,
     pub running: Option<MatchView>,
     pub last_match: Option<Arc<Match>>,
+    /// Whether the last match's result must wait until the club has stored it.
+    pub is_saving: bool,
     pub problem: Option<Error>,
 }
 
@@ -28,7 +32,8 @@ pub struct MatchView {
     pub number: u64,
     pub mode: MatchMode,
     pub kind: BoardKind,
-    pub started: Instant,
+    started: Instant,
+    earlier_ms: u64,
     pub limit_ms: Option<u64>,
     /// Best first.
     pub scores: Vec<Score>,
@@ -41,7 +46,33 @@ pub struct MatchView {
     pub last_hit: Option<(PlayerId, u64)>,
 }
 
+/// A room as those outside it see it.
+pub struct RoomNotice {
+    pub mode: MatchMode,
+    pub kind: BoardKind,
+    /// The players who are present, the host first.
+    pub names: Vec<Name>,
+    pub is_playing: bool,
+}
+
 impl Room {
+    pub fn notice(&self) -> RoomNotice {
+        let mut players = Vec::from_iter(self.present());
+        players.sort_by_key(|player| player.visit);
+        RoomNotice {
+            mode: self.mode,
+            kind: self.setup.kind,
+            names: players.iter().map(|player| player.name.clone()).collect(),
+            is_playing: self.running.is_some(),
+        }
+    }
+
+    /// Whether a member has a board to come back to.
+    pub fn awaits(&self, member: MemberId) -> bool {
+        let mut scores = self.running.iter().flat_map(Match::scores);
+        scores.any(|score| score.player.member() == Some(member) && !score.won)
+    }
+
     /// `watched` is the player whose board they would like to see, if they may.
     pub fn view(&self, me: PlayerId, watched: Option<PlayerId>) -> RoomView {
         RoomView {
@@ -53,6 +84,7 @@ impl Room {
             starts_at: self.starts_at,
             running: self.running.as_ref().and_then(|running| MatchView::of(running, me, watched)),
             last_match: self.last_match.clone(),
+            is_saving: self.is_saving,
             problem: self.problem.clone(),
         }
     }
@@ -71,7 +103,7 @@ impl RoomView {
 }
 
 impl MatchView {
-    fn of(running: &Match, me: PlayerId, watched: Option<PlayerId>) -> Option<Self> {
+    pub fn of(running: &Match, me: PlayerId, watched: Option<PlayerId>) -> Option<Self> {
         let scores = running.scores();
         let score_of = |id| scores.iter().find(|score| score.player.id == id);
         let own = score_of(me).filter(|score| !score.won);
@@ -83,6 +115,7 @@ impl MatchView {
             mode: running.mode,
             kind: running.kind,
             started: running.started.instant,
+            earlier_ms: running.earlier_ms,
             limit_ms: running.limit_ms,
             scores,
             shown,
@@ -103,6 +136,6 @@ impl MatchView {
     }
 
     pub fn clock_ms(&self, now: Instant) -> u64 {
-        now.saturating_duration_since(self.started).as_millis() as u64
+        self.earlier_ms + now.saturating_duration_since(self.started).as_millis() as u64
     }
 }

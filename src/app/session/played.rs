@@ -108,9 +108,14 @@ impl PlayedGame {
         })
     }
 
-    /// A player's board in a match with others.
-    pub fn in_a_match(kind: BoardKind, game: Arc<Game>, started: Timestamp) -> Self {
-        let setup = Setup::that_dealt(kind, Origin::Given, game.layout());
+    /// A player's board in a match with others, or in a club's daily.
+    pub fn in_a_match(
+        kind: BoardKind,
+        origin: Origin,
+        game: Arc<Game>,
+        started: Timestamp,
+    ) -> Self {
+        let setup = Setup::that_dealt(kind, origin, game.layout());
         let credit = Credit { player: None, started: Some(started) };
         Self { credit, is_spoiled: true, ..Self::new(setup, game) }
     }

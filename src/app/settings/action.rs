@@ -83,6 +83,7 @@ actions! {
     Expert: ["f7", "alt-3"],
     Evil: ["f8", "alt-4"],
     PlayTogether: [],
+    Club: ["!"],
     RemoveGuest: ["delete"],
     Lesson: ["/"],
     Train: ["f3"],

@@ -9,7 +9,7 @@ use super::keymap::Keymap;
 use super::language::Language;
 use super::problem::ConfigFault;
 use super::value::{ThemeName, Value};
-use crate::session::{Dealing, Habits, Preference};
+use crate::session::{BoardKind, Dealing, GameRequest, Habits, Preference, Setup};
 
 /// Where a player finds a setting.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -188,6 +188,13 @@ impl Settings {
             dealing: has_dealing.then(|| self.dealing()),
             guesses: self.guesses,
         }
+    }
+
+    /// What a player who asks for nothing gets: the game that they left, or one like the last.
+    pub fn usual_request(&self, last: Option<BoardKind>) -> GameRequest {
+        let last = last.unwrap_or_default();
+        let kind = self.preference().going_on_with(last).applied_to(last);
+        GameRequest::Anything(Setup::fresh(kind, None))
     }
 
     /// The part of [`Self::preference`] that one setting decides.

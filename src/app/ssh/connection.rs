@@ -2,37 +2,38 @@
 
 use std::collections::HashMap;
 use std::net::SocketAddr;
+use std::pin::pin;
 use std::sync::Arc;
+use std::thread;
 use std::time::Duration;
 
 use russh::server::{Config, Msg};
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::TcpStream;
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::guest::{Arrival, Guest, GuestLook};
 use super::input::InputReader;
-use super::login::{Login, Visitor};
-use crate::room::{Credential, Name, Pass, Refusal, SharedRoom};
-use crate::system;
-use crate::text::{t, together};
+use super::line::{Farewell, Line, Receiving};
+use super::login::Login;
+use super::venue::{Request, Venue, Visit, Visitor};
+use crate::failures;
+use crate::text::t;
 
 /// From connecting to asking for the game. A person may be checking the fingerprint meanwhile.
 pub const LOGIN_TIME: Duration = Duration::from_secs(120);
 /// The system drops a line that has been dead for about three times this.
 const PROBE_TIME: Duration = Duration::from_secs(10);
-/// These cannot move the cursor as the game needs.
-const BAD_TERMINALS: [&str; 4] = ["dumb", "unknown", "tty33", "vt52"];
 /// A guest who reads nothing for this long is dropped.
 const WRITE_TIME: Duration = Duration::from_secs(30);
 /// How long a guest's ssh gets to hang up by itself, so that it has read everything.
 const HANG_UP_TIME: Duration = Duration::from_secs(2);
-/// The players, and a few more who are typing a name.
-const MOST_TERMINALS: usize = 40;
-/// All that is taken from a guest's environment.
-const VARIABLES: [&str; 6] = ["COLORTERM", "COLORFGBG", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"];
+/// The number that ssh gives to standard error.
+const STDERR: u32 = 1;
+/// All that is taken from a visitor's environment.
+const VARIABLES: [&str; 7] =
+    ["TZ", "COLORTERM", "COLORFGBG", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"];
 
 /// Input is read no faster than this allows. No hand comes near it, and a flood waits in the line.
 const TIME_PER_EVENT: Duration = Duration::from_millis(1);
@@ -41,65 +42,6 @@ const TIME_PER_RESIZE: Duration = Duration::from_millis(50);
 /// So much unused time is saved up for a burst.
 const BURST: Duration = Duration::from_secs(1);
 const BYTES_AT_ONCE: usize = 256;
-
-/// What every connection to a room shares.
-pub struct Door {
-    protocol: Arc<Config>,
-    pub room: Arc<SharedRoom>,
-    pub look: GuestLook,
-    terminals: Semaphore,
-}
-
-impl Door {
-    pub fn new(protocol: Config, room: Arc<SharedRoom>, look: GuestLook) -> Arc<Self> {
-        Arc::new(Self {
-            protocol: Arc::new(protocol),
-            room,
-            look,
-            terminals: Semaphore::new(MOST_TERMINALS),
-        })
-    }
-}
-
-/// What a visitor has said by the time that they ask for a shell or a command.
-struct Request {
-    visitor: Visitor,
-    variables: HashMap<String, String>,
-    /// The size of their terminal, if they have one and want a shell on it.
-    size: Option<(u32, u32)>,
-}
-
-impl Request {
-    /// The guest who is to be served, or the sentence that refuses them.
-    fn arrival(self, room: &SharedRoom, address: SocketAddr) -> Result<Arrival, String> {
-        let Self { visitor: Visitor { word, name, key }, variables, size } = self;
-        let room = room.lock();
-        if !room.admits(&word) {
-            return Err(together::refusal(Refusal::NotInvited));
-        }
-        let size = size.ok_or_else(|| t!("room-needs-terminal"))?;
-        if let Some(term) =
-            variables.get("TERM").filter(|term| BAD_TERMINALS.contains(&term.as_str()))
-        {
-            return Err(t!("room-bad-terminal", term));
-        }
-        let is_invited = room.invitation().admits(&word);
-        let credential = match key {
-            _ if !is_invited => Credential::Secret(word.clone()),
-            Some(key) => Credential::Key(key),
-            None => Credential::Secret(system::new_invitation().as_str().to_owned()),
-        };
-        let private_line = match &credential {
-            Credential::Secret(secret) => {
-                Some(format!("ssh -p {} {secret}@{}", address.port(), address.ip().to_canonical()))
-            }
-            Credential::Key(_) => None,
-        };
-        // A secret is good for its own seat only, so it is no second invitation.
-        let name = Name::new(&name).filter(|_| is_invited).or_else(|| room.name_of(&credential));
-        Ok(Arrival { pass: Pass::Guest { word, credential, private_line }, name, variables, size })
-    }
-}
 
 /// The system probes for a dead line, since ssh's own probes would disturb a slow login.
 fn tune(stream: &TcpStream) {
@@ -114,34 +56,47 @@ fn tune(stream: &TcpStream) {
     socket.set_tcp_user_timeout(Some(3 * PROBE_TIME)).ok();
 }
 
-pub async fn serve(stream: TcpStream, door: Arc<Door>, evicted: oneshot::Receiver<()>) {
+pub async fn serve(
+    stream: TcpStream,
+    protocol: Arc<Config>,
+    venue: Arc<dyn Venue>,
+    evicted: oneshot::Receiver<()>,
+) {
     tune(&stream);
     let Ok(address) = stream.local_addr() else { return };
     let login_due = Instant::now() + LOGIN_TIME;
     let (opened, channel) = oneshot::channel();
-    let login = Login::new(Arc::clone(&door.room), opened);
+    let login = Login::new(Arc::clone(&venue), opened);
     let protocol = async {
-        let (_, session) =
-            russh::server::start_stream(Arc::clone(&door.protocol), stream, login).await?;
+        let (_, session) = russh::server::start_stream(protocol, stream, login).await?;
         session.await
     };
     let visit = async {
         let (request, input, output) = tokio::select! {
-            Some(request) = wait_for_request(channel) => request,
+            Some(request) = wait_for_request(channel, address) => request,
             () = sleep_until(login_due) => return,
             _ = evicted => return,
         };
-        let is_served = match (request.arrival(&door.room, address), door.terminals.try_acquire()) {
-            (Ok(arrival), Ok(_place)) => relay(arrival, &door, input, &output).await,
-            (Ok(_), Err(_)) => refuse(&output, together::refusal(Refusal::Full)).await,
-            (Err(sentence), _) => refuse(&output, sentence).await,
+        let has_terminal = request.size.is_some();
+        let farewell = match venue.receive(request) {
+            Ok(visit) => relay(visit, has_terminal, input, &output).await,
+            Err(sentence) => Some(Farewell::refusal(sentence)),
         };
         let hang_up = async {
-            output.exit_status(u32::from(!is_served)).await?;
+            let Some(Farewell { text, was_served }) = farewell else { return output.close().await };
+            // Without a terminal the output may be a file, which must get no sentence.
+            if has_terminal {
+                output.data_bytes(text).await?;
+            } else if !text.is_empty() {
+                output.extended_data_bytes(STDERR, text).await?;
+            }
+            output.exit_status(u32::from(!was_served)).await?;
+            output.eof().await?;
             output.close().await?;
             std::future::pending::<Result<(), russh::Error>>().await
         };
-        timeout(HANG_UP_TIME, hang_up).await.ok();
+        // The end of a file may still be on its way.
+        timeout(if has_terminal { HANG_UP_TIME } else { WRITE_TIME }, hang_up).await.ok();
     };
     tokio::select! {
         _ = protocol => {}
@@ -152,12 +107,13 @@ pub async fn serve(stream: TcpStream, door: Arc<Door>, evicted: oneshot::Receive
 /// Waits until the visitor says what they want.
 async fn wait_for_request(
     channel: oneshot::Receiver<(Visitor, Channel<Msg>)>,
+    address: SocketAddr,
 ) -> Option<(Request, ChannelReadHalf, ChannelWriteHalf<Msg>)> {
     let (visitor, channel) = channel.await.ok()?;
     let (mut input, output) = channel.split();
     let mut variables = HashMap::new();
     let mut size = None;
-    loop {
+    let command = loop {
         match input.wait().await? {
             ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
                 // The name is looked up among the system's terminals, so it must not be a path.
@@ -171,50 +127,49 @@ async fn wait_for_request(
             {
                 variables.insert(variable_name, variable_value.chars().take(64).collect());
             }
-            ChannelMsg::RequestShell { .. } => {
-                return Some((Request { visitor, variables, size }, input, output));
+            ChannelMsg::RequestShell { .. } => break None,
+            ChannelMsg::Exec { command, .. } => {
+                break Some(String::from_utf8_lossy(&command).into_owned());
             }
-            ChannelMsg::Exec { .. } | ChannelMsg::RequestSubsystem { .. } => {
-                return Some((Request { visitor, variables, size: None }, input, output));
-            }
+            ChannelMsg::RequestSubsystem { .. } => break Some(String::new()),
             _ => {}
         }
-    }
+    };
+    Some((Request { visitor, variables, size, command, address }, input, output))
 }
 
-/// Always false, since the guest is not served.
-async fn refuse(output: &ChannelWriteHalf<Msg>, sentence: String) -> bool {
-    timeout(WRITE_TIME, output.data_bytes(sentence + "\r\n")).await.ok();
-    false
-}
-
-/// Moves bytes until the guest's screens end or the line does. Tells whether they were let in.
+/// Moves bytes until the visit ends, and returns its farewell. `None` if the line ends first.
 async fn relay(
-    arrival: Arrival,
-    door: &Arc<Door>,
+    visit: Visit,
+    has_terminal: bool,
     input: ChannelReadHalf,
     output: &ChannelWriteHalf<Msg>,
-) -> bool {
+) -> Option<Farewell> {
     let (frames, mut to_send) = mpsc::channel::<Vec<u8>>(1);
-    let guest = match Guest::start(arrival, &door.room, &door.look, frames) {
-        Ok(guest) => guest,
-        Err(refusal) => return refuse(output, together::refusal(refusal)).await,
-    };
-    let write = async {
-        while let Some(frame) = to_send.recv().await {
-            if !matches!(timeout(WRITE_TIME, output.data_bytes(frame)).await, Ok(Ok(()))) {
-                return;
-            }
-        }
-    };
-    tokio::select! {
-        () = write => {}
-        () = read(input, &guest) => {}
+    let (line, receiving) = Line::new(frames);
+    let (ended, mut farewell) = oneshot::channel();
+    let thread = thread::Builder::new().name("visitor".into());
+    if let Err(error) = thread.spawn(move || drop(ended.send(visit(line)))) {
+        failures::log(format!("no thread could be started for a visitor: {error}"));
+        return Some(Farewell::refusal(t!("server-too-busy")));
     }
-    true
+    let mut write = pin!(async {
+        while let Some(frame) = to_send.recv().await {
+            timeout(WRITE_TIME, output.data_bytes(frame)).await.ok()?.ok()?;
+        }
+        Some(())
+    });
+    let mut read = pin!(read(input, has_terminal.then_some(&receiving)));
+    tokio::select! {
+        written = &mut write => written.and(farewell.await.ok()),
+        () = &mut read => None,
+        // Somebody who has been sent away cannot hold the line by reading nothing.
+        farewell = &mut farewell, if has_terminal => timeout(HANG_UP_TIME, write).await.ok()?.and(farewell.ok()),
+    }
 }
 
-async fn read(mut input: ChannelReadHalf, guest: &Guest) {
+/// Without a terminal nobody takes input, so it is dropped.
+async fn read(mut input: ChannelReadHalf, line: Option<&Receiving>) {
     let mut reader = InputReader::default();
     let mut paid_until = Instant::now();
     let mut pay = |cost: Duration| {
@@ -224,18 +179,18 @@ async fn read(mut input: ChannelReadHalf, guest: &Guest) {
     };
     while let Some(message) = input.wait().await {
         match message {
-            ChannelMsg::Data { data } => {
+            ChannelMsg::Data { data } if let Some(line) = line => {
                 let mut chunks = data.chunks(BYTES_AT_ONCE).peekable();
                 while let Some(chunk) = chunks.next() {
                     let reports = reader.read(chunk, chunks.peek().is_some());
                     let cost =
                         TIME_PER_EVENT * reports.len() as u32 + TIME_PER_BYTE * chunk.len() as u32;
-                    guest.take_input(reports);
+                    line.take_input(reports);
                     wait_until(pay(cost)).await;
                 }
             }
-            ChannelMsg::WindowChange { col_width, row_height, .. } => {
-                guest.resize((col_width, row_height));
+            ChannelMsg::WindowChange { col_width, row_height, .. } if let Some(line) = line => {
+                line.resize((col_width, row_height));
                 wait_until(pay(TIME_PER_RESIZE)).await;
             }
             ChannelMsg::Close => return,

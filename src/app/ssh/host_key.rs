@@ -9,13 +9,11 @@ use russh::keys::PrivateKey;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
 
-use crate::files::create_private_folder;
-
-pub const FILE_NAME: &str = "host-key";
+use crate::files::{HOST_KEY, create_private_folder};
 
 /// Reads the key, after making it if there is none. A file that is no key is left as it is.
 pub fn load(folder: &Path) -> Result<PrivateKey> {
-    let path = folder.join(FILE_NAME);
+    let path = folder.join(HOST_KEY);
     if !path.exists() {
         create_private_folder(folder)?;
         let key = PrivateKey::from(Ed25519Keypair::from_seed(&rand::random()));

@@ -135,9 +135,9 @@ mod tests {
     use crate::room::tests::{begin, empty_room, pass_of};
     use crate::room::{MatchMode, Name, Seat, SharedRoom};
     use crate::session::tests::at;
-    use crate::settings::{Config, Settings, TerminalAbilities};
-    use crate::ssh::guest::GuestLook;
-    use crate::ui::{App, Event};
+    use crate::settings::{Appearance, Config, Language, Settings, TerminalAbilities};
+    use crate::ui::{App, Event, Grants, Launch, Start};
+    use crate::workers::Workers;
 
     const PIECES: &str = "\x1b \x1b[ \x1b[< \x1b[M \x1b] \x1bP \x1b\\ \x1bO \x1b[200~ \x1b[201~ \x1b[? \x1b[> ; : 0 1 35 \
         65535 99999 M m ~ u R A D n y q $r \r v f t ? = \x1b[<0;40;10M \x1b[<0;40;10m \x1b[<0;0;0M \x1b[<35;65535;65535M 雷";
@@ -189,13 +189,18 @@ mod tests {
             seat.join(Name::new("Ben").unwrap(), at(0)).unwrap();
             begin(&mut seat.room.lock(), 0);
             let terminal = TerminalAbilities::of_guest(&Default::default());
-            let look = GuestLook::new(&Settings::default(), &Config::default());
-            let mut app = App::new(
-                look.launch(seat.clone(), terminal),
-                Rect::new(0, 0, 80, 24),
-                at(0),
-                mpsc::channel().0,
-            );
+            let launch = Launch {
+                grants: Grants::least(Workers::at_most(1), jiff::tz::TimeZone::UTC),
+                appearance: Appearance::load(
+                    Settings::default(),
+                    &Config::default(),
+                    terminal,
+                    Language::En,
+                ),
+                start: Start::Room(seat.clone()),
+                seed: 0,
+            };
+            let mut app = App::new(launch, Rect::new(0, 0, 80, 24), at(0), mpsc::channel().0);
             for step in 0..200 {
                 let now = at(3000 + 1100 * step);
                 if step == 100 {

@@ -3,30 +3,24 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use russh::keys::HashAlg;
-use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey};
+use russh::keys::{HashAlg, PublicKey};
+use russh::server::{
+    Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
+};
 use russh::{Channel, ChannelId, MethodKind, MethodSet, Pty};
 use tokio::sync::oneshot;
 
-use crate::room::SharedRoom;
+use super::venue::{Venue, Visitor};
 
-/// A wrong invitation takes this long, so that none can be found by trying.
+/// A wrong try takes this long. Only that connection waits, so no member is locked out by others.
 const REFUSAL_TIME: Duration = Duration::from_secs(1);
-
-/// Who has logged in, by the user name `WORD+NAME`.
-#[derive(Default)]
-pub struct Visitor {
-    /// The invitation or a guest's secret, unless it is wrong.
-    pub word: String,
-    pub name: String,
-    /// The fingerprint of a key that they have proved to hold.
-    pub key: Option<String>,
-}
 
 /// A login grants one session. russh refuses whatever is not handled here, such as forwarding.
 pub struct Login {
-    room: Arc<SharedRoom>,
+    venue: Arc<dyn Venue>,
     visitor: Visitor,
+    /// The user name for which this connection has already been made to wait.
+    slowed: Option<String>,
     opened: Option<oneshot::Sender<(Visitor, Channel<Msg>)>>,
 }
 
@@ -35,23 +29,30 @@ pub fn methods() -> MethodSet {
     MethodSet::from(&[MethodKind::PublicKey, MethodKind::KeyboardInteractive][..])
 }
 
-fn split_user(user: &str) -> (&str, &str) {
-    user.split_once('+').unwrap_or((user, ""))
+fn try_another_way() -> Auth {
+    Auth::Reject { proceed_with_methods: Some(methods()), partial_success: false }
+}
+
+fn fingerprint(key: &PublicKey) -> String {
+    key.fingerprint(HashAlg::Sha256).to_string()
 }
 
 impl Login {
-    pub fn new(room: Arc<SharedRoom>, opened: oneshot::Sender<(Visitor, Channel<Msg>)>) -> Self {
-        Self { room, visitor: Visitor::default(), opened: Some(opened) }
+    pub fn new(venue: Arc<dyn Venue>, opened: oneshot::Sender<(Visitor, Channel<Msg>)>) -> Self {
+        Self { venue, visitor: Visitor::default(), slowed: None, opened: Some(opened) }
     }
 
-    /// Even a wrong invitation is let through, only to be told so. Refused, ssh would ask for a
-    /// password, and a friend would type their real one.
-    async fn accept(&mut self, user: &str, key: Option<String>) -> Result<Auth, russh::Error> {
-        let (word, name) = split_user(user);
-        if !self.room.lock().admits(word) {
+    async fn slow_unless(&mut self, is_right: bool, user: &str) {
+        if !is_right && self.slowed.replace(user.to_owned()).as_deref() != Some(user) {
             tokio::time::sleep(REFUSAL_TIME).await;
         }
-        self.visitor = Visitor { word: word.to_ascii_lowercase(), name: name.to_owned(), key };
+    }
+
+    /// Even a wrong try is let through, only to be told so. Refused, ssh would ask for a password,
+    /// and a friend would type their real one.
+    async fn accept(&mut self, user: &str, key: Option<String>) -> Result<Auth, russh::Error> {
+        self.slow_unless(self.venue.admits(user, key.as_deref()), user).await;
+        self.visitor = Visitor { user: user.to_owned(), key };
         Ok(Auth::Accept)
     }
 }
@@ -59,15 +60,22 @@ impl Login {
 impl Handler for Login {
     type Error = russh::Error;
 
-    /// Only somebody who is to get a seat by the invitation is asked for a key.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {
-        if self.room.lock().invitation().admits(split_user(user).0) {
-            return Ok(Auth::Reject {
-                proceed_with_methods: Some(methods()),
-                partial_success: false,
-            });
+        if self.venue.asks_for_a_key(user) {
+            return Ok(try_another_way());
         }
         self.accept(user, None).await
+    }
+
+    /// An offer proves nothing, and is not remembered. It only lets a client find the right key.
+    async fn auth_publickey_offered(
+        &mut self,
+        user: &str,
+        offer: PublicKeyOffer<'_>,
+    ) -> Result<Auth, Self::Error> {
+        self.slow_unless(self.venue.knows(user), user).await;
+        let is_of_use = self.venue.admits(user, Some(&fingerprint(offer.public_key)));
+        Ok(if is_of_use { Auth::Accept } else { try_another_way() })
     }
 
     async fn auth_publickey(
@@ -75,7 +83,12 @@ impl Handler for Login {
         user: &str,
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Self::Error> {
-        self.accept(user, Some(key.public_key.fingerprint(HashAlg::Sha256).to_string())).await
+        let key = fingerprint(key.public_key);
+        // Some clients sign with each of their keys without offering it first.
+        if self.venue.knows(user) && !self.venue.admits(user, Some(&key)) {
+            return Ok(try_another_way());
+        }
+        self.accept(user, Some(key)).await
     }
 
     async fn auth_keyboard_interactive<'a>(

@@ -1,10 +1,10 @@
-//! Opening a room: the port, the threads behind it, and closing them again.
+//! The port, and the one thread that accepts its connections.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::io;
 use std::net::{IpAddr, SocketAddr, TcpListener};
-use std::sync::mpsc::Sender;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::path::Path;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -12,141 +12,93 @@ use russh::keys::{HashAlg, PrivateKey};
 use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 
-use super::guest::GuestLook;
-use super::{connection, host_key, keeper, login};
-use crate::room::{Pass, Refusal, Room, Seat, SharedRoom};
-use crate::settings::{Config, data_folder};
-use crate::system::new_invitation;
-use crate::text::{printable, t};
-use crate::ui::{Event, Hosting, RoomRequest};
-use crate::{failures, system};
+use super::venue::Venue;
+use super::{connection, host_key, login};
+use crate::failures;
+use crate::files::HOST_KEY;
+use crate::text::{self, printable, t};
 
 const USUAL_ADDRESS: &str = "0.0.0.0:2222";
-/// Past this many connections that have not logged in, the oldest is closed. To refuse the newest
-/// would let idle connections keep friends out.
-const MOST_STRANGERS: usize = 64;
-/// How long a closing room waits for its last words to reach the guests.
+/// How long a closing server waits for its last words to reach the visitors.
 const FAREWELL_TIME: Duration = Duration::from_secs(2);
 /// How long to wait after a connection could not be accepted, as when files have run out.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
-/// The right to open rooms on this computer. Dropping it waits for the last words of the last one.
-pub struct Rooms {
-    /// Where the host's own theme is, for guests.
-    config: Config,
-    events: Sender<Event>,
-    /// The thread of the last room, which may still be taking leave of its guests.
-    last_server: Mutex<Option<JoinHandle<()>>>,
+/// A port that is open, and not yet served.
+pub struct Port {
+    listener: TcpListener,
+    key: PrivateKey,
+    /// The system may have chosen it.
+    pub number: u16,
+    /// What a visitor may type to reach it. There is at least one.
+    pub addresses: Vec<String>,
 }
 
-impl Rooms {
-    /// The host hears of each change to a room as an event.
-    pub fn new(config: Config, events: Sender<Event>) -> Self {
-        Self { config, events, last_server: Mutex::default() }
-    }
+/// Dropping it closes the port, without waiting for that.
+pub struct Serving {
+    _stop: oneshot::Sender<()>,
+}
 
-    /// Opens a room, or fails with a sentence for the host.
-    pub fn open(&self, request: RoomRequest) -> Result<Hosting, String> {
-        let look = GuestLook::new(&request.settings, &self.config);
-        look.activate_language();
-        let typed = request.settings.listen.as_deref().unwrap_or(USUAL_ADDRESS);
+impl Port {
+    /// Opens a port under the host key in a folder, or fails with a sentence.
+    pub fn open(listen: Option<&str>, folder: &Path) -> Result<Self, String> {
+        let typed = listen.unwrap_or(USUAL_ADDRESS);
         let address: SocketAddr = typed
             .replace("localhost:", "127.0.0.1:")
             .parse()
             .map_err(|_| t!("room-bad-address", address = printable(typed)))?;
-        let key = load_key()?;
-        let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
-        let room = SharedRoom::new(Room::new(new_invitation(), request.mode, request.setup));
-        let (server, port) = self.start(address, key, &room, look).map_err(|error| match error
-            .kind()
-        {
+        let key = host_key::load(folder).map_err(|error| {
+            let path = folder.join(HOST_KEY);
+            t!("room-bad-key", path = printable(path.display()), cause = printable(&error))
+        })?;
+        let bind = || {
+            let listener = TcpListener::bind(address)?;
+            listener.set_nonblocking(true)?;
+            Ok((listener.local_addr()?.port(), listener))
+        };
+        let (number, listener) = bind().map_err(|error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => t!("room-port-in-use", address = address.to_string()),
             _ => t!("room-cannot-listen", address = address.to_string(), cause = error.to_string()),
         })?;
-        let events = self.events.clone();
-        let seat = Seat::new(room, Pass::Host, move || drop(events.send(Event::RoomChanged)));
-        Ok(Hosting {
-            seat,
-            addresses: addresses(address.ip()),
-            port,
-            fingerprint,
-            new_invitation,
-            _server: Box::new(server),
-        })
+        Ok(Self { listener, key, number, addresses: addresses(address.ip()) })
     }
 
-    /// Returns the port too, since the system may have chosen it.
-    fn start(
-        &self,
-        address: SocketAddr,
-        key: PrivateKey,
-        room: &Arc<SharedRoom>,
-        look: GuestLook,
-    ) -> io::Result<(Server, u16)> {
-        // The last room may still have the port.
-        let mut last_server = self.wait_for_last_server();
-        let listener = TcpListener::bind(address)?;
-        listener.set_nonblocking(true)?;
-        let port = listener.local_addr()?.port();
+    pub fn fingerprint(&self) -> String {
+        self.key.fingerprint(HashAlg::Sha256).to_string()
+    }
+
+    /// Starts the thread of the connections. `on_panic` is called if that dies.
+    pub fn serve(
+        self,
+        venue: Arc<dyn Venue>,
+        on_panic: impl FnOnce() + Send + 'static,
+    ) -> io::Result<(Serving, JoinHandle<()>)> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let door = connection::Door::new(protocol(key), Arc::clone(room), look);
+        let listener =
+            runtime.block_on(async { tokio::net::TcpListener::from_std(self.listener) })?;
+        let protocol = Arc::new(protocol(self.key));
         let (stop, stopped) = oneshot::channel();
-        let server = Server { room: Arc::clone(room), _stop: stop };
-        *last_server =
-            Some(spawn("ssh", room, move |_| runtime.block_on(accept(listener, door, stopped)))?);
-        spawn("keeper", room, keeper::keep)?;
-        Ok((server, port))
-    }
-
-    fn wait_for_last_server(&self) -> MutexGuard<'_, Option<JoinHandle<()>>> {
-        let mut last_server = self.last_server.lock().unwrap_or_else(PoisonError::into_inner);
-        last_server.take().map(JoinHandle::join);
-        last_server
+        let thread = spawn_vital(
+            "ssh",
+            move || runtime.block_on(accept(listener, protocol, venue, stopped)),
+            on_panic,
+        )?;
+        Ok((Serving { _stop: stop }, thread))
     }
 }
 
-impl Drop for Rooms {
-    fn drop(&mut self) {
-        drop(self.wait_for_last_server());
-    }
-}
-
-/// Dropping it closes the room, and then the port, without waiting for either.
-struct Server {
-    room: Arc<SharedRoom>,
-    _stop: oneshot::Sender<()>,
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.room.change_for_all(|room| room.shut_down(Refusal::Closed, system::now()));
-    }
-}
-
-/// Starts a thread that a room cannot do without. If it panics, the room closes and all are told.
-fn spawn(
+/// Starts a thread that a room or a club cannot do without. `on_panic` must close that, and tell all.
+pub fn spawn_vital(
     name: &str,
-    room: &Arc<SharedRoom>,
-    work: impl FnOnce(&Arc<SharedRoom>) + Send + 'static,
+    work: impl FnOnce() + Send + 'static,
+    on_panic: impl FnOnce() + Send + 'static,
 ) -> io::Result<JoinHandle<()>> {
-    let room = Arc::clone(room);
-    thread::Builder::new().name(name.into()).spawn(move || {
-        if failures::catch(|| work(&room)).is_none() {
-            room.change_for_all(|room| room.shut_down(Refusal::Broken, system::now()));
-        }
-    })
+    thread::Builder::new()
+        .name(name.into())
+        .spawn(move || failures::catch(work).unwrap_or_else(on_panic))
 }
 
-fn load_key() -> Result<PrivateKey, String> {
-    let folder = data_folder().ok_or_else(|| t!("room-no-folder"))?;
-    host_key::load(&folder).map_err(|error| {
-        let path = folder.join(host_key::FILE_NAME);
-        t!("room-bad-key", path = printable(path.display()), cause = printable(&error))
-    })
-}
-
-/// What a guest may type to reach a room that listens here. The system's own list of interfaces
+/// What a visitor may type to reach a server that listens here. The system's own list of interfaces
 /// tells, so no packet is sent.
 fn addresses(listening: IpAddr) -> Vec<String> {
     if !listening.is_unspecified() {
@@ -164,9 +116,9 @@ fn protocol(key: PrivateKey) -> russh::server::Config {
     let mut config = russh::server::Config::default();
     config.keys = vec![key];
     config.methods = login::methods();
-    // Only a key of a kind that cannot be checked is ever rejected, and an agent may offer many.
+    // An agent may offer many keys before the right one. A wrong try is slowed at the login.
     config.auth_rejection_time = Duration::ZERO;
-    config.max_auth_attempts = 20;
+    config.max_auth_attempts = 40;
     config.max_channels = 1;
     // These bound what is held for a guest who writes too fast, or reads too slowly.
     config.window_size = 1 << 15;
@@ -179,35 +131,72 @@ fn protocol(key: PrivateKey) -> russh::server::Config {
     config
 }
 
+/// The connections that have not logged in, oldest first. Each lasts only while its sender is kept.
+#[derive(Default)]
+struct Strangers(VecDeque<(IpAddr, oneshot::Sender<()>)>);
+
+impl Strangers {
+    /// Past the limit, the oldest from the busiest address is closed. To refuse the newest would let
+    /// idle connections keep friends out, and so would closing the oldest of all under a flood.
+    fn add(&mut self, from: IpAddr, limit: usize) -> oneshot::Receiver<()> {
+        self.0.retain(|(_, stranger)| !stranger.is_closed());
+        if self.0.len() >= limit {
+            let mut counts: HashMap<IpAddr, usize> = HashMap::new();
+            for (address, _) in &self.0 {
+                *counts.entry(*address).or_default() += 1;
+            }
+            let most = counts.values().max();
+            let oldest = self.0.iter().position(|(address, _)| counts.get(address) == most);
+            self.0.remove(oldest.unwrap_or(0));
+        }
+        let (stranger, evicted) = oneshot::channel();
+        self.0.push_back((from, stranger));
+        evicted
+    }
+}
+
 async fn accept(
     listener: tokio::net::TcpListener,
-    door: Arc<connection::Door>,
+    protocol: Arc<russh::server::Config>,
+    venue: Arc<dyn Venue>,
     mut stopped: oneshot::Receiver<()>,
 ) {
-    door.look.activate_language();
+    text::activate(venue.language());
     let mut connections = JoinSet::new();
-    // A connection that has not logged in lasts only while its sender is kept here.
-    let mut strangers: VecDeque<oneshot::Sender<()>> = VecDeque::new();
+    let mut strangers = Strangers::default();
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
             Some(_) = connections.join_next() => continue,
             _ = &mut stopped => break,
         };
-        let Ok((stream, _)) = accepted else {
+        let Ok((stream, from)) = accepted else {
             tokio::time::sleep(ACCEPT_PAUSE).await;
             continue;
         };
         failures::panic_if_asked("ssh");
-        strangers.retain(|stranger| !stranger.is_closed());
-        if strangers.len() >= MOST_STRANGERS {
-            strangers.pop_front();
-        }
-        let (stranger, evicted) = oneshot::channel();
-        strangers.push_back(stranger);
-        connections.spawn(connection::serve(stream, Arc::clone(&door), evicted));
+        let evicted = strangers.add(from.ip(), venue.most_strangers());
+        connections.spawn(connection::serve(
+            stream,
+            Arc::clone(&protocol),
+            Arc::clone(&venue),
+            evicted,
+        ));
     }
     drop((listener, strangers));
     let all_gone = async { while connections.join_next().await.is_some() {} };
     tokio::time::timeout(FAREWELL_TIME, all_gone).await.ok();
+}
+
+#[cfg(test)]
+#[test]
+fn a_flood_from_one_address_closes_only_its_own_connections() {
+    let mut strangers = Strangers::default();
+    let mut friend = strangers.add([127, 0, 0, 1].into(), 4);
+    let mut flood = Vec::from_iter((0..9).map(|_| strangers.add([127, 0, 0, 2].into(), 4)));
+    let is_open = |line: &mut oneshot::Receiver<()>| {
+        line.try_recv() == Err(oneshot::error::TryRecvError::Empty)
+    };
+    assert!(is_open(&mut friend));
+    assert_eq!(flood.iter_mut().map(is_open).filter(|&is_open| is_open).count(), 3);
 }

@@ -107,7 +107,7 @@ impl EventLoop {
                 due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
             for event in events.recv_timeout(wait).into_iter().chain(events.try_iter()) {
                 let wanted = match event {
-                    Event::RoomChanged => Some(self.last_frame + link.news_interval()),
+                    Event::OthersActed => Some(self.last_frame + link.news_interval()),
                     event => self.app.handle(event, system::now()).then_some(self.last_frame),
                 };
                 self.frame_due = earliest(self.frame_due, wanted);

@@ -98,10 +98,13 @@ pub fn write(bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Asks the terminal to copy, by OSC 52. Some ignore it.
-pub fn copy(text: &str) {
+/// What asks a terminal to copy, by OSC 52. Some ignore it.
+pub fn copy_sequence(text: &str) -> String {
     let mut sequence = String::new();
-    if CopyToClipboard::to_clipboard_from(text).write_ansi(&mut sequence).is_ok() {
-        write(sequence.as_bytes()).ok();
-    }
+    CopyToClipboard::to_clipboard_from(text).write_ansi(&mut sequence).ok();
+    sequence
+}
+
+pub fn copy(text: &str) {
+    write(copy_sequence(text).as_bytes()).ok();
 }

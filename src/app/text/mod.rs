@@ -1,5 +1,7 @@
 //! Sentences in the player's language, made from what the other modules hold as data.
 
+#[cfg_attr(not(feature = "host"), allow(dead_code))]
+pub mod club;
 pub mod coaching;
 mod comparisons;
 pub mod config;

@@ -7,9 +7,9 @@ mod screens;
 mod widgets;
 
 pub use app::{App, Launch, OwnGame, Request, Start, Unread};
-pub use framework::{Event, Grants, Mistakes, ReplayNews, ReviewStart, Route};
 #[cfg(feature = "host")]
-pub use framework::{Hosting, RoomRequest};
+pub use framework::{ClubDesk, Hosting, Membership, RoomRequest};
+pub use framework::{Event, Grants, Mistakes, ReplayNews, ReviewStart, Route};
 
 #[cfg(test)]
 mod tests;

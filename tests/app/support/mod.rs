@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 pub mod pty;
+#[cfg(all(unix, feature = "host"))]
+pub mod ssh;
 
 use std::ffi::OsString;
 use std::path::PathBuf;

@@ -26,7 +26,7 @@ use crate::ui::framework::{
     Canvas, Effect, Environment, Event, Job, Notice, ReplayNews, Response, Route, Scope, Target,
     Visibility,
 };
-use crate::ui::screens::{PlayScreen, RoomScreen};
+use crate::ui::screens::{NamingScreen, PlayScreen, RoomScreen};
 
 /// What only the loop can do, since it has the terminal.
 #[derive(Debug, PartialEq)]
@@ -82,6 +82,7 @@ impl App {
         let mut unread = None;
         let ground = match start {
             Start::Room(seat) => Ground::Room(Box::new(RoomScreen::new(seat))),
+            Start::Naming(join) => Ground::Room(Box::new(NamingScreen::new(join))),
             Start::Game(own) => {
                 let OwnGame { session, is_newcomer, route, news, .. } = *own;
                 unread = own.unread;
@@ -126,7 +127,7 @@ impl App {
     pub(super) fn take_news(&mut self, event: Event) {
         let file = self.environment.player(None).history_file();
         match event {
-            Event::Input(..) | Event::Answered | Event::RoomChanged => {}
+            Event::Input(..) | Event::Answered | Event::OthersActed => {}
             Event::Crashed | Event::Saving(SaveReport::Crashed) => {
                 self.announce(Role::Bad, t!("crashed"))
             }
@@ -194,7 +195,7 @@ impl App {
         }
         let begins_a_game = action == Action::Restart || action.level().is_some();
         let scope = self.stack.scope();
-        match (action, Route::of(action)) {
+        match (action, Route::of(action, environment.grants.club.as_ref())) {
             (_, Some(route)) if self.stack.shows(&route) => self.stack.close(environment),
             (_, Some(route)) => self.stack.open(route, environment),
             (Action::More, _) => {

@@ -60,6 +60,7 @@ impl App {
             Effect::Act(action) => self.act(action),
             Effect::Tell(notice) => self.notice = Some(notice),
             Effect::ChangeSetting(value) => self.change_setting(value),
+            Effect::ChangeZone(zone) => environment.grants.zone = zone,
             Effect::Start(job) => self.jobs.push(job),
             Effect::Save(changes) => self.save(changes),
             Effect::Record(result) => {

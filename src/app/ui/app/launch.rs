@@ -7,6 +7,7 @@ use crate::room::Seat;
 use crate::session::{GameRequest, Session};
 use crate::settings::Appearance;
 use crate::ui::framework::{Grants, Route};
+use crate::ui::screens::JoinAs;
 
 pub struct Launch {
     pub grants: Grants,
@@ -21,6 +22,9 @@ pub enum Start {
     /// A guest has a seat in a room, and no game of their own.
     #[cfg_attr(not(feature = "host"), expect(dead_code))]
     Room(Arc<Seat>),
+    /// Somebody who is invited to a club has yet to give a name. The application ends once they have.
+    #[cfg_attr(not(feature = "host"), expect(dead_code))]
+    Naming(JoinAs),
 }
 
 pub struct OwnGame {

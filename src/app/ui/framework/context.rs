@@ -28,6 +28,8 @@ pub enum Risk {
     GivingUpPuzzle,
     RestartingRiddle,
     ChangingInvitation,
+    ReplacingPass,
+    ForgettingKeys,
     /// The action is the one that would close the room.
     LosingGuests(Action),
 }

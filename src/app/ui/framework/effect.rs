@@ -1,5 +1,6 @@
 //! What a screen can ask of the application, since it knows neither that nor any other screen.
 
+use jiff::tz::TimeZone;
 use minesweeper::Rules;
 
 use super::notice::Notice;
@@ -42,6 +43,7 @@ pub enum Effect {
     Act(Action),
     Tell(Notice),
     ChangeSetting(SettingValue),
+    ChangeZone(TimeZone),
     Start(Job),
     Save(Vec<Change>),
     Record(TrainingResult),

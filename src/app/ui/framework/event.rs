@@ -16,8 +16,9 @@ pub enum Event {
     Crashed,
     /// Some task could not read the history.
     HistoryUnread(HistoryError),
+    /// Something has changed in the player's room or club.
     #[cfg_attr(not(feature = "host"), expect(dead_code))]
-    RoomChanged,
+    OthersActed,
     Saving(SaveReport),
     Replays(ReplayNews),
     Resized(Rect),

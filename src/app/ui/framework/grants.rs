@@ -5,12 +5,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use jiff::tz::TimeZone;
+use minesweeper::Size;
 
 use super::hosting::{Hosting, RoomRequest};
+use super::membership::Membership;
 use crate::files::ExportFolder;
 use crate::history::HistoryThread;
 use crate::session::{BoardKind, Preset, Session};
 use crate::settings::{Action, Config};
+use crate::text::t;
 use crate::workers::Workers;
 
 pub type Clipboard = Box<dyn Fn(&str)>;
@@ -26,6 +29,9 @@ pub struct Grants {
     pub config: Option<Config>,
     pub clipboard: Option<Clipboard>,
     pub open_room: Option<OpenRoom>,
+    pub club: Option<Arc<Membership>>,
+    /// The longest side of a board that the player may ask for.
+    pub longest_side: usize,
     /// Whether the player may stop the whole process, as Ctrl-Z does.
     pub may_suspend: bool,
 }
@@ -45,6 +51,8 @@ impl Grants {
             config: None,
             clipboard: None,
             open_room: None,
+            club: None,
+            longest_side: Size::MAX_SIDE,
             may_suspend: false,
         }
     }
@@ -66,6 +74,20 @@ pub struct PlayerView<'a> {
 impl<'a> PlayerView<'a> {
     pub fn zone(self) -> &'a TimeZone {
         &self.grants.zone
+    }
+
+    pub fn club(self) -> Option<&'a Arc<Membership>> {
+        self.grants.club.as_ref()
+    }
+
+    /// Fails with a sentence if a board is larger than the player may have.
+    pub fn check_size(self, size: Size) -> Result<(), String> {
+        let side = self.grants.longest_side;
+        if size.width().max(size.height()) > side {
+            Err(t!("board-over-limit", side))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn has_history(self) -> bool {
@@ -97,6 +119,7 @@ impl<'a> PlayerView<'a> {
             Settings => grants.config.is_some(),
             Suspend => grants.may_suspend,
             PlayTogether => grants.open_room.is_some(),
+            Club => grants.club.is_some(),
             Statistics | Sitting | History | Claim | Lesson | Train | Drill => self.has_history(),
             Boards | Beginner | Intermediate | Expert | Evil | Restart | Retry | Race | Analyse => {
                 self.has_game

@@ -30,6 +30,6 @@ impl Hosting {
     /// The line to send to a friend, with the address of this index.
     pub fn command(&self, address: usize) -> String {
         let room = self.seat.room.lock();
-        format!("ssh -p {} {}@{}", self.port, room.invitation().as_str(), self.addresses[address])
+        format!("ssh -p {} {}@{}", self.port, room.invitation(), self.addresses[address])
     }
 }

@@ -8,6 +8,7 @@ mod environment;
 mod event;
 mod grants;
 mod hosting;
+mod membership;
 mod notice;
 mod route;
 mod screen;
@@ -21,6 +22,9 @@ pub use environment::Environment;
 pub use event::{Event, ReplayNews};
 pub use grants::{Grants, PlayerView};
 pub use hosting::{Hosting, RoomRequest};
+#[cfg(feature = "host")]
+pub use membership::ClubDesk;
+pub use membership::Membership;
 pub use notice::Notice;
 pub use route::{HelpTopic, Mistakes, ReviewStart, Route, Scope};
 pub use screen::{Input, Response, Screen, Visibility};

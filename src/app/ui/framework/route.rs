@@ -1,13 +1,17 @@
 //! The screens that can be opened.
 
+use std::sync::Arc;
+
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use minesweeper::{Cell, LeastClicks, Rules};
 
 use super::hosting::Hosting;
+use super::membership::Membership;
 use super::task::Promise;
 use crate::coach::{Finding, GameFilter, GameOrder, Habit, Summary};
 use crate::riddles::RiddleChoice;
+use crate::room::Seat;
 use crate::session::{GameKey, PlayedGame, Round};
 use crate::settings::Action;
 use crate::trainer::Sketch;
@@ -57,6 +61,15 @@ pub enum Route {
     Campaign,
     Riddle(RiddleChoice),
     HostedRoom(Hosting),
+    /// A member who has just come in is taken on to a clock that is running for them.
+    Club {
+        member: Arc<Membership>,
+        is_arrival: bool,
+    },
+    ClubDaily(Arc<Membership>),
+    ClubResults(Arc<Membership>),
+    ClubRoom(Arc<Seat>),
+    Membership(Arc<Membership>),
 }
 
 /// What a review shows first.
@@ -88,6 +101,7 @@ pub enum HelpTopic {
     Analysing,
     Riddles,
     Together,
+    Club,
 }
 
 /// What the keys that work anywhere may do over a screen.
@@ -113,15 +127,16 @@ impl Route {
             | Self::Campaign
             | Self::Riddle(_)
             | Self::Rush => Scope::Training,
-            Self::HostedRoom(_) => Scope::Room,
+            Self::HostedRoom(_) | Self::ClubRoom(_) | Self::ClubDaily(_) => Scope::Room,
             _ => Scope::Anything,
         }
     }
 
     /// The screen that an action opens from anywhere, if it opens one.
-    pub fn of(action: Action) -> Option<Self> {
+    pub fn of(action: Action, club: Option<&Arc<Membership>>) -> Option<Self> {
         match action {
             Action::Help => Some(Self::Help(HelpTopic::Playing)),
+            Action::Club => Some(Self::Club { member: Arc::clone(club?), is_arrival: false }),
             Action::Boards => Some(Self::Boards),
             Action::Train => Some(Self::Trainer),
             Action::Lesson => Some(Self::Course),

@@ -330,7 +330,10 @@ impl Screen for AnalysisScreen {
             cx.tell(t!("analysis-as-left", key = cx.settings.keys.name(Action::Undo)));
         }
         match self.reading.take() {
-            Some(Ok(Some(pasted))) => self.edit(|sketch, _| *sketch = pasted),
+            Some(Ok(Some(pasted))) => match cx.player.check_size(pasted.size()) {
+                Ok(()) => self.edit(|sketch, _| *sketch = pasted),
+                Err(sentence) => cx.tell(sentence),
+            },
             Some(Ok(None)) => cx.tell(t!("analysis-too-large")),
             Some(Err(error)) => cx.warn(printable(&error)),
             None => {}

@@ -6,7 +6,7 @@ use minesweeper::{Rules, Size};
 use super::shared::preview;
 use crate::settings::{Action, Role, Settings};
 use crate::text::{errors, numbers, t};
-use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen};
+use crate::ui::framework::{Canvas, Context, Effect, Input, PlayerView, Response, Screen};
 use crate::ui::widgets::{Item, Message, Picker, Row, Selection, list};
 
 const WIDTH: u16 = 32;
@@ -29,18 +29,19 @@ impl CustomScreen {
     }
 
     /// The rules that the fields spell, or what is wrong with them.
-    fn rules(&self, settings: &Settings) -> Result<Rules, String> {
+    fn rules(&self, settings: &Settings, player: PlayerView) -> Result<Rules, String> {
         let [width, height, mines] = self.fields;
         let shape = settings.shape.unwrap_or_default();
         let rules =
             Size::new(width, height).and_then(|size| Rules::new(size.with_shape(shape)?, mines));
         let rules = rules.map_err(|error| errors::engine(&error))?;
+        player.check_size(rules.size())?;
         settings.preference().check(rules).map_err(errors::too_large)?;
         Ok(rules)
     }
 
     fn play(&mut self, cx: &mut Context) {
-        match self.rules(cx.settings) {
+        match self.rules(cx.settings, cx.player) {
             Ok(rules) => cx.ask(Effect::NewBoard(rules, cx.settings.preference())),
             Err(problem) => cx.tell(problem),
         }
@@ -82,7 +83,7 @@ impl Screen for CustomScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let rules = self.rules(canvas.settings);
+        let rules = self.rules(canvas.settings, canvas.player);
         let about = match &rules {
             Ok(rules) => {
                 let density = numbers::percent(rules.mines() as f64 / rules.size().area() as f64);

@@ -49,6 +49,7 @@ enum Choice {
 }
 
 const CHOICES: &[(Group, Choice)] = &[
+    (Group::Today, Choice::Elsewhere(Action::Club)),
     (Group::Today, Choice::Campaign),
     (Group::Today, Choice::DailyBoard),
     (Group::Today, Choice::DailyPuzzle),
@@ -224,6 +225,7 @@ impl MenuScreen {
             Choice::Mistakes => t!("trainer-about-mistakes"),
             Choice::Elsewhere(Action::Boards) => t!("menu-about-boards"),
             Choice::Elsewhere(Action::PlayTogether) => t!("menu-about-together"),
+            Choice::Elsewhere(Action::Club) => t!("menu-about-club"),
             Choice::Elsewhere(Action::Lesson) => t!("trainer-about-lessons"),
             Choice::Elsewhere(Action::Train) => t!("trainer-about-puzzles"),
             Choice::Elsewhere(Action::Statistics) => t!("menu-about-progress"),

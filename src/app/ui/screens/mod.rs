@@ -2,6 +2,7 @@
 
 mod analysis;
 mod boards;
+mod club;
 mod custom;
 mod finding;
 mod game_report;
@@ -28,6 +29,7 @@ use super::framework::{Context, Route, Screen};
 use crate::session::{Round, Session};
 use crate::trainer::{Exercise, LessonRun, Plan};
 
+pub use club::{JoinAs, NamingScreen};
 pub use play::PlayScreen;
 pub use room::RoomScreen;
 
@@ -65,6 +67,13 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Campaign => Box::new(riddles::MapScreen::new(cx)),
         Route::Riddle(choice) => Box::new(riddles::RiddleScreen::new(choice, cx)),
         Route::HostedRoom(hosting) => Box::new(RoomScreen::hosting(hosting, cx)),
+        Route::Club { member, is_arrival } => {
+            Box::new(club::ClubScreen::new(member, is_arrival, cx))
+        }
+        Route::ClubDaily(member) => Box::new(club::DailyScreen::new(member, cx)),
+        Route::ClubResults(member) => Box::new(club::ResultsScreen::new(member, cx)),
+        Route::ClubRoom(seat) => Box::new(RoomScreen::new(seat)),
+        Route::Membership(member) => Box::new(club::MembershipScreen::new(member)),
         Route::LessonGame(won) => {
             side_game(Exercise::first_game(cx.new_key()), PlayMode::Lesson(Some(won)), cx)
         }

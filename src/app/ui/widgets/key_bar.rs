@@ -16,7 +16,7 @@ fn rank(index: usize, action: Action) -> usize {
     match (action, index) {
         (Action::More, _) => 0,
         (Action::Menu, _) => 2,
-        (Action::Help, _) => 4,
+        (Action::Help | Action::Club, _) => 4,
         (Action::Quit, _) => 5,
         (_, 0) => 1,
         (_, 1) => 3,

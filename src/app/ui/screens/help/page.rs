@@ -29,6 +29,7 @@ pub fn lines(topic: HelpTopic, width: u16, cx: &Context) -> Vec<Line<'static>> {
         HelpTopic::Reviewing => &[reviewing, figures, playing, analysing, together],
         HelpTopic::Analysing => &[analysing, playing, figures, reviewing, together],
         HelpTopic::Riddles => &[riddles, |page| page.motions()],
+        HelpTopic::Club => &[club, together, playing, figures],
         HelpTopic::Together => &[together, playing_in_a_room, figures],
     };
     for section in sections {
@@ -183,6 +184,13 @@ fn figures(page: &mut HelpText) {
 fn together(page: &mut HelpText) {
     let text = [t!("room-about-race"), t!("room-about-coop"), t!("help-together")].join("\n");
     page.section(names::action(Action::PlayTogether), &text);
+}
+
+fn club(page: &mut HelpText) {
+    page.section(
+        names::action(Action::Club),
+        &t!("help-club", key = page.keymap.name(Action::Club)),
+    );
 }
 
 fn riddles(page: &mut HelpText) {

@@ -57,6 +57,7 @@ impl PlayScreen {
         commands.add_unlisted(Action::Retry, |screen, cx| screen.session.retry(cx.now));
         commands.add_unlisted(Action::Restart, Self::restart);
         if self.is_own_game() {
+            commands.advertise(Action::Club, t!("bar-club"));
             commands.add(Action::Menu, t!("bar-menu"), |screen, cx| {
                 cx.open(Route::Menu { shows_odds: screen.odds.is_shown() });
             });

@@ -31,7 +31,7 @@ impl RoomScreen {
                 commands.advertise(Action::Flag, t!("bar-flag"));
                 commands.advertise(Action::FlagMode, t!("bar-flag-mode"));
             }
-            RoomPage::Lobby => self.add_host_commands(&mut commands),
+            RoomPage::Lobby if view.is_host => self.add_host_commands(&mut commands),
             _ => {}
         }
         if matches!(self.page(), RoomPage::Lobby | RoomPage::Results)
@@ -62,15 +62,14 @@ impl RoomScreen {
     }
 
     fn add_host_commands(&self, commands: &mut Commands<Self>) {
-        if self.hosting.is_none() {
-            return;
+        if self.hosting.is_some() {
+            commands.add(Action::Share, t!("bar-copy-invitation"), |screen, cx| {
+                if let Some(hosting) = &screen.hosting {
+                    cx.ask(Effect::Copy(hosting.command(screen.address)));
+                    cx.tell(t!("room-copied"));
+                }
+            });
         }
-        commands.add(Action::Share, t!("bar-copy-invitation"), |screen, cx| {
-            if let Some(hosting) = &screen.hosting {
-                cx.ask(Effect::Copy(hosting.command(screen.address)));
-                cx.tell(t!("room-copied"));
-            }
-        });
         match self.chosen_entry() {
             Some(LobbyRow::Player(id)) if Some(id) != self.seat.player() => {
                 commands.add(Action::RemoveGuest, t!("bar-remove"), Self::remove_guest);
@@ -92,6 +91,10 @@ impl RoomScreen {
                 .add(Action::Menu, t!("bar-not-ready"), |screen, cx| screen.set_ready(false, cx));
         } else if self.page() != RoomPage::Lobby {
             commands.add(Action::Menu, t!("bar-lobby"), turn);
+        } else if self.seat.is_member()
+            && !view.running.as_ref().is_some_and(|running| running.is_playing(view.me))
+        {
+            commands.add(Action::Menu, t!("bar-leave-room"), |_, cx| cx.ask(Effect::Close));
         } else if view.running.is_none() && view.is_host {
             commands.add(Action::Menu, t!("bar-close-room"), Self::close_room);
         } else if view.running.is_some() || view.last_match.is_some() {
@@ -102,7 +105,7 @@ impl RoomScreen {
     /// Whether an action that closes the room may go ahead. A host who has guests is asked first.
     pub(super) fn may_close(&self, action: Action, cx: &mut Context) -> bool {
         let has_guests =
-            self.view.as_ref().is_some_and(|view| view.is_host && view.players.len() > 1);
+            self.hosting.is_some() && self.view.as_ref().is_some_and(|view| view.players.len() > 1);
         !has_guests || cx.confirm(Risk::LosingGuests(action), t!("room-confirm-close"))
     }
 

@@ -64,10 +64,10 @@ fn adjusted(kind: BoardKind, entry: LobbyRow, by: isize) -> BoardKind {
 impl RoomScreen {
     pub(super) fn entries(&self) -> Vec<LobbyRow> {
         let Some(view) = &self.view else { return Vec::new() };
-        let mut entries = match (&view.running, &self.hosting) {
-            (None, _) => vec![LobbyRow::Mode, LobbyRow::Level, LobbyRow::Shape, LobbyRow::Logic],
-            (Some(_), Some(_)) => vec![LobbyRow::EndMatch],
-            (Some(_), None) => Vec::new(),
+        let mut entries = match &view.running {
+            None => vec![LobbyRow::Mode, LobbyRow::Level, LobbyRow::Shape, LobbyRow::Logic],
+            Some(_) if view.is_host => vec![LobbyRow::EndMatch],
+            Some(_) => Vec::new(),
         };
         if self.hosting.as_ref().is_some_and(|hosting| hosting.addresses.len() > 1) {
             entries.push(LobbyRow::Address);
@@ -82,17 +82,16 @@ impl RoomScreen {
     }
 
     pub(super) fn act_in_lobby(&mut self, action: Action, cx: &mut Context) -> Response {
-        let (Some(by), Some(hosting), Some(view)) =
-            (list::adjustment(action), &self.hosting, &self.view)
-        else {
+        let hosts_view = self.view.as_ref().filter(|view| view.is_host);
+        let Some((by, view)) = list::adjustment(action).zip(hosts_view) else {
             return self.selection.act(action, self.entries().len());
         };
         let (mode, kind) = match self.chosen_entry() {
-            Some(LobbyRow::Address) => {
+            Some(LobbyRow::Address) if let Some(hosting) = &self.hosting => {
                 self.address = list::cycled(self.address, by, hosting.addresses.len());
                 return Response::Used;
             }
-            Some(LobbyRow::Invitation) => {
+            Some(LobbyRow::Invitation) if let Some(hosting) = &self.hosting => {
                 if cx.confirm(Risk::ChangingInvitation, t!("room-confirm-invitation")) {
                     self.seat
                         .dismiss(|room, me| room.change_invitation(me, (hosting.new_invitation)()));

@@ -2,16 +2,16 @@
 
 mod commands;
 mod lobby;
-mod naming;
 mod playing;
 mod results;
 mod state;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::settings::Action;
-use crate::text::together;
+use crate::text::{names, t, together};
 use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen, Visibility};
+use crate::ui::screens::shared::match_board;
 use crate::ui::widgets::list;
 use state::RoomPage;
 
@@ -52,7 +52,10 @@ impl Screen for RoomScreen {
     fn draw(&self, canvas: &mut Canvas) {
         let commands = self.commands(canvas.now.instant);
         let buttons = commands.buttons();
-        let Some(view) = &self.view else { return naming::draw(canvas, &self.typed_name, buttons) };
+        let Some(view) = &self.view else {
+            let title = names::action(Action::PlayTogether);
+            return self.prompt.draw(canvas, &title, t!("room-name"), t!("room-name-keys"));
+        };
         match (self.page(), &view.last_match) {
             (RoomPage::Board | RoomPage::Watching, _) => playing::draw(canvas, self, view, buttons),
             (RoomPage::Results, Some(ended)) => results::draw(canvas, self, view, ended, buttons),
@@ -62,9 +65,9 @@ impl Screen for RoomScreen {
 
     fn update(&mut self, cx: &mut Context) {
         // A guest is sent away by their own front, with the same sentence.
-        if let Some(why) = self.hosting.as_ref().and_then(|_| self.seat.dismissal()) {
+        if let Some(why) = self.seat.dismissal().filter(|_| !self.seat.is_guest()) {
             cx.ask(Effect::Close);
-            cx.warn(together::refusal(why));
+            return cx.warn(together::refusal(why));
         }
         self.follow_room(cx);
     }
@@ -76,7 +79,7 @@ impl Screen for RoomScreen {
     fn input(&mut self, input: Input, cx: &mut Context) -> Response {
         let Input::Mouse(report) = input else {
             return match self.page() {
-                RoomPage::Naming => naming::edit(&mut self.typed_name, input),
+                RoomPage::Naming => self.prompt.edit(input),
                 RoomPage::Results if let Input::Row(place) = input => {
                     let ended = self.view.as_ref().and_then(|view| view.last_match.as_ref());
                     self.watched =
@@ -97,18 +100,11 @@ impl Screen for RoomScreen {
     fn deadline(&self, cx: &Context) -> Option<Instant> {
         let view = self.view.as_ref()?;
         let now = cx.now.instant;
-        let next_second_ms = match (&view.running, view.starts_at) {
-            (Some(running), _) => {
-                let clock_ms = running.clock_ms(now);
-                let frozen_ms = running
-                    .score(running.shown)
-                    .and_then(|score| score.frozen_until_ms.checked_sub(clock_ms));
-                (1000 - clock_ms % 1000).min(frozen_ms.map_or(1000, |ms| ms % 1000 + 1))
-            }
-            (None, Some(ends)) => ends.checked_duration_since(now)?.as_millis() as u64 % 1000 + 1,
-            (None, None) => return self.deaf_until,
-        };
-        Some(now + Duration::from_millis(next_second_ms))
+        match (&view.running, view.starts_at) {
+            (Some(running), _) => Some(match_board::next_second(running, now)),
+            (None, Some(starts_at)) => match_board::next_second_before(starts_at, now),
+            (None, None) => self.deaf_until,
+        }
     }
 
     fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
@@ -119,6 +115,11 @@ impl Screen for RoomScreen {
         }
         if visibility == Visibility::Left && self.hosting.is_some() {
             self.seat.dismiss(|room, me| room.close(me, cx.now));
+            self.follow_room(cx);
+        }
+        if let Some(member) = cx.player.club().filter(|_| visibility == Visibility::Left) {
+            // Leaving may end the match, whose game is then still to be stored.
+            member.leave_room(cx.now);
             self.follow_room(cx);
         }
     }

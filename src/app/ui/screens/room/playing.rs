@@ -1,16 +1,17 @@
 //! The board of a match, with how the others are doing beside it.
 
-use minesweeper::{Cell, Game, Size};
+use std::time::Instant;
+
+use minesweeper::Cell;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::state::RoomScreen;
 use crate::room::{MatchMode, MatchView, Player, PlayerId, RoomView};
-use crate::settings::{Glyph, Role};
-use crate::text::{describe, numbers, t, together};
-use crate::ui::board::{BoardPane, Face, Faces, GameFaces, Overlay};
+use crate::settings::Role;
+use crate::text::{describe, t, together};
 use crate::ui::framework::{Button, Canvas};
+use crate::ui::screens::shared::match_board;
 use crate::ui::widgets::{Message, bars, pairs, paragraph};
 
 /// Players take the colours of the first numbers in turn.
@@ -19,37 +20,6 @@ const COLOURS: usize = 6;
 const NAMED_IN_A_LINE: usize = 3;
 /// How long the screen says who hit a mine in co-op.
 const HIT_NEWS_MS: u64 = 6000;
-const WITH_CURSOR: Overlay = Overlay {
-    has_cursor: true,
-    highlights: Vec::new(),
-    odds: None,
-    pencil: None,
-    lights_counted: false,
-    lit: Vec::new(),
-};
-
-/// The game keeps a mine that was hit as a flag, but it is shown for what it is.
-struct MatchFaces<'a> {
-    game: GameFaces<'a>,
-    hit_mines: &'a [Cell],
-    is_frozen: bool,
-}
-
-impl Faces for MatchFaces<'_> {
-    fn size(&self) -> Size {
-        self.game.size()
-    }
-
-    fn face(&self, cell: Cell) -> Face {
-        if self.is_frozen && self.hit_mines.last() == Some(&cell) {
-            Face::Exploded
-        } else if self.hit_mines.contains(&cell) {
-            Face::Mine
-        } else {
-            self.game.face(cell)
-        }
-    }
-}
 
 pub fn colour(player: &Player) -> Role {
     Role::NUMBERS[player.id.0 % COLOURS]
@@ -57,14 +27,13 @@ pub fn colour(player: &Player) -> Role {
 
 pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: &[Button]) {
     let board = &screen.board;
-    let Some(running) = &view.running else { return draw_countdown(canvas, view, board, buttons) };
-    let game = &running.game;
+    let Some(running) = &view.running else {
+        board.draw_frame(canvas, &together::title(view.mode, view.kind));
+        match_board::draw_countdown(canvas, board, view.kind.rules, view.starts_at);
+        return board.draw_footer(canvas, &[], buttons);
+    };
     board.draw_frame(canvas, &together::board_title(running, view.me));
-    let clock_ms = running.clock_ms(canvas.now.instant);
-    let is_frozen = running.score(running.shown).is_some_and(|score| score.is_frozen(clock_ms));
-    let game_faces = GameFaces::new(game, false, canvas.settings);
-    let faces = MatchFaces { game: game_faces, hit_mines: &running.hit_mines, is_frozen };
-    board.draw_cells(canvas, &faces, &WITH_CURSOR);
+    match_board::draw(canvas, board, running);
     if running.mode == MatchMode::Coop {
         let others = running
             .scores
@@ -75,9 +44,8 @@ pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: 
             .collect();
         board.draw_other_cursors(canvas, &cursors);
     }
-    draw_header(canvas, board, running, game);
     let mut messages = if running.is_playing(view.me) {
-        news(running, view.me, clock_ms)
+        news(running, view.me, canvas.now.instant)
     } else {
         vec![Message::new(Role::Accent, together::going_on(running, view.me, canvas.now.instant))]
     };
@@ -101,45 +69,11 @@ pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: 
     board.draw_footer(canvas, &messages, buttons);
 }
 
-fn draw_countdown(canvas: &mut Canvas, view: &RoomView, board: &BoardPane, buttons: &[Button]) {
-    board.draw_frame(canvas, &together::title(view.mode, view.kind));
-    let covered = Game::new(view.kind.rules);
-    board.draw_cells(canvas, &GameFaces::new(&covered, false, canvas.settings), &WITH_CURSOR);
-    let left = view.starts_at.and_then(|ends| ends.checked_duration_since(canvas.now.instant));
-    let text = match left.map(|left| left.as_millis().div_ceil(1000) as u64) {
-        Some(seconds @ 1..) => t!("room-countdown", seconds),
-        _ => t!("dealing"),
-    };
-    let line = Line::from(canvas.span(Role::Selected, format!("  {text}  "))).centered();
-    canvas.line(board.geometry().header, 0, line);
-    board.draw_footer(canvas, &[], buttons);
-}
-
-fn draw_header(canvas: &mut Canvas, board: &BoardPane, running: &MatchView, game: &Game) {
-    let area = board.geometry().header;
-    let mut left = canvas.span(Role::Bad, format!(" {} ", canvas.theme.glyph(Glyph::Flag)))
-        + canvas.span(Role::Screen, format!("{:<3} ", game.mines_left()));
-    if board.is_in_flag_mode() {
-        left += canvas.span(Role::Selected, format!("[{}]", t!("mode-flag")));
-    }
-    let lives = if running.mode == MatchMode::Coop {
-        t!("room-lives", lives = running.lives)
-    } else {
-        String::new()
-    };
-    let clock = format!("{} ", numbers::clock(running.clock_ms(canvas.now.instant)));
-    canvas.line(area, 0, left);
-    canvas.line(area, 0, Line::from(canvas.span(Role::Accent, lives)).centered());
-    canvas.line(area, 0, Line::from(canvas.span(Role::Screen, clock)).right_aligned());
-}
-
 /// What the player must know just now.
-fn news(running: &MatchView, me: PlayerId, clock_ms: u64) -> Vec<Message> {
+fn news(running: &MatchView, me: PlayerId, now: Instant) -> Vec<Message> {
+    let clock_ms = running.clock_ms(now);
     let seconds_until = |ms: u64| ms.saturating_sub(clock_ms).div_ceil(1000);
-    let mut messages = Vec::new();
-    if let Some(frozen @ 1..) = running.score(me).map(|own| seconds_until(own.frozen_until_ms)) {
-        messages.push(Message::new(Role::Bad, t!("room-frozen", seconds = frozen)));
-    }
+    let mut messages = Vec::from_iter(match_board::freeze(running, now));
     if let Some((limit_ms, first)) = running.limit_ms.zip(running.scores.first()) {
         let name = first.player.name.as_str();
         let seconds = seconds_until(limit_ms);

@@ -31,6 +31,10 @@ pub fn draw(
     ended: &Match,
     buttons: &[Button],
 ) {
+    if view.is_saving {
+        let title = together::title(ended.mode, ended.kind);
+        return Dialog::full(canvas).draw(canvas, &title, None, buttons);
+    }
     let chosen = screen.chosen_player(ended, view.me);
     let size = ended.layout.size();
     let board_width = 2 * size.width() as u16 + u16::from(size.shape().staggers_rows());

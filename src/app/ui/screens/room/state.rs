@@ -1,7 +1,7 @@
 //! What the room's screen holds, and how it follows the room.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use minesweeper::{Cell, Game, Level};
 
@@ -10,10 +10,9 @@ use crate::session::Gesture;
 use crate::text::{t, together};
 use crate::ui::board::{Beside, BoardPane};
 use crate::ui::framework::{Context, Effect, Hosting};
+use crate::ui::screens::shared::Prompt;
+use crate::ui::screens::shared::match_board::LATE_MOVES;
 use crate::ui::widgets::{Selection, list};
-
-/// How long after a match its last keys may still be on their way.
-const LATE_MOVES: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum RoomPage {
@@ -42,7 +41,7 @@ pub struct RoomScreen {
     /// `None` until the player has given a name.
     pub(super) view: Option<RoomView>,
     stage: Option<RoomPhase>,
-    pub(super) typed_name: String,
+    pub(super) prompt: Prompt,
     pub(super) board: BoardPane,
     /// Whether the player has gone to the lobby from a match or its results.
     pub(super) wants_lobby: bool,
@@ -64,7 +63,7 @@ impl RoomScreen {
             hosting: None,
             view: None,
             stage: None,
-            typed_name: String::new(),
+            prompt: Prompt::default(),
             board: BoardPane::new(Level::Beginner.rules().size(), Cell::new(0, 0)),
             wants_lobby: false,
             selection: Selection::default(),
@@ -166,7 +165,7 @@ impl RoomScreen {
     }
 
     pub(super) fn join(&mut self, cx: &mut Context) {
-        let Some(name) = Name::new(&self.typed_name) else { return cx.tell(t!("room-no-name")) };
+        let Some(name) = self.prompt.name(cx) else { return };
         if let Err(refusal) = self.seat.join(name, cx.now) {
             cx.warn(together::refusal(refusal));
         }

@@ -5,12 +5,15 @@ pub mod banner;
 mod card;
 pub mod focusing;
 mod frame;
+pub mod match_board;
 pub mod preview;
+mod prompt;
 mod stored_preview;
 
 pub use analyser::Analyser;
 pub use card::Card;
 pub use frame::Frame;
+pub use prompt::Prompt;
 pub use stored_preview::{Moment, StoredPreview};
 
 use minesweeper::generate::Puzzle;

@@ -1,0 +1,39 @@
+//! What a club tells its store and its log.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use minesweeper::Move;
+
+use super::daily::DayBoard;
+use super::roster::Member;
+use super::table::Finish;
+use crate::room::{MemberId, Name, RoomEvent};
+
+pub enum Happening {
+    Joined {
+        member: Member,
+        is_new: bool,
+    },
+    Left(Member),
+    /// A member has another pass, other keys or another zone.
+    Changed(Member),
+    TryBegun {
+        board: Arc<DayBoard>,
+        member: MemberId,
+        name: Name,
+        started: Timestamp,
+    },
+    /// `number` counts the moves of the try from 1.
+    TryMove {
+        date: Date,
+        member: MemberId,
+        number: usize,
+        action: Move,
+        time_ms: u64,
+    },
+    TryFinished(Finish),
+    InARoom(RoomEvent),
+    RoomClosed,
+}
