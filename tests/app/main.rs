@@ -14,6 +14,8 @@ mod support;
 
 #[cfg(unix)]
 mod aids;
+#[cfg(all(unix, feature = "host"))]
+mod club;
 #[cfg(all(unix, debug_assertions))]
 mod failures;
 #[cfg(unix)]
