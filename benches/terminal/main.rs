@@ -3,6 +3,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
+mod club;
 mod import;
 mod pty;
 mod room;
@@ -24,7 +25,7 @@ const LEFT: &str = "\x1bOD";
 fn main() {
     assert!(fs::exists(FREESWEEP).unwrap(), "install the peer: apt-get install freesweep");
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("expert", expert),
         ("earlier", earlier),
         ("idle", idle),
@@ -33,6 +34,7 @@ fn main() {
         ("history", history),
         ("import", import),
         ("room", room::run),
+        ("club", club::run),
     ];
     println!("{:<58} {:>9} {:>9} {:>6}", "", "ours", "against", "ratio");
     for (name, part) in parts {

@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use crate::{OURS, compare, report};
 
-const PACE: Duration = Duration::from_millis(100);
+pub const PACE: Duration = Duration::from_millis(100);
 const MOVES: u32 = 100;
 /// Each guest walks in a square, and flags and unflags as they go.
 const WALK: [&str; 7] = ["l", "f", "j", "h", "f", "k", "n"];
@@ -17,14 +17,37 @@ pub fn run() {
     // A match needs two, so the lone guest has a partner who does nothing.
     let (alone, two_mib) = measure(2, 1);
     let (crowded, full_mib) = measure(32, 32);
+    compare_keys("32 guests", &crowded, &alone);
+    report("memory for each guest at 80x24, MiB", (full_mib - two_mib) / 30.0);
+}
+
+/// Both lists of times must be sorted.
+pub fn compare_keys(crowd: &str, crowded: &[f64], alone: &[f64]) {
     for (name, share) in [("median", 0.5), ("99th percentile", 0.99)] {
         let at = |times: &[f64]| times[((times.len() - 1) as f64 * share) as usize];
         compare(
-            &format!("key among 32 guests against alone, {name}, ms"),
-            [[at(&crowded), at(&alone)]],
+            &format!("key among {crowd} against alone, {name}, ms"),
+            [[at(crowded), at(alone)]],
         );
     }
-    report("memory for each guest at 80x24, MiB", (full_mib - two_mib) / 30.0);
+}
+
+/// A client that comes by the invitation, with the key in a file or with `none`.
+pub fn ssh(listening: &serde_json::Value, name: &str, key: &str) -> Child {
+    let invitation = listening["invitation"].as_str().unwrap();
+    let login = format!("-p {} {invitation}+{name}@127.0.0.1", listening["port"]);
+    let options = "-tt -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=QUIET -o IdentityAgent=none";
+    let mut ssh = Command::new("ssh");
+    ssh.args(format!("{options} -o IdentityFile={key} {login}").split(' '))
+        .env("TERM", "xterm-256color");
+    ssh.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+/// One of a process's figures, which for memory is in KiB.
+pub fn status(process: &Child, name: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
+    let figure = status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next());
+    figure.unwrap().parse().unwrap()
 }
 
 /// The sorted milliseconds that keys took to reach their own screen, and the host's peak memory.
@@ -41,15 +64,7 @@ fn measure(guests: u32, moving: u32) -> (Vec<f64>, f64) {
     let listening: serde_json::Value = serde_json::from_str(&log.next().unwrap()).unwrap();
     let mut clients = Vec::new();
     for guest in 0..guests {
-        let login = format!(
-            "-p {} {}+g{guest}@127.0.0.1",
-            listening["port"],
-            listening["invitation"].as_str().unwrap()
-        );
-        let options = "-tt -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=QUIET -o IdentityFile=none -o IdentityAgent=none";
-        let mut ssh = Command::new("ssh");
-        ssh.args(format!("{options} {login}").split(' ')).env("TERM", "xterm-256color");
-        clients.push(ssh.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+        clients.push(ssh(&listening, &format!("g{guest}"), "none"));
         log.next();
     }
     for client in &mut clients {
@@ -65,20 +80,18 @@ fn measure(guests: u32, moving: u32) -> (Vec<f64>, f64) {
             .collect();
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
-    let status = fs::read_to_string(format!("/proc/{}/status", host.id())).unwrap();
-    let peak =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+    let peak_kib = status(&host, "VmHWM:");
     for mut process in clients.into_iter().chain([host]) {
         process.kill().unwrap();
         process.wait().unwrap();
     }
     times.sort_by(f64::total_cmp);
-    (times, peak.unwrap().parse::<f64>().unwrap() / 1024.0)
+    (times, peak_kib / 1024.0)
 }
 
 /// Each move goes with the key that switches flag mode, whose badge tells the guest's own frame
 /// from those that the others cause.
-fn play(client: &mut Child, began: Instant) -> Vec<f64> {
+pub fn play(client: &mut Child, began: Instant) -> Vec<f64> {
     let mut output = client.stdout.take().unwrap();
     let (seen, badges) = mpsc::channel();
     thread::spawn(move || {
