@@ -32,6 +32,7 @@ focus-false-start = Focus: a false start does not count.
 focus-note = Focus: { $score }
 focus-note-shrunk = Focus: { $score } Down { $share } since you began.
 focus-since = Your focus since { $date }: { $name }.
+focus-replaced = A board has one focus, so this takes the place of { $name }.
 focus-before = It was { $before }.
 focus-before-and-since =
     It was { $before }, and is { $since } over { $count } ranked { $basis ->
@@ -55,7 +56,7 @@ focus-too-few =
            *[other] games
         }
     } to tell; drills do not count.
-focus-cannot-tell = The coach cannot yet tell whether it has shrunk, so play on.
+focus-cannot-tell = The coach cannot yet tell that from chance: a halved fault usually shows within 30 wins, and a smaller gain later.
 focus-shrunk = It has shrunk by { $share }, which is more than chance.
 focus-not-shrunk = It has not shrunk.
 focus-drills = Your drills: { $scores }.
@@ -66,10 +67,11 @@ focus-how = To work on the first: minesweeper progress --focus { $options }
 focus-no-board = there is no game of yours to set a focus on; `minesweeper players --mine NAME` claims imported ones
 sitting-title = Sitting of { $began }: { $board }
 sitting-empty = A sitting is your games since the last break of an hour. There are none yet: play one, or import your own with --mine.
+sitting-none-so-early = You have not had so many sittings.
 sitting-moments = Most worth a look
 sitting-feats = Bests and near misses
 sitting-all-games = Games, without false starts
-sitting-lost-at = lost at { $solved }
+sitting-lost-at = lost at { $solved } of the 3BV
 sitting-games =
     { $count ->
         [one] This sitting: 1 game, { $wins } won
@@ -85,7 +87,7 @@ sitting-best = fastest on { $board } { $time }
 sitting-best-pace = best pace on { $board } { $time }
 sitting-mean-win = A win took { $own }, against your usual { $usual }.
 sitting-more = More: minesweeper sitting
-sitting-how-to-look = To see one: minesweeper review NUMBER
+sitting-how-to-look = To see one: minesweeper review NUMBER. The sitting before: minesweeper sitting --back 1
 sitting-move = { $what }, move { $step }
 moment-slow = a slow "{ $technique }"
 moment-detour = a detour
@@ -100,6 +102,8 @@ feat-record-pace = record pace to { $solved }
 arrival = #{ $number } { $board }, { $result }, { $time }.
 arrival-false-start = a false start
 arrival-budget = { $game } Seconds: { $parts }
+arrival-best = { $game } A new best!
+arrival-figures = { $game } { $speed } 3BV/s, efficiency { $efficiency }.
 arrival-not-yours = If you are { $player }, claim the name: minesweeper players --mine NAME
 arrival-many =
     { $count ->
@@ -606,6 +610,8 @@ meaning-streak = your wins in a row
 meaning-best-quick = your best in games where one press flagged several cells around a number. Those games have records of their own
 meaning-trend = your last 20 wins against the 20 before, allowing for 3BV
 meaning-career = your newest wins against your oldest, allowing for 3BV
+meaning-false-starts = Games on Intermediate or larger that ended within five seconds, with under a tenth done. The coach ignores them.
+meaning-focus = The one finding on a board that you work on. Each game then says how it went, and Progress whether it has shrunk. To practise is to drill it, which counts for no record.
 meaning-rating = how hard a puzzle you solve half of the time. The +/- shrinks as you solve more
 meaning-in-help = { $key } explains more
 meaning-lead = { $term }:
@@ -1144,6 +1150,7 @@ sort-efficiency = by efficiency
 sort-oldest = oldest first
 sort-bbbv = by 3BV
 history-no-match = No game fits these filters.
+history-no-match-on-9x9 = No game fits these filters. Beginner is 9x9 here; for that of Arbiter, use --level beginner-8x8.
 history-title =
     History: { $count } { $count ->
         [one] game
@@ -1515,13 +1522,13 @@ habit-technique = Clear the board, and look out for "{ $technique }". Each one i
 habit-steady = Keep moving: where nothing comes at once, go on to another place.
 habit-patient = Open every safe cell before you guess.
 habit-careful = Before each click, check the numbers beside the cell.
-habit-was-technique = That was "{ $technique }", in { $time } more than a simple move.
+habit-was-technique = That was "{ $technique }". It took { $time } longer than a simple move.
 habit-paused = You stopped there for { $time }.
 habit-guessed = That was a guess with a risk of { $risk }, and safe moves would have settled it.
 habit-title = Drill: { $board }
-habit-usual = Your usual: { $rate }.
+habit-usual = Your usual, for { $name }: { $rate }.
 habit-not-kept = This score is not kept, since the game had help.
-habit-too-short = That was too little of the board for a score.
+habit-too-short = That game ended too early for a score.
 weakness-technique = extra time on "{ $technique }"
 weakness-detours = detours
 weakness-wasted = wasted clicks

@@ -74,8 +74,9 @@ fn end(process: &mut Child) {
 
 pub fn run() {
     let (alone, _) = measure(1, 0);
+    compare_keys("100 members", &measure(MEMBERS, 0).0, &alone);
     let (crowded, mib) = measure(MEMBERS, 2);
-    compare_keys("100 members", &crowded, &alone);
+    compare_keys("100, 2 dealing,", &crowded, &alone);
     report("memory for each member at 80x24, MiB", mib);
     idle();
     come_and_go();

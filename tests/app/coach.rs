@@ -346,3 +346,24 @@ fn a_focus_is_chosen_and_dropped_by_name_and_line_mode_speaks_of_it() {
     assert!(told.contains("Focus: wasted clicks 1; usual 0."), "{told}");
     assert_eq!(home.json("progress --focus none --json", "")[0]["focus"], json!(null));
 }
+
+#[test]
+fn each_board_keeps_its_own_focus() {
+    let home = Home::new();
+    for (size, mines, name) in [("9x8", 20, "pauses"), ("8x8", 20, "wasted-clicks")] {
+        // Opening every cell in turn ends a game one way or the other.
+        let moves = String::from_iter(
+            (0..72).map(|cell| format!("open {} {}\n", cell % 8 + 1, cell / 8 + 1)),
+        );
+        home.run(&format!("--plain --size {size} --mines {mines}"), moves);
+        home.out(&format!("progress --focus {name} --size {size}"), "");
+    }
+    let focuses = || {
+        let mut groups = home.json("progress --json", "");
+        groups.sort_by_key(|group| group["width"].as_u64());
+        Value::from_iter(groups.iter().map(|group| group["focus"]["name"].clone()))
+    };
+    assert_eq!(focuses(), json!(["wasted-clicks", "pauses"]));
+    home.out("progress --focus none --size 8x8", "");
+    assert_eq!(focuses(), json!([null, "pauses"]));
+}

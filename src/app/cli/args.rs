@@ -130,6 +130,9 @@ pub enum Command {
     Progress(ProgressOptions),
     /// Sum up your games since the last break of an hour
     Sitting {
+        /// Go back this many sittings from the newest
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        back: usize,
         /// Print JSON
         #[arg(long)]
         json: bool,

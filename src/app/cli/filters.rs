@@ -96,6 +96,10 @@ impl Filters {
 
     /// What to say where no game is left: `usual`, unless the options are the cause.
     pub fn why_empty(&self, usual: String) -> String {
-        if *self == Self::default() { usual } else { t!("history-no-match") }
+        match self.level {
+            _ if *self == Self::default() => usual,
+            Some(Preset::Beginner) => t!("history-no-match-on-9x9"),
+            _ => t!("history-no-match"),
+        }
     }
 }

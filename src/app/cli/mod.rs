@@ -109,7 +109,7 @@ fn dispatch(args: Args) -> Result<()> {
         Command::Import(options) => import::run(out, &options, &args.look)?,
         Command::Players(options) => players::run(out, &options)?,
         Command::Progress(options) => progress::run(out, &options)?,
-        Command::Sitting { json } => sitting::run(out, json)?,
+        Command::Sitting { back, json } => sitting::run(out, back, json)?,
         Command::Export(options) => export::run(out, &options, &args.look)?,
         Command::Stats { json, filters } => stats::run(out, &filters, json)?,
         Command::History(options) => history::run(out, &options)?,

@@ -1,6 +1,6 @@
 //! `progress`: how each record group is going, and what to practise.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 
 use anyhow::{Context, Result};
@@ -11,8 +11,8 @@ use serde::Serialize;
 use super::filters::Filters;
 use super::{json, source, table};
 use crate::coach::{
-    Advice, Durations, Finding, FocusReport, Form, Gain, Group, Habit, Month, Owner, PastGame,
-    Period, Profile, ThinkTimes, Trend, Weakness, months, sum_of_bests,
+    Advice, Durations, Finding, FocusReport, Form, Gain, Group, Month, Owner, PastGame, Period,
+    Profile, ThinkTimes, Trend, Weakness, months, sum_of_bests,
 };
 use crate::history::History;
 use crate::system;
@@ -127,12 +127,7 @@ impl Coached {
             profile.losses.clear();
             evidence.attempts.clear();
         }
-        let is_here = |report: &FocusReport| report.focus.habit.group == group.for_coaching();
-        Ok(Self {
-            profile,
-            advice: Advice::of(&evidence),
-            focus: history.focus_report()?.filter(is_here),
-        })
+        Ok(Self { profile, advice: Advice::of(&evidence), focus: history.focus_report(group)? })
     }
 }
 
@@ -173,13 +168,16 @@ pub fn run(out: &mut impl Write, options: &ProgressOptions) -> Result<()> {
 /// The games must come oldest first.
 fn choose_focus(history: &mut History, name: &str, games: &[&PastGame]) -> Result<()> {
     let lost_to_guesses = (name == LOST_TO_GUESSES).then_some(Weakness::NeedlessGuesses);
-    let mut habit = None;
-    if let Some(weakness) = Weakness::from_name(name).or(lost_to_guesses) {
-        let newest = games.iter().rfind(|game| game.owner == Owner::You);
-        let group = Group::by_career(newest.with_context(|| t!("focus-no-board"))?).for_coaching();
-        habit = Some(Habit { group, weakness });
+    let weakness = Weakness::from_name(name).or(lost_to_guesses);
+    let own = games.iter().rev().filter(|game| game.owner == Owner::You);
+    let mut boards = own.map(|game| Group::by_career(game).for_coaching());
+    let chosen = match weakness {
+        Some(_) => HashSet::from([boards.next().with_context(|| t!("focus-no-board"))?]),
+        None => boards.collect(),
+    };
+    for board in chosen {
+        history.queue_training(TrainingResult::Focus(board, weakness, system::now().timestamp));
     }
-    history.queue_training(TrainingResult::Focus(habit, system::now().timestamp));
     history.write()?;
     Ok(())
 }

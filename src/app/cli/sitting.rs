@@ -33,11 +33,12 @@ struct ListedMoment {
     name: &'static str,
 }
 
-pub fn run(out: &mut impl Write, as_json: bool) -> Result<()> {
-    match source::analysed_history()?.sitting()? {
+pub fn run(out: &mut impl Write, back: usize, as_json: bool) -> Result<()> {
+    match source::analysed_history()?.sitting(back)? {
         Some(report) if as_json => json::print(out, &listed(&report))?,
         Some(report) => print(out, &report)?,
         None if as_json => {}
+        None if back > 0 => writeln!(out, "{}", t!("sitting-none-so-early"))?,
         None => writeln!(out, "{}", t!("sitting-empty"))?,
     }
     Ok(())

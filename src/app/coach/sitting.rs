@@ -45,11 +45,13 @@ pub struct Sitting {
     /// The board that had most of the time, as [`Group::for_coaching`] gives it. Times are of this.
     pub board: Group,
     pub feats: Vec<(Feat, PastGame)>,
+    pub is_the_first: bool,
 }
 
 impl Sitting {
-    /// The games of the player's newest sitting, oldest first. One that is still in play is left out.
-    pub fn newest_games(archive: &Archive) -> Vec<&PastGame> {
+    /// The games of the sitting that is `back` before the newest, oldest first. One that is still in
+    /// play is left out.
+    pub fn games_of(archive: &Archive, mut back: usize) -> Vec<&PastGame> {
         let mut games: Vec<&PastGame> = Vec::new();
         for game in archive.oldest_first().rev().filter(|game| game.owner == Owner::You) {
             let entry = &game.entry;
@@ -60,17 +62,21 @@ impl Sitting {
             let gap =
                 games.last().map(|next| next.entry.started.duration_since(entry.started) - length);
             if gap.is_some_and(|gap| gap >= BREAK) {
-                break;
+                if back == 0 {
+                    break;
+                }
+                back -= 1;
+                games.clear();
             }
             games.push(game);
         }
         games.reverse();
-        games
+        if back == 0 { games } else { Vec::new() }
     }
 
-    /// `None` if the player has no games.
-    pub fn newest(archive: &Archive) -> Option<Self> {
-        let games = Self::newest_games(archive);
+    /// The sitting that is `back` before the newest, if the player has had so many.
+    pub fn of(archive: &Archive, back: usize) -> Option<Self> {
+        let games = Self::games_of(archive, back);
         let coaching_group = |game: &PastGame| Group::by_career(game).for_coaching();
         let boards = Group::sort(games.iter().copied(), coaching_group);
         let time_on =
@@ -78,8 +84,9 @@ impl Sitting {
         let busiest = boards.into_iter().max_by_key(|(_, games)| time_on(games));
         let board =
             busiest.map(|(board, _)| board).or(games.last().copied().map(coaching_group))?;
-        let mut sitting =
-            Self { games: games.into_iter().cloned().collect(), board, feats: Vec::new() };
+        let is_the_first = Self::games_of(archive, back.saturating_add(1)).is_empty();
+        let games = games.into_iter().cloned().collect();
+        let mut sitting = Self { games, board, feats: Vec::new(), is_the_first };
         sitting.feats = sitting.find_feats(archive);
         Some(sitting)
     }
@@ -157,7 +164,7 @@ impl Sitting {
     }
 }
 
-fn record_time_ms(game: &PastGame) -> Option<u64> {
+pub(super) fn record_time_ms(game: &PastGame) -> Option<u64> {
     (game.sets_bests() == Some(League::Usual)).then_some(game.entry.time_ms)
 }
 

@@ -2,7 +2,6 @@
 
 use super::error::HistoryError;
 use super::service::History;
-use super::sql::Database;
 use crate::coach::{
     AnalysedGame, Basis, Career, Evidence, PastGame, Period, Profile, RECENT_GAMES, Sitting,
     SittingReport, ThinkTimes,
@@ -17,15 +16,15 @@ impl History {
         Ok(Evidence::of(wins, self.with_clicks(Basis::Attempts.latest(games))?))
     }
 
-    /// The player's newest sitting. `None` if they have no games.
-    pub fn sitting(&mut self) -> Result<Option<SittingReport>, HistoryError> {
-        let waiting = Self::latest_waiting(&Sitting::newest_games(&*self.archive()?));
+    /// The sitting that is `back` before the newest, if the player has had so many.
+    pub fn sitting(&mut self, back: usize) -> Result<Option<SittingReport>, HistoryError> {
+        let waiting = Self::latest_waiting(&Sitting::games_of(&*self.archive()?, back));
         self.analyse_all(waiting, drop)?;
-        let Some(sitting) = Sitting::newest(&*self.archive()?) else { return Ok(None) };
+        let Some(sitting) = Sitting::of(&*self.archive()?, back) else { return Ok(None) };
         let archive = self.analysed_for(&sitting.board)?;
         let usual = self.evidence(&sitting.earlier_games(&archive))?;
         let games = self.with_clicks(sitting.games_to_read())?;
-        let focus = self.read(Database::focus)?.map(|focus| focus.habit.weakness);
+        let focus = self.nearest_focus(&sitting.board)?.map(|focus| focus.habit.weakness);
         Ok(Some(SittingReport::of(sitting, games, &usual, focus)))
     }
 

@@ -9,17 +9,25 @@ use crate::coach::{
 };
 
 impl History {
-    /// `None` if the player has no focus, as for the next method.
-    pub fn focus_report(&mut self) -> Result<Option<FocusReport>, HistoryError> {
-        let Some(focus) = self.read(Database::focus)? else { return Ok(None) };
+    /// The focus on a group's board, or else the one that was chosen last.
+    pub(super) fn nearest_focus(&mut self, group: &Group) -> Result<Option<Focus>, HistoryError> {
+        let focuses = self.read(Database::focuses)?;
+        Ok(focuses.into_iter().min_by_key(|focus| focus.habit.group != group.for_coaching()))
+    }
+
+    /// `None` if the player has no focus on this group's board.
+    pub fn focus_report(&mut self, group: &Group) -> Result<Option<FocusReport>, HistoryError> {
+        let own =
+            self.nearest_focus(group)?.filter(|focus| focus.habit.group == group.for_coaching());
+        let Some(focus) = own else { return Ok(None) };
         let comparison = self.comparison(&focus)?;
         let drills = self.habit_drills(&focus.habit)?;
         Ok(Some(FocusReport { focus, comparison, drills }))
     }
 
-    /// What a game of this group is set against.
+    /// What a game of this group is set against. `None` if the player has no focus at all.
     pub fn focus_watch(&mut self, group: &Group) -> Result<Option<FocusWatch>, HistoryError> {
-        let Some(focus) = self.read(Database::focus)? else { return Ok(None) };
+        let Some(focus) = self.nearest_focus(group)? else { return Ok(None) };
         let habit = Habit { group: group.for_coaching(), weakness: focus.habit.weakness };
         let change =
             if habit == focus.habit { Some(self.comparison(&focus)?.change) } else { None };
@@ -35,7 +43,8 @@ impl History {
             None
         };
         let focus = watch.map(|watch| watch.note_on_stored(&read));
-        Ok(Arrival { budget: read.timed.budget(), game: read.past, focus })
+        let is_best = Arrival::is_best(&read.past, &*self.archive()?);
+        Ok(Arrival { budget: read.timed.budget(), game: read.past, is_best, focus })
     }
 
     pub fn usual(&mut self, habit: &Habit) -> Result<Usual, HistoryError> {

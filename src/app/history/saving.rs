@@ -230,7 +230,7 @@ fn write_training_result(db: &Database, result: &TrainingResult) -> Result<(), H
         TrainingResult::Drill { ref drill, is_solved, at } => {
             db.put_drill(drill, db.schedule(&drill.puzzle)?.after(is_solved, at))
         }
-        TrainingResult::Focus(ref habit, at) => db.put_focus(habit.as_ref(), at),
+        TrainingResult::Focus(ref group, weakness, at) => db.put_focus(group, weakness, at),
         TrainingResult::HabitDrill(ref habit, score, at) => db.add_habit_drill(habit, score, at),
         TrainingResult::Rush(score) => db.put_rush(score),
         TrainingResult::Riddle((ref identity, ref entry)) => db.put_riddle(identity, entry),

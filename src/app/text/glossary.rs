@@ -33,6 +33,8 @@ pub fn all() -> Vec<Pair> {
         (t!("label-best-quick"), t!("meaning-best-quick")),
         (t!("label-trend"), t!("meaning-trend")),
         (t!("label-career"), t!("meaning-career")),
+        (t!("bar-focus"), t!("meaning-focus")),
+        (t!("label-false-starts"), t!("meaning-false-starts")),
         (t!("printed-rating"), t!("meaning-rating")),
     ];
     [jargon(), plain].concat()

@@ -141,11 +141,19 @@ pub fn in_two_lines(report: &SittingReport) -> String {
 }
 
 /// A replay's result and its budget, and then a line on the focus or on whose game it is.
-pub fn arrival(Arrival { game, budget, focus }: &Arrival) -> String {
+pub fn arrival(Arrival { game, is_best, budget, focus }: &Arrival) -> String {
     let board = describe::boards(game.entry.kind.rules);
     let result = if game.is_false_start() { t!("arrival-false-start") } else { result(game) };
     let mut text =
         t!("arrival", number = game.number, board, result, time = time(game.entry.time_ms));
+    let figures = game.speed().zip(game.efficiency()).filter(|_| game.is_won());
+    if let Some((speed, efficiency)) = figures {
+        let speed = numbers::two_places(speed);
+        text = t!("arrival-figures", game = text, speed, efficiency = whole_percent(efficiency));
+    }
+    if *is_best {
+        text = t!("arrival-best", game = text);
+    }
     if let Some(budget) = budget.filter(|_| !game.is_false_start()) {
         let parts = Part::iter().filter(|&part| budget[part].abs() >= 50.0);
         let parts = Vec::from_iter(parts.map(|part| (names::part(part), tenths(budget[part]))));

@@ -11,7 +11,7 @@ use super::left_off::LeftOff;
 use super::rush::Score;
 use super::sketch::KeptSketch;
 use super::skills::{RatedPuzzle, Skills};
-use crate::coach::{Habit, Score as HabitScore};
+use crate::coach::{Group, Habit, Score as HabitScore, Weakness};
 use crate::riddles::RiddleResult;
 
 /// Something that the player has done. It is applied to what the history holds at the moment of
@@ -35,8 +35,8 @@ pub enum TrainingResult {
     /// A rush as far as it has come.
     Rush(Score),
     Riddle(RiddleResult),
-    /// The player has chosen a focus, or given theirs up.
-    Focus(Option<Habit>, Timestamp),
+    /// The player has chosen the focus of a board, or given it up.
+    Focus(Group, Option<Weakness>, Timestamp),
     HabitDrill(Habit, HabitScore, Timestamp),
     /// Where the player stands in the plan of this name.
     LeftOff(String, LeftOff),

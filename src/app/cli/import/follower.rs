@@ -190,7 +190,8 @@ impl Following<'_> {
             for (index, game) in games.into_iter().enumerate() {
                 let is_brief = index < told_briefly;
                 arrivals.push(if is_brief {
-                    Arrival { game, budget: None, focus: None }
+                    let is_best = Arrival::is_best(&game, &*self.history.archive()?);
+                    Arrival { game, is_best, budget: None, focus: None }
                 } else {
                     self.history.arrival(&game)?
                 });

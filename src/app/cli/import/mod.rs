@@ -27,6 +27,9 @@ use crate::ui::{Event, ReplayNews};
 
 pub use follower::Follower;
 
+/// A terminal would break a longer line in the middle of a word.
+const LINE_WIDTH: usize = 79;
+
 #[derive(clap::Args)]
 pub struct ImportOptions {
     /// Replays, bundles, or folders of them [default with --watch: the setting replay_folders]
@@ -130,13 +133,22 @@ fn print_news(out: &mut impl Write, news: &ReplayNews, as_json: bool) -> Result<
             }
         }
         ReplayNews::CaughtUp(games) => {
-            let imported = t!("sentence", text = t!("import-imported", count = games.len()));
-            writeln!(out, "{imported}\n{}", t!("watch-begun"))?;
+            if !games.is_empty() {
+                writeln!(
+                    out,
+                    "{}",
+                    t!("sentence", text = t!("import-imported", count = games.len()))
+                )?;
+            }
+            writeln!(out, "{}", t!("watch-begun"))?;
         }
         ReplayNews::Arrived(arrival) if as_json => {
             json::print(out, &ListedGame::from(&arrival.game))?
         }
-        ReplayNews::Arrived(arrival) => writeln!(out, "{}", sitting::arrival(arrival))?,
+        ReplayNews::Arrived(arrival) => {
+            let options = textwrap::Options::new(LINE_WIDTH).subsequent_indent("  ");
+            writeln!(out, "{}", textwrap::fill(&sitting::arrival(arrival), options))?
+        }
         ReplayNews::Trouble(text) => error::note(text),
         ReplayNews::Stopped(text) => bail!("{text}"),
     }

@@ -51,11 +51,11 @@ impl ImportSummary {
             writeln!(out, "{}", t!("import-more-players", count = found.len() - LISTED_PLAYERS))?;
         }
         writeln!(out)?;
-        if self.imported > 0 {
-            writeln!(out, "{}", t!("import-see-progress"))?;
-        }
         if found.iter().any(|player| !player.is_claimed) {
             writeln!(out, "{}", t!("players-how-to-claim"))?;
+        }
+        if self.imported > 0 {
+            writeln!(out, "{}", t!("import-see-progress"))?;
         }
         Ok(())
     }

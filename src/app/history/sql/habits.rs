@@ -51,23 +51,31 @@ impl Database {
         self.habit_id_from(&query, habit)
     }
 
-    pub fn focus(&self) -> Result<Option<Focus>, HistoryError> {
+    /// Each board has one at most. The one that was chosen last comes first.
+    pub fn focuses(&self) -> Result<Vec<Focus>, HistoryError> {
         let query = format!(
             "SELECT {KIND_COLUMNS}, is_daily, weakness, chosen, newest_game FROM habits
-             WHERE chosen IS NOT NULL AND dropped IS NULL"
+             WHERE chosen IS NOT NULL AND dropped IS NULL ORDER BY chosen DESC"
         );
-        let focus = self.db.query_row(&query, [], |row| Ok(read_focus(&mut Values::of(row))));
-        Ok(focus.optional()?.flatten())
+        let focuses: Vec<_> = self.all_rows(&query, |row| Ok(read_focus(&mut Values::of(row))))?;
+        Ok(focuses.into_iter().flatten().collect())
     }
 
-    pub fn put_focus(&self, habit: Option<&Habit>, at: Timestamp) -> Result<(), HistoryError> {
+    pub fn put_focus(
+        &self,
+        group: &Group,
+        weakness: Option<Weakness>,
+        at: Timestamp,
+    ) -> Result<(), HistoryError> {
         let now = at.as_millisecond();
-        self.execute(
-            "UPDATE habits SET dropped = ? WHERE chosen IS NOT NULL AND dropped IS NULL",
-            [now],
-        )?;
-        let Some(habit) = habit else { return Ok(()) };
-        let id = self.add_habit_if_new(habit)?;
+        for old in self.focuses()?.iter().filter(|old| old.habit.group == *group) {
+            self.execute(
+                "UPDATE habits SET dropped = ? WHERE id = ?",
+                (now, self.habit_id(&old.habit)?),
+            )?;
+        }
+        let Some(weakness) = weakness else { return Ok(()) };
+        let id = self.add_habit_if_new(&Habit { group: group.clone(), weakness })?;
         let query = "
             UPDATE habits SET chosen = :now, newest_game = (
                 SELECT coalesce(max(started), :now) FROM games

@@ -1,7 +1,6 @@
 //! Saving everything, before the process is suspended or ends. Only here does the application wait.
 
 use super::dispatch::App;
-use crate::history::History;
 use crate::session::{Now, Session};
 use crate::settings::Role;
 use crate::text::{describe, errors, sitting};
@@ -52,7 +51,9 @@ impl App {
         drop((self.stack, self.errands));
         let mut sitting = None;
         if let Some(history) = self.environment.grants.history {
-            if has_played && let Some(Ok(Some(report))) = history.wait_for(History::sitting) {
+            if has_played
+                && let Some(Ok(Some(report))) = history.wait_for(|history| history.sitting(0))
+            {
                 sitting = (report.sitting.games.len() > 1).then(|| sitting::in_two_lines(&report));
             }
             let file = history.file.clone();

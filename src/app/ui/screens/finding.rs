@@ -7,7 +7,6 @@ use ratatui::layout::Rect;
 
 use super::shared::{Moment, StoredPreview, focusing};
 use crate::coach::{Example, Finding, FocusReport, Habit, Weakness};
-use crate::history::History;
 use crate::settings::{Action, Role};
 use crate::text::{coaching, describe, focus, numbers, t};
 use crate::ui::framework::{
@@ -150,7 +149,8 @@ impl Screen for FindingScreen {
 
     fn visibility(&mut self, visibility: Visibility, cx: &mut Context) {
         if visibility == Visibility::Shown {
-            self.report.refresh(cx.ask_history(History::focus_report));
+            let group = self.habit.group.clone();
+            self.report.refresh(cx.ask_history(move |history| history.focus_report(&group)));
         }
     }
 

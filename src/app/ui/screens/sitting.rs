@@ -1,4 +1,4 @@
-//! The newest sitting: its figures, its budget beside the usual one, and its games and moments.
+//! A sitting: its figures, its budget beside the usual one, and its games and moments.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -35,6 +35,8 @@ pub struct SittingScreen {
     report: Reading<Option<SittingReport>>,
     selection: Selection,
     preview: StoredPreview,
+    /// How many sittings before the newest this one is.
+    back: usize,
     imports_seen: usize,
     /// Whether the newest game is to be chosen once the report has come, since it has just arrived.
     shows_the_newest: bool,
@@ -46,6 +48,7 @@ impl SittingScreen {
             report: Reading::default(),
             selection: Selection::default(),
             preview: StoredPreview::beside_a_list(PAGE_WIDTH),
+            back: 0,
             imports_seen: 0,
             shows_the_newest: false,
         }
@@ -93,10 +96,26 @@ impl SittingScreen {
             commands.add(Action::Open, t!("bar-review"), Self::review);
             commands.add_unlisted(Action::Review, Self::review);
         }
+        if self.report().is_some_and(|report| !report.sitting.is_the_first) {
+            commands.add(Action::Left, t!("bar-earlier"), |screen, cx| {
+                screen.go_to(screen.back + 1, cx)
+            });
+        }
+        if self.back > 0 {
+            commands.add(Action::Right, t!("bar-later"), |screen, cx| {
+                screen.go_to(screen.back - 1, cx)
+            });
+        }
         commands.advertise(Action::Statistics, t!("bar-progress"));
         commands
             .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
+    }
+
+    fn go_to(&mut self, back: usize, cx: &mut Context) {
+        self.back = back;
+        self.selection = Selection::default();
+        self.visibility(Visibility::Shown, cx);
     }
 
     fn review(&mut self, cx: &mut Context) {
@@ -164,13 +183,14 @@ impl Screen for SittingScreen {
         if visibility == Visibility::Shown {
             self.imports_seen = cx.player.imports;
             self.shows_the_newest = false;
-            self.report.refresh(cx.try_history(|history, _| history.sitting()));
+            let back = self.back;
+            self.report.refresh(cx.try_history(move |history, _| history.sitting(back)));
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
         if self.imports_seen != cx.player.imports {
-            self.visibility(Visibility::Shown, cx);
+            self.go_to(0, cx);
             self.shows_the_newest = true;
         }
         if self.report.poll()
@@ -181,6 +201,11 @@ impl Screen for SittingScreen {
             self.selection.index = wanted.min(self.choices().len().saturating_sub(1));
         }
         self.preview.follow(self.chosen(), cx);
+    }
+
+    /// Whether there is an earlier sitting is known only once this one has been read.
+    fn is_busy(&self) -> bool {
+        self.back > 0 && self.report.is_pending()
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -88,7 +88,8 @@ impl HabitDrill {
             return vec![task];
         };
         let Some(progress) = self.progress.get().filter(|_| round.is_begun()) else {
-            let usual = focus::rate(weakness, usual.score).map(|rate| t!("habit-usual", rate));
+            let usual = focus::rate(weakness, usual.score)
+                .map(|rate| t!("habit-usual", name = focus::name(weakness), rate));
             return [task].into_iter().chain(usual.map(Message::muted)).collect();
         };
         let score = capitalised(&focus::score(weakness, progress.score, usual.score, *last_drill));
@@ -98,6 +99,8 @@ impl HabitDrill {
             _ if progress.is_result => vec![score, Message::muted(t!("habit-not-kept"))],
             _ if round.game().state().is_over() => vec![Message::muted(t!("habit-too-short"))],
             Some(slip) => vec![Message::new(Role::Bad, focus::slip(weakness, slip)), score],
+            // A technique that has not come up yet has no score to show.
+            None if progress.score.rate().is_none() => vec![task],
             None => vec![task, score],
         }
     }

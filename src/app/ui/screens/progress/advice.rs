@@ -88,7 +88,7 @@ pub fn draw(
 /// In the order of [`Coaching::rows`].
 fn rows(canvas: &Canvas, found: &Coaching, width: u16) -> Vec<AdviceRow> {
     let mut rows = Vec::new();
-    if let Some(report) = found.own_focus() {
+    if let Some(report) = found.focus.as_ref() {
         let lines = wrap(&focus::report(report, canvas.player.zone()), width);
         rows.push(AdviceRow { mark: "[★]".into(), role: Role::Accent, lines, weakness: None });
     }

@@ -55,20 +55,15 @@ impl Coaching {
         Ok(Self {
             profile: history.profile(&games)?,
             advice: Advice::of(&history.evidence(&games)?),
-            focus: history.focus_report()?,
+            focus: history.focus_report(group)?,
             group: group.for_coaching(),
         })
-    }
-
-    /// The focus, if it is on this board.
-    pub fn own_focus(&self) -> Option<&FocusReport> {
-        self.focus.as_ref().filter(|report| report.focus.habit.group == self.group)
     }
 
     /// The rows of the advice: the focus, and then the findings.
     pub fn rows(&self) -> Vec<(Habit, Option<&Finding>)> {
         let findings = &self.advice.findings;
-        let focus = self.own_focus().map(|report| report.focus.habit.weakness);
+        let focus = self.focus.as_ref().map(|report| report.focus.habit.weakness);
         let weaknesses = focus.into_iter().chain(findings.iter().map(|finding| finding.weakness));
         let row = |weakness| {
             let finding = findings.iter().find(|finding| finding.weakness == weakness);

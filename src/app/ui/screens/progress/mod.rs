@@ -167,7 +167,7 @@ impl ProgressScreen {
     }
 
     fn own_focus(&self) -> Option<Weakness> {
-        Some(self.coaching.ok()?.own_focus()?.focus.habit.weakness)
+        Some(self.coaching.ok()?.focus.as_ref()?.focus.habit.weakness)
     }
 
     fn open_finding(&mut self, cx: &mut Context) {

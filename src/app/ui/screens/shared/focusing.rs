@@ -2,7 +2,7 @@
 
 use crate::coach::{FocusReport, Habit, Owner};
 use crate::settings::Action;
-use crate::text::t;
+use crate::text::{focus, t};
 use crate::trainer::TrainingResult;
 use crate::ui::framework::{Context, Effect, Route};
 
@@ -15,15 +15,18 @@ pub fn label(habit: &Habit, report: Option<&FocusReport>) -> String {
     if is_focus(habit, report) { t!("bar-drop-focus") } else { t!("bar-focus") }
 }
 
-/// Makes a habit the focus, or gives it up if it is that.
+/// Makes a habit its board's focus, or gives it up if it is that.
 pub fn toggle(habit: Habit, report: Option<&FocusReport>, cx: &mut Context) {
     if is_the_players(&habit, cx) {
-        let habit = Some(habit).filter(|habit| !is_focus(habit, report));
-        cx.ask(Effect::Record(TrainingResult::Focus(habit, cx.now.timestamp)));
+        let weakness = (!is_focus(&habit, report)).then_some(habit.weakness);
+        if let Some(old) = report.filter(|_| weakness.is_some()) {
+            cx.tell(t!("focus-replaced", name = focus::name(old.focus.habit.weakness)));
+        }
+        cx.ask(Effect::Record(TrainingResult::Focus(habit.group, weakness, cx.now.timestamp)));
     }
 }
 
-/// A player who has no focus takes the first habit that they drill as that.
+/// A board that has no focus takes the first habit that is drilled on it.
 pub fn drill(habit: Habit, report: Option<&FocusReport>, cx: &mut Context) {
     if is_the_players(&habit, cx) {
         if report.is_none() {
