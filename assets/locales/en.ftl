@@ -1755,9 +1755,10 @@ club-only-history = A club runs no command but `history`. To play, log in from a
 club-history-needs-file = The history is a file, so send it to one, without -t: ssh ... history > history.sqlite
 club-history-busy = Your history is already being sent. Wait for that to end.
 club-invite = Send this line to those who may join, to paste into any terminal:
+club-serving = The club in { $folder } is open. Its date is { $date }, and its daily board: { $board }.
 club-member-removed = { $name } is removed. Their history stays in { $folder }.
-    They could join again by the invitation, unless you run: minesweeper club invite --new
-club-backed-up = The club is copied to { $folder }. To restore it, serve that folder.
+    They could join again by the invitation, unless you run: minesweeper club invite --new --folder "{ $club }"
+club-backed-up = The club is copied to { $folder }. To restore it, serve that folder with the same options.
 club-keys = Keys
 club-last-seen = Last seen
 club-joined = Joined

@@ -1576,9 +1576,10 @@ club-only-history = 俱乐部只接受 `history` 这一条命令。要玩游戏�
 club-history-needs-file = 历史记录是一个文件，请不带 -t 并重定向：ssh … history > history.sqlite
 club-history-busy = 你的历史记录正在发送中，请等它结束。
 club-invite = 把这一行发给可以加入的人，粘贴到任何终端即可：
+club-serving = 位于 { $folder } 的俱乐部已开放。当前日期 { $date }，每日棋盘：{ $board }。
 club-member-removed = 已移除 { $name }。其历史记录保留在 { $folder }。
-    对方仍可凭邀请再次加入，除非你运行：minesweeper club invite --new
-club-backed-up = 俱乐部已复制到 { $folder }。要恢复，直接用该文件夹启动即可。
+    对方仍可凭邀请再次加入，除非你运行：minesweeper club invite --new --folder "{ $club }"
+club-backed-up = 俱乐部已复制到 { $folder }。要恢复，用相同的选项以该文件夹启动即可。
 club-keys = 密钥数
 club-last-seen = 最近在线
 club-joined = 加入时间

@@ -17,20 +17,24 @@ use super::error::BadOption;
 use super::look::Look;
 use super::server_log::{Listening, ServerLog};
 use super::{json, table};
-use crate::club::{LONGEST_SIDE, Period};
-use crate::club_store::ClubFolder;
+use crate::club::{LONGEST_SIDE, Member, PassHash, Period};
+use crate::club_store::{ClubFolder, ClubStore};
 use crate::room::Name;
+use crate::session::Origin;
 use crate::settings::{Config, Language, Setting, SettingValue, data_folder};
 use crate::ssh::{ClubRequest, ServingClub};
 use crate::terminal::Signals;
-use crate::text::{self, club, numbers, t};
+use crate::text::{self, club, describe, numbers, t};
 use crate::ui::Event;
 use crate::{failures, system};
 
+const ABOUT_BOARDS: &str = "The board options choose the daily board, which is by default Intermediate. It is \
+always a fresh no-guess one of at most 100x100, so --classic, --guesses, --daily and --board are refused.";
 /// How long a stopping club waits for a log that nobody reads.
 const LOG_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
+#[command(after_help = ABOUT_BOARDS)]
 pub struct ClubOptions {
     #[command(subcommand)]
     command: Option<ClubCommand>,
@@ -57,10 +61,10 @@ enum ClubCommand {
     /// Print the table of a day, by default today's, or of a week
     Table {
         /// The day, as YYYY-MM-DD
-        #[arg(long, conflicts_with = "week")]
+        #[arg(long, conflicts_with = "week", value_parser = parse_date)]
         date: Option<Date>,
         /// Any day of the week, which runs from Monday to Sunday [default: today]
-        #[arg(long, value_name = "DATE")]
+        #[arg(long, value_name = "DATE", value_parser = parse_date)]
         week: Option<Option<Date>>,
     },
     /// Print the line to send to those who may join
@@ -68,6 +72,11 @@ enum ClubCommand {
         /// Make a new invitation; the old one stops working, and members stay
         #[arg(long)]
         new: bool,
+    },
+    /// Give a member who has lost their pass a new one, and print their line
+    Pass {
+        /// Their name, in any letter case
+        name: String,
     },
     /// Remove a member, who is out at once
     Remove {
@@ -91,6 +100,10 @@ fn parse_host(text: &str) -> Result<String, &'static str> {
     Ok(text.to_owned())
 }
 
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    text.parse().or(Err("use a date that exists, as YYYY-MM-DD"))
+}
+
 pub fn run(out: &mut impl Write, options: &ClubOptions, look: &Look) -> Result<()> {
     let usual = || data_folder().map(|folder| folder.join("club"));
     let folder = ClubFolder(
@@ -100,16 +113,18 @@ pub fn run(out: &mut impl Write, options: &ClubOptions, look: &Look) -> Result<(
     if options.listen.is_some() || options.address.is_some() || !options.board.is_empty() {
         bail!(BadOption("--listen, --address and the board options are for serving a club".into()));
     }
-    let today = system::now().today;
     match command {
         ClubCommand::Members => list_members(out, &folder, options.json),
-        ClubCommand::Table { date, week: None } => {
-            print_table(out, &folder, Period::Day(date.unwrap_or(today)), options.json)
-        }
-        ClubCommand::Table { week: Some(date), .. } => {
-            print_table(out, &folder, Period::Week(date.unwrap_or(today)), options.json)
+        ClubCommand::Table { date, week } => {
+            let today = folder.open()?.zone()?.to_datetime(system::now().timestamp).date();
+            let period = match week {
+                Some(date) => Period::Week(date.unwrap_or(today)),
+                None => Period::Day(date.unwrap_or(today)),
+            };
+            print_table(out, &folder, period, options.json)
         }
         ClubCommand::Invite { new } => invite(out, &folder, *new, options.json),
+        ClubCommand::Pass { name } => give_a_pass(out, &folder, name, options.json),
         ClubCommand::Remove { name } => remove(out, &folder, name, options.json),
         ClubCommand::Backup { copy } => {
             folder.back_up(&ClubFolder(copy.clone()))?;
@@ -137,6 +152,13 @@ fn serve(folder: ClubFolder, options: &ClubOptions, look: &Look) -> Result<()> {
     };
     let language = look.lang.unwrap_or_else(Language::of_system);
     text::activate(language);
+    let board = describe::board(setup.kind, Origin::Random);
+    let about = t!(
+        "club-serving",
+        folder = text::printable(folder.0.display()),
+        board,
+        date = system::now().today.to_string()
+    );
     failures::move_log_to(folder.0.clone());
     let (sender, events) = mpsc::channel();
     let mut signals = Signals::catch()?;
@@ -158,7 +180,7 @@ fn serve(folder: ClubFolder, options: &ClubOptions, look: &Look) -> Result<()> {
         invitation,
         fingerprint: &club.fingerprint,
         lines: club.doors.iter().map(|door| door.line(invitation)).collect(),
-        advice: t!("club-invite"),
+        advice: [about, t!("club-invite")].join("\n"),
     })?;
     let (logged, all_logged) = mpsc::channel();
     thread::Builder::new().name("log".into()).spawn(move || {
@@ -214,6 +236,8 @@ fn print_table(
             if let Period::Day(_) = period {
                 object["time_ms"] = row.finishes[0].time_ms.into();
                 object["mines_hit"] = row.finishes[0].mines_hit.into();
+            } else {
+                object["days"] = row.finishes.len().into();
             }
             json::print(out, &object)?;
         }
@@ -244,13 +268,36 @@ fn invite(out: &mut impl Write, folder: &ClubFolder, is_new: bool, is_json: bool
     Ok(writeln!(out, "{line}")?)
 }
 
+fn member_named(store: &ClubStore, typed: &str) -> Result<Member> {
+    let name = Name::new(typed);
+    let is_named =
+        |member: &Member| name.as_ref().is_some_and(|name| name.is_same_as(&member.name));
+    let member = store.members()?.into_iter().find(is_named);
+    member
+        .with_context(|| format!("there is no member '{typed}'; the command `members` lists them"))
+}
+
+fn give_a_pass(
+    out: &mut impl Write,
+    folder: &ClubFolder,
+    typed: &str,
+    is_json: bool,
+) -> Result<()> {
+    let store = folder.open()?;
+    let member = member_named(&store, typed)?;
+    let pass = system::new_invitation();
+    store.change_pass(member.id, PassHash::of(pass.as_str()))?;
+    folder.ring()?;
+    let line = store.front_door()?.line(pass.as_str());
+    if is_json {
+        return Ok(json::print(out, &json!({"name": member.name.as_str(), "line": line}))?);
+    }
+    Ok(writeln!(out, "{line}")?)
+}
+
 fn remove(out: &mut impl Write, folder: &ClubFolder, typed: &str, is_json: bool) -> Result<()> {
     let store = folder.open()?;
-    let name = Name::new(typed);
-    let is_named = |own: &Name| name.as_ref().is_some_and(|name| name.is_same_as(own));
-    let Some(member) = store.members()?.into_iter().find(|member| is_named(&member.name)) else {
-        bail!("there is no member '{typed}'; `minesweeper club members` lists them");
-    };
+    let member = member_named(&store, typed)?;
     store.remove(member.id, system::now().timestamp)?;
     folder.ring()?;
     let name = member.name.as_str();
@@ -258,5 +305,9 @@ fn remove(out: &mut impl Write, folder: &ClubFolder, typed: &str, is_json: bool)
         return Ok(json::print(out, &json!({"name": name}))?);
     }
     let kept = text::printable(folder.of_member(member.id).display());
-    Ok(writeln!(out, "{}", t!("club-member-removed", name, folder = kept))?)
+    Ok(writeln!(
+        out,
+        "{}",
+        t!("club-member-removed", name, folder = kept, club = text::printable(folder.0.display()))
+    )?)
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::json;
@@ -82,7 +83,10 @@ impl ServerLog {
         if self.is_json {
             return json::print(&mut io::stdout(), &Timed { event, time: format!("{time:.3}") });
         }
-        writeln!(io::stdout(), "{sentence}")
+        if let Logged::Listening { .. } = event {
+            return writeln!(io::stdout(), "{sentence}");
+        }
+        writeln!(io::stdout(), "{} {sentence}", numbers::when(time, &TimeZone::system()))
     }
 
     pub fn listening(self, listening: Listening) -> io::Result<()> {

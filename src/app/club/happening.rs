@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use minesweeper::Move;
 
 use super::daily::DayBoard;
-use super::roster::Member;
+use super::roster::{Member, PassHash};
 use super::table::Finish;
 use crate::room::{MemberId, Name, RoomEvent};
 
@@ -17,8 +17,10 @@ pub enum Happening {
         is_new: bool,
     },
     Left(Member),
-    /// A member has another pass, other keys or another zone.
+    /// A member has other keys or another zone.
     Changed(Member),
+    /// It counts once it is stored, since a command may change a pass too.
+    NewPass(MemberId, PassHash),
     TryBegun {
         board: Arc<DayBoard>,
         member: MemberId,

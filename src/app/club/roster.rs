@@ -108,7 +108,13 @@ impl Roster {
             || self.members.values().any(|member| Some(member.name.login()) == login)
     }
 
-    pub fn named(&self, name: &Name) -> Option<&Member> {
+    pub fn set_pass(&mut self, member: MemberId, pass: PassHash) {
+        if let Some(member) = self.members.get_mut(&member) {
+            member.pass = pass;
+        }
+    }
+
+    fn named(&self, name: &Name) -> Option<&Member> {
         self.members.values().find(|member| member.name.is_same_as(name))
     }
 

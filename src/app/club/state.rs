@@ -12,7 +12,7 @@ use super::happening::Happening;
 use super::matches::{MatchBook, MatchRecord};
 use super::roster::{Caller, ClubRefusal, Member, PassHash, Roster};
 use super::table::{Finish, Period, TableRow};
-use crate::room::{Invitation, MatchView, MemberId, RoomEvent, Shared, SharedRoom};
+use crate::room::{MatchView, MemberId, RoomEvent, Shared, SharedRoom};
 use crate::session::{BoardKind, Now, Origin, PlayedGame, Setup};
 
 pub const MOST_AT_ONCE: usize = 200;
@@ -136,6 +136,7 @@ impl Club {
                     begun.is_stored = true;
                 }
             }
+            &Happening::NewPass(member, pass) => self.roster.set_pass(member, pass),
             Happening::TryFinished(finish) => {
                 self.finishes.push(finish.clone());
                 self.tables = None;
@@ -208,13 +209,9 @@ impl Club {
         }
     }
 
-    /// Takes over what a command has changed in the store while the club was serving.
-    pub fn follow_commands(&mut self, invitation: Invitation, removed: &[MemberId], now: Now) {
-        self.roster.invitation = invitation;
-        for &id in removed {
-            self.send_away(id, ClubRefusal::Removed, now);
-            self.roster.members.remove(&id);
-        }
+    pub fn remove(&mut self, id: MemberId, now: Now) {
+        self.send_away(id, ClubRefusal::Removed, now);
+        self.roster.members.remove(&id);
     }
 
     pub fn change_member(&mut self, id: MemberId, change: impl FnOnce(&mut Member)) {

@@ -169,7 +169,7 @@ fn a_second_line_sends_the_first_away_and_a_removal_the_second() {
         );
     }
     rig.club.leave(ANN, visits[0], at(0));
-    rig.club.follow_commands(Invitation::new(8), &[ANN], at(0));
+    rig.club.remove(ANN, at(0));
     assert_eq!(
         Vec::from_iter(told.try_iter()),
         [(1, ClubRefusal::Replaced), (2, ClubRefusal::Removed)]

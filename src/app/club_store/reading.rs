@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::{Offset, TimeZone};
 use minesweeper::generate::Logic;
 use minesweeper::{Cell, Layout, Move, Rules, Shape, Size};
 use rusqlite::{Params, Row, params};
@@ -83,6 +84,15 @@ impl ClubStore {
 
     pub fn founded(&self) -> Result<Date> {
         self.of_the_club(|row| date(row, "founded"))
+    }
+
+    /// The zone whose midnight ends the club's day.
+    pub fn zone(&self) -> Result<TimeZone> {
+        self.of_the_club(|row| {
+            let named =
+                row.get::<_, Option<String>>("zone")?.and_then(|name| TimeZone::get(&name).ok());
+            Ok(named.unwrap_or(TimeZone::fixed(Offset::from_seconds(row.get("utc_offset")?)?)))
+        })
     }
 
     pub fn invitation(&self) -> Result<Invitation> {

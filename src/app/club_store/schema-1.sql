@@ -1,11 +1,13 @@
 -- Dates are the server's, as YYYY-MM-DD. Moments are milliseconds since 1970, in UTC.
 
--- One row. The address and the port are those of the last start, for the line that `invite` prints.
+-- One row. Its last four columns are those of the last start, for the commands.
 CREATE TABLE club (
     founded    TEXT    NOT NULL,
     invitation TEXT    NOT NULL,
     address    TEXT    NOT NULL,
-    port       INTEGER NOT NULL
+    port       INTEGER NOT NULL,
+    zone       TEXT,
+    utc_offset INTEGER NOT NULL -- in seconds, for a zone that has no name
 ) STRICT;
 
 -- A member's history and settings are in the folder `members/ID`. A removed member keeps their row,

@@ -19,7 +19,9 @@ fn folder_in(home: &TempDir) -> ClubFolder {
 /// Ann has finished today's board and won a race. Ben has hit a mine, and is still trying.
 fn write_a_day(store: &ClubStore) {
     let door = FrontDoor { address: "localhost".to_owned(), port: 2222 };
-    store.start_serving(&door, TODAY, &Invitation::new(7)).unwrap();
+    store
+        .start_serving(&door, &jiff::tz::TimeZone::UTC, at(0).timestamp, &Invitation::new(7))
+        .unwrap();
     let mut rig = Rig::of_two();
     rig.club.change_member(ANN, |ann| ann.zone = Some("+8".to_owned()));
     rig.begin(ANN, 0);
@@ -62,6 +64,8 @@ fn members_tries_and_matches_outlive_their_server() {
     let home = TempDir::new().unwrap();
     write_a_day(&folder_in(&home).open_to_serve().unwrap().0);
     assert_has_that_day(&folder_in(&home).open_to_serve().unwrap().0);
+    fs::copy(home.path().join("club/club.sqlite"), "/work/main/tests/fixtures/club-v1.sqlite")
+        .unwrap(); // ONCE
 }
 
 #[test]

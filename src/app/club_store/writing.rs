@@ -1,13 +1,13 @@
-//! From what happens in a club to its rows. Only the commands write the invitation and `removed`,
-//! and only the server writes the rest, so neither can undo the other's work.
+//! From what happens in a club to its rows. A command changes the invitation, a pass or `removed`,
+//! and the server never writes those from memory, so it cannot undo a command.
 
 use anyhow::Result;
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use rusqlite::{Params, params};
 
 use super::store::{ClubStore, FrontDoor, move_kinds};
-use crate::club::{DayBoard, Happening, MatchRecord, Member};
+use crate::club::{DayBoard, Happening, MatchRecord, Member, PassHash};
 use crate::room::{Invitation, MatchMode, MemberId, RoomEvent};
 use crate::session::first_click_name;
 
@@ -17,23 +17,31 @@ impl ClubStore {
         Ok(())
     }
 
-    /// Notes where the club now serves. `today` and `invitation` count only if it is new.
+    /// Notes where the club now serves, and in which zone. The invitation counts only if the club is new.
     pub fn start_serving(
         &self,
         door: &FrontDoor,
-        today: Date,
+        zone: &TimeZone,
+        now: Timestamp,
         invitation: &Invitation,
     ) -> Result<()> {
-        let found = "INSERT INTO club SELECT ?, ?, ?, ? WHERE NOT EXISTS (SELECT * FROM club)";
+        let found =
+            "INSERT INTO club SELECT ?, ?, '', 0, NULL, 0 WHERE NOT EXISTS (SELECT * FROM club)";
         self.execute(
             found,
-            params![today.to_string(), invitation.as_str(), door.address, door.port],
+            params![zone.to_datetime(now).date().to_string(), invitation.as_str()],
         )?;
-        self.execute("UPDATE club SET address = ?, port = ?", params![door.address, door.port])
+        let values =
+            params![door.address, door.port, zone.iana_name(), zone.to_offset(now).seconds()];
+        self.execute("UPDATE club SET address = ?, port = ?, zone = ?, utc_offset = ?", values)
     }
 
     pub fn change_invitation(&self, invitation: &Invitation) -> Result<()> {
         self.execute("UPDATE club SET invitation = ?", [invitation.as_str()])
+    }
+
+    pub fn change_pass(&self, member: MemberId, pass: PassHash) -> Result<()> {
+        self.execute("UPDATE members SET pass_hash = ? WHERE id = ?", params![pass.0, member.0])
     }
 
     pub fn remove(&self, member: MemberId, now: Timestamp) -> Result<()> {
@@ -57,6 +65,7 @@ impl ClubStore {
             Happening::Joined { member, .. }
             | Happening::Left(member)
             | Happening::Changed(member) => self.put_member(member),
+            &Happening::NewPass(member, pass) => self.change_pass(member, pass),
             Happening::TryBegun { board, member, started, .. } => {
                 self.put_day(board)?;
                 let values = params![board.date.to_string(), member.0, started.as_millisecond()];
@@ -95,7 +104,7 @@ impl ClubStore {
 
     fn put_member(&self, member: &Member) -> Result<()> {
         let query = "INSERT INTO members VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL)
-                     ON CONFLICT DO UPDATE SET pass_hash = ?3, last_seen = ?5, zone = ?6";
+                     ON CONFLICT DO UPDATE SET last_seen = ?5, zone = ?6";
         let Member { id, name, pass, keys, joined, last_seen, zone } = member;
         let [joined, last_seen] = [joined, last_seen].map(|moment| moment.as_millisecond());
         self.execute(query, params![id.0, name.as_str(), pass.0, joined, last_seen, zone])?;

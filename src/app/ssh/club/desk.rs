@@ -41,10 +41,7 @@ impl ClubDesk for Desk {
 
     fn new_pass(&self) -> String {
         let pass = system::new_invitation().as_str().to_owned();
-        self.house
-            .club
-            .lock()
-            .change_member(self.member, |member| member.pass = PassHash::of(&pass));
+        self.house.club.lock().tell(Happening::NewPass(self.member, PassHash::of(&pass)));
         self.house.wait_until_stored();
         pass
     }

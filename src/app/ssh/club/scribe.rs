@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use jiff::Timestamp;
 
 use crate::club::{Happening, SharedClub};
@@ -49,7 +50,11 @@ impl Scribe {
                 match errand {
                     Errand::Store(happening) => unwritten.push((Timestamp::now(), happening)),
                     Errand::Confirm(answer) => waiting.push(answer),
-                    Errand::FollowCommands => self.follow_commands(),
+                    Errand::FollowCommands => {
+                        if let Err(error) = self.follow_commands() {
+                            failures::log(format!("the club's store cannot be read: {error:#}"));
+                        }
+                    }
                     Errand::Stop => is_stopping = true,
                 }
             }
@@ -85,13 +90,18 @@ impl Scribe {
         }
     }
 
-    fn follow_commands(&self) {
-        match self.store.invitation().and_then(|invitation| Ok((invitation, self.store.removed()?)))
-        {
-            Ok((invitation, removed)) => {
-                self.club.lock().follow_commands(invitation, &removed, system::now())
-            }
-            Err(error) => failures::log(format!("the club's store cannot be read: {error:#}")),
+    fn follow_commands(&self) -> Result<()> {
+        let invitation = self.store.invitation()?;
+        let members = self.store.members()?;
+        let removed = self.store.removed()?;
+        let mut club = self.club.lock();
+        club.roster.invitation = invitation;
+        for member in members {
+            club.roster.set_pass(member.id, member.pass);
         }
+        for member in removed {
+            club.remove(member, system::now());
+        }
+        Ok(())
     }
 }

@@ -73,7 +73,12 @@ impl ServingClub {
         let bell = folder.listen(move || drop(commands.send(Errand::FollowCommands)))?;
         let now = system::now();
         let load = || {
-            store.start_serving(&doors[0], now.today, &system::new_invitation())?;
+            store.start_serving(
+                &doors[0],
+                &TimeZone::system(),
+                now.timestamp,
+                &system::new_invitation(),
+            )?;
             anyhow::Ok((store.load(now.today)?, store.founded()?))
         };
         let (kept, founded) = load().with_context(|| folder.0.display().to_string())?;
