@@ -22,6 +22,9 @@ _minesweeper() {
             minesweeper,campaign)
                 cmd="minesweeper__subcmd__campaign"
                 ;;
+            minesweeper,club)
+                cmd="minesweeper__subcmd__club"
+                ;;
             minesweeper,completions)
                 cmd="minesweeper__subcmd__completions"
                 ;;
@@ -85,11 +88,56 @@ _minesweeper() {
             minesweeper,train)
                 cmd="minesweeper__subcmd__train"
                 ;;
+            minesweeper__subcmd__club,backup)
+                cmd="minesweeper__subcmd__club__subcmd__backup"
+                ;;
+            minesweeper__subcmd__club,help)
+                cmd="minesweeper__subcmd__club__subcmd__help"
+                ;;
+            minesweeper__subcmd__club,invite)
+                cmd="minesweeper__subcmd__club__subcmd__invite"
+                ;;
+            minesweeper__subcmd__club,members)
+                cmd="minesweeper__subcmd__club__subcmd__members"
+                ;;
+            minesweeper__subcmd__club,pass)
+                cmd="minesweeper__subcmd__club__subcmd__pass"
+                ;;
+            minesweeper__subcmd__club,remove)
+                cmd="minesweeper__subcmd__club__subcmd__remove"
+                ;;
+            minesweeper__subcmd__club,table)
+                cmd="minesweeper__subcmd__club__subcmd__table"
+                ;;
+            minesweeper__subcmd__club__subcmd__help,backup)
+                cmd="minesweeper__subcmd__club__subcmd__help__subcmd__backup"
+                ;;
+            minesweeper__subcmd__club__subcmd__help,help)
+                cmd="minesweeper__subcmd__club__subcmd__help__subcmd__help"
+                ;;
+            minesweeper__subcmd__club__subcmd__help,invite)
+                cmd="minesweeper__subcmd__club__subcmd__help__subcmd__invite"
+                ;;
+            minesweeper__subcmd__club__subcmd__help,members)
+                cmd="minesweeper__subcmd__club__subcmd__help__subcmd__members"
+                ;;
+            minesweeper__subcmd__club__subcmd__help,pass)
+                cmd="minesweeper__subcmd__club__subcmd__help__subcmd__pass"
+                ;;
+            minesweeper__subcmd__club__subcmd__help,remove)
+                cmd="minesweeper__subcmd__club__subcmd__help__subcmd__remove"
+                ;;
+            minesweeper__subcmd__club__subcmd__help,table)
+                cmd="minesweeper__subcmd__club__subcmd__help__subcmd__table"
+                ;;
             minesweeper__subcmd__help,analyse)
                 cmd="minesweeper__subcmd__help__subcmd__analyse"
                 ;;
             minesweeper__subcmd__help,campaign)
                 cmd="minesweeper__subcmd__help__subcmd__campaign"
+                ;;
+            minesweeper__subcmd__help,club)
+                cmd="minesweeper__subcmd__help__subcmd__club"
                 ;;
             minesweeper__subcmd__help,completions)
                 cmd="minesweeper__subcmd__help__subcmd__completions"
@@ -154,6 +202,24 @@ _minesweeper() {
             minesweeper__subcmd__help,train)
                 cmd="minesweeper__subcmd__help__subcmd__train"
                 ;;
+            minesweeper__subcmd__help__subcmd__club,backup)
+                cmd="minesweeper__subcmd__help__subcmd__club__subcmd__backup"
+                ;;
+            minesweeper__subcmd__help__subcmd__club,invite)
+                cmd="minesweeper__subcmd__help__subcmd__club__subcmd__invite"
+                ;;
+            minesweeper__subcmd__help__subcmd__club,members)
+                cmd="minesweeper__subcmd__help__subcmd__club__subcmd__members"
+                ;;
+            minesweeper__subcmd__help__subcmd__club,pass)
+                cmd="minesweeper__subcmd__help__subcmd__club__subcmd__pass"
+                ;;
+            minesweeper__subcmd__help__subcmd__club,remove)
+                cmd="minesweeper__subcmd__help__subcmd__club__subcmd__remove"
+                ;;
+            minesweeper__subcmd__help__subcmd__club,table)
+                cmd="minesweeper__subcmd__help__subcmd__club__subcmd__table"
+                ;;
             *)
                 ;;
         esac
@@ -161,7 +227,7 @@ _minesweeper() {
 
     case "${cmd}" in
         minesweeper)
-            opts="-h -V --plain --json --speak --theme --lang --config --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --help --version campaign riddle train host puzzle generate solve simulate info review analyse race import players progress sitting export stats history config completions man help"
+            opts="-h -V --plain --json --speak --theme --lang --config --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --help --version campaign riddle train host club puzzle generate solve simulate info review analyse race import players progress sitting export stats history config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -259,6 +325,384 @@ _minesweeper() {
                 return 0
             fi
             case "${prev}" in
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club)
+            opts="-h --folder --json --listen --address --level --size --shape --mines --seed --first-click --no-guess --classic --logic --guesses --daily --board --theme --lang --config --help members table invite pass remove backup help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --folder)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --listen)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --address)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "beginner beginner-8x8 intermediate expert evil" -- "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --shape)
+                    COMPREPLY=($(compgen -W "square hex torus knight" -- "${cur}"))
+                    return 0
+                    ;;
+                --mines)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --first-click)
+                    COMPREPLY=($(compgen -W "opening safe" -- "${cur}"))
+                    return 0
+                    ;;
+                --logic)
+                    COMPREPLY=($(compgen -W "easy medium hard evil" -- "${cur}"))
+                    return 0
+                    ;;
+                --guesses)
+                    COMPREPLY=($(compgen -W "luck fair strict" -- "${cur}"))
+                    return 0
+                    ;;
+                --daily)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --board)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__backup)
+            opts="-h --folder --json --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --folder)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__help)
+            opts="members table invite pass remove backup help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__help__subcmd__backup)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__help__subcmd__invite)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__help__subcmd__members)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__help__subcmd__pass)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__help__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__help__subcmd__table)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__invite)
+            opts="-h --new --folder --json --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --folder)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__members)
+            opts="-h --folder --json --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --folder)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__pass)
+            opts="-h --folder --json --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --folder)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__remove)
+            opts="-h --folder --json --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --folder)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en zh" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__club__subcmd__table)
+            opts="-h --date --week --folder --json --theme --lang --config --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --week)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --folder)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --theme)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -447,7 +891,7 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__help)
-            opts="campaign riddle train host puzzle generate solve simulate info review analyse race import players progress sitting export stats history config completions man help"
+            opts="campaign riddle train host club puzzle generate solve simulate info review analyse race import players progress sitting export stats history config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -477,6 +921,104 @@ _minesweeper() {
         minesweeper__subcmd__help__subcmd__campaign)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__club)
+            opts="members table invite pass remove backup"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__club__subcmd__backup)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__club__subcmd__invite)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__club__subcmd__members)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__club__subcmd__pass)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__club__subcmd__remove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        minesweeper__subcmd__help__subcmd__club__subcmd__table)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1323,12 +1865,16 @@ _minesweeper() {
             return 0
             ;;
         minesweeper__subcmd__sitting)
-            opts="-h --json --theme --lang --config --help"
+            opts="-h --back --json --theme --lang --config --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --back)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --theme)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

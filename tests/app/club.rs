@@ -82,7 +82,7 @@ fn two_days_of_the_table_outlive_a_kill_and_the_clock_runs_through_it() {
     let first_day = club.next("daily_finished")["date"].as_str().unwrap().to_owned();
     ben.see("space open").send("t").see("no hints");
     open(&mut ben, &board(&home, 0, '*')[..1]);
-    ben.see("You hit a mine").send("\x1b").see("clock running").send("jjj ").see("space watch");
+    ben.see("You hit a mine").send("\x1b").see("clock running").send("jjj ").see("Head to head");
     ben.send(" ").see("Only those who have finished");
     assert!(take_home(&home, &login(&club, &bens_pass)).is_empty());
     let listening = club.listening.clone();
@@ -101,7 +101,11 @@ fn two_days_of_the_table_outlive_a_kill_and_the_clock_runs_through_it() {
         .send(" ")
         .see("Review:");
     ben.send("\x1b").see("space watch").send("g").see("Ann");
-    let table = home.json(&format!("club table --folder club --json --date {first_day}"), "");
+    let table = home.json("club table --folder club --json", "");
+    assert_eq!(
+        home.json(&format!("club table --folder club --json --date {first_day}"), ""),
+        table
+    );
     let figures = ["place", "name", "points", "mines_hit"].map(|key| column(&table, key));
     assert_eq!(json!(figures), json!([[1, 2], ["Ann", "Ben"], [2, 1], [0, 1]]));
     assert!(table[1]["time_ms"].as_u64().unwrap() >= 5000);
@@ -142,7 +146,7 @@ fn a_key_or_a_pass_brings_a_member_back_and_nothing_else_does() {
     assert_eq!(home.json("club members --folder club --json", "")[0]["keys"], 2);
 
     ann.see(HOME_SCREEN).send("jjjj ").see("Make a new pass").send("j ").see("will stop working");
-    let new_pass = shown_pass(ann.take_a_breath().send(" ").see("Keep this line"));
+    let new_pass = shown_pass(ann.take_a_breath().send(" ").see("Save this command"));
     ssh(&home, &login(&club, &pass)).see("does not know you");
     ssh(&home, &login(&club, &new_pass)).see(HOME_SCREEN);
     for file in ["club.sqlite", "club.sqlite-wal"] {
@@ -230,9 +234,15 @@ fn the_commands_work_while_it_serves_and_a_backup_restores_whole() {
         invitation["line"],
         format!("ssh {}", login(&club, invitation["invitation"].as_str().unwrap()))
     );
-    home.out("club --folder club remove BEN", "");
-    ben.see("You have been removed").end();
+    let new_line = home.out("club pass ben --folder club", "");
     ssh(&home, &login(&club, &bens_pass)).see("does not know you");
+    let new_login = new_line.trim().strip_prefix("ssh ").unwrap();
+    let mut again = ssh(&home, new_login);
+    ben.see("come in again from elsewhere");
+    again.see(HOME_SCREEN);
+    home.out("club --folder club remove BEN", "");
+    again.see("You have been removed").end();
+    ssh(&home, new_login).see("does not know you");
     ssh(&home, &club.login("+Cy")).see("does not know you");
     assert!(home.run("club --folder club remove Ben", "").err.contains("no member"));
 

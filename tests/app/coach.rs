@@ -352,9 +352,8 @@ fn each_board_keeps_its_own_focus() {
     let home = Home::new();
     for (size, mines, name) in [("9x8", 20, "pauses"), ("8x8", 20, "wasted-clicks")] {
         // Opening every cell in turn ends a game one way or the other.
-        let moves = String::from_iter(
-            (0..72).map(|cell| format!("open {} {}\n", cell % 8 + 1, cell / 8 + 1)),
-        );
+        let moves =
+            String::from_iter((0..72).map(|cell| format!("{} {}\n", cell % 8 + 1, cell / 8 + 1)));
         home.run(&format!("--plain --size {size} --mines {mines}"), moves);
         home.out(&format!("progress --focus {name} --size {size}"), "");
     }

@@ -49,7 +49,7 @@ fn a_race_shows_the_ghost_beside_the_player_and_is_practice() {
     game.see("Ann")
         .see("Practice")
         .send(" ")
-        .see("Level")
+        .see("You are level")
         .send("kkhhh ")
         .see("You beat the ghost by");
     game.quit();

@@ -93,9 +93,13 @@ impl ClubFolder {
         Ok((store, ServingLock { _file: lock }))
     }
 
-    /// Tells a server, if one is running, that a command has changed the store.
+    /// Tells a server, if one is running, that a command has changed the store. It makes no file,
+    /// which might be root's and so keep the server from starting.
     pub fn ring(&self) -> io::Result<()> {
-        private_file(&self.0.join(BELL))?.write_all(b"\n")
+        match File::options().write(true).open(self.0.join(BELL)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            bell => bell?.write_all(b"\n"),
+        }
     }
 
     /// Calls `answer` at each [`Self::ring`], until the watcher is dropped.

@@ -64,8 +64,6 @@ fn members_tries_and_matches_outlive_their_server() {
     let home = TempDir::new().unwrap();
     write_a_day(&folder_in(&home).open_to_serve().unwrap().0);
     assert_has_that_day(&folder_in(&home).open_to_serve().unwrap().0);
-    fs::copy(home.path().join("club/club.sqlite"), "/work/main/tests/fixtures/club-v1.sqlite")
-        .unwrap(); // ONCE
 }
 
 #[test]

@@ -139,7 +139,7 @@ impl PlayedGame {
 
     /// Practice on its board, from the beginning.
     pub fn again(&self, key: GameKey) -> Round {
-        Round::practice(self.setup.clone(), self.game.rewound(0), key)
+        Round::practice(self.setup.for_practice(), self.game.rewound(0), key)
     }
 
     /// Practice from where it stands.
@@ -169,7 +169,7 @@ impl PlayedGame {
 
     /// Practice for a race, where the mines must stay as the ghost has them.
     pub fn raced(&self, key: GameKey) -> Round {
-        let mut setup = self.setup.clone();
+        let mut setup = self.setup.for_practice();
         setup.kind.guesses = Guesses::Luck;
         Round::practice(setup, self.game.rewound(0), key)
     }

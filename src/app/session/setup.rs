@@ -110,6 +110,12 @@ impl Setup {
         date.is_some() && date == origin.daily_date() && self.kind == kind
     }
 
+    /// The same board for practice, which must not pass for the one try at a club's daily.
+    pub fn for_practice(&self) -> Self {
+        let origin = if let Origin::Club(_) = self.origin { Origin::Given } else { self.origin };
+        Self { origin, ..self.clone() }
+    }
+
     /// The setup of the board that comes `boards` later.
     pub fn later(&self, boards: u64) -> Self {
         let origin = match self.origin {

@@ -26,6 +26,8 @@ pub const NAMING_TIME: Duration = Duration::from_secs(120);
 const REST_PER_FRAME: u32 = 2;
 /// How soon to look again at a line that had no room for a frame.
 const FULL_LINE_PAUSE: Duration = Duration::from_millis(15);
+/// A terminal would break a longer line in the middle of a word.
+const REFUSAL_WIDTH: usize = 79;
 /// A larger window is drawn at this size.
 const LARGEST: (u32, u32) = (500, 200);
 
@@ -37,7 +39,7 @@ pub struct Farewell {
 
 impl Farewell {
     pub fn refusal(sentence: String) -> Self {
-        Self { text: as_lines([sentence]), was_served: false }
+        Self { text: as_lines([textwrap::fill(&sentence, REFUSAL_WIDTH)]), was_served: false }
     }
 
     /// Gives the terminal back, and leaves some sentences on it.

@@ -121,8 +121,10 @@ pub fn run(
     if entrance.is_new || entrance.has_new_key {
         house.wait_until_stored();
     }
+    let mut told = Vec::new();
     if !has_screen {
-        line.take_screen(ways_back(&member, &entrance));
+        told = ways_back(&member, &entrance);
+        line.take_screen(told.clone());
     }
     // The member's earlier line has been sent away, and must save its game before this one reads it.
     let history_lock = house.history_lock(member.me);
@@ -143,8 +145,9 @@ pub fn run(
     member.leave_room(system::now());
     house.club.lock().leave(member.me, entrance.visit, system::now());
     let dismissal = knock.dismissal.get().copied();
-    if dismissal != Some(ClubRefusal::Removed) {
-        lines.extend(ways_back(&member, &entrance));
+    let ways = ways_back(&member, &entrance);
+    if ways != told && dismissal != Some(ClubRefusal::Removed) {
+        lines.extend(ways);
     }
     lines.extend(dismissal.map(club::refusal));
     Farewell::after_the_screen(lines)
@@ -189,8 +192,12 @@ fn launch(
     // If the folder cannot be made, the history says so.
     create_private_folder(&folder).ok();
     let config = Config { path: Some(house.folder.config_of(member.me)) };
-    if entrance.is_new && house.theme.is_some() {
-        config.save(&SettingValue::Theme(house.theme.clone())).ok();
+    if entrance.is_new {
+        let theme = house.theme.clone().map(|theme| SettingValue::Theme(Some(theme)));
+        let language = terminal.has_chinese.then_some(SettingValue::Language(Some(house.language)));
+        for first_choice in theme.into_iter().chain(language) {
+            config.save(&first_choice).ok();
+        }
     }
     let (mut settings, _) = config.load();
     settings.player = Some(member.name.as_str().to_owned());
@@ -249,9 +256,26 @@ impl Stay for MemberStay {
     }
 
     fn closing_time(&self, last_input: Instant) -> Option<Instant> {
-        if last_input.elapsed() >= IDLE_TIME {
-            self.dismissal.get_or_init(|| ClubRefusal::Idle);
-        }
-        Some(if self.dismissal.get().is_some() { last_input } else { last_input + IDLE_TIME })
+        Some(closing_time(&self.dismissal, last_input, Instant::now()))
     }
+}
+
+/// A member who has been sent away must go at once, and any other after an hour with no input.
+fn closing_time(dismissal: &OnceLock<ClubRefusal>, last_input: Instant, now: Instant) -> Instant {
+    if now >= last_input + IDLE_TIME {
+        dismissal.get_or_init(|| ClubRefusal::Idle);
+    }
+    if dismissal.get().is_some() { last_input } else { last_input + IDLE_TIME }
+}
+
+#[cfg(test)]
+#[test]
+fn a_member_is_sent_away_after_an_hour_with_no_input() {
+    let dismissal = OnceLock::new();
+    let last_input = Instant::now();
+    let after = |seconds| last_input + Duration::from_secs(seconds);
+    assert_eq!(closing_time(&dismissal, last_input, after(3599)), after(3600));
+    assert_eq!(dismissal.get(), None);
+    assert!(closing_time(&dismissal, last_input, after(3600)) <= after(3600));
+    assert_eq!(dismissal.get(), Some(&ClubRefusal::Idle));
 }

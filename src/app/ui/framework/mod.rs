@@ -22,7 +22,7 @@ pub use environment::Environment;
 pub use event::{Event, ReplayNews};
 pub use grants::{Grants, PlayerView};
 pub use hosting::{Hosting, RoomRequest};
-#[cfg(feature = "host")]
+#[cfg(any(feature = "host", test))]
 pub use membership::ClubDesk;
 pub use membership::Membership;
 pub use notice::Notice;

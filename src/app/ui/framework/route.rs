@@ -80,6 +80,8 @@ pub enum ReviewStart {
     /// The usual move, with its explanation.
     Explained,
     LeastClicks,
+    /// The game from its beginning, already playing.
+    Playing,
     /// The move with this index.
     At(usize),
 }

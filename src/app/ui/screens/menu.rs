@@ -173,7 +173,13 @@ impl MenuScreen {
                 let level = canvas.player.daily_level();
                 let time_ms =
                     self.dailies.get().and_then(|record| record.time_ms(daily_kind(canvas), today));
-                (t!("menu-daily"), time_ms.map_or_else(|| describe::level(level), numbers::time))
+                // A club has a daily of its own, and this one counts for no table.
+                let label = if canvas.player.club().is_some() {
+                    t!("menu-public-daily")
+                } else {
+                    t!("menu-daily")
+                };
+                (label, time_ms.map_or_else(|| describe::level(level), numbers::time))
             }
             Choice::DailyPuzzle => {
                 let result =

@@ -84,7 +84,7 @@ fn a_drill_deals_fresh_boards_of_your_level_and_keeps_its_score() {
         .see("clicks a game do nothing")
         .press("z")
         .see("Drill: Expert")
-        .see("Your usual:");
+        .see("Your usual, for wasted clicks:");
     rig.press("space")
         .see("Wasted clicks 0")
         .press("space")
@@ -96,7 +96,7 @@ fn a_drill_deals_fresh_boards_of_your_level_and_keeps_its_score() {
 
     // The mines are read from the stored game, which a loss and a retry give away.
     lose(&mut rig);
-    rig.see("too little of the board").press("R");
+    rig.see("ended too early").press("R");
     let mut history = history_in(&rig.folder);
     history.set_lock_wait(LockWait::LAST_TRY);
     let newest = history.newest_key().unwrap().unwrap();

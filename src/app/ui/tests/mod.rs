@@ -1,5 +1,6 @@
 //! The screens without a terminal: events go in, and what is drawn is read as text.
 
+mod club;
 mod focusing;
 mod grants;
 mod lists;

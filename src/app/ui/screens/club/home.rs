@@ -13,6 +13,7 @@ use crate::settings::{Action, Role};
 use crate::text::{club, describe, names, numbers, t, together};
 use crate::ui::framework::{
     Canvas, Commands, Context, Effect, HelpTopic, Input, Membership, Response, Route, Screen,
+    Visibility,
 };
 use crate::ui::widgets::{Dialog, Item, Row, Selection, list, paragraph, wrap};
 
@@ -24,7 +25,7 @@ const LARGEST_PAGE: (u16, usize) = (96, 34);
 /// The rows for the words about the chosen row.
 const ABOUT_ROWS: u16 = 2;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 enum Choice {
     Daily,
     OwnGame,
@@ -38,10 +39,14 @@ enum Choice {
 const STANDING_CHOICES: [Choice; 5] =
     [Choice::Daily, Choice::OwnGame, Choice::OpenRoom, Choice::Results, Choice::Membership];
 
+const OPEN_ROOM: usize = 2;
+
 pub struct ClubScreen {
     member: Arc<Membership>,
     view: ClubView,
     selection: Selection,
+    /// A new pass shows only until the member goes on, since others may look at the tables too.
+    shows_pass: bool,
 }
 
 fn enter_room(seat: Result<Arc<Seat>, Refusal>, cx: &mut Context) {
@@ -63,7 +68,7 @@ impl ClubScreen {
             }
             None => {}
         }
-        Self { member, view, selection: Selection::default() }
+        Self { member, view, selection: Selection::default(), shows_pass: is_arrival }
     }
 
     fn choices(&self) -> Vec<Choice> {
@@ -140,7 +145,7 @@ impl ClubScreen {
                 } else {
                     together::mode(notice.mode)
                 };
-                (host.to_owned(), format!("{state}, {}", notice.names.len()))
+                (host.to_owned(), t!("club-room-of", state, count = notice.names.len()))
             }
         };
         Item::new(index, label, value)
@@ -212,9 +217,12 @@ impl Screen for ClubScreen {
         // The choice stays with its room when another closes, and never falls on the one try.
         if let Some(room) = room {
             let index = self.view.rooms.iter().position(|(open, _)| Arc::ptr_eq(open, &room));
-            self.selection.index =
-                index.map_or(STANDING_CHOICES.len() - 1, |index| STANDING_CHOICES.len() + index);
+            self.selection.index = index.map_or(OPEN_ROOM, |index| STANDING_CHOICES.len() + index);
         }
+    }
+
+    fn visibility(&mut self, visibility: Visibility, _: &mut Context) {
+        self.shows_pass &= visibility != Visibility::Covered;
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
@@ -234,7 +242,7 @@ impl Screen for ClubScreen {
         let title = format!("{}: {}", names::action(Action::Club), self.view.tables.date);
         dialog.draw(canvas, &title, None, self.commands().buttons());
         let mut area = dialog.inside;
-        if let Some(line) = self.member.pass_line() {
+        if let Some(line) = self.member.pass_line().filter(|_| self.shows_pass) {
             area = paragraph::draw(canvas, area, Role::Screen, &t!("club-keep-pass"));
             area = paragraph::below(paragraph::draw(canvas, area, Role::Accent, &line), 1);
         }

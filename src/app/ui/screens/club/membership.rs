@@ -79,7 +79,9 @@ impl MembershipScreen {
             Choice::Zone => {
                 let zone = canvas.player.zone();
                 let clock = zone.to_datetime(canvas.now.timestamp).strftime("%H:%M").to_string();
-                (t!("club-zone"), format!("{} {clock}", zone.iana_name().unwrap_or_default()))
+                let offset = || format!("UTC{}", zone.to_offset(canvas.now.timestamp));
+                let name = zone.iana_name().map_or_else(offset, str::to_owned);
+                (t!("club-zone"), format!("{name}, {clock}"))
             }
             Choice::NewPass => (t!("club-new-pass"), String::new()),
             Choice::ForgetKeys => (t!("club-forget-keys"), self.other_keys.to_string()),
@@ -133,7 +135,10 @@ impl Screen for MembershipScreen {
                 cx.ask(Effect::ChangeZone(zone));
                 self.prompt = None;
             }
-            Some(None) => cx.tell(t!("club-no-such-zone")),
+            Some(None) => {
+                self.prompt = Some(Prompt::default());
+                cx.tell(t!("club-no-such-zone"));
+            }
             None => {}
         }
         self.new_pass.poll();

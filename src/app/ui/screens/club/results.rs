@@ -104,15 +104,18 @@ impl ResultsScreen {
 
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::<Self>::new();
-        if matches!(self.table(), Some((Period::Day(_), [_, ..]))) {
-            let watch: fn(&mut Self, &mut Context) = |screen, cx| {
-                screen.open_game(|played| Route::Review(played, ReviewStart::Usual), cx)
-            };
-            commands.add(Action::Open, t!("bar-watch"), watch);
-            commands.add_unlisted(Action::Review, watch);
-            commands.add(Action::Race, t!("bar-race-ghost"), |screen, cx| {
-                screen.open_game(Route::GhostRace, cx)
-            });
+        if let Some((Period::Day(_), rows)) = self.table() {
+            if rows.iter().any(|row| row.member == self.member.me) {
+                commands.advertise(Action::Open, t!("bar-watch"));
+                commands.advertise(Action::Race, t!("bar-race-ghost"));
+            }
+            for action in [Action::Open, Action::Review] {
+                commands.add_unlisted(action, |screen, cx| {
+                    screen.open_game(|played| Route::Review(played, ReviewStart::Playing), cx)
+                });
+            }
+            commands
+                .add_unlisted(Action::Race, |screen, cx| screen.open_game(Route::GhostRace, cx));
         }
         commands.advertise(Action::Right, t!("bar-next-view"));
         commands.with_ways_out()

@@ -56,8 +56,12 @@ impl ReviewScreen {
         let mut playback = Playback::new(played);
         playback.seek(match start {
             ReviewStart::At(step) => step,
+            ReviewStart::Playing => 0,
             _ => playback.fatal_step().unwrap_or(0),
         });
+        if start == ReviewStart::Playing {
+            playback.play(cx.now.instant);
+        }
         let mut why = Why::at(playback.step_index());
         if start == ReviewStart::Explained {
             why.press();

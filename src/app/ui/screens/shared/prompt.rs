@@ -29,6 +29,7 @@ impl Prompt {
             {
                 self.append(&c.to_string())
             }
+            Input::Key(Key { code: KeyCode::Char('u'), .. }) => self.typed.clear(),
             Input::Key(Key { code: KeyCode::Backspace, .. }) => drop(self.typed.pop()),
             _ => return Response::Unused,
         }
