@@ -9,11 +9,13 @@ use std::{fs, thread};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::room::{PACE, compare_keys, play, ssh, status};
+use crate::room::{compare_keys, play, ssh, status};
 use crate::{OURS, compare, report};
 
 const MEMBERS: u32 = 100;
 const VISITS: usize = 1000;
+/// The members begin spread over this time, so that they do not all flag, and so save, in the same instant.
+const ROUND: Duration = Duration::from_millis(730);
 /// F7 and F8 begin an Expert game and an evil one.
 const EXPERT: &[u8] = b"\x1b[18~ ";
 const EVIL: &[u8] = b"\x1b[19~ ";
@@ -72,14 +74,12 @@ fn end(process: &mut Child) {
     process.wait().unwrap();
 }
 
-pub fn run() {
+pub fn keys() {
     let (alone, _) = measure(1, 0);
     compare_keys("100 members", &measure(MEMBERS, 0).0, &alone);
     let (crowded, mib) = measure(MEMBERS, 2);
     compare_keys("100, 2 dealing,", &crowded, &alone);
     report("memory for each member at 80x24, MiB", mib);
-    idle();
-    come_and_go();
 }
 
 /// The sorted milliseconds that keys took to reach their own screen, and the memory for a member.
@@ -104,7 +104,7 @@ fn measure(members: u32, dealers: u32) -> (Vec<f64>, f64) {
             });
         }
         let start =
-            |(client, index)| scope.spawn(move || play(client, began + PACE * index / members));
+            |(client, index)| scope.spawn(move || play(client, began + ROUND * index / members));
         let threads = Vec::from_iter(playing.iter_mut().zip(0..).map(start));
         let times = threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect();
         is_over.store(true, Ordering::Relaxed);
@@ -116,7 +116,7 @@ fn measure(members: u32, dealers: u32) -> (Vec<f64>, f64) {
     (times, mib)
 }
 
-fn idle() {
+pub fn idle() {
     let mut club = Club::start();
     let mut clients = Vec::from_iter((0..10).map(|index| club.member(&format!("m{index}"), b"")));
     thread::sleep(Duration::from_secs(1));
@@ -127,7 +127,7 @@ fn idle() {
 }
 
 /// Each visit plays a move. The first hundred are new members, who then come back.
-fn come_and_go() {
+pub fn come_and_go() {
     let mut club = Club::start();
     let mut after_the_first = 0.0;
     for visit in 0..VISITS {

@@ -25,7 +25,7 @@ const LEFT: &str = "\x1bOD";
 fn main() {
     assert!(fs::exists(FREESWEEP).unwrap(), "install the peer: apt-get install freesweep");
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 11] = [
         ("expert", expert),
         ("earlier", earlier),
         ("idle", idle),
@@ -34,7 +34,9 @@ fn main() {
         ("history", history),
         ("import", import),
         ("room", room::run),
-        ("club", club::run),
+        ("club-keys", club::keys),
+        ("club-idle", club::idle),
+        ("club-visits", club::come_and_go),
     ];
     println!("{:<58} {:>9} {:>9} {:>6}", "", "ours", "against", "ratio");
     for (name, part) in parts {

@@ -104,11 +104,16 @@ pub fn play(client: &mut Child, began: Instant) -> Vec<f64> {
     });
     let mut times = Vec::new();
     for (turn, key) in (0..MOVES).zip(WALK.iter().cycle()) {
-        thread::sleep((began + PACE * turn).saturating_duration_since(Instant::now()));
+        // One who has been held up does not catch up in a burst.
+        thread::sleep(
+            (began + PACE * turn).saturating_duration_since(Instant::now()).max(PACE / 2),
+        );
         let sent = Instant::now();
         client.stdin.as_mut().unwrap().write_all(format!("{key}x").as_bytes()).unwrap();
         if turn % 2 == 0 {
-            let shown = badges.recv_timeout(Duration::from_secs(10)).unwrap();
+            // After a stall, two switches can share a frame and show nothing. That counts as a second.
+            let shown =
+                badges.recv_timeout(Duration::from_secs(1)).unwrap_or_else(|_| Instant::now());
             times.push((shown - sent).as_secs_f64() * 1e3);
         }
     }

@@ -101,10 +101,23 @@ impl Drop for Turn {
     }
 }
 
-/// Lets the threads that draw screens go before this one. Only Linux has a priority for each thread.
+/// Lets the threads that draw screens go before this one, and leaves one core to them. A low priority
+/// alone still holds keys up once every core is busy. Only Linux has a priority for each thread.
 pub fn give_way() {
     #[cfg(target_os = "linux")]
-    rustix::process::setpriority_process(None, 15).ok();
+    {
+        use rustix::process::{getpid, setpriority_process};
+        use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
+        setpriority_process(None, 19).ok();
+        // This thread may have given way before, so the cores are those of the main one.
+        if let Ok(mut cores) = sched_getaffinity(Some(getpid()))
+            && cores.count() > 1
+            && let Some(first) = (0..CpuSet::MAX_CPU).find(|&core| cores.is_set(core))
+        {
+            cores.unset(first);
+            sched_setaffinity(None, &cores).ok();
+        }
+    }
 }
 
 #[cfg(test)]
