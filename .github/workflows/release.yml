@@ -52,7 +52,7 @@ jobs:
       - name: Make the archive
         run: |
           mkdir -p out "$NAME/completions"
-          cp -R README.md LICENSE docs packaging/minesweeper.1 "$NAME"
+          cp -R README.md LICENSE docs packaging/minesweeper{.1,-club.service} "$NAME"
           cp packaging/{minesweeper.bash,_minesweeper,minesweeper.fish} "$NAME/completions"
           if [[ $RUNNER_OS == Windows ]]; then
             cp target/dist/minesweeper.exe "$NAME"
