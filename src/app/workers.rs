@@ -50,7 +50,7 @@ impl Workers {
         let turn = Turn(self.clone());
         if let Some(pool) = &self.pool {
             return pool.run(Box::new(move || {
-                give_way();
+                give_way_at_once();
                 work();
                 drop(turn);
             }));
@@ -117,6 +117,19 @@ pub fn give_way() {
             cores.unset(first);
             sched_setaffinity(None, &cores).ok();
         }
+    }
+}
+
+/// Also lets any other thread take this one's core the moment that it wakes. It is only for work
+/// that computes, since a thread that held a lock so would keep others waiting.
+fn give_way_at_once() {
+    give_way();
+    #[cfg(target_os = "linux")]
+    {
+        use thread_priority::{NormalThreadSchedulePolicy, ThreadPriority, ThreadSchedulePolicy};
+        let policy = ThreadSchedulePolicy::Normal(NormalThreadSchedulePolicy::Idle);
+        let thread = thread_priority::thread_native_id();
+        thread_priority::set_thread_priority_and_policy(thread, ThreadPriority::Min, policy).ok();
     }
 }
 
