@@ -350,11 +350,10 @@ fn a_focus_is_chosen_and_dropped_by_name_and_line_mode_speaks_of_it() {
 #[test]
 fn each_board_keeps_its_own_focus() {
     let home = Home::new();
-    for (size, mines, name) in [("9x8", 20, "pauses"), ("8x8", 20, "wasted-clicks")] {
-        // Opening every cell in turn ends a game one way or the other.
-        let moves =
-            String::from_iter((0..72).map(|cell| format!("{} {}\n", cell % 8 + 1, cell / 8 + 1)));
-        home.run(&format!("--plain --size {size} --mines {mines}"), moves);
+    home.write("games/a.rawvf", replay("Ann", "2020-01-04", 4));
+    home.write("games/b.rawvf", thrown_away("12:00:00", 20));
+    home.out("import games --mine", "");
+    for (size, name) in [("5x3", "wasted-clicks"), ("16x16", "pauses")] {
         home.out(&format!("progress --focus {name} --size {size}"), "");
     }
     let focuses = || {
@@ -363,6 +362,6 @@ fn each_board_keeps_its_own_focus() {
         Value::from_iter(groups.iter().map(|group| group["focus"]["name"].clone()))
     };
     assert_eq!(focuses(), json!(["wasted-clicks", "pauses"]));
-    home.out("progress --focus none --size 8x8", "");
+    home.out("progress --focus none --size 5x3", "");
     assert_eq!(focuses(), json!([null, "pauses"]));
 }

@@ -78,7 +78,7 @@ fn print(out: &mut impl Write, report: &SittingReport) -> Result<()> {
     }
     if report.budget.is_some() {
         writeln!(out)?;
-        table::print(out, &sitting::budgets(&sitting::mean_wins(report)))?;
+        table::print(out, sitting::budgets(&sitting::mean_wins(report)))?;
     }
     let mut moments = Vec::new();
     for example in &report.moments {
