@@ -82,8 +82,11 @@ pub async fn serve(
             Ok(visit) => relay(visit, has_terminal, input, &output).await,
             Err(sentence) => Some(Farewell::refusal(sentence)),
         };
+        let is_download = farewell.as_ref().is_some_and(|farewell| farewell.download.is_some());
         let hang_up = async {
-            let Some(Farewell { text, was_served }) = farewell else { return output.close().await };
+            let Some(Farewell { text, was_served, download: _kept }) = farewell else {
+                return output.close().await;
+            };
             // Without a terminal the output may be a file, which must get no sentence.
             if has_terminal {
                 output.data_bytes(text).await?;
@@ -95,8 +98,7 @@ pub async fn serve(
             output.close().await?;
             std::future::pending::<Result<(), russh::Error>>().await
         };
-        // The end of a file may still be on its way.
-        timeout(if has_terminal { HANG_UP_TIME } else { WRITE_TIME }, hang_up).await.ok();
+        timeout(if is_download { WRITE_TIME } else { HANG_UP_TIME }, hang_up).await.ok();
     };
     tokio::select! {
         _ = protocol => {}

@@ -35,16 +35,26 @@ const LARGEST: (u32, u32) = (500, 200);
 pub struct Farewell {
     pub text: String,
     pub was_served: bool,
+    /// Present after a file, whose end may still be on its way. It is kept until the line has closed.
+    pub download: Option<Box<dyn Send>>,
 }
 
 impl Farewell {
     pub fn refusal(sentence: String) -> Self {
-        Self { text: as_lines([textwrap::fill(&sentence, REFUSAL_WIDTH)]), was_served: false }
+        Self {
+            text: as_lines([textwrap::fill(&sentence, REFUSAL_WIDTH)]),
+            was_served: false,
+            download: None,
+        }
     }
 
     /// Gives the terminal back, and leaves some sentences on it.
     pub fn after_the_screen(sentences: impl IntoIterator<Item = String>) -> Self {
-        Self { text: Modes::Needed.leave() + &as_lines(sentences), was_served: true }
+        Self {
+            text: Modes::Needed.leave() + &as_lines(sentences),
+            was_served: true,
+            download: None,
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::text::{self, errors, t};
 
 const BYTES_AT_ONCE: u64 = 32 << 10;
 
-/// A member's right to one download at a time, so that copies cannot fill the disk.
+/// A member's right to one download at a time, so that neither copies nor lines can pile up.
 struct Download {
     house: Arc<House>,
     member: MemberId,
@@ -34,7 +34,11 @@ pub fn begin(house: Arc<House>, member: MemberId) -> Result<Visit, String> {
     Ok(Box::new(move |line| {
         text::activate(download.house.language);
         match download.send(&line) {
-            Ok(()) => Farewell { text: String::new(), was_served: true },
+            Ok(()) => Farewell {
+                text: String::new(),
+                was_served: true,
+                download: Some(Box::new(download)),
+            },
             Err(error) => Farewell::refusal(errors::not_read(&error, Path::new(FILE_NAME))),
         }
     }))
