@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use minesweeper::{Cell, Error, Layout, Move};
 
 use super::invitation::{Credential, Invitation, MemberId};
-use super::matches::{Match, MatchMode, MoveOutcome};
+use super::matches::{Match, MatchMode, MoveOutcome, Score};
 use super::name::Name;
 use super::player::{Player, PlayerId};
 use crate::session::{BoardKind, Now, PlayedGame, Setup};
@@ -64,8 +64,8 @@ pub struct Room {
     host: Option<PlayerId>,
     /// Why the room is closed, once it is.
     closed: Option<Refusal>,
-    /// The players of the last match who have not yet taken their game to store it.
-    unstored: Vec<PlayerId>,
+    /// The players who have taken their game to store it, each with the number of its match.
+    stored: Vec<(PlayerId, u64)>,
     events: VecDeque<RoomEvent>,
 }
 
@@ -91,7 +91,7 @@ impl Room {
             visits: 0,
             host: None,
             closed: None,
-            unstored: Vec::new(),
+            stored: Vec::new(),
             events: VecDeque::new(),
         }
     }
@@ -394,17 +394,30 @@ impl Room {
         for player in &mut self.players {
             player.wins += usize::from(winners.contains(&player.id));
         }
-        self.unstored = ended.scores().iter().map(|score| score.player.id).collect();
+        self.stored.retain(|&(_, number)| number == ended.number);
         let ended = Arc::new(ended);
         self.log(RoomEvent::Finished(Arc::clone(&ended)));
         self.last_match = Some(ended);
         self.is_saving = self.is_in_a_club();
     }
 
-    /// A player's board in the last match, once, for their own history.
+    /// A player's board in the last match, once, for their own history. One who has finished a race
+    /// and leaves before its end gets theirs at once.
     pub fn take_game_to_store(&mut self, id: PlayerId) -> Option<PlayedGame> {
-        self.unstored.extract_if(.., |player| *player == id).next()?;
-        self.last_match.as_ref()?.played_by(id)
+        let has_left_early = |running: &&Match| {
+            let is_theirs =
+                |score: &Score| score.player.id == id && score.won && !score.player.is_present;
+            running.scores().iter().any(is_theirs)
+        };
+        let played_in =
+            self.running.as_ref().filter(has_left_early).or(self.last_match.as_deref())?;
+        let receipt = (id, played_in.number);
+        if self.stored.contains(&receipt) {
+            return None;
+        }
+        let played = played_in.played_by(id)?;
+        self.stored.push(receipt);
+        Some(played)
     }
 
     // In a match

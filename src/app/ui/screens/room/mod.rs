@@ -12,7 +12,6 @@ use crate::settings::Action;
 use crate::text::{names, t, together};
 use crate::ui::framework::{Canvas, Context, Effect, Input, Response, Screen, Visibility};
 use crate::ui::screens::shared::match_board;
-use crate::ui::widgets::list;
 use state::RoomPage;
 
 pub use state::RoomScreen;
@@ -30,19 +29,7 @@ impl Screen for RoomScreen {
                 }
                 RoomPage::Board => self.board.act(action, cx.settings),
                 RoomPage::Lobby => self.act_in_lobby(action, cx),
-                RoomPage::Results if list::adjustment(action).is_some() => {
-                    self.prefers_chart ^= true;
-                    Response::Used
-                }
-                RoomPage::Watching | RoomPage::Results => {
-                    self.watch_another(match (action, action.motion()) {
-                        (Action::Next, _) => 1,
-                        (Action::Previous, _) => -1,
-                        (_, Some(motion)) => motion.rows + motion.cols,
-                        (_, None) => return Response::Unused,
-                    });
-                    Response::Used
-                }
+                RoomPage::Watching | RoomPage::Results => self.look_around(action),
                 RoomPage::Naming => Response::Unused,
             });
         // Only the screen's own command may close the room.

@@ -7,9 +7,10 @@ use minesweeper::{Cell, Game, Level};
 
 use crate::room::{Match, MoveOutcome, Name, PlayerId, RoomView, Score, Seat};
 use crate::session::Gesture;
+use crate::settings::Action;
 use crate::text::{t, together};
 use crate::ui::board::{Beside, BoardPane};
-use crate::ui::framework::{Context, Effect, Hosting};
+use crate::ui::framework::{Context, Effect, Hosting, Response};
 use crate::ui::screens::shared::Prompt;
 use crate::ui::screens::shared::match_board::LATE_MOVES;
 use crate::ui::widgets::{Selection, list};
@@ -149,8 +150,22 @@ impl RoomScreen {
         self.watched.or(own).or(ended.scores().first().map(|score| score.player.id)).unwrap_or(me)
     }
 
+    /// Takes the keys of somebody who watches a match, or looks at its results.
+    pub(super) fn look_around(&mut self, action: Action) -> Response {
+        match (action, action.motion()) {
+            (Action::Next, _) => self.watch_another(1),
+            (Action::Previous, _) => self.watch_another(-1),
+            (_, Some(motion)) if motion.cols != 0 && self.page() == RoomPage::Results => {
+                self.prefers_chart ^= true
+            }
+            (_, Some(motion)) => self.watch_another(motion.rows + motion.cols),
+            (_, None) => return Response::Unused,
+        }
+        Response::Used
+    }
+
     /// Goes to the board of the next player or the one before.
-    pub(super) fn watch_another(&mut self, by: isize) {
+    fn watch_another(&mut self, by: isize) {
         let Some(view) = &self.view else { return };
         let ids = |scores: &[Score]| Vec::from_iter(scores.iter().map(|score| score.player.id));
         if let Some(running) = &view.running {
