@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::monkey::{do_something, settle};
+use super::monkey::do_something;
 use super::rig::{Rig, own_game, plain_settings};
 use super::sizes::check_cuts;
 use crate::club::tests::{ANN, BEN, Rig as ClubRig, name};
@@ -72,7 +72,7 @@ fn what_a_clubs_screens_cut_has_a_mark_and_a_monkey_breaks_none() {
             check_cuts(rig.press_after(200, entrance));
             for _ in 0..40 {
                 do_something(&mut rig, &mut random);
-                settle(&mut rig);
+                rig.wait(|rig| !rig.app().is_busy());
             }
         }
     }
