@@ -5,9 +5,10 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use crate::files::create_private_folder;
+use crate::locking::lock;
 
 /// A log that is longer than this takes the place of the old one, and a new one is begun.
 const MOST_BYTES: u64 = 128 << 10;
@@ -16,7 +17,7 @@ static FOLDER: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// From now on, a panic on any thread goes to a log in this folder. The first failure makes the file.
 pub fn log_in(folder: Option<PathBuf>) {
-    *FOLDER.lock().unwrap_or_else(PoisonError::into_inner) = folder;
+    *lock(&FOLDER) = folder;
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         log_panic(panic);
@@ -27,11 +28,11 @@ pub fn log_in(folder: Option<PathBuf>) {
 /// A club keeps its log with the rest of it.
 #[cfg(feature = "host")]
 pub fn move_log_to(folder: PathBuf) {
-    *FOLDER.lock().unwrap_or_else(PoisonError::into_inner) = Some(folder);
+    *lock(&FOLDER) = Some(folder);
 }
 
 pub fn log(cause: impl Display) {
-    let folder = FOLDER.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    let folder = lock(&FOLDER).clone();
     if let Some(folder) = &folder {
         // A cause may quote what a guest typed.
         append(folder, &cause.to_string().replace(char::is_control, " ")).ok();

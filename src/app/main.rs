@@ -13,6 +13,7 @@ mod coach;
 mod failures;
 mod files;
 mod history;
+mod locking;
 mod proof;
 mod riddles;
 #[cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]

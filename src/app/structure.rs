@@ -18,6 +18,7 @@ const APPLICATION: Tree = Tree {
     root: "src/app",
     layers: &[
         "cancel",
+        "locking",
         "files",
         "failures",
         "workers",

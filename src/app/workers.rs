@@ -1,10 +1,11 @@
 //! Threads for slow work. They are started when there is work, and end when there is none.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, mpsc};
 use std::thread;
 
 use crate::failures;
+use crate::locking::lock;
 
 pub type Work = Box<dyn FnOnce() + Send>;
 
@@ -36,7 +37,7 @@ impl Workers {
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.queue)
     }
 
     /// Work that panics, or for which no thread can be started, is dropped.

@@ -16,7 +16,7 @@ pub use matches::{Match, MatchMode, MoveOutcome, Score};
 pub use name::Name;
 pub use player::{Player, PlayerId};
 pub use seat::{Pass, Seat};
-pub use shared::{Shared, SharedRoom, Watch, lock};
+pub use shared::{Shared, SharedRoom, Watch};
 pub use view::{MatchView, RoomNotice, RoomView};
 
 #[cfg(test)]

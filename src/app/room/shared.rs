@@ -1,9 +1,10 @@
 //! One room or club for many fronts, and how each learns that it has changed.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use super::lobby::Room;
+use crate::locking::lock;
 
 /// A watch wakes its front at the first change after that front has looked, and then
 /// not until it looks again. So a front that falls behind has no queue of wake-ups.
@@ -17,11 +18,6 @@ pub type SharedRoom = Shared<Room>;
 pub struct Shared<S> {
     state: Mutex<S>,
     watches: Mutex<Vec<Weak<Watch>>>,
-}
-
-/// One guest's panic must not end the others' game.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<S> Shared<S> {

@@ -9,7 +9,7 @@ use crossterm::event::Event as Report;
 use ratatui::layout::Rect;
 use tokio::sync::mpsc::Sender as Frames;
 
-use crate::room::lock;
+use crate::locking::lock;
 use crate::terminal::event_loop::{EventLoop, TerminalLink};
 use crate::terminal::modes::Modes;
 use crate::terminal::{self, frames};

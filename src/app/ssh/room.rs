@@ -12,7 +12,8 @@ use super::line::{self, Farewell, Line, NAMING_TIME, NEWS_TIME_PER_PLAYER, Stay}
 use super::room_keeper;
 use super::server::{Port, Serving};
 use super::venue::{Request, Venue, Visit};
-use crate::room::{Credential, Name, Pass, Refusal, Room, Seat, SharedRoom, lock};
+use crate::locking::lock;
+use crate::room::{Credential, Name, Pass, Refusal, Room, Seat, SharedRoom};
 use crate::settings::{
     Appearance, Config, Language, Settings, TerminalAbilities, ThemeName, data_folder,
 };

@@ -1,7 +1,7 @@
 //! Taking over this terminal, and giving it back whatever happens.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 
 use crossterm::clipboard::CopyToClipboard;
@@ -11,6 +11,7 @@ use ratatui::layout::Rect;
 use super::frames;
 use super::modes::{BRACKETED_PASTE, Modes};
 use crate::failures;
+use crate::locking::lock;
 
 const VITAL_THREAD: &str = "terminal";
 
@@ -18,7 +19,7 @@ const VITAL_THREAD: &str = "terminal";
 static TAKEN: Mutex<bool> = Mutex::new(false);
 
 fn taken() -> MutexGuard<'static, bool> {
-    TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&TAKEN)
 }
 
 /// Dropping it gives the terminal back.

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use super::house::House;
 use crate::history::{FILE_NAME, History, HistoryError, LockWait};
-use crate::room::{MemberId, lock};
+use crate::locking::lock;
+use crate::room::MemberId;
 use crate::ssh::line::{Farewell, Line};
 use crate::ssh::venue::Visit;
 use crate::text::{self, errors, t};

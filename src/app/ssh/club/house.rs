@@ -10,7 +10,8 @@ use tokio::sync::Semaphore;
 use super::scribe::Errand;
 use crate::club::SharedClub;
 use crate::club_store::ClubFolder;
-use crate::room::{MemberId, lock};
+use crate::locking::lock;
+use crate::room::MemberId;
 use crate::settings::{Language, ThemeName};
 use crate::workers::Workers;
 

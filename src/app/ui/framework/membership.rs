@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use jiff::tz::TimeZone;
 
 use crate::club::{Club, ClubView, SharedClub};
-use crate::room::{MatchMode, MemberId, Name, Pass, Refusal, Room, Seat, SharedRoom, Watch, lock};
+use crate::locking::lock;
+use crate::room::{MatchMode, MemberId, Name, Pass, Refusal, Room, Seat, SharedRoom, Watch};
 use crate::session::{BoardKind, Now, Setup};
 
 /// What only the server can do for a member.

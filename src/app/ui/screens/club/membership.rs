@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
-use crate::room::lock;
+use crate::locking::lock;
 use crate::settings::{Action, Role};
 use crate::text::t;
 use crate::ui::framework::{
