@@ -21,7 +21,7 @@ use crate::club::{LONGEST_SIDE, Member, PassHash, Period};
 use crate::club_store::{ClubFolder, ClubStore};
 use crate::room::Name;
 use crate::session::Origin;
-use crate::settings::{Config, Language, Setting, SettingValue, data_folder};
+use crate::settings::{Language, Setting, SettingValue, data_folder};
 use crate::ssh::{ClubRequest, ServingClub};
 use crate::terminal::Signals;
 use crate::text::{self, club, describe, numbers, t};
@@ -116,12 +116,13 @@ pub fn run(out: &mut impl Write, options: &ClubOptions, look: &Look) -> Result<(
     match command {
         ClubCommand::Members => list_members(out, &folder, options.json),
         ClubCommand::Table { date, week } => {
-            let today = folder.open()?.zone()?.to_datetime(system::now().timestamp).date();
+            let store = folder.open()?;
+            let today = store.zone()?.to_datetime(system::now().timestamp).date();
             let period = match week {
                 Some(date) => Period::Week(date.unwrap_or(today)),
                 None => Period::Day(date.unwrap_or(today)),
             };
-            print_table(out, &folder, period, options.json)
+            print_table(out, &store, period, options.json)
         }
         ClubCommand::Invite { new } => invite(out, &folder, *new, options.json),
         ClubCommand::Pass { name } => give_a_pass(out, &folder, name, options.json),
@@ -140,9 +141,7 @@ fn serve(folder: ClubFolder, options: &ClubOptions, look: &Look) -> Result<()> {
     let setup = options.board.setup_to_share(Level::Intermediate, LONGEST_SIDE)?;
     // The config of whoever runs the club is their own, and no member's.
     let theme = match &look.theme {
-        Some(typed) => match Setting::Theme
-            .read(std::slice::from_ref(typed), &Config::default().own_theme_names())
-        {
+        Some(typed) => match Setting::Theme.read(std::slice::from_ref(typed), &[]) {
             Ok(SettingValue::Theme(theme)) => theme,
             _ => bail!(BadOption(format!(
                 "--theme: a club takes a built-in theme, and '{typed}' is none"
@@ -224,11 +223,11 @@ fn list_members(out: &mut impl Write, folder: &ClubFolder, is_json: bool) -> Res
 
 fn print_table(
     out: &mut impl Write,
-    folder: &ClubFolder,
+    store: &ClubStore,
     period: Period,
     is_json: bool,
 ) -> Result<()> {
-    let rows = period.table(&folder.open()?.finishes(period.dates())?);
+    let rows = period.table(&store.finishes(period.dates())?);
     if is_json {
         for row in rows {
             let mut object =

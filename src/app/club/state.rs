@@ -111,14 +111,14 @@ impl Club {
             tell_store: Box::new(tell_store),
         };
         for kept in kept.tries {
-            let key = (kept.member, kept.date);
-            let Some(board) = club.boards.get(&kept.date) else { continue };
+            let KeptTry { member, date, .. } = kept;
+            let Some(board) = club.boards.get(&date) else { continue };
             let mut resumed = Try::resume(board, kept, now);
             resumed.is_stored = true;
-            club.tries.insert(key, resumed);
+            club.tries.insert((member, date), resumed);
             // The server may have died between a try's last move and its result.
-            if club.finish_of(key.0, key.1).is_none() {
-                club.report_if_finished(key.0, key.1);
+            if club.finish_of(member, date).is_none() {
+                club.report_if_finished(member, date);
             }
         }
         club
@@ -249,18 +249,24 @@ impl Club {
         let Some(name) = self.roster.members.get(&member).map(|member| member.name.clone()) else {
             return;
         };
-        if date != self.plan.today(now) || self.tries.contains_key(&(member, date)) {
+        if date != self.plan.today(now) || self.has_tried(member, date) {
             return;
         }
-        self.boards.retain(|&day, _| day >= Self::oldest_board(date));
-        self.tries.retain(|&(_, day), _| day >= Self::oldest_board(date));
-        self.finishes.retain(|finish| finish.date >= Self::oldest_finish(date));
+        self.forget_old_days(date);
         let board = Arc::clone(self.boards.entry(date).or_insert_with(|| Arc::new(dealt)));
         let started = now.timestamp;
         let begun = KeptTry { date, member, name: name.clone(), started, moves: Vec::new() };
         self.tries.insert((member, date), Try::resume(&board, begun, now));
         self.tell(Happening::TryBegun { board, member, name, started });
         self.report_if_finished(member, date);
+    }
+
+    fn forget_old_days(&mut self, today: Date) {
+        let oldest_board = Self::oldest_board(today);
+        let oldest_finish = Self::oldest_finish(today);
+        self.boards.retain(|&day, _| day >= oldest_board);
+        self.tries.retain(|&(_, day), _| day >= oldest_board);
+        self.finishes.retain(|finish| finish.date >= oldest_finish);
     }
 
     /// The date of the try that a member can go on with.
