@@ -20,4 +20,6 @@ pub use shared::{Shared, SharedRoom, Watch};
 pub use view::{MatchView, RoomNotice, RoomView};
 
 #[cfg(test)]
+mod storing_tests;
+#[cfg(test)]
 pub mod tests;

@@ -56,3 +56,42 @@ impl Name {
         if login.is_empty() { "member".to_owned() } else { login }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_text_of_at_most_twenty_characters() {
+        let name = |typed: &str| Name::new(typed).map(|name| name.as_str().to_owned());
+        assert_eq!(name(" \x1b[31mA\u{202e}nn\n").as_deref(), Some("[31mAnn"));
+        assert_eq!(name(&"雷".repeat(30)), Some("雷".repeat(20)));
+        assert_eq!(name(" \u{200b}\u{301}"), None);
+    }
+
+    #[test]
+    fn letter_case_and_look_alike_spacing_make_no_other_name() {
+        let name = |typed| Name::new(typed).unwrap();
+        let alike = [
+            "ZOË LEE",
+            "zoe\u{308} lee",
+            "Zoë  Lee",
+            "ZoëLee",
+            "Zoë\u{a0}Lee",
+            "Zoë\u{3000}Lee",
+            "Zoë\u{2800}Lee",
+            "Zoë\u{3164}Lee",
+            "Zoë\u{ad} Lee\u{fe0f}",
+            "Ｚoë Lee",
+        ];
+        for typed in alike {
+            assert!(name(typed).is_same_as(&name("Zoë Lee")), "{typed:?}");
+        }
+        assert!(!name("Zoe Lee").is_same_as(&name("Zoë Lee")));
+        assert_eq!(Name::new("\u{2800}\u{3164}"), None);
+        assert_eq!(
+            ["Zoë O'Lee", "小明", "$$"].map(|typed| name(typed).login()),
+            ["zoëolee", "小明", "member"]
+        );
+    }
+}

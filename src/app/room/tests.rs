@@ -3,20 +3,16 @@
 use minesweeper::{Cell, Level, Mark, Move, Tile};
 
 use super::*;
-use crate::cancel::Cancel;
-use crate::coach::Summary;
 use crate::session::tests::{at, layout};
-use crate::session::{
-    BoardKind, Change, Company, Dealing, GameKey, GameLog, Outcome, PlayedGame, Setup,
-};
+use crate::session::{BoardKind, Dealing, Setup};
 
 /// The board's start opens the bottom two rows. The safe cells of the top row are left.
 const BOARD: &str = "*.*.*.*\n.......\no......\n";
-const ANN: PlayerId = PlayerId(0);
-const BEN: PlayerId = PlayerId(1);
+pub const ANN: PlayerId = PlayerId(0);
+pub const BEN: PlayerId = PlayerId(1);
 const START_MS: u64 = 3000;
 
-fn top(col: usize) -> Cell {
+pub fn top(col: usize) -> Cell {
     Cell::new(0, col)
 }
 
@@ -48,7 +44,7 @@ pub fn begin(room: &mut Room, ms: u64) {
     room.tick(at(ms + START_MS));
 }
 
-fn playing(mode: MatchMode) -> Room {
+pub fn playing(mode: MatchMode) -> Room {
     let mut room = empty_room(mode);
     room.join_as_host(Name::new("Ann").unwrap(), at(0)).unwrap();
     join(&mut room, "Ben").unwrap();
@@ -56,7 +52,7 @@ fn playing(mode: MatchMode) -> Room {
     room
 }
 
-fn play(room: &mut Room, player: PlayerId, action: Move, ms: u64) -> MoveOutcome {
+pub fn play(room: &mut Room, player: PlayerId, action: Move, ms: u64) -> MoveOutcome {
     room.play(player, action, at(START_MS + ms))
 }
 
@@ -338,40 +334,6 @@ fn a_flood_of_moves_cannot_swell_the_game_and_its_player_can_still_open_cells() 
 }
 
 #[test]
-fn a_name_is_text_of_at_most_twenty_characters() {
-    let name = |typed: &str| Name::new(typed).map(|name| name.as_str().to_owned());
-    assert_eq!(name(" \x1b[31mA\u{202e}nn\n").as_deref(), Some("[31mAnn"));
-    assert_eq!(name(&"雷".repeat(30)), Some("雷".repeat(20)));
-    assert_eq!(name(" \u{200b}\u{301}"), None);
-}
-
-#[test]
-fn letter_case_and_look_alike_spacing_make_no_other_name() {
-    let name = |typed| Name::new(typed).unwrap();
-    let alike = [
-        "ZOË LEE",
-        "zoe\u{308} lee",
-        "Zoë  Lee",
-        "ZoëLee",
-        "Zoë\u{a0}Lee",
-        "Zoë\u{3000}Lee",
-        "Zoë\u{2800}Lee",
-        "Zoë\u{3164}Lee",
-        "Zoë\u{ad} Lee\u{fe0f}",
-        "Ｚoë Lee",
-    ];
-    for typed in alike {
-        assert!(name(typed).is_same_as(&name("Zoë Lee")), "{typed:?}");
-    }
-    assert!(!name("Zoe Lee").is_same_as(&name("Zoë Lee")));
-    assert_eq!(Name::new("\u{2800}\u{3164}"), None);
-    assert_eq!(
-        ["Zoë O'Lee", "小明", "$$"].map(|typed| name(typed).login()),
-        ["zoëolee", "小明", "member"]
-    );
-}
-
-#[test]
 fn a_clubs_room_passes_to_the_next_member_and_closes_once_empty() {
     let mut room = Room::in_a_club(MatchMode::Race, Setup::fresh(BoardKind::default(), None));
     for (id, name) in [(1, "Ann"), (2, "Ben")] {
@@ -415,80 +377,6 @@ fn only_the_host_chooses_ends_removes_and_closes() {
     };
     assert_eq!(try_all(BEN, ANN), [false; 4]);
     assert_eq!(try_all(ANN, BEN), [true; 4]);
-}
-
-#[test]
-fn each_who_played_a_match_gets_their_game_to_store_once() {
-    let mut room = playing(MatchMode::Race);
-    let late = join(&mut room, "Cy").unwrap();
-    assert!(room.take_game_to_store(ANN).is_none());
-    room.end_match(ANN, at(9000));
-    let taken = [ANN, ANN, BEN, late].map(|player| room.take_game_to_store(player).is_some());
-    assert_eq!(taken, [true, false, true, false]);
-}
-
-/// A player's game as the history would be given it.
-#[test]
-fn a_finisher_who_leaves_before_the_end_gets_their_game_then_and_not_again() {
-    let mut room = playing(MatchMode::Race);
-    clear(&mut room, BEN, 1000);
-    assert!(room.take_game_to_store(BEN).is_none());
-    room.leave(BEN, at(5000));
-    assert_eq!(room.take_game_to_store(BEN).unwrap().company.unwrap().place, Some(1));
-    clear(&mut room, ANN, 3000);
-    assert_eq!([ANN, BEN].map(|id| room.take_game_to_store(id).is_some()), [true, false]);
-}
-
-fn stored(room: &mut Room, player: PlayerId) -> GameLog {
-    let changes = room.take_game_to_store(player).unwrap().into_changes(GameKey(1), at(0));
-    let Some(Change::Game(snapshot)) = changes.into_iter().next() else { panic!("no game") };
-    snapshot.log
-}
-
-#[test]
-fn a_race_is_stored_with_its_rivals_and_only_the_first_has_won() {
-    let mut room = playing(MatchMode::Race);
-    clear(&mut room, BEN, 1000);
-    clear(&mut room, ANN, 2000);
-    for (player, place, outcome, rival) in
-        [(BEN, 1, Outcome::Won, "Ann"), (ANN, 2, Outcome::Lost, "Ben")]
-    {
-        let entry = stored(&mut room, player).entry;
-        let company =
-            Company { is_coop: false, place: Some(place), rivals: vec![rival.to_owned()] };
-        assert_eq!((entry.outcome, entry.company.as_deref()), (outcome, Some(&company)));
-    }
-}
-
-#[test]
-fn a_race_that_nobody_won_has_no_places() {
-    let mut room = playing(MatchMode::Race);
-    play(&mut room, ANN, Move::Open(top(1)), 1000);
-    room.end_match(ANN, at(2000));
-    let entry = stored(&mut room, ANN).entry;
-    let company = Company { is_coop: false, place: None, rivals: vec!["Ben".to_owned()] };
-    assert_eq!((entry.outcome, entry.company.as_deref()), (Outcome::Unfinished, Some(&company)));
-}
-
-#[test]
-fn a_mine_in_co_op_is_the_mistake_of_whoever_hit_it_and_two_players_make_no_jump() {
-    let mut room = playing(MatchMode::Coop);
-    play(&mut room, ANN, Move::Open(top(1)), 1000);
-    play(&mut room, BEN, Move::Open(top(6)), 3000);
-    play(&mut room, ANN, Move::Mark(top(0), Mark::Flag), 5000);
-    room.end_match(ANN, at(9000));
-    let [ann, ben] =
-        [ANN, BEN].map(|player| PlayedGame::stored(stored(&mut room, player)).unwrap());
-    let go_on = &Cancel::default();
-    assert_eq!([1, 2].map(|step| ann.rival_at(step)), [None, Some("Ben")]);
-    assert_eq!(
-        [&ann, &ben].map(|played| played.mistakes(go_on).iter().any(|mistake| mistake.step == 2)),
-        [false, true]
-    );
-    let ends_in_a_jump =
-        |summary: Summary| summary.long_jumps().contains(&(summary.clicks.len() - 1));
-    assert!(ends_in_a_jump(Summary::of(&ann.game, go_on)));
-    assert!(!ends_in_a_jump(Summary::of_played(&ann, go_on)));
 }
 
 #[test]
