@@ -117,3 +117,31 @@ fn after_a_newcomers_win_the_help_opens_at_the_figures_and_after_a_loss_at_the_r
     assert!(rig.shows("What the figures mean"), "{}", rig.text());
     assert!(Rig::after_a_loss().press("?").shows("How to play"));
 }
+
+#[test]
+fn a_phone_keeps_flag_mode_and_the_way_to_quit() {
+    let lesson = "/ space";
+    let puzzle = "f3 down space";
+    let riddle = "esc pageup space space";
+    for entrance in [lesson, puzzle, riddle] {
+        let mut rig = rig_with_a_history(plain_settings());
+        rig.press(entrance).see("x flag mode");
+        for (width, height) in [(45, 22), (40, 15)] {
+            assert!(rig.resize(width, height).shows("x flag mode"), "{}", rig.text());
+        }
+    }
+    let mut rig = Rig::new(Setup::fresh(BoardKind::default(), None), plain_settings());
+    for keys in ["", "space"] {
+        rig.resize(45, 22).press(keys);
+        assert!(rig.shows("[dig]") && rig.shows("? help q quit"), "{}", rig.text());
+    }
+    assert!(rig.shows("t hint"), "{}", rig.text());
+}
+
+#[test]
+fn a_preview_that_is_cropped_says_so() {
+    let mut rig = Rig::new(Setup::fresh(BoardKind::default(), None), plain_settings());
+    assert!(!rig.press("b").shows("Part of"));
+    assert!(rig.press("down down down").shows("Part of the 30x16 board"), "{}", rig.text());
+    assert!(!rig.resize(200, 55).shows("Part of"));
+}

@@ -151,9 +151,21 @@ impl Footer {
             area = area.centered_horizontally(Constraint::Length(widest + u16::from(!fits)));
         }
         let whole = || all.iter().map(|message| message.plain()).collect::<Vec<_>>().join("\n");
+        let is_aside = Some(area) == self.aside;
+        let first_free_row = if is_aside { self.message.y } else { area.y + lines.len() as u16 };
         canvas.lines(area, lines, whole);
         if has_key_bar {
-            key_bar::draw(canvas, self.key_bar, buttons);
+            key_bar::draw(canvas, self.key_bar_area(first_free_row), buttons);
+        }
+    }
+
+    /// In a narrow window the key bar takes the row above its own too, if no message needs that.
+    fn key_bar_area(&self, first_free_row: u16) -> Rect {
+        let bar = self.key_bar;
+        if bar.width < key_bar::NARROW && !bar.is_empty() && first_free_row < bar.y {
+            Rect { y: bar.y - 1, height: 2, ..bar }
+        } else {
+            bar
         }
     }
 }

@@ -9,6 +9,16 @@ use crate::ui::framework::{Button, Canvas, Target};
 
 /// The columns between two buttons.
 const GAP: usize = 2;
+/// A window that is narrower than this, as a phone's is, may give the bar a second row.
+pub const NARROW: u16 = 60;
+/// Up to this rank, a button is worth the bar's margins.
+const LAST_VITAL_RANK: usize = 6;
+
+struct RankedButton {
+    rank: usize,
+    action: Action,
+    line: Line<'static>,
+}
 
 /// Where not all buttons fit, those of the highest rank go. A screen lists its most useful keys
 /// first, and the first two count for more than help and quit.
@@ -16,12 +26,18 @@ fn rank(index: usize, action: Action) -> usize {
     match (action, index) {
         (Action::More, _) => 0,
         (Action::Menu, _) => 2,
-        (Action::Help | Action::Club, _) => 4,
-        (Action::Quit, _) => 5,
+        // With no right button and no keyboard, flag mode is the only way to mark a mine.
+        (Action::FlagMode, _) => 3,
+        (Action::Help | Action::Club, _) => 5,
+        (Action::Quit, _) => LAST_VITAL_RANK,
         (_, 0) => 1,
-        (_, 1) => 3,
-        _ => 5 + index,
+        (_, 1) => 4,
+        _ => LAST_VITAL_RANK + index,
     }
+}
+
+fn is_on_every_screen(action: Action) -> bool {
+    matches!(action, Action::Club | Action::Menu | Action::Help | Action::Quit | Action::More)
 }
 
 fn button_line(canvas: &Canvas, (action, label): &Button) -> Line<'static> {
@@ -39,30 +55,42 @@ fn button_line(canvas: &Canvas, (action, label): &Button) -> Line<'static> {
     canvas.span(Role::Accent, format!("{key} ")) + canvas.span(Role::Muted, label)
 }
 
-/// Buttons come in the order shown.
+fn width(buttons: &[RankedButton]) -> usize {
+    buttons.iter().map(|button| button.line.width() + GAP).sum::<usize>().saturating_sub(GAP)
+}
+
+/// Buttons come in the order shown. If they need the second row of an area that has one, the
+/// screen's own keys stand above the ways out.
 pub fn draw(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
     let read_all = canvas.offers_more.then(|| (Action::More, t!("bar-read-all")));
     let mut shown = Vec::new();
     for (index, button) in buttons.iter().chain(&read_all).enumerate() {
         let action = button.0;
         if canvas.player.may(action) {
-            shown.push((rank(index, action), action, button_line(canvas, button)));
+            let line = button_line(canvas, button);
+            shown.push(RankedButton { rank: rank(index, action), action, line });
         }
     }
+    let mut rows = area.rows();
+    let Some(last_row) = rows.next_back() else { return };
+    if let Some(row_above) = rows.next_back().filter(|_| width(&shown) > area.width.into()) {
+        let own = shown.extract_if(.., |button| !is_on_every_screen(button.action)).collect();
+        draw_row(canvas, row_above, own);
+    }
+    draw_row(canvas, last_row, shown);
+}
 
-    let mut width: usize = shown.iter().map(|(.., line)| line.width() + GAP).sum();
-    while let Some(last) = (0..shown.len()).max_by_key(|&index| shown[index].0) {
-        // The bar keeps clear of the window's edges, unless that would cost it a screen's own keys.
-        let margins = if shown[last].0 < rank(0, Action::Help) { GAP } else { 0 };
-        if width - margins <= area.width.into() {
+fn draw_row(canvas: &mut Canvas, row: Rect, mut buttons: Vec<RankedButton>) {
+    while let Some(least_useful) = (0..buttons.len()).max_by_key(|&index| buttons[index].rank) {
+        let is_tight = buttons[least_useful].rank <= LAST_VITAL_RANK || row.width < NARROW;
+        let margins = if is_tight { 0 } else { GAP };
+        if width(&buttons) + margins <= row.width.into() {
             break;
         }
-        let (.., dropped) = shown.remove(last);
-        width -= dropped.width() + GAP;
+        buttons.remove(least_useful);
     }
-
-    let mut x = area.x + (area.width - width.saturating_sub(GAP) as u16) / 2;
-    for (_, action, line) in shown {
-        x = canvas.button(area, x, line, Target::Action(action)) + GAP as u16;
+    let mut x = row.x + (row.width - width(&buttons) as u16) / 2;
+    for button in buttons {
+        x = canvas.button(row, x, button.line, Target::Action(button.action)) + GAP as u16;
     }
 }

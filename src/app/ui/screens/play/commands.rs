@@ -96,7 +96,6 @@ impl PlayScreen {
         commands.add(Action::Pause, t!("bar-pause"), |screen, _| screen.is_paused ^= true);
         commands.add(Action::Undo, t!("bar-undo"), Self::undo);
         commands.add(Action::Odds, t!("bar-odds"), Self::toggle_odds);
-        commands.advertise(Action::FlagMode, t!("bar-flag-mode"));
         commands.add_unlisted(Action::PencilMine, |screen, _| {
             screen.session.pencil().toggle(screen.board.cursor(), Claim::Mine)
         });

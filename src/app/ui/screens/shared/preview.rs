@@ -5,9 +5,12 @@ use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use minesweeper::{Cell, Game, Level, Move, Rules, Size};
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use crate::riddles::Solving;
 use crate::session::one_clue_moves;
+use crate::settings::Role;
+use crate::text::t;
 use crate::trainer::{Demonstration, Exercise, course, lesson_about};
 use crate::ui::board::{BoardPane, Face, Faces, GameFaces, Highlight, Overlay};
 use crate::ui::framework::Canvas;
@@ -19,6 +22,12 @@ fn draw(canvas: &mut Canvas, area: Rect, faces: &impl Faces, highlights: Vec<Hig
     // Of a board that does not fit, the part around the hidden cursor shows.
     let mut pane = BoardPane::new(faces.size(), faces.size().centre());
     pane.place_bare(area);
+    if pane.geometry().scrolls() && area.height > 1 {
+        pane.place_bare(Rect { height: area.height - 1, ..area });
+        let note = canvas.span(Role::Muted, t!("preview-part", size = faces.size().to_string()));
+        let row = pane.geometry().board.bottom() - area.y;
+        canvas.line(area, row.into(), Line::from(note).centered());
+    }
     pane.draw_cells(canvas, faces, &Overlay { highlights, ..Overlay::default() });
 }
 
