@@ -23,19 +23,13 @@ const EXAMPLES: &str = "\
 Examples:
   minesweeper                              Play, or go on with the game last left
   minesweeper --level expert --no-guess    A board that logic alone clears
-  minesweeper --logic hard --guesses strict
-                                           A hard one, where any guess is a mine
   minesweeper --shape hex                  Hexagons; also torus and knight
   minesweeper --daily                      The board that everybody gets today
-  minesweeper campaign                     Riddles that thought alone clears
-  minesweeper host                         A race or co-op, which friends join with ssh
-  minesweeper club                         A server for a group, with a daily table
-  minesweeper train                        Lessons, puzzles and your own mistakes
   minesweeper --size 50x30 --mines 300     A custom board
   minesweeper --plain --speak              Play by ear, with a screen reader
   minesweeper review game.avf              Watch a replay, with its moves graded
   minesweeper import ~/replays             Bring your archive, then see `progress`
-  minesweeper export 12 -o game.evf        Write out game 12 of the history
+  minesweeper host --help                  The options of one command
 
 Cells are ROW,COL, counted from 1 at the top left. A SOURCE is a file, - for standard
 input, a game ID, a PTTACG link, or a game's number in the history.";
@@ -63,23 +57,23 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play the campaign of riddles: small boards with few clues and no clock
+    /// Play the campaign of riddles: small boards, few clues, no clock
     Campaign(CampaignOptions),
-    /// Play or print a riddle: one from a file, the daily, or fresh ones
+    /// Play or print a riddle: from a file, the daily, or fresh ones
     Riddle(RiddleOptions),
-    /// Open the trainer: lessons, rated puzzles, your own mistakes, and a rush
+    /// Learn: lessons, rated puzzles, your own mistakes, and a rush
     Train(TrainOptions),
     /// Open a room for a race or co-op, which friends join with ssh
     #[cfg(feature = "host")]
     Host(super::host::HostOptions),
-    /// Serve a club over ssh: the whole game for each member, a daily table, and rooms
+    /// Serve a club over ssh, with the whole game and a daily table
     #[cfg(feature = "host")]
     Club(super::club::ClubOptions),
     /// Print puzzles: fresh ones, or those of a game's mistakes
     Puzzle(PuzzleOptions),
     /// Print the boards that playing the same options would give
     Generate(GenerateOptions),
-    /// Show the safe cells, the mines, the odds and the best move of a position
+    /// Show a position's safe cells, mines, odds and best move
     Solve {
         /// A .mine file, or - for standard input
         position: PathBuf,
@@ -111,7 +105,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Open the analysis board: edit a position, suppose cells, and see odds and proofs
+    /// Edit a position, suppose cells, and see odds and proofs
     #[command(alias = "analyze")]
     Analyse {
         /// A position, a board or a game [default: an empty board]
@@ -124,7 +118,7 @@ pub enum Command {
     },
     /// Add replays from other programs to the history
     Import(ImportOptions),
-    /// List the players of the imported games, or say which of them are you
+    /// List the players of imported games, or say which are you
     Players(PlayersOptions),
     /// Show how you are doing, and what to practise
     Progress(ProgressOptions),

@@ -20,6 +20,7 @@ mod json;
 mod launch;
 mod look;
 mod man;
+mod overview;
 mod plain;
 mod play;
 mod players;
@@ -42,7 +43,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 
 use crate::failures;
 use crate::settings::{config_file, data_folder};
@@ -57,7 +58,8 @@ pub fn run() -> ExitCode {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
     failures::log_in(data_folder());
-    let result = match Args::try_parse() {
+    let matches = overview::program_with_groups().try_get_matches();
+    let result = match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
         Ok(args) => dispatch(args),
         Err(error) if error.use_stderr() => Err(BadOption::from(error).into()),
         Err(help) => help.print().map_err(Into::into),
