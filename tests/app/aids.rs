@@ -17,11 +17,13 @@ fn a_hint_says_where_to_look_then_each_step_and_then_opens_its_cell() {
 fn the_first_aid_in_a_ranked_game_asks_twice() {
     for (key, sign) in [("t", "Hint:"), ("o", "Odds:"), ("u", "Practice")] {
         let home = Home::new();
+        // Only a player who has won has anything to lose.
+        home.play("--size 2x1 --mines 1").send(" ").see("Cleared!").quit();
         let mut game = home.play("--level expert");
         game.send(" ").send(key).see("Press again");
         assert!(!game.text().contains("Practice"));
         game.take_a_breath().send(key).see(sign).see("Practice").quit();
-        assert_eq!(home.json("stats --json", "")[0]["aided"], 1);
+        assert_eq!(home.json("stats --json --level expert", "")[0]["aided"], 1);
     }
 }
 

@@ -115,7 +115,7 @@ impl World {
 
     fn take_hint(&mut self, index: usize) {
         let session = &mut self.windows[index].session;
-        let is_help = session.would_cost(Aid::Hint);
+        let is_help = session.warns_of(Aid::Hint);
         let key = session.round().key();
         for _ in 0..2 {
             session.begin_command();

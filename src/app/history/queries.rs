@@ -14,8 +14,9 @@ use crate::coach::{
     BoardFilter, GameFilter, Group, Owner, PastGame, PlayerFilter, Records, Today, is_false_start,
 };
 use crate::riddles::RiddleRecord;
-use crate::session::{DailyRecord, Entry, GameKey, Outcome, PlayedGame};
+use crate::session::{DailyRecord, GameKey, Outcome, PlayedGame};
 use crate::trainer;
+use crate::trainer::Experience;
 use crate::trainer::{DrillSources, GameLabel, KeptSketch, TrainingRecord};
 
 impl History {
@@ -50,13 +51,13 @@ impl History {
         self.read(|db| db.sketch(name))
     }
 
-    /// Whether the first screen should offer the course.
-    pub fn is_newcomer(&mut self) -> Result<bool, HistoryError> {
-        let count = trainer::GAMES_TO_KNOW_THE_RULES as u32;
-        let (latest, lessons) =
-            self.read(|db| Ok((db.latest_added(count)?, db.finished_lessons()?)))?;
-        let latest: Vec<Entry> = latest.into_iter().map(|game| game.entry).collect();
-        Ok(trainer::is_newcomer(&latest, &lessons))
+    pub fn experience(&mut self) -> Result<Experience, HistoryError> {
+        self.read(|db| {
+            let wins = db.latest_ranked_wins(trainer::WINS_TO_WANT_FIGURES as u32)?;
+            let wins = Vec::from_iter(wins.into_iter().map(|game| game.entry));
+            let games = db.count_games_up_to(trainer::GAMES_TO_KNOW_THE_RULES as u32)?;
+            Ok(Experience::of(&wins, games as usize, &db.finished_lessons()?))
+        })
     }
 
     /// The game of each moment that can still be read, with that moment's step.

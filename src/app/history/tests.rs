@@ -17,6 +17,7 @@ use crate::session::{
     BoardKind, Caveat, Correction, Entry, GameKey, GameRequest, Preference, Preset, Purpose,
     Session, Setup, Standing,
 };
+use crate::trainer::Experience;
 use crate::trainer::{Drill, PuzzleOutcome, RatedPuzzle, TrainingResult};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/history-v1.sqlite");
@@ -434,14 +435,25 @@ fn a_missed_drill_waits_only_once_it_is_due() {
 }
 
 #[test]
-fn a_player_stops_being_a_newcomer_with_two_wins() {
+fn two_wins_end_the_offer_of_lessons_and_five_bring_the_figures() {
     let folder = TempDir::new().unwrap();
-    for is_newcomer in [true, false] {
-        assert_eq!(
-            Window::bare(&folder).open_first().finish(true).history.is_newcomer(),
-            Ok(is_newcomer)
-        );
+    let after_a_game = |is_won| {
+        let beginner = GameRequest::Exactly(Setup::fresh(BoardKind::default(), None));
+        Window::launch(&folder, &beginner).open_first().finish(is_won).history.experience()
+    };
+    assert_eq!(after_a_game(false), Ok(Experience::NONE));
+    for wins in 1..=5 {
+        let expected =
+            Experience { is_newcomer: wins < 2, has_won: true, has_use_for_figures: wins == 5 };
+        assert_eq!(after_a_game(true), Ok(expected));
     }
+}
+
+#[test]
+fn one_win_on_expert_brings_the_figures() {
+    let folder = TempDir::new().unwrap();
+    let experience = Window::bare(&folder).open_first().finish(true).history.experience();
+    assert!(experience.unwrap().has_use_for_figures);
 }
 
 #[test]

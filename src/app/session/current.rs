@@ -64,6 +64,8 @@ pub struct Session {
     preference: Preference,
     pub(super) habits: Habits,
     confirmation: Confirmation<Aid>,
+    /// Whether the player has a best or a streak, and so has reason to be warned before an aid.
+    has_records: bool,
     /// Counts the changes to the board, so that a front can tell when its picture is stale.
     revision: u64,
     has_won: bool,
@@ -82,6 +84,7 @@ impl Session {
             preference,
             habits: Habits::default(),
             confirmation: Confirmation::NONE,
+            has_records: true,
             revision: 0,
             has_won: false,
             has_finished: false,
@@ -120,6 +123,10 @@ impl Session {
 
     pub fn set_habits(&mut self, habits: Habits) {
         self.habits = habits;
+    }
+
+    pub fn set_has_records(&mut self, has_records: bool) {
+        self.has_records = has_records;
     }
 
     /// Notes where the player is working, for hints and for resuming.
@@ -178,16 +185,22 @@ impl Session {
     }
 
     /// Whether an aid would cost a ranked result just now.
-    pub fn would_cost(&self, aid: Aid) -> bool {
+    fn would_cost(&self, aid: Aid) -> bool {
         self.round.verdict().is_at_stake() && self.gives_something_away(aid)
     }
 
-    /// Whether an aid may go ahead. One that would cost a ranked result must be asked for twice.
+    /// Whether an aid must be asked for twice. A daily has only one try, so anybody is warned there.
+    pub fn warns_of(&self, aid: Aid) -> bool {
+        let is_daily = self.round.setup().origin().is_daily_on_its_day();
+        self.would_cost(aid) && (self.has_records || is_daily)
+    }
+
+    /// Whether an aid may go ahead.
     pub fn permit(&mut self, aid: Aid) -> bool {
+        if self.warns_of(aid) && !self.confirmation.confirms(aid) {
+            return false;
+        }
         if self.would_cost(aid) {
-            if !self.confirmation.confirms(aid) {
-                return false;
-            }
             self.round.lower_standing(Standing::Aided);
         }
         self.round.has_had_help |= self.gives_something_away(aid);

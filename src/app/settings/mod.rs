@@ -33,6 +33,7 @@ pub use setting::{Section, Setting, SettingValue, Settings};
 pub use terminal::{Charset, TerminalAbilities};
 pub use theme::Theme;
 pub use typing::narrow;
+pub use value::ShowFigures;
 #[cfg(any(test, feature = "host"))]
 pub use value::ThemeName;
 

@@ -8,7 +8,7 @@ use minesweeper::{FirstClick, Shape};
 use super::keymap::Keymap;
 use super::language::Language;
 use super::problem::ConfigFault;
-use super::value::{ThemeName, Value};
+use super::value::{ShowFigures, ThemeName, Value};
 use crate::session::{BoardKind, Dealing, GameRequest, Habits, Preference, Setup};
 
 /// Where a player finds a setting.
@@ -129,6 +129,7 @@ settings! {
     CountDown, count_down: bool = false, Look;
     LightNeighbours, light_neighbours: bool = false, Look;
     HideClock, hide_clock: bool = false, Look;
+    Figures, figures: ShowFigures = ShowFigures::Auto, Look;
     ShowClicks, show_clicks: bool = false, Look;
     ShowToday, show_today: bool = false, Look;
 

@@ -17,6 +17,15 @@ const CELL_SIZES: [&str; 5] = ["auto", "small", "medium", "large", "huge"];
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThemeName(pub String);
 
+/// When results come with 3BV and the other figures of speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShowFigures {
+    /// Once the player has a use for them.
+    Auto,
+    Always,
+    Never,
+}
+
 pub trait Value: Sized {
     /// The values to choose from. Free text has none.
     fn choices(own_themes: &[String]) -> Vec<Self>;
@@ -55,6 +64,20 @@ impl Value for bool {
 
     fn name(&self) -> &str {
         if *self { "true" } else { "false" }
+    }
+}
+
+impl Value for ShowFigures {
+    fn choices(_: &[String]) -> Vec<Self> {
+        vec![Self::Auto, Self::Always, Self::Never]
+    }
+
+    fn name(&self) -> &str {
+        match self {
+            Self::Auto => "auto",
+            Self::Always => "true",
+            Self::Never => "false",
+        }
     }
 }
 

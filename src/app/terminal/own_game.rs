@@ -6,6 +6,7 @@ use crate::history::History;
 use crate::session::{BoardKind, GameKey, GameRequest, Preference, Purpose, Round, Session, Setup};
 use crate::settings::Settings;
 use crate::system;
+use crate::trainer::Experience;
 use crate::ui::{OwnGame, Unread};
 
 /// `request` is given the kind of board that was played last. What the settings leave open about
@@ -17,7 +18,9 @@ pub fn recall_own_game<E>(
     request: impl FnOnce(&Settings, Option<BoardKind>) -> Result<GameRequest, E>,
 ) -> Result<OwnGame, E> {
     let last_kind = history.last_kind();
-    let is_newcomer = last_kind.is_ok() && history.is_newcomer() == Ok(true);
+    // A player whose history cannot be read is not taken for new.
+    let experience = last_kind.clone().and_then(|_| history.experience());
+    let experience = experience.unwrap_or(Experience::FULL);
     let request = request(settings, last_kind.clone().unwrap_or_default())?;
     let preference = restart_preference(request.setup(), settings);
     settings.fill_in(preference.going_on_with(request.setup().kind));
@@ -29,7 +32,7 @@ pub fn recall_own_game<E>(
         Err(error) => (Round::new(request.setup().clone(), key), Some(Unread { error, request })),
     };
     let session = Session::new(Purpose::Resumable, round, preference, system::seed());
-    Ok(OwnGame { session, is_newcomer, unread, route: None, news: None })
+    Ok(OwnGame { session, experience, unread, route: None, news: None })
 }
 
 /// Restarting goes on with the kind of board that was asked for, whatever the settings say.

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use minesweeper::formats::{self, Content, Format};
 use minesweeper::generate::Guesses;
 use minesweeper::solver::Grade;
-use minesweeper::{Layout, LeastClicks, Rules, State};
+use minesweeper::{Game, Layout, LeastClicks, Rules, State};
 
 use super::names;
 use super::numbers::{date, or_dash, percent, seconds, time, two_places, when, whole_percent};
@@ -257,10 +257,9 @@ pub fn share_code(layout: &Layout) -> Option<String> {
 }
 
 /// The result of a finished game, with its share code.
-pub fn share(round: &Round) -> Option<String> {
+pub fn share(round: &Round, has_figures: bool) -> Option<String> {
     let game = round.game();
     let code = share_code(game.layout().filter(|_| game.state().is_over())?)?;
-    let figures = Figures::of(game);
     let mut board = board(round.setup().kind, round.setup().origin());
     let verdict = round.verdict();
     let mut caveats = Vec::from_iter((!verdict.is_ranked()).then(|| t!("note-practice")));
@@ -268,7 +267,8 @@ pub fn share(round: &Round) -> Option<String> {
     if !caveats.is_empty() {
         board = t!("share-notes", board, notes = caveats.join(&t!("list-separator")));
     }
-    Some(t!("share", board, result = headline(figures.state), figures = result(&figures), code))
+    let figures = if has_figures { result(&Figures::of(game)) } else { plain_result(game) };
+    Some(t!("share", board, result = headline(game.state()), figures, code))
 }
 
 /// The share of the safe cells that are open. It is rounded down, so that only a win is 100%.
@@ -300,6 +300,12 @@ pub fn result(figures: &Figures) -> String {
         }
         None => t!("result-figures-instant", time, bbbv, efficiency),
     }
+}
+
+/// How far a game came, in a sentence that needs no explaining.
+pub fn plain_result(game: &Game) -> String {
+    let cells = game.rules().safe_cells();
+    t!("result-plain", opened = game.opened(), cells, time = seconds(game.time_ms()))
 }
 
 /// The main figures of a game, as a column.
@@ -385,19 +391,40 @@ pub fn travel(summary: &Summary, played: &PlayedGame) -> Vec<Pair> {
     all.into_iter().filter_map(|(label, figure)| Some((label, figure?))).collect()
 }
 
+fn count_moves(summary: &Summary, grades: &[Grade]) -> String {
+    summary.grades().filter(|(_, grade)| grades.contains(grade)).count().to_string()
+}
+
+/// The moves of a game by their kind, and its time.
+pub fn plain_summary(summary: &Summary) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    if summary.moves.is_some() {
+        pairs.extend([
+            (t!("grade-proved"), count_moves(summary, &[Grade::Proved])),
+            (
+                t!("grade-guesses"),
+                count_moves(summary, &[Grade::ForcedGuess, Grade::NeedlessGuess]),
+            ),
+            (t!("grade-blunder"), count_moves(summary, &[Grade::Blunder])),
+        ]);
+    }
+    pairs.push((t!("label-time"), time(summary.figures.time_ms)));
+    pairs
+}
+
 pub fn summary(summary: &Summary, least: Option<&LeastClicks>) -> Vec<Pair> {
     let figures = &summary.figures;
     let mut pairs = Vec::new();
     if summary.moves.is_some() {
-        let count = |grade| summary.grades().filter(|&(_, found)| found == grade).count();
-        let forced = count(Grade::ForcedGuess);
-        let needless = count(Grade::NeedlessGuess);
         pairs.extend([
-            (t!("grade-proved"), count(Grade::Proved).to_string()),
-            (t!("grade-guesses"), (forced + needless).to_string()),
-            (part(t!("grade-forced")), forced.to_string()),
-            (part(t!("grade-needless")), needless.to_string()),
-            (t!("grade-blunder"), count(Grade::Blunder).to_string()),
+            (t!("grade-proved"), count_moves(summary, &[Grade::Proved])),
+            (
+                t!("grade-guesses"),
+                count_moves(summary, &[Grade::ForcedGuess, Grade::NeedlessGuess]),
+            ),
+            (part(t!("grade-forced")), count_moves(summary, &[Grade::ForcedGuess])),
+            (part(t!("grade-needless")), count_moves(summary, &[Grade::NeedlessGuess])),
+            (t!("grade-blunder"), count_moves(summary, &[Grade::Blunder])),
         ]);
     }
     pairs.extend(result_pairs(figures));

@@ -125,6 +125,16 @@ pub fn loss(judged: &Judged, pointing: Pointing) -> String {
     }
 }
 
+/// Why a game was lost, for a player who does not know the words for it yet.
+pub fn plain_loss(judged: &Judged) -> String {
+    match judged.verdict.grade {
+        _ if judged.had_wrong_flag => t!("lost-by-wrong-flag"),
+        Grade::Blunder => t!("lost-by-blunder"),
+        Grade::NeedlessGuess => t!("lost-by-guess"),
+        Grade::ForcedGuess | Grade::Proved => t!("lost-by-luck"),
+    }
+}
+
 pub fn comment(graded: &GradedMove, pointing: Pointing) -> String {
     let verdict = &graded.judged.verdict;
     let least = risk(verdict.least_risk, verdict.is_exact);

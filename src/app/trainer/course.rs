@@ -1,6 +1,5 @@
 //! The lessons, as `assets/lessons.toml` has them.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use minesweeper::Level;
@@ -9,11 +8,7 @@ use minesweeper::solver::Technique;
 use serde::Deserialize;
 
 use super::demonstration::RequiredMove;
-use crate::session::{BoardKind, Dealing, Entry, GameKey, Round, Setup};
-
-/// A player with so many games, or so many wins, knows the rules.
-pub const GAMES_TO_KNOW_THE_RULES: usize = 10;
-const WINS_TO_KNOW_THE_RULES: usize = 2;
+use crate::session::{BoardKind, Dealing, GameKey, Round, Setup};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -81,12 +76,4 @@ impl Exercise {
         };
         Round::new(Setup::fresh(kind, None), key)
     }
-}
-
-/// Whether to offer the course, given the latest few games and the lessons that are finished.
-pub fn is_newcomer(latest: &[Entry], lessons: &BTreeSet<String>) -> bool {
-    latest.len() < GAMES_TO_KNOW_THE_RULES
-        && latest.iter().filter(|game| game.verdict().is_ranked_win()).count()
-            < WINS_TO_KNOW_THE_RULES
-        && !lessons.contains("first-win")
 }

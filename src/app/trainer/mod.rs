@@ -6,6 +6,7 @@ mod course;
 mod daily_puzzle;
 mod demonstration;
 mod drills;
+mod experience;
 mod left_off;
 mod lesson_run;
 mod programme;
@@ -15,13 +16,14 @@ mod sketch;
 mod skills;
 
 pub use attempt::{Attempt, Miss, Nudge, PuzzleEnd, PuzzleOutcome};
-pub use course::{Exercise, GAMES_TO_KNOW_THE_RULES, Lesson, course, is_newcomer, lesson_about};
+pub use course::{Exercise, Lesson, course, lesson_about};
 pub use daily_puzzle::daily_puzzle;
 pub use demonstration::{Demonstration, Objection, RequiredMove};
 pub use drills::{
     DRILLED_GAMES, Drill, DrillSource, DrillSources, GameLabel, MOST_DRILLED_CELLS, Schedule,
     TriedDrill,
 };
+pub use experience::{Experience, GAMES_TO_KNOW_THE_RULES, WINS_TO_WANT_FIGURES, is_past_beginner};
 pub use left_off::LeftOff;
 pub use lesson_run::LessonRun;
 pub use programme::{NextBoard, Plan, Programme, TrainingBoard};

@@ -46,10 +46,11 @@ pub fn until(what: &str, mut holds: impl FnMut() -> bool) {
 }
 
 impl Home {
-    /// The game at 80x24 in the ASCII theme with small cells, where the board is easy to read.
+    /// The game at 80x24 in the ASCII theme with small cells, where the board is easy to read,
+    /// and with the figures that a player of some standing sees.
     pub fn play(&self, args: &str) -> Pty {
         if !self.path("minesweeper/config.toml").exists() {
-            self.write("minesweeper/config.toml", "cell_size = \"small\"\n");
+            self.write("minesweeper/config.toml", "cell_size = \"small\"\nfigures = true\n");
         }
         let mut game = self.launch(&format!("--theme ascii {args}"), (80, 24), &[]);
         game.see("esc");

@@ -52,6 +52,16 @@ impl Database {
         self.games_where("ORDER BY number DESC LIMIT ?", [count])
     }
 
+    pub fn latest_ranked_wins(&self, count: u32) -> Result<Vec<PastGame>, HistoryError> {
+        let filter = "WHERE ranked AND NOT aided AND outcome = 'won' ORDER BY number DESC LIMIT ?";
+        self.games_where(filter, [count])
+    }
+
+    pub fn count_games_up_to(&self, most: u32) -> Result<u32, HistoryError> {
+        let query = "SELECT count(*) FROM (SELECT 1 FROM games LIMIT ?)";
+        Ok(self.db.prepare_cached(query)?.query_row([most], |row| row.get(0))?)
+    }
+
     /// The games that were left to be resumed, the last left first.
     pub fn resumable_games(&self) -> Result<Vec<PastGame>, HistoryError> {
         self.games_where("WHERE resumable ORDER BY touched DESC", [])

@@ -22,11 +22,12 @@ use crate::history::{HistoryError, SaveReport};
 use crate::session::{Confirmation, Now, Session};
 use crate::settings::{Action, Appearance, Role};
 use crate::text::{self, errors, sitting, t};
+use crate::trainer::Experience;
 use crate::ui::framework::{
     Canvas, Effect, Environment, Event, Job, Notice, ReplayNews, Response, Route, Scope, Target,
     Visibility,
 };
-use crate::ui::screens::{NamingScreen, PlayScreen, RoomScreen};
+use crate::ui::screens::{NamingScreen, PlayMode, PlayScreen, RoomScreen};
 
 /// What only the loop can do, since it has the terminal.
 #[derive(Debug, PartialEq)]
@@ -77,6 +78,7 @@ impl App {
             has_game,
             is_in_room: !has_game,
             imports: 0,
+            experience: Experience::NONE,
         };
         let mut warning = config_warning(&environment.appearance);
         let mut unread = None;
@@ -84,11 +86,12 @@ impl App {
             Start::Room(seat) => Ground::Room(Box::new(RoomScreen::new(seat))),
             Start::Naming(join) => Ground::Room(Box::new(NamingScreen::new(join))),
             Start::Game(own) => {
-                let OwnGame { session, is_newcomer, route, news, .. } = *own;
+                let OwnGame { session, experience, route, news, .. } = *own;
+                environment.experience = experience;
                 unread = own.unread;
                 warning = news.or(warning);
                 environment.effects.extend(route.map(Effect::Open));
-                Ground::Game(Box::new(PlayScreen::at_launch(session, is_newcomer)))
+                Ground::Game(Box::new(PlayScreen::new(session, PlayMode::Own)))
             }
         };
         let told_error = unread.as_ref().map(|unread| unread.error.clone());
@@ -109,7 +112,6 @@ impl App {
             count: 0,
             requests: Vec::new(),
             last_copied: None,
-
             targets: None,
         };
         app.settle();

@@ -61,6 +61,7 @@ impl App {
             Effect::Tell(notice) => self.notice = Some(notice),
             Effect::ChangeSetting(value) => self.change_setting(value),
             Effect::ChangeZone(zone) => environment.grants.zone = zone,
+            Effect::NoteExperience(experience) => environment.experience = experience,
             Effect::Start(job) => self.jobs.push(job),
             Effect::Save(changes) => self.save(changes),
             Effect::Record(result) => {

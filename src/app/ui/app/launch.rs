@@ -6,6 +6,7 @@ use crate::history::HistoryError;
 use crate::room::Seat;
 use crate::session::{GameRequest, Session};
 use crate::settings::Appearance;
+use crate::trainer::Experience;
 use crate::ui::framework::{Grants, Route};
 use crate::ui::screens::JoinAs;
 
@@ -29,7 +30,7 @@ pub enum Start {
 
 pub struct OwnGame {
     pub session: Session,
-    pub is_newcomer: bool,
+    pub experience: Experience,
     pub unread: Option<Unread>,
     /// A screen to show over the game.
     pub route: Option<Route>,

@@ -45,13 +45,16 @@ impl App {
             Vec::from_iter(self.environment.appearance.problems.iter().map(errors::problem));
         warnings.extend(config_warning);
         let session = self.stack.session();
-        let share = self.last_copied.or_else(|| describe::share(session?.round()));
+        let settings = &self.environment.appearance.settings;
+        let has_figures = self.environment.player(None).sees_figures(settings);
+        let share = self.last_copied.or_else(|| describe::share(session?.round(), has_figures));
         let has_played = session.is_some_and(Session::has_finished) || self.environment.imports > 0;
         // Dropping the screens cancels their queries, so that the last write does not wait for them.
         drop((self.stack, self.errands));
         let mut sitting = None;
         if let Some(history) = self.environment.grants.history {
             if has_played
+                && has_figures
                 && let Some(Ok(Some(report))) = history.wait_for(|history| history.sitting(0))
             {
                 sitting = (report.sitting.games.len() > 1).then(|| sitting::in_two_lines(&report));

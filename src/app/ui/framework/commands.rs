@@ -36,6 +36,11 @@ impl<S> Commands<S> {
         self.buttons.push((action, label));
     }
 
+    /// Takes all but these actions off the key bar.
+    pub fn list_only(&mut self, actions: &[Action]) {
+        self.buttons.retain(|(action, _)| actions.contains(action));
+    }
+
     /// With the two buttons that end most key bars.
     pub fn with_ways_out(mut self) -> Self {
         self.advertise(Action::Menu, t!("bar-back"));

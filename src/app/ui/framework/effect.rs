@@ -8,7 +8,7 @@ use super::route::{ReviewStart, Route};
 use crate::history::History;
 use crate::session::{Aid, Change, GameKey, PlayedGame, Preference, Preset};
 use crate::settings::{Action, SettingValue};
-use crate::trainer::TrainingResult;
+use crate::trainer::{Experience, TrainingResult};
 use crate::workers::Work;
 
 /// Slow work, which begins once the frame has been drawn.
@@ -44,6 +44,8 @@ pub enum Effect {
     Tell(Notice),
     ChangeSetting(SettingValue),
     ChangeZone(TimeZone),
+    /// The player has come further than the launch found.
+    NoteExperience(Experience),
     Start(Job),
     Save(Vec<Change>),
     Record(TrainingResult),

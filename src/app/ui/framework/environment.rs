@@ -11,6 +11,7 @@ use super::event::Event;
 use super::grants::{Grants, PlayerView};
 use crate::session::{Confirmation, Now, Session};
 use crate::settings::Appearance;
+use crate::trainer::Experience;
 
 pub struct Environment {
     pub grants: Grants,
@@ -25,6 +26,7 @@ pub struct Environment {
     pub has_game: bool,
     pub is_in_room: bool,
     pub imports: usize,
+    pub experience: Experience,
 }
 
 impl Environment {
@@ -36,13 +38,15 @@ impl Environment {
             has_game: self.has_game,
             is_in_room: self.is_in_room,
             imports: self.imports,
+            experience: self.experience,
         }
     }
 
     pub fn context<'a>(&'a mut self, game: Option<&'a Session>) -> Context<'a> {
         let Self { ref grants, ref events, area, now, has_game, is_in_room, imports, .. } = *self;
         let Appearance { settings, theme, .. } = &self.appearance;
-        let player = PlayerView { grants, game, has_game, is_in_room, imports };
+        let experience = self.experience;
+        let player = PlayerView { grants, game, has_game, is_in_room, imports, experience };
         let Self { random, effects, confirmation, .. } = self;
         Context { player, settings, theme, area, now, random, effects, events, confirmation }
     }

@@ -12,8 +12,9 @@ use super::membership::Membership;
 use crate::files::ExportFolder;
 use crate::history::HistoryThread;
 use crate::session::{BoardKind, Preset, Session};
-use crate::settings::{Action, Config};
+use crate::settings::{Action, Config, Settings, ShowFigures};
 use crate::text::t;
+use crate::trainer::Experience;
 use crate::workers::Workers;
 
 pub type Clipboard = Box<dyn Fn(&str)>;
@@ -69,6 +70,7 @@ pub struct PlayerView<'a> {
     /// How often games have come in from another program. A screen that shows the history reads it
     /// again when this changes.
     pub imports: usize,
+    pub experience: Experience,
 }
 
 impl<'a> PlayerView<'a> {
@@ -87,6 +89,15 @@ impl<'a> PlayerView<'a> {
             Err(t!("board-over-limit", side))
         } else {
             Ok(())
+        }
+    }
+
+    /// Whether results come with 3BV and the other figures of speed.
+    pub fn sees_figures(self, settings: &Settings) -> bool {
+        match settings.figures {
+            ShowFigures::Auto => self.experience.has_use_for_figures,
+            ShowFigures::Always => true,
+            ShowFigures::Never => false,
         }
     }
 

@@ -8,7 +8,7 @@ use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 use ratatui::layout::Rect;
 
-use super::shared::{banner, preview, riddle_record, waiting_drills};
+use super::shared::{aid_warning, banner, preview, riddle_record, waiting_drills};
 use crate::history::History;
 use crate::riddles::RiddleRecord;
 use crate::session::{Aid, BoardKind, DailyRecord};
@@ -130,10 +130,10 @@ impl MenuScreen {
             }
             // An aid that wants a second press keeps the menu open for it.
             Choice::OnBoard(action) => {
-                if let Some(aid) = aid(action)
-                    .filter(|&aid| cx.player.game.is_some_and(|game| game.would_cost(aid)))
+                if let Some(aid) =
+                    aid(action).filter(|&aid| cx.player.game.is_some_and(|game| game.warns_of(aid)))
                 {
-                    if !cx.confirm(Risk::Aid(aid), t!("confirm-aid")) {
+                    if !cx.confirm(Risk::Aid(aid), aid_warning(cx)) {
                         return;
                     }
                     cx.ask(Effect::AcceptAid(aid));

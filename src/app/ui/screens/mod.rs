@@ -23,14 +23,14 @@ mod whole_text;
 
 use rand::RngExt;
 
-use self::play::{GhostRace, HabitDrill, PlayMode};
+use self::play::{GhostRace, HabitDrill};
 use self::trainer::TrainingScreen;
 use super::framework::{Context, Route, Screen};
 use crate::session::{Round, Session};
 use crate::trainer::{Exercise, LessonRun, Plan};
 
 pub use club::{JoinAs, NamingScreen};
-pub use play::PlayScreen;
+pub use play::{PlayMode, PlayScreen};
 pub use room::RoomScreen;
 
 pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {

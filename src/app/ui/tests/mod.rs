@@ -1,6 +1,7 @@
 //! The screens without a terminal: events go in, and what is drawn is read as text.
 
 mod club;
+mod first_day;
 mod focusing;
 mod grants;
 mod lists;

@@ -30,7 +30,7 @@ pub const ENTRANCES: [(&str, &str); 23] = [
     ("b", "Daily board"),
     ("b space", "Width"),
     (",", "Theme"),
-    ("?", "How to play"),
+    ("r ?", "How to play"),
     ("I", "all boards"),
     ("i", "What to practise"),
     ("i right right right", "Efficiency"),

@@ -26,6 +26,7 @@ use crate::session::{BoardKind, Now, Purpose, Setup};
 use crate::settings::{
     Appearance, Charset, Config, Key, Language, Settings, TerminalAbilities, ThemeName,
 };
+use crate::trainer::Experience;
 use crate::ui::app::{App, Launch, OwnGame, Start};
 use crate::ui::framework::{Event, Grants, Hosting, Route};
 use crate::workers::Workers;
@@ -56,12 +57,27 @@ pub fn plain_settings() -> Settings {
 
 pub fn own_game(setup: Setup, route: Option<Route>) -> Start {
     let session = session_on(Purpose::Resumable, setup);
-    Start::Game(Box::new(OwnGame { session, is_newcomer: true, unread: None, route, news: None }))
+    Start::Game(Box::new(OwnGame {
+        session,
+        experience: Experience::FULL,
+        unread: None,
+        route,
+        news: None,
+    }))
 }
 
 impl Rig {
     pub fn new(setup: Setup, settings: Settings) -> Self {
         Self::launched(own_game(setup, None), settings, |_| {})
+    }
+
+    /// As a player who has never played.
+    pub fn newcomer(setup: Setup) -> Self {
+        let mut start = own_game(setup, None);
+        if let Start::Game(game) = &mut start {
+            game.experience = Experience::NONE;
+        }
+        Self::launched(start, plain_settings(), |_| {})
     }
 
     /// As the host of a room that has no server.
@@ -107,6 +123,11 @@ impl Rig {
         let area = Rect::new(0, 0, 80, 24);
         let app = App::new(Launch { grants, appearance, start, seed: 0 }, area, at(0), sender);
         Self { app: RefCell::new(app), area, events, folder, copied, elapsed_ms: 0 }
+    }
+
+    /// Quits, and returns the result that is left on the terminal.
+    pub fn quit(self) -> Option<String> {
+        self.app.into_inner().finish(at(self.elapsed_ms)).share
     }
 
     /// Quits, and launches again with the same history.

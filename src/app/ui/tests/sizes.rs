@@ -61,9 +61,9 @@ fn a_sentence_that_is_cut_ends_in_a_mark() {
 fn a_narrow_key_bar_keeps_the_key_that_goes_on() {
     let mut rig = Rig::after_a_loss();
     rig.see("t why").resize(40, 15);
-    assert!(rig.shows("r new board t why esc menu"), "{}", rig.text());
+    assert!(rig.shows("r new board t why") && rig.shows("esc menu"), "{}", rig.text());
     rig.press("t").see("Step 1");
-    assert!(rig.text().lines().last().unwrap().trim().starts_with("t "), "{}", rig.text());
+    assert!(rig.shows("t next step"), "{}", rig.text());
 }
 
 #[test]
@@ -108,14 +108,6 @@ fn the_history_shows_the_chosen_game_but_never_one_that_is_still_ranked() {
     rig.press("i").see("What to practise").press("esc");
     assert!(!has_picture(&rig), "{}", rig.text());
     rig.press("down down").wait(has_picture);
-}
-
-#[test]
-fn after_a_newcomers_win_the_help_opens_at_the_figures_and_after_a_loss_at_the_rules() {
-    let mut rig = Rig::on("*..\n...\n..o\n");
-    rig.press("space").see("Cleared!").press("?");
-    assert!(rig.shows("What the figures mean"), "{}", rig.text());
-    assert!(Rig::after_a_loss().press("?").shows("How to play"));
 }
 
 #[test]

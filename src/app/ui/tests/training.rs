@@ -78,7 +78,7 @@ fn do_exercise(rig: &mut Rig, exercise: &Exercise) {
 
 #[test]
 fn the_whole_course_can_be_finished_and_is_remembered() {
-    let mut rig = Rig::new(expert(), plain_settings());
+    let mut rig = Rig::newcomer(expert());
     rig.see("Press / for lessons").press("/ space");
     for (index, lesson) in course().iter().enumerate() {
         rig.see(&format!("Lesson {}:", index + 1)).wait(|rig| !rig.app().is_busy());

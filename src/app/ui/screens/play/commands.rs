@@ -12,6 +12,11 @@ use crate::trainer::{Sketch, lesson_about};
 use crate::ui::framework::{
     Commands, Context, Effect, HelpTopic, Mistakes, Response, ReviewStart, Route,
 };
+use crate::ui::screens::shared::aid_warning;
+
+/// What a player who is spared the figures is offered after a game. The other keys work all the same.
+const PLAIN_ENDING_KEYS: [Action; 5] =
+    [Action::Open, Action::Restart, Action::Hint, Action::Undo, Action::Lesson];
 
 impl PlayScreen {
     pub(super) fn take_action(&mut self, action: Action, cx: &mut Context) -> Response {
@@ -52,6 +57,9 @@ impl PlayScreen {
             self.add_commands_in_play(&mut commands, round);
         }
         commands.add(Action::Analyse, t!("bar-analyse"), Self::analyse);
+        if self.ending.as_ref().is_some_and(|ending| !ending.has_figures) {
+            commands.list_only(&PLAIN_ENDING_KEYS);
+        }
         commands.add_unlisted(Action::Undo, Self::undo);
         commands.add_unlisted(Action::Lesson, Self::open_lesson);
         commands.add_unlisted(Action::Retry, |screen, cx| screen.session.retry(cx.now));
@@ -81,9 +89,9 @@ impl PlayScreen {
         }
         commands.advertise(Action::Open, t!("bar-open"));
         commands.advertise(Action::Flag, t!("bar-flag"));
-        if !round.is_begun() && self.is_newcomers_game() {
+        if !round.is_begun() && self.offers_lessons {
             commands.advertise(Action::Right, t!("bar-move"));
-            self.offer_lessons(commands);
+            commands.add(Action::Lesson, t!("bar-lessons"), Self::open_lesson);
         } else if !self.hint.is_shown() {
             commands.advertise(Action::Restart, t!("bar-restart"));
         }
@@ -134,7 +142,9 @@ impl PlayScreen {
         commands.add(Action::Review, t!("bar-review"), |screen, cx| {
             review(screen, ReviewStart::Usual, cx)
         });
-        self.offer_lessons(commands);
+        if self.offers_lessons {
+            commands.add(Action::Lesson, t!("bar-lessons"), Self::open_lesson);
+        }
         if is_mistake {
             commands.add(Action::Drill, t!("bar-drill"), drill);
         }
@@ -158,7 +168,7 @@ impl PlayScreen {
         commands.add(Action::Export, t!("bar-export"), |screen, cx| {
             cx.ask(Effect::Export(screen.session.round().played()));
         });
-        if self.ending.as_ref().is_some_and(|ending| !ending.is_told_plainly(round)) {
+        if self.ending.as_ref().is_some_and(|ending| ending.has_figures) {
             commands.add_unlisted(Action::Help, |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         }
         commands.add_unlisted(Action::Drill, drill);
@@ -167,16 +177,6 @@ impl PlayScreen {
             commands.add_unlisted(action, |_, cx| {
                 cx.tell(t!("aid-after-game", key = cx.settings.keys.name(Action::Review)));
             });
-        }
-    }
-
-    fn is_newcomers_game(&self) -> bool {
-        self.records.is_newcomer() && self.is_own_game()
-    }
-
-    fn offer_lessons(&self, commands: &mut Commands<Self>) {
-        if self.is_newcomers_game() {
-            commands.add(Action::Lesson, t!("bar-lessons"), Self::open_lesson);
         }
     }
 
@@ -192,7 +192,7 @@ impl PlayScreen {
         match self.session.undo(cx.now) {
             Undone::Move | Undone::Restart => {}
             Undone::Nothing => cx.tell(t!("nothing-to-undo")),
-            Undone::NeedsConfirmation => cx.tell(t!("confirm-aid")),
+            Undone::NeedsConfirmation => cx.tell(aid_warning(cx)),
         }
     }
 
@@ -215,7 +215,8 @@ fn drill(screen: &mut PlayScreen, cx: &mut Context) {
 }
 
 fn share(screen: &mut PlayScreen, cx: &mut Context) {
-    let Some(text) = describe::share(screen.session.round()) else {
+    let has_figures = cx.player.sees_figures(cx.settings);
+    let Some(text) = describe::share(screen.session.round(), has_figures) else {
         return cx.tell(t!("share-too-large"));
     };
     cx.ask(Effect::Copy(text));

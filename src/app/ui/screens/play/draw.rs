@@ -40,7 +40,7 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
         let figures = panel::pairs(screen, canvas);
         let rest = pairs::draw(canvas, area, &figures);
         if let Some(ending) = screen.ending.as_ref().filter(|_| !screen.is_lesson()) {
-            let in_the_result = ending.result_pairs(round);
+            let in_the_result = ending.result_pairs();
             meanings::draw(canvas, rest, &[in_the_result, figures].concat());
         }
     }
@@ -78,9 +78,12 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
     };
     if let Some(ending) = &screen.ending {
         if screen.is_lesson() {
-            return ending.plain_messages(round, canvas.key(Action::Undo));
+            return ending.lesson_messages(round, canvas.key(Action::Undo));
         }
         let mut messages = [ending.messages(round, canvas.now.today), of_the_mode].concat();
+        if !ending.has_figures && screen.is_own_game() {
+            messages.push(Message::new(Role::Accent, ending.next_thing(round, canvas)));
+        }
         let geometry = screen.board.geometry();
         // Without a panel its figures go here, if the key bar can stay.
         if geometry.panel.is_none() && usize::from(geometry.message.height) > messages.len() + 2 {
@@ -134,7 +137,7 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
         Some(Message::muted(t!("first-cell")))
     } else if let (None, Some(wins)) = (game.layout(), screen.records.wins_under_other_rule()) {
         Some(Message::muted(t!("other-first-click", wins, key = canvas.key(Action::Boards))))
-    } else if game.layout().is_none() && screen.records.is_newcomer() {
+    } else if game.layout().is_none() && screen.offers_lessons {
         Some(Message::ordinary(t!("welcome", key = canvas.key(Action::Lesson))))
     } else {
         None

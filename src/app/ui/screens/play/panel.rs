@@ -36,21 +36,35 @@ pub fn pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
     let is_exercise = screen.is_lesson() || screen.habit_drill().is_some();
     let is_known_board = matches!(round.setup().origin(), Origin::Given | Origin::Club(_));
     if !is_known_board && !is_exercise && canvas.player.has_history() {
-        let none = Records::default();
-        let records = screen.records.get().unwrap_or(&none);
-        let consistency = records.consistency.clone().unwrap_or_default();
-        let count = consistency.overall();
-        let league = round.verdict().league();
-        let best =
-            if league == League::QuickFlags { t!("label-best-quick") } else { t!("label-best") };
-        pairs.extend([
-            Pair::default(),
-            (best, or_dash(records.bests_in(league).time_ms.map(time))),
-            (t!("label-median"), or_dash(records.recent_median_ms().map(time))),
-            (t!("label-wins"), format!("{}/{}", count.wins, count.games)),
-            (t!("label-streak"), consistency.streak.to_string()),
-        ]);
+        pairs.extend(record_pairs(screen, canvas));
     }
     pairs.extend(screen.records.today().into_iter().flat_map(coaching::today));
     pairs
+}
+
+/// The player's records on this board. One who is spared the figures has only the plainest two,
+/// and none before a first win.
+fn record_pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
+    let none = Records::default();
+    let records = screen.records.get().unwrap_or(&none);
+    let consistency = records.consistency.clone().unwrap_or_default();
+    let count = consistency.overall();
+    let league = screen.session.round().verdict().league();
+    let best_time = or_dash(records.bests_in(league).time_ms.map(time));
+    let wins = (t!("label-wins"), format!("{}/{}", count.wins, count.games));
+    if canvas.player.sees_figures(canvas.settings) {
+        let is_quick = league == League::QuickFlags;
+        let best = if is_quick { t!("label-best-quick") } else { t!("label-best") };
+        vec![
+            Pair::default(),
+            (best, best_time),
+            (t!("label-median"), or_dash(records.recent_median_ms().map(time))),
+            wins,
+            (t!("label-streak"), consistency.streak.to_string()),
+        ]
+    } else if canvas.player.experience.has_won {
+        vec![Pair::default(), (t!("label-best"), best_time), wins]
+    } else {
+        Vec::new()
+    }
 }

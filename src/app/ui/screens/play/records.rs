@@ -1,11 +1,12 @@
-//! What the history says of the player: the records of the board in play, and whether they are new.
+//! What the history says of the player: the records of the board in play, and how far they have come.
 
 use minesweeper::FirstClick;
 
 use crate::coach::{Group, Records, Today};
 use crate::history::History;
 use crate::session::{GameKey, Round};
-use crate::ui::framework::{Context, Task};
+use crate::trainer::Experience;
+use crate::ui::framework::{Context, Effect, Task};
 
 /// The game that the records were read beside. They are read again whenever this changes.
 #[derive(Clone, PartialEq)]
@@ -23,15 +24,10 @@ pub struct GroupRecords {
     /// The records of the same board under the other rule for the first click.
     of_other_rule: Task<Records>,
     today: Task<Today>,
-    is_newcomer: Task<bool>,
+    experience: Task<Experience>,
 }
 
 impl GroupRecords {
-    /// The launch tells whether the player is new, so that the first frame is already whole.
-    pub fn new(is_newcomer: bool) -> Self {
-        Self { is_newcomer: Task::answered(is_newcomer), ..Self::default() }
-    }
-
     /// `None` where the history cannot be read.
     pub fn get(&self) -> Option<&Records> {
         self.records.get()
@@ -47,10 +43,6 @@ impl GroupRecords {
     /// `None` unless the settings ask for it.
     pub fn today(&self) -> Option<&Today> {
         self.today.get()
-    }
-
-    pub fn is_newcomer(&self) -> bool {
-        self.is_newcomer.get() == Some(&true)
     }
 
     /// The records without the game in play, if that was still to be decided when last followed.
@@ -70,7 +62,9 @@ impl GroupRecords {
         }
         self.of_other_rule.poll();
         self.today.poll();
-        self.is_newcomer.poll();
+        if let Some(experience) = self.experience.take() {
+            cx.ask(Effect::NoteExperience(experience));
+        }
         let group = Group::of_setup(round.setup());
         if self.read_for.as_ref().is_some_and(|game| game.group != group) {
             self.records = Task::default();
@@ -100,8 +94,8 @@ impl GroupRecords {
             self.today = Task::default();
         }
         self.records.refresh(cx.ask_history(move |history| history.records(&group)));
-        if self.is_newcomer() {
-            self.is_newcomer.refresh(cx.ask_history(History::is_newcomer));
+        if cx.player.experience != Experience::FULL {
+            self.experience = cx.ask_history(History::experience);
         }
     }
 }

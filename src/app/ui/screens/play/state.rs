@@ -16,6 +16,7 @@ use crate::text::{errors, t};
 use crate::ui::board::Beside;
 use crate::ui::board::{BoardPane, Odds};
 use crate::ui::framework::{Context, Promise, Task};
+use crate::ui::screens::shared::aid_warning;
 
 /// Which game the screen shows. All but the first are side games, which are practice.
 pub enum PlayMode {
@@ -46,6 +47,8 @@ pub struct PlayScreen {
     pub(super) ending: Option<Ending>,
     pub(super) records: GroupRecords,
     pub(super) mode: PlayMode,
+    /// Whether this is the own game of a player who is offered the lessons.
+    pub(super) offers_lessons: bool,
 }
 
 /// A game that the player has left and come back to begins paused.
@@ -69,12 +72,9 @@ impl PlayScreen {
             ending: None,
             records: GroupRecords::default(),
             mode,
+            offers_lessons: false,
             session,
         }
-    }
-
-    pub fn at_launch(session: Session, is_newcomer: bool) -> Self {
-        Self { records: GroupRecords::new(is_newcomer), ..Self::new(session, PlayMode::Own) }
     }
 
     pub(super) fn is_own_game(&self) -> bool {
@@ -126,6 +126,8 @@ impl PlayScreen {
         }
         self.session.set_cursor(self.board.cursor());
         self.session.set_habits(cx.settings.habits());
+        self.session.set_has_records(cx.player.experience.has_won);
+        self.offers_lessons = cx.player.experience.is_newcomer && self.is_own_game();
 
         let revision = self.session.revision();
         if self.revision.replace(revision) != Some(revision) {
@@ -195,7 +197,7 @@ impl PlayScreen {
     pub(super) fn permit(&mut self, aid: Aid, cx: &mut Context) -> bool {
         let is_permitted = self.session.permit(aid);
         if !is_permitted {
-            cx.tell(t!("confirm-aid"));
+            cx.tell(aid_warning(cx));
         }
         is_permitted
     }
@@ -213,7 +215,7 @@ impl PlayScreen {
             HintReply::Question(question) => {
                 self.hint = HintFlow::ask(question, self.board.geometry().size, cx)
             }
-            HintReply::NeedsConfirmation => cx.tell(t!("confirm-aid")),
+            HintReply::NeedsConfirmation => cx.tell(aid_warning(cx)),
             HintReply::GameOver => {}
         }
     }

@@ -13,7 +13,7 @@ use crate::ui::widgets::Message;
 /// Up to this size, the figures can be counted again for every frame.
 const MOST_RECOUNTED_CELLS: usize = 10_000;
 
-pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
+pub fn on_next_move(playback: &Playback, summary: Option<&Summary>, has_figures: bool) -> Message {
     let Some(summary) = summary else { return Message::muted(t!("review-grading")) };
     let Some(step) = playback.next_step() else {
         let figures = &summary.figures;
@@ -22,7 +22,12 @@ pub fn on_next_move(playback: &Playback, summary: Option<&Summary>) -> Message {
             return Message::new(Role::Good, t!("review-ideal-end", count));
         }
         let role = if figures.state == State::Won { Role::Good } else { Role::Bad };
-        return Message::led(role, describe::headline(figures.state), describe::result(figures));
+        let result = if has_figures {
+            describe::result(figures)
+        } else {
+            describe::plain_result(playback.shown())
+        };
+        return Message::led(role, describe::headline(figures.state), result);
     };
     let number = playback.step_index() + 1;
     let count = playback.steps().len();

@@ -40,6 +40,8 @@ pub struct ReviewScreen {
     why: Why,
     odds: Odds,
     at_a_pause: AtAPause,
+    /// Whether 3BV and its kin are shown. Whoever opens a replay from elsewhere has asked for them.
+    has_figures: bool,
 }
 
 impl ReviewScreen {
@@ -53,6 +55,8 @@ impl ReviewScreen {
                 counted.layout().filter(|layout| !is_ideal && layout.size().is_analysable())?;
             layout.least_clicks_or_stop(&|| cancel.is_cancelled())
         });
+        let is_asked_for = is_ideal || !played.is_played_here;
+        let has_figures = is_asked_for || cx.player.sees_figures(cx.settings);
         let mut playback = Playback::new(played);
         playback.seek(match start {
             ReviewStart::At(step) => step,
@@ -80,6 +84,7 @@ impl ReviewScreen {
                 }
             }),
             least_clicks,
+            has_figures,
             wants_ideal: start == ReviewStart::LeastClicks,
         }
     }
@@ -132,6 +137,10 @@ impl ReviewScreen {
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, area: Rect, summary: &Summary) {
+        if !self.has_figures {
+            pairs::draw(canvas, area, &describe::plain_summary(summary));
+            return;
+        }
         let mut pairs = if self.playback.played().is_ideal {
             describe::ideal(summary.figures.clicks.total(), summary.figures.bbbv, summary.zini)
         } else {
@@ -363,17 +372,19 @@ impl Screen for ReviewScreen {
         }
         let mut messages = vec![match self.summary.has_failed() {
             true => Message::muted(t!("review-ungraded")),
-            false => commentary::on_next_move(&self.playback, self.summary.get()),
+            false => commentary::on_next_move(&self.playback, self.summary.get(), self.has_figures),
         }];
         if self.verdict().is_none() {
             let odds = self.board.odds_messages(canvas, &faces, self.odds.analysis());
             messages.extend(odds.into_iter().take(1));
         }
         if self.playback.is_playing() && !played.is_ideal {
-            messages.extend(commentary::so_far(&self.playback));
+            messages.extend(commentary::so_far(&self.playback).filter(|_| self.has_figures));
         } else {
             let summary = self.summary.get();
-            let jump = summary.and_then(|summary| commentary::on_a_jump(&self.playback, summary));
+            let jump = summary
+                .filter(|_| self.has_figures)
+                .and_then(|summary| commentary::on_a_jump(&self.playback, summary));
             let zone = canvas.player.zone();
             let date = played.credit.started.map(|started| zone.to_datetime(started).date());
             let is_of_today = played.is_played_here && date == Some(canvas.now.today);

@@ -20,6 +20,7 @@ use minesweeper::generate::Puzzle;
 
 use crate::history::History;
 use crate::riddles::{RiddleRecord, campaign};
+use crate::text::t;
 use crate::trainer::Drill;
 use crate::ui::framework::{Context, Task};
 
@@ -38,4 +39,9 @@ pub fn riddle_record(cx: &mut Context) -> Task<RiddleRecord> {
         campaign();
         record
     })
+}
+
+/// What an aid would cost. A player who has never won is warned only on a daily board.
+pub fn aid_warning(cx: &Context) -> String {
+    if cx.player.experience.has_won { t!("confirm-aid") } else { t!("confirm-aid-on-daily") }
 }
