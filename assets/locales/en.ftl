@@ -660,6 +660,7 @@ bar-retry = same board
 bar-mines = show mines
 bar-menu = menu
 bar-help = help
+bar-reference = all keys and words
 bar-quit = quit
 bar-choose = choose
 bar-change = change
@@ -817,41 +818,19 @@ choice-by-evil = { $choice } (Evil)
 
 ## Help
 
-help-rules-title = How to play
-keyed-rules =
-    Mines hide under some cells. Open every other cell to win; open a mine and you lose. Move the cursor and press { $open } to open a cell.
-    A number tells how many of the 8 cells around it are mines. When you are sure of a mine, flag it with { $flag }. Once a number has all its flags, press { $open } on it to open the rest around it: that is a chord.
-    Stuck? Press { $hint } for a hint that explains itself, or { $lesson } for lessons.
 help-mouse-title = Mouse
+help-reference-title = All keys and words
 help-mouse = Left opens, right flags; middle, or both together, chords. The face restarts. No right button? Click [dig] to make the left one flag.
 help-keys-moving = Moving
 help-keys-playing = Playing
 help-keys-aids = Aids
 help-keys-games = Between games
 help-keys-screens = Screens
-help-review-title = In a review
-keyed-review =
-    { $open } plays and pauses. Left and right step, and up and down set the speed.
-    { $hint } explains a move, and { $odds } shows the odds.
-    { $next } and { $previous } jump between mistakes, and { $next_pause } to the next pause.
-    { $statistics } shows where the time went, and { $ideal } the least clicks.
-    { $retry } takes over from here, and { $race } races the game.
-    On the timeline, bars show your pace, ! a mistake, ? a forced guess, and dots a long pause. Click it to go there. The dotted trail on the board is where the pointer went.
 help-figures-title = What the figures mean
 help-arrows = arrows
 help-move = Move
 help-stride = Move five cells
 help-edge = Jump to an edge
-help-analysis-title = On the analysis board
-keyed-analysis =
-    A digit sets a number, { $flag } sets a known mine, and delete covers a cell again.
-    { $zoom_in } and { $zoom_out } change the count of mines.
-    { $pencil_mine } supposes a mine, and { $pencil_safe } a safe cell. The board then shows what follows, or which number breaks. { $erase } takes all suppositions back.
-    { $hint } proves a cell, and { $next } goes to the best move.
-    { $share } copies the position. Paste one to bring it in.
-help-together = Nothing pauses in a match, and there are no hints, odds or undo. If your line drops, come back with the same ssh key, or by your private line.
-help-room-mouse = Left opens, and right flags. No right button? Press { $key } to make the left one flag.
-keyed-room-rules = Open every cell that is not a mine, with { $open }. A number tells how many of the cells around it are mines. Flag a mine with { $flag }. Once a number has all its flags, press { $open } on it to open the rest around it.
 help-count = Move so many cells
 action-next = Next unfinished cell
 action-previous = Previous unfinished
@@ -887,6 +866,200 @@ action-help = Help
 action-repaint = Repaint the screen
 action-suspend = Suspend
 action-quit = Quit
+
+## The help's page for each screen. A line with a bar is a row of its table of keys.
+
+page-title-playing = How to play
+page-playing =
+    Mines hide under some cells. Open all the other cells to win.
+    A number tells how many of the cells that touch it are mines. So if a 1 touches only one covered cell, that is its mine. Once a number has all its mines, its other cells are safe.
+    { $arrows } | Move
+    { $open } | Open a cell. On a number with all its flags, open the rest
+    { $flag } | Put a flag on a mine, as a note to yourself
+    { $hint } | Get a hint, which explains itself
+    { $undo } | Take back a move
+    { $restart } | Start a new game
+    { $lesson } | Learn to play, in short lessons
+    { $menu } | Open the menu: other boards, riddles, friends
+    Mouse | Left opens, and right flags. With no right button, click [dig] above the board to make the left one flag
+
+page-title-after-a-game = After a game
+page-after-a-game =
+    { $restart } | Play a new board
+    { $retry } | Try the same board again
+    { $hint } | See why the game was lost
+    { $undo } | Take back the last move, even a fatal one
+    { $review } | Watch the game again, with a word on every move
+    { $drill } | Practise its mistakes, as puzzles
+    { $race } | Race against your own game
+    { $share } | Copy the result, with a code for the same board
+    { $export } | Save the game as a file, for a friend to race
+    { $menu } | Open the menu: other boards, riddles, friends
+
+page-title-racing = Racing a replay
+page-racing =
+    You play the board of an earlier game, against its replay: the ghost. Your lead is the time that the ghost still needs to open as many cells as you have. A race sets no best time.
+    { $open } | Open a cell. The marked one starts the race
+    { $flag } | Put a flag on a mine
+    { $restart } | Start the race again
+    { $menu } | Go back
+
+page-title-boards = Choosing a board
+page-boards =
+    The upper rows start a game. The lower ones change how all your boards are made, and each kind of board has its own best times.
+    On an ordinary board you may have to guess. Switch on no-guess boards, and thought alone always wins.
+    { $up }, { $down } | Choose a row
+    { $open } | Play that board
+    { $left }, { $right } | Change a value
+
+page-title-settings = Settings
+page-settings =
+    A change applies at once, and is kept. Keys are changed in the file that `minesweeper config` describes.
+    { $up }, { $down } | Choose a setting, and read what it does
+    { $left }, { $right } | Change it
+
+page-title-progress = Progress
+page-progress =
+    This is what your games without help say about how you play. Advice lists the habits that cost you most. Make one your focus, practise it, and come back to see whether it has shrunk.
+    { $left }, { $right } | Go to another view
+    { $open } | See the moments where a habit cost you most
+    { $flag } | Make it your focus, or drop it
+    { $drill } | Practise it on fresh boards
+    { $boards } | Look at another kind of board
+
+page-title-sitting = A sitting
+page-sitting =
+    A sitting is your games since the last break of an hour. Its page has their bests, where the time went beside your usual, and the moments most worth a look.
+    { $up }, { $down } | Choose a game or a moment
+    { $open } | Watch it again
+    { $left }, { $right } | Go to an earlier or a later sitting
+
+page-title-history = History
+page-history =
+    These are all the games that you have played or imported. To bring in replays from other programs, run `minesweeper import FOLDER`.
+    { $open } | Watch the chosen game again
+    { $race } | Race against it
+    { $retry } | Try its board again
+    { $export } | Save it as a file
+    { $next } | Go to the next filter, or to the order
+    { $left }, { $right } | Change that. A date or a range can be typed too
+    { $claim } | Say that the player of an imported game is you
+
+page-title-review = Watching a game again
+page-review =
+    The cursor stands on the next move, and the words below say whether the numbers proved it. On the bar above, ! is a mistake, ? a guess that could not be avoided, and dots are a long pause.
+    { $open } | Play or pause. Up and down set the speed
+    { $left }, { $right } | Go one move back or on
+    { $hint } | Explain this move, a step for each press
+    { $next } | Jump to the next mistake
+    { $odds } | Show each cell's chance of a mine
+    { $statistics } | See where the time went
+    { $ideal } | Compare with the fewest clicks possible
+    { $retry } | Take over, and play on from here
+
+page-title-game-report = Where the time went
+page-game-report =
+    The time of a game is split into parts that add up to it. 3BV is the count of clicks that a board takes without flags.
+
+page-title-least-clicks = The least clicks
+page-least-clicks =
+    Your clicks stand beside the fewest that clear this board when all its mines are known, at the places where you lost most.
+    { $left }, { $right } | Go to another place
+    { $open } | Watch the board cleared in the fewest clicks
+    { $review } | Watch your own game at this place
+
+page-title-analysis = The analysis board
+page-analysis =
+    This is a board to think on. Set it up or paste a position, and it shows what follows and the best move.
+    0-8 | Set a number
+    { $flag } | Set a known mine
+    delete | Cover the cell again
+    { $zoom_in } { $zoom_out } | Change the count of mines
+    { $pencil_mine } { $pencil_safe } | Suppose a mine or a safe cell, and see what follows
+    { $erase } | Take all suppositions back
+    { $hint } | Prove the cursor's cell
+    { $next } | Go to the best move
+    { $undo } | Take back a change
+    { $share } | Copy the position
+
+page-title-learning = Learning
+page-learning =
+    Begin with the lessons: the first five teach the rules, and the rest the patterns that good players know. Puzzles keep those sharp, and your own mistakes come back as puzzles too. Your game waits meanwhile.
+    { $up }, { $down } | Choose a row, and read about it
+    { $open } | Begin
+
+page-title-lesson = In a lesson
+page-lesson =
+    Do what the words under the board ask. A wrong move does no harm: you are told why it is wrong. A lesson that you leave comes back as it was.
+    { $arrows } | Move
+    { $open } | Open a cell, or mark it as safe. So does a click
+    { $flag } | Flag a mine. So does a right click
+    { $flag_mode } | Make the left button flag, where there is no right one
+    { $hint } | Get help with the move
+
+page-title-puzzle = In a puzzle
+page-puzzle =
+    Mark the cells that the numbers prove. The count of those still to mark is above the board. A lucky guess is a miss.
+    A flag is a known mine, a dash is an open cell whose number is left out, and there is nothing beyond the edge.
+    { $arrows } | Move. On a number, the cells that it counts light up
+    { $open } | Mark a cell as safe. So does a click
+    { $flag } | Mark a mine. So does a right click
+    { $flag_mode } | Make the left button mark mines
+    { $pencil_mine } { $pencil_safe } | Pencil in a mine or a safe cell, which is no answer
+    { $erase } | Rub out the pencil
+    { $hint } | See where to look, and then give up. In a rush, skip
+
+page-title-campaign = The campaign
+page-campaign =
+    A riddle is a small board with few clues, no clock and no luck. Each chapter brings one new idea, which its first riddle teaches. Solve six riddles of a chapter, in any order, to open the next.
+    { $arrows } | Choose a riddle
+    { $open } | Play it
+
+page-title-riddle = In a riddle
+page-riddle =
+    Open every safe cell. A move that the clues do not prove is a slip, even if it was right. With no slip and no hint, a riddle is perfect.
+    { $open } | Open a cell. On a clue, settle all that it settles by itself
+    { $flag } | Mark a mine
+    { $next } | Go to the next clue, and light the cells that it counts
+    { $hint } | Light the clues that matter, and then give the proof
+    { $pencil_mine } { $pencil_safe } { $erase } | Pencil in a mine or a safe cell; rub them out
+    { $undo } { $restart } | Take back a move; begin anew
+    { $export } | Save the riddle as a file, for a friend
+    3 | Counts the mines in the cells that touch it
+    +3+ | Counts two cells each way along its row and column
+    (3) | Counts the 5x5 around it
+    - | Is safe, and counts nothing
+    Totals | At the left, a row's; on top, a column's; with a letter, that of the cells with the same letter
+
+page-title-room = Playing together
+page-room =
+    To invite a friend, send them the line in the lobby. They paste it into a terminal, and install nothing. Their computer must be able to reach the host's, as on one home or office network.
+    A match begins when two or more are ready. Open every cell that is not a mine: a number tells how many of the cells that touch it are mines. Nothing pauses, and there are no hints.
+    { $open } | Say that you are ready. In a match, open a cell
+    { $flag } | Put a flag on a mine
+    { $flag_mode } | Make the left button flag, where there is no right one
+    { $share } | Copy the line to send, if you are the host
+    { $next } | Watch the next player, once you have finished
+    { $review } | Watch a game again, after the match
+    { $menu } | Go to the lobby and back
+
+page-title-club = The club
+page-club =
+    Each day has one board, and each member one try at it. A finisher gets a point, and one more for each finisher that they beat. A week adds up your best five days.
+    Open a room to race whoever is here, or to clear a board together.
+    { $up }, { $down } | Choose a row, and read about it
+    { $open } | Go there
+    { $menu } | Go back, and at last to a game of your own, with its menu
+    { $club } | Come back to the club from there
+
+page-title-club-daily = The club's board
+page-club-daily =
+    Open every cell that is not a mine. A number tells how many of the cells that touch it are mines, and you never have to guess.
+    A mine freezes you for a while. Nothing stops the clock, not even this page.
+    { $arrows } | Move
+    { $open } | Open a cell. On a number with all its flags, open the rest
+    { $flag } | Put a flag on a mine
+    { $flag_mode } | Make the left button flag, where there is no right one
 
 ## Files
 
@@ -1782,8 +1955,6 @@ club-joined = Joined
 club-new-member = { $name } is a new member.
 club-log-started = { $name } began the board of { $date }.
 club-log-finished = { $name } finished the board of { $date } in { $time } s.
-help-club = Each day has one board, and each member one try at it. A finisher gets a point, and one more for each finisher that they beat. A week adds up your best five days.
-    Esc takes you to a game of your own, with its menu, and { $key } brings you back to the club.
 board-over-limit = Boards here go up to { $side }x{ $side }.
 menu-about-club = The club's board of the day, its tables and its rooms.
 room-needs-terminal = This is a game of Minesweeper, and needs a terminal. Run ssh in one, with no command after the address.
@@ -1918,14 +2089,6 @@ map-chapter-perfect = You solved all { $count }, and { $perfect } perfectly.
 map-next-chapter = Next:
 map-all-done = The whole campaign is finished!
 map-all-done-about = The daily riddle and the endless ones are on the map.
-keyed-riddles =
-    Open every safe cell with { $open }, and mark mines with { $flag } as it helps you. A move that the clues in sight do not prove is a slip, even if it was right.
-    3 counts the cells that touch it. +3+ counts two cells each way along its row and column. (3) counts the 5x5 around it. A dash counts nothing.
-    A total at the left counts its row, one on top its column, and one with a letter its region.
-    Point at a clue, or go to it with { $next }, to light its cells. If it settles them by itself, { $open } on it does so.
-    { $hint } lights the clues that matter, and then gives the proof. With no slip and no hint, a riddle is perfect.
-    { $pencil_mine } and { $pencil_safe } are the pencil, and { $erase } rubs it out. { $undo } takes a move back, and { $restart } begins anew.
-    { $export } saves the riddle as a file for a friend, and { $share } copies it.
 line-no-riddle = There is no such riddle. Type riddles for the list.
 line-riddles-how = Type riddle for the next one, or riddle 1-2, riddle daily or riddle endless.
 line-riddle-how = Type ROW COL for a cell that is proved safe, f ROW COL for a mine, or help.

@@ -538,6 +538,7 @@ bar-retry = 同一棋盘
 bar-mines = 显示雷
 bar-menu = 菜单
 bar-help = 帮助
+bar-reference = 全部按键和术语
 bar-quit = 退出
 bar-choose = 选择
 bar-change = 更改
@@ -691,12 +692,8 @@ choice-by-evil = { $choice }（地狱）
 
 ## Help
 
-help-rules-title = 玩法
-keyed-rules =
-    有些格子下面藏着雷。翻开其余所有格子即获胜，翻到雷则失败。移动光标，按 { $open } 翻开格子。
-    数字表示它周围 8 格里有几颗雷。确定是雷就按 { $flag } 插旗。一个数字的旗插齐后，在它上面按 { $open } 可翻开周围其余格子，这叫双击。
-    卡住了？按 { $hint } 看带讲解的提示，或按 { $lesson } 学习课程。
 help-mouse-title = 鼠标
+help-reference-title = 全部按键和术语
 help-mouse =
     左键翻开，右键插旗；中键或左右键同按是双击。点笑脸重开。
     右键用不了？点 [翻开] 可让左键插旗。
@@ -705,29 +702,11 @@ help-keys-playing = 操作
 help-keys-aids = 辅助
 help-keys-games = 开局与终局
 help-keys-screens = 界面
-help-review-title = 复盘时
-keyed-review =
-    { $open } 播放或暂停。左右键单步，上下键调整速度。
-    { $hint } 讲解这一步，{ $odds } 显示概率。
-    { $next } 和 { $previous } 在失误之间跳转，{ $next_pause } 跳到下一次停顿。
-    { $statistics } 显示时间花在哪里，{ $ideal } 显示最少点击。
-    { $retry } 从这里接手，{ $race } 与这局比赛。
-    时间轴上，竖条表示节奏，! 是失误，? 是被迫猜雷，圆点是长时间停顿。点击即可跳到该处。棋盘上的虚线是鼠标的轨迹。
 help-figures-title = 各项数据的含义
 help-arrows = 方向键
 help-move = 移动
 help-stride = 移动五格
 help-edge = 跳到边缘
-help-analysis-title = 分析棋盘
-keyed-analysis =
-    数字键设置数字，{ $flag } 设置已知的雷，delete 重新盖上格子。
-    { $zoom_in } 和 { $zoom_out } 改变雷数。
-    { $pencil_mine } 假设是雷，{ $pencil_safe } 假设安全。棋盘会显示由此推出的结果，或哪个数字无法满足。{ $erase } 取消所有假设。
-    { $hint } 证明一个格子，{ $next } 移到最佳一步。
-    { $share } 复制局面。粘贴即可载入局面。
-help-together = 对局中不能暂停，也没有提示、概率和撤销。如果掉线，用同一个 ssh 密钥或你的专属连接回来即可继续。
-help-room-mouse = 左键翻开，右键插旗。没有右键？按 { $key } 让左键插旗。
-keyed-room-rules = 用 { $open } 翻开所有不是雷的格子。数字表示它周围有几颗雷。用 { $flag } 给雷插旗。一个数字的旗插齐后，在它上面按 { $open } 可翻开周围其余格子。
 help-count = 移动指定的格数
 action-next = 下一个未完成的格子
 action-previous = 上一个未完成的格子
@@ -763,6 +742,200 @@ action-help = 帮助
 action-repaint = 重绘屏幕
 action-suspend = 挂起
 action-quit = 退出
+
+## 每个界面的帮助页。带竖线的行是按键表的一行。
+
+page-title-playing = 玩法
+page-playing =
+    有些格子下面藏着雷。翻开其余所有格子就赢了。
+    数字表示与它相邻的格子里有几颗雷。所以，如果一个 1 只挨着一个未翻开的格子，那就是它的雷。一个数字的雷找齐后，它周围其余的格子都是安全的。
+    { $arrows } | 移动
+    { $open } | 翻开格子。在旗已插齐的数字上，翻开周围其余格子
+    { $flag } | 给雷插旗，作为自己的记号
+    { $hint } | 获得带讲解的提示
+    { $undo } | 撤销一步
+    { $restart } | 开始新的一局
+    { $lesson } | 通过简短的课程学习玩法
+    { $menu } | 打开菜单：其他棋盘、闯关、和朋友一起玩
+    鼠标 | 左键翻开，右键插旗。没有右键时，点棋盘上方的 [翻开] 可让左键插旗
+
+page-title-after-a-game = 一局结束后
+page-after-a-game =
+    { $restart } | 玩新的棋盘
+    { $retry } | 重试同一棋盘
+    { $hint } | 看看这局为什么输了
+    { $undo } | 撤销上一步，踩雷的一步也可以
+    { $review } | 复盘，每一步都有点评
+    { $drill } | 把这局的失误当作谜题来练
+    { $race } | 和自己的这一局比赛
+    { $share } | 复制成绩，附带同一棋盘的代码
+    { $export } | 把这局存成文件，让朋友来比
+    { $menu } | 打开菜单：其他棋盘、闯关、和朋友一起玩
+
+page-title-racing = 与录像比赛
+page-racing =
+    你在一局旧对局的棋盘上，与它的录像（影子）比赛。你的领先时间，就是影子翻开同样多的格子还需要的时间。比赛不计入纪录。
+    { $open } | 翻开格子。翻开标记的那格，比赛就开始
+    { $flag } | 给雷插旗
+    { $restart } | 重新比赛
+    { $menu } | 返回
+
+page-title-boards = 选择棋盘
+page-boards =
+    上面几行用来开始一局。下面几行改变所有棋盘的生成方式，每种棋盘各有自己的纪录。
+    普通棋盘有时不得不猜。打开“无猜棋盘”，就总能只靠推理获胜。
+    { $up }, { $down } | 选择一行
+    { $open } | 玩这个棋盘
+    { $left }, { $right } | 更改数值
+
+page-title-settings = 设置
+page-settings =
+    更改立即生效，并会保存。按键要在配置文件里修改，说明见 `minesweeper config`。
+    { $up }, { $down } | 选择一项设置，并查看它的作用
+    { $left }, { $right } | 更改它
+
+page-title-progress = 成绩分析
+page-progress =
+    这里根据你未用辅助的对局，分析你的玩法。“建议”列出让你损失最多的习惯。选一项作为重点，加以练习，再回来看它是否减少。
+    { $left }, { $right } | 切换视图
+    { $open } | 查看某个习惯让你损失最多的时刻
+    { $flag } | 把它设为重点，或取消
+    { $drill } | 在新棋盘上练习它
+    { $boards } | 查看另一种棋盘
+
+page-title-sitting = 一轮
+page-sitting =
+    一轮是指上次休息满一小时以来的对局。这一页有其中的最佳成绩、与平时相比时间花在哪里，以及最值得回看的时刻。
+    { $up }, { $down } | 选择一局或一个时刻
+    { $open } | 回看
+    { $left }, { $right } | 查看更早或更晚的一轮
+
+page-title-history = 历史
+page-history =
+    这里是你玩过或导入的全部对局。要导入其他程序的录像，请运行 `minesweeper import 文件夹`。
+    { $open } | 回看选中的对局
+    { $race } | 与它比赛
+    { $retry } | 重试它的棋盘
+    { $export } | 存成文件
+    { $next } | 移到下一个筛选条件或排序方式
+    { $left }, { $right } | 更改它。也可以直接输入日期或范围
+    { $claim } | 认领某局导入对局的玩家名
+
+page-title-review = 复盘
+page-review =
+    光标停在下一步上，下方的文字说明数字能否证明这一步。在上方的时间轴上，! 是失误，? 是无法避免的猜测，圆点是长时间停顿。
+    { $open } | 播放或暂停。上下键调整速度
+    { $left }, { $right } | 后退或前进一步
+    { $hint } | 讲解这一步，每按一次讲一段
+    { $next } | 跳到下一个失误
+    { $odds } | 显示每格是雷的概率
+    { $statistics } | 查看时间花在哪里
+    { $ideal } | 与最少点击对比
+    { $retry } | 从这里接手继续玩
+
+page-title-game-report = 时间花在哪里
+page-game-report =
+    一局的用时分成几部分，加起来正好是总用时。3BV 是不插旗时扫完棋盘所需的点击数。
+
+page-title-least-clicks = 最少点击
+page-least-clicks =
+    在你多点得最多的几处，把你的点击与已知所有雷时的最少点击并排对比。
+    { $left }, { $right } | 换一处
+    { $open } | 观看用最少点击扫完棋盘
+    { $review } | 回看你在这一处的操作
+
+page-title-analysis = 分析棋盘
+page-analysis =
+    这是用来思考的棋盘。摆出或粘贴一个局面，它会显示能推出的结果和最佳一步。
+    0-8 | 设置数字
+    { $flag } | 设置已知的雷
+    delete | 重新盖上格子
+    { $zoom_in } { $zoom_out } | 改变雷数
+    { $pencil_mine } { $pencil_safe } | 假设是雷或安全，看能推出什么
+    { $erase } | 取消所有假设
+    { $hint } | 证明光标所在的格子
+    { $next } | 移到最佳一步
+    { $undo } | 撤销一次更改
+    { $share } | 复制局面
+
+page-title-learning = 学习
+page-learning =
+    先从课程开始：前五课讲规则，其余讲高手都懂的定式。谜题帮你保持熟练，你自己的失误也会变成谜题再次出现。这期间你的对局会暂停等你。
+    { $up }, { $down } | 选择一行，并查看说明
+    { $open } | 开始
+
+page-title-lesson = 课程
+page-lesson =
+    按棋盘下方的文字操作。走错也没关系：会告诉你错在哪里。中途离开，回来时课程还是原样。
+    { $arrows } | 移动
+    { $open } | 翻开格子，或标为安全。也可以单击
+    { $flag } | 给雷插旗。也可以点右键
+    { $flag_mode } | 没有右键时，让左键插旗
+    { $hint } | 获得这一步的帮助
+
+page-title-puzzle = 谜题
+page-puzzle =
+    标出数字能证明的格子。棋盘上方是还需标出的格数。蒙对也算答错。
+    旗是已知的雷，横线是省略了数字的已翻开格，边缘之外没有格子。
+    { $arrows } | 移动。停在数字上，它数的格子会亮起
+    { $open } | 标为安全。也可以单击
+    { $flag } | 标为雷。也可以点右键
+    { $flag_mode } | 让左键标雷
+    { $pencil_mine } { $pencil_safe } | 用铅笔记下雷或安全格，不算作答
+    { $erase } | 擦掉铅笔标记
+    { $hint } | 先提示该看哪里，再按则放弃。冲刺中是跳过
+
+page-title-campaign = 闯关
+page-campaign =
+    每一关都是线索很少的小棋盘，不计时，也不靠运气。每章引入一个新思路，由该章第一关来教。一章里任意解出六关，就能解锁下一章。
+    { $arrows } | 选择一关
+    { $open } | 开始
+
+page-title-riddle = 闯关玩法
+page-riddle =
+    翻开所有安全格。线索证明不了的操作算失误，即使碰巧对了也一样。没有失误也没用提示，才算完美。
+    { $open } | 翻开格子。在线索上，确定单凭它就能确定的格子
+    { $flag } | 标雷
+    { $next } | 跳到下一个线索，并点亮它数的格子
+    { $hint } | 先点亮关键的线索，再给出证明
+    { $pencil_mine } { $pencil_safe } { $erase } | 用铅笔记下雷或安全格；擦掉
+    { $undo } { $restart } | 撤销一步；重新开始
+    { $export } | 把这一关存成文件，送给朋友
+    3 | 数的是相邻格子里的雷
+    +3+ | 数的是行和列上每个方向的两格
+    (3) | 数的是周围的 5x5
+    - | 安全，不提供信息
+    总数 | 左边的数整行，上方的数整列，带字母的数同一字母的格子
+
+page-title-room = 一起玩
+page-room =
+    要邀请朋友，把大厅里的那行命令发给对方。对方把它粘贴到终端里即可，不用安装。对方的电脑必须能连到房主的电脑，比如在同一个家庭或办公室网络里。
+    至少两人准备好，比赛就开始。翻开所有不是雷的格子：数字表示相邻格子里有几颗雷。比赛不能暂停，也没有提示。
+    { $open } | 表示准备好了。比赛中是翻开格子
+    { $flag } | 给雷插旗
+    { $flag_mode } | 没有右键时，让左键插旗
+    { $share } | 房主可复制要发送的那行命令
+    { $next } | 自己完成后，观看下一位玩家
+    { $review } | 比赛结束后复盘
+    { $menu } | 前往大厅或返回
+
+page-title-club = 俱乐部
+page-club =
+    每天有一个棋盘，每位成员只有一次机会。完成者得 1 分，每胜过一位完成者再得 1 分。每周累计你最好的五天。
+    开一个房间，就能和在线的人比赛，或一起扫同一个棋盘。
+    { $up }, { $down } | 选择一行，并查看说明
+    { $open } | 进入
+    { $menu } | 返回，最后回到你自己的游戏及其菜单
+    { $club } | 从那里回到俱乐部
+
+page-title-club-daily = 俱乐部的棋盘
+page-club-daily =
+    翻开所有不是雷的格子。数字表示相邻格子里有几颗雷，全程不需要猜。
+    踩雷会让你冻结一会儿。计时不会停止，看这一页时也一样。
+    { $arrows } | 移动
+    { $open } | 翻开格子。在旗已插齐的数字上，翻开周围其余格子
+    { $flag } | 给雷插旗
+    { $flag_mode } | 没有右键时，让左键插旗
 
 ## Files
 
@@ -1603,8 +1776,6 @@ club-joined = 加入时间
 club-new-member = { $name } 成为新成员。
 club-log-started = { $name } 开始了 { $date } 的棋盘。
 club-log-finished = { $name } 用时 { $time } 秒完成了 { $date } 的棋盘。
-help-club = 每天有一个棋盘，每位成员只有一次机会。完成者得 1 分，每胜过一位完成者再得 1 分。每周累计你最好的五天。
-    按 Esc 进入你自己的游戏及其菜单，按 { $key } 回到俱乐部。
 board-over-limit = 这里的棋盘最大为 { $side }x{ $side }。
 menu-about-club = 俱乐部的每日棋盘、积分榜和房间。
 room-needs-terminal = 这是扫雷游戏，需要终端。请在终端里运行 ssh，地址后面不要加命令。
@@ -1691,14 +1862,6 @@ map-chapter-perfect = { $count } 关全部解开，其中 { $perfect } 关完美
 map-next-chapter = 下一章：
 map-all-done = 整个战役全部完成！
 map-all-done-about = 地图上还有每日一关和无尽关卡。
-keyed-riddles =
-    用 { $open } 翻开所有安全格，需要时用 { $flag } 标雷。现有线索证明不了的操作算失误，即使碰巧对了也一样。
-    3 数的是相邻的格子。+3+ 数的是行和列上每个方向的两格。(3) 数的是周围的 5x5。横线不提供信息。
-    左边的总数数整行，上方的数整列，带字母的数对应的区域。
-    指向一个线索，或用 { $next } 跳过去，就能看到它数的格子。如果单凭它就能确定，在它上面按 { $open } 即可。
-    { $hint } 先点亮关键的线索，再给出证明。没有失误也没用提示，才算完美。
-    { $pencil_mine } 和 { $pencil_safe } 是铅笔，{ $erase } 擦掉。{ $undo } 撤销一步，{ $restart } 重新开始。
-    { $export } 把这一关存成文件送给朋友，{ $share } 复制它。
 line-no-riddle = 没有这一关。输入 riddles 查看列表。
 line-riddles-how = 输入 riddle 玩下一关，或输入 riddle 1-2、riddle daily、riddle endless。
 line-riddle-how = 输入“行 列”翻开确定安全的格子，“f 行 列”标雷，或输入 help。

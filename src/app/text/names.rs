@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::translate::lookup;
 use crate::coach::Part;
-use crate::settings::{Action, Keymap, Setting};
+use crate::settings::{Action, Setting};
 
 fn named(kind: &str, name: &str) -> String {
     lookup(&format!("{kind}-{name}"), Vec::new())
@@ -51,8 +51,13 @@ pub fn touching(shape: Shape) -> String {
     named("touch", shape.name())
 }
 
-/// A part of the help, in which `$ACTION` stands for the player's key for that action.
-pub fn help_with_keys(part: &str, keymap: &Keymap) -> String {
-    let keys = Action::iter().map(|action| (action.name(), keymap.name(action).into()));
-    lookup(&format!("keyed-{part}"), keys.collect())
+pub fn help_title(topic: &str) -> String {
+    named("page-title", topic)
+}
+
+/// A page of the help, in which `$ACTION` stands for the key of that action, and `$arrows` for
+/// those that move.
+pub fn help_page(topic: &str, arrows: String, key_name: impl Fn(Action) -> String) -> String {
+    let keys = Action::iter().map(|action| (action.name(), key_name(action).into()));
+    lookup(&format!("page-{topic}"), keys.chain([("arrows", arrows.into())]).collect())
 }

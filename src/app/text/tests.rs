@@ -15,7 +15,6 @@ use crate::settings::{Action, Keymap, Language, Role, Section, Setting};
 use crate::trainer::{Exercise, course};
 
 const LANGUAGES: [Language; 2] = [Language::En, Language::Zh];
-const KEYED_HELP: [&str; 5] = ["rules", "room-rules", "review", "analysis", "riddles"];
 
 fn word(text: &str) -> &str {
     text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').next().unwrap()
@@ -85,7 +84,6 @@ fn no_sentence_is_left_unused() {
     for name in Part::iter().map(<&str>::from) {
         used.extend([format!("part-{name}"), format!("part-about-{name}")]);
     }
-    used.extend(KEYED_HELP.map(|part| format!("keyed-{part}")));
     let by_name = [
         "action-",
         "setting-",
@@ -100,6 +98,7 @@ fn no_sentence_is_left_unused() {
         "chapter-",
         "idea-",
         "named-",
+        "page-",
     ];
     let is_used =
         |key: &str| used.contains(key) || by_name.iter().any(|kind| key.starts_with(kind));
@@ -113,9 +112,6 @@ fn everything_with_a_name_in_the_config_has_words() {
         activate(language);
         for action in Action::iter().filter(|action| action.motion().is_none()) {
             assert!(!names::action(action).starts_with("action-"));
-        }
-        for part in KEYED_HELP {
-            assert!(!names::help_with_keys(part, &Keymap::default()).contains(['$', '{']));
         }
         for &technique in Technique::ALL {
             assert!(!names::technique(technique).starts_with("technique-"));

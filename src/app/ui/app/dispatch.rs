@@ -200,6 +200,9 @@ impl App {
         match (action, Route::of(action, environment.grants.club.as_ref())) {
             (_, Some(route)) if self.stack.shows(&route) => self.stack.close(environment),
             (_, Some(route)) => self.stack.open(route, environment),
+            (Action::Help, _) if let Some(topic) = self.stack.help_topic() => {
+                self.stack.open(Route::Help(topic), environment);
+            }
             (Action::More, _) => {
                 let texts = self.cut_texts();
                 if !texts.is_empty() {

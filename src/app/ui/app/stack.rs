@@ -3,7 +3,7 @@
 use std::mem::{Discriminant, discriminant};
 
 use crate::session::Session;
-use crate::ui::framework::{Context, Environment, Route, Scope, Screen, Visibility};
+use crate::ui::framework::{Context, Environment, HelpTopic, Route, Scope, Screen, Visibility};
 use crate::ui::screens::{self, PlayScreen};
 
 /// The screen under all others.
@@ -22,6 +22,7 @@ struct Layer {
     screen: Box<dyn Screen>,
     route: Discriminant<Route>,
     scope: Scope,
+    help_topic: Option<HelpTopic>,
 }
 
 pub struct Stack {
@@ -52,6 +53,18 @@ impl Stack {
             (Some(layer), _) => layer.scope,
             (None, Ground::Game(_)) => Scope::Anything,
             (None, Ground::Room(_)) => Scope::Room,
+        }
+    }
+
+    /// The page of help about the screen on top.
+    pub fn help_topic(&self) -> Option<HelpTopic> {
+        match (self.layers.last(), self.session()) {
+            (Some(layer), _) => layer.help_topic,
+            (None, Some(game)) if game.round().game().state().is_over() => {
+                Some(HelpTopic::AfterAGame)
+            }
+            (None, Some(_)) => Some(HelpTopic::Playing),
+            (None, None) => Some(HelpTopic::Room),
         }
     }
 
@@ -89,13 +102,14 @@ impl Stack {
         self.tell_top(Visibility::Covered, environment);
         let kind = discriminant(&route);
         let scope = route.scope();
+        let help_topic = route.help_topic();
         // Going from one list to another and back must not pile them up.
         if route.is_single() {
             self.layers.retain(|layer| layer.route != kind);
         }
         environment.is_in_room |= scope == Scope::Room;
         let screen = screens::open(route, &mut environment.context(self.session()));
-        self.layers.push(Layer { screen, route: kind, scope });
+        self.layers.push(Layer { screen, route: kind, scope, help_topic });
         self.tell_top(Visibility::Shown, environment);
     }
 

@@ -41,9 +41,10 @@ impl<S> Commands<S> {
         self.buttons.retain(|(action, _)| actions.contains(action));
     }
 
-    /// With the two buttons that end most key bars.
+    /// With the three buttons that end most key bars.
     pub fn with_ways_out(mut self) -> Self {
         self.advertise(Action::Menu, t!("bar-back"));
+        self.advertise(Action::Help, t!("bar-help"));
         self.advertise(Action::Quit, t!("bar-quit"));
         self
     }

@@ -23,7 +23,10 @@ pub enum Route {
     },
     Boards,
     Custom(Rules),
+    /// One page about a screen.
     Help(HelpTopic),
+    /// Every key and every figure.
+    Reference,
     Settings,
     /// The texts that the screen under it had to cut.
     WholeText(Vec<String>),
@@ -94,16 +97,30 @@ pub enum Mistakes {
     OfRush(Vec<Puzzle>),
 }
 
-/// The part of the help that comes first.
-#[derive(Clone, Copy, PartialEq)]
+/// What a page of the help is about. Its name is that of its text in the locales.
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum HelpTopic {
     Playing,
-    Figures,
-    Reviewing,
-    Analysing,
-    Riddles,
-    Together,
+    AfterAGame,
+    Racing,
+    Boards,
+    Settings,
+    Progress,
+    Sitting,
+    History,
+    Review,
+    GameReport,
+    LeastClicks,
+    Analysis,
+    Learning,
+    Lesson,
+    Puzzle,
+    Campaign,
+    Riddle,
+    Room,
     Club,
+    ClubDaily,
 }
 
 /// What the keys that work anywhere may do over a screen.
@@ -134,10 +151,39 @@ impl Route {
         }
     }
 
+    /// The page of help about the screen that this opens, unless that is help itself.
+    pub fn help_topic(&self) -> Option<HelpTopic> {
+        Some(match self {
+            Self::Help(_) | Self::Reference | Self::WholeText(_) => return None,
+            Self::Menu { .. } | Self::SideGame(_) | Self::LessonGame(_) | Self::Habit(_) => {
+                HelpTopic::Playing
+            }
+            Self::GhostRace(_) => HelpTopic::Racing,
+            Self::Boards | Self::Custom(_) => HelpTopic::Boards,
+            Self::Settings => HelpTopic::Settings,
+            Self::Progress | Self::Finding(..) => HelpTopic::Progress,
+            Self::Sitting => HelpTopic::Sitting,
+            Self::History(..) => HelpTopic::History,
+            Self::Review(..) => HelpTopic::Review,
+            Self::GameReport(..) => HelpTopic::GameReport,
+            Self::LostClicks(..) => HelpTopic::LeastClicks,
+            Self::Analysis(..) => HelpTopic::Analysis,
+            Self::Trainer | Self::Course => HelpTopic::Learning,
+            Self::Lesson(_) => HelpTopic::Lesson,
+            Self::Puzzles(_) | Self::DailyPuzzle | Self::Drills(_) | Self::Rush => {
+                HelpTopic::Puzzle
+            }
+            Self::Campaign => HelpTopic::Campaign,
+            Self::Riddle(_) => HelpTopic::Riddle,
+            Self::HostedRoom(_) | Self::ClubRoom(_) => HelpTopic::Room,
+            Self::ClubDaily(_) => HelpTopic::ClubDaily,
+            Self::Club { .. } | Self::ClubResults(_) | Self::Membership(_) => HelpTopic::Club,
+        })
+    }
+
     /// The screen that an action opens from anywhere, if it opens one.
     pub fn of(action: Action, club: Option<&Arc<Membership>>) -> Option<Self> {
         match action {
-            Action::Help => Some(Self::Help(HelpTopic::Playing)),
             Action::Club => Some(Self::Club { member: Arc::clone(club?), is_arrival: false }),
             Action::Boards => Some(Self::Boards),
             Action::Train => Some(Self::Trainer),

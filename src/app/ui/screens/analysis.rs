@@ -16,9 +16,7 @@ use crate::text::{explain, names, printable, t};
 use crate::trainer::{Sketch, Study, TrainingResult};
 use crate::ui::board::Beside;
 use crate::ui::board::{BoardPane, Highlight, Overlay, Walk, pencil_action};
-use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Input, Response, Route, Screen, Task,
-};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Input, Response, Screen, Task};
 use crate::ui::widgets::Message;
 
 const MOST_UNDOS: usize = 200;
@@ -104,8 +102,7 @@ impl AnalysisScreen {
         });
         commands.add_unlisted(Action::Analyse, |_, cx| cx.ask(Effect::Close));
         commands.advertise(Action::Menu, t!("bar-back"));
-        commands
-            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Analysing)));
+        commands.advertise(Action::Help, t!("bar-help"));
         commands.advertise(Action::Quit, t!("bar-quit"));
         commands
     }

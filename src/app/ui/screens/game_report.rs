@@ -7,7 +7,7 @@ use crate::coach::Summary;
 use crate::session::PlayedGame;
 use crate::settings::{Action, Role};
 use crate::text::{describe, numbers, t, training};
-use crate::ui::framework::{Canvas, Commands, Context, Effect, HelpTopic, Response, Route, Screen};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Response, Screen};
 use crate::ui::widgets::bars::{self, Bar};
 use crate::ui::widgets::{Dialog, Scroll, budget, paragraph};
 
@@ -27,7 +27,6 @@ impl GameReportScreen {
     fn commands(&self) -> Commands<Self> {
         let mut commands = Commands::new();
         commands.add_unlisted(Action::Statistics, |_, cx| cx.ask(Effect::Close));
-        commands.add_unlisted(Action::Help, |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
     }
 

@@ -11,7 +11,7 @@ use crate::settings::{Action, Role};
 use crate::text::{describe, t};
 use crate::ui::board::{BoardPane, Face, Faces, Highlight, Overlay};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Response, ReviewStart, Route, Screen,
+    Canvas, Commands, Context, Effect, Response, ReviewStart, Route, Screen,
 };
 use crate::ui::widgets::{Dialog, list, paragraph};
 
@@ -118,7 +118,6 @@ impl LostClicksScreen {
             });
         }
         commands.add_unlisted(Action::Ideal, |_, cx| cx.ask(Effect::Close));
-        commands.add_unlisted(Action::Help, |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
     }
 

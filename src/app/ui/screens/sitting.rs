@@ -8,8 +8,8 @@ use crate::settings::{Action, Role};
 use crate::text::describe::Pair;
 use crate::text::{errors, focus, names, sitting, t};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Input, OpenFor, Reading, Response, ReviewStart,
-    Route, Screen, Visibility,
+    Canvas, Commands, Context, Effect, Input, OpenFor, Reading, Response, ReviewStart, Screen,
+    Visibility,
 };
 use crate::ui::widgets::budget::{self, TABLE_ROWS};
 use crate::ui::widgets::{Item, Row, Selection, list, pairs, paragraph};
@@ -107,8 +107,6 @@ impl SittingScreen {
             });
         }
         commands.advertise(Action::Statistics, t!("bar-progress"));
-        commands
-            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
     }
 

@@ -19,7 +19,9 @@ impl WholeTextScreen {
         let mut commands = Commands::new();
         commands.advertise(Action::Down, t!("bar-more"));
         commands.add_unlisted(Action::More, |_, cx| cx.ask(Effect::Close));
-        commands.with_ways_out()
+        commands.advertise(Action::Menu, t!("bar-back"));
+        commands.advertise(Action::Quit, t!("bar-quit"));
+        commands
     }
 }
 

@@ -56,13 +56,6 @@ fn a_setting_takes_effect_and_is_written() {
 }
 
 #[test]
-fn the_help_pages_to_its_end_and_then_closes() {
-    let mut rig = Rig::on(SMALL);
-    rig.resize(60, 20).press("?").see("How to play").press("pagedown").see("come back");
-    rig.press("space").see_board("##### ##### ####o");
-}
-
-#[test]
 fn the_history_guards_a_ranked_game_that_is_still_in_play() {
     let mut rig = Rig::new(expert(), plain_settings());
     rig.press("space I").see("unfinished").press("enter").see("Press again");

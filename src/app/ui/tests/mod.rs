@@ -4,6 +4,7 @@ mod club;
 mod first_day;
 mod focusing;
 mod grants;
+mod help;
 mod lists;
 mod monkey;
 mod playing;

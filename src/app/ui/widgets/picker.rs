@@ -31,8 +31,12 @@ impl Picker {
 
     /// `verb` is what the open key does on the chosen row. Returns the room for a preview, if any.
     pub fn draw(mut self, canvas: &mut Canvas, about: Message, verb: String) -> Option<Rect> {
-        let buttons =
-            [(Action::Open, verb), (Action::Menu, t!("bar-back")), (Action::Quit, t!("bar-quit"))];
+        let buttons = [
+            (Action::Open, verb),
+            (Action::Menu, t!("bar-back")),
+            (Action::Help, t!("bar-help")),
+            (Action::Quit, t!("bar-quit")),
+        ];
         let width = self.columns.len() as u16 * (self.column_width + COLUMN_GAP) - COLUMN_GAP;
         let (lists, Some(side)) = Dialog::with_side(canvas, width, NARROWEST_PREVIEW) else {
             let rows = self.columns.iter().map(Vec::len).max().unwrap_or(0);

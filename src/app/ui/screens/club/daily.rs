@@ -14,8 +14,7 @@ use crate::settings::{Action, Role};
 use crate::text::{describe, errors, numbers, t};
 use crate::ui::board::{Beside, BoardPane};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Input, Membership, Response, Route, Screen, Task,
-    Visibility,
+    Canvas, Commands, Context, Effect, Input, Membership, Response, Route, Screen, Task, Visibility,
 };
 use crate::ui::screens::shared::match_board::{self, LATE_MOVES};
 use crate::ui::widgets::{Message, pairs, paragraph};
@@ -111,7 +110,6 @@ impl DailyScreen {
         for aid in [Action::Hint, Action::Odds, Action::Pause, Action::Undo] {
             commands.add_unlisted(aid, |_, cx| cx.tell(t!("club-no-aids")));
         }
-        commands.add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Club)));
         commands.with_ways_out()
     }
 

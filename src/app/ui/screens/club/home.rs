@@ -12,8 +12,7 @@ use crate::session::Session;
 use crate::settings::{Action, Role};
 use crate::text::{club, describe, names, numbers, t, together};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Input, Membership, Response, Route, Screen,
-    Visibility,
+    Canvas, Commands, Context, Effect, Input, Membership, Response, Route, Screen, Visibility,
 };
 use crate::ui::widgets::{Dialog, Item, Row, Selection, list, paragraph, wrap};
 
@@ -89,7 +88,7 @@ impl ClubScreen {
         commands.add(Action::Open, verb, Self::choose);
         commands.advertise(Action::Down, t!("bar-move"));
         commands.add(Action::Menu, t!("bar-own-game"), |_, cx| cx.ask(Effect::BackToGame));
-        commands.add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Club)));
+        commands.advertise(Action::Help, t!("bar-help"));
         commands.advertise(Action::Quit, t!("bar-quit"));
         commands
     }

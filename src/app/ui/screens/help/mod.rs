@@ -1,14 +1,17 @@
-//! The help, in as many columns as the window has room for.
+//! The help: one page about the screen under it, and a key further the full reference.
 
 mod page;
+mod reference;
+mod sheet;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+use self::sheet::Sheet;
 use crate::settings::Action;
-use crate::text::{names, t};
+use crate::text::t;
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Response, Screen, Visibility,
+    Canvas, Commands, Context, Effect, HelpTopic, Response, Route, Screen, Visibility,
 };
 use crate::ui::widgets::{Dialog, list};
 
@@ -16,16 +19,21 @@ const COLUMN_WIDTH: u16 = 74;
 const COLUMN_GAP: u16 = 6;
 
 pub struct HelpScreen {
-    topic: HelpTopic,
-    /// All of the help, wrapped for one column.
+    /// The reference has none.
+    topic: Option<HelpTopic>,
+    /// All of the text, wrapped for one column.
     lines: Vec<Line<'static>>,
     wrapped_for: Rect,
     first_line: usize,
 }
 
 impl HelpScreen {
-    pub fn new(topic: HelpTopic) -> Self {
-        Self { topic, lines: Vec::new(), wrapped_for: Rect::ZERO, first_line: 0 }
+    pub fn about(topic: HelpTopic) -> Self {
+        Self { topic: Some(topic), ..Self::reference() }
+    }
+
+    pub fn reference() -> Self {
+        Self { topic: None, lines: Vec::new(), wrapped_for: Rect::ZERO, first_line: 0 }
     }
 
     fn commands(&self) -> Commands<Self> {
@@ -36,16 +44,28 @@ impl HelpScreen {
             });
         }
         commands.add_unlisted(Action::Open, |_, cx| cx.ask(Effect::Close));
-        commands.with_ways_out()
+        commands.advertise(Action::Menu, t!("bar-back"));
+        if self.topic.is_some() {
+            commands.add(Action::Help, t!("bar-reference"), |_, cx| {
+                cx.ask(Effect::Close);
+                cx.open(Route::Reference);
+            });
+        } else {
+            commands.add_unlisted(Action::Help, |_, cx| cx.ask(Effect::Close));
+        }
+        commands.advertise(Action::Quit, t!("bar-quit"));
+        commands
     }
 
     fn column_count(&self) -> u16 {
-        (self.wrapped_for.width / (COLUMN_WIDTH + COLUMN_GAP)).max(1)
+        let most = (self.wrapped_for.width / (COLUMN_WIDTH + COLUMN_GAP)).max(1);
+        if self.topic.is_some() { 1 } else { most }
     }
 
     fn dialog(&self) -> Dialog {
         let width = self.column_count() * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP;
-        Dialog::tall(self.wrapped_for, width, self.wrapped_for.height.into())
+        let rows = self.lines.len().div_ceil(self.column_count().into());
+        Dialog::tall(self.wrapped_for, width, rows.max(1))
     }
 
     fn page_lines(&self) -> usize {
@@ -68,8 +88,12 @@ impl Screen for HelpScreen {
     fn update(&mut self, cx: &mut Context) {
         if self.wrapped_for != cx.area {
             self.wrapped_for = cx.area;
-            let width = self.dialog().inside.width.min(COLUMN_WIDTH);
-            self.lines = page::lines(self.topic, width, cx);
+            let mut sheet = Sheet::new(cx.theme, self.dialog().inside.width.min(COLUMN_WIDTH));
+            match self.topic {
+                Some(topic) => page::write(&mut sheet, topic, cx),
+                None => reference::write(&mut sheet, cx),
+            }
+            self.lines = sheet.lines;
         }
         self.first_line = self.first_line.min(self.last_page());
     }
@@ -81,7 +105,8 @@ impl Screen for HelpScreen {
 
     fn draw(&self, canvas: &mut Canvas) {
         let dialog = self.dialog();
-        dialog.draw(canvas, &names::action(Action::Help), None, self.commands().buttons());
+        let title = self.topic.map_or_else(|| t!("help-reference-title"), page::title);
+        dialog.draw(canvas, &title, None, self.commands().buttons());
         let count = usize::from(self.column_count());
         let layout = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(COLUMN_GAP);
         let rows = dialog.inside.layout_vec(&layout).into_iter().flat_map(Rect::rows);

@@ -17,8 +17,8 @@ use crate::session::Outcome;
 use crate::settings::{Action, Glyph, Role};
 use crate::text::{describe, errors, names, numbers, printable, t};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Input, OpenFor, Reading, Response, ReviewStart,
-    Route, Screen, Target, Visibility,
+    Canvas, Commands, Context, Effect, Input, OpenFor, Reading, Response, ReviewStart, Screen,
+    Target, Visibility,
 };
 use crate::ui::widgets::{Selection, TextRow, TextTable, list, paragraph};
 
@@ -95,8 +95,6 @@ impl HistoryScreen {
         commands.add_unlisted(Action::EdgeDown, |screen, cx| screen.turn_page(1, cx.area));
         commands.add_unlisted(Action::EdgeLeft, |screen, _| screen.selection.index = 0);
         commands.add_unlisted(Action::EdgeRight, |screen, cx| screen.turn_page(1 << 30, cx.area));
-        commands
-            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
     }
 

@@ -25,8 +25,8 @@ use crate::settings::Action;
 use crate::text::t;
 use crate::trainer::TrainingRecord;
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Input, OpenFor, Reading, Response, ReviewStart,
-    Route, Screen, Task, Visibility,
+    Canvas, Commands, Context, Effect, Input, OpenFor, Reading, Response, ReviewStart, Route,
+    Screen, Task, Visibility,
 };
 use crate::ui::widgets::{Scroll, Selection, list};
 
@@ -116,8 +116,6 @@ impl ProgressScreen {
         }
         commands.advertise(Action::History, t!("bar-history"));
         commands.advertise(Action::Sitting, t!("bar-sitting"));
-        commands
-            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Figures)));
         commands.with_ways_out()
     }
 

@@ -22,8 +22,8 @@ use crate::trainer::{Sketch, lesson_about};
 use crate::ui::board::Beside;
 use crate::ui::board::{BoardPane, GameFaces, Highlight, Odds, Overlay, Walk};
 use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Input, Mistakes, Response, ReviewStart, Route,
-    Screen, Target, Task, Visibility,
+    Canvas, Commands, Context, Effect, Input, Mistakes, Response, ReviewStart, Route, Screen,
+    Target, Task, Visibility,
 };
 use crate::ui::widgets::{Message, meanings, pairs};
 
@@ -212,9 +212,7 @@ impl ReviewScreen {
         commands.add_unlisted(Action::ShowMines, |screen, _| screen.playback.show_mines());
         commands.add_unlisted(Action::Review, |_, cx| cx.ask(Effect::Close));
         commands.advertise(Action::Menu, t!("bar-back"));
-        commands.add(Action::Help, t!("bar-help"), |_, cx| {
-            cx.open(Route::Help(HelpTopic::Reviewing));
-        });
+        commands.advertise(Action::Help, t!("bar-help"));
         commands.advertise(Action::Quit, t!("bar-quit"));
         commands
     }

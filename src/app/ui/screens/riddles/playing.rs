@@ -10,9 +10,7 @@ use crate::settings::{Action, Role};
 use crate::text::{riddles, t};
 use crate::trainer::TrainingResult;
 use crate::ui::board::{Face, Faces, Walk, pencil_action};
-use crate::ui::framework::{
-    Canvas, Commands, Context, Effect, HelpTopic, Response, Risk, Route, Task,
-};
+use crate::ui::framework::{Canvas, Commands, Context, Effect, Response, Risk, Task};
 use crate::ui::screens::shared::Frame;
 use crate::ui::widgets::Message;
 
@@ -74,8 +72,7 @@ impl Playing {
         if self.pane.shown.walk().is_none() {
             commands.advertise(Action::Menu, t!("bar-back"));
         }
-        commands
-            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Riddles)));
+        commands.advertise(Action::Help, t!("bar-help"));
         commands.advertise(Action::Quit, t!("bar-quit"));
         commands
     }

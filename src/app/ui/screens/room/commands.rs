@@ -7,7 +7,7 @@ use super::state::{RoomPage, RoomScreen};
 use crate::room::{COUNTDOWN, RoomView};
 use crate::settings::Action;
 use crate::text::t;
-use crate::ui::framework::{Commands, Context, Effect, HelpTopic, ReviewStart, Risk, Route};
+use crate::ui::framework::{Commands, Context, Effect, ReviewStart, Risk, Route};
 
 impl RoomScreen {
     pub(super) fn commands(&self, now: Instant) -> Commands<Self> {
@@ -44,8 +44,7 @@ impl RoomScreen {
             commands.add_unlisted(aid, |_, cx| cx.tell(t!("room-no-aids")));
         }
         self.add_way_back(&mut commands, view);
-        commands
-            .add(Action::Help, t!("bar-help"), |_, cx| cx.open(Route::Help(HelpTopic::Together)));
+        commands.advertise(Action::Help, t!("bar-help"));
         commands.advertise(Action::Quit, t!("bar-quit"));
         commands
     }
