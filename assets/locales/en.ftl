@@ -691,16 +691,16 @@ bar-measure = measure
 ## The menu and the settings
 
 menu-back = Back to the game
-menu-play = Play
 menu-this-game = This game
-menu-records = Records
-menu-more = Settings and help
-menu-about-boards = The levels, the daily board, a size of your own, and boards that need no guess.
+menu-your-games = Your games
+menu-about-boards = Larger and harder boards, a size of your own, and boards on which you never have to guess.
+menu-about-learn = Short lessons, puzzles at your level, and your own mistakes to try again.
+menu-about-this-game = Get help with the game that you are playing, or look back on it once it is over.
+menu-about-your-games = Your best times, what to practise, and every game that you have played.
+menu-about-today = A board, a puzzle and a riddle that are new each day, and the same for everybody.
 menu-about-daily = Today's board, the same for everybody. It needs no guess.
 menu-about-evil = A board that needs no guess, but hard thought again and again.
 menu-about-autoplay = Watch the solver play this board. Any key takes over.
-menu-about-quit = A game in progress is saved, and waits for your next launch.
-menu-about-help = The rules, every key, and what the figures mean.
 menu-about-settings = The theme, the language, and how keys and the mouse behave.
 menu-about-history = Every game that you have played or imported, to review or to race.
 menu-about-review = Watch a finished game again, with a grade for every move.
@@ -1416,7 +1416,7 @@ teach-knight-done = Cells that lie side by side do not touch here. In a game, th
 
 ## The trainer
 
-action-train = Puzzles and rush
+action-train = Learn and practise
 action-lesson = Lessons
 action-drill = Drill this game
 action-claim = History: this is me
@@ -1430,31 +1430,30 @@ action-pencil_safe = Pencil: safe
 action-erase = Rub out the pencil
 action-analyse = Analysis board
 action-centre = Torus: turn to here
-action-play_together = Play together
+action-play_together = Play with a friend
 action-club = The club
 action-remove_guest = Remove a guest
 action-more = Read text that is cut
-menu-learn = Learn
-menu-today =
-    { $days ->
-        [0] Today
-        [1] Today: a streak of 1 day
-       *[other] Today: a streak of { $days } days
+menu-today = Daily challenges
+menu-mistakes = { $count } to redo
+menu-streak =
+    { $days } { $days ->
+        [one] day
+       *[other] days
     }
 menu-solved = solved
 menu-missed = missed
 menu-new = new
-menu-empty-analysis = Set up a position
 menu-about-daily-puzzle = One puzzle a day, the same for everybody. It gets harder from Monday to Sunday.
 menu-about-progress = Where your time goes, what to practise, and how far you have come.
 menu-about-sitting = Your games since the last break: their bests, where the time went, and what to look at.
 menu-about-analysis = A board to think on: set numbers, suppose a mine, and see the odds and the proofs.
-menu-about-together = Open a room for a race or co-op. A friend joins with one ssh line, and installs nothing.
-trainer = Trainer
+menu-about-together = Race a friend, or clear a board together. They paste one line into a terminal, and install nothing.
 trainer-puzzles = Rated puzzles
 trainer-technique = One technique
 trainer-mistakes = Your mistakes
 trainer-rush = Rush
+trainer-analysis = Set up a position
 trainer-lessons-done = { $done } of { $count }
 trainer-rating = rating { $rating }
 trainer-due = { $count } due
@@ -1974,7 +1973,7 @@ whole-text = The whole text
 
 menu-campaign = Campaign of riddles
 menu-campaign-at = at { $place }
-menu-about-campaign = Small boards with few clues, no clock and no luck. There is a daily riddle too.
+menu-about-campaign = Small boards with few clues, no clock and no luck. Each chapter brings a new idea.
 bar-go-on = go on
 bar-rub-out = rub out
 bar-mark-lit = mark them

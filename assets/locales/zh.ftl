@@ -569,16 +569,16 @@ bar-measure = 指标
 ## The menu and the settings
 
 menu-back = 返回游戏
-menu-play = 游戏
 menu-this-game = 本局
-menu-records = 记录
-menu-more = 设置与帮助
-menu-about-boards = 各个难度、每日棋盘、自定义大小，以及无猜棋盘。
+menu-your-games = 你的对局
+menu-about-boards = 更大更难的棋盘、自定义大小，以及不需要猜的棋盘。
+menu-about-learn = 简短的课程、适合你水平的谜题，以及重做你自己的失误。
+menu-about-this-game = 为正在玩的这一局获得帮助，或在结束后回顾它。
+menu-about-your-games = 你的最佳成绩、该练什么，以及玩过的每一局。
+menu-about-today = 每天更新的一个棋盘、一道谜题和一关，人人相同。
 menu-about-daily = 今天的棋盘，人人相同，无需猜测。
 menu-about-evil = 无需猜测，但需要一再深入思考。
 menu-about-autoplay = 观看求解器玩这一局。按任意键接手。
-menu-about-quit = 进行中的对局会被保存，下次启动时继续。
-menu-about-help = 规则、全部按键，以及各项数据的含义。
 menu-about-settings = 主题、语言，以及按键和鼠标的行为。
 menu-about-history = 你玩过或导入的每一局，都可以复盘，或与它比赛。
 menu-about-review = 重看已结束的对局，每一步都有评价。
@@ -1267,7 +1267,7 @@ teach-knight-done = 在这里，紧挨着的格子并不相邻。对局中把光
 
 ## The trainer
 
-action-train = 谜题与冲刺
+action-train = 学习与练习
 action-lesson = 课程
 action-drill = 练这局的失误
 action-claim = 历史：这是我
@@ -1285,26 +1285,22 @@ action-play_together = 和朋友一起玩
 action-club = 俱乐部
 action-remove_guest = 移出玩家
 action-more = 查看被截断的文字
-menu-learn = 学习
-menu-today =
-    { $days ->
-        [0] 今天
-       *[other] 今天：已连续 { $days } 天
-    }
+menu-today = 每日挑战
+menu-mistakes = { $count } 题待练
+menu-streak = 连续 { $days } 天
 menu-solved = 已答对
 menu-missed = 答错了
 menu-new = 未做
-menu-empty-analysis = 摆一个局面
 menu-about-daily-puzzle = 每天一道，人人相同，从周一到周日越来越难。
 menu-about-progress = 时间花在哪里、该练什么、进步了多少。
 menu-about-sitting = 上次休息以来的对局：最佳成绩、时间花在哪里、哪些值得回看。
 menu-about-analysis = 用来思考的棋盘：摆数字、做假设，查看概率和证明。
-menu-about-together = 开一个房间，比赛或合作。朋友粘贴一行 ssh 命令就能加入，不用安装。
-trainer = 训练
+menu-about-together = 和朋友比赛，或一起扫同一个棋盘。对方只需在终端里粘贴一行命令，不用安装。
 trainer-puzzles = 计分谜题
 trainer-technique = 单项技巧
 trainer-mistakes = 你的失误
 trainer-rush = 冲刺
+trainer-analysis = 摆一个局面
 trainer-lessons-done = { $done }/{ $count }
 trainer-rating = 等级分 { $rating }
 trainer-due = { $count } 题待练
@@ -1795,7 +1791,7 @@ whole-text = 全文
 
 menu-campaign = 谜题战役
 menu-campaign-at = 第 { $place } 关
-menu-about-campaign = 线索很少的小棋盘，不计时，也不靠运气。还有每日一关。
+menu-about-campaign = 线索很少的小棋盘，不计时，也不靠运气。每章都有新思路。
 bar-go-on = 继续
 bar-rub-out = 擦掉
 bar-mark-lit = 全部标雷

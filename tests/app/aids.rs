@@ -52,6 +52,7 @@ fn autoplay_wins_a_no_guess_board_and_any_key_takes_over() {
     let mut game = home.play("--daily --level beginner");
     game.send("f")
         .click_on("menu")
+        .click_on("This game")
         .click_on("Autoplay")
         .see("Press again")
         .take_a_breath()
@@ -59,7 +60,7 @@ fn autoplay_wins_a_no_guess_board_and_any_key_takes_over() {
         .see("The solver is playing")
         .send("!")
         .lose_sight_of("The solver is playing");
-    game.click_on("menu").click_on("Autoplay").see("Cleared!");
+    game.click_on("menu").click_on("This game").click_on("Autoplay").see("Cleared!");
 }
 
 #[test]

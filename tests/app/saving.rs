@@ -260,9 +260,15 @@ fn the_daily_waits_through_the_menu_and_the_trainer() {
         .click_on("Choose a")
         .click_on("16x16")
         .see("Restarted by mistake");
-    game.click_on("menu").click_on("History").see("unfinished").send(" ").see("Press again");
+    game.click_on("menu")
+        .click_on("Your games")
+        .click_on("History")
+        .see("unfinished")
+        .send(" ")
+        .see("Press again");
     game.click_on("back")
-        .click_on("Choose a")
+        .see("This sitting")
+        .send("b")
         .see("No-guess")
         .click_on("Daily board")
         .see("Paused")

@@ -441,10 +441,13 @@ fn two_wins_end_the_offer_of_lessons_and_five_bring_the_figures() {
         let beginner = GameRequest::Exactly(Setup::fresh(BoardKind::default(), None));
         Window::launch(&folder, &beginner).open_first().finish(is_won).history.experience()
     };
-    assert_eq!(after_a_game(false), Ok(Experience::NONE));
+    assert_eq!(after_a_game(false), Ok(Experience { has_played: true, ..Experience::NONE }));
     for wins in 1..=5 {
-        let expected =
-            Experience { is_newcomer: wins < 2, has_won: true, has_use_for_figures: wins == 5 };
+        let expected = Experience {
+            is_newcomer: wins < 2,
+            has_use_for_figures: wins == 5,
+            ..Experience::FULL
+        };
         assert_eq!(after_a_game(true), Ok(expected));
     }
 }

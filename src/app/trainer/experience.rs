@@ -16,6 +16,7 @@ pub const WINS_TO_WANT_FIGURES: usize = 5;
 pub struct Experience {
     /// Whether the first screen offers the lessons.
     pub is_newcomer: bool,
+    pub has_played: bool,
     /// Whether the player has a ranked win, and so a best or a streak that an aid could cost them.
     pub has_won: bool,
     /// Whether 3BV and the other figures of speed would mean something to the player.
@@ -30,8 +31,10 @@ impl Default for Experience {
 }
 
 impl Experience {
-    pub const NONE: Self = Self { is_newcomer: true, has_won: false, has_use_for_figures: false };
-    pub const FULL: Self = Self { is_newcomer: false, has_won: true, has_use_for_figures: true };
+    pub const NONE: Self =
+        Self { is_newcomer: true, has_played: false, has_won: false, has_use_for_figures: false };
+    pub const FULL: Self =
+        Self { is_newcomer: false, has_played: true, has_won: true, has_use_for_figures: true };
 
     /// `wins` are ranked ones. Neither they nor `games` need be counted past the constants above.
     pub fn of(wins: &[Entry], games: usize, lessons: &BTreeSet<String>) -> Self {
@@ -41,6 +44,7 @@ impl Experience {
             is_newcomer: games < GAMES_TO_KNOW_THE_RULES
                 && wins.len() < WINS_TO_KNOW_THE_RULES
                 && !lessons.contains("first-win"),
+            has_played: games > 0,
             has_won: !wins.is_empty(),
             has_use_for_figures: wins.len() >= WINS_TO_WANT_FIGURES || has_played_before,
         }

@@ -97,6 +97,7 @@ fn a_drill_deals_fresh_boards_of_your_level_and_keeps_its_score() {
     // The mines are read from the stored game, which a loss and a retry give away.
     lose(&mut rig);
     rig.see("ended too early").press("R");
+    rig.app().prepare_to_stop(rig.now());
     let mut history = history_in(&rig.folder);
     history.set_lock_wait(LockWait::LAST_TRY);
     let newest = history.newest_key().unwrap().unwrap();

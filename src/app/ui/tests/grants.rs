@@ -123,7 +123,8 @@ fn the_same_input_reaches_all_that_an_application_was_handed() {
             touched += &rig.copied.borrow().concat();
         },
     );
-    assert!(was_suspended && has_hosted.load(Ordering::Relaxed));
+    assert_eq!(was_suspended, cfg!(unix), "only Unix has jobs to suspend");
+    assert!(has_hosted.load(Ordering::Relaxed));
     for sign in ["history.sqlite", "config.toml", ".evf", "Boom!"] {
         assert!(touched.contains(sign), "{sign}");
     }
@@ -131,11 +132,11 @@ fn the_same_input_reaches_all_that_an_application_was_handed() {
 
 #[test]
 fn what_was_not_handed_over_has_no_menu_row_or_key() {
-    let words = ["Settings  ", "History", "Daily puzzle", "Lessons", "s export", "y share"];
+    let words = ["Settings  ", "Your games", "Daily challenges", "Lessons", "s export", "y share"];
     let shown = |change: fn(&mut Grants)| {
         let mut rig = Rig::launched(small_game(), plain_settings(), change);
         let game = rig.resize(250, 60).press("space home pageup space").text();
-        let text = game + &rig.press("esc").text() + &rig.press("?").text();
+        let text = game + &rig.press("esc").text() + &rig.press("? ?").text();
         words.map(|word| text.contains(word))
     };
     assert_eq!(shown(|_| {}), [true; 6]);
@@ -159,7 +160,7 @@ fn two_applications_in_one_process_keep_their_own_history_language_and_zone() {
     east.press("I").see("历史记录：2 局");
     assert!(west.shows("2027-03-10 05:00") && west.shows("lost") && !west.shows("won"));
     assert!(east.shows("2027-03-11 01:00") && !east.shows("History"));
-    west.press("esc esc").click_on("Daily puzzle");
-    east.press("esc esc up up space").see("2027-03-11");
+    west.press("esc esc").click_on("Daily challenges").click_on("Daily puzzle");
+    east.press("esc esc down down down space down space").see("2027-03-11");
     west.see("Daily puzzle").see("2027-03-10");
 }

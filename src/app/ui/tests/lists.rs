@@ -1,16 +1,37 @@
 use super::rig::{Rig, plain_settings};
-use crate::session::tests::{SMALL, expert};
+use crate::session::Setup;
+use crate::session::tests::{SMALL, expert, layout};
 
 #[test]
-fn the_menu_reaches_every_screen_and_comes_back() {
+fn the_menu_reaches_its_screens_and_pages_and_comes_back() {
     let mut rig = Rig::on(SMALL);
     rig.press("esc");
-    for (choice, words) in
-        [("Choose a board", "Custom board"), ("History", "No games yet"), ("Help", "How to play")]
-    {
+    for (choice, words) in [
+        ("Choose a board", "Custom board"),
+        ("Learn and", "Set up a position"),
+        ("Daily challenges", "Daily riddle"),
+        ("Your games", "This sitting"),
+    ] {
         rig.click_on(choice).see(words).press("esc").see("Back to the game");
     }
-    rig.press("esc").see_board("##### ##### ####o");
+    rig.press("right").click_on("History").see("No games yet").press("esc left pageup");
+    rig.press("space").see_board("##### ##### ####o");
+}
+
+#[test]
+fn the_menu_offers_only_what_applies() {
+    let offered = |rig: &mut Rig| {
+        rig.press("esc").click_on("This game");
+        let rows = ["Hint", "Undo", "Review", "Retry"].map(|row| rig.shows(&format!("| {row} ")));
+        rig.press("esc esc");
+        rows
+    };
+    let mut rig = Rig::newcomer(Setup::given(layout(SMALL)));
+    assert!(!rig.press("esc").shows("Your games"));
+    assert_eq!(offered(rig.press("esc")), [true, false, false, false]);
+    assert_eq!(offered(rig.press("space f home pageup f")), [true, true, false, true]);
+    assert_eq!(offered(rig.press("f space")), [false, true, true, true]);
+    assert!(rig.press("esc").shows("Your games"));
 }
 
 #[test]

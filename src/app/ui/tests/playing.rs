@@ -34,7 +34,8 @@ fn capitals_other_layouts_and_a_merged_escape_all_work() {
     let mut rig = Rig::on(SMALL);
     rig.press("space home pageup F").see_board("F##1. 1211. .....");
     rig.press("а").see_board("###1. 1211. .....");
-    rig.press("? alt-f").see_board("F##1. 1211. .....");
+    // Only on Unix are Esc and a quick key the same bytes as Alt with that key.
+    rig.press(if cfg!(unix) { "? alt-f" } else { "? esc f" }).see_board("F##1. 1211. .....");
     rig.press("ctrl-l й");
     assert_eq!(rig.app().take_requests(), [Request::Repaint, Request::Quit]);
 }
@@ -49,7 +50,11 @@ fn the_tail_of_a_split_arrow_does_not_chord() {
 #[test]
 fn autoplay_stops_when_the_game_is_suspended() {
     let mut rig = Rig::new(expert(), plain_settings());
-    rig.press("esc").click_on("Autoplay").click_on("Autoplay").see("The solver is playing");
+    rig.press("esc")
+        .click_on("This game")
+        .click_on("Autoplay")
+        .click_on("Autoplay")
+        .see("The solver is playing");
     rig.app().prepare_to_stop(rig.now());
     assert!(!rig.shows("The solver is playing") && rig.shows("Practice"));
 }

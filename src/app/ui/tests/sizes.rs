@@ -35,7 +35,7 @@ pub fn check_cuts(rig: &mut Rig) -> usize {
 #[test]
 fn on_every_screen_at_every_size_what_is_cut_has_a_mark_and_can_be_read_whole() {
     let views = (1..9).map(|nth| format!("i {}", "right ".repeat(nth)));
-    let others = ["", "v t", "v i", "f3 up space", "/ down down down down down down space"];
+    let others = ["", "v t", "v i", "f3 up up space", "/ down down down down down down space"];
     let entrances = ENTRANCES.map(|(keys, _)| keys).into_iter().chain(others).map(String::from);
     let entrances = Vec::from_iter(entrances.chain(views));
     let mut cuts = 0;
@@ -114,7 +114,7 @@ fn the_history_shows_the_chosen_game_but_never_one_that_is_still_ranked() {
 fn a_phone_keeps_flag_mode_and_the_way_to_quit() {
     let lesson = "/ space";
     let puzzle = "f3 down space";
-    let riddle = "esc pageup space space";
+    let riddle = "esc down down space space";
     for entrance in [lesson, puzzle, riddle] {
         let mut rig = rig_with_a_history(plain_settings());
         rig.press(entrance).see("x flag mode");

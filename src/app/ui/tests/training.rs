@@ -155,7 +155,13 @@ fn a_rush_stands_still_while_the_process_does() {
 #[test]
 fn a_puzzle_has_a_nudge_before_its_answer_and_the_daily_one_shows_in_the_menu() {
     let mut rig = Rig::on(SMALL);
-    rig.press("esc").click_on("Daily puzzle").see("to mark").press("t").see("Hint:").see("to mark");
+    rig.press("esc")
+        .click_on("Daily challenges")
+        .click_on("Daily puzzle")
+        .see("to mark")
+        .press("t")
+        .see("Hint:")
+        .see("to mark");
     solve(&mut rig);
     rig.see("Solved!").press("space").see("Daily puzzle solved");
     rig.press("i left left").see("Daily puzzles solved: 1");
@@ -260,13 +266,13 @@ fn a_rush_that_is_left_is_scored() {
 fn the_analysis_board_keeps_suppositions_by_position_and_what_was_typed() {
     let mut rig = Rig::after_a_loss();
     rig.press("f4 right (").see("No layout").press("esc");
-    rig.press("esc")
+    rig.press("f3")
         .click_on("Set up a position")
         .see("Type a digit")
         .press("3")
         .wait(|rig| rig.board().contains('3') && !rig.app().is_busy());
     rig = rig.relaunched();
     rig.press("space home pageup space f4").see("as you left it").see("No layout");
-    rig.press("u").see("The ticked cells").press("esc esc").click_on("Set up a position");
+    rig.press("u").see("The ticked cells").press("esc space");
     rig.see("as you left it").wait(|rig| rig.board().contains('3')).press("r").see("Type a digit");
 }

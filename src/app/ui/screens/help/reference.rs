@@ -25,7 +25,7 @@ fn heading_above(action: Action) -> Option<String> {
         Action::Open => Some(t!("help-keys-playing")),
         Action::Hint => Some(t!("help-keys-aids")),
         Action::Restart => Some(t!("help-keys-games")),
-        Action::Lesson => Some(t!("trainer")),
+        Action::Lesson => Some(names::action(Action::Train)),
         Action::Menu => Some(t!("help-keys-screens")),
         _ => None,
     }

@@ -1,11 +1,12 @@
 //! The trainer's parts, and how the player stands in each.
 
+use minesweeper::Level;
 use minesweeper::generate::Puzzle;
 use minesweeper::solver::Technique;
 
 use crate::settings::Action;
 use crate::text::{names, t};
-use crate::trainer::{TrainingRecord, course};
+use crate::trainer::{Sketch, TrainingRecord, course};
 use crate::ui::framework::{
     Canvas, Context, Input, Mistakes, Response, Route, Screen, Task, Visibility,
 };
@@ -21,9 +22,11 @@ enum Part {
     Technique,
     Mistakes,
     Rush,
+    Analysis,
 }
 
-const PARTS: [Part; 5] = [Part::Course, Part::Puzzles, Part::Technique, Part::Mistakes, Part::Rush];
+const PARTS: [Part; 6] =
+    [Part::Course, Part::Puzzles, Part::Technique, Part::Mistakes, Part::Rush, Part::Analysis];
 
 #[derive(Default)]
 pub struct HubScreen {
@@ -36,13 +39,19 @@ pub struct HubScreen {
 
 impl HubScreen {
     fn start(&mut self, cx: &mut Context) {
-        cx.open(match PARTS[self.selection.index] {
+        let route = match PARTS[self.selection.index] {
             Part::Course => Route::Course,
             Part::Puzzles => Route::Puzzles(None),
             Part::Technique => Route::Puzzles(Some(self.technique())),
             Part::Mistakes => Route::Drills(Mistakes::Due),
             Part::Rush => Route::Rush,
-        });
+            Part::Analysis => {
+                let like_the_game = Sketch::empty(cx.player.kind_in_play().rules);
+                return cx
+                    .analyse(like_the_game.or_else(|| Sketch::empty(Level::Expert.rules())), None);
+            }
+        };
+        cx.open(route);
     }
 
     fn technique(&self) -> Technique {
@@ -64,6 +73,7 @@ impl HubScreen {
             Part::Technique => item(t!("trainer-technique"), Some(technique)).with_arrows(),
             Part::Mistakes => item(t!("trainer-mistakes"), due),
             Part::Rush => item(t!("trainer-rush"), best),
+            Part::Analysis => item(t!("trainer-analysis"), None),
         }
     }
 
@@ -82,6 +92,7 @@ impl HubScreen {
             },
             Part::Mistakes => t!("trainer-about-mistakes"),
             Part::Rush => t!("trainer-about-rush"),
+            Part::Analysis => t!("menu-about-analysis"),
         }
     }
 }
@@ -119,7 +130,7 @@ impl Screen for HubScreen {
         let rows: Vec<Row> =
             (0..PARTS.len()).map(|index| Row::Item(self.item(index, &record))).collect();
         let about = Message::ordinary(self.about(&record));
-        let picker = Picker::new(t!("trainer"), WIDTH, rows, self.selection);
+        let picker = Picker::new(names::action(Action::Train), WIDTH, rows, self.selection);
         let Some(area) = picker.draw(canvas, about, t!("bar-start")) else { return };
         let first_due = self.due_drills.get().and_then(|(_, first)| first.as_ref());
         let at_the_rating = Puzzle::techniques_near(record.skills.overall.rating() as u32)[0];
