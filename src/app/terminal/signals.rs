@@ -135,7 +135,7 @@ mod elsewhere {
 
     use crate::ui::Event;
 
-    /// Windows has neither signals nor jobs.
+    /// Windows has no jobs, and tells only of Ctrl-C and Ctrl-Break.
     pub struct Signals;
 
     impl Signals {
@@ -143,9 +143,15 @@ mod elsewhere {
             Ok(Self)
         }
 
-        pub fn listen_without_a_terminal(&mut self, _: &Sender<Event>) {}
+        pub fn listen_without_a_terminal(&mut self, events: &Sender<Event>) {
+            let events = events.clone();
+            // If this fails, Ctrl-C still ends the process, only with no farewell.
+            ctrlc::set_handler(move || drop(events.send(Event::Quit))).ok();
+        }
 
-        pub fn listen(&mut self, _events: &Sender<Event>) {}
+        pub fn listen(&mut self, events: &Sender<Event>) {
+            self.listen_without_a_terminal(events);
+        }
 
         pub fn stop_job(&self) {}
 
