@@ -25,7 +25,12 @@ pub struct TerminalAbilities {
 
 impl TerminalAbilities {
     pub fn detect() -> Self {
-        Self::from_variables(&termprofile::Env, &std::io::stdout())
+        let mut abilities = Self::from_variables(&termprofile::Env, &std::io::stdout());
+        if cfg!(windows) && is_unnamed(&termprofile::Env) {
+            // This is Windows' old console. It has true colour, but only one font, with few symbols.
+            abilities.charset = Charset::Console;
+        }
+        abilities
     }
 
     /// The abilities of a terminal elsewhere, from the variables that it has sent.
@@ -73,6 +78,11 @@ impl TerminalAbilities {
             prefers_no_colour: variable("NO_COLOR").is_some(),
         }
     }
+}
+
+/// Whether a terminal sets none of the variables by which the newer ones make themselves known.
+fn is_unnamed(source: &impl EnvVarSource) -> bool {
+    ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().all(|name| source.var(name).is_none())
 }
 
 /// A locale that names no encoding, such as `C`, is taken for UTF-8: it is mostly one that nobody

@@ -45,11 +45,19 @@ impl Theme {
         let Some(ThemeName(name)) = &settings.theme else {
             return (Self::suiting(terminal, settings.language), Vec::new());
         };
-        let colours = terminal.colours;
+        let (mut theme, problems) = Self::named(name, config, terminal.colours);
+        // Choosing other colours gives a console no other font.
+        if terminal.charset == Charset::Console && theme.charset == Charset::Unicode {
+            theme.charset = Charset::Console;
+        }
+        (theme, problems)
+    }
+
+    fn named(name: &str, config: &Config, colours: TermProfile) -> (Self, Vec<Problem>) {
         let own = own_themes(config.path.as_deref()).into_iter().find(|(own, _)| own == name);
         let Some((_, path)) = own else { return (Self::built_in(name, colours), Vec::new()) };
         // The base may stand anywhere in the file, so it is looked for first.
-        let mut base = name.as_str();
+        let mut base = name;
         document::visit_file(&path, |assignment| {
             if assignment.name == "base" {
                 base = built_in_named(&assignment.value())?;

@@ -1,6 +1,7 @@
 //! The screens without a terminal: events go in, and what is drawn is read as text.
 
 mod club;
+mod console;
 mod first_day;
 mod focusing;
 mod grants;

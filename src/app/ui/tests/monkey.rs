@@ -45,7 +45,11 @@ const SIZES: [(u16, u16); 6] = [(80, 24), (120, 30), (200, 60), (40, 12), (9, 4)
 const STEPS: usize = 120;
 
 pub fn rig_with_a_history(settings: Settings) -> Rig {
-    let mut rig = Rig::new(Setup::given(crate::session::tests::layout(SMALL)), settings);
+    with_a_history(Rig::new(Setup::given(crate::session::tests::layout(SMALL)), settings))
+}
+
+/// Gives a rig on [`SMALL`] some games, and loses the one in play.
+pub fn with_a_history(mut rig: Rig) -> Rig {
     let mut history = history_in(&rig.folder);
     for game in 0..16 {
         let mut session = session_on(Purpose::Resumable, Setup::fresh(BoardKind::default(), None));

@@ -96,10 +96,20 @@ impl Rig {
 
     /// The player is handed all but the right to host, less what `change` takes away.
     pub fn launched(start: Start, settings: Settings, change: impl FnOnce(&mut Grants)) -> Self {
+        Self::launched_with(Charset::Unicode, start, settings, change)
+    }
+
+    /// On a terminal that has true colour, and these characters.
+    pub fn launched_with(
+        charset: Charset,
+        start: Start,
+        settings: Settings,
+        change: impl FnOnce(&mut Grants),
+    ) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let terminal = TerminalAbilities {
             colours: TermProfile::TrueColor,
-            charset: Charset::Unicode,
+            charset,
             has_chinese: true,
             prefers_no_colour: false,
             is_light: false,

@@ -7,7 +7,7 @@ use super::rig::{Rig, plain_settings};
 use crate::session::{BoardKind, Setup};
 use crate::settings::{Language, Settings};
 
-const SIZES: [(u16, u16); 5] = [(40, 15), (45, 22), (80, 24), (120, 36), (200, 55)];
+pub const SIZES: [(u16, u16); 5] = [(40, 15), (45, 22), (80, 24), (120, 36), (200, 55)];
 
 /// Checks the screen at every size, and returns at how many of them it was cut.
 pub fn check_cuts(rig: &mut Rig) -> usize {
