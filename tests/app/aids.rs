@@ -56,7 +56,7 @@ fn autoplay_wins_a_no_guess_board_and_any_key_takes_over() {
         .click_on("Autoplay")
         .see("Press again")
         .take_a_breath()
-        .click_on("Autoplay")
+        .send(" ")
         .see("The solver is playing")
         .send("!")
         .lose_sight_of("The solver is playing");

@@ -44,9 +44,9 @@ fn a_first_loss_and_its_reason_are_told_in_plain_words() {
     let mut rig = Rig::newcomer(Setup::given(layout(SMALL)));
     rig.press("space home pageup space").see("could have told you. Press t to see why.");
     check_plain(&mut rig).press("?");
-    check_plain(&mut rig).press("esc t").see("Step 1").see("Safe moves");
+    check_plain(&mut rig).press("esc t").see("Step 1");
     check_plain(&mut rig).press("?");
-    check_plain(&mut rig).press("esc end").see("You opened 12 of 13 safe cells");
+    check_plain(&mut rig).press("esc end").see("You opened 12 of 13 safe cells").see("Safe moves");
     check_plain(&mut rig);
     let farewell = rig.quit().unwrap();
     assert!(farewell.contains("You opened 12") && !farewell.contains("3BV"), "{farewell}");

@@ -53,7 +53,8 @@ fn autoplay_stops_when_the_game_is_suspended() {
     rig.press("esc")
         .click_on("This game")
         .click_on("Autoplay")
-        .click_on("Autoplay")
+        .see("Press again")
+        .press("space")
         .see("The solver is playing");
     rig.app().prepare_to_stop(rig.now());
     assert!(!rig.shows("The solver is playing") && rig.shows("Practice"));

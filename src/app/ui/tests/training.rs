@@ -113,13 +113,13 @@ fn a_puzzle_moves_the_rating_and_a_miss_is_explained() {
 #[test]
 fn a_loss_is_drilled_with_one_key_and_counted_in_the_menu_until_it_is_tried() {
     let mut rig = Rig::after_a_loss();
-    rig.press("esc").see("1 due").press("esc z").see("Mistake 1 of 1");
+    rig.press("esc").see("1 to redo").press("esc z").see("Mistake 1 of 1");
     rig.see("This game, move 2.");
     assert!(!rig.shows("opened") && !rig.board().contains('o'), "{}", rig.text());
     miss(&mut rig);
     rig.see("you opened the cell marked o, which the numbers prove to be a mine");
     assert!(rig.board().contains('o'), "{}", rig.text());
-    rig.see("will come back").press("n r").see("0 of 1 solved").press("esc esc").see("0 due");
+    rig.see("will come back").press("n r").see("0 of 1 solved").press("esc esc f3").see("0 due");
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn a_puzzle_takes_pencil_marks_and_lights_the_cells_of_a_number() {
 
 #[test]
 fn a_puzzle_that_is_left_comes_back_with_its_marks_and_its_nudge_until_it_is_answered() {
-    for (entrance, row) in [("f3", "Rated puzzles"), ("esc", "Daily puzzle")] {
+    for (entrance, row) in [("f3", "Rated puzzles"), ("esc down down down space", "Daily puzzle")] {
         let mut rig = Rig::on(SMALL);
         // Each launch of a rig has the same seed, so the puzzle that is left must not be its first.
         miss(rig.press("f3").click_on("Rated puzzles"));
@@ -273,6 +273,6 @@ fn the_analysis_board_keeps_suppositions_by_position_and_what_was_typed() {
         .wait(|rig| rig.board().contains('3') && !rig.app().is_busy());
     rig = rig.relaunched();
     rig.press("space home pageup space f4").see("as you left it").see("No layout");
-    rig.press("u").see("The ticked cells").press("esc space");
+    rig.press("u").see("The ticked cells").press("esc f3").click_on("Set up a position");
     rig.see("as you left it").wait(|rig| rig.board().contains('3')).press("r").see("Type a digit");
 }

@@ -82,9 +82,7 @@ impl Choice {
         let is_over = round.game().state().is_over();
         match self {
             Self::Back => true,
-            Self::Page(MenuPage::YourGames) => {
-                player.has_history() && (player.experience.has_played || round.is_begun())
-            }
+            Self::Page(MenuPage::YourGames) => player.has_history() && player.experience.has_played,
             Self::Page(page) => !page.choices(player).is_empty(),
             Self::Campaign | Self::DailyBoard | Self::DailyPuzzle | Self::DailyRiddle => {
                 player.has_history()

@@ -81,7 +81,7 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
             return ending.lesson_messages(round, canvas.key(Action::Undo));
         }
         let mut messages = [ending.messages(round, canvas.now.today), of_the_mode].concat();
-        if !ending.has_figures && screen.is_own_game() {
+        if !ending.has_figures && screen.is_own_game() && messages.len() == 1 {
             messages.push(Message::new(Role::Accent, ending.next_thing(round, canvas)));
         }
         let geometry = screen.board.geometry();

@@ -64,6 +64,9 @@ impl GroupRecords {
         self.today.poll();
         if let Some(experience) = self.experience.take() {
             cx.ask(Effect::NoteExperience(experience));
+        } else if round.is_begun() && !cx.player.experience.has_played {
+            // The menu may be opened before the history could say so.
+            cx.ask(Effect::NoteExperience(Experience { has_played: true, ..cx.player.experience }));
         }
         let group = Group::of_setup(round.setup());
         if self.read_for.as_ref().is_some_and(|game| game.group != group) {
