@@ -28,57 +28,57 @@ focus-usual = 平时 { $figure }
 focus-usual-so-far = 平时到这里 { $figure }
 focus-last-drill = 上次练习 { $figure }
 focus-did-not-come-up = { $name }：这局没有遇到。
-focus-false-start = 重点：开局即弃的对局不计入。
-focus-note = 重点：{ $score }
-focus-note-shrunk = 重点：{ $score }自开始以来减少了 { $share }。
-focus-since = 你从 { $date } 起的重点：{ $name }。
+focus-false-start = 训练重点：开局即弃的对局不计入。
+focus-note = 训练重点：{ $score }
+focus-note-shrunk = 训练重点：{ $score }自开始以来减少了 { $share }。
+focus-since = 你从 { $date } 起的训练重点：{ $name }。
 focus-replaced = 每种棋盘只有一个重点，它将取代“{ $name }”。
-focus-before = 此前为{ $before }。
+focus-before = 此前：{ $before }。
 focus-before-and-since =
-    此前为{ $before }，此后的 { $count } { $basis ->
-        [wins] 场正式胜局
-       *[games] 局正式对局
-    }中为 { $since }。
+    此前：{ $before }；此后 { $count } { $basis ->
+        [wins] 场计分胜局
+       *[games] 场计分对局
+    }：{ $since }。
 focus-too-few =
-    至少还要 { $count } { $basis ->
+    至少还需要 { $count } { $basis ->
         [wins] 场胜局
        *[games] 局
     }才能看出是否减少；专项练习不计入。
-focus-cannot-tell = 教练还无法排除偶然：减半的毛病通常在 30 胜以内就能看出，更小的进步则需要更久。
+focus-cannot-tell = 教练还看不出这是不是偶然：毛病若减少一半，通常 30 场胜局内就能看出；进步更小则需要更久。
 focus-shrunk = 减少了 { $share }，这不是偶然。
 focus-not-shrunk = 没有减少。
 focus-drills = 你的专项练习成绩：{ $scores }。
-focus-offer = 按 { $focus } 把它设为重点，之后每局结束都会告诉你进展。
+focus-offer = 按 { $focus } 把它设为训练重点，之后每局结束都会告诉你进展。
 focus-drill = 按 { $drill } 在新棋盘上专项练习。{ $task }
 focus-not-yours = 这些对局不是你的。要认领，请按 { $history }，再按 { $claim }。
 focus-how = 要把第一项设为重点：minesweeper progress --focus { $options }
-focus-no-board = 没有你的对局，无法设定重点；`minesweeper players --mine NAME` 可以认领导入的对局
+focus-no-board = 没有你的对局，无法设定重点；`minesweeper players --mine 名字` 可以认领导入的对局
 sitting-title = { $began } 开始的一轮：{ $board }
-sitting-empty = “一轮”是指上次休息满一小时之后你下的对局。现在还没有：先玩一局，或用 --mine 导入你自己的录像。
+sitting-empty = “一轮”是指上次休息满一小时之后你玩的对局。现在还没有：先玩一局，或用 --mine 导入你自己的录像。
 sitting-none-so-early = 你还没有玩过这么多轮。
 sitting-moments = 最值得回看
-sitting-feats = 最佳与险些做到
+sitting-feats = 最佳与接近纪录的对局
 sitting-all-games = 对局（不含开局即弃）
-sitting-lost-at = 在完成 { $solved } 的 3BV 时失败
+sitting-lost-at = 完成 { $solved } 的 3BV 时踩雷
 sitting-games = 这一轮：{ $count } 局，胜 { $wins } 局
 sitting-false-starts = 开局即弃 { $count } 局
 sitting-new-best = { $board }新纪录 { $time }
 sitting-best = { $board }最快 { $time }
 sitting-best-pace = { $board }最佳预估用时 { $time }
-sitting-mean-win = 每场胜局用时 { $own }，平时为 { $usual }。
+sitting-mean-win = 胜局平均用时 { $own }，平时为 { $usual }。
 sitting-more = 详见：minesweeper sitting
 sitting-how-to-look = 查看某一局：minesweeper review 编号。上一轮：minesweeper sitting --back 1
 sitting-move = { $what }，第 { $step } 步
 moment-slow = “{ $technique }”太慢
 moment-detour = 绕路
-moment-wasted = 无效点击
+moment-wasted = 废操作
 moment-pause = 长时间停顿
-moment-guess = 不必要的猜测
-moment-blunder = 点开了必定是雷的格子
+moment-guess = 多余的猜测
+moment-blunder = 失误踩雷
 feat-new-best = 新纪录
 feat-fastest = 最快的胜局
 feat-near-best = 接近纪录
-feat-record-pace = 到 { $solved } 为止快于纪录
+feat-record-pace = 前 { $solved } 有望破纪录
 arrival = #{ $number } { $board }，{ $result }，{ $time }。
 arrival-false-start = 开局即弃
 arrival-budget = { $game }各项秒数：{ $parts }
@@ -166,7 +166,7 @@ record-first = *** 首次获胜，这就是你的纪录！***
 record-time = *** 新纪录：最快用时！***
 record-speed = *** 新纪录：最高 3BV/s！***
 record-both = *** 新纪录：最快用时和最高 3BV/s！***
-record-seen-early = 这个棋盘早已在你的历史记录里，所以算获胜，但不计时间。
+record-seen-early = 这个棋盘早已在你的历史记录里，所以算获胜，但用时不计入纪录。
 record-low-bbbv = 算获胜，但 3BV 至少要有 { $least }，时间才计入纪录。
 record-quick-flags = { $record } 用了快速插旗的对局另计最佳成绩。
 share =
@@ -229,7 +229,7 @@ supposed-coloured = 紫色格
 supposed-lettered = 标着 { $letter } 的格子
 step-only = 依据“{ $technique }”：
 step-of = 第 { $number }/{ $count } 步，“{ $technique }”：
-step-groundwork = 先看容易的雷：这些数字周围未翻开的格子数正好等于雷数，所以那些格子都是雷。
+step-groundwork = 先看容易的雷：这些数字各自需要几颗雷，周围就正好有几格未翻开，所以那些格子都是雷。
 step-groundwork-count = 先把单靠数字就能确定的格子标出来。这些雷要从剩余雷数里扣掉。
 step-unproved = 在所有符合数字的布局里，标出的格子都是这个结果，但没有找到简短的理由。
 step-suppose =
@@ -360,7 +360,7 @@ odds-mine = 100%。光标所在格一定是雷。
 odds-open = 把光标移到未翻开的格子可看精确值。
 odds-key = 百分数是有雷的概率。{ $safe } 安全，{ $mine } 是雷。
 odds-key-small = .2 表示有雷的概率约 20%。{ $safe } 安全，{ $mine } 是雷。
-odds-key-far = { $key }空白格：{ $far }。
+odds-key-far = { $key }其余格子：{ $far }。
 
 ## Verdicts and review
 
@@ -451,7 +451,7 @@ label-abandoned = 中途放弃
 label-false-starts = 开局即弃
 label-over-time = 随时间变化
 label-usual = 平时
-label-mean-win = 平均胜局
+label-mean-win = 胜局均时
 label-seconds = 秒
 label-best-pace = 最佳预估用时
 label-best-streak = 最长连胜
@@ -503,7 +503,7 @@ meaning-best-quick = 用过快速插旗（按一次就在数字周围插多面�
 meaning-trend = 最近 20 场胜局与此前 20 场相比，已按 3BV 折算
 meaning-career = 最新的胜局与最早的相比，已按 3BV 折算
 meaning-false-starts = 中级或更大的棋盘上，五秒内且完成不到十分之一就结束的对局。教练不考虑它们。
-meaning-focus = 你在某种棋盘上要改进的那一项。之后每局都会告诉你它的情况，成绩分析会告诉你它是否减少。练习是针对它的专项训练，不计入纪录。
+meaning-focus = 你在某种棋盘上着重改进的一个习惯。每局结束会告诉你这一项的表现，“成绩分析”会告诉你有没有改善。针对它的专项练习不计入纪录。
 meaning-rating = 你有一半把握解出的谜题难度。做得越多，± 后的数越小
 meaning-in-help = 按 { $key } 了解更多
 meaning-lead = { $term }：
@@ -574,9 +574,9 @@ menu-this-game = 本局
 menu-your-games = 你的对局
 menu-about-boards = 更大更难的棋盘、自定义大小，以及不需要猜的棋盘。
 menu-about-learn = 简短的课程、适合你水平的谜题，以及重做你自己的失误。
-menu-about-this-game = 为正在玩的这一局获得帮助，或在结束后回顾它。
+menu-about-this-game = 对局中可以求助，结束后可以复盘。
 menu-about-your-games = 你的最佳成绩、该练什么，以及玩过的每一局。
-menu-about-today = 每天更新的一个棋盘、一道谜题和一关，人人相同。
+menu-about-today = 每日棋盘、每日一题和每日一关，天天更新，人人相同。
 menu-about-daily = 今天的棋盘，人人相同，无需猜测。
 menu-about-evil = 无需猜测，但需要一再深入思考。
 menu-about-autoplay = 观看求解器玩这一局。按任意键接手。
@@ -600,7 +600,7 @@ settings-mouse = 鼠标
 menu-level = { $size }，{ $mines } 雷
 menu-custom = 自定义棋盘
 menu-daily = 每日棋盘
-menu-public-daily = 公共每日局
+menu-public-daily = 公共每日棋盘
 menu-daily-solved = 每日棋盘：已完成
 menu-hide-odds = 隐藏概率
 custom-width = 宽
@@ -626,7 +626,7 @@ setting-follow_pointer = 光标跟随鼠标
 setting-pause_on_focus_loss = 失去焦点时暂停
 setting-animation = 动画
 setting-hide_clock = 隐藏计时
-setting-figures = 竞速数据
+setting-figures = 进阶数据
 setting-show_today = 显示今日战绩
 setting-show_clicks = 显示点击数
 setting-shape = 形状
@@ -769,13 +769,13 @@ page-after-a-game =
     { $review } | 复盘，每一步都有点评
     { $drill } | 把这局的失误当作谜题来练
     { $race } | 和自己的这一局比赛
-    { $share } | 复制成绩，附带同一棋盘的代码
+    { $share } | 复制成绩，附带同一棋盘的分享码
     { $export } | 把这局存成文件，让朋友来比
     { $menu } | 打开菜单：其他棋盘、闯关、和朋友一起玩
 
 page-title-racing = 与录像比赛
 page-racing =
-    你在一局旧对局的棋盘上，与它的录像（影子）比赛。你的领先时间，就是影子翻开同样多的格子还需要的时间。比赛不计入纪录。
+    在以前某一局的棋盘上比赛，对手就是那一局的录像。领先几秒，是指对手还要几秒才能翻开和你一样多的格子。比赛不计入纪录。
     { $open } | 翻开格子。翻开标记的那格，比赛就开始
     { $flag } | 给雷插旗
     { $restart } | 重新比赛
@@ -797,11 +797,11 @@ page-settings =
 
 page-title-progress = 成绩分析
 page-progress =
-    这里根据你未用辅助的对局，分析你的玩法。“建议”列出让你损失最多的习惯。选一项作为重点，加以练习，再回来看它是否减少。
+    这里根据你未用辅助的对局，分析你的玩法。“建议”列出让你损失最多的习惯。选一项作为训练重点，练一练，再回来看有没有改善。
     { $left }, { $right } | 切换视图
     { $open } | 查看某个习惯让你损失最多的时刻
     { $flag } | 把它设为重点，或取消
-    { $drill } | 在新棋盘上练习它
+    { $drill } | 在新棋盘上做专项练习
     { $boards } | 查看另一种棋盘
 
 page-title-sitting = 一轮
@@ -840,7 +840,7 @@ page-game-report =
 
 page-title-least-clicks = 最少点击
 page-least-clicks =
-    在你多点得最多的几处，把你的点击与已知所有雷时的最少点击并排对比。
+    这里挑出你浪费点击最多的几处，把你的点法与已知所有雷时点击最少的点法并排对比。
     { $left }, { $right } | 换一处
     { $open } | 观看用最少点击扫完棋盘
     { $review } | 回看你在这一处的操作
@@ -895,7 +895,7 @@ page-campaign =
 page-title-riddle = 闯关玩法
 page-riddle =
     翻开所有安全格。线索证明不了的操作算失误，即使碰巧对了也一样。没有失误也没用提示，才算完美。
-    { $open } | 翻开格子。在线索上，确定单凭它就能确定的格子
+    { $open } | 翻开格子。在线索上按，则处理单凭它就能确定的所有格子
     { $flag } | 标雷
     { $next } | 跳到下一个线索，并点亮它数的格子
     { $hint } | 先点亮关键的线索，再给出证明
@@ -903,31 +903,31 @@ page-riddle =
     { $undo } { $restart } | 撤销一步；重新开始
     { $export } | 把这一关存成文件，送给朋友
     3 | 数的是相邻格子里的雷
-    +3+ | 数的是行和列上每个方向的两格
-    (3) | 数的是周围的 5x5
+    +3+ | 数的是上下左右各两格里的雷
+    (3) | 数的是周围 5x5 里的雷
     - | 安全，不提供信息
-    总数 | 左边的数整行，上方的数整列，带字母的数同一字母的格子
+    总数 | 在左边是整行的雷数，在上方是整列的，带字母的是该字母区域的
 
 page-title-room = 一起玩
 page-room =
     要邀请朋友，把大厅里的那行命令发给对方。对方把它粘贴到终端里即可，不用安装。对方的电脑必须能连到房主的电脑，比如在同一个家庭或办公室网络里。
-    至少两人准备好，比赛就开始。翻开所有不是雷的格子：数字表示相邻格子里有几颗雷。比赛不能暂停，也没有提示。
-    { $open } | 表示准备好了。比赛中是翻开格子
+    至少两人准备好，对局就开始。翻开所有不是雷的格子：数字表示相邻格子里有几颗雷。对局不能暂停，也没有提示。
+    { $open } | 表示准备好了。对局中是翻开格子
     { $flag } | 给雷插旗
     { $flag_mode } | 没有右键时，让左键插旗
     { $share } | 房主可复制要发送的那行命令
     { $next } | 自己完成后，观看下一位玩家
-    { $review } | 比赛结束后复盘
+    { $review } | 对局结束后复盘
     { $menu } | 前往大厅或返回
 
 page-title-club = 俱乐部
 page-club =
-    每天有一个棋盘，每位成员只有一次机会。完成者得 1 分，每胜过一位完成者再得 1 分。每周累计你最好的五天。
-    开一个房间，就能和在线的人比赛，或一起扫同一个棋盘。
+    每天有一个棋盘，每位成员只有一次机会。完成者得 1 分，每胜过一位完成者再得 1 分。每周取你得分最高的五天相加。
+    开一个房间，就能和在线的人竞速，或一起扫同一个棋盘。
     { $up }, { $down } | 选择一行，并查看说明
     { $open } | 进入
-    { $menu } | 返回，最后回到你自己的游戏及其菜单
-    { $club } | 从那里回到俱乐部
+    { $menu } | 逐级返回，直到你的单人游戏和它的菜单
+    { $club } | 从单人游戏回到俱乐部
 
 page-title-club-daily = 俱乐部的棋盘
 page-club-daily =
@@ -994,7 +994,7 @@ line-help =
     why：讲解上一步或输掉的原因。why 行 列：证明某一格。
     odds 或 odds 行 列：是雷的概率。
     lessons、lesson 编号、puzzle、puzzle 技巧名、puzzle daily：课程和题目。
-    riddles、riddle：谜题战役。
+    riddles、riddle：闯关。
     undo：撤销一步或一次重开。
     mines：无猜棋盘输了之后显示雷。
     r：重开。retry：重试本局。q：退出。
@@ -1161,8 +1161,8 @@ finding-slow = “{ $technique }”比同样距离的简单一步多花 { $each 
 finding-wasted = 每局有 { $often } 次点击没有效果，耽误了 { $cost } 秒。
 finding-detours = 你会跳过已经看得出的格子，之后再折返。每次都先走最近的一步，每局可省 { $cost } 秒。
 finding-blunders = 最近 { $games } 局里，有 { $lost } 局输在翻开了可证明的雷。
-finding-guesses = 先走完安全的格子就不必猜，这样的猜测让你输掉了最近 { $games } 局中的 { $lost } 局。
-finding-risks = 你每局有 { $often } 次去猜一个格子，而先走完安全的格子就能确定它。
+finding-guesses = 最近 { $games } 局里，有 { $lost } 局输在本可避免的猜测上：先走完安全的格子就不必猜。
+finding-risks = 你每局有 { $often } 次猜测本可避免：先走完安全的格子，那一格就能确定。
 finding-win-rates = { $cause }改掉这一点，胜率可从 { $now } 升到约 { $without }。
 finding-win-rate-at-most = { $cause }改掉这一点，胜率最高可达 { $without }。
 finding-share-lost = { $cause }本来能赢的对局因此输掉约 { $share }。
@@ -1172,7 +1172,7 @@ cost-the-game = 整局
 cost-risk = 风险 { $risk }
 findings-none = 这些对局里没有突出的弱点。
 findings-too-few = 对局太少，还看不出来：还需要 { $count } 局无辅助完成的对局。
-findings-too-few-wins = 胜局太少，还看不出时间花在哪里：需要再不借助帮助赢 { $count } 局。
+findings-too-few-wins = 胜局太少，还看不出时间花在哪里：还需要 { $count } 场未用辅助的胜局。
 filter-all-boards = 所有棋盘
 filter-all-results = 所有结果
 filter-all-players = 所有玩家
@@ -1296,7 +1296,7 @@ menu-about-daily-puzzle = 每天一道，人人相同，从周一到周日越来
 menu-about-progress = 时间花在哪里、该练什么、进步了多少。
 menu-about-sitting = 上次休息以来的对局：最佳成绩、时间花在哪里、哪些值得回看。
 menu-about-analysis = 用来思考的棋盘：摆数字、做假设，查看概率和证明。
-menu-about-together = 和朋友比赛，或一起扫同一个棋盘。对方只需在终端里粘贴一行命令，不用安装。
+menu-about-together = 和朋友竞速，或一起扫同一个棋盘。对方只需在终端里粘贴一行命令，不用安装。
 trainer-puzzles = 计分谜题
 trainer-technique = 单项技巧
 trainer-mistakes = 你的失误
@@ -1402,8 +1402,8 @@ bar-next-cell = 下一格
 bar-pencil = 铅笔
 bar-steps = 看步骤
 bar-lesson = 课程
-bar-drill = 练失误
-bar-progress = 进度
+bar-drill = 练习
+bar-progress = 成绩分析
 bar-sitting = 这一轮
 bar-puzzles = 谜题
 bar-drop-focus = 取消重点
@@ -1445,7 +1445,7 @@ bar-start-now = 立即开始
 bar-not-ready = 取消准备
 bar-lobby = 大厅
 bar-leave-room = 离开
-bar-race-ghost = 与之竞速
+bar-race-ghost = 与之比赛
 bar-watch = 观看
 bar-table = 积分榜
 bar-own-game = 自己玩
@@ -1512,7 +1512,7 @@ players-how-to-claim = 如果某个名字是你，用 `minesweeper players --min
 players-none = 还没有导入过对局。用 `minesweeper import 文件夹` 导入你的录像。
 players-no-match = 没有哪位玩家的名字包含“{ $text }”；`minesweeper players` 可列出全部
 players-you = 你
-players-split = 这些名字现在是不同的玩家，仍然都算作你：{ $names }。不是你的名字，请用 `minesweeper players --not-mine 名字` 放弃。
+players-split = 这些名字现在是不同的玩家，仍然都算作你：{ $names }。如果某个名字不是你的，请用 `minesweeper players --not-mine 名字` 取消认领。
 part-clicking = 点击
 part-about-clicking = 按就近点击的速度翻开格子
 part-travel = 移动
@@ -1534,23 +1534,23 @@ habit-nothing = 那里没有可翻开的格子。先看清，再点。
 habit-left = 标出的格子明明安全，你却跳走了。
 habit-clean = 扫完这一局，不要有废操作。
 habit-close = 先翻开手边的安全格，再去远处。
-habit-technique = 清完棋盘，留意“{ $technique }”。每一次都会计时。
+habit-technique = 扫完棋盘，留意“{ $technique }”。每一次都会计时。
 habit-steady = 保持节奏：一时看不出来，就先去别处。
-habit-patient = 先打开所有安全的格子，再去猜。
+habit-patient = 先翻开所有安全的格子，再去猜。
 habit-careful = 每次点击前，先核对格子旁边的数字。
 habit-was-technique = 这是“{ $technique }”，比简单的一步多用了 { $time }。
 habit-paused = 你在那里停了 { $time }。
 habit-guessed = 那是一次风险为 { $risk } 的猜测，先走安全的格子就能确定它。
 habit-title = 专项练习：{ $board }
-habit-usual = 你平时的{ $name }：{ $rate }。
+habit-usual = { $name }，你平时的水平：{ $rate }。
 habit-not-kept = 这局借助了帮助，成绩不保存。
 habit-too-short = 这一局结束得太早，不计成绩。
 weakness-technique = “{ $technique }”多用的时间
 weakness-detours = 绕路
-weakness-wasted = 无效点击
+weakness-wasted = 废操作
 weakness-pauses = 长时间停顿
-weakness-guesses = 不必要的猜测
-weakness-blunders = 点开必定是雷的格子
+weakness-guesses = 多余的猜测
+weakness-blunders = 失误踩雷
 a-move = 每步 { $figure }
 a-game = 每局 { $figure }
 exported = 已保存为 { $file }。朋友可以用 minesweeper race 文件名 和你比赛。
@@ -1624,7 +1624,7 @@ touch-hex = 六边形：数字表示周围六格里的雷数。每隔一行向�
 touch-torus = 环面：上下、左右的边各自相连，所以每个数字都统计八格。
 touch-knight = 马步：数字表示从这一格走一个马步能到的格子里有几颗雷。
 room-host = 房主
-room-race = 比赛
+room-race = 竞速
 room-coop = 合作
 room-mode = 模式
 room-logic = 推理难度（无猜）
@@ -1644,12 +1644,12 @@ room-is-frozen = 冻结
 room-away = 已离开
 room-wins = { $count } 胜
 room-cells = { $count } 格
-room-about-race = 比赛时，每人各自扫同一个棋盘。第一次踩雷冻结五秒，第二次十秒，依此类推。有人扫完后，其他人还有与其用时同样长的时间，至少 30 秒。
+room-about-race = 竞速时，每人各自扫同一个棋盘。第一次踩雷冻结五秒，第二次十秒，依此类推。有人扫完后，其他人还有与其用时同样长的时间，至少 30 秒。
 room-about-coop = 合作时，大家一起扫一个棋盘，共用三条命。
 room-invite = 把这一行发给朋友，粘贴到任意终端即可加入：
 room-own-mend = 如果连接中断，请输入 reset 恢复终端。
 room-mend = 如果对方的连接中断，输入 reset 即可恢复终端。
-room-private-line = 掉线后的专属连接：{ $line }
+room-private-line = 掉线后用你的专属命令重连：{ $line }
 room-fingerprint = 主机密钥：{ $fingerprint }
 room-copied = 已复制（如果终端允许）。
 room-new-invitation = 邀请已更换。已在房间里的人不受影响。
@@ -1661,7 +1661,7 @@ room-no-name = 请先输入名字。
 room-name-keys = 按 Enter 加入，按 Ctrl-C 离开。
 room-needs-two = 至少要两个人才能开始。
 room-say-ready = 准备好后按 { $key }。
-room-begins-without-you = 比赛将在 { $seconds } 秒后开始。按 { $key } 参加。
+room-begins-without-you = 对局将在 { $seconds } 秒后开始。按 { $key } 参加。
 room-one-is-ready = { $name } 已准备好。你准备好后按 { $key }。
 room-waiting-for = 正在等 { $names }。
 room-waiting-for-many = 还在等 { $count } 个人。
@@ -1676,7 +1676,7 @@ room-you-hit = 你踩雷了，还剩 { $lives } 条命。
 room-overtaken = 别人刚刚改动了那里，所以你这一步没有执行。
 room-first-finished = { $name } 已经扫完，你还有 { $seconds } 秒。
 room-you-finished = 你用 { $time } 秒扫完了，其他人还有 { $seconds } 秒。
-room-came-late = 你正在观看这场比赛，可以参加下一场。
+room-came-late = 你正在观战，下一局就可以参加。
 room-race-won = { $name } 获胜，用时 { $time } 秒。
 room-coop-won = 你们一起扫完了，用时 { $time } 秒。
 room-out-of-lives = { $name } 踩了第三颗雷，这一局结束了。
@@ -1684,10 +1684,10 @@ room-unfinished = 这一局结束时还没有扫完。
 room-chart = 进度变化
 room-result = { $name }：{ $figure }，踩雷 { $mines } 次
 room-board-code = 再玩这个棋盘：minesweeper --board { $code }
-room-not-invited = 这个邀请不对，或者已经失效。请向房主要正确的那一行。
+room-not-invited = 这个邀请不对，或者已经失效。请向房主要正确的邀请命令。
 room-full = 房间已满，最多 32 人。
 server-too-busy = 服务器太忙，请稍后再试。
-room-name-in-use = 这个名字已经有人用了。如果是你的，请用原来的 ssh 密钥或你的专属连接回来。
+room-name-in-use = 这个名字已经有人用了。如果是你的，请用原来的 ssh 密钥或你的专属命令重新进入。
 room-removed = 你已被房主移出房间。
 room-replaced = 你已从别处重新进入，所以这条连接已关闭。
 room-closed = 房主关闭了房间。
@@ -1699,7 +1699,7 @@ club-week = 本周
 club-yesterday = 昨天
 club-last-week = 上周
 club-rivals = 交手记录
-club-matches = 比赛
+club-matches = 房间对局
 club-top-of = { $heading }：{ $count } 人中的前几名
 club-nobody-yet = 还没有人完成。
 club-nothing-yet = 这里还没有记录。
@@ -1717,48 +1717,48 @@ club-open-room = 开一个房间
 club-results = 全部成绩
 club-membership = 你的通行码和时区
 club-rooms = 开着的房间：{ $count }
-club-room-playing = 比赛中
+club-room-playing = 对局中
 club-room-of = { $state }，{ $count } 人
 club-here = 在线：{ $names }
 club-and-more = { $names } 及另外 { $more } 人
 club-about-daily = 今天所有成员玩同一个棋盘，每人只有一次机会。无需猜测。踩雷会被冻结一会儿，计时不会暂停。
 club-about-running = 你的挑战已经开始，正在计时。请继续。
-club-about-finished = 你已完成今天的挑战。现在可以观看任何人的对局，或与之竞速。
-club-about-own-game = 这里有完整的游戏：各种棋盘、提示、课程、战役和教练，历史和设置都归你自己。
+club-about-finished = 你已完成今天的挑战。现在可以观看任何人的对局，或与它比赛。
+club-about-own-game = 这里有完整的游戏：各种棋盘、提示、课程、闯关和教练，历史和设置都归你自己。
 club-about-open-room = 和在线的成员竞速或合作。其他人能看到你的房间并直接进入。
-club-about-results = 完整的积分榜、你与每位成员的比分，以及最近的比赛。
-club-about-membership = 如何再次登录、更换通行码、设置时区，或把历史记录带回家。
+club-about-results = 完整的积分榜、你与每位成员的比分，以及最近的房间对局。
+club-about-membership = 如何再次登录、更换通行码、设置时区，或下载历史记录。
 club-about-room = { $title }，房间里有 { $names }。
 club-about-day = 完成者得 1 分，每胜过一位完成者再得 1 分。
-club-about-week = 一周从周一到周日，累计每位成员最好的五天。
-club-about-rivals = 在房间竞速中，你们谁先完成的次数。
-club-about-matches = 俱乐部房间里最近的比赛。
+club-about-week = 一周从周一到周日，每位成员取得分最高的五天相加。
+club-about-rivals = 在房间竞速中，你和对方各有几次先扫完。
+club-about-matches = 俱乐部房间里最近的对局。
 club-finished = 你用时 { $time } 秒完成，目前在 { $count } 人中排第 { $place }。
 club-finish-first = 只有完成了该棋盘的人才能查看。
 club-no-aids = 俱乐部棋盘没有提示、概率、撤销或暂停。
 club-day-is-over = 那一天已经结束，现在有新的棋盘。
-club-cannot-save = 俱乐部暂时无法保存，正在重试。请告知管理者。
+club-cannot-save = 俱乐部暂时无法保存，正在重试。请告知管理员。
 club-keep-pass = 请保存这条命令，不要给别人看。其中含有你的通行码：
 club-pass-unknown = 把 PASS 换成你的通行码，在哪里都能登录。如果丢失了，请换一个新的：
 club-come-back = 在这台电脑上，用你的 ssh 密钥即可：
-club-take-home = 把历史记录带回家：
-club-key-added = 这台电脑的 ssh 密钥现在也属于你：{ $line }
+club-take-home = 把历史记录下载到本机：
+club-key-added = 这台电脑的 ssh 密钥也已绑定到你名下：{ $line }
 club-zone = 时区
 club-which-zone = 哪个大城市和你同一时区？（英文名）
 club-zone-keys = 输入城市名，如 Shanghai，或与 UTC 的时差，如 +8。按 Esc 返回。
 club-no-such-zone = 没有这个时区。请试试 Shanghai 这样的城市，或 +8、-3:30 这样的时差。
 club-new-pass = 更换通行码
 club-confirm-pass = 旧的通行码将失效。再按一次以继续。
-club-forget-keys = 忘记其他电脑的密钥
+club-forget-keys = 解绑其他电脑的密钥
 club-confirm-keys = 那些电脑将需要通行码才能登录。再按一次以继续。
-club-not-known = 俱乐部不认识你。成员可用加入时的 ssh 密钥以 名字@ 登录，或在任何地方以 通行码@ 登录。要加入，请索取最新的邀请。
+club-not-known = 无法确认你的成员身份。成员可用加入时的 ssh 密钥以 名字@ 登录，或在任何地方以 通行码@ 登录。要加入，请索取最新的邀请。
 club-name-in-use = 这个名字已被使用。如果是你的，请用你的 ssh 密钥或通行码登录。
 club-too-many-members = 俱乐部已满：最多 { $most } 名成员。
-club-too-many-here = 俱乐部很忙：最多 { $most } 人同时在线。请稍后再试。
-club-too-many-joining = 正在加入的人太多。请稍后再试，或以 邀请+名字@ 的形式登录。
+club-too-many-here = 在线人数已满：最多 { $most } 人同时在线。请稍后再试。
+club-too-many-joining = 正在加入的人太多。请稍后再试，或以 邀请码+名字@ 的形式登录。
 club-removed = 你已被移出俱乐部。
 club-idle = 你已有一小时没有操作，连接已关闭。你的对局已保存。
-club-closed = 俱乐部暂时停止了。你的对局已保存。
+club-closed = 俱乐部暂时关闭了。你的对局已保存。
 club-only-history = 俱乐部只接受 `history` 这一条命令。要玩游戏，请在终端里不带命令登录。
 club-history-needs-file = 历史记录是一个文件，请不带 -t 并重定向：ssh … history > history.sqlite
 club-history-busy = 你的历史记录正在发送中，请等它结束。
@@ -1790,7 +1790,7 @@ whole-text = 全文
 
 ## Riddles
 
-menu-campaign = 谜题战役
+menu-campaign = 闯关
 menu-campaign-at = 第 { $place } 关
 menu-about-campaign = 线索很少的小棋盘，不计时，也不靠运气。每章都有新思路。
 bar-go-on = 继续
@@ -1801,15 +1801,15 @@ bar-make-move = 照做
 bar-save-file = 存为文件
 bar-next-clue = 下个线索
 step-alone = 理由：
-number-of-row = 第 { $row } 行的总数 { $number }
-number-of-column = 第 { $col } 列的总数 { $number }
-number-of-region = 区域 { $letter } 的总数 { $number }
+number-of-row = 总数 { $number }（第 { $row } 行）
+number-of-column = 总数 { $number }（第 { $col } 列）
+number-of-region = 总数 { $number }（区域 { $letter }）
 number-of-board = 剩余雷数
 riddle-daily = 每日一关
 riddle-endless = 无尽关卡
-riddle-unnamed = 谜题（{ $logic }）
+riddle-unnamed = 关卡（{ $logic }）
 riddle-number = 这个数字周围有 { $count } 颗雷
-riddle-cross = 沿行和列两格以内有 { $count } 颗雷
+riddle-cross = 上下左右各两格内共有 { $count } 颗雷
 riddle-wide = 周围 5x5 里有 { $count } 颗雷
 riddle-row = 第 { $row } 行有 { $count } 颗雷
 riddle-column = 第 { $col } 列有 { $count } 颗雷
@@ -1817,8 +1817,8 @@ riddle-region = 区域 { $letter } 有 { $count } 颗雷
 riddle-count = 整个棋盘有 { $count } 颗雷
 riddle-clue =
     { $counts }{ $cells ->
-        [0] ，已经用完。
-       *[other] ：{ $cells } 格里还有 { $need } 颗没找到。
+        [0] ，这个线索已经用完。
+       *[other] ：剩下的 { $cells } 格里有 { $need } 颗。
     }
 riddle-nudge = 只需要看亮起的{ $words }个线索。
 riddle-nudge-count = 把亮起的 { $count } 个线索和剩余雷数放在一起看。
@@ -1833,14 +1833,14 @@ riddle-pencil-breaks = 铅笔标记与某个线索矛盾。如果它们都是由
 riddle-slips = 失误：{ $count }
 riddle-perfect = 完美！
 riddle-perfect-about = 没有失误，也没用提示。
-riddle-solved-about = 失误 { $slips } 次，提示 { $hints } 次。两样都没有才算完美。
+riddle-solved-about = 失误 { $slips } 次，提示 { $hints } 次。再玩一次，两样都没有就是完美。
 riddle-confirm-restart = 再按一次就重新开始这一关。
-riddle-saved = 已保存为 { $file }。朋友可以这样玩：minesweeper riddle 文件
-riddle-not-saved = 谜题没有保存：{ $cause }
-map-title = 谜题战役
-map-title-with = 谜题战役：{ $progress }
+riddle-saved = 已保存为 { $file }。朋友可以这样玩：minesweeper riddle 文件名
+riddle-not-saved = 关卡未能保存：{ $cause }
+map-title = 闯关
+map-title-with = 闯关：{ $progress }
 map-progress = 已解开 { $done }/{ $count }
-map-key = { $next } 下一关  { $solved } 解开  { $perfect } 完美  { $boss } 首领
+map-key = { $next } 下一关  { $solved } 已解开  { $perfect } 完美  { $boss } 首领
 map-perfect = 完美
 map-solved-count = 已解开 { $count }
 map-teaches = 一个小关卡，讲解本章的新内容。
@@ -1850,14 +1850,14 @@ map-about-begun = 进度已保留。
 map-about-solved = 已解开，但还不完美。
 map-about-daily = 每天一关，人人相同，从周一到周日越来越难。
 map-about-endless = 带各种线索的新关卡，想玩多久都行。
-map-closed = 再解开“{ $name }”的 { $count } 关，这一章就会开放。
-map-opened = 新的一章“{ $name }”开放了。
+map-closed = 再解开“{ $name }”的 { $count } 关，这一章就会解锁。
+map-opened = 已解锁新的一章：“{ $name }”。
 map-finished = “{ $name }”全部完成！
 map-chapter = 第 { $number } 章：{ $name }
 map-chapter-done = 本章完成！
 map-chapter-perfect = { $count } 关全部解开，其中 { $perfect } 关完美。
 map-next-chapter = 下一章：
-map-all-done = 整个战役全部完成！
+map-all-done = 全部通关！
 map-all-done-about = 地图上还有每日一关和无尽关卡。
 line-no-riddle = 没有这一关。输入 riddles 查看列表。
 line-riddles-how = 输入 riddle 玩下一关，或输入 riddle 1-2、riddle daily、riddle endless。
@@ -1866,11 +1866,11 @@ line-riddle-next = 输入 next 玩下一关，r 重试这一关，back 回到对
 line-no-next-riddle = 这一关之后没有别的了。输入 riddles 查看列表。
 line-riddle-slip = 失误：这一步无法证明。雷在这些位置也符合所有线索：{ $places }。
 line-riddle-nudge = 提示：需要用到{ $clues }。再输入 hint 看证明。
-line-only-in-riddles = 这个命令只用于谜题战役。输入 riddle 开始一关。
+line-only-in-riddles = 这个命令只用于闯关。输入 riddle 开始一关。
 line-riddle-help =
     翻开所有安全格。线索证明不了的操作算失误。
-    棋盘里 * 是未翻开的格子，前面是它所在区域的字母。- 没有数字。+3+ 数行和列上每个方向的两格，(3) 数周围的 5x5。
-    行 列：翻开格子。用在线索上：确定单凭它就能确定的格子。
+    棋盘里 * 是未翻开的格子，前面是它所在区域的字母。- 没有数字。+3+ 统计上下左右各两格，(3) 统计周围的 5x5。
+    行 列：翻开格子。用在线索上：处理单凭它就能确定的所有格子。
     f 行 列：标雷。
     pencil mine 行 列、pencil safe 行 列：记下或擦掉铅笔标记。
     clues：读出每个线索和它未翻开的格子。
@@ -1889,7 +1889,7 @@ say-needs = 还差 { $need } 颗雷，在这些格子里：{ $places }。
 
 ## The campaign
 
-chapter-one-at-a-time = 一次一个
+chapter-one-at-a-time = 逐个击破
 idea-one-at-a-time = 这里没有运气：只有数字能证明的操作才算数。数字表示它周围有几颗雷。翻开所有必定安全的格子，需要时可以标雷。
 named-first-step = 第一步
 named-cushion = 坐垫
@@ -1902,7 +1902,7 @@ named-doughnut = 甜甜圈
 named-castle = 城堡
 
 chapter-two-together = 两两比较
-idea-two-together = 这里单看一个数字得不出结论。比较两个有共用格子的数字：如果一个放在共用格子里的雷已经够另一个的了，另一个的其余格子就是安全的。
+idea-two-together = 这里单看一个数字得不出结论。比较两个有共用格子的数字：如果甲必须放在共用格子里的雷，已经凑够了乙的雷数，乙的其余格子就都安全。
 named-neighbours = 邻居
 named-egg = 鸡蛋
 named-bow-tie = 领结
@@ -1938,14 +1938,14 @@ named-scales = 天平
 named-treasure-chest = 宝箱
 
 chapter-lines = 行与列
-idea-lines = 左边的总数是整行的雷数，上方的总数是整列的雷数。指向总数，或按 { $next }，就能看到它数的格子。
+idea-lines = 左边的总数是整行的雷数，上方的总数是整列的雷数。用鼠标指向总数，或按 { $next }，就能看到它数的格子。
 named-shelf = 书架
 named-window = 窗户
 named-ladder = 梯子
 named-flag = 旗帜
 named-bridge = 桥
 named-pyramid = 金字塔
-named-fir-tree = 枞树
+named-fir-tree = 冷杉
 named-lighthouse = 灯塔
 named-skyline = 天际线
 
@@ -1962,7 +1962,7 @@ named-yin-and-yang = 阴阳
 named-stained-glass = 彩色玻璃
 
 chapter-honeycomb = 蜂巢
-idea-honeycomb = 这些格子是六边形，所以数字只数周围的六格。指向数字就能看到它们。
+idea-honeycomb = 这些格子是六边形，所以数字只数周围的六格。把光标移到数字上，这六格就会亮起。
 named-cell = 蜂房
 named-honey-drop = 蜜滴
 named-triangle = 三角
@@ -1974,7 +1974,7 @@ named-snowflake = 雪花
 named-queen-bee = 蜂后
 
 chapter-crosses = 十字
-idea-crosses = 带加号的数字是十字。它数的是所在行和列上每个方向最近的两格，不数斜角。指向它就能看到。
+idea-crosses = 夹在两个加号之间的数字是十字线索。它数的是上下左右各两格里的雷，不含斜角。把光标移上去，这些格子就会亮起。
 named-plus = 加号
 named-first-aid = 急救
 named-compass = 罗盘
@@ -1983,10 +1983,10 @@ named-sword = 宝剑
 named-anchor = 船锚
 named-aeroplane = 飞机
 named-crossroads = 十字路口
-named-windmill = 磨坊
+named-windmill = 风车磨坊
 
 chapter-far-sight = 远望
-idea-far-sight = 带括号的数字是大范围线索。它数的是两步以内的所有格子，也就是周围的 5x5。指向它就能看到。
+idea-far-sight = 带括号的数字是大范围线索。它数的是周围两圈，也就是 5x5 里的雷。把光标移上去，这些格子就会亮起。
 named-lookout = 瞭望台
 named-eye = 眼睛
 named-lamp = 台灯
@@ -1997,8 +1997,8 @@ named-balloon = 热气球
 named-rocket = 火箭
 named-sun = 太阳
 
-chapter-three-at-once = 三个一起
-idea-three-at-once = 有时需要三个数字。先找两个没有共用格子的数字，把它们的雷数加起来，再和同时挨着这两者格子的第三个数字比较。
+chapter-three-at-once = 三数联立
+idea-three-at-once = 有时需要三个数字。先找两个没有共用格子的数字，把它们的雷数加起来，再和第三个数字比较：它与前两个都有共用的格子。
 named-trio = 三重奏
 named-acorn = 橡果
 named-trident = 三叉戟
@@ -2010,7 +2010,7 @@ named-teapot = 茶壶
 named-elephant = 大象
 
 chapter-what-if = 假设
-idea-what-if = 比较行不通时，就假设。“{ $mine }”用铅笔记为雷，“{ $safe }”记为安全。先记一格，再记下随之必然的格子。如果某个数字变红，最初的假设就是错的。
+idea-what-if = 比较不出结果时，就做假设。按“{ $mine }”用铅笔记为雷，按“{ $safe }”记为安全。先记一格，再记下由它推出的所有格子。如果某个数字变红，最初的假设就是错的。
 named-maybe = 也许
 named-question = 问号
 named-knot = 绳结
@@ -2022,7 +2022,7 @@ named-crystal-ball = 水晶球
 named-sphinx = 狮身人面像
 
 chapter-everything = 集大成
-idea-everything = 从这里开始，各种线索会同时出现。忘了某个线索数的是什么，就指向它。
+idea-everything = 从这里开始，各种线索会同时出现。忘了某个线索数的是什么，就把光标移上去看看。
 named-sampler = 拼盘
 named-lantern = 灯笼
 named-whale = 鲸鱼
