@@ -144,6 +144,9 @@ paused = Paused
 paused-help = Press a key or click to go on.
 dealing = Dealing...
 welcome = Open any cell: the first is always safe. New to this? Press { $key } for lessons.
+welcome-wide =
+    Click any cell, or go to one with the arrow keys and press { $open }.
+    The first is always safe. New to this? Press { $key } for lessons.
 first-cell = Open any cell: the first is always safe.
 other-first-click =
     { $wins ->
@@ -203,7 +206,7 @@ lost-by-blunder = That was a mine, and the numbers beside it could have told you
 lost-by-guess = That was a mine. You did not have to guess: the ticked cell was safe.
 lost-by-luck = Bad luck: the numbers could not tell, so you had to guess.
 next-another-kind = Ready for more? { $key } opens the menu, with larger boards and riddles.
-next-without-help = A win without help sets a best time. Press { $key } to try.
+next-without-help = A win without help sets a best time. Press { $key } for a new game.
 next-why = Press { $key } to see why.
 next-again = Press { $key } to play again.
 record-first = *** Your first win here, and a time to beat! ***
@@ -215,7 +218,7 @@ record-low-bbbv = The win counts, but a time is a record only from a 3BV of { $l
 record-quick-flags = { $record } Games with quick flags have bests of their own.
 share =
     Minesweeper, { $board }: { $result } { $figures }
-    Play it: minesweeper --board { $code }
+    To play the same board: minesweeper --board { $code }
 share-copied = Copied. It is printed when you quit too, in case the terminal ignored that.
 share-too-large = Share codes go up to 256x256.
 share-notes = { $board } ({ $notes })
@@ -232,6 +235,7 @@ nudge-one =
        *[other] numbers
     }.
 nudge-two = compare the two highlighted numbers ({ $technique }).
+nudge-compare = compare the highlighted numbers.
 nudge-group = take the { $words } highlighted numbers together.
 nudge-count = count the mines that are left.
 nudge-wrong-flag = a flag near the highlight is wrong.
@@ -552,6 +556,7 @@ label-best-quick = Best, quick flags
 label-streak = Streak
 label-wins = Won
 label-hints = Hints
+label-mistakes = Mistakes
 label-saved-guesses = Saved guesses
 label-bbbv = 3BV
 label-speed = 3BV/s
@@ -672,7 +677,7 @@ bar-step = step
 bar-step-back = step back
 bar-mistake = mistake
 bar-why = why
-bar-hide-proof = hide the proof
+bar-hide-proof = done
 bar-next-pause = next pause
 bar-next-step = next step
 bar-answer = answer
@@ -693,11 +698,11 @@ bar-measure = measure
 
 menu-back = Back to the game
 menu-this-game = This game
-menu-your-games = Your games
+menu-your-results = Your results
 menu-about-boards = Larger and harder boards, a size of your own, and boards on which you never have to guess.
 menu-about-learn = Short lessons, puzzles at your level, and your own mistakes to try again.
 menu-about-this-game = Get help with the game that you are playing, or look back on it once it is over.
-menu-about-your-games = Your best times, what to practise, and every game that you have played.
+menu-about-your-results = Your best times, what to practise, and every game that you have played.
 menu-about-today = A board, a puzzle and a riddle that are new each day, and the same for everybody.
 menu-about-daily = Today's board, the same for everybody. It needs no guess.
 menu-about-evil = A board that needs no guess, but hard thought again and again.
@@ -873,29 +878,38 @@ action-quit = Quit
 page-title-playing = How to play
 page-playing =
     Mines hide under some cells. Open all the other cells to win.
-    A number tells how many of the cells that touch it are mines. So if a 1 touches only one covered cell, that is its mine. Once a number has all its mines, its other cells are safe.
+    A number tells how many of the cells that touch it, corners included, are mines. So if a 1 touches only one covered cell, that is its mine. Once a number has all its mines, its other cells are safe.
     { $arrows } | Move
-    { $open } | Open a cell. On a number with all its flags, open the rest
+    { $open } | Open a cell. On a number whose mines all have flags, this opens its other cells
     { $flag } | Put a flag on a mine, as a note to yourself
     { $hint } | Get a hint, which explains itself
     { $undo } | Take back a move
     { $restart } | Start a new game
     { $lesson } | Learn to play, in short lessons
     { $menu } | Open the menu: other boards, riddles, friends
-    Mouse | Left opens, and right flags. With no right button, click [dig] above the board to make the left one flag
+    Mouse | The left button opens, and the right button puts a flag. To put flags with the left button, first click [dig]
+    Above the board are the mines that have no flag yet, a face that restarts, and the clock.
 
 page-title-after-a-game = After a game
 page-after-a-game =
     { $restart } | Play a new board
     { $retry } | Try the same board again
-    { $hint } | See why the game was lost
+    { $hint } | If you lost, see why
     { $undo } | Take back the last move, even a fatal one
-    { $review } | Watch the game again, with a word on every move
-    { $drill } | Practise its mistakes, as puzzles
+    { $review } | Watch the game again, and see which moves were safe
+    { $drill } | Try your mistakes again, as small puzzles
     { $race } | Race against your own game
-    { $share } | Copy the result, with a code for the same board
+    { $share } | Copy the result, so that a friend can play the same board
     { $export } | Save the game as a file, for a friend to race
     { $menu } | Open the menu: other boards, riddles, friends
+
+page-title-menu = The menu
+page-menu =
+    Your game waits while the menu is open. A key at the end of a row goes there without the menu, and an arrow leads to more rows.
+    { $up }, { $down } | Choose a row, and read about it
+    { $open } | Go there. So does a click
+    { $menu } | Go back
+    { $quit } | Quit. Your game is kept for the next time
 
 page-title-racing = Racing a replay
 page-racing =
@@ -995,7 +1009,7 @@ page-lesson =
     { $arrows } | Move
     { $open } | Open a cell, or mark it as safe. So does a click
     { $flag } | Flag a mine. So does a right click
-    { $flag_mode } | Make the left button flag, where there is no right one
+    { $flag_mode } | Make a click put a flag, if you have no right button
     { $hint } | Get help with the move
 
 page-title-puzzle = In a puzzle
@@ -1018,31 +1032,31 @@ page-campaign =
 
 page-title-riddle = In a riddle
 page-riddle =
-    Open every safe cell. A move that the clues do not prove is a slip, even if it was right. With no slip and no hint, a riddle is perfect.
-    { $open } | Open a cell. On a clue, settle all that it settles by itself
+    Open every safe cell. Each number is a clue. A move that the clues do not prove is a slip, even if it was right. With no slip and no hint, a riddle is perfect. Later chapters bring the clues at the foot of this list.
+    { $open } | Open a cell. On a number that leaves no doubt, finish its cells
     { $flag } | Mark a mine
-    { $next } | Go to the next clue, and light the cells that it counts
-    { $hint } | Light the clues that matter, and then give the proof
-    { $pencil_mine } { $pencil_safe } { $erase } | Pencil in a mine or a safe cell; rub them out
+    { $next } | Go to the next clue, and show the cells that it counts
+    { $hint } | Show which clues matter, and then why
+    { $pencil_mine } { $pencil_safe } { $erase } | Note a maybe-mine, note a maybe-safe cell, wipe the notes
     { $undo } { $restart } | Take back a move; begin anew
     { $export } | Save the riddle as a file, for a friend
     3 | Counts the mines in the cells that touch it
     +3+ | Counts two cells each way along its row and column
     (3) | Counts the 5x5 around it
     - | Is safe, and counts nothing
-    Totals | At the left, a row's; on top, a column's; with a letter, that of the cells with the same letter
+    Totals | At the left, a row's; on top, a column's; with a letter, its region's
 
 page-title-room = Playing together
 page-room =
-    To invite a friend, send them the line in the lobby. They paste it into a terminal, and install nothing. Their computer must be able to reach the host's, as on one home or office network.
+    To invite a friend, send them the line that begins with ssh. They paste it into a terminal, and install nothing. Their computer must be able to reach the host's, as on one home or office network.
     A match begins when two or more are ready. Open every cell that is not a mine: a number tells how many of the cells that touch it are mines. Nothing pauses, and there are no hints.
     { $open } | Say that you are ready. In a match, open a cell
     { $flag } | Put a flag on a mine
-    { $flag_mode } | Make the left button flag, where there is no right one
+    { $flag_mode } | Make a click put a flag, if you have no right button
     { $share } | Copy the line to send, if you are the host
     { $next } | Watch the next player, once you have finished
     { $review } | Watch a game again, after the match
-    { $menu } | Go to the lobby and back
+    { $menu } | Go to the lobby, which lists the players, and back
 
 page-title-club = The club
 page-club =
@@ -1060,7 +1074,7 @@ page-club-daily =
     { $arrows } | Move
     { $open } | Open a cell. On a number with all its flags, open the rest
     { $flag } | Put a flag on a mine
-    { $flag_mode } | Make the left button flag, where there is no right one
+    { $flag_mode } | Make a click put a flag, if you have no right button
 
 ## Files
 
@@ -1436,7 +1450,11 @@ action-club = The club
 action-remove_guest = Remove a guest
 action-more = Read text that is cut
 menu-today = Daily challenges
-menu-mistakes = { $count } to redo
+menu-mistakes =
+    { $count } { $count ->
+        [one] mistake
+       *[other] mistakes
+    }
 menu-streak =
     { $days } { $days ->
         [one] day
@@ -1455,7 +1473,7 @@ trainer-technique = One technique
 trainer-mistakes = Your mistakes
 trainer-rush = Rush
 trainer-analysis = Set up a position
-trainer-lessons-done = { $done } of { $count }
+done-of = { $done } of { $count }
 trainer-rating = rating { $rating }
 trainer-due = { $count } due
 trainer-best = best { $score }
@@ -1604,7 +1622,7 @@ bar-table = the table
 bar-own-game = own game
 bar-walk-in = walk in
 bar-club = club
-bar-close-room = close
+bar-close-room = close room
 bar-copy-invitation = copy line
 bar-remove = remove
 bar-read-all = read all
@@ -1801,9 +1819,9 @@ room-host = Host
 room-race = Race
 room-coop = Co-op
 room-mode = Mode
-room-logic = Logic (no guessing)
+room-logic = Difficulty
 room-address = Address
-room-make-anew = make anew
+room-make-anew = make a new one
 room-invitation = Invitation
 room-match = The match
 room-end-match = End this match
@@ -1826,18 +1844,24 @@ room-cells =
         [one] 1 cell
        *[other] { $count } cells
     }
-room-about-race = In a race, everybody clears a copy of the same board. Your first mine freezes you for five seconds, the next for ten, and so on. When one has finished, the rest get as long again, and at least 30 seconds.
+room-about-race = In a race, everybody clears a copy of the same board. If you open a mine you must wait five seconds, then ten, and so on. The first to finish wins, and the others get some time to finish too.
 room-about-coop = In co-op, you clear one board together, with three lives for all of you.
-room-invite = Send this line to a friend, to paste into any terminal:
+room-about-invitation = Make a new line to send, so that the old one stops working.
+room-about-address = This computer has several addresses. If your friend cannot connect, try another.
+room-about-logic = How hard you must think to clear the board. "Any" leaves that to chance.
+room-about-level = The size of the board. Everybody gets the same one, and nobody has to guess.
+room-invite = Send this line to a friend on your network, to paste into a terminal:
+room-invite-here = Paste this line into another terminal. It works only on this computer:
+room-first-question = The first time, they are asked whether to connect. They type yes if it shows this code: { $fingerprint }
 room-own-mend = If the connection breaks, type reset to mend your terminal.
 room-mend = If their connection breaks, typing reset mends their terminal.
-room-private-line = Your private line back in: { $line }
+room-private-line = If cut off, use your private line: { $line }
 room-fingerprint = Host key: { $fingerprint }
 room-copied = The line is copied, if your terminal allows that.
 room-new-invitation = The invitation is a new one now. Those who are here stay.
 room-confirm-invitation = The line that you have sent will stop working. Press it again to go on.
 room-guest-is-removed = They are removed, but can come in again.
-room-confirm-close = That sends your guests away. Press it again to close the room.
+room-confirm-close = That sends your guests away. Press the same key again to go on.
 room-name = What is your name?
 room-no-name = Type a name first.
 room-name-keys = Enter joins, and Ctrl-C leaves.
@@ -1973,7 +1997,6 @@ whole-text = The whole text
 ## Riddles
 
 menu-campaign = Campaign of riddles
-menu-campaign-at = at { $place }
 menu-about-campaign = Small boards with few clues, no clock and no luck. Each chapter brings a new idea.
 bar-go-on = go on
 bar-rub-out = rub out
@@ -2027,9 +2050,9 @@ riddle-count =
     } on the whole board
 riddle-clue =
     { $counts }{ $cells ->
-        [0] . It is used up.
-        [1] : { $need } to find, in 1 cell.
-       *[other] : { $need } to find, in { $cells } cells.
+        [0] . It has no covered cell left.
+        [1] . Still to find: { $need }, in 1 covered cell.
+       *[other] . Still to find: { $need }, in { $cells } covered cells.
     }
 riddle-nudge =
     { $count ->
@@ -2043,8 +2066,8 @@ riddle-nudge-count =
     } together with the mines that are left.
 riddle-nudge-suppose = { $look } Suppose a cell, and see what breaks.
 riddle-slip = A slip, so the move was not made.
-riddle-could-be-mine = That cell could be a mine: the layout shown here fits every clue.
-riddle-could-be-safe = That cell could be safe: the layout shown here fits every clue.
+riddle-could-be-mine = That cell could be a mine: the mines shown here fit every clue.
+riddle-could-be-safe = That cell could be safe: the mines shown here fit every clue.
 riddle-not-alone = That clue settles nothing by itself yet.
 riddle-dash = A dash is safe, and hides its number.
 riddle-gap = The cursor is on a gap: there is no cell here.
@@ -2059,7 +2082,7 @@ riddle-solved-about =
     } and { $hints } { $hints ->
         [1] hint
        *[other] hints
-    }. Try it again with neither for a perfect.
+    }. With neither, it would be perfect.
 riddle-confirm-restart = Press again to begin this riddle anew.
 riddle-saved = Saved as { $file }. A friend plays it with: minesweeper riddle FILE
 riddle-not-saved = The riddle was not saved: { $cause }
@@ -2071,7 +2094,7 @@ map-perfect = perfect
 map-solved-count = { $count } solved
 map-teaches = A small one that teaches the idea of its chapter.
 map-boss = The boss of its chapter.
-map-logic = Logic: { $logic }.
+map-logic = Difficulty: { $logic }.
 map-about-begun = It is as you left it.
 map-about-solved = Solved, but not yet perfect.
 map-about-daily = One riddle a day, the same for everybody. It gets harder from Monday to Sunday.
@@ -2120,7 +2143,7 @@ say-needs = It needs { $need } more, among: { $places }.
 ## The campaign
 
 chapter-one-at-a-time = One at a time
-idea-one-at-a-time = Nothing here is luck: a move counts only if the numbers prove it. A number counts the mines in the cells around it. Open every cell that must be safe, and mark mines as that helps you.
+idea-one-at-a-time = Nothing here is luck: a move counts only if the numbers prove it. A number counts the mines in the cells around it. Open every cell that must be safe, and mark the mines if you like.
 named-first-step = First step
 named-cushion = Cushion
 named-diamond = Diamond

@@ -116,6 +116,9 @@ paused = 已暂停
 paused-help = 按任意键或点击继续。
 dealing = 正在布雷……
 welcome = 翻开任意一格，第一格一定安全。第一次玩？按 { $key } 看入门教程。
+welcome-wide =
+    点击任意格子，或用方向键移过去再按 { $open }。
+    第一格总是安全的。第一次玩？按 { $key } 查看入门教程。
 first-cell = 翻开任意一格，第一格一定安全。
 other-first-click = 你在这个棋盘的 { $wins } 场胜局用的是另一种首击规则，纪录分开计算。想按那种规则玩，请按 { $key } 并更改“首次点击”。
 start-first = 这个棋盘要从标记的格子开始。
@@ -159,7 +162,7 @@ lost-by-blunder = 那是一颗雷，从旁边的数字本来可以看出来。
 lost-by-guess = 那是一颗雷。其实不用猜：打勾的格子是安全的。
 lost-by-luck = 运气不好：从数字看不出来，只能猜。
 next-another-kind = 还想玩？按 { $key } 打开菜单，那里有更大的棋盘和闯关。
-next-without-help = 不靠帮助获胜，用时才会计入纪录。按 { $key } 试一试。
+next-without-help = 不靠帮助获胜，用时才会计入纪录。按 { $key } 再来一局。
 next-why = 按 { $key } 看看为什么。
 next-again = 按 { $key } 再来一局。
 record-first = *** 首次获胜，这就是你的纪录！***
@@ -184,6 +187,7 @@ hint-none = 这里没有可提示的内容。
 nudge = { $nudge }再按 { $key } 查看答案。
 nudge-one = 看看高亮的数字。
 nudge-two = 比较两个高亮的数字（{ $technique }）。
+nudge-compare = 比较高亮的数字。
 nudge-group = 把{ $words }个高亮的数字合起来看。
 nudge-count = 数一数还剩几颗雷。
 nudge-wrong-flag = 高亮处附近有一面旗插错了。
@@ -430,6 +434,7 @@ label-best-quick = 最佳（快速插旗）
 label-streak = 连胜
 label-wins = 胜局
 label-hints = 提示
+label-mistakes = 失误
 label-saved-guesses = 受保护猜测
 label-bbbv = 3BV
 label-speed = 3BV/s
@@ -571,11 +576,11 @@ bar-measure = 指标
 
 menu-back = 返回游戏
 menu-this-game = 本局
-menu-your-games = 你的对局
+menu-your-results = 你的成绩
 menu-about-boards = 更大更难的棋盘、自定义大小，以及不需要猜的棋盘。
 menu-about-learn = 简短的课程、适合你水平的谜题，以及重做你自己的失误。
 menu-about-this-game = 对局中可以求助，结束后可以复盘。
-menu-about-your-games = 你的最佳成绩、该练什么，以及玩过的每一局。
+menu-about-your-results = 你的最佳成绩、该练什么，以及玩过的每一局。
 menu-about-today = 每日棋盘、每日一题和每日一关，天天更新，人人相同。
 menu-about-daily = 今天的棋盘，人人相同，无需猜测。
 menu-about-evil = 无需猜测，但需要一再深入思考。
@@ -749,7 +754,7 @@ action-quit = 退出
 page-title-playing = 玩法
 page-playing =
     有些格子下面藏着雷。翻开其余所有格子就赢了。
-    数字表示与它相邻的格子里有几颗雷。所以，如果一个 1 只挨着一个未翻开的格子，那就是它的雷。一个数字的雷找齐后，它周围其余的格子都是安全的。
+    数字表示与它相邻（含斜角）的格子里有几颗雷。所以，如果一个 1 只挨着一个未翻开的格子，那就是它的雷。一个数字的雷找齐后，它周围其余的格子都是安全的。
     { $arrows } | 移动
     { $open } | 翻开格子。在旗已插齐的数字上，翻开周围其余格子
     { $flag } | 给雷插旗，作为自己的记号
@@ -759,12 +764,13 @@ page-playing =
     { $lesson } | 通过简短的课程学习玩法
     { $menu } | 打开菜单：其他棋盘、闯关、和朋友一起玩
     鼠标 | 左键翻开，右键插旗。没有右键时，点棋盘上方的 [翻开] 可让左键插旗
+    棋盘上方依次是还没插旗的雷数、用来重开的笑脸和计时。
 
 page-title-after-a-game = 一局结束后
 page-after-a-game =
     { $restart } | 玩新的棋盘
     { $retry } | 重试同一棋盘
-    { $hint } | 看看这局为什么输了
+    { $hint } | 输了的话，看看为什么
     { $undo } | 撤销上一步，踩雷的一步也可以
     { $review } | 复盘，每一步都有点评
     { $drill } | 把这局的失误当作谜题来练
@@ -772,6 +778,14 @@ page-after-a-game =
     { $share } | 复制成绩，附带同一棋盘的分享码
     { $export } | 把这局存成文件，让朋友来比
     { $menu } | 打开菜单：其他棋盘、闯关、和朋友一起玩
+
+page-title-menu = 菜单
+page-menu =
+    菜单打开时，对局会暂停等你。行末的按键不用菜单也能直达，箭头表示还有下一级。
+    { $up }, { $down } | 选择一行，并查看说明
+    { $open } | 进入。也可以单击
+    { $menu } | 返回
+    { $quit } | 退出。对局会保留到下次
 
 page-title-racing = 与录像比赛
 page-racing =
@@ -894,7 +908,7 @@ page-campaign =
 
 page-title-riddle = 闯关玩法
 page-riddle =
-    翻开所有安全格。线索证明不了的操作算失误，即使碰巧对了也一样。没有失误也没用提示，才算完美。
+    翻开所有安全格。每个数字都是线索。线索证明不了的操作算失误，即使碰巧对了也一样。没有失误也没用提示，才算完美。列表末尾的线索在后面的章节才会出现。
     { $open } | 翻开格子。在线索上按，则处理单凭它就能确定的所有格子
     { $flag } | 标雷
     { $next } | 跳到下一个线索，并点亮它数的格子
@@ -1302,7 +1316,7 @@ trainer-technique = 单项技巧
 trainer-mistakes = 你的失误
 trainer-rush = 冲刺
 trainer-analysis = 摆一个局面
-trainer-lessons-done = { $done }/{ $count }
+done-of = { $done }/{ $count }
 trainer-rating = 等级分 { $rating }
 trainer-due = { $count } 题待练
 trainer-best = 最佳 { $score }
@@ -1627,9 +1641,9 @@ room-host = 房主
 room-race = 竞速
 room-coop = 合作
 room-mode = 模式
-room-logic = 推理难度（无猜）
+room-logic = 难度
 room-address = 地址
-room-make-anew = 更换
+room-make-anew = 重新生成
 room-invitation = 邀请
 room-match = 对局
 room-end-match = 结束这一局
@@ -1644,9 +1658,15 @@ room-is-frozen = 冻结
 room-away = 已离开
 room-wins = { $count } 胜
 room-cells = { $count } 格
-room-about-race = 竞速时，每人各自扫同一个棋盘。第一次踩雷冻结五秒，第二次十秒，依此类推。有人扫完后，其他人还有与其用时同样长的时间，至少 30 秒。
+room-about-race = 竞速时，每人各自扫同一个棋盘。踩雷要等五秒，再踩等十秒，依此类推。先扫完的人获胜，其他人还有一段时间可以扫完。
 room-about-coop = 合作时，大家一起扫一个棋盘，共用三条命。
-room-invite = 把这一行发给朋友，粘贴到任意终端即可加入：
+room-about-invitation = 生成新的邀请命令，旧的随即失效。
+room-about-address = 这台电脑有多个地址。如果朋友连不上，请换一个试试。
+room-about-logic = 扫完棋盘需要多深的推理。“任意”表示随机。
+room-about-level = 棋盘的大小。所有人的棋盘都相同，而且不需要猜。
+room-invite = 把这行命令发给同一网络里的朋友，粘贴到终端即可：
+room-invite-here = 把这行命令粘贴到另一个终端。它只在这台电脑上有效：
+room-first-question = 第一次连接时，对方会被问是否继续。如果显示的是这串代码，就输入 yes：{ $fingerprint }
 room-own-mend = 如果连接中断，请输入 reset 恢复终端。
 room-mend = 如果对方的连接中断，输入 reset 即可恢复终端。
 room-private-line = 掉线后用你的专属命令重连：{ $line }
@@ -1655,7 +1675,7 @@ room-copied = 已复制（如果终端允许）。
 room-new-invitation = 邀请已更换。已在房间里的人不受影响。
 room-confirm-invitation = 已发出的邀请将失效。再按一次以继续。
 room-guest-is-removed = 已移出房间，但对方仍可再次进入。
-room-confirm-close = 这会让其他玩家全部离开。再按一次关闭房间。
+room-confirm-close = 这会让客人全部离开。再按一次同一个键确认。
 room-name = 你叫什么名字？
 room-no-name = 请先输入名字。
 room-name-keys = 按 Enter 加入，按 Ctrl-C 离开。
@@ -1791,7 +1811,6 @@ whole-text = 全文
 ## Riddles
 
 menu-campaign = 闯关
-menu-campaign-at = 第 { $place } 关
 menu-about-campaign = 线索很少的小棋盘，不计时，也不靠运气。每章都有新思路。
 bar-go-on = 继续
 bar-rub-out = 擦掉
@@ -1824,8 +1843,8 @@ riddle-nudge = 只需要看亮起的{ $words }个线索。
 riddle-nudge-count = 把亮起的 { $count } 个线索和剩余雷数放在一起看。
 riddle-nudge-suppose = { $look }假设一格，看看哪里出现矛盾。
 riddle-slip = 失误，这一步没有生效。
-riddle-could-be-mine = 那一格可能是雷：这里画出的布局符合所有线索。
-riddle-could-be-safe = 那一格可能是安全的：这里画出的布局符合所有线索。
+riddle-could-be-mine = 那格可能是雷：这里显示的雷符合所有线索。
+riddle-could-be-safe = 那格可能安全：这里显示的雷符合所有线索。
 riddle-not-alone = 单凭这个线索还确定不了什么。
 riddle-dash = 横线表示安全，但不显示数字。
 riddle-gap = 光标在空缺处：这里没有格子。

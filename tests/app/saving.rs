@@ -66,7 +66,7 @@ fn the_same_options_resume_and_others_begin_afresh() {
     home.play("--level expert").see("Paused").quit();
     home.play("--daily").see("Daily Intermediate").send(" ").quit();
     home.play(RANKED).see("0:00").send(" ").quit();
-    home.play("--level expert").see("the first is always safe").quit();
+    home.play("--level expert").see("first is always safe").quit();
     home.play("--daily").see("Paused").quit();
     assert_eq!(home.history().len(), 3);
 }
@@ -169,7 +169,7 @@ fn two_copies_keep_to_their_own_games() {
     first.send(" \x1b[Hf");
     second.send(" \x1b[Hfjf");
     until("both games", || home.history().len() == 2);
-    home.play("").see("the first is always safe").quit();
+    home.play("").see("first is always safe").quit();
     let boards = [first.see("F 98").board(), second.see("F 97").board()];
     [first, second].iter_mut().for_each(Pty::quit);
     let mut again = [home.play(""), home.play("")];

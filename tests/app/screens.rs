@@ -10,11 +10,11 @@ fn snapshots() {
         ("expert", "--theme ascii --seed 1 --level expert", (80, 24), "f", "for lessons"),
         ("editor_panel", "--theme ascii --seed 1", (80, 12), "", "for lessons"),
         ("scrolling", "--theme mono --seed 1 --size 60x40", (60, 16), "", "quit"),
-        ("menu", "", (80, 24), "\x1b", "new"),
+        ("menu", "", (80, 24), "\x1b", "0 of 108"),
         ("help", "", (80, 24), "?", "How to play"),
         ("reference", "", (80, 80), "??", "Suspend"),
         ("settings", "", (80, 24), ",", "Theme"),
-        ("chinese_menu", "--lang zh", (80, 24), "\x1b", "未做"),
+        ("chinese_menu", "--lang zh", (80, 24), "\x1b", "0/108"),
         ("chinese_expert", "--lang zh --theme mono --level expert", (80, 24), "", "入门教程"),
     ] {
         let home = Home::new();

@@ -160,7 +160,7 @@ fn every_screen_survives_every_size() {
             game.resize(cols, rows);
         }
     }
-    game.send(",").see("How to play").click_on("back").see_board(&board);
+    game.send(",").see("How to play").click_on("esc back").see_board(&board);
 }
 
 #[test]

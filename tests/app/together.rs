@@ -61,7 +61,7 @@ impl Host {
 /// The options and the address of the private line that a guest without a key is given.
 fn private_line(guest: &Pty) -> String {
     let bytes = String::from_utf8_lossy(&guest.bytes);
-    bytes.split("back in: ssh ").nth(1).unwrap().lines().next().unwrap().to_owned()
+    bytes.split("private line: ssh ").nth(1).unwrap().lines().next().unwrap().to_owned()
 }
 
 /// The mines of the first match, or its safe cells.
@@ -205,8 +205,8 @@ fn the_host_plays_too_keeps_the_match_as_practice_and_can_remove_a_guest() {
         .send("\x1b[3~");
     ann.see("The host has removed you").end();
     assert_eq!(login(host.see("They are removed")), invited);
-    host.click_on("make anew").see("will stop working").send("l");
-    assert_ne!(login(host.see("a new one")), invited);
+    host.click_on("make a new one").see("will stop working").send("l");
+    assert_ne!(login(host.see("a new one now")), invited);
     host.quit();
     let game = &home.history()[0];
     assert_eq!(

@@ -8,7 +8,9 @@ use minesweeper::solver::Grade;
 use minesweeper::{Game, Layout, LeastClicks, Rules, State};
 
 use super::names;
-use super::numbers::{date, or_dash, percent, seconds, time, two_places, when, whole_percent};
+use super::numbers::{
+    date, in_seconds, or_dash, percent, seconds, time, two_places, when, whole_percent,
+};
 use super::translate::{printable, t};
 use crate::coach::{Figures, Group, NewRecord, PastGame, Pause, Records, Series, Summary};
 use crate::session::{
@@ -405,10 +407,10 @@ pub fn plain_summary(summary: &Summary) -> Vec<Pair> {
                 t!("grade-guesses"),
                 count_moves(summary, &[Grade::ForcedGuess, Grade::NeedlessGuess]),
             ),
-            (t!("grade-blunder"), count_moves(summary, &[Grade::Blunder])),
+            (t!("label-mistakes"), count_moves(summary, &[Grade::Blunder])),
         ]);
     }
-    pairs.push((t!("label-time"), time(summary.figures.time_ms)));
+    pairs.push((t!("label-time"), in_seconds(summary.figures.time_ms)));
     pairs
 }
 
@@ -439,5 +441,5 @@ pub fn part(label: String) -> String {
 }
 
 pub fn pause(pause: &Pause) -> Pair {
-    (t!("label-move", number = pause.step + 1), t!("seconds", seconds = seconds(pause.length_ms)))
+    (t!("label-move", number = pause.step + 1), in_seconds(pause.length_ms))
 }

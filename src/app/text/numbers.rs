@@ -3,6 +3,8 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::translate::t;
+
 /// Whole seconds, as `1:52`.
 pub fn clock(ms: u64) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
@@ -52,6 +54,11 @@ pub fn or_dash(figure: Option<impl ToString>) -> String {
 /// To a tenth, as `0.6`.
 pub fn seconds(ms: u64) -> String {
     format!("{:.1}", ms as f64 / 1000.0)
+}
+
+/// Seconds with their unit, for a player who does not count thousandths.
+pub fn in_seconds(ms: u64) -> String {
+    t!("seconds", seconds = seconds(ms))
 }
 
 /// To two figures, or whole from 10 on: `0.35`, `3.1` or `41`.

@@ -39,6 +39,8 @@ impl App {
 
     pub fn finish(mut self, now: Now) -> Farewell {
         self.wake(now);
+        // The game under a room is not what the player was just doing.
+        let was_in_a_room = self.environment.is_in_room;
         self.stack.leave_all(&mut self.environment);
         let config_warning = self.save_everything();
         let mut warnings =
@@ -47,7 +49,8 @@ impl App {
         let session = self.stack.session();
         let settings = &self.environment.appearance.settings;
         let has_figures = self.environment.player(None).sees_figures(settings);
-        let share = self.last_copied.or_else(|| describe::share(session?.round(), has_figures));
+        let last_played = session.filter(|_| !was_in_a_room);
+        let share = self.last_copied.or_else(|| describe::share(last_played?.round(), has_figures));
         let has_played = session.is_some_and(Session::has_finished) || self.environment.imports > 0;
         // Dropping the screens cancels their queries, so that the last write does not wait for them.
         drop((self.stack, self.errands));

@@ -11,6 +11,7 @@ use crate::proof::{Claim, ProofPage, Settled, Thought, pages};
 use crate::settings::{Glyph, Role, Theme};
 use crate::text::explain::Pointing;
 use crate::text::{steps, t};
+use crate::ui::framework::Context;
 use crate::ui::widgets::Message;
 
 pub struct Walk {
@@ -40,6 +41,16 @@ impl Walk {
 
     pub fn with_wrong_flag(self, has_wrong_flag: bool) -> Self {
         Self { has_wrong_flag, ..self }
+    }
+
+    /// As this player is to see it.
+    pub fn suited_to(mut self, cx: &Context) -> Self {
+        if !cx.player.sees_technique_names(cx.settings) {
+            for page in &mut self.pages {
+                page.technique = None;
+            }
+        }
+        self
     }
 
     pub fn page(&self) -> &ProofPage {

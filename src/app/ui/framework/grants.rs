@@ -101,6 +101,11 @@ impl<'a> PlayerView<'a> {
         }
     }
 
+    /// Whether a proof names its techniques, which a newcomer has yet to meet in the lessons.
+    pub fn sees_technique_names(self, settings: &Settings) -> bool {
+        !self.experience.is_newcomer || self.sees_figures(settings)
+    }
+
     pub fn has_history(self) -> bool {
         self.grants.history.is_some()
     }

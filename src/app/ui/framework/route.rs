@@ -103,6 +103,7 @@ pub enum Mistakes {
 pub enum HelpTopic {
     Playing,
     AfterAGame,
+    Menu,
     Racing,
     Boards,
     Settings,
@@ -155,9 +156,8 @@ impl Route {
     pub fn help_topic(&self) -> Option<HelpTopic> {
         Some(match self {
             Self::Help(_) | Self::Reference | Self::WholeText(_) => return None,
-            Self::Menu { .. } | Self::SideGame(_) | Self::LessonGame(_) | Self::Habit(_) => {
-                HelpTopic::Playing
-            }
+            Self::Menu { .. } => HelpTopic::Menu,
+            Self::SideGame(_) | Self::LessonGame(_) | Self::Habit(_) => HelpTopic::Playing,
             Self::GhostRace(_) => HelpTopic::Racing,
             Self::Boards | Self::Custom(_) => HelpTopic::Boards,
             Self::Settings => HelpTopic::Settings,

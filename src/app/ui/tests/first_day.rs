@@ -28,7 +28,9 @@ fn won_at_once(width: usize) -> Setup {
 fn a_first_hint_comes_at_once_and_still_makes_the_game_practice() {
     let mut rig = Rig::newcomer(Setup::fresh(BoardKind::classic(Level::Expert.rules()), None));
     check_plain(&mut rig).press("space t").see("Hint:");
-    assert!(check_plain(&mut rig).shows("Practice"));
+    check_plain(&mut rig).press("t").wait(|rig| !rig.shows("Hint:"));
+    assert!(!rig.text().contains('"'), "no technique is named:\n{}", rig.text());
+    rig.press("I").see("Practice");
 }
 
 #[test]
@@ -36,7 +38,7 @@ fn a_newcomer_is_warned_before_help_spends_the_try_at_a_daily() {
     let mut rig = Rig::newcomer(Setup::fresh(BoardKind::default(), None));
     rig.press("b down down down down down down space").see("Daily Beginner");
     rig.press("space t").see("today's board does not count as solved");
-    assert!(!check_plain(&mut rig).shows("Practice"));
+    assert!(!check_plain(&mut rig).shows("Hint:"));
 }
 
 #[test]

@@ -132,7 +132,8 @@ fn the_same_input_reaches_all_that_an_application_was_handed() {
 
 #[test]
 fn what_was_not_handed_over_has_no_menu_row_or_key() {
-    let words = ["Settings  ", "Your games", "Daily challenges", "Lessons", "s export", "y share"];
+    let words =
+        ["Settings  ", "Your results", "Daily challenges", "Lessons", "s export", "y share"];
     let shown = |change: fn(&mut Grants)| {
         let mut rig = Rig::launched(small_game(), plain_settings(), change);
         let game = rig.resize(250, 60).press("space home pageup space").text();

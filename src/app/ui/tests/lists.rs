@@ -10,7 +10,7 @@ fn the_menu_reaches_its_screens_and_pages_and_comes_back() {
         ("Choose a board", "Custom board"),
         ("Learn and", "Set up a position"),
         ("Daily challenges", "Daily riddle"),
-        ("Your games", "This sitting"),
+        ("Your results", "This sitting"),
     ] {
         rig.click_on(choice).see(words).press("esc").see("Back to the game");
     }
@@ -27,11 +27,11 @@ fn the_menu_offers_only_what_applies() {
         rows
     };
     let mut rig = Rig::newcomer(Setup::given(layout(SMALL)));
-    assert!(!rig.press("esc").shows("Your games"));
+    assert!(!rig.press("esc").shows("Your results"));
     assert_eq!(offered(rig.press("esc")), [true, false, false, false]);
     assert_eq!(offered(rig.press("space f home pageup f")), [true, true, false, true]);
     assert_eq!(offered(rig.press("f space")), [false, true, true, true]);
-    assert!(rig.press("esc").shows("Your games"));
+    assert!(rig.press("esc").shows("Your results"));
 }
 
 #[test]

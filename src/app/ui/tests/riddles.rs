@@ -80,7 +80,7 @@ fn totals_stand_at_their_lines_light_their_cells_and_each_clue_has_its_look() {
     assert_eq!(&lines[usize::from(row) - 1][usize::from(cross) - 2..][..6], "1   0 ");
     let total = lines[usize::from(row)].find('1').unwrap() as u16;
     rig.mouse(MouseEventKind::Moved, total, row).see("1 mine in row 1").see("1 % 2+%");
-    rig.click(cross + 2, row - 1).see("2+-").see("It is used up");
+    rig.click(cross + 2, row - 1).see("2+-").see("no covered cell left");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn the_menu_and_the_map_say_where_the_player_is_and_a_finished_chapter_has_its_c
     }
     history.write().unwrap();
     rig.press("esc")
-        .see("at 2-1")
+        .see("8 of 108")
         .click_on("Campaign")
         .see("8 of 108 solved")
         .see("2-1 Neighbours");
@@ -175,7 +175,7 @@ fn beside_a_hint_only_its_own_clues_are_described() {
     let mut rig = playing_text(TINY);
     rig.press("pagedown end").see("to find").press("t").see("the two lit clues");
     assert!(!rig.shows("to find"), "{}", rig.text());
-    rig.press("home").see("1 to find, in 2 cells");
+    rig.press("home").see("find: 1, in 2 covered cells");
 }
 
 #[test]

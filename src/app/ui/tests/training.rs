@@ -66,8 +66,8 @@ fn do_exercise(rig: &mut Rig, exercise: &Exercise) {
         Exercise::Game { .. } => {
             rig.press("space space").wait(|rig| rig.board().contains('.'));
             while !rig.shows("Cleared!") {
-                rig.press("t").wait(|rig| rig.shows("/ lesson"));
-                while rig.shows("/ lesson") {
+                rig.press("t").wait(|rig| !rig.shows("t hint"));
+                while !rig.shows("t hint") && !rig.shows("Cleared!") {
                     rig.press("t");
                 }
             }
@@ -113,7 +113,7 @@ fn a_puzzle_moves_the_rating_and_a_miss_is_explained() {
 #[test]
 fn a_loss_is_drilled_with_one_key_and_counted_in_the_menu_until_it_is_tried() {
     let mut rig = Rig::after_a_loss();
-    rig.press("esc").see("1 to redo").press("esc z").see("Mistake 1 of 1");
+    rig.press("esc").see("1 mistake").press("esc z").see("Mistake 1 of 1");
     rig.see("This game, move 2.");
     assert!(!rig.shows("opened") && !rig.board().contains('o'), "{}", rig.text());
     miss(&mut rig);

@@ -165,6 +165,7 @@ impl Screen for MembershipScreen {
         let buttons = [
             (Action::Open, t!("bar-choose")),
             (Action::Menu, t!("bar-back")),
+            (Action::Help, t!("bar-help")),
             (Action::Quit, t!("bar-quit")),
         ];
         dialog.draw(canvas, member.name.as_str(), None, &buttons);

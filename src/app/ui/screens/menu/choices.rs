@@ -11,7 +11,7 @@ use crate::ui::framework::PlayerView;
 pub enum MenuPage {
     Main,
     Today,
-    YourGames,
+    YourResults,
     ThisGame,
 }
 
@@ -40,11 +40,11 @@ impl MenuPage {
                 Choice::Elsewhere(Action::Club),
                 Choice::Elsewhere(Action::Train),
                 Choice::Page(Self::ThisGame),
-                Choice::Page(Self::YourGames),
+                Choice::Page(Self::YourResults),
                 Choice::Elsewhere(Action::Settings),
             ],
             Self::Today => &[Choice::DailyBoard, Choice::DailyPuzzle, Choice::DailyRiddle],
-            Self::YourGames => &[
+            Self::YourResults => &[
                 Choice::Elsewhere(Action::Statistics),
                 Choice::Elsewhere(Action::Sitting),
                 Choice::Elsewhere(Action::History),
@@ -70,7 +70,7 @@ impl MenuPage {
         match self {
             Self::Main => t!("title"),
             Self::Today => t!("menu-today"),
-            Self::YourGames => t!("menu-your-games"),
+            Self::YourResults => t!("menu-your-results"),
             Self::ThisGame => t!("menu-this-game"),
         }
     }
@@ -82,7 +82,9 @@ impl Choice {
         let is_over = round.game().state().is_over();
         match self {
             Self::Back => true,
-            Self::Page(MenuPage::YourGames) => player.has_history() && player.experience.has_played,
+            Self::Page(MenuPage::YourResults) => {
+                player.has_history() && player.experience.has_played
+            }
             Self::Page(page) => !page.choices(player).is_empty(),
             Self::Campaign | Self::DailyBoard | Self::DailyPuzzle | Self::DailyRiddle => {
                 player.has_history()
@@ -100,7 +102,7 @@ impl Choice {
     pub fn about(self) -> String {
         match self {
             Self::Page(MenuPage::Today) => t!("menu-about-today"),
-            Self::Page(MenuPage::YourGames) => t!("menu-about-your-games"),
+            Self::Page(MenuPage::YourResults) => t!("menu-about-your-results"),
             Self::Page(MenuPage::ThisGame) => t!("menu-about-this-game"),
             Self::Campaign => t!("menu-about-campaign"),
             Self::DailyBoard => t!("menu-about-daily"),

@@ -12,10 +12,10 @@ use ratatui::layout::Rect;
 use self::choices::{Choice, MenuPage, aid_of};
 use super::shared::{aid_warning, banner, preview, riddle_record, waiting_drills};
 use crate::history::History;
-use crate::riddles::{RiddleChoice, RiddleRecord};
+use crate::riddles::{RiddleChoice, RiddleOutcome, RiddleRecord, campaign};
 use crate::session::{BoardKind, DailyRecord};
 use crate::settings::Action;
-use crate::text::{describe, names, numbers, riddles, t};
+use crate::text::{describe, names, numbers, t};
 use crate::trainer::{TrainingRecord, daily_puzzle};
 use crate::ui::framework::{
     Canvas, Context, Effect, Input, Response, Risk, Route, Screen, Task, Visibility,
@@ -91,7 +91,7 @@ impl MenuScreen {
             Choice::Back => (t!("menu-back"), key(Action::Menu)),
             Choice::Page(MenuPage::Today) => (MenuPage::Today.title(), self.streak(canvas)),
             Choice::Page(page) => (page.title(), PAGE_MARK.to_owned()),
-            Choice::Campaign => (t!("menu-campaign"), self.campaign_place().unwrap_or_default()),
+            Choice::Campaign => (t!("menu-campaign"), self.campaign_progress().unwrap_or_default()),
             // A club has a daily of its own, and this one counts for no table.
             Choice::DailyBoard if canvas.player.club().is_some() => {
                 (t!("menu-public-daily"), self.daily_board_result(canvas))
@@ -125,12 +125,11 @@ impl MenuScreen {
         }
     }
 
-    fn campaign_place(&self) -> Option<String> {
-        Some(match self.riddles.get()?.next() {
-            Some(0) => t!("menu-new"),
-            Some(next) => t!("menu-campaign-at", place = riddles::campaign_place(next)),
-            None => t!("menu-solved"),
-        })
+    fn campaign_progress(&self) -> Option<String> {
+        let record = self.riddles.get()?;
+        let count = campaign().riddles.len();
+        let done = record.count(0..count, RiddleOutcome::Solved);
+        Some(t!("done-of", done, count))
     }
 
     fn daily_board_result(&self, canvas: &Canvas) -> String {

@@ -88,7 +88,6 @@ impl PlayScreen {
         commands.advertise(Action::Open, t!("bar-open"));
         commands.advertise(Action::Flag, t!("bar-flag"));
         if !round.is_begun() && self.offers_lessons {
-            commands.advertise(Action::Right, t!("bar-move"));
             commands.add(Action::Lesson, t!("bar-lessons"), Self::open_lesson);
         } else if !self.hint.is_shown() {
             commands.advertise(Action::Restart, t!("bar-restart"));

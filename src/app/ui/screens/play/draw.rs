@@ -11,6 +11,9 @@ use crate::ui::board::{GameFaces, Overlay, Walk};
 use crate::ui::framework::Canvas;
 use crate::ui::widgets::{Message, meanings, pairs, paragraph};
 
+/// From this width on, the greeting has room to say how to move.
+const WIDE_WELCOME: u16 = 80;
+
 pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let round = screen.session.round();
     let geometry = screen.board.geometry();
@@ -138,8 +141,17 @@ fn quiet_message(screen: &PlayScreen, canvas: &Canvas) -> Option<Message> {
     } else if let (None, Some(wins)) = (game.layout(), screen.records.wins_under_other_rule()) {
         Some(Message::muted(t!("other-first-click", wins, key = canvas.key(Action::Boards))))
     } else if game.layout().is_none() && screen.offers_lessons {
-        Some(Message::ordinary(t!("welcome", key = canvas.key(Action::Lesson))))
+        Some(welcome(canvas))
     } else {
         None
     }
+}
+
+fn welcome(canvas: &Canvas) -> Message {
+    let key = canvas.key(Action::Lesson);
+    Message::ordinary(if canvas.area().width < WIDE_WELCOME {
+        t!("welcome", key)
+    } else {
+        t!("welcome-wide", key, open = canvas.key(Action::Open))
+    })
 }

@@ -39,15 +39,20 @@ pub(super) fn draw(screen: &PlayScreen, canvas: &mut Canvas) {
     let x = (area.x + area.width.saturating_sub(face.len() as u16) / 2).max(after_mode + 1);
     canvas.button(area, x, canvas.span(Role::Selected, face), Target::Action(Action::Restart));
 
-    let time = if game.state().is_over() {
+    let has_figures = canvas.player.sees_figures(canvas.settings);
+    let time = if game.state().is_over() && has_figures {
         numbers::time(game.time_ms())
+    } else if game.state().is_over() {
+        numbers::in_seconds(game.time_ms())
     } else if canvas.settings.hide_clock {
         String::new()
     } else {
         numbers::clock(round.clock().ms(canvas.now.instant))
     };
-    let badge =
-        if !round.verdict().is_ranked() && is_wide { t!("practice") + "  " } else { String::new() };
+    // Somebody who has never won has no records that practice could be set apart from.
+    let knows_records = has_figures || canvas.player.experience.has_won;
+    let has_badge = !round.verdict().is_ranked() && is_wide && knows_records;
+    let badge = if has_badge { t!("practice") + "  " } else { String::new() };
     let right = canvas.span(Role::Accent, badge) + canvas.span(Role::Screen, time);
     canvas.line(area, 0, right.right_aligned());
 }

@@ -86,7 +86,7 @@ impl HintFlow {
         let Some((answer, proof)) = found else { return cx.tell(t!("hint-none")) };
         let clues = clues_to_look_at(&answer.advice);
         board.reveal(clues.first().copied().unwrap_or(answer.advice.cell()));
-        self.proof = proof.map(|walk| walk.with_wrong_flag(answer.is_flagged));
+        self.proof = proof.map(|walk| walk.with_wrong_flag(answer.is_flagged).suited_to(cx));
         self.answer = Some(answer);
     }
 
@@ -141,20 +141,27 @@ impl HintFlow {
                 vec![Message::led(Role::Accent, t!("hint-guess"), reason)]
             }
             _ => {
-                let text = t!("nudge", nudge = nudge(answer), key = canvas.key(Action::Hint));
+                let text =
+                    t!("nudge", nudge = nudge(answer, canvas), key = canvas.key(Action::Hint));
                 vec![Message::led(Role::Accent, t!("hint-lead"), text)]
             }
         }
     }
 }
 
-fn nudge(answer: &HintAnswer) -> String {
+fn nudge(answer: &HintAnswer, canvas: &Canvas) -> String {
     match &answer.advice {
         Advice::Guess(_) if answer.is_exact => t!("nudge-guess"),
         Advice::Guess(_) => t!("nudge-guess-estimate"),
         Advice::Safe(_) if answer.is_flagged => t!("nudge-wrong-flag"),
         Advice::Safe(explanation) => hardest_step(explanation).map_or_else(String::new, |step| {
-            steps::nudge(step.technique, clues_to_look_at(&answer.advice).len())
+            let clues = clues_to_look_at(&answer.advice).len();
+            if step.depth == Depth::TwoClues && !canvas.player.sees_technique_names(canvas.settings)
+            {
+                t!("nudge-compare")
+            } else {
+                steps::nudge(step.technique, clues)
+            }
         }),
     }
 }

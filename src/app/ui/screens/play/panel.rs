@@ -50,20 +50,20 @@ fn record_pairs(screen: &PlayScreen, canvas: &Canvas) -> Vec<Pair> {
     let consistency = records.consistency.clone().unwrap_or_default();
     let count = consistency.overall();
     let league = screen.session.round().verdict().league();
-    let best_time = or_dash(records.bests_in(league).time_ms.map(time));
+    let best_ms = records.bests_in(league).time_ms;
     let wins = (t!("label-wins"), format!("{}/{}", count.wins, count.games));
     if canvas.player.sees_figures(canvas.settings) {
         let is_quick = league == League::QuickFlags;
         let best = if is_quick { t!("label-best-quick") } else { t!("label-best") };
         vec![
             Pair::default(),
-            (best, best_time),
+            (best, or_dash(best_ms.map(time))),
             (t!("label-median"), or_dash(records.recent_median_ms().map(time))),
             wins,
             (t!("label-streak"), consistency.streak.to_string()),
         ]
     } else if canvas.player.experience.has_won {
-        vec![Pair::default(), (t!("label-best"), best_time), wins]
+        vec![Pair::default(), (t!("label-best"), or_dash(best_ms.map(numbers::in_seconds))), wins]
     } else {
         Vec::new()
     }

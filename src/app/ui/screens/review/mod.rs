@@ -308,7 +308,9 @@ impl Screen for ReviewScreen {
             self.why = Why::at(self.playback.step_index());
         }
         if let Some(summary) = self.summary.get() {
-            self.at_a_pause.follow(&self.playback, summary, cx);
+            if self.has_figures {
+                self.at_a_pause.follow(&self.playback, summary, cx);
+            }
             let verdict = self.verdict().copied();
             self.why.update(&self.playback, verdict.as_ref(), cx);
         }

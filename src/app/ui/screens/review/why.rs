@@ -35,7 +35,7 @@ impl Why {
     /// To be called once the moves are graded.
     pub fn update(&mut self, playback: &Playback, verdict: Option<&Verdict>, cx: &mut Context) {
         match self.finding.take() {
-            Some(Some(walk)) => self.walk = Some(walk),
+            Some(Some(walk)) => self.walk = Some(walk.suited_to(cx)),
             Some(None) => cx.tell(t!("review-nothing-to-explain")),
             None => {}
         }

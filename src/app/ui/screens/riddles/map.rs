@@ -256,6 +256,7 @@ impl Screen for MapScreen {
         let buttons = [
             (Action::Open, t!("bar-play")),
             (Action::Menu, t!("bar-back")),
+            (Action::Help, t!("bar-help")),
             (Action::Quit, t!("bar-quit")),
         ];
         let Some(record) = self.record.get() else {

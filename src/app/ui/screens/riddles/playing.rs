@@ -329,8 +329,7 @@ impl Playing {
         let solving = &self.run.solving;
         let slips = solving.kept.slips;
         let slips = (slips > 0).then(|| t!("riddle-slips", count = slips));
-        let count = solving.mines_left().map_or_else(|| "?".to_owned(), |count| count.to_string());
-        let mines_left = [t!("puzzle-mines-left", count)];
+        let mines_left = solving.mines_left().map(|count| t!("puzzle-mines-left", count));
         let frame = Frame {
             heading: riddles::heading(&self.run),
             status: Vec::from_iter(slips.into_iter().chain(mines_left)).join("   "),

@@ -162,10 +162,11 @@ fn draw_invitation(canvas: &mut Canvas, mut area: Rect, screen: &RoomScreen) -> 
     if area.height < TALL {
         return paragraph::draw(canvas, area, Role::Accent, &command);
     }
-    area = paragraph::draw(canvas, area, Role::Screen, &t!("room-invite"));
+    let is_local = matches!(&*hosting.addresses[screen.address], "localhost" | "127.0.0.1" | "::1");
+    let invite = if is_local { t!("room-invite-here") } else { t!("room-invite") };
+    area = paragraph::draw(canvas, area, Role::Screen, &invite);
     area = paragraph::draw(canvas, area, Role::Accent, &command);
-    area = paragraph::draw(canvas, area, Role::Muted, &t!("room-mend"));
-    let fingerprint = t!("room-fingerprint", fingerprint = hosting.fingerprint.clone());
+    let fingerprint = t!("room-first-question", fingerprint = hosting.fingerprint.clone());
     paragraph::below(paragraph::draw(canvas, area, Role::Muted, &fingerprint), 1)
 }
 
@@ -195,10 +196,27 @@ fn draw_status(canvas: &mut Canvas, area: Rect, view: &RoomView) -> Rect {
     paragraph::draw(canvas, area, Role::Accent, &status)
 }
 
-fn draw_status_and_rules(canvas: &mut Canvas, area: Rect, view: &RoomView) -> Rect {
+/// What the host's chosen row is for. Anybody else reads the rules of the mode.
+fn about(screen: &RoomScreen, view: &RoomView) -> String {
+    match screen.chosen_entry().filter(|_| view.is_host) {
+        Some(LobbyRow::Level) => t!("room-about-level"),
+        Some(LobbyRow::Shape) => names::touching(view.kind.shape()),
+        Some(LobbyRow::Logic) => t!("room-about-logic"),
+        Some(LobbyRow::Address) => t!("room-about-address"),
+        Some(LobbyRow::Invitation) => t!("room-about-invitation"),
+        _ => together::about(view.mode),
+    }
+}
+
+fn draw_status_and_rules(
+    canvas: &mut Canvas,
+    area: Rect,
+    screen: &RoomScreen,
+    view: &RoomView,
+) -> Rect {
     let rest = draw_status(canvas, Rect { width: area.width.min(WIDEST_TEXT), ..area }, view);
-    let rules = together::about(view.mode);
-    let rest = paragraph::draw(canvas, paragraph::below(rest, 1), Role::Screen, &rules);
+    let rest =
+        paragraph::draw(canvas, paragraph::below(rest, 1), Role::Screen, &about(screen, view));
     Rect { width: area.width, ..rest }
 }
 
@@ -209,7 +227,7 @@ pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: 
         draw_list(canvas, dialog.inside, screen, view);
         let area = side.draw_box(canvas, &together::title(view.mode, view.kind));
         let rest = draw_invitation(canvas, area, screen);
-        let rest = paragraph::below(draw_status_and_rules(canvas, rest, view), 1);
+        let rest = paragraph::below(draw_status_and_rules(canvas, rest, screen, view), 1);
         let size = view.kind.rules.size();
         if usize::from(rest.height) >= size.height() {
             preview::draw_covered(canvas, rest, size);
@@ -224,5 +242,5 @@ pub fn draw(canvas: &mut Canvas, screen: &RoomScreen, view: &RoomView, buttons: 
     let columns = Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]);
     let [left, right] = area.layout(&columns.spacing(COLUMN_GAP));
     draw_list(canvas, left, screen, view);
-    draw_status_and_rules(canvas, right, view);
+    draw_status_and_rules(canvas, right, screen, view);
 }

@@ -62,7 +62,7 @@ impl HubScreen {
         let item =
             |label, value: Option<String>| Item::new(index, label, value.unwrap_or_default());
         let done = record.finished_lessons();
-        let lessons = t!("trainer-lessons-done", done, count = course().len());
+        let lessons = t!("done-of", done, count = course().len());
         let rating = t!("trainer-rating", rating = record.skills.overall.rating());
         let technique = names::technique(self.technique());
         let due = self.due_drills.get().map(|&(count, _)| t!("trainer-due", count));
