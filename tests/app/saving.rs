@@ -252,6 +252,31 @@ fn a_history_of_version_3_opens_whole() {
 }
 
 #[test]
+fn a_history_of_version_4_opens_whole() {
+    let home = Home::new();
+    home.write(FILE, include_bytes!("../fixtures/history-v4.sqlite"));
+    let mut all = home.out("history --format csv", "") + &home.out("players --json", "");
+    for number in 13..=16 {
+        all += &home.out(&format!("export {number} --format text"), "");
+    }
+    insta::assert_snapshot!(all);
+    let focus = &home.json("progress --json", "")[0]["focus"];
+    assert_eq!(
+        (&focus["name"], focus["drills"].as_array().unwrap().len()),
+        (&json!("wasted-clicks"), 1)
+    );
+    let moves = &home.json("review 15 --json", "")[0]["moves"];
+    assert!(moves.as_array().unwrap().iter().any(|played| played["rival"] == "Guest"));
+
+    // The pencil marks, the riddles, the lesson, the puzzle and the analysis board are as they were left.
+    home.play("--seed 3").see("Paused").send("p").see("| x ~ # # 2 .").quit();
+    home.play("campaign").see("1 of 108 solved").send(" ").see("Cushion").see("# # # 4 1").quit();
+    home.play("train").send(" ").see("The rules").send(" ").see("To flag that cell").quit();
+    home.play("train").click_on("Rated puzzles").see("Hint:").quit();
+    home.play("train").click_on("Set up a position").see("as you left it").quit();
+}
+
+#[test]
 fn the_daily_waits_through_the_menu_and_the_trainer() {
     let home = Home::new();
     let mut game = home.play("--daily");
@@ -261,7 +286,7 @@ fn the_daily_waits_through_the_menu_and_the_trainer() {
         .click_on("16x16")
         .see("Restarted by mistake");
     game.click_on("menu")
-        .click_on("Your games")
+        .click_on("Your results")
         .click_on("History")
         .see("unfinished")
         .send(" ")

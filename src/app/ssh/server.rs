@@ -105,7 +105,8 @@ fn addresses(listening: IpAddr) -> Vec<String> {
         return vec![listening.to_string()];
     }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let own = interfaces.iter().map(if_addrs::Interface::ip);
+    let working = interfaces.iter().filter(|interface| interface.is_oper_up());
+    let own = working.map(if_addrs::Interface::ip);
     let mut found: Vec<IpAddr> =
         own.filter(|ip| !ip.is_loopback() && ip.is_ipv4() == listening.is_ipv4()).collect();
     found.dedup();
