@@ -90,15 +90,17 @@ pub fn prepare(look: &Look, options: &BoardOptions, route: Option<Route>) -> Res
     }
     let mut history = History::new(data_folder(), LockWait::LAUNCH);
     let request = |settings: &Settings, last| options.request(settings, last);
-    let mut game =
-        terminal::recall_own_game(&mut history, &mut settings, system::now().today, request)?;
+    let today = system::now().today;
+    let (mut game, split_names) = history.in_one_burst(|history| -> Result<_> {
+        let game = terminal::recall_own_game(history, &mut settings, today, request)?;
+        let split_names = game.unread.is_none().then(|| history.take_split_names());
+        Ok((game, split_names.and_then(Result::ok).unwrap_or_default()))
+    })?;
     let abilities = TerminalAbilities::detect();
     let mut appearance = Appearance::load(settings, &config, abilities, Language::of_system());
     appearance.problems.splice(..0, problems);
     text::activate(appearance.language());
-    if game.unread.is_none() {
-        game.news = describe::split_names(&history.take_split_names().unwrap_or_default());
-    }
+    game.news = describe::split_names(&split_names);
     game.route = route;
     Ok(LocalPlayer { game, appearance, history, config })
 }

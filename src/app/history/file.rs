@@ -1,5 +1,5 @@
-//! Opening the file, and knowing when to leave it alone. It is opened anew for each use, so it can
-//! be moved or restored at any time.
+//! Opening the file, and knowing when to leave it alone. It is opened anew for each use, or each
+//! burst of reads, so it can be moved or restored at any time.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -53,11 +53,14 @@ pub(super) struct HistoryFile {
     is_checked: bool,
     /// Where the file cannot be written, a copy that can be migrated and analysed in its place.
     copy: Option<TempDir>,
+    is_in_a_burst: bool,
+    /// In a burst of reads, the connection that the last of them used.
+    spare: Option<Database>,
 }
 
 impl HistoryFile {
     pub fn new(folder: Option<PathBuf>, lock_wait: LockWait) -> Self {
-        Self { folder, lock_wait, is_checked: false, copy: None }
+        Self { folder, lock_wait, is_checked: false, copy: None, is_in_a_burst: false, spare: None }
     }
 
     pub fn path(&self) -> Result<PathBuf, HistoryError> {
@@ -70,6 +73,9 @@ impl HistoryFile {
 
     /// The history to read, or `None` if nothing was ever stored.
     pub fn for_reading(&mut self) -> Result<Option<Database>, HistoryError> {
+        if let Some(db) = self.spare.take() {
+            return Ok(Some(db));
+        }
         if let Some(copy) = &self.copy {
             return Database::open(&copy.path().join(FILE_NAME), false, self.lock_wait.0).map(Some);
         }
@@ -83,6 +89,16 @@ impl HistoryFile {
                 migrated => migrated.map(Some),
             },
         }
+    }
+
+    /// Takes back a connection from [`Self::for_reading`], which in a burst serves the next read too.
+    pub fn done_reading(&mut self, db: Database) {
+        self.spare = Some(db).filter(|_| self.is_in_a_burst);
+    }
+
+    pub fn set_in_a_burst(&mut self, is_in_a_burst: bool) {
+        self.is_in_a_burst = is_in_a_burst;
+        self.spare = None;
     }
 
     /// The history to write, made or migrated if need be.

@@ -67,10 +67,12 @@ impl History {
         if !self.unwritten.games.iter().all(|game| game.is_written) {
             return Err(HistoryError::Busy);
         }
-        if let Some(db) = self.file.for_reading()?
-            && let Some(round) = self.resume(&db, request)?
-        {
-            return Ok(Recalled::Resumed(round));
+        if let Some(db) = self.file.for_reading()? {
+            let resumed = self.resume(&db, request)?;
+            self.file.done_reading(db);
+            if let Some(round) = resumed {
+                return Ok(Recalled::Resumed(round));
+            }
         }
         Ok(Recalled::New(self.new_round(request.setup().clone(), key)?))
     }

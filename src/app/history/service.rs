@@ -91,10 +91,19 @@ impl History {
         &mut self,
         query: impl FnOnce(&Database) -> Result<T, HistoryError>,
     ) -> Result<T, HistoryError> {
-        match self.file.for_reading()? {
-            Some(db) => query(&db),
-            None => Ok(T::default()),
-        }
+        let Some(db) = self.file.for_reading()? else { return Ok(T::default()) };
+        let answer = query(&db)?;
+        self.file.done_reading(db);
+        Ok(answer)
+    }
+
+    /// Has a few quick questions share one connection. Each new one parses the whole schema, which
+    /// was a fifth of the work of a launch.
+    pub fn in_one_burst<T>(&mut self, ask: impl FnOnce(&mut Self) -> T) -> T {
+        self.file.set_in_a_burst(true);
+        let answer = ask(self);
+        self.file.set_in_a_burst(false);
+        answer
     }
 
     /// Makes all of some changes to the file or none.
