@@ -194,9 +194,11 @@ fn idle() {
 fn flood() {
     let round = |seed| {
         let home = TempDir::new().unwrap();
-        let ours = ready(ours(&home, &format!("--size 2048x2048 --mines 1 --seed {seed}"), SMALL))
-            .send(" ")
-            .until(|text| text.contains("3BV"));
+        let config = home.path().join("config.toml");
+        fs::write(&config, "figures = true\n").unwrap();
+        let args =
+            format!("--size 2048x2048 --mines 1 --seed {seed} --config {}", config.display());
+        let ours = ready(ours(&home, &args, SMALL)).send(" ").until(|text| text.contains("3BV"));
         let mut peer = freesweep(&home, (2048, 2048, 1), SMALL);
         // Its cursor starts in the middle.
         peer.until(|text| text.contains("Loc: 1024, 1024"));

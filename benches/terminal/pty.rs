@@ -30,7 +30,6 @@ impl Program {
             .for_each(|name| command.env(name, home));
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
-        // Without it the game would ask this terminal, which does not answer.
         // Release 0.2.0 would otherwise wait for an answer from the terminal.
         command.env("COLORFGBG", "15;0");
         command.env("LANG", "C.UTF-8");

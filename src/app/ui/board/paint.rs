@@ -30,6 +30,8 @@ pub(super) struct Painter<'a, F> {
     pub faces: &'a F,
     pub theme: &'a Theme,
     pub shape: CellShape,
+    /// Whether every other row is set in. It is asked of the shape once, and not for each cell.
+    pub is_staggered: bool,
     pub cursor: Option<Cell>,
     pub(super) pointer: &'a Pointer,
     pub highlights: &'a [Highlight],
@@ -46,7 +48,7 @@ pub(super) struct Painter<'a, F> {
 impl<F: Faces> Painter<'_, F> {
     /// Cells that touch on the screen are told apart by their shade. Staggered rows take three.
     fn covered_ground(&self, cell: Cell) -> Role {
-        let shade = match self.faces.size().shape().staggers_rows() {
+        let shade = match self.is_staggered {
             true if honeycomb::has_no_gaps(self.shape) => honeycomb::shade(cell),
             true => 0,
             false if self.shape.is_tile() => 0,
@@ -173,10 +175,7 @@ impl<F: Faces> Painter<'_, F> {
             let is_open = matches!(ground, Role::Open | Role::CountedOpen | Role::Screen);
             let cursor = if is_open { Role::CursorOpen } else { Role::Cursor };
             look.style = look.style.not_dim().patch(self.theme.style(cursor));
-        } else if role.is_none()
-            && !self.shape.is_tile()
-            && self.faces.size().shape().staggers_rows()
-        {
+        } else if role.is_none() && !self.shape.is_tile() && self.is_staggered {
             self.make_bead(&mut look);
         }
         look

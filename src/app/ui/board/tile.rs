@@ -69,8 +69,10 @@ impl CellTile<'_> {
         for (column, mark) in (0..width).zip(text) {
             let corner = self.spot.corner;
             let Some(place) = buffer.cell_mut((corner.x + column, corner.y)) else { continue };
-            let edge = look.edge_at(column, width);
-            place.set_char(mark).set_style(look.style.patch(edge.unwrap_or_default()));
+            place.set_char(mark).set_style(look.style);
+            if let Some(edge) = look.edge_at(column, width) {
+                place.set_style(edge);
+            }
             // The stripes are in the ink, so a mark on them needs another.
             if look.stripe.is_some()
                 && column == (width - 1) / 2

@@ -1,6 +1,6 @@
 //! The messages, and the key bar under them.
 
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
@@ -73,11 +73,14 @@ impl Message {
         let mut lines = Vec::new();
         for text in wrap(&plain, width) {
             let mut line = Line::default();
-            for (index, (c, tint)) in
-                text.chars().filter_map(|c| rest.find(|(_, tinted)| tinted.0 == c))
-            {
+            let found = text.chars().filter_map(|c| rest.find(|(_, tinted)| tinted.0 == c));
+            let mut characters = Vec::new();
+            for (index, (c, tint)) in found {
                 let usual = if index < lead { self.role } else { self.text_role };
-                line += canvas.span(tint.unwrap_or(usual), c);
+                characters.push((c, tint.unwrap_or(usual)));
+            }
+            for run in characters.chunk_by(|one, next| one.1 == next.1) {
+                line += canvas.span(run[0].1, String::from_iter(run.iter().map(|&(c, _)| c)));
             }
             lines.push(line);
         }
@@ -148,7 +151,8 @@ impl Footer {
         } else {
             // Paragraphs keep a straight left edge, in a block that stands in the middle.
             let widest = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
-            area = area.centered_horizontally(Constraint::Length(widest + u16::from(!fits)));
+            let width = (widest + u16::from(!fits)).min(area.width);
+            area = Rect { x: area.x + (area.width - width).div_ceil(2), width, ..area };
         }
         let whole = || all.iter().map(|message| message.plain()).collect::<Vec<_>>().join("\n");
         let is_aside = Some(area) == self.aside;

@@ -18,6 +18,7 @@ struct RankedButton {
     rank: usize,
     action: Action,
     line: Line<'static>,
+    width: usize,
 }
 
 /// Where not all buttons fit, those of the highest rank go. A screen lists its most useful keys
@@ -56,7 +57,7 @@ fn button_line(canvas: &Canvas, (action, label): &Button) -> Line<'static> {
 }
 
 fn width(buttons: &[RankedButton]) -> usize {
-    buttons.iter().map(|button| button.line.width() + GAP).sum::<usize>().saturating_sub(GAP)
+    buttons.iter().map(|button| button.width + GAP).sum::<usize>().saturating_sub(GAP)
 }
 
 /// Buttons come in the order shown. If they need the second row of an area that has one, the
@@ -68,7 +69,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, buttons: &[Button]) {
         let action = button.0;
         if canvas.player.may(action) {
             let line = button_line(canvas, button);
-            shown.push(RankedButton { rank: rank(index, action), action, line });
+            shown.push(RankedButton {
+                rank: rank(index, action),
+                action,
+                width: line.width(),
+                line,
+            });
         }
     }
     let mut rows = area.rows();

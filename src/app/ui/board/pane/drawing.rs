@@ -71,6 +71,7 @@ impl BoardPane {
             faces,
             theme: canvas.theme,
             shape: self.geometry.shape,
+            is_staggered: faces.size().shape().staggers_rows(),
             cursor: fills_cursor.then_some(self.cursor),
             pointer: &self.pointer,
             highlights: &overlay.highlights,
