@@ -76,10 +76,51 @@ impl Riddle {
         known: Facts,
         logic: Logic,
     ) -> Option<RiddleHint> {
-        let size = self.size();
-        let cell = size.cell(index);
+        let cell = self.size().cell(index);
         let clues = self.fewest_clues(index, clues.to_vec(), known, logic);
-        let mut reasoner = Reasoner::new(&clues, known);
+        let links = if logic == Logic::Easy {
+            self.links_of_one_clue_each(index, &clues, known)?
+        } else {
+            self.links_to(&[cell], &clues, known, logic)?
+        };
+        Some(RiddleHint { cell, links })
+    }
+
+    /// The prover would merge two such links into one comparison, which is shorter, but which a player
+    /// who knows only the first rule cannot follow.
+    fn links_of_one_clue_each(
+        &self,
+        index: usize,
+        clues: &[CountedCells],
+        mut known: Facts,
+    ) -> Option<Vec<Link<RiddleClue>>> {
+        let mut links = Vec::new();
+        while !known.cells().has(index) {
+            let (counted, after) = clues.iter().find_map(|counted| {
+                let mut reasoner = Reasoner::new([counted], known);
+                reasoner.step(Logic::Easy).then_some((counted, reasoner.known))
+            })?;
+            let settled = (after.cells() - known.cells()).cells(self.size());
+            links.extend(self.links_to(
+                &settled,
+                std::slice::from_ref(counted),
+                known,
+                Logic::Easy,
+            )?);
+            known = after;
+        }
+        Some(links)
+    }
+
+    fn links_to(
+        &self,
+        cells: &[Cell],
+        clues: &[CountedCells],
+        known: Facts,
+        logic: Logic,
+    ) -> Option<Vec<Link<RiddleClue>>> {
+        let size = self.size();
+        let mut reasoner = Reasoner::new(clues, known);
         reasoner.exhaust(logic, MOST_WORK);
         let safe = (reasoner.known.safe - known.safe).cells(size);
         let mined = (reasoner.known.mines - known.mines).cells(size);
@@ -89,8 +130,7 @@ impl Riddle {
             cells: (counted.cells - known.cells()).cells(size),
         };
         let clues = clues.iter().map(as_it_stands).collect();
-        let links = prove(clues, 0, Known { safe: &safe, mined: &mined }, &[cell])?;
-        Some(RiddleHint { cell, links })
+        prove(clues, 0, Known { safe: &safe, mined: &mined }, cells)
     }
 
     /// Leaves out each clue that a cell can be proved without: first the count of mines, then those that

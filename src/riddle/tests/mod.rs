@@ -157,6 +157,11 @@ fn every_riddle_of_the_campaign_has_a_proof_and_a_hint_at_every_turn() {
     for block in blocks {
         let riddle = Riddle::read(block.as_bytes()).unwrap();
         assert_eq!(riddle.to_text().trim_end(), block.trim_end());
-        check_proof(&riddle, &riddle.proof());
+        let proof = riddle.proof();
+        check_proof(&riddle, &proof);
+        if riddle.rounds().logic() == Logic::Easy {
+            let has_one_clue = |link: &Link<RiddleClue>| matches!(link, Link::Comparison(both) if both.more.len() + both.less.len() == 1);
+            assert!(proof.iter().all(has_one_clue), "{block}");
+        }
     }
 }
