@@ -61,7 +61,7 @@ impl Host {
 /// The options and the address of the private line that a guest without a key is given.
 fn private_line(guest: &Pty) -> String {
     let bytes = String::from_utf8_lossy(&guest.bytes);
-    bytes.split("private line: ssh ").nth(1).unwrap().lines().next().unwrap().to_owned()
+    bytes.split("get back with: ssh ").nth(1).unwrap().lines().next().unwrap().to_owned()
 }
 
 /// The mines of the first match, or its safe cells.
@@ -286,7 +286,7 @@ fn a_seat_belongs_to_its_key_and_comes_back_at_once() {
     let home = Home::new();
     let host = Host::start(&home, "");
     let mut ann = ssh_with_key(&home, "ed25519", &host.login("+Ann"));
-    assert!(!ann.see("Ann (you)").text().contains("private line"));
+    assert!(!ann.see("Ann (you)").text().contains("cut off"));
     let mut ben = ssh_with_key(&home, "rsa", &host.login("+Ben"));
     ben.see("Ben (you)").send(" ");
     ann.send(" ").see("space open");

@@ -403,11 +403,8 @@ pub fn plain_summary(summary: &Summary) -> Vec<Pair> {
     if summary.moves.is_some() {
         pairs.extend([
             (t!("grade-proved"), count_moves(summary, &[Grade::Proved])),
-            (
-                t!("grade-guesses"),
-                count_moves(summary, &[Grade::ForcedGuess, Grade::NeedlessGuess]),
-            ),
-            (t!("label-mistakes"), count_moves(summary, &[Grade::Blunder])),
+            (t!("label-had-to-guess"), count_moves(summary, &[Grade::ForcedGuess])),
+            (t!("label-mistakes"), count_moves(summary, &[Grade::NeedlessGuess, Grade::Blunder])),
         ]);
     }
     pairs.push((t!("label-time"), in_seconds(summary.figures.time_ms)));

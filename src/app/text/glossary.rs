@@ -22,7 +22,7 @@ pub fn jargon() -> Vec<Pair> {
 /// The jargon, and then the figures with plain names.
 pub fn all() -> Vec<Pair> {
     let plain = vec![
-        (t!("action-chord"), t!("meaning-chord")),
+        (t!("label-chord"), t!("meaning-chord")),
         (t!("label-wasted"), t!("meaning-wasted")),
         (t!("label-least"), t!("meaning-least")),
         (t!("label-to-win"), t!("meaning-to-win")),

@@ -58,13 +58,10 @@ impl Stack {
 
     /// The page of help about the screen on top.
     pub fn help_topic(&self) -> Option<HelpTopic> {
-        match (self.layers.last(), self.session()) {
+        match (self.layers.last(), &self.ground) {
             (Some(layer), _) => layer.help_topic,
-            (None, Some(game)) if game.round().game().state().is_over() => {
-                Some(HelpTopic::AfterAGame)
-            }
-            (None, Some(_)) => Some(HelpTopic::Playing),
-            (None, None) => Some(HelpTopic::Room),
+            (None, Ground::Game(_)) => Some(HelpTopic::Playing),
+            (None, Ground::Room(_)) => Some(HelpTopic::Room),
         }
     }
 

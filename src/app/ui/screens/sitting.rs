@@ -14,7 +14,7 @@ use crate::ui::framework::{
 use crate::ui::widgets::budget::{self, TABLE_ROWS};
 use crate::ui::widgets::{Item, Row, Selection, list, pairs, paragraph};
 
-const PAGE_WIDTH: u16 = 76;
+const PAGE_WIDTH: u16 = 84;
 const BUDGET_WIDTH: u16 = 34;
 /// From this width on the budgets stand beside the list.
 const TWO_COLUMNS: u16 = 68;

@@ -80,7 +80,7 @@ fn totals_stand_at_their_lines_light_their_cells_and_each_clue_has_its_look() {
     assert_eq!(&lines[usize::from(row) - 1][usize::from(cross) - 2..][..6], "1   0 ");
     let total = lines[usize::from(row)].find('1').unwrap() as u16;
     rig.mouse(MouseEventKind::Moved, total, row).see("1 mine in row 1").see("1 % 2+%");
-    rig.click(cross + 2, row - 1).see("2+-").see("no covered cell left");
+    rig.click(cross + 2, row - 1).see("2+-").see("left to find here");
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn beside_a_hint_only_its_own_clues_are_described() {
     let mut rig = playing_text(TINY);
     rig.press("pagedown end").see("to find").press("t").see("the two lit clues");
     assert!(!rig.shows("to find"), "{}", rig.text());
-    rig.press("home").see("find: 1, in 2 covered cells");
+    rig.press("home").see("1 still hidden, in 2 cells");
 }
 
 #[test]

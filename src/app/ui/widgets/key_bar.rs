@@ -26,12 +26,12 @@ struct RankedButton {
 fn rank(index: usize, action: Action) -> usize {
     match (action, index) {
         (Action::More, _) => 0,
-        (Action::Menu, _) => 2,
         // With no right button and no keyboard, flag mode is the only way to mark a mine.
-        (Action::FlagMode, _) => 3,
+        (Action::FlagMode, _) => 1,
+        (Action::Menu, _) => 2,
         (Action::Help | Action::Club, _) => 5,
         (Action::Quit, _) => LAST_VITAL_RANK,
-        (_, 0) => 1,
+        (_, 0) => 3,
         (_, 1) => 4,
         _ => LAST_VITAL_RANK + index,
     }

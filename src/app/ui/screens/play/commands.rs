@@ -9,7 +9,9 @@ use crate::session::{Aid, Round, Undone};
 use crate::settings::Action;
 use crate::text::{describe, t};
 use crate::trainer::{Sketch, lesson_about};
-use crate::ui::framework::{Commands, Context, Effect, Mistakes, Response, ReviewStart, Route};
+use crate::ui::framework::{
+    Commands, Context, Effect, HelpTopic, Mistakes, Response, ReviewStart, Route,
+};
 use crate::ui::screens::shared::aid_warning;
 
 /// What a player who is spared the figures is offered after a game. The other keys work all the same.
@@ -165,6 +167,7 @@ impl PlayScreen {
         commands.add(Action::Export, t!("bar-export"), |screen, cx| {
             cx.ask(Effect::Export(screen.session.round().played()));
         });
+        commands.add_unlisted(Action::Help, |_, cx| cx.open(Route::Help(HelpTopic::AfterAGame)));
         commands.add_unlisted(Action::Drill, drill);
         commands.add_unlisted(Action::Share, share);
         for action in [Action::Hint, Action::Odds, Action::Autoplay] {
