@@ -84,8 +84,17 @@ fn ready(mut program: Program) -> Program {
 
 /// Arrows round a small square, in two programs by turns: each one's time and bytes.
 fn arrows(programs: &mut [Program; 2]) -> Vec<[(f64, f64); 2]> {
-    let keys = [RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP].into_iter().cycle().take(200);
-    keys.map(|key| programs.each_mut().map(|program| program.key(key))).collect()
+    let keys = [RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP].into_iter().cycle().take(400);
+    keys.enumerate().map(|(round, key)| in_turn(round, |side| programs[side].key(key))).collect()
+}
+
+/// Measures both sides. They take turns to go first, since the same binary launches some 5% slower
+/// when it does.
+fn in_turn<T>(round: usize, mut measure: impl FnMut(usize) -> T) -> [T; 2] {
+    let first = round % 2;
+    let mut pair = [measure(first), measure(1 - first)];
+    pair.rotate_left(first);
+    pair
 }
 
 fn times(moves: &[[(f64, f64); 2]]) -> impl Iterator<Item = [f64; 2]> {
@@ -146,7 +155,8 @@ fn earlier() {
         let at = format!("{}x{}", size.0, size.1);
         let launch =
             |(command, home): &(String, TempDir)| Program::launch(command, home.path(), size);
-        let launches = (0..61).map(|_| players.each_ref().map(|player| launch(player).settle(60)));
+        let launches =
+            (0..120).map(|round| in_turn(round, |side| launch(&players[side]).settle(60)));
         compare(&format!("launch to first frame at {at}, ms; earlier"), launches);
         let mut both = players.each_ref().map(|player| ready(launch(player)));
         for (keys, state) in [("", "covered"), (" ", "playing")] {
