@@ -40,10 +40,16 @@ impl Frames {
     pub fn next(&mut self, area: Rect, draw: impl FnOnce(&mut Buffer)) -> io::Result<Vec<u8>> {
         self.next.resize(area);
         draw(&mut self.next);
-        let mut frame = if self.shown.is_none() { CLEAR.to_vec() } else { Vec::new() };
+        let is_whole = self.shown.is_none();
+        let mut frame = if is_whole { CLEAR.to_vec() } else { Vec::new() };
         let shown = self.shown.get_or_insert_with(|| Buffer::empty(area));
         let mut backend = CrosstermBackend::new(&mut frame);
-        backend.draw(shown.diff_iter(&self.next))?;
+        if is_whole {
+            backend.draw(shown.diff_iter(&self.next))?;
+        } else {
+            let rows = changed_rows(shown, &self.next);
+            backend.draw(rows.iter().flat_map(|(before, after)| before.diff_iter(after)))?;
+        }
         // This also marks the end of a frame for a program that reads the screen.
         backend.hide_cursor()?;
         std::mem::swap(shown, &mut self.next);
@@ -53,6 +59,23 @@ impl Frames {
             frame
         })
     }
+}
+
+/// Each row that differs, as it was and as it is to be. ratatui's comparison measures the width of
+/// every cell that it passes, which over a whole large window was a fifth of the work of a key.
+fn changed_rows(shown: &Buffer, next: &Buffer) -> Vec<(Buffer, Buffer)> {
+    let width = usize::from(next.area.width);
+    let pairs = shown.content.chunks(width).zip(next.content.chunks(width));
+    let mut rows = Vec::new();
+    for (area, (before, after)) in next.area.rows().zip(pairs) {
+        if before != after {
+            rows.push((
+                Buffer { area, content: before.to_vec() },
+                Buffer { area, content: after.to_vec() },
+            ));
+        }
+    }
+    rows
 }
 
 fn synchronized(frame: Vec<u8>) -> io::Result<Vec<u8>> {

@@ -13,30 +13,30 @@ use crate::settings::{Charset, Glyph, Role, Theme};
 
 /// A cell on the screen. One of two rows or more has a gap on its right, and part of a row above.
 pub(super) struct CellTile<'a> {
-    pub geometry: &'a Geometry,
-    pub theme: &'a Theme,
-    pub spot: Spot,
+    geometry: &'a Geometry,
+    theme: &'a Theme,
+    spot: Spot,
+    is_hexagon: bool,
+    /// Whether the tile is a patch of colour.
+    is_filled: bool,
 }
 
-impl CellTile<'_> {
-    fn is_hexagon(&self) -> bool {
-        self.geometry.shape.is_honeycomb(self.geometry.size)
-    }
-
-    /// Whether the tile is a patch of colour. A hexagon's slopes take blocks that a console lacks.
-    fn is_filled(&self) -> bool {
-        let has_blocks = match self.theme.charset {
+impl<'a> CellTile<'a> {
+    pub fn new(geometry: &'a Geometry, theme: &'a Theme, spot: Spot) -> Self {
+        let is_hexagon = geometry.shape.is_honeycomb(geometry.size);
+        let has_blocks = match theme.charset {
             Charset::Unicode => true,
-            Charset::Console => !self.is_hexagon(),
+            // A hexagon's slopes take blocks that a console lacks.
+            Charset::Console => !is_hexagon,
             Charset::Ascii => false,
         };
-        has_blocks && self.theme.has_tiles()
+        Self { geometry, theme, spot, is_hexagon, is_filled: has_blocks && theme.has_tiles() }
     }
 
     /// The rows that are wholly the tile's.
     fn body(&self) -> Rect {
         let shape = self.geometry.shape;
-        let has_lower_tip = self.is_hexagon() && self.is_filled() && !honeycomb::has_no_gaps(shape);
+        let has_lower_tip = self.is_hexagon && self.is_filled && !honeycomb::has_no_gaps(shape);
         let Position { x, y } = self.spot.corner;
         Rect::new(x, y + 1, shape.width - 1, shape.height - 1 - u16::from(has_lower_tip))
     }
@@ -52,13 +52,13 @@ impl CellTile<'_> {
             corner: self.spot.corner,
             has_room_below: below != self.geometry.message.y,
         };
-        match (self.is_filled(), self.is_hexagon()) {
+        match (self.is_filled, self.is_hexagon) {
             (true, true) => hexagon.paint(look, self.spot.cell, screen, buffer),
             (true, false) => self.paint_square(look, buffer),
             (false, true) => hexagon.outline(self.theme.style(Role::Border), buffer),
             (false, false) => {}
         }
-        if !self.is_filled() || !self.draw_large_mark(look, buffer) {
+        if !self.is_filled || !self.draw_large_mark(look, buffer) {
             self.draw_text(look, buffer);
         }
     }
@@ -103,7 +103,7 @@ impl CellTile<'_> {
     fn draw_large_mark(&self, look: &Look, buffer: &mut Buffer) -> bool {
         let area = self.body();
         let ink = self.ink(look).fg.or(self.theme.style(Role::Screen).fg).unwrap_or_default();
-        let stamp = Stamp { area, has_half_row: !self.is_hexagon(), ink };
+        let stamp = Stamp { area, has_half_row: !self.is_hexagon, ink };
         let is_drawn = match look.content {
             Content::Number(number) => {
                 large_marks::number(number).is_some_and(|bitmap| stamp.bitmap(bitmap, buffer))
@@ -145,7 +145,7 @@ impl CellTile<'_> {
         let text = look.text(body.width, true, self.theme);
         let mark_y = body.y + (body.height - 1) / 2;
         let has_mark = fill == ' ' || matches!(look.content, Content::Letter(_));
-        for y in (body.y..body.bottom()).filter(|&y| y == mark_y || !self.is_filled()) {
+        for y in (body.y..body.bottom()).filter(|&y| y == mark_y || !self.is_filled) {
             for (column, mark) in (0..body.width).zip(text) {
                 let Some(place) = buffer.cell_mut((body.x + column, y)) else { continue };
                 let edge = look.edge_at(column, body.width);
@@ -155,10 +155,10 @@ impl CellTile<'_> {
                     style = style.not_underlined();
                 }
                 let is_by_wall =
-                    self.is_hexagon() && body.width > 3 && [0, body.width - 1].contains(&column);
+                    self.is_hexagon && body.width > 3 && [0, body.width - 1].contains(&column);
                 let fill = if is_by_wall { ' ' } else { fill };
                 let mark = if has_mark && y == mark_y && mark != ' ' { mark } else { fill };
-                match self.is_filled() {
+                match self.is_filled {
                     true if mark == ' ' => continue,
                     true => place.set_char(mark).set_style(without_ground(style)),
                     false => place.set_char(mark).set_style(style),
@@ -171,7 +171,7 @@ impl CellTile<'_> {
     pub fn draw_brackets(&self, style: Style, buffer: &mut Buffer) {
         let body = self.body();
         let is_inside =
-            self.is_hexagon() && self.is_filled() && honeycomb::has_no_gaps(self.geometry.shape);
+            self.is_hexagon && self.is_filled && honeycomb::has_no_gaps(self.geometry.shape);
         let columns = match is_inside {
             true => [Some(body.x), Some(body.right() - 1)],
             false => [body.x.checked_sub(1), Some(body.right())],
@@ -179,7 +179,7 @@ impl CellTile<'_> {
         let has_bars = self.geometry.shape.height > 2 && self.theme.charset == Charset::Unicode;
         for y in body.y - 1..body.bottom() {
             let brackets = match y < body.y {
-                true if has_bars && !self.is_hexagon() => ['▗', '▖'],
+                true if has_bars && !self.is_hexagon => ['▗', '▖'],
                 false if has_bars => ['▐', '▌'],
                 false if y == body.y + (body.height - 1) / 2 => ['[', ']'],
                 _ => continue,

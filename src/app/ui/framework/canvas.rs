@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::grants::PlayerView;
@@ -155,17 +155,38 @@ impl Canvas<'_> {
     }
 
     pub fn border_in(&mut self, area: Rect, title: &str, role: Role) {
-        let mut spans = vec![self.span(role, "─")];
-        spans.extend((!title.is_empty()).then(|| self.span(Role::Screen, format!(" {title} "))));
-        let block = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.style(role))
-            .title(spans);
-        self.render(area, block);
+        self.outline(area.intersection(self.area()), role);
+        if !title.is_empty() {
+            let top =
+                Rect::new(area.x + 2, area.y, area.width.saturating_sub(3), area.height.min(1));
+            self.render(top, self.span(Role::Screen, format!(" {title} ")));
+        }
         // The corners, a dash and two spaces stand around the title.
         if title.width() + 4 > area.width.into() && !title.is_empty() {
             let top = Rect { width: area.width.saturating_sub(1), height: 1, ..area };
             self.mark_cut(top, title.to_owned());
+        }
+    }
+
+    /// ratatui's `Block` would restyle every cell inside it too, which was a tenth of a frame's work.
+    fn outline(&mut self, area: Rect, role: Role) {
+        let style = self.theme.style(role);
+        for y in area.top()..area.bottom() {
+            let [left, middle, right] = match y {
+                _ if y == area.top() => ["╭", "─", "╮"],
+                _ if y + 1 == area.bottom() => ["╰", "─", "╯"],
+                _ => ["│", "", "│"],
+            };
+            for x in area.left()..area.right() {
+                let symbol = match x {
+                    _ if x == area.left() => left,
+                    _ if x + 1 == area.right() => right,
+                    _ => middle,
+                };
+                if !symbol.is_empty() {
+                    self.buffer[(x, y)].set_symbol(symbol).set_style(style);
+                }
+            }
         }
     }
 }

@@ -86,7 +86,7 @@ impl BoardPane {
         let is_drawn =
             |spot: &Spot| painter.cursor == Some(spot.cell) || faces.face(spot.cell) != Face::Gap;
         for spot in self.geometry.spots(self.view).filter(is_drawn) {
-            let tile = CellTile { geometry: &self.geometry, theme: canvas.theme, spot };
+            let tile = CellTile::new(&self.geometry, canvas.theme, spot);
             tile.draw(&painter.look(spot), canvas.buffer);
         }
         if has_brackets {
@@ -97,7 +97,7 @@ impl BoardPane {
     fn draw_brackets(&self, canvas: &mut Canvas, cursor: Cell, role: Role) {
         let is_cursor = |spot: &Spot| spot.cell == cursor && !spot.is_repeat;
         if let Some(spot) = self.geometry.spots(self.view).find(is_cursor) {
-            let tile = CellTile { geometry: &self.geometry, theme: canvas.theme, spot };
+            let tile = CellTile::new(&self.geometry, canvas.theme, spot);
             tile.draw_brackets(canvas.theme.style(role), canvas.buffer);
         }
     }

@@ -31,7 +31,12 @@ impl PlayScreen {
             self.is_paused = false;
             return Response::Used;
         }
-        let response = self.commands().run(action, self, cx);
+        // No command is a motion, and a moving cursor should not wait for all their labels.
+        let response = if action.motion().is_some() {
+            Response::Unused
+        } else {
+            self.commands().run(action, self, cx)
+        };
         let response = response.or_else(|| {
             let game = self.session.round().game();
             if game.state().is_over() {
