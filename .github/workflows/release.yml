@@ -15,22 +15,21 @@ env:
   RUSTUP_TOOLCHAIN: "1.95"
 
 jobs:
-  build:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  archive:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # An older Ubuntu, because the binary needs the glibc that it was built with, or a later one.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: aarch64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
-    env:
-      NAME: minesweeper-${{ github.ref_name }}-${{ matrix.target }}
     steps:
-      - name: Keep the line endings of fixtures and assets
-        run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
@@ -44,44 +43,44 @@ jobs:
             echo "::error::The tag is $GITHUB_REF_NAME, but Cargo.toml says $version"
             exit 1
           fi
-      - name: Install ssh for the tests
-        if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y openssh-client
-      - run: cargo test --locked
-      - run: cargo build --locked --profile dist
-      - name: Make the archive
-        run: |
-          mkdir -p out "$NAME/completions"
-          cp -R README.md LICENSE docs packaging/minesweeper{.1,-club.service} "$NAME"
-          cp packaging/{minesweeper.bash,_minesweeper,minesweeper.fish} "$NAME/completions"
-          if [[ $RUNNER_OS == Windows ]]; then
-            cp target/dist/minesweeper.exe "$NAME"
-            7z a "out/$NAME.zip" "$NAME"
-          else
-            cp target/dist/minesweeper "$NAME"
-            tar czf "out/$NAME.tar.gz" "$NAME"
-          fi
-      - name: Make the Debian package
-        if: runner.os == 'Linux'
-        run: |
-          cargo install --locked cargo-deb --version 3.8.0
-          cargo deb --profile dist --no-build --no-strip --output out/
-      - uses: actions/upload-artifact@v4
+      - run: packaging/archive ${{ matrix.target }}
+      - if: matrix.target == 'aarch64-unknown-linux-gnu'
+        run: scripts/test-arm
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
-          path: out/
+          path: |
+            target/packages/*.tar.gz
+            target/packages/*.zip
+          if-no-files-found: error
+
+  debian:
+    runs-on: ubuntu-24.04
+    # The package needs the C library that it was built with, or a later one.
+    container: rust:1.95-bookworm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - run: packaging/deb
+      - uses: actions/upload-artifact@v6
+        with:
+          name: debian
+          path: target/packages/*.deb
           if-no-files-found: error
 
   publish:
-    needs: build
-    runs-on: ubuntu-latest
+    needs: [test, archive, debian]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     env:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: out
           merge-multiple: true
