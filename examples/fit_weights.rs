@@ -1,4 +1,4 @@
-//! Fits the weights of the solver's network. `docs/solver.md` tells how to run it.
+//! Fits the weights of the solver's network. `docs/reference/solver.md` tells how to run it.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
 
