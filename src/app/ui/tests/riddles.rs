@@ -173,8 +173,8 @@ fn keys_reach_a_total_and_pencil_marks_that_break_a_clue_light_it() {
 #[test]
 fn beside_a_hint_only_its_own_clues_are_described() {
     let mut rig = playing_text(TINY);
-    rig.press("pagedown end").see("to find").press("t").see("the two lit clues");
-    assert!(!rig.shows("to find"), "{}", rig.text());
+    rig.press("pagedown end").see("still hidden").press("t").see("the two lit clues");
+    assert!(!rig.shows("still hidden"), "{}", rig.text());
     rig.press("home").see("1 still hidden, in 2 cells");
 }
 

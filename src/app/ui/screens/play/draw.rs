@@ -84,7 +84,9 @@ fn messages(screen: &PlayScreen, canvas: &Canvas, faces: &GameFaces) -> Vec<Mess
             return ending.lesson_messages(round, canvas.key(Action::Undo));
         }
         let mut messages = [ending.messages(round, canvas.now.today), of_the_mode].concat();
-        if !ending.has_figures && screen.is_own_game() && messages.len() == 1 {
+        // Whoever has only switched the figures off needs no guidance.
+        let is_new = !ending.has_figures && !canvas.player.experience.has_use_for_figures;
+        if is_new && screen.is_own_game() && messages.len() == 1 {
             messages.push(Message::new(Role::Accent, ending.next_thing(round, canvas)));
         }
         let geometry = screen.board.geometry();
