@@ -42,7 +42,7 @@ pub fn write(sheet: &mut Sheet, topic: HelpTopic, cx: &Context) {
 /// The terms that a screen shows, with their meanings.
 fn figures(topic: HelpTopic, cx: &Context) -> Vec<Pair> {
     let sees_figures = cx.player.sees_figures(cx.settings);
-    let speed = vec![t!("label-bbbv"), t!("label-speed"), t!("label-efficiency")];
+    let speed = [t!("label-bbbv"), t!("label-speed"), t!("label-efficiency")];
     let more = match topic {
         HelpTopic::AfterAGame if sees_figures => vec![
             t!("label-estimated"),
