@@ -36,3 +36,5 @@ mod model_tests;
 mod note_tests;
 #[cfg(test)]
 pub mod tests;
+#[cfg(test)]
+mod training_tests;

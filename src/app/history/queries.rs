@@ -16,8 +16,7 @@ use crate::coach::{
 use crate::riddles::RiddleRecord;
 use crate::session::{DailyRecord, GameKey, Outcome, PlayedGame};
 use crate::trainer;
-use crate::trainer::Experience;
-use crate::trainer::{DrillSources, GameLabel, KeptSketch, TrainingRecord};
+use crate::trainer::{DrillSources, Experience, GameLabel, KeptSketch, TrainingRecord};
 
 impl History {
     /// The records of a career group.

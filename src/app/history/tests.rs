@@ -3,31 +3,26 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use minesweeper::formats::Mode;
-use minesweeper::generate::Puzzle;
-use minesweeper::solver::Technique;
 use minesweeper::{Cell, Mark, Move};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
-use crate::cancel::Cancel;
 use crate::coach::Group;
 use crate::session::tests::{at, begun, daily, expert, finish, next_seed, play, win_fairly};
 use crate::session::{
     BoardKind, Caveat, Correction, Entry, GameKey, GameRequest, Preference, Preset, Purpose,
     Session, Setup, Standing,
 };
-use crate::trainer::Experience;
-use crate::trainer::{Drill, PuzzleOutcome, RatedPuzzle, TrainingResult};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/history-v1.sqlite");
-const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/history-v2.sqlite");
+pub const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/history-v2.sqlite");
 
 pub fn history_in(folder: &TempDir) -> History {
     History::new(Some(folder.path().into()), LockWait(Duration::ZERO))
 }
 
-fn folder_with(history: &[u8]) -> TempDir {
+pub fn folder_with(history: &[u8]) -> TempDir {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join(FILE_NAME), history).unwrap();
     folder
@@ -395,82 +390,6 @@ fn a_game_is_analysed_once_unless_its_result_changes() {
     analyse(&mut window.history);
     assert_eq!(waiting(&mut window), 0);
     assert_eq!(waiting(window.undo().finish(true)), 1);
-}
-
-fn train(history: &mut History, result: TrainingResult) {
-    history.queue_training(result);
-    history.write().unwrap();
-}
-
-#[test]
-fn practice_from_two_copies_adds_up() {
-    let folder = TempDir::new().unwrap();
-    for outcome in [PuzzleOutcome::Solved, PuzzleOutcome::Missed] {
-        let result = TrainingResult::Puzzle(RatedPuzzle {
-            technique: Technique::Hole,
-            rating: 1200,
-            outcome,
-            at: at(0).timestamp,
-        });
-        train(&mut history_in(&folder), result);
-    }
-    let skills = history_in(&folder).training_record().unwrap().skills;
-    assert_eq!([skills.overall.solved, skills.techniques[&Technique::Hole].missed], [1, 1]);
-}
-
-#[test]
-fn a_missed_drill_waits_only_once_it_is_due() {
-    let folder = TempDir::new().unwrap();
-    let mut history = history_in(&folder);
-    let puzzle = Puzzle::generate(Technique::MineCount, 1);
-    let missed = Box::new(Drill::untried(puzzle.clone()));
-    train(
-        &mut history,
-        TrainingResult::Drill { drill: missed, is_solved: false, at: at(0).timestamp },
-    );
-    let mut waiting =
-        |ms| history.drill_sources().unwrap().waiting(at(ms).timestamp, &Cancel::default());
-    assert_eq!(waiting(0), []);
-    assert_eq!(waiting(3_600_000)[0].puzzle.rows(), puzzle.rows());
-}
-
-#[test]
-fn two_wins_end_the_offer_of_lessons_and_five_bring_the_figures() {
-    let folder = TempDir::new().unwrap();
-    let after_a_game = |is_won| {
-        let beginner = GameRequest::Exactly(Setup::fresh(BoardKind::default(), None));
-        Window::launch(&folder, &beginner).open_first().finish(is_won).history.experience()
-    };
-    assert_eq!(after_a_game(false), Ok(Experience { has_played: true, ..Experience::NONE }));
-    for wins in 1..=5 {
-        let expected = Experience {
-            is_newcomer: wins < 2,
-            has_use_for_figures: wins == 5,
-            ..Experience::FULL
-        };
-        assert_eq!(after_a_game(true), Ok(expected));
-    }
-}
-
-#[test]
-fn one_win_on_expert_brings_the_figures() {
-    let folder = TempDir::new().unwrap();
-    let experience = Window::bare(&folder).open_first().finish(true).history.experience();
-    assert!(experience.unwrap().has_use_for_figures);
-}
-
-#[test]
-fn a_history_of_version_2_gives_its_training_back() {
-    let folder = folder_with(VERSION_2);
-    let mut history = history_in(&folder);
-    let record = history.training_record().unwrap();
-    assert_eq!((record.finished_lessons(), record.best_rush()), (1, Some(0)));
-    assert_eq!(
-        [record.skills.overall.rating(), record.skills.techniques[&Technique::OneTwo].rating()],
-        [733; 2]
-    );
-    let drills = history.drill_sources().unwrap().waiting(jiff::Timestamp::MAX, &Cancel::default());
-    assert_eq!((drills[0].puzzle.rows()[3].as_str(), drills[0].schedule.tries), ("121212HHH", 1));
 }
 
 #[test]

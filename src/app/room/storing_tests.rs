@@ -19,7 +19,6 @@ fn each_who_played_a_match_gets_their_game_to_store_once() {
     assert_eq!(taken, [true, false, true, false]);
 }
 
-/// A player's game as the history would be given it.
 #[test]
 fn a_finisher_who_leaves_before_the_end_gets_their_game_then_and_not_again() {
     let mut room = playing(MatchMode::Race);
@@ -31,6 +30,7 @@ fn a_finisher_who_leaves_before_the_end_gets_their_game_then_and_not_again() {
     assert_eq!([ANN, BEN].map(|id| room.take_game_to_store(id).is_some()), [true, false]);
 }
 
+/// A player's game as the history would be given it.
 fn stored(room: &mut Room, player: PlayerId) -> GameLog {
     let changes = room.take_game_to_store(player).unwrap().into_changes(GameKey(1), at(0));
     let Some(Change::Game(snapshot)) = changes.into_iter().next() else { panic!("no game") };
