@@ -13,6 +13,7 @@ use crate::locking::lock;
 use crate::terminal::event_loop::{EventLoop, TerminalLink};
 use crate::terminal::modes::Modes;
 use crate::terminal::{self, frames};
+use crate::text::LINE_WIDTH;
 use crate::text::t;
 use crate::ui::{App, Event, Launch};
 use crate::{failures, system};
@@ -26,8 +27,6 @@ pub const NAMING_TIME: Duration = Duration::from_secs(120);
 const REST_PER_FRAME: u32 = 2;
 /// How soon to look again at a line that had no room for a frame.
 const FULL_LINE_PAUSE: Duration = Duration::from_millis(15);
-/// A terminal would break a longer line in the middle of a word.
-const REFUSAL_WIDTH: usize = 79;
 /// A larger window is drawn at this size.
 const LARGEST: (u32, u32) = (500, 200);
 
@@ -42,7 +41,7 @@ pub struct Farewell {
 impl Farewell {
     pub fn refusal(sentence: String) -> Self {
         Self {
-            text: as_lines([textwrap::fill(&sentence, REFUSAL_WIDTH)]),
+            text: as_lines([textwrap::fill(&sentence, LINE_WIDTH)]),
             was_served: false,
             download: None,
         }

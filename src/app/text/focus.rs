@@ -28,7 +28,7 @@ pub fn figure(weakness: Weakness, amount: f64) -> String {
     let amount = amount.max(0.0);
     match weakness {
         Weakness::SlowTechnique(_) => t!("seconds", seconds = two_places(amount / 1000.0)),
-        _ if !weakness.is_counted() => t!("seconds", seconds = numbers::seconds(amount as u64)),
+        _ if !weakness.is_counted() => numbers::in_seconds(amount as u64),
         _ if amount.fract() == 0.0 => numbers::plain(amount),
         _ => brief(amount),
     }

@@ -27,3 +27,6 @@ pub use translate::{activate, active_language, lookup, printable};
 
 #[cfg(test)]
 mod tests;
+
+/// The widest that a printed sentence is. A terminal would break a longer line in the middle of a word.
+pub const LINE_WIDTH: usize = 79;

@@ -27,9 +27,6 @@ use crate::ui::{Event, ReplayNews};
 
 pub use follower::Follower;
 
-/// A terminal would break a longer line in the middle of a word.
-const LINE_WIDTH: usize = 79;
-
 #[derive(clap::Args)]
 pub struct ImportOptions {
     /// Replays, bundles, or folders of them [default with --watch: the setting replay_folders]
@@ -146,7 +143,7 @@ fn print_news(out: &mut impl Write, news: &ReplayNews, as_json: bool) -> Result<
             json::print(out, &ListedGame::from(&arrival.game))?
         }
         ReplayNews::Arrived(arrival) => {
-            let options = textwrap::Options::new(LINE_WIDTH).subsequent_indent("  ");
+            let options = textwrap::Options::new(text::LINE_WIDTH).subsequent_indent("  ");
             writeln!(out, "{}", textwrap::fill(&sitting::arrival(arrival), options))?
         }
         ReplayNews::Trouble(text) => error::note(text),
